@@ -1,0 +1,50 @@
+package dev.temples.compiler.source;
+
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A finished temple, not yet checked, with the way back to its source file.
+ *
+ * @param temple the temple
+ * @param kind what its file holds
+ * @param location where the file names it, for a finding on no room
+ * @param origins one for every room; look rooms up in it, for it has no order
+ * @param findings broken rules that only the file shows, such as an {@code entrance} that points elsewhere
+ * @param changes what plan edits and dressing did
+ * @param casting for a dressed temple, how its beasts cover it
+ */
+public record SourcedTemple(
+        Temple temple,
+        Kind kind,
+        Location location,
+        Map<Position, RoomOrigin> origins,
+        List<Diagnostic> findings,
+        List<Change> changes,
+        Optional<Casting> casting) {
+
+    /** What a temple's file holds. */
+    public enum Kind {
+        LAYOUT,
+        DUNGEON,
+        HOUSE
+    }
+
+    /** Copies the collections. */
+    public SourcedTemple {
+        origins = Map.copyOf(origins);
+        findings = List.copyOf(findings);
+        changes = List.copyOf(changes);
+    }
+
+    /** Where the room in this cell came from. */
+    public RoomOrigin origin(Position room) {
+        return Objects.requireNonNull(origins.get(room));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.temples.model;
+
+/** A side of a cell. North is the row before, west the column before. */
+public enum Direction implements Keyword {
+    NORTH(-1, 0),
+    EAST(0, 1),
+    SOUTH(1, 0),
+    WEST(0, -1);
+
+    private final int rowStep;
+    private final int colStep;
+
+    Direction(int rowStep, int colStep) {
+        this.rowStep = rowStep;
+        this.colStep = colStep;
+    }
+
+    /** What a step this way adds to the row. */
+    public int rowStep() {
+        return rowStep;
+    }
+
+    /** What a step this way adds to the column. */
+    public int colStep() {
+        return colStep;
+    }
+
+    /** The side that the neighbour turns to this one. */
+    public Direction opposite() {
+        return switch (this) {
+            case NORTH -> SOUTH;
+            case EAST -> WEST;
+            case SOUTH -> NORTH;
+            case WEST -> EAST;
+        };
+    }
+}

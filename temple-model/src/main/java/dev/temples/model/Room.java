@@ -1,0 +1,104 @@
+package dev.temples.model;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * One cell of a temple, as its author described it. {@link TempleBuilder#room} makes one. {@link #loot} says what it
+ * really hands out, and {@link Temple#exits} where it really leads.
+ *
+ * @param position its cell
+ * @param type what it is for
+ * @param id the author's identifier, from which its constant is named
+ * @param name the name that a player sees
+ * @param sides all four sides
+ * @param needs the kept item that leaving through a side needs
+ * @param contents what its chest holds; only a loot room hands that out
+ * @param drops what its beast drops; only a fight room hands that out
+ * @param keyId which key lies here; only a key room hands that out, and {@code master} is the Boss Key
+ * @param sealed whether it shuts the hero in until its fight is won
+ * @param questId its one quest
+ * @param questIds its several quests, in the Game Master's order
+ * @param chore the template for its quest
+ * @param target where its stairs, pit or teleport lead, defaults applied; there may be no room there
+ * @param stairsLock what bars its stairs
+ * @param properties the game's own data
+ */
+public record Room(
+        Position position,
+        RoomType type,
+        Optional<String> id,
+        Optional<String> name,
+        Map<Direction, Side> sides,
+        Map<Direction, Item> needs,
+        Loot contents,
+        Loot drops,
+        Optional<String> keyId,
+        boolean sealed,
+        Optional<String> questId,
+        List<String> questIds,
+        Optional<Chore> chore,
+        Optional<Position> target,
+        StairsLock stairsLock,
+        GameData properties) {
+
+    /** Copies the collections, keeping directions in compass order. */
+    public Room {
+        sides = inCompassOrder(sides);
+        needs = inCompassOrder(needs);
+        questIds = List.copyOf(questIds);
+    }
+
+    private static <T> Map<Direction, T> inCompassOrder(Map<Direction, T> values) {
+        return values.isEmpty() ? Collections.emptyMap() : Collections.unmodifiableMap(new EnumMap<>(values));
+    }
+
+    /** What this room says of one side. */
+    public Side side(Direction direction) {
+        return Objects.requireNonNull(sides.get(direction));
+    }
+
+    /** What taking gives here. A shop's Bombs have no number and are not listed. */
+    public Loot loot() {
+        return switch (type) {
+            case LOOT -> contents;
+            case MONSTER, MINIBOSS, BOSS -> drops;
+            case KEY -> Loot.of(keyId.orElse("").strip().equalsIgnoreCase("master") ? Item.BOSS_KEY : Item.SMALL_KEY);
+            case MASTER -> Loot.of(Item.PEGASUS);
+            default -> Loot.NONE;
+        };
+    }
+
+    /** Whether there is anything to take: loot, or a shop's Bombs. */
+    public boolean hasSomethingToTake() {
+        return type == RoomType.SHOP || !loot().isEmpty();
+    }
+
+    /** The quests that the room holds: {@link #questIds}, else {@link #questId}. */
+    public List<String> quests() {
+        return questIds.isEmpty() && questId.isPresent() ? List.of(questId.get()) : questIds;
+    }
+
+    /** The room as a message names it, such as {@code Pantry, 1F (0,0)} or {@code the key room, 1F (0,0)}. */
+    public String label() {
+        return title() + ", " + position.floor() + " (" + position.row() + "," + position.col() + ")";
+    }
+
+    /** Its name, else its id, else what it is. */
+    public String title() {
+        if (name.isPresent() || id.isPresent()) {
+            return name.isPresent() ? name.get() : id.get();
+        }
+        return switch (type) {
+            case MASTER -> "the Master Room";
+            case STAIRS_UP -> "the stairs up";
+            case STAIRS_DOWN -> "the stairs down";
+            case ENTRANCE, GATE, SHOP, CAMP, PIT, TELEPORT -> "the " + type.keyword();
+            default -> "the " + type.keyword() + " room";
+        };
+    }
+}

@@ -1,0 +1,19 @@
+package dev.temples.solve;
+
+import dev.temples.moves.Move;
+import java.util.List;
+
+/**
+ * The solver's answer.
+ *
+ * @param verdict whether the temple can trap the hero
+ * @param play for a softlock, legal moves from the entrance whose last loses the temple; otherwise empty
+ * @param lostEarlier whether the budget ended before the fatal move was found, so that the play says only "lost by here"
+ * @param steps how much of the budget was spent
+ */
+public record Solution(Verdict verdict, List<Move> play, boolean lostEarlier, long steps) {
+    /** Copies the list. */
+    public Solution {
+        play = List.copyOf(play);
+    }
+}

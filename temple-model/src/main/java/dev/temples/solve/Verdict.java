@@ -1,0 +1,17 @@
+package dev.temples.solve;
+
+import dev.temples.model.Keyword;
+
+/** Whether a temple can trap the hero. */
+public enum Verdict implements Keyword {
+    /** A win stays possible whatever the hero does. */
+    FINISHABLE,
+    /** A win is possible from the start, but some play loses it. */
+    SOFTLOCK,
+    /** No play wins. */
+    UNWINNABLE,
+    /** The search used up its budget. */
+    UNDECIDED,
+    /** There is no temple with exactly one entrance to judge. */
+    INVALID
+}

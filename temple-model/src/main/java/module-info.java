@@ -1,0 +1,9 @@
+/** What a game ships: temples as values, their rules of play, and the checks on them. */
+module dev.temples.model {
+    requires static org.jspecify;
+
+    exports dev.temples.audit;
+    exports dev.temples.model;
+    exports dev.temples.moves;
+    exports dev.temples.solve;
+}
