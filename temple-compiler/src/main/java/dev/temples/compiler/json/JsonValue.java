@@ -1,0 +1,255 @@
+package dev.temples.compiler.json;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.model.GameData;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value at its place in a file, or the lack of one: a missing field and {@code null} are both absent.
+ *
+ * <p>A typed getter is empty for an absent value. For a value of another type it reports the fault and is empty too, so
+ * a reader carries on with a default and learns from {@link Diagnostics#errorCount} whether its result counts.
+ */
+public final class JsonValue {
+    record Source(Path file, Diagnostics problems) {}
+
+    record Members(Map<String, JsonValue> byKey) {}
+
+    record Elements(List<JsonValue> all) {}
+
+    private final Source source;
+    private final @Nullable String key;
+    private final int keyLine; // 0 for the root and for a list's entry, which carries the list's key
+    private final int keyColumn;
+    private final int line;
+    private final int column;
+    private final @Nullable Object content;
+
+    JsonValue(
+            Source source,
+            @Nullable String key,
+            @Nullable JsonLocation keyStart,
+            JsonLocation start,
+            @Nullable Object content) {
+        this.source = source;
+        this.key = key;
+        this.keyLine = keyStart == null ? 0 : keyStart.getLineNr();
+        this.keyColumn = keyStart == null ? 0 : keyStart.getColumnNr();
+        this.line = start.getLineNr();
+        this.column = start.getColumnNr();
+        this.content = content;
+    }
+
+    private JsonValue(JsonValue parent, String missingKey) {
+        source = parent.source;
+        key = missingKey;
+        keyLine = parent.line;
+        keyColumn = parent.column;
+        line = parent.line;
+        column = parent.column;
+        content = null;
+    }
+
+    /** Where the value starts; for a missing field, where its object does. */
+    public Location location() {
+        return new Location(source.file(), line, column);
+    }
+
+    /** Where its key starts, or the value if it has none. */
+    public Location keyLocation() {
+        return keyLine == 0 ? location() : new Location(source.file(), keyLine, keyColumn);
+    }
+
+    /** The key that it, or its list, stands under. */
+    public String key() {
+        return key == null ? "" : key;
+    }
+
+    /** What a message calls it, such as {@code "gold"} or {@code an entry of "items"}. */
+    public String subject() {
+        return key == null ? "the file" : (keyLine == 0 ? "an entry of " : "") + Spelling.quote(key);
+    }
+
+    /** Reports a fault at the value. */
+    public void error(String message) {
+        source.problems().error(location(), message);
+    }
+
+    /** Reports a fault at its key. */
+    public void keyError(String message) {
+        source.problems().error(keyLocation(), message);
+    }
+
+    public boolean isPresent() {
+        return content != null;
+    }
+
+    public boolean isText() {
+        return content instanceof String;
+    }
+
+    public boolean isBoolean() {
+        return content instanceof Boolean;
+    }
+
+    public boolean isList() {
+        return content instanceof Elements;
+    }
+
+    public boolean isObject() {
+        return content instanceof Members;
+    }
+
+    /** Any text, even none. */
+    public Optional<String> text() {
+        return content instanceof String text ? Optional.of(text) : mustBe("text in double quotes");
+    }
+
+    /** Text that is not blank. */
+    public Optional<String> name() {
+        return content instanceof String text && text.isBlank() ? mustBe("a name") : text();
+    }
+
+    /** {@code true} or {@code false}. */
+    public Optional<Boolean> bool() {
+        return content instanceof Boolean truth ? Optional.of(truth) : mustBe("true or false");
+    }
+
+    /** Whether it is {@code true}; an absent flag is false. */
+    public boolean flag() {
+        return bool().orElse(false);
+    }
+
+    /** A whole number in this range, ends included. {@code 2.0} is whole. */
+    public Optional<Integer> integer(int min, int max) {
+        if (content instanceof BigDecimal number
+                && number.compareTo(BigDecimal.valueOf(min)) >= 0
+                && number.compareTo(BigDecimal.valueOf(max)) <= 0
+                && (number.scale() == 0 || number.stripTrailingZeros().scale() <= 0)) {
+            return Optional.of(number.intValueExact());
+        }
+        return content == null ? Optional.empty() : mustBe("a whole number from " + min + " to " + max);
+    }
+
+    /** A row or a column: from 0 to {@link Limit#ROW_OR_COLUMN}. */
+    public Optional<Integer> coordinate() {
+        return upTo(Limit.ROW_OR_COLUMN.max());
+    }
+
+    /** How many rows or columns there are: one more than the last {@link #coordinate}. */
+    public Optional<Integer> extent() {
+        return upTo(Limit.ROW_OR_COLUMN.max() + 1);
+    }
+
+    private Optional<Integer> upTo(int max) {
+        if (content instanceof BigDecimal number && number.compareTo(BigDecimal.valueOf(max)) > 0) {
+            error(Limit.ROW_OR_COLUMN.refusal(subject() + ", at " + number + ","));
+            return Optional.empty();
+        }
+        return integer(0, max);
+    }
+
+    /** What its word means. */
+    public <T> Optional<T> keyword(Keywords<T> keywords) {
+        if (!(content instanceof String typed)) {
+            return content == null ? Optional.empty() : mustBe(keywords.toString());
+        }
+        Optional<T> meaning = keywords.find(typed);
+        if (meaning.isEmpty()) {
+            error(subject() + " must be " + keywords + ", not " + Spelling.quote(typed)
+                    + Spelling.suggestion(typed, keywords.words()));
+        }
+        return meaning;
+    }
+
+    /** A list's entries. A null among them is reported and left out. */
+    public List<JsonValue> list() {
+        List<JsonValue> present = new ArrayList<>();
+        for (JsonValue entry : listWithGaps()) {
+            if (entry.isPresent()) {
+                present.add(entry);
+            } else {
+                entry.error(entry.subject() + " cannot be null");
+            }
+        }
+        return present;
+    }
+
+    /** A list's entries, with an absent value for each null. */
+    public List<JsonValue> listWithGaps() {
+        if (content instanceof Elements elements) {
+            return elements.all();
+        }
+        mustBe("a list in [ ]");
+        return List.of();
+    }
+
+    /** A list's entries, or else the value itself if there is one. */
+    public List<JsonValue> oneOrList() {
+        return isList() || !isPresent() ? list() : List.of(this);
+    }
+
+    /** The members of an object whose keys the user chooses, in the file's order and without those that are null. */
+    public List<JsonValue> members() {
+        List<JsonValue> present = new ArrayList<>();
+        if (content instanceof Members members) {
+            for (JsonValue member : members.byKey().values()) {
+                if (member.isPresent()) {
+                    present.add(member);
+                }
+            }
+        } else {
+            mustBe("an object in { }");
+        }
+        return present;
+    }
+
+    /** One member, with no check at all: absent unless this is an object that has it. */
+    public JsonValue peek(String memberKey) {
+        JsonValue member = content instanceof Members members ? members.byKey().get(memberKey) : null;
+        return member != null ? member : new JsonValue(this, memberKey);
+    }
+
+    /** The object, with its keys checked against the shape. Where there is no object, every field is absent. */
+    public JsonObject object(Shape shape) {
+        return new JsonObject(this, shape);
+    }
+
+    /** The value as {@link GameData} holds it. */
+    Object data() {
+        if (content instanceof Elements elements) {
+            List<Object> list = new ArrayList<>();
+            for (JsonValue entry : elements.all()) {
+                list.add(entry.data());
+            }
+            return list;
+        }
+        if (isObject()) {
+            Map<String, Object> map = new HashMap<>();
+            for (JsonValue member : members()) {
+                map.put(member.key(), member.data());
+            }
+            return GameData.of(map);
+        }
+        return content != null ? content : GameData.Gap.NULL;
+    }
+
+    private <T> Optional<T> mustBe(String expected) {
+        if (content != null) {
+            String found = content instanceof String text
+                    ? "the text " + Spelling.quote(text)
+                    : isList() ? "a list" : isObject() ? "an object" : content.toString();
+            error(subject() + " must be " + expected + ", not " + found);
+        }
+        return Optional.empty();
+    }
+}
