@@ -1,0 +1,59 @@
+package dev.temples.compiler.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.JavaFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Spells types in the bulk code of one file. JavaPoet pays for every placeholder, so only a type's first mention is one,
+ * which is enough to import it. No generated class has the name of a type that is spelled here.
+ */
+final class Imports {
+    private final Map<Class<?>, String> simpleNames = new HashMap<>();
+    private final Map<String, ClassName> placeholders = new HashMap<>();
+    private final Set<Enum<?>> seenConstants = new HashSet<>();
+    private final List<Enum<?>> constants = new ArrayList<>();
+
+    /** The type as part of a format for {@link #code}. */
+    String type(Class<?> type) {
+        String known = simpleNames.get(type);
+        if (known != null) {
+            return known;
+        }
+        simpleNames.put(type, type.getSimpleName());
+        String placeholder = "type" + placeholders.size();
+        placeholders.put(placeholder, ClassName.get(type));
+        return "$" + placeholder + ":T";
+    }
+
+    /** The constant after its type's name. */
+    String qualified(Enum<?> constant) {
+        return type(constant.getDeclaringClass()) + "." + constant.name();
+    }
+
+    /** The constant's bare name, which the file will import. */
+    String bare(Enum<?> constant) {
+        if (seenConstants.add(constant)) {
+            constants.add(constant);
+        }
+        return constant.name();
+    }
+
+    CodeBlock code(String format) {
+        return CodeBlock.builder()
+                .addNamed(format, format.indexOf('$') < 0 ? Map.of() : placeholders)
+                .build();
+    }
+
+    void addStaticImports(JavaFile.Builder file) {
+        for (Enum<?> constant : constants) {
+            file.addStaticImport(constant);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.temples.compiler.generate;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.temples.compiler.names.ClassNames;
+import dev.temples.compiler.names.RoomConstants;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Writes {@code <Id>Room}. Its constants are in the order of {@link Temple#rooms} and carry no data, so the enum
+ * initialises without the temple's class, and either may be touched first.
+ */
+final class RoomEnum {
+    private static final ClassName ROOM = ClassName.get(Room.class);
+    private static final ClassName POSITION = ClassName.get(Position.class);
+
+    private RoomEnum() {}
+
+    static TypeSpec of(String packageName, Temple temple, RoomConstants constants) {
+        ClassName self = ClassName.get(packageName, ClassNames.roomEnum(temple.id()));
+        String templeClass = ClassNames.templeClass(temple.id());
+        TypeSpec.Builder type = TypeSpec.enumBuilder(self)
+                .addModifiers(PUBLIC)
+                .addJavadoc("The rooms of {@link " + templeClass + "}, floor by floor and row by row.\n");
+        for (Room room : temple.rooms()) {
+            type.addEnumConstant(
+                    constants.name(room.position()),
+                    TypeSpec.anonymousClassBuilder("")
+                            .addJavadoc(RoomJavadoc.of(temple, room, constants))
+                            .build());
+        }
+        return type.addMethod(toRoom(templeClass))
+                .addMethod(toPosition())
+                .addMethod(fromRoom(self, templeClass))
+                .addMethod(fromPosition(self, templeClass))
+                .addType(index(self))
+                .build();
+    }
+
+    private static MethodSpec toRoom(String templeClass) {
+        return MethodSpec.methodBuilder("room")
+                .addJavadoc("Gives this room's model.\n\n@return the room, with its type, loot and sides\n")
+                .addModifiers(PUBLIC)
+                .returns(ROOM)
+                .addCode("return " + templeClass + ".TEMPLE.rooms().get(ordinal());\n")
+                .build();
+    }
+
+    private static MethodSpec toPosition() {
+        return MethodSpec.methodBuilder("position")
+                .addJavadoc("Gives this room's cell.\n\n@return its floor, row and column\n")
+                .addModifiers(PUBLIC)
+                .returns(POSITION)
+                .addCode("return room().position();\n")
+                .build();
+    }
+
+    private static MethodSpec fromRoom(ClassName self, String templeClass) {
+        return MethodSpec.methodBuilder("of")
+                .addJavadoc("""
+                        Finds a room's constant.
+
+                        @param room a room of this temple
+                        @return its constant
+                        @throws IllegalArgumentException if the room is another temple's
+                        """)
+                .addModifiers(PUBLIC, STATIC)
+                .returns(self)
+                .addParameter(ROOM, "room")
+                .addCode("""
+                        $1L constant = at(room.position());
+                        if (!constant.room().equals(room)) {
+                            throw new IllegalArgumentException(room.label() + " is not a room of $2L");
+                        }
+                        return constant;
+                        """, self.simpleName(), templeClass)
+                .build();
+    }
+
+    private static MethodSpec fromPosition(ClassName self, String templeClass) {
+        return MethodSpec.methodBuilder("at")
+                .addJavadoc("""
+                        Finds the constant of the room in a cell.
+
+                        @param position a cell of this temple
+                        @return its room's constant
+                        @throws IllegalArgumentException if there is no room there
+                        """)
+                .addModifiers(PUBLIC, STATIC)
+                .returns(self)
+                .addParameter(POSITION, "position")
+                .addCode("""
+                        $1L constant = Index.BY_POSITION.get(position);
+                        if (constant == null) {
+                            throw new IllegalArgumentException("$2L has no room at " + position);
+                        }
+                        return constant;
+                        """, self.simpleName(), templeClass)
+                .build();
+    }
+
+    private static TypeSpec index(ClassName self) {
+        ParameterizedTypeName map = ParameterizedTypeName.get(ClassName.get(Map.class), POSITION, self);
+        return TypeSpec.classBuilder("Index")
+                .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
+                .addModifiers(PRIVATE, STATIC, FINAL)
+                .addField(FieldSpec.builder(map, "BY_POSITION", STATIC, FINAL)
+                        .initializer("new $T<>()", HashMap.class)
+                        .build())
+                .addStaticBlock(CodeBlock.of("""
+                        for ($L constant : values()) {
+                            BY_POSITION.put(constant.position(), constant);
+                        }
+                        """, self.simpleName()))
+                .build();
+    }
+}

@@ -1,0 +1,121 @@
+package dev.temples.compiler.generate;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.temples.compiler.names.ClassNames;
+import dev.temples.compiler.names.RoomConstants;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Floor;
+import dev.temples.model.Item;
+import dev.temples.model.Room;
+import dev.temples.model.RoomType;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes {@code <Id>Temple}: the temple itself and its landmarks. */
+final class TempleClass {
+    private static final int LONGEST_METHOD_NAME = 40;
+
+    private final Temple temple;
+    private final RoomConstants constants;
+    private final ClassName roomEnum;
+    private final TypeSpec.Builder type;
+
+    private TempleClass(String packageName, Temple temple, RoomConstants constants) {
+        this.temple = temple;
+        this.constants = constants;
+        roomEnum = ClassName.get(packageName, ClassNames.roomEnum(temple.id()));
+        type = TypeSpec.classBuilder(ClassNames.templeClass(temple.id())).addModifiers(PUBLIC, FINAL);
+    }
+
+    static TypeSpec of(String packageName, SourcedTemple source, RoomConstants constants, Imports imports) {
+        TempleClass writer = new TempleClass(packageName, source.temple(), constants);
+        writer.addJavadoc(String.valueOf(source.location().file().getFileName()));
+        writer.addFields();
+        writer.addMethods(imports);
+        return writer.type.build();
+    }
+
+    private void addJavadoc(String fileName) {
+        type.addJavadoc(JavaText.javadoc(temple.name()) + ", generated from " + JavaText.javadoc(fileName) + ".\n");
+        if (!temple.description().orElse("").isBlank()) {
+            type.addJavadoc(
+                    "\n<p>Description: " + JavaText.javadoc(temple.description().orElseThrow()) + "\n");
+        }
+    }
+
+    private void addFields() {
+        type.addField(FieldSpec.builder(Temple.class, "TEMPLE", PUBLIC, STATIC, FINAL)
+                .addJavadoc("The temple, whose rooms {@link $T} names.\n", roomEnum)
+                .initializer("build()")
+                .build());
+        addLandmark("ENTRANCE", "Where the hero starts", temple.rooms(RoomType.ENTRANCE));
+        addLandmark("BOSS", "The boss room", temple.rooms(RoomType.BOSS));
+        addLandmark("MASTER_ROOM", "The Master Room", temple.rooms(RoomType.MASTER));
+        addLandmark("BOSS_KEY", "The room that hands out the Boss Key", temple.roomsWith(Item.BOSS_KEY));
+    }
+
+    /** Of several rooms the first stands in, so that the game still compiles beside the audit's error. */
+    private void addLandmark(String name, String meaning, List<Room> rooms) {
+        if (rooms.isEmpty()) {
+            return;
+        }
+        String constant = constants.name(rooms.get(0).position());
+        String among = rooms.size() == 1 ? "" : ", the first of " + rooms.size();
+        type.addField(FieldSpec.builder(roomEnum, name, PUBLIC, STATIC, FINAL)
+                .addJavadoc(meaning + ": {@link " + roomEnum.simpleName() + "#" + constant + "}" + among + ".\n")
+                .initializer("$T." + constant, roomEnum)
+                .build());
+    }
+
+    private void addMethods(Imports imports) {
+        Members members = new Members(imports);
+        BuilderCalls calls = new BuilderCalls(imports, new Values(imports, members));
+        ParameterSpec builder =
+                ParameterSpec.builder(TempleBuilder.class, "temple").build();
+        String declaration = calls.declaration(temple);
+        List<String> floors = new ArrayList<>();
+        for (Floor floor : temple.floors()) {
+            List<String> rooms = new ArrayList<>();
+            for (Room room : floor.rooms()) {
+                rooms.add(calls.room(room));
+            }
+            if (rooms.isEmpty()) {
+                floors.add(calls.emptyFloor(floor.name()));
+            }
+            floors.addAll(members.methods(methodName(floor), builder, rooms, false));
+        }
+        String body = members.body("addFloors", builder, floors, false);
+        type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+        type.addMethod(MethodSpec.methodBuilder("build")
+                .addModifiers(PRIVATE, STATIC)
+                .returns(Temple.class)
+                .addCode(imports.code(declaration + ";\n" + body + "return temple.build();\n"))
+                .build());
+        members.addTo(type);
+    }
+
+    private static String methodName(Floor floor) {
+        StringBuilder name = new StringBuilder("addFloor");
+        boolean startsWord = true;
+        for (int i = 0; i < floor.name().length() && name.length() < LONGEST_METHOD_NAME; i++) {
+            char c = floor.name().charAt(i);
+            boolean usable = c <= 'z' && Character.isLetterOrDigit(c);
+            if (usable) {
+                name.append(startsWord ? Character.toUpperCase(c) : c);
+            }
+            startsWord = !usable;
+        }
+        return name.toString();
+    }
+}

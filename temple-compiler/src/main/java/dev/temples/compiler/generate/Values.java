@@ -1,0 +1,160 @@
+package dev.temples.compiler.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.temples.model.GameData;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes values as expressions. A large value becomes a constant, so every expression is short. */
+final class Values {
+    private static final int LONGEST_INLINE = 400;
+    /** A literal holds 65,535 bytes, and a character takes up to three. */
+    private static final int LONGEST_LITERAL = 20_000;
+
+    private static final Map<Item, String> NAMED_ITEMS = Map.of(
+            Item.SMALL_KEY, "SMALL_KEY",
+            Item.BOMB, "BOMB",
+            Item.BOSS_KEY, "BOSS_KEY",
+            Item.MAP, "MAP",
+            Item.COMPASS, "COMPASS",
+            Item.PEGASUS, "PEGASUS");
+
+    private final Imports imports;
+    private final Members members;
+    /** Cells that share a token share its values, which are then written once. */
+    private final IdentityHashMap<Object, String> constants = new IdentityHashMap<>();
+
+    Values(Imports imports, Members members) {
+        this.imports = imports;
+        this.members = members;
+    }
+
+    /** Any value that a {@link GameData} can hold, or an {@link Item}. */
+    String of(Object value) {
+        String constant = constants.get(value);
+        if (constant != null) {
+            return constant;
+        } else if (value instanceof String text) {
+            return text(text);
+        } else if (value instanceof Item item) {
+            String named = NAMED_ITEMS.get(item);
+            return imports.type(Item.class) + "." + (named != null ? named : "of(" + of(item.name()) + ")");
+        } else if (value instanceof GameData data) {
+            return data(data);
+        } else if (value instanceof List<?> list) {
+            return list(list, Object.class);
+        } else if (value instanceof BigDecimal number) {
+            return number.scale() == 0 && number.unscaledValue().bitLength() < Integer.SIZE
+                    ? number.toString()
+                    : "new " + imports.type(BigDecimal.class) + "(" + of(number.toString()) + ")";
+        }
+        return value instanceof GameData.Gap ? imports.type(GameData.class) + ".Gap.NULL" : value.toString();
+    }
+
+    String loot(Loot loot) {
+        String type = imports.type(Loot.class);
+        String items = constants.get(loot.items());
+        String expression = "";
+        if (items == null) {
+            List<String> elements = each(loot.items());
+            expression = type + ".of(" + String.join(", ", elements) + ")";
+            items = expression.length() > LONGEST_INLINE ? listConstant(loot.items(), Item.class, elements) : null;
+        }
+        if (items != null) {
+            expression = "new " + type + "(" + items + ", 0, " + imports.type(Optional.class) + ".empty())";
+        }
+        return expression
+                + (loot.gold() > 0 ? ".withGold(" + loot.gold() + ")" : "")
+                + (loot.chest().isPresent() ? ".inChest(" + of(loot.chest().get()) + ")" : "");
+    }
+
+    String list(List<?> list, Class<?> elementType) {
+        String constant = constants.get(list);
+        if (constant != null) {
+            return constant;
+        }
+        List<String> elements = each(list);
+        String inline = String.join(", ", elements);
+        if (inline.length() > LONGEST_INLINE) {
+            return listConstant(list, elementType, elements);
+        }
+        // javac takes exponential time to infer the types of nested lists.
+        boolean nested = false;
+        for (Object element : list) {
+            nested |= element instanceof List;
+        }
+        return imports.type(List.class) + (nested ? ".<Object>of(" : ".of(") + inline + ")";
+    }
+
+    private List<String> each(List<?> list) {
+        List<String> elements = new ArrayList<>();
+        for (Object element : list) {
+            elements.add(of(element));
+        }
+        return elements;
+    }
+
+    private String listConstant(List<?> list, Class<?> elementType, List<String> elements) {
+        TypeName type = ParameterizedTypeName.get(List.class, elementType);
+        String body = imports.type(List.class) + "<" + imports.type(elementType) + "> values = new "
+                + imports.type(ArrayList.class) + "<>();\n"
+                + filling(type, "add", elements)
+                + "return List.copyOf(values);\n";
+        return constant(list, type, body);
+    }
+
+    private String data(GameData data) {
+        List<String> entries = new ArrayList<>();
+        for (Map.Entry<String, Object> entry : data.asMap().entrySet()) {
+            entries.add(of(entry.getKey()) + ", " + of(entry.getValue()));
+        }
+        String inline = entries.isEmpty() ? "" : ".with(" + String.join(").with(", entries) + ")";
+        if (inline.length() <= LONGEST_INLINE) {
+            return imports.type(GameData.class) + ".EMPTY" + inline;
+        }
+        String body = imports.type(Map.class) + "<String, Object> values = new " + imports.type(HashMap.class)
+                + "<>();\n"
+                + filling(ParameterizedTypeName.get(Map.class, String.class, Object.class), "put", entries)
+                + "return " + imports.type(GameData.class) + ".of(values);\n";
+        return constant(data, ClassName.get(GameData.class), body);
+    }
+
+    private String filling(TypeName type, String method, List<String> arguments) {
+        List<String> statements = new ArrayList<>();
+        for (String argument : arguments) {
+            statements.add("values." + method + "(" + argument + ")");
+        }
+        return members.body("fill", ParameterSpec.builder(type, "values").build(), statements, true);
+    }
+
+    private String text(String text) {
+        if (text.length() <= LONGEST_INLINE) {
+            return JavaText.literal(text);
+        }
+        List<String> pieces = new ArrayList<>();
+        for (int start = 0; start < text.length(); start += LONGEST_LITERAL) {
+            pieces.add(JavaText.literal(text.substring(start, Math.min(text.length(), start + LONGEST_LITERAL))));
+        }
+        // With + the compiler would join the pieces into one constant again.
+        String joined = pieces.size() == 1
+                ? pieces.get(0)
+                : "String.join(\"\",\n        " + String.join(",\n        ", pieces) + ")";
+        return constant(text, ClassName.get(String.class), "return " + joined + ";\n");
+    }
+
+    private String constant(Object value, TypeName type, String body) {
+        String reference = members.constant(type, body);
+        constants.put(value, reference);
+        return reference;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.temples.compiler.names;
+
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * The enum constant of each room of a temple. A name depends only on its own room and on whether another room wants it
+ * too, never on a count or an order. So an edit renames only the rooms that it makes clash.
+ */
+public final class RoomConstants {
+    private final Map<Position, String> names;
+
+    private RoomConstants(Map<Position, String> names) {
+        this.names = names;
+    }
+
+    /** Names every room of this temple. */
+    public static RoomConstants of(SourcedTemple source) {
+        Map<Position, Room> parents = new HashMap<>();
+        for (Room room : source.temple().rooms()) {
+            RoomOrigin origin = source.origin(room.position());
+            if (origin.role().isEmpty()) {
+                parents.putIfAbsent(origin.cell(), room);
+            }
+        }
+        Map<Position, String> names = new HashMap<>();
+        for (Room room : source.temple().rooms()) {
+            RoomOrigin origin = source.origin(room.position());
+            names.put(room.position(), plainName(room, origin, parents.getOrDefault(origin.cell(), room)));
+        }
+        Set<Position> placed = new HashSet<>();
+        boolean renamed = true;
+        while (renamed) {
+            renamed = false;
+            for (Position room : clashing(names)) {
+                String suffix =
+                        placed.add(room) ? cellSuffix(source.origin(room).cell()) : uniqueSuffix(room);
+                names.put(room, names.get(room) + suffix);
+                renamed = true;
+            }
+        }
+        return new RoomConstants(names);
+    }
+
+    /** The constant of the room in this cell of the finished temple, such as {@code HERA_LOBBY}. */
+    public String name(Position room) {
+        return Objects.requireNonNull(names.get(room));
+    }
+
+    private static String plainName(Room room, RoomOrigin origin, Room parent) {
+        List<String> words = Words.of(room.id().orElse(""));
+        if (words.isEmpty() && origin.role().isPresent()) {
+            words = parent.position().equals(room.position()) ? Words.of(origin.label()) : ownWords(parent, origin);
+            words.addAll(Words.of(origin.role().get()));
+        }
+        if (words.isEmpty()) {
+            words = ownWords(room, origin);
+        }
+        if (Character.isDigit(words.get(0).codePointAt(0))) {
+            words.remove("ROOM");
+            words.add(0, "ROOM");
+        }
+        return String.join("_", words);
+    }
+
+    private static List<String> ownWords(Room room, RoomOrigin origin) {
+        for (String text : List.of(room.id().orElse(""), room.name().orElse(""), origin.label())) {
+            List<String> words = Words.of(text);
+            if (!words.isEmpty()) {
+                return words;
+            }
+        }
+        return Words.of(room.type().name());
+    }
+
+    /** Every room that shares its name. None of them keeps it, so no name passes silently from one room to another. */
+    private static List<Position> clashing(Map<Position, String> names) {
+        Set<String> seen = new HashSet<>();
+        Set<String> shared = new HashSet<>();
+        for (String name : names.values()) {
+            if (!seen.add(name)) {
+                shared.add(name);
+            }
+        }
+        List<Position> rooms = new ArrayList<>();
+        for (Map.Entry<Position, String> entry : names.entrySet()) {
+            if (shared.contains(entry.getValue())) {
+                rooms.add(entry.getKey());
+            }
+        }
+        return rooms;
+    }
+
+    private static String cellSuffix(Position cell) {
+        return "_" + String.join("_", Words.of(cell.floor())) + "_" + cell.row() + "_" + cell.col();
+    }
+
+    /** For rooms that even their cells do not tell apart, as on floors named {@code east wing} and {@code East-Wing}. */
+    private static String uniqueSuffix(Position room) {
+        UUID digest = UUID.nameUUIDFromBytes(room.toString().getBytes(StandardCharsets.UTF_8));
+        return "_" + Long.toHexString(digest.getMostSignificantBits()).toUpperCase(Locale.ROOT);
+    }
+}
