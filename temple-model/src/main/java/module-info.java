@@ -3,7 +3,9 @@ module dev.temples.model {
     requires static org.jspecify;
 
     exports dev.temples.audit;
+    exports dev.temples.house;
     exports dev.temples.model;
     exports dev.temples.moves;
+    exports dev.temples.play;
     exports dev.temples.solve;
 }

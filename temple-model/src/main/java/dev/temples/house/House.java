@@ -1,0 +1,49 @@
+package dev.temples.house;
+
+import dev.temples.model.Floor;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import dev.temples.play.Quest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/**
+ * A planned Old House.
+ *
+ * @param temple the house as a temple
+ * @param quests the quests that its rooms hold, for the game's quest board
+ * @param heroes the id that the quests use for each hero, in the answers' order: the name, and for a second Sam
+ *     {@code Sam (2)}
+ */
+public record House(Temple temple, List<Quest> quests, List<String> heroes) implements HousePlan {
+    /** Copies the lists. */
+    public House {
+        quests = List.copyOf(quests);
+        heroes = List.copyOf(heroes);
+    }
+
+    @Override
+    public House orElseThrow() {
+        return this;
+    }
+
+    /** A line for the set-up screen, such as {@code 35 quests and a 2-floor house temple with 24 rooms}. */
+    public String preview() {
+        return quests.size() + " quests and a " + temple.floors().size() + "-floor house temple with "
+                + temple.rooms().size() + " rooms";
+    }
+
+    /** One line for each floor, from the bottom, that lists its rooms. */
+    public List<String> summary() {
+        List<String> lines = new ArrayList<>();
+        for (Floor floor : temple.floors()) {
+            StringJoiner line = new StringJoiner(", ", floor.name() + ": ", "");
+            for (Room room : floor.rooms()) {
+                line.add(room.title());
+            }
+            lines.add(line.toString());
+        }
+        return List.copyOf(lines);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.temples.house;
+
+import dev.temples.model.Direction;
+import dev.temples.model.Loot;
+import dev.temples.model.RoomType;
+import dev.temples.model.Side;
+import dev.temples.play.Quest;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A room that the house is to have, and where it would like to lie. Each wish is equal only to itself. */
+final class Wish {
+    /** Which other rooms a room may touch. */
+    enum Contact {
+        /** Any. */
+        OPEN,
+        /** Only its parent, and the rooms whose parent it is. */
+        PARENT_ONLY,
+        /** Only one open room, as near to its parent as can be. */
+        ONE_DOOR
+    }
+
+    private final String id;
+    private final String name;
+    private final RoomType type;
+    private String floor = Brief.GROUND_FLOOR;
+    private @Nullable Wish parent;
+    private List<Direction> preferred = List.of();
+    private Contact contact = Contact.OPEN;
+    private Side door = Side.DOOR;
+    private List<Quest> quests = List.of();
+    private Loot loot = Loot.NONE;
+
+    Wish(String id, String name, RoomType type) {
+        this.id = id;
+        this.name = name;
+        this.type = type;
+    }
+
+    Wish beside(Wish room, Direction... directions) {
+        parent = room;
+        floor = room.floor;
+        preferred = List.of(directions);
+        return this;
+    }
+
+    /** Makes this the twin of a flight of stairs: the same cell on another floor. */
+    Wish landingOf(Wish stairs, String otherFloor) {
+        parent = stairs;
+        floor = otherFloor;
+        return this;
+    }
+
+    Wish walledIn(Contact allowed, Side wayIn) {
+        contact = allowed;
+        door = wayIn;
+        return this;
+    }
+
+    Wish holding(List<Quest> held) {
+        quests = held;
+        return this;
+    }
+
+    Wish holding(Loot held) {
+        loot = held;
+        return this;
+    }
+
+    String id() {
+        return id;
+    }
+
+    String name() {
+        return name;
+    }
+
+    RoomType type() {
+        return type;
+    }
+
+    String floor() {
+        return floor;
+    }
+
+    /** Null for the porch, from which the house grows. */
+    @Nullable
+    Wish parent() {
+        return parent;
+    }
+
+    boolean isLanding() {
+        return parent != null && !parent.floor.equals(floor);
+    }
+
+    List<Direction> preferred() {
+        return preferred;
+    }
+
+    Contact contact() {
+        return contact;
+    }
+
+    /** The kind of door by which an open room leads into this one. */
+    Side door() {
+        return door;
+    }
+
+    List<Quest> quests() {
+        return quests;
+    }
+
+    Loot loot() {
+        return loot;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.temples.play;
+
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import java.util.List;
+import java.util.Locale;
+
+/** Tells one layout from another, so that a save is never played on cells that have moved. */
+public final class Fingerprint {
+    private Fingerprint() {}
+
+    /**
+     * Sixteen hex digits that follow from the temple's cells, passages and loot, and from nothing else: not from names,
+     * ids, quests, chores, seals or properties. Every version of this library gives the same digits.
+     */
+    public static String of(Temple temple) {
+        long rooms = 0;
+        for (Room room : temple.rooms()) {
+            Loot loot = room.loot();
+            Digest digest = cell(room.position()).add(room.type().name());
+            digest.add(inAnyOrder(loot.items())).add(loot.gold());
+            long exits = 0;
+            for (Passage passage : temple.exits(room.position())) {
+                exits += of(passage);
+            }
+            rooms += digest.add(exits).value();
+        }
+        return new Digest().add(rooms).add(temple.exitType().name()).hex();
+    }
+
+    private static long of(Passage passage) {
+        return cell(passage.to())
+                .add(passage.kind().name())
+                .add(passage.lock().isPresent() ? of(passage.lock().get().opener()) : 0)
+                .add(inAnyOrder(passage.needs()))
+                .value();
+    }
+
+    private static Digest cell(Position position) {
+        return new Digest().add(position.floor()).add(position.row()).add(position.col());
+    }
+
+    private static long inAnyOrder(List<Item> items) {
+        long sum = 0;
+        for (Item item : items) {
+            sum += of(item);
+        }
+        return sum;
+    }
+
+    /** The same for every spelling of one item. */
+    static long of(Item item) {
+        return new Digest()
+                .add(item.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .value();
+    }
+}
