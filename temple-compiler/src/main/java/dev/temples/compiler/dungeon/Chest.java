@@ -9,5 +9,7 @@ public enum Chest implements Keyword {
     BIG_KEY,
     BIG_CHEST,
     SMALL_KEY,
-    OTHER
+    OTHER,
+    /** One Bomb for each cracked wall in the temple. */
+    BOMB
 }
