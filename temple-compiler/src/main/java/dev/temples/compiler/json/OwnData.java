@@ -1,7 +1,9 @@
 package dev.temples.compiler.json;
 
 import dev.temples.model.GameData;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Gathers the game's own data from the objects that describe one temple or one room. */
@@ -23,9 +25,21 @@ public final class OwnData {
 
     /** Adds an object's data, if it has any, as one property under the object's own key. */
     public OwnData nest(JsonObject object) {
-        GameData nested = of(object);
+        return nest(object.value(), of(object));
+    }
+
+    /** Adds this data, if there is any, as one property under the member's key. */
+    public OwnData nest(JsonValue member, GameData nested) {
         if (!nested.isEmpty()) {
-            put(object.value(), nested);
+            put(member, nested);
+        }
+        return this;
+    }
+
+    /** Adds the data of a list's entries, if any has some, as a list under the list's own key. */
+    public OwnData nest(JsonValue list, List<GameData> entries) {
+        if (Collections.frequency(entries, GameData.EMPTY) < entries.size()) {
+            put(list, entries);
         }
         return this;
     }
@@ -36,6 +50,14 @@ public final class OwnData {
             member.keyError("the property " + Spelling.quote(member.key())
                     + " is given twice with different values; rename one of them");
         }
+    }
+
+    /** Older data, with all that was gathered put over it. */
+    public GameData over(GameData older) {
+        for (Map.Entry<String, Object> entry : older.asMap().entrySet()) {
+            values.putIfAbsent(entry.getKey(), entry.getValue());
+        }
+        return gameData();
     }
 
     /** All that was gathered. */

@@ -1,0 +1,76 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.source.SourcedTemple.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Tells what a file is by its top-level keys. */
+final class FileKinds {
+    private static final List<String> TELLING_KEYS = List.of("maze", "dungeonLayout", "house", "floors");
+
+    private FileKinds() {}
+
+    static Optional<Kind> of(JsonValue root) {
+        if (!root.isObject()) {
+            root.error("a temple's file holds one object in { }");
+            return Optional.empty();
+        }
+        List<JsonValue> telling = new ArrayList<>();
+        List<JsonValue> ownData = new ArrayList<>();
+        for (String key : TELLING_KEYS) {
+            JsonValue value = root.peek(key);
+            if (value.isPresent()) {
+                (holdsATemple(value) ? telling : ownData).add(value);
+            }
+        }
+        if (telling.isEmpty() && ownData.isEmpty()) {
+            explainUnknown(root);
+            return Optional.empty();
+        }
+        JsonValue first = telling.isEmpty() ? ownData.get(0) : telling.get(0);
+        for (JsonValue other : telling) {
+            if (kind(other) != kind(first)) {
+                other.keyError("the file has both " + first.subject() + " and " + other.subject()
+                        + ", which are different kinds of temple; keep one");
+                return Optional.empty();
+            }
+        }
+        return Optional.of(kind(first));
+    }
+
+    /** A layout's {@code "floors": 2} or {@code "house": "Stark"} is the game's own data, not a second temple. */
+    private static boolean holdsATemple(JsonValue value) {
+        return switch (kind(value)) {
+            case LAYOUT -> value.isObject() || value.isList();
+            case HOUSE ->
+                value.peek("heroes").isPresent() || value.peek("rooms").isPresent();
+            case DUNGEON ->
+                value.isList()
+                        && !value.listWithGaps().isEmpty()
+                        && value.listWithGaps().get(0).peek("cells").isPresent();
+        };
+    }
+
+    private static Kind kind(JsonValue value) {
+        return switch (value.key()) {
+            case "floors" -> Kind.DUNGEON;
+            case "house" -> Kind.HOUSE;
+            default -> Kind.LAYOUT;
+        };
+    }
+
+    private static void explainUnknown(JsonValue root) {
+        for (JsonValue member : root.members()) {
+            String suggestion = Spelling.suggestion(member.key(), TELLING_KEYS);
+            if (!suggestion.isEmpty()) {
+                member.keyError("unknown key " + member.subject() + suggestion);
+                return;
+            }
+        }
+        root.error("this is no temple: a layout has \"maze\" or \"dungeonLayout\", a converted dungeon \"floors\", and"
+                + " house answers \"house\". A plan is named <name>.plan.json; move or exclude any other file");
+    }
+}

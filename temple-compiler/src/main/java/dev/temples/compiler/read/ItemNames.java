@@ -1,0 +1,101 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Item;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the names of items. Any name is a kept item, so a misspelt key would otherwise turn into a trinket. */
+public final class ItemNames {
+    private static final String MASTER = "master";
+    private static final List<String> GUARDED =
+            List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key");
+    private static final List<String> BOSS_KEY_WORDS = List.of(MASTER, "boss", "big");
+
+    private ItemNames() {}
+
+    /** The item that the value names; a name that nearly spells a small key, a Bomb or the Boss Key is reported. */
+    public static Optional<Item> read(JsonValue value) {
+        Optional<String> name = value.name();
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
+        String clean = name.get().replace('\u00A0', ' ');
+        if (opensTheWay(clean)) {
+            return Optional.of(Item.of(clean));
+        }
+        Optional<String> meant = meant(name.get());
+        if (meant.isPresent()) {
+            value.error("the item " + Spelling.quote(name.get()) + " would open nothing; did you mean "
+                    + Spelling.quote(meant.get()) + "? Name it once for each that the hero gets");
+            return Optional.empty();
+        }
+        return Optional.of(Item.of(name.get()));
+    }
+
+    /** A key room's {@code keyId}. Any but {@code master} is a small key, so one that aims at it is reported. */
+    static Optional<String> keyId(JsonValue value) {
+        Optional<String> id = value.text();
+        if (id.isEmpty()) {
+            return id;
+        }
+        if (Spelling.keyword(id.get()).equals(MASTER)) {
+            return Optional.of(MASTER);
+        }
+        String letters = Spelling.letters(id.get());
+        String meant = meant(id.get()).orElse("key");
+        if (Item.of(meant).equals(Item.BOSS_KEY) || Spelling.edits(letters, MASTER) <= 1 || letters.equals("mstr")) {
+            value.error("\"keyId\": " + Spelling.quote(id.get())
+                    + " would be a small key; for the Boss Key write \"master\"");
+            return Optional.empty();
+        }
+        return id;
+    }
+
+    /** Whether this is a right spelling of a small key, a Bomb or the Boss Key. */
+    static boolean opensTheWay(String name) {
+        return !name.isBlank() && opensTheWay(Item.of(name));
+    }
+
+    static boolean opensTheWay(Item item) {
+        return item.isSpent() || item.equals(Item.BOSS_KEY);
+    }
+
+    private static Optional<String> meant(String name) {
+        String letters = withoutCount(Spelling.letters(name));
+        if (BOSS_KEY_WORDS.contains(letters)) {
+            return Optional.of("master-key");
+        }
+        String singular = letters.endsWith("s") ? letters.substring(0, letters.length() - 1) : letters;
+        for (String guarded : GUARDED) {
+            String word = Spelling.letters(guarded);
+            // "Skull Key", "Water Key" and "Comb" are items in their own right: a slip keeps the start of its word.
+            int allowed = word.length() >= 6 && letters.regionMatches(0, word, 0, 2) ? 2 : 1;
+            boolean rhymes = singular.length() == word.length()
+                    && singular.charAt(0) != word.charAt(0)
+                    && singular.endsWith(word.substring(1));
+            if (!rhymes && (Spelling.edits(letters, word) <= allowed || Spelling.edits(singular, word) <= 1)) {
+                return Optional.of(guarded);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** {@code 3bombs}, {@code 2xkey} and {@code bomb(x3)} without their counts. */
+    private static String withoutCount(String letters) {
+        StringBuilder word = new StringBuilder();
+        for (int i = 0; i < letters.length(); i++) {
+            char c = letters.charAt(i);
+            boolean times = c == 'x' && (isDigit(letters, i - 1) || isDigit(letters, i + 1));
+            if (Character.isLetter(c) && !times) {
+                word.append(c);
+            }
+        }
+        return word.toString();
+    }
+
+    private static boolean isDigit(String text, int index) {
+        return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
+    }
+}

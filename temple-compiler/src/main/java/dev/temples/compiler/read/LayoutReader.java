@@ -1,0 +1,126 @@
+package dev.temples.compiler.read;
+
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Keywords;
+import dev.temples.compiler.json.OwnData;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Position;
+import dev.temples.model.Side;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads a layout: a finished temple as grids of tokens and a table of rooms. */
+final class LayoutReader {
+    static final Keywords<Side> DEFAULT_SIDES = Keywords.of(Side.DOOR, Side.WALL);
+    static final Keywords<Boolean> EXITS = Keywords.word("master", true);
+
+    private LayoutReader() {}
+
+    static Optional<SourcedTemple> read(JsonValue root, TempleFile.Heading heading) {
+        JsonObject top = root.object(LayoutShapes.LAYOUT);
+        JsonObject inner = top.get("dungeonLayout").object(LayoutShapes.DUNGEON_LAYOUT);
+        TempleBuilder builder = header(heading.id(), top);
+        builder.properties(new OwnData().add(top).add(inner).gameData());
+        EntrancePointer pointer = EntrancePointer.read(field("entrance", top, inner));
+        Maze maze = new Maze(requiredField("maze", top, inner));
+        List<String> floors = maze.floors();
+        JsonValue table = requiredField("rooms", top, inner);
+        Map<String, RoomEntry> entries = entries(table, floors);
+        Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
+        if (heading.fileHasFaults()) {
+            return Optional.empty();
+        }
+
+        for (String floor : floors) {
+            builder.floor(floor);
+        }
+        Map<Position, RoomOrigin> origins = new HashMap<>();
+        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+            RoomEntry entry = cell.getValue();
+            entry.describe(builder.room(cell.getKey(), entry.type().orElseThrow()));
+            origins.put(
+                    cell.getKey(), new RoomOrigin(entry.location(), entry.token(), cell.getKey(), Optional.empty()));
+        }
+        Temple temple = builder.build();
+        List<Diagnostic> findings = new ArrayList<>();
+        pointer.check(temple, floors).ifPresent(findings::add);
+        for (RoomEntry entry : entries.values()) {
+            findWhatIsLeftOut(entry, maze.uses(entry.token()), findings);
+        }
+        return Optional.of(new SourcedTemple(
+                temple, SourcedTemple.Kind.LAYOUT, heading.location(), origins, findings, List.of(), Optional.empty()));
+    }
+
+    private static TempleBuilder header(String id, JsonObject top) {
+        TempleBuilder builder = Temple.builder(id)
+                .generated(top.get("generated").flag())
+                .endsInMasterRoom(top.get("exit").keyword(EXITS).isPresent())
+                .defaultSide(top.get("defaultSide").keyword(DEFAULT_SIDES).orElse(Side.DOOR));
+        top.get("name").text().ifPresent(builder::name);
+        top.get("description").text().ifPresent(builder::description);
+        top.get("region").text().ifPresent(builder::region);
+        top.get("theme").text().ifPresent(builder::theme);
+        top.get("element").text().ifPresent(builder::element);
+        return builder;
+    }
+
+    /** A field that may sit at the top or under {@code dungeonLayout}, but not in both places. */
+    private static JsonValue field(String key, JsonObject top, JsonObject inner) {
+        if (top.get(key).isPresent() && inner.get(key).isPresent()) {
+            inner.get(key)
+                    .keyError("\"" + key + "\" is both here and at the top of the file, on line "
+                            + top.get(key).keyLocation().line() + "; keep one");
+        }
+        return top.get(key).isPresent() ? top.get(key) : inner.get(key);
+    }
+
+    private static JsonValue requiredField(String key, JsonObject top, JsonObject inner) {
+        JsonValue value = field(key, top, inner);
+        return value.isPresent() ? value : (inner.value().isPresent() ? inner : top).require(key);
+    }
+
+    private static Map<String, RoomEntry> entries(JsonValue table, List<String> floors) {
+        Map<String, RoomEntry> entries = new LinkedHashMap<>();
+        for (JsonValue member : table.members()) {
+            RoomEntry entry = new RoomEntry(member, floors);
+            if (entry.token().equals(Maze.NO_ROOM) && entry.type().isPresent()) {
+                member.keyError("the token \"_\" always means no room; give this room another token");
+            }
+            entries.put(entry.token(), entry);
+        }
+        return entries;
+    }
+
+    /** Loot and locks in an entry that gives no room never reach the temple, so the audit cannot see them. */
+    private static void findWhatIsLeftOut(RoomEntry entry, boolean used, List<Diagnostic> findings) {
+        if (used && entry.type().isPresent()) {
+            return;
+        }
+        String room = Spelling.quote(entry.token()) + (used ? " is a wall" : " is in no cell of the maze");
+        if (used ? entry.hasLoot() : entry.hasAKey()) {
+            // A spare entry may be a room that the author is keeping for later.
+            findings.add(finding(Rule.LOST_LOOT, room + ", so no hero gets its loot", entry)
+                    .withSeverity(used ? Rule.LOST_LOOT.severity() : Severity.WARNING));
+        }
+        if (entry.hasALock()) {
+            findings.add(finding(Rule.IGNORED_LOCK, room + ", so its lock has no effect", entry));
+        }
+    }
+
+    private static Diagnostic finding(Rule rule, String message, RoomEntry entry) {
+        return Diagnostic.of(new Finding(rule, message, List.of()), entry.location());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.json.Shape;
+import java.util.List;
+
+/** The keys of every object in a layout, and where each belongs when it turns up in another. */
+final class LayoutShapes {
+    private static final List<String> CONTENT_KEYS = List.of(
+            "name",
+            "lockOnEnter",
+            "questId",
+            "questIds",
+            "quest",
+            "chest",
+            "dungeon",
+            "items",
+            "gold",
+            "keyId",
+            "drops",
+            "targetLevel",
+            "targetCoords",
+            "to",
+            "locked");
+    private static final List<String> WAYS_OUT = List.of("sides", "locked", "needs");
+    private static final List<String> WHOLE_TEMPLE = List.of("entrance", "exit", "defaultSide", "maze", "rooms");
+    private static final String IN_CONTENT = "directly under the room's \"content\"";
+    private static final String AT_THE_TOP = "at the top of the file";
+
+    static final Shape LAYOUT = Shape.open(
+                    "a layout",
+                    "id",
+                    "name",
+                    "description",
+                    "region",
+                    "theme",
+                    "element",
+                    "generated",
+                    "entrance",
+                    "exit",
+                    "defaultSide",
+                    "maze",
+                    "rooms",
+                    "dungeonLayout")
+            .misplaced("in a room, under \"rooms\"", "sides", "needs", "content", "drops", "lockOnEnter", "keyId")
+            .misplaced(Slips.IN_THE_PLAN, "waivers")
+            .suspecting(Slips.CHECK);
+
+    static final Shape DUNGEON_LAYOUT = Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms")
+            .misplaced(AT_THE_TOP, LAYOUT.keys())
+            .suspecting(Slips.CHECK);
+
+    static final Shape ROOM = inARoom(Shape.open("a room", "type", "id", "sides", "locked", "needs", "content"));
+
+    static final Shape CONTENT = inARoom(Shape.open("\"content\"", CONTENT_KEYS.toArray(new String[0])))
+            .misplaced("on the room, beside \"content\"", "type", "id");
+
+    static final Shape DROPS = inARoom(Shape.open("\"drops\"", "chest", "dungeon", "items", "gold"));
+
+    static final Shape QUEST = Shape.open("\"quest\"", "beastId", "difficulty", "chore")
+            .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds")
+            .suspecting(Slips.CHECK);
+
+    static final Shape TARGET_COORDS =
+            inARoom(Shape.open("\"targetCoords\"", "x", "y")).misplaced("in \"targetLevel\"", "z", "floor", "level");
+
+    private LayoutShapes() {}
+
+    private static Shape inARoom(Shape shape) {
+        return shape.misplaced(IN_CONTENT, CONTENT_KEYS)
+                .misplaced("on the room, beside \"content\"", WAYS_OUT)
+                .misplaced("on the room, once", "content")
+                .misplaced("under \"content\", in \"quest\"", "beastId", "difficulty")
+                .misplaced("under the room's \"sides\"", Sides.DIRECTIONS)
+                .misplaced(AT_THE_TOP, WHOLE_TEMPLE)
+                .misplaced("in a converted dungeon; a layout has key rooms and \"drops\"", "keyDrop", "potKey")
+                .suspecting(Slips.CHECK);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Limit;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Position;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A layout's grids of tokens. */
+final class Maze {
+    static final String NO_ROOM = "_";
+    private static final String ONLY_FLOOR = "1F";
+
+    private final Map<String, JsonValue> grids = new LinkedHashMap<>();
+    private final Map<Position, RoomEntry> rooms = new LinkedHashMap<>();
+    private final Set<String> tokens = new HashSet<>();
+
+    Maze(JsonValue maze) {
+        if (maze.isList()) {
+            grids.put(ONLY_FLOOR, maze);
+        } else if (maze.isObject()) {
+            for (JsonValue grid : maze.members()) {
+                if (grids.size() == Limit.FLOORS.max()) {
+                    grid.keyError(Limit.FLOORS.refusal("floor " + grid.subject()));
+                    grids.clear();
+                    return;
+                }
+                if (grid.key().isBlank()) {
+                    grid.keyError("a floor needs a name");
+                }
+                grids.put(grid.key(), grid);
+            }
+        } else if (maze.isPresent()) {
+            maze.error("\"maze\" must be a list of rows, or an object that gives each floor's name its rows");
+        }
+    }
+
+    /** In the file's order. */
+    List<String> floors() {
+        return new ArrayList<>(grids.keySet());
+    }
+
+    /** Whether some cell bears this token, once the rooms are {@link #place}d. */
+    boolean uses(String token) {
+        return tokens.contains(token);
+    }
+
+    /**
+     * The entry of each cell that is a room. It stops at the first limit.
+     *
+     * @param reportUnknown false when the table of rooms is itself missing, which says it all
+     */
+    Map<Position, RoomEntry> place(Map<String, RoomEntry> entries, boolean reportUnknown) {
+        for (Map.Entry<String, JsonValue> floor : grids.entrySet()) {
+            List<JsonValue> rows = floor.getValue().list();
+            if (pastTheLimit(rows, "this row")) {
+                return rooms;
+            }
+            for (int row = 0; row < rows.size(); row++) {
+                if (!rows.get(row).isList()) {
+                    rows.get(row).error("each row of the maze is a list of tokens, such as [\"E\", \"_\", \"K\"]");
+                    break;
+                }
+                List<JsonValue> cells = rows.get(row).listWithGaps();
+                if (pastTheLimit(cells, "this column")) {
+                    return rooms;
+                }
+                for (int col = 0; col < cells.size(); col++) {
+                    place(new Position(floor.getKey(), row, col), cells.get(col), entries, reportUnknown);
+                    if (rooms.size() > Limit.ROOMS.max()) {
+                        cells.get(col).error(Limit.ROOMS.refusal("this room"));
+                        return rooms;
+                    }
+                }
+            }
+        }
+        return rooms;
+    }
+
+    private void place(Position position, JsonValue cell, Map<String, RoomEntry> entries, boolean reportUnknown) {
+        String token = cell.text().orElse(NO_ROOM);
+        if (token.equals(NO_ROOM)) {
+            return;
+        }
+        RoomEntry entry = entries.get(token);
+        if (tokens.add(token) && entry == null && reportUnknown) {
+            String suggestion = token.isBlank() ? "" : Spelling.suggestion(token, entries.keySet());
+            cell.error("the token " + Spelling.quote(token) + " has no room under \"rooms\""
+                    + (suggestion.isEmpty() ? "; for no room write \"_\"" : suggestion));
+        }
+        if (entry != null && entry.type().isPresent()) {
+            rooms.put(position, entry);
+        }
+    }
+
+    private static boolean pastTheLimit(List<JsonValue> line, String subject) {
+        int tooFar = Limit.ROW_OR_COLUMN.max() + 1;
+        if (line.size() > tooFar) {
+            line.get(tooFar).error(Limit.ROW_OR_COLUMN.refusal(subject));
+        }
+        return line.size() > tooFar;
+    }
+}

@@ -1,0 +1,157 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Keywords;
+import dev.temples.compiler.json.OwnData;
+import dev.temples.model.Chore;
+import dev.temples.model.Direction;
+import dev.temples.model.GameData;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import dev.temples.model.RoomBuilder;
+import dev.temples.model.RoomType;
+import dev.temples.model.Side;
+import dev.temples.model.StairsLock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One entry of a layout's {@code rooms}, read once however many cells bear its token. */
+final class RoomEntry {
+    /** A {@code wall} is no room, and so has no type. */
+    static final Keywords<Optional<RoomType>> TYPES = types();
+
+    static final int MOST_DIFFICULTY = 10_000;
+
+    private final JsonValue entry;
+    private final Optional<RoomType> type;
+    private final Optional<String> id;
+    private final Optional<String> name;
+    private final Map<Direction, Side> sides;
+    private final Map<Direction, Item> needs;
+    private final Loot contents;
+    private final Loot drops;
+    private final Optional<String> keyId;
+    private final Optional<Boolean> sealed;
+    private final Optional<String> questId;
+    private final List<String> questIds = new ArrayList<>();
+    private final Optional<Chore> chore;
+    private final RoomLink link;
+    private final GameData properties;
+
+    RoomEntry(JsonValue entry, List<String> floors) {
+        this.entry = entry;
+        JsonObject room = entry.object(LayoutShapes.ROOM);
+        Optional<Optional<RoomType>> typed = room.require("type").keyword(TYPES);
+        type = typed.orElse(Optional.empty());
+        id = room.get("id").text();
+        sides = Sides.of(room);
+        needs = Sides.needs(room);
+
+        JsonObject content = room.get("content").object(LayoutShapes.CONTENT);
+        name = content.get("name").text();
+        contents = loot(content);
+        JsonObject dropped = content.get("drops").object(LayoutShapes.DROPS);
+        drops = loot(dropped);
+        keyId = ItemNames.keyId(content.get("keyId"));
+        sealed = content.get("lockOnEnter").bool();
+        questId = content.get("questId").text();
+        for (JsonValue quest : content.get("questIds").list()) {
+            questIds.add(quest.text().orElse(""));
+        }
+        JsonObject quest = content.get("quest").object(LayoutShapes.QUEST);
+        chore = quest.isPresent() ? Optional.of(chore(quest)) : Optional.empty();
+        if (typed.isPresent()) {
+            RoomLink.refuseUnusable(content, type);
+        }
+        OwnData ownData = new OwnData().add(room).add(content).nest(dropped).nest(quest);
+        link = RoomLink.read(content, floors, ownData);
+        properties = ownData.gameData();
+    }
+
+    private static Keywords<Optional<RoomType>> types() {
+        Keywords<Optional<RoomType>> types = Keywords.word("wall", Optional.empty());
+        for (RoomType type : RoomType.values()) {
+            types = types.and(type.keyword(), Optional.of(type));
+        }
+        return types;
+    }
+
+    private static Loot loot(JsonObject chest) {
+        if (!chest.isPresent()) {
+            return Loot.NONE;
+        }
+        List<JsonValue> names = chest.get("items").list();
+        names.add(0, chest.get("dungeon"));
+        List<Item> items = new ArrayList<>();
+        for (JsonValue name : names) {
+            Optional<Item> item = ItemNames.read(name);
+            if (item.isPresent()) {
+                items.add(item.get());
+            }
+        }
+        return new Loot(
+                items,
+                chest.get("gold").integer(0, Integer.MAX_VALUE).orElse(0),
+                chest.get("chest").text());
+    }
+
+    private static Chore chore(JsonObject quest) {
+        return new Chore(
+                quest.get("beastId").text(),
+                quest.get("difficulty").integer(0, MOST_DIFFICULTY).orElse(0),
+                quest.get("chore").text());
+    }
+
+    String token() {
+        return entry.key();
+    }
+
+    Location location() {
+        return entry.keyLocation();
+    }
+
+    /** Empty for a {@code wall}. */
+    Optional<RoomType> type() {
+        return type;
+    }
+
+    boolean hasLoot() {
+        return !contents.isEmpty() || !drops.isEmpty() || keyId.isPresent();
+    }
+
+    /** Whether it holds a small key, a Bomb or the Boss Key. */
+    boolean hasAKey() {
+        List<Item> items = new ArrayList<>(contents.items());
+        items.addAll(drops.items());
+        for (Item item : items) {
+            if (ItemNames.opensTheWay(item)) {
+                return true;
+            }
+        }
+        return type.orElse(RoomType.EMPTY) == RoomType.KEY;
+    }
+
+    boolean hasALock() {
+        return sides.containsValue(Side.LOCKED)
+                || sides.containsValue(Side.MASTERLOCKED)
+                || !needs.isEmpty()
+                || link.lock() != StairsLock.NONE;
+    }
+
+    void describe(RoomBuilder room) {
+        room.contents(contents).drops(drops).questIds(questIds).properties(properties);
+        sides.forEach(room::side);
+        needs.forEach(room::needs);
+        id.ifPresent(room::id);
+        name.ifPresent(room::name);
+        keyId.ifPresent(room::keyId);
+        sealed.ifPresent(room::sealed);
+        questId.ifPresent(room::questId);
+        chore.ifPresent(room::chore);
+        link.describe(room);
+    }
+}

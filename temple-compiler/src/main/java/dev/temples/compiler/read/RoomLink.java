@@ -1,0 +1,85 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Keywords;
+import dev.temples.compiler.json.Limit;
+import dev.temples.compiler.json.OwnData;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Position;
+import dev.temples.model.RoomBuilder;
+import dev.temples.model.RoomType;
+import dev.temples.model.StairsLock;
+import java.util.List;
+import java.util.Optional;
+
+/** What a layout room says of where its stairs, pit or teleport lead. The builder fills in the rest. */
+record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer> col, StairsLock lock) {
+    static final Keywords<StairsLock> LOCKS = Keywords.of(StairsLock.SMALL, StairsLock.MASTER);
+
+    static RoomLink read(JsonObject content, List<String> floors, OwnData ownData) {
+        StairsLock lock = content.get("locked").keyword(LOCKS).orElse(StairsLock.NONE);
+        JsonObject cell = content.get("targetCoords").object(LayoutShapes.TARGET_COORDS);
+        ownData.nest(cell);
+        Optional<String> floor = content.get("targetLevel").name();
+        Optional<Integer> col = cell.require("x").coordinate();
+        Optional<Integer> row = cell.require("y").coordinate();
+        JsonValue to = content.get("to");
+        if (to.isPresent() && (floor.isPresent() || cell.isPresent())) {
+            to.keyError("\"to\" stands in place of \"targetLevel\" and \"targetCoords\"; keep one spelling");
+        }
+        Optional<Position> named = position(to);
+        if (named.isPresent()) {
+            floor = Optional.of(named.get().floor());
+            row = Optional.of(named.get().row());
+            col = Optional.of(named.get().col());
+        }
+        return new RoomLink(
+                floor.isPresent() ? Optional.of(FloorNames.match(floor.get(), floors)) : floor, row, col, lock);
+    }
+
+    private static Optional<Position> position(JsonValue to) {
+        Optional<String> text = to.text();
+        if (text.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Position> cell = Position.parse(text.get());
+        if (cell.isEmpty()
+                || cell.get().floor().isEmpty()
+                || Math.min(cell.get().row(), cell.get().col()) < 0) {
+            to.error("\"to\" must be floor:row,col, such as \"2F:0,2\", not " + Spelling.quote(text.get()));
+        } else if (Math.max(cell.get().row(), cell.get().col()) > Limit.ROW_OR_COLUMN.max()) {
+            to.error(Limit.ROW_OR_COLUMN.refusal(Spelling.quote(text.get())));
+        }
+        return cell;
+    }
+
+    /** Reports the link fields that a room of this type would ignore. No type is a {@code wall}. */
+    static void refuseUnusable(JsonObject content, Optional<RoomType> type) {
+        String word = "\"" + (type.isPresent() ? type.get().keyword() : "wall") + "\"";
+        if (content.get("locked").isPresent()
+                && !(type.isPresent() && type.get().isStairs())) {
+            content.get("locked")
+                    .keyError("\"locked\" under \"content\" locks only stairs, and this room's type is " + word
+                            + "; lock a door under the room's \"sides\"");
+        }
+        for (String key : List.of("targetLevel", "targetCoords", "to")) {
+            if (content.get(key).isPresent() && !(type.isPresent() && type.get().isLink())) {
+                content.get(key)
+                        .keyError("\"" + key
+                                + "\" is for stairs-up, stairs-down, pit and teleport, and this room's type is "
+                                + word);
+            }
+        }
+    }
+
+    void describe(RoomBuilder room) {
+        room.stairsLock(lock);
+        if (floor.isPresent()) {
+            room.targetFloor(floor.get());
+        }
+        if (row.isPresent() && col.isPresent()) {
+            room.targetCell(row.get(), col.get());
+        }
+    }
+}

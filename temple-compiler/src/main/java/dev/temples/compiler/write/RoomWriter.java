@@ -1,0 +1,82 @@
+package dev.temples.compiler.write;
+
+import dev.temples.compiler.json.JsonOut;
+import dev.temples.model.Chore;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.Side;
+import dev.temples.model.StairsLock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Writes one entry of a layout's {@code rooms}, on one line. */
+final class RoomWriter {
+    private RoomWriter() {}
+
+    static JsonOut write(Room room) {
+        JsonOut sides = JsonOut.object();
+        for (Map.Entry<Direction, Side> side : room.sides().entrySet()) {
+            sides.put(side.getKey().keyword(), side.getValue());
+        }
+        JsonOut needs = JsonOut.object();
+        for (Map.Entry<Direction, Item> need : room.needs().entrySet()) {
+            needs.put(need.getKey().keyword(), need.getValue().name());
+        }
+        JsonOut content = content(room);
+        return JsonOut.object()
+                .oneLine()
+                .put("type", room.type())
+                .put("id", room.id())
+                .putIf(!content.isEmpty(), "content", content)
+                .put("sides", sides)
+                .putIf(!needs.isEmpty(), "needs", needs)
+                .putIf(!room.properties().isEmpty(), "properties", room.properties());
+    }
+
+    private static JsonOut content(Room room) {
+        JsonOut content = JsonOut.object()
+                .put("name", room.name())
+                .putIf(room.sealed() || room.type().sealsByDefault(), "lockOnEnter", room.sealed())
+                .put("questId", room.questId())
+                .putIf(!room.questIds().isEmpty(), "questIds", room.questIds());
+        if (room.chore().isPresent()) {
+            Chore chore = room.chore().get();
+            content.put(
+                    "quest",
+                    JsonOut.object()
+                            .put("beastId", chore.beastId())
+                            .put("difficulty", chore.difficulty())
+                            .put("chore", chore.title()));
+        }
+        JsonOut drops = loot(room.drops(), JsonOut.object());
+        loot(room.contents(), content).put("keyId", room.keyId()).putIf(!drops.isEmpty(), "drops", drops);
+        if (room.target().isPresent()) {
+            Position target = room.target().get();
+            content.put("targetLevel", target.floor())
+                    .put("targetCoords", JsonOut.object().put("x", target.col()).put("y", target.row()));
+        }
+        return content.putIf(room.stairsLock() != StairsLock.NONE, "locked", room.stairsLock());
+    }
+
+    /** Games read a key, a map or a relic from {@code dungeon}, and Bombs and other goods from {@code items}. */
+    private static JsonOut loot(Loot loot, JsonOut into) {
+        List<String> names = new ArrayList<>();
+        for (Item item : loot.items()) {
+            names.add(item.name());
+        }
+        into.put("chest", loot.chest());
+        if (!names.isEmpty() && isDungeonItem(loot.items().get(0), loot)) {
+            into.put("dungeon", names.remove(0));
+        }
+        return into.putIf(!names.isEmpty(), "items", names).putIf(loot.gold() > 0, "gold", loot.gold());
+    }
+
+    private static boolean isDungeonItem(Item item, Loot loot) {
+        return List.of(Item.SMALL_KEY, Item.BOSS_KEY, Item.MAP, Item.COMPASS).contains(item)
+                || (!item.equals(Item.BOMB) && loot.chest().orElse("dungeon").equals("dungeon"));
+    }
+}
