@@ -1,0 +1,79 @@
+package dev.temples.audit;
+
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Checks a temple against every {@link Rule}. */
+public final class Audit {
+    /** The {@link #size} of a full temple. */
+    public static final int FULL_SIZE = 21;
+
+    private Audit() {}
+
+    /** Solves and audits a temple. */
+    public static Assessment of(Temple temple) {
+        return of(temple, Solver.DEFAULT_BUDGET);
+    }
+
+    /** Solves and audits a temple, giving each search this many steps. */
+    public static Assessment of(Temple temple, long budget) {
+        Solution solution = Solver.solve(temple, budget);
+        return new Assessment(solution, findings(temple, solution, budget));
+    }
+
+    /** The rules that an already solved temple breaks. The budget is for solving it again with its shops shut. */
+    public static List<Finding> findings(Temple temple, Solution solution, long budget) {
+        List<Finding> findings = new ArrayList<>();
+        Routes routes = new Routes(temple);
+        EntranceRule.check(temple, findings);
+        VerdictRule.check(temple, solution, budget, findings);
+        if (temple.entrance().isPresent()) {
+            UnreachableRoomRule.check(routes, findings);
+            LockedAwayRule.check(routes, findings);
+        }
+        NeedsShopRule.check(temple, solution, budget, findings);
+        PointlessLockRule.check(temple, findings);
+        TooFewKeysRule.check(routes, findings);
+        BossKeyRule.check(routes, findings);
+        UnguardedBossKeyRule.check(routes, findings);
+        UnsealedFightRule.check(temple, findings);
+        SealedQuestListRule.check(temple, findings);
+        BossRoomRule.check(temple, findings);
+        BossDoorsRule.check(routes, findings);
+        MasterRoomRule.check(routes, findings);
+        DeadLinkRule.check(temple, findings);
+        StairsTwinRule.check(temple, findings);
+        KeyBehindBossRule.check(routes, findings);
+        FloorSizeRule.check(temple, findings);
+        SaveRoomsRule.check(temple, findings);
+        MapAndCompassRule.check(temple, findings);
+        SidesDisagreeRule.check(temple, findings);
+        IgnoredLockRule.check(temple, findings);
+        LostLootRule.check(temple, findings);
+        return List.copyOf(findings);
+    }
+
+    /** The sum of the difficulties that the fight rooms' templates state. */
+    public static int size(Temple temple) {
+        return size(temple, Map.of());
+    }
+
+    /** The sum of each fight room's hardest quest among those given by id, or else of its template. */
+    public static int size(Temple temple, Map<String, Integer> questDifficulties) {
+        int size = 0;
+        for (Room room : temple.rooms()) {
+            int headline = -1;
+            for (String quest : room.quests()) {
+                headline = Math.max(headline, questDifficulties.getOrDefault(quest, -1));
+            }
+            int template = room.chore().isPresent() ? room.chore().get().difficulty() : 0;
+            size += !room.type().isFight() ? 0 : headline >= 0 ? headline : template;
+        }
+        return size;
+    }
+}

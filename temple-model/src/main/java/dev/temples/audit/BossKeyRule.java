@@ -1,0 +1,26 @@
+package dev.temples.audit;
+
+import dev.temples.model.Item;
+import dev.temples.model.Room;
+import java.util.List;
+
+/** There is exactly one Boss Key, on the near side of the boss. */
+final class BossKeyRule {
+    private BossKeyRule() {}
+
+    static void check(Routes routes, List<Finding> findings) {
+        List<Room> holders = routes.temple().roomsWith(Item.BOSS_KEY);
+        int count = routes.temple().count(Item.BOSS_KEY);
+        if (count != 1) {
+            findings.add(Words.notExactlyOne(Rule.BOSS_KEY, "Boss Key", count, holders));
+        }
+        for (Room room : holders) {
+            if (routes.isInOrBehindBoss(room)) {
+                findings.add(new Finding(
+                        Rule.BOSS_KEY,
+                        "the Boss Key in " + room.label() + " lies in or behind the boss room, whose doors need it",
+                        List.of(room.position())));
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.temples.audit;
+
+import dev.temples.model.Room;
+import dev.temples.model.RoomType;
+import java.util.List;
+
+/** There is exactly one Master Room, behind the boss. */
+final class MasterRoomRule {
+    private MasterRoomRule() {}
+
+    static void check(Routes routes, List<Finding> findings) {
+        List<Room> masters = routes.temple().rooms(RoomType.MASTER);
+        if (masters.size() != 1) {
+            findings.add(Words.notExactlyOne(Rule.MASTER_ROOM, "Master Room", masters));
+        }
+        for (Room room : masters) {
+            if (routes.reachesWithoutBoss(room)) {
+                findings.add(new Finding(
+                        Rule.MASTER_ROOM,
+                        room.label() + " can be reached without passing the boss room",
+                        List.of(room.position())));
+            }
+        }
+    }
+}

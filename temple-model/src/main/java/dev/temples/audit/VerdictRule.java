@@ -1,0 +1,51 @@
+package dev.temples.audit;
+
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.moves.Hero;
+import dev.temples.moves.Move;
+import dev.temples.solve.Impasse;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The temple is finishable: the rules {@code softlock}, {@code unwinnable} and {@code undecided}. */
+final class VerdictRule {
+    private VerdictRule() {}
+
+    static void check(Temple temple, Solution solution, long budget, List<Finding> findings) {
+        if (solution.verdict() == Verdict.UNDECIDED) {
+            findings.add(undecided(temple.name(), budget));
+        } else if (solution.verdict() == Verdict.SOFTLOCK || solution.verdict() == Verdict.UNWINNABLE) {
+            findings.add(stuck(temple, solution));
+        }
+    }
+
+    static Finding undecided(String subject, long budget) {
+        return new Finding(
+                Rule.UNDECIDED,
+                "the search of " + subject + " used up its budget of " + budget + " steps, and proved nothing",
+                List.of(),
+                List.of("Raise searchBudget, or give the temple fewer locks on loops or before its one-way passages."));
+    }
+
+    static Finding stuck(Temple temple, Solution solution) {
+        List<Move> play = solution.play();
+        Impasse impasse = Impasse.of(Hero.entering(temple).after(play));
+        Set<Position> rooms = new LinkedHashSet<>();
+        List<String> details = new ArrayList<>(Narration.play(temple, play, solution.lostEarlier()));
+        if (!play.isEmpty()) {
+            rooms.add(play.get(play.size() - 1).from());
+            rooms.add(play.get(play.size() - 1).room());
+        }
+        impasse.barrier().ifPresent(passage -> rooms.add(passage.from()));
+        rooms.addAll(Words.positions(impasse.goalRooms()));
+        details.add(Narration.impasse(impasse, !play.isEmpty()));
+        return solution.verdict() == Verdict.SOFTLOCK
+                ? new Finding(Rule.SOFTLOCK, "the hero can get stuck in " + temple.name(), List.copyOf(rooms), details)
+                : new Finding(Rule.UNWINNABLE, "no play wins " + temple.name(), List.copyOf(rooms), details);
+    }
+}
