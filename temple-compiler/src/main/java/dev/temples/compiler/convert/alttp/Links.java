@@ -1,0 +1,132 @@
+package dev.temples.compiler.convert.alttp;
+
+import dev.temples.compiler.convert.draft.Spot;
+import dev.temples.compiler.convert.text.ConvertException;
+import dev.temples.compiler.dungeon.CellSide;
+import dev.temples.compiler.dungeon.Link;
+import dev.temples.model.Direction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Turns stairs, holes, warps and the passages that cannot be sides into links, at most one of a kind in a cell. */
+final class Links {
+    /** A way, and the cell that its link leaves from once that is settled. */
+    private static final class Planned {
+        final Way way;
+        final Link.Kind kind;
+        Spot from;
+
+        Planned(Way way, Link.Kind kind, Spot from) {
+            this.way = way;
+            this.kind = kind;
+            this.from = from;
+        }
+    }
+
+    private record Slot(Spot spot, Link.Kind kind) {}
+
+    private final Site site;
+    private final List<Planned> planned = new ArrayList<>();
+    private final Set<Slot> used = new HashSet<>();
+
+    private Links(Site site) {
+        this.site = site;
+    }
+
+    static void build(Original original, Site site, List<Way> leftOver) {
+        Links links = new Links(site);
+        original.ways(Door.Type.STAIRS).forEach(way -> links.plan(way, Link.Kind.STAIRS));
+        original.ways(Door.Type.HOLE).forEach(way -> links.plan(way, Link.Kind.HOLE));
+        original.ways(Door.Type.WARP).forEach(way -> links.plan(way, Link.Kind.TELEPORT));
+        leftOver.forEach(way -> links.plan(way, Link.Kind.TELEPORT));
+        // Every link that can have its own screen gets it before any other looks for a free one.
+        List<Planned> crowdedOut = new ArrayList<>(links.planned);
+        crowdedOut.removeIf(link -> links.used.add(new Slot(link.from, link.kind)));
+        crowdedOut.forEach(links::moveAside);
+        links.planned.forEach(links::draw);
+    }
+
+    /** Leaves out a link that stays in its hall, or that repeats another between the same two halls. */
+    private void plan(Way way, Link.Kind kind) {
+        Spot from = departure(way);
+        Set<Spot> here = site.hall(from);
+        Set<Spot> there = site.hall(arrival(way));
+        boolean adds = !here.equals(there)
+                && planned.stream()
+                        .noneMatch(other -> other.kind == kind
+                                && other.way.lock().isEmpty()
+                                && here.contains(other.from)
+                                && there.contains(arrival(other.way)));
+        if (adds || way.lock().isPresent()) {
+            planned.add(new Planned(way, kind, from));
+        }
+    }
+
+    /** A hole lies above its landing, where the two areas overlap. */
+    private Spot departure(Way way) {
+        return site.placement.of(way.from()).stream()
+                .filter(screen -> way.type() == Door.Type.HOLE && below(screen, way.to()).isPresent())
+                .findFirst()
+                .map(site::spot)
+                .orElseGet(() -> site.spotOf(way.from(), way.door()));
+    }
+
+    private Spot arrival(Way way) {
+        if (way.type() == Door.Type.HOLE) {
+            return site.placement.of(way.from()).stream()
+                    .flatMap(screen -> below(screen, way.to()).stream())
+                    .findFirst()
+                    .map(site::spot)
+                    .orElse(site.spots(way.to()).get(0));
+        }
+        return way.far().map(far -> site.spotOf(way.to(), far)).orElse(site.spots(way.to()).get(0));
+    }
+
+    private Optional<Screen> below(Screen screen, Area area) {
+        return site.placement.of(area).stream().filter(own -> own.quadrant() == screen.quadrant()).findFirst();
+    }
+
+    /** Moves a link to another cell of its hall, which grows by a cell if it must. */
+    private void moveAside(Planned link) {
+        Set<Spot> hall = site.hall(link.from);
+        for (Spot spot : hall) {
+            if (used.add(new Slot(spot, link.kind))) {
+                link.from = spot;
+                return;
+            }
+        }
+        for (Spot spot : hall) {
+            Optional<Spot> free = Arrays.stream(Direction.values())
+                    .map(spot::step)
+                    .filter(next -> !site.draft.has(next))
+                    .min(Comparator.comparing(next -> next.row() / 2 != spot.row() / 2 || next.col() / 2 != spot.col() / 2));
+            if (free.isPresent()) {
+                site.widen(spot, free.get(), CellSide.OPEN);
+                link.from = free.get();
+                used.add(new Slot(link.from, link.kind));
+                return;
+            }
+        }
+        throw new ConvertException(
+                link.way.door().location(),
+                "no screen is left for " + link.way.door().name() + ", since a cell holds one link of each kind; "
+                        + Ruling.Kind.PLACE.advice(link.way.from().name()));
+    }
+
+    private void draw(Planned link) {
+        Spot to = planned.stream()
+                .filter(back -> link.way.isBackOf(back.way))
+                .map(back -> back.from)
+                .findFirst()
+                .orElse(arrival(link.way));
+        Optional<Link.Lock> lock =
+                link.way.lock().map(name -> name.equals(Way.BIG_KEY) ? Link.Lock.BIG_KEY : Link.Lock.SMALL_KEY);
+        site.draft.link(link.from, link.kind, to, lock);
+        site.steps.add(link.from, to, link.way.lock());
+    }
+}

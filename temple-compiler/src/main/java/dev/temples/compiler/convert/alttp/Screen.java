@@ -1,0 +1,39 @@
+package dev.temples.compiler.convert.alttp;
+
+
+/** A quarter of a supertile, on the one grid that holds all 16 columns of supertiles. */
+record Screen(int row, int col) implements Comparable<Screen> {
+    static final int LAST_SUPERTILE = 0x13f;
+
+    static Screen of(int supertile, boolean south, boolean east) {
+        return new Screen((supertile >> 4) * 2 + (south ? 1 : 0), (supertile & 0xf) * 2 + (east ? 1 : 0));
+    }
+
+    /** Quadrants count north-west, north-east, south-west, south-east. */
+    static Screen of(int supertile, int quadrant) {
+        return of(supertile, quadrant >= 2, quadrant % 2 == 1);
+    }
+
+    int supertile() {
+        return (row / 2) << 4 | (col / 2);
+    }
+
+    int quadrant() {
+        return (row % 2) * 2 + col % 2;
+    }
+
+    int distanceTo(Screen other) {
+        return Math.abs(row - other.row) + Math.abs(col - other.col);
+    }
+
+    @Override
+    public int compareTo(Screen other) {
+        return row != other.row ? Integer.compare(row, other.row) : Integer.compare(col, other.col);
+    }
+
+    @Override
+    public String toString() {
+        return "the " + Quadrant.values()[quadrant()].keyword() + " screen of supertile 0x"
+                + Integer.toHexString(supertile());
+    }
+}
