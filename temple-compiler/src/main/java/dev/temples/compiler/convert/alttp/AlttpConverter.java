@@ -1,6 +1,7 @@
 package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.python.Expr;
+import dev.temples.compiler.convert.recipe.Recipe;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.Dungeon;
 import java.nio.file.Path;

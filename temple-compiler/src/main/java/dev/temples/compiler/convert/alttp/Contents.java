@@ -2,6 +2,8 @@ package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.draft.Spot;
 import dev.temples.compiler.convert.python.Expr;
+import dev.temples.compiler.convert.recipe.Recipe;
+import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.dungeon.Chest;

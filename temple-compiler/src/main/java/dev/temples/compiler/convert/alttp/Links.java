@@ -1,6 +1,8 @@
 package dev.temples.compiler.convert.alttp;
 
+import dev.temples.compiler.convert.draft.Barriers;
 import dev.temples.compiler.convert.draft.Spot;
+import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Link;
@@ -124,9 +126,8 @@ final class Links {
                 .map(back -> back.from)
                 .findFirst()
                 .orElse(arrival(link.way));
-        Optional<Link.Lock> lock =
-                link.way.lock().map(name -> name.equals(Way.BIG_KEY) ? Link.Lock.BIG_KEY : Link.Lock.SMALL_KEY);
-        site.draft.link(link.from, link.kind, to, lock);
+        
+        site.draft.link(link.from, link.kind, to, Barriers.lockOf(link.way.side()));
         site.steps.add(link.from, to, link.way.lock());
     }
 }

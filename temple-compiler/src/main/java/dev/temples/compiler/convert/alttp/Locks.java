@@ -1,6 +1,7 @@
 package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.draft.Spot;
+import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import java.util.ArrayList;
 import java.util.BitSet;

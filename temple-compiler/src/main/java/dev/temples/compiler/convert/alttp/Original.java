@@ -1,6 +1,9 @@
 package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.python.Expr;
+import dev.temples.compiler.convert.recipe.Recipe;
+import dev.temples.compiler.convert.recipe.Ruling;
+import dev.temples.compiler.convert.recipe.Word;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.CellSide;
 import java.util.ArrayList;

@@ -1,7 +1,11 @@
 package dev.temples.compiler.convert.alttp;
 
+import dev.temples.compiler.convert.recipe.Recipe;
+import dev.temples.compiler.convert.recipe.Ruling;
+import dev.temples.compiler.convert.recipe.Word;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.json.Keywords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -78,7 +82,7 @@ final class Placement {
         int supertile = place.word("supertile").numberUpTo(Screen.LAST_SUPERTILE);
         of(area).clear();
         for (Word screen : place.words("screens")) {
-            of(area).add(Screen.of(supertile, screen.keyword(Quadrant.class).ordinal()));
+            of(area).add(Screen.of(supertile, screen.keyword(Keywords.of(Quadrant.values())).ordinal()));
         }
     }
 

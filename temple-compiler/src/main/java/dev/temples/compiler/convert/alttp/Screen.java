@@ -31,9 +31,5 @@ record Screen(int row, int col) implements Comparable<Screen> {
         return row != other.row ? Integer.compare(row, other.row) : Integer.compare(col, other.col);
     }
 
-    @Override
-    public String toString() {
-        return "the " + Quadrant.values()[quadrant()].keyword() + " screen of supertile 0x"
-                + Integer.toHexString(supertile());
-    }
+    
 }

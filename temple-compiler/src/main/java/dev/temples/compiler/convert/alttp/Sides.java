@@ -1,6 +1,8 @@
 package dev.temples.compiler.convert.alttp;
 
+import dev.temples.compiler.convert.draft.Barriers;
 import dev.temples.compiler.convert.draft.Spot;
+import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.CellSide;
 import java.util.ArrayList;
@@ -49,7 +51,7 @@ final class Sides {
             return true;
         }
         Optional<Pair> pair = pairs(way.from(), way.to()).stream()
-                .min(Comparator.comparingInt(each -> distance(each.from(), from) + distance(each.to(), to)));
+                .min(Comparator.comparingInt(each -> each.from().distanceTo(from) + each.to().distanceTo(to)));
         boolean moved = site.placement.isRuled(way.from()) || site.placement.isRuled(way.to());
         if (pair.isEmpty() && (!moved || way.lock().isPresent())) {
             throw unplaced(way, "joins " + way.from().name() + " and " + way.to().name() + ", which are not neighbours");
@@ -66,12 +68,10 @@ final class Sides {
     private void join(Way way, Spot from, Spot to) {
         CellSide there = site.draft.between(from, to);
         if (there != CellSide.WALL
-                && (way.lock().isPresent() || there == CellSide.SMALL_KEY || there == CellSide.BIG_KEY)) {
+                && (way.lock().isPresent() || Barriers.lockOf(there).isPresent())) {
             throw unplaced(way, "would share one side of a cell with another passage, and one of them is locked");
         }
-        if (Way.STRICTEST_FIRST.indexOf(way.side()) > Way.STRICTEST_FIRST.indexOf(there)) {
-            site.draft.join(from, to, way.side());
-        }
+        site.draft.join(from, to, Barriers.looser(way.side(), there));
         site.steps.addBothWays(from, to, way.lock());
     }
 
@@ -107,9 +107,7 @@ final class Sides {
         return pairs;
     }
 
-    private static int distance(Spot a, Spot b) {
-        return Math.abs(a.row() - b.row()) + Math.abs(a.col() - b.col());
-    }
+    
 
     private static ConvertException unplaced(Way way, String why) {
         return new ConvertException(

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** {@code EnemyList.py}: every sprite with its screen, and whether its kind can be beaten. */
@@ -55,7 +54,7 @@ final class SpriteTable {
 
     private Sprite sprite(Call call) {
         Expr kind = call.argument(1);
-        // An overlord is an unseen spawner or trap, and its number is no kind of sprite.
+        // An overlord is an unseen spawner or trap, its number is no kind of sprite, and it may sit outside its area.
         boolean overlord = kind instanceof Expr.Whole || call.argument(2).is("SpriteType.Overlord");
         return new Sprite(
                 overlord ? "overlord" : kind.name().replace(PREFIX, ""),
@@ -64,7 +63,7 @@ final class SpriteTable {
                         call.argument(0).numberUpTo(Screen.LAST_SUPERTILE),
                         call.argument(5).numberUpTo(LAST_TILE) >= SECOND_SCREEN,
                         call.argument(4).numberUpTo(LAST_TILE) >= SECOND_SCREEN),
-                call.optional(6, "region").map(Expr::string),
+                call.optional(6, "region").filter(area -> !overlord).map(Expr::string),
                 call.location());
     }
 

@@ -1,6 +1,8 @@
 package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.draft.Spot;
+import dev.temples.compiler.convert.recipe.Recipe;
+import dev.temples.compiler.convert.recipe.Ruling;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;

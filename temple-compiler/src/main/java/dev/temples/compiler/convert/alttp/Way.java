@@ -1,7 +1,7 @@
 package dev.temples.compiler.convert.alttp;
 
+import dev.temples.compiler.convert.draft.Barriers;
 import dev.temples.compiler.dungeon.CellSide;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -11,11 +11,7 @@ import java.util.Optional;
  * @param far the door at the other end, where the passage has two
  */
 record Way(Area from, Door door, Area to, Optional<Door> far) {
-    /** From the side that bars most to the side that bars least. */
-    static final List<CellSide> STRICTEST_FIRST = List.of(
-            CellSide.BIG_KEY, CellSide.SMALL_KEY, CellSide.BOMB, CellSide.ITEM, CellSide.SHUTTER, CellSide.OPEN);
-
-    static final String BIG_KEY = "the Big Key";
+    
 
     Door.Type type() {
         return door.type();
@@ -23,15 +19,14 @@ record Way(Area from, Door door, Area to, Optional<Door> far) {
 
     /** A doorway is as strict as its stricter end. The lock of stairs bars only the end that has it. */
     CellSide side() {
-        CellSide other = type() == Door.Type.DOORWAY ? far.orElse(door).side() : door.side();
-        return STRICTEST_FIRST.indexOf(other) < STRICTEST_FIRST.indexOf(door.side()) ? other : door.side();
+        return type() == Door.Type.DOORWAY ? Barriers.stricter(door.side(), far.orElse(door).side()) : door.side();
     }
 
     /** A name for what bars it, the same from both ends. All Big Key doors share one, as they open together. */
     Optional<String> lock() {
         String other = far.orElse(door).name();
         return switch (side()) {
-            case BIG_KEY -> Optional.of(BIG_KEY);
+            case BIG_KEY -> Optional.of("the Big Key");
             case SMALL_KEY ->
                 Optional.of("the lock of "
                         + (type() == Door.Type.DOORWAY && other.compareTo(door.name()) < 0 ? other : door.name()));

@@ -48,10 +48,7 @@ public final class Draft {
         return cells.containsKey(spot);
     }
 
-    /** Every cell, from the lowest floor's north-west corner. */
-    public List<Spot> spots() {
-        return List.copyOf(cells.keySet());
-    }
+    
 
     /** Says what a cell holds. */
     public void fill(Spot spot, Consumer<CellBuilder> content) {

@@ -22,6 +22,11 @@ public record Spot(int level, int row, int col) implements Comparable<Spot> {
                 .findFirst();
     }
 
+    /** The steps from one to the other, as if both were on one floor. */
+    public int distanceTo(Spot other) {
+        return Math.abs(row - other.row) + Math.abs(col - other.col);
+    }
+
     /** The name of its floor, such as {@code B1} or {@code 2F}. */
     public String floorName() {
         return level < 0 ? "B" + -level : (level + 1) + "F";
