@@ -70,12 +70,16 @@ public final class Converter {
         }
         List<String> ids = files.stream().map(RecipeReader::idOf).toList();
         if (ids.isEmpty()) {
-            refuse(Location.startOf(folder), "there is no conversion file here. Add one for each temple, named"
-                    + " <id>.json, that holds {\"alttp\": \"Tower of Hera\"} or {\"zelda\": 2}");
+            refuse(
+                    Location.startOf(folder),
+                    "there is no conversion file here. Add one for each temple, named"
+                            + " <id>.json, that holds {\"alttp\": \"Tower of Hera\"} or {\"zelda\": 2}");
         }
         for (String id : request.only()) {
             if (!ids.contains(id)) {
-                refuse(Location.startOf(folder), "there is no conversion file " + id + ".json" + Spelling.suggestion(id, ids));
+                refuse(
+                        Location.startOf(folder),
+                        "there is no conversion file " + id + ".json" + Spelling.suggestion(id, ids));
             }
         }
         return files.stream()
@@ -85,14 +89,18 @@ public final class Converter {
 
     private void convert(Recipe recipe, Path checkout) throws IOException {
         checkVersion(recipe.game(), checkout);
-        Dungeon dungeon = recipe.game() == Game.ZELDA ? ZeldaConverter.convert(checkout, recipe) : alttp(checkout).convert(recipe);
+        Dungeon dungeon = recipe.game() == Game.ZELDA
+                ? ZeldaConverter.convert(checkout, recipe)
+                : alttp(checkout).convert(recipe);
         Path file = recipe.directory()
                 .map(directory -> request.project().resolve(directory.path()))
                 .orElse(request.temples())
                 .resolve(recipe.id() + ".json");
         if (Files.exists(file) && isAnotherKindOfFile(file)) {
-            refuse(Location.startOf(file), "this is no converted dungeon, so converting would destroy it; move it,"
-                    + " or rename the conversion file");
+            refuse(
+                    Location.startOf(file),
+                    "this is no converted dungeon, so converting would destroy it; move it,"
+                            + " or rename the conversion file");
         }
         Summary summary = Summary.of(dungeon);
         dungeons.add(new Converted(recipe.id(), file, DungeonWriter.write(dungeon, summary), summary));
@@ -114,13 +122,16 @@ public final class Converter {
         if (request.anyVersion()) {
             return;
         }
-        String remedy = "run \"git checkout " + game.commit() + "\" there, or set temples.anyVersion to read it as it is";
+        String remedy =
+                "run \"git checkout " + game.commit() + "\" there, or set temples.anyVersion to read it as it is";
         if (game == Game.ALTTP) {
             AlttpConverter.checkVersion(checkout, remedy);
         }
         Optional<GitHead> head = GitHead.of(checkout).filter(at -> !at.commit().equals(game.commit()));
         if (head.isPresent()) {
-            throw new ConvertException(head.get().location(), "the checkout is at commit " + head.get().commit() + "; " + remedy);
+            throw new ConvertException(
+                    head.get().location(),
+                    "the checkout is at commit " + head.get().commit() + "; " + remedy);
         }
     }
 

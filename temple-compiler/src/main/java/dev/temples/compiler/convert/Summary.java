@@ -31,11 +31,13 @@ public record Summary(Map<String, Integer> cellsPerFloor, int mustClear, int sid
         Map<String, Integer> floors = new LinkedHashMap<>();
         dungeon.floors().forEach(floor -> floors.put(floor.name(), floor.cells().size()));
         List<Cell> cells = dungeon.cells();
-        List<Cell> fights = cells.stream().filter(cell -> cell.boss() || cell.enemies() > 0).toList();
+        List<Cell> fights =
+                cells.stream().filter(cell -> cell.boss() || cell.enemies() > 0).toList();
         List<Cell> mustClear = new ArrayList<>(fights);
         mustClear.removeIf(cell -> !cell.boss() && cell.keyDrop().isEmpty());
         for (Cell cell : fights) {
-            if (cell.shutter() && mustClear.stream().noneMatch(other -> other.room().equals(cell.room()))) {
+            if (cell.shutter()
+                    && mustClear.stream().noneMatch(other -> other.room().equals(cell.room()))) {
                 mustClear.add(cell);
             }
         }

@@ -29,7 +29,8 @@ public final class AlttpConverter {
 
     /** The dungeon that the recipe names. */
     public Dungeon convert(Recipe recipe) {
-        String name = tables.areas().dungeonCalled(recipe.dungeon().text(), recipe.dungeon().location());
+        String name = tables.areas()
+                .dungeonCalled(recipe.dungeon().text(), recipe.dungeon().location());
         Original original = Original.of(name, tables, recipe);
         Placement placement = new Placement(original, tables, recipe);
         Site site = new Site(original, placement, new Storeys(original, placement, recipe));

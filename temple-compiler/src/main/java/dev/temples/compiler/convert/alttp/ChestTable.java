@@ -19,10 +19,12 @@ final class ChestTable {
             // A dungeon's own items carry its name: "Map (Ice Palace)".
             Chest item = DUNGEON_ITEMS.getOrDefault(entry.getKey().string().replaceFirst(" \\(.*", ""), Chest.OTHER);
             for (Expr location : entry.getValue().items()) {
-                Chest chest = item == Chest.OTHER && location.string().endsWith(" - Big Chest") ? Chest.BIG_CHEST : item;
+                Chest chest =
+                        item == Chest.OTHER && location.string().endsWith(" - Big Chest") ? Chest.BIG_CHEST : item;
                 Chest earlier = chests.put(location.string(), chest);
                 if (earlier != null && earlier != chest) {
-                    throw new ConvertException(location.location(), location.string() + " is given two different items");
+                    throw new ConvertException(
+                            location.location(), location.string() + " is given two different items");
                 }
             }
         }
@@ -31,7 +33,8 @@ final class ChestTable {
     Chest at(Expr location) {
         Chest chest = chests.get(location.string());
         if (chest == null) {
-            throw new ConvertException(location.location(), "FillUtil.py does not say what " + location.string() + " holds");
+            throw new ConvertException(
+                    location.location(), "FillUtil.py does not say what " + location.string() + " holds");
         }
         return chest;
     }

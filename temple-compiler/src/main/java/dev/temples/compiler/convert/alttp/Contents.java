@@ -36,7 +36,9 @@ final class Contents {
 
     static void fill(Original original, Tables tables, Site site, Recipe recipe) {
         Contents contents = new Contents(original, tables, site);
-        List<Area> rooms = original.areas().stream().filter(area -> !area.equals(original.boss())).toList();
+        List<Area> rooms = original.areas().stream()
+                .filter(area -> !area.equals(original.boss()))
+                .toList();
         rooms.forEach(contents::addSprites);
         contents.addStraySprites(recipe);
         contents.enemies.forEach((spot, count) -> site.draft.fill(spot, cell -> cell.enemies(count)));
@@ -71,7 +73,11 @@ final class Contents {
                 .toList();
         Map<String, Area> ruled = new HashMap<>();
         for (Ruling ruling : recipe.rulings(Ruling.Kind.SPRITE)) {
-            ruled.put(ruling.subject().among(strays, Sprite::kind, "sprite without an area").kind(), original.named(ruling.word("in")));
+            ruled.put(
+                    ruling.subject()
+                            .among(strays, Sprite::kind, "sprite without an area")
+                            .kind(),
+                    original.named(ruling.word("in")));
         }
         Map<String, Diagnostic> problems = new LinkedHashMap<>();
         for (Sprite sprite : strays) {
@@ -81,10 +87,12 @@ final class Contents {
             } else if (sprite.role() != Sprite.Role.BOSS && site.draft.has(site.spot(sprite.screen()))) {
                 add(sprite, site.spot(sprite.screen()));
             } else if (sprite.role() != Sprite.Role.SWITCH) {
-                problems.putIfAbsent(sprite.kind(), Diagnostic.error(
-                        sprite.location(),
-                        "the tables do not say which area holds this " + sprite.kind() + "; "
-                                + Ruling.Kind.SPRITE.advice(sprite.kind())));
+                problems.putIfAbsent(
+                        sprite.kind(),
+                        Diagnostic.error(
+                                sprite.location(),
+                                "the tables do not say which area holds this " + sprite.kind() + "; "
+                                        + Ruling.Kind.SPRITE.advice(sprite.kind())));
             }
         }
         ConvertException.throwIfAny(List.copyOf(problems.values()));
@@ -103,7 +111,8 @@ final class Contents {
                 .filter(door -> !door.screens().isEmpty())
                 .forEach(door -> crowding.merge(site.spotOf(area, door), 1, Integer::sum));
         // The tables have no torches, but name a room after them, unless its torch only holds a key.
-        if (area.name().contains("Torch") && area.locations().stream().noneMatch(place -> place.string().endsWith("Torch"))) {
+        if (area.name().contains("Torch")
+                && area.locations().stream().noneMatch(place -> place.string().endsWith("Torch"))) {
             addPuzzle(site.spots(area).get(0));
         }
         for (Expr location : area.locations()) {
@@ -115,7 +124,8 @@ final class Contents {
             } else {
                 Chest chest = tables.chests().at(location);
                 // The tables give a chest's area but not its screen. Chests stand away from doors, and from each other.
-                Spot spot = Collections.min(site.spots(area), Comparator.comparing(each -> crowding.getOrDefault(each, 0)));
+                Spot spot =
+                        Collections.min(site.spots(area), Comparator.comparing(each -> crowding.getOrDefault(each, 0)));
                 crowding.merge(spot, 1, Integer::sum);
                 site.draft.fill(spot, cell -> cell.chest(chest));
             }
@@ -130,13 +140,20 @@ final class Contents {
                         .findFirst()
                         .filter(sprite -> sprite.role() == Sprite.Role.ENEMY)
                         .map(Sprite::screen)
-                : tables.pots().of(area).stream().filter(PotTable.Pot::hidesKey).map(PotTable.Pot::screen).findFirst();
-        Spot spot = nearest(area, screen.orElseThrow(() -> new ConvertException(
-                key.location(), "the tables have no " + (dropped ? "enemy" : "pot") + " for " + location.string())));
+                : tables.pots().of(area).stream()
+                        .filter(PotTable.Pot::hidesKey)
+                        .map(PotTable.Pot::screen)
+                        .findFirst();
+        Spot spot = nearest(
+                area,
+                screen.orElseThrow(() -> new ConvertException(
+                        key.location(),
+                        "the tables have no " + (dropped ? "enemy" : "pot") + " for " + location.string())));
         if (!(dropped ? keyDrops : potKeys).add(spot)) {
             throw new ConvertException(
                     location.location(),
-                    location.string() + " is the second key of its kind in one cell; " + Ruling.Kind.PLACE.advice(area.name()));
+                    location.string() + " is the second key of its kind in one cell; "
+                            + Ruling.Kind.PLACE.advice(area.name()));
         }
         KeyDrop drop = key.big() ? KeyDrop.BIG : KeyDrop.SMALL;
         site.draft.fill(spot, dropped ? cell -> cell.keyDrop(Optional.of(drop)) : cell -> cell.potKey(true));

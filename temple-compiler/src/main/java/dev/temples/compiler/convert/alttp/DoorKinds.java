@@ -94,8 +94,8 @@ final class DoorKinds {
 
     private static Map<String, Kind> kinds() {
         Map<String, Kind> kinds = new HashMap<>();
-        BiConsumer<Kind, String> define = (kind, names) ->
-                Arrays.stream(names.split(" ")).forEach(name -> kinds.put("DoorKind." + name, kind));
+        BiConsumer<Kind, String> define =
+                (kind, names) -> Arrays.stream(names.split(" ")).forEach(name -> kinds.put("DoorKind." + name, kind));
         // Locks are plain here: Doors.py marks them, and tells a Big Key door's back from a small lock.
         define.accept(Kind.PLAIN, "SmallKey BigKey StairKey StairKey2 StairKeyLow HauntedStairKey");
         define.accept(Kind.PLAIN, "Normal NormalLow NormalLow2 Waterfall Hidden Warp UnknownD6 FF");

@@ -29,7 +29,17 @@ final class DoorRow {
     private static final Map<String, Integer> SLOTS = Map.of("Top", 0, "Left", 0, "Mid", MIDDLE, "Bot", 2, "Right", 2);
     private static final Map<String, Integer> QUADRANTS = Map.of("A", 0, "S", 1, "Z", 2, "X", 3);
     private static final Set<String> METHODS = Set.of(
-            "dir", "pos", "ss", "edge", "small_key", "big_key", "no_exit", "no_entrance", "portal", "trap", "toggler",
+            "dir",
+            "pos",
+            "ss",
+            "edge",
+            "small_key",
+            "big_key",
+            "no_exit",
+            "no_entrance",
+            "portal",
+            "trap",
+            "toggler",
             "kill");
     /** The words with which the tables name a path that takes the hookshot, the boots, the hammer or the flippers. */
     private static final List<String> ITEM_WORDS =
@@ -57,9 +67,8 @@ final class DoorRow {
 
     Door door() {
         Door.Type type = create.argument(2).oneOf(TYPES, "door type");
-        DoorKinds.Entry entry = methods.containsKey("pos")
-                ? kinds.at(supertile(), method("pos").argument(0))
-                : DoorKinds.Entry.NONE;
+        DoorKinds.Entry entry =
+                methods.containsKey("pos") ? kinds.at(supertile(), method("pos").argument(0)) : DoorKinds.Entry.NONE;
         boolean noExit = methods.containsKey("no_exit");
         return new Door(
                 name(),
@@ -87,7 +96,9 @@ final class DoorRow {
     private List<Screen> screens(Door.Type type, DoorKinds.Entry entry) {
         Expr spelled = create.argument(2);
         if (spelled.is("Sprl") || spelled.is("Open")) {
-            Expr quadrant = spelled.is("Sprl") ? method("ss").argument(0) : method("edge").argument(1);
+            Expr quadrant = spelled.is("Sprl")
+                    ? method("ss").argument(0)
+                    : method("edge").argument(1);
             return List.of(Screen.of(supertile(), quadrant.oneOf(QUADRANTS, "quadrant")));
         }
         if (type != Door.Type.DOORWAY && !spelled.is("StrS")) {

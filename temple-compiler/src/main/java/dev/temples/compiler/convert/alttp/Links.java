@@ -72,7 +72,8 @@ final class Links {
     /** A hole lies above its landing, where the two areas overlap. */
     private Spot departure(Way way) {
         return site.placement.of(way.from()).stream()
-                .filter(screen -> way.type() == Door.Type.HOLE && below(screen, way.to()).isPresent())
+                .filter(screen ->
+                        way.type() == Door.Type.HOLE && below(screen, way.to()).isPresent())
                 .findFirst()
                 .map(site::spot)
                 .orElseGet(() -> site.spotOf(way.from(), way.door()));
@@ -86,11 +87,15 @@ final class Links {
                     .map(site::spot)
                     .orElse(site.spots(way.to()).get(0));
         }
-        return way.far().map(far -> site.spotOf(way.to(), far)).orElse(site.spots(way.to()).get(0));
+        return way.far()
+                .map(far -> site.spotOf(way.to(), far))
+                .orElse(site.spots(way.to()).get(0));
     }
 
     private Optional<Screen> below(Screen screen, Area area) {
-        return site.placement.of(area).stream().filter(own -> own.quadrant() == screen.quadrant()).findFirst();
+        return site.placement.of(area).stream()
+                .filter(own -> own.quadrant() == screen.quadrant())
+                .findFirst();
     }
 
     /** Moves a link to another cell of its hall, which grows by a cell if it must. */
@@ -106,7 +111,8 @@ final class Links {
             Optional<Spot> free = Arrays.stream(Direction.values())
                     .map(spot::step)
                     .filter(next -> !site.draft.has(next))
-                    .min(Comparator.comparing(next -> next.row() / 2 != spot.row() / 2 || next.col() / 2 != spot.col() / 2));
+                    .min(Comparator.comparing(
+                            next -> next.row() / 2 != spot.row() / 2 || next.col() / 2 != spot.col() / 2));
             if (free.isPresent()) {
                 site.widen(spot, free.get(), CellSide.OPEN);
                 link.from = free.get();
@@ -126,7 +132,7 @@ final class Links {
                 .map(back -> back.from)
                 .findFirst()
                 .orElse(arrival(link.way));
-        
+
         site.draft.link(link.from, link.kind, to, Barriers.lockOf(link.way.side()));
         site.steps.add(link.from, to, link.way.lock());
     }

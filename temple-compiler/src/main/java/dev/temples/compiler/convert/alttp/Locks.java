@@ -30,7 +30,10 @@ final class Locks {
     Locks(Original original) {
         this.original = original;
         original.ways().forEach(way -> areas.add(way.from(), way.to(), way.lock()));
-        names = original.ways().stream().flatMap(way -> way.lock().stream()).distinct().toList();
+        names = original.ways().stream()
+                .flatMap(way -> way.lock().stream())
+                .distinct()
+                .toList();
         if (names.size() > MAX_LOCKS) {
             throw new ConvertException(
                     original.entrance().location(), "the dungeon has more locks than the limit of " + MAX_LOCKS);
@@ -71,9 +74,11 @@ final class Locks {
             Choice choice = choices.get(i);
             List<Spot> reach = List.copyOf(cells.reach(start, choice.open()));
             List<Area> early = original.areas().stream()
-                    .filter(area -> everInReach.contains(area) && !choice.reach().contains(area))
+                    .filter(area ->
+                            everInReach.contains(area) && !choice.reach().contains(area))
                     .filter(area -> reach.contains(spots.apply(area).get(0)))
-                    .sorted(Comparator.comparingInt(area -> reach.indexOf(spots.apply(area).get(0))))
+                    .sorted(Comparator.comparingInt(
+                            area -> reach.indexOf(spots.apply(area).get(0))))
                     .toList();
             Optional<Area> exposed = early.stream().filter(this::matters).findFirst();
             if (exposed.isPresent()) {
@@ -84,13 +89,16 @@ final class Locks {
 
     private boolean matters(Area area) {
         return !area.locations().isEmpty()
-                || original.ways().stream().anyMatch(way -> way.from().equals(area) && way.lock().isPresent());
+                || original.ways().stream()
+                        .anyMatch(way -> way.from().equals(area) && way.lock().isPresent());
     }
 
     private ConvertException wayRound(Choice choice, Area first, Area exposed, Function<Area, List<Spot>> spots) {
-        String shut = names.stream().filter(name -> !choice.open().contains(name)).collect(Collectors.joining(" or "));
+        String shut =
+                names.stream().filter(name -> !choice.open().contains(name)).collect(Collectors.joining(" or "));
         String sharers = original.areas().stream()
-                .filter(area -> choice.reach().contains(area) && !Collections.disjoint(spots.apply(area), spots.apply(first)))
+                .filter(area ->
+                        choice.reach().contains(area) && !Collections.disjoint(spots.apply(area), spots.apply(first)))
                 .map(Area::name)
                 .collect(Collectors.joining(", "));
         return new ConvertException(

@@ -21,7 +21,9 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
         List<Way> ways = new ArrayList<>();
         for (Area area : areas) {
             for (Door door : area.exits()) {
-                way(area, door, all, tables).filter(way -> areas.contains(way.to())).ifPresent(ways::add);
+                way(area, door, all, tables)
+                        .filter(way -> areas.contains(way.to()))
+                        .ifPresent(ways::add);
             }
         }
         for (Ruling walk : recipe.rulings(Ruling.Kind.WALK)) {
@@ -32,11 +34,15 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
             ways.add(new Way(from, door, to, Optional.empty()));
         }
         Area entrance = theOne(
-                Ruling.Kind.ENTRANCE, areas, area -> area.exits().stream().anyMatch(tables.doors()::leadsOutside), recipe);
+                Ruling.Kind.ENTRANCE,
+                areas,
+                area -> area.exits().stream().anyMatch(tables.doors()::leadsOutside),
+                recipe);
         Area boss = theOne(
                 Ruling.Kind.BOSS,
                 areas,
-                area -> area.locations().stream().anyMatch(place -> place.string().endsWith(" - Boss")),
+                area -> area.locations().stream()
+                        .anyMatch(place -> place.string().endsWith(" - Boss")),
                 recipe);
         // The hero wins every fight, and so is never knocked out of the boss's arena.
         ways.removeIf(way -> way.from().equals(boss) && way.type() == Door.Type.HOLE);
@@ -68,7 +74,8 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
         if (found.size() != 1) {
             String have = found.isEmpty()
                     ? "no " + role.keyword()
-                    : "more than one " + role.keyword() + ": " + found.stream().map(Area::name).collect(Collectors.joining(", "));
+                    : "more than one " + role.keyword() + ": "
+                            + found.stream().map(Area::name).collect(Collectors.joining(", "));
             throw new ConvertException(
                     recipe.location(), "the tables give this dungeon " + have + "; " + role.advice("<area>"));
         }

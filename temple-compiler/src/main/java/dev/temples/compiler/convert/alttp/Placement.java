@@ -5,7 +5,6 @@ import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.recipe.Word;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.diagnostic.Diagnostic;
-import dev.temples.compiler.json.Keywords;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -61,7 +60,9 @@ final class Placement {
         return door.screens().stream()
                 .filter(of(area)::contains)
                 .findFirst()
-                .orElseGet(() -> door.screens().isEmpty() ? of(area).first() : nearest(area, door.screens().get(0)));
+                .orElseGet(() -> door.screens().isEmpty()
+                        ? of(area).first()
+                        : nearest(area, door.screens().get(0)));
     }
 
     private static List<Screen> evidence(Area area, Tables tables) {
@@ -82,7 +83,7 @@ final class Placement {
         int supertile = place.word("supertile").numberUpTo(Screen.LAST_SUPERTILE);
         of(area).clear();
         for (Word screen : place.words("screens")) {
-            of(area).add(Screen.of(supertile, screen.keyword(Keywords.of(Quadrant.values())).ordinal()));
+            of(area).add(Screen.of(supertile, screen.keyword(Screen.QUADRANTS)));
         }
     }
 
@@ -96,11 +97,14 @@ final class Placement {
 
     /** A door in the middle of a wall goes to the half that suits the areas at both its ends. */
     private void pickHalf(Area area, Door door) {
-        Optional<Way> way = original.ways().stream().filter(each -> each.door().equals(door)).findFirst();
+        Optional<Way> way = original.ways().stream()
+                .filter(each -> each.door().equals(door))
+                .findFirst();
         int[] fit = new int[2];
         for (int half = 0; half < 2; half++) {
             fit[half] = fit(area, door.screens().get(half));
-            Optional<Door> far = way.flatMap(Way::far).filter(each -> each.screens().size() == 2);
+            Optional<Door> far =
+                    way.flatMap(Way::far).filter(each -> each.screens().size() == 2);
             if (far.isPresent()) {
                 fit[half] += fit(way.orElseThrow().to(), far.get().screens().get(half));
             }
@@ -128,7 +132,8 @@ final class Placement {
     /** Whether another room covers the screen. */
     private boolean isTaken(Screen screen, Area by) {
         Set<Area> room = paths.reach(by);
-        return original.areas().stream().anyMatch(other -> !room.contains(other) && of(other).contains(screen));
+        return original.areas().stream()
+                .anyMatch(other -> !room.contains(other) && of(other).contains(screen));
     }
 
     /** An area with nothing to place it by lies in a screen of the areas that its paths lead to. */
@@ -155,7 +160,11 @@ final class Placement {
     /** The screens of the nearest placed area of its room, less those that its other neighbours rule out. */
     private List<Screen> screensAround(Area area) {
         List<Screen> choice = new ArrayList<>();
-        paths.reach(area).stream().map(this::of).filter(own -> !own.isEmpty()).findFirst().ifPresent(choice::addAll);
+        paths.reach(area).stream()
+                .map(this::of)
+                .filter(own -> !own.isEmpty())
+                .findFirst()
+                .ifPresent(choice::addAll);
         for (Way way : original.ways(Door.Type.PATH)) {
             Set<Screen> neighbour = of(way.from().equals(area) ? way.to() : way.from());
             if ((way.from().equals(area) || way.to().equals(area)) && !Collections.disjoint(choice, neighbour)) {

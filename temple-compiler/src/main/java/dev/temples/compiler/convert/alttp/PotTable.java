@@ -43,7 +43,9 @@ final class PotTable {
                 boolean east = pot.argument(0).numberUpTo(2 * ROW_BYTES - 1) % ROW_BYTES >= ROW_BYTES / 2;
                 boolean south = pot.argument(1).numberUpTo(LAST_Y) > LAST_Y / 2;
                 pots.computeIfAbsent(pot.argument(3).string(), unused -> new ArrayList<>())
-                        .add(new Pot(Screen.of(supertile, south, east), pot.argument(2).name()));
+                        .add(new Pot(
+                                Screen.of(supertile, south, east),
+                                pot.argument(2).name()));
             }
         }
         for (Map.Entry<Expr, Expr> entry : script.table("key_drop_data").entries()) {
@@ -64,7 +66,8 @@ final class PotTable {
         boolean big = row.get(3).string().startsWith("Big Key");
         if (how.string().equals("Drop")) {
             List<Expr> sprite = row.get(1).tuple(3);
-            return new LooseKey(sprite.get(1).number(), OptionalInt.of(sprite.get(2).numberUpTo(0xff)), big, how.location());
+            return new LooseKey(
+                    sprite.get(1).number(), OptionalInt.of(sprite.get(2).numberUpTo(0xff)), big, how.location());
         }
         if (!how.string().equals("Pot") || big) {
             throw new ConvertException(

@@ -51,10 +51,12 @@ final class Sides {
             return true;
         }
         Optional<Pair> pair = pairs(way.from(), way.to()).stream()
-                .min(Comparator.comparingInt(each -> each.from().distanceTo(from) + each.to().distanceTo(to)));
+                .min(Comparator.comparingInt(
+                        each -> each.from().distanceTo(from) + each.to().distanceTo(to)));
         boolean moved = site.placement.isRuled(way.from()) || site.placement.isRuled(way.to());
         if (pair.isEmpty() && (!moved || way.lock().isPresent())) {
-            throw unplaced(way, "joins " + way.from().name() + " and " + way.to().name() + ", which are not neighbours");
+            throw unplaced(
+                    way, "joins " + way.from().name() + " and " + way.to().name() + ", which are not neighbours");
         }
         if (pair.isEmpty() || !worksBothWays(way)) {
             leftOver.add(way);
@@ -107,11 +109,10 @@ final class Sides {
         return pairs;
     }
 
-    
-
     private static ConvertException unplaced(Way way, String why) {
         return new ConvertException(
                 way.door().location(),
-                way.door().name() + " " + why + "; " + Ruling.Kind.PLACE.advice(way.from().name()));
+                way.door().name() + " " + why + "; "
+                        + Ruling.Kind.PLACE.advice(way.from().name()));
     }
 }

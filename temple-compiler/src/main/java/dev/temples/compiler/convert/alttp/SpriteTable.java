@@ -23,7 +23,8 @@ final class SpriteTable {
     private final Map<Integer, List<Sprite>> supertiles = new TreeMap<>();
 
     SpriteTable(Script script) {
-        for (Map.Entry<Expr, Expr> entry : script.table("init_enemy_stats", "stats").entries()) {
+        for (Map.Entry<Expr, Expr> entry :
+                script.table("init_enemy_stats", "stats").entries()) {
             String kind = entry.getKey().name();
             roles.put(kind, role(kind, entry.getValue().call("EnemyStats")));
         }
@@ -71,11 +72,17 @@ final class SpriteTable {
         if (kind.endsWith("Switch") || kind.endsWith("EyeStatue")) {
             return Sprite.Role.SWITCH;
         }
-        if (stats.optional(5, "health").filter(health -> !isNumber(health, UNBEATABLE)).isPresent()) {
+        if (stats.optional(5, "health")
+                .filter(health -> !isNumber(health, UNBEATABLE))
+                .isPresent()) {
             return Sprite.Role.ENEMY;
         }
-        boolean boss = stats.optional(8, "dmask").filter(mask -> isNumber(mask, BOSS_DAMAGE_MASK)).isPresent()
-                && stats.optional(7, "dmg").filter(damage -> !isNumber(damage, 0)).isPresent();
+        boolean boss = stats.optional(8, "dmask")
+                        .filter(mask -> isNumber(mask, BOSS_DAMAGE_MASK))
+                        .isPresent()
+                && stats.optional(7, "dmg")
+                        .filter(damage -> !isNumber(damage, 0))
+                        .isPresent();
         return boss ? Sprite.Role.BOSS : Sprite.Role.SCENERY;
     }
 

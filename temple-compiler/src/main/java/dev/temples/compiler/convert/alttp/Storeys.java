@@ -46,7 +46,9 @@ final class Storeys {
     }
 
     private Optional<Way> frontier(List<Way> ways) {
-        return ways.stream().filter(way -> isKnown(way.from()) != isKnown(way.to())).findFirst();
+        return ways.stream()
+                .filter(way -> isKnown(way.from()) != isKnown(way.to()))
+                .findFirst();
     }
 
     private boolean isKnown(Area area) {

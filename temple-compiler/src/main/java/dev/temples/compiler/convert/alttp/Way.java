@@ -11,7 +11,6 @@ import java.util.Optional;
  * @param far the door at the other end, where the passage has two
  */
 record Way(Area from, Door door, Area to, Optional<Door> far) {
-    
 
     Door.Type type() {
         return door.type();
@@ -19,7 +18,9 @@ record Way(Area from, Door door, Area to, Optional<Door> far) {
 
     /** A doorway is as strict as its stricter end. The lock of stairs bars only the end that has it. */
     CellSide side() {
-        return type() == Door.Type.DOORWAY ? Barriers.stricter(door.side(), far.orElse(door).side()) : door.side();
+        return type() == Door.Type.DOORWAY
+                ? Barriers.stricter(door.side(), far.orElse(door).side())
+                : door.side();
     }
 
     /** A name for what bars it, the same from both ends. All Big Key doors share one, as they open together. */

@@ -14,7 +14,10 @@ public final class Barriers {
 
     /** The one that bars more. A wall, which is no passage at all, loses. */
     public static CellSide stricter(CellSide a, CellSide b) {
-        return STRICTEST_FIRST.stream().filter(side -> side == a || side == b).findFirst().orElse(CellSide.WALL);
+        return STRICTEST_FIRST.stream()
+                .filter(side -> side == a || side == b)
+                .findFirst()
+                .orElse(CellSide.WALL);
     }
 
     /** The one that bars less. A wall loses here too. */

@@ -48,8 +48,6 @@ public final class Draft {
         return cells.containsKey(spot);
     }
 
-    
-
     /** Says what a cell holds. */
     public void fill(Spot spot, Consumer<CellBuilder> content) {
         sketch(spot).contents.add(content);

@@ -23,8 +23,8 @@ public final class RecipeReader {
     private static final String SUFFIX = ".json";
     private static final String LIST_KEY = "screens";
     private static final Shape ALTTP = Shape.closed("a conversion", "alttp", "source", "directory", "overrides");
-    private static final Shape ZELDA = Shape.closed(
-            "a conversion", "zelda", "source", "directory", "graph", "tileMap", "outline", "overrides");
+    private static final Shape ZELDA =
+            Shape.closed("a conversion", "zelda", "source", "directory", "graph", "tileMap", "outline", "overrides");
 
     private RecipeReader() {}
 
@@ -52,7 +52,8 @@ public final class RecipeReader {
     private static Optional<Recipe> recipe(String id, JsonValue root) {
         boolean zelda = root.peek(Game.ZELDA.keyword()).isPresent();
         if (zelda == root.peek(Game.ALTTP.keyword()).isPresent()) {
-            root.error("a conversion needs either \"alttp\", with a dungeon's name, or \"zelda\", with a level's number");
+            root.error(
+                    "a conversion needs either \"alttp\", with a dungeon's name, or \"zelda\", with a level's number");
             return Optional.empty();
         }
         Game game = zelda ? Game.ZELDA : Game.ALTTP;
@@ -75,10 +76,12 @@ public final class RecipeReader {
     }
 
     private static Optional<Ruling> ruling(Game game, JsonValue entry) {
-        List<Ruling.Kind> kinds =
-                Arrays.stream(Ruling.Kind.values()).filter(kind -> kind.game() == game).toList();
-        Optional<Ruling.Kind> found =
-                kinds.stream().filter(kind -> entry.peek(kind.keyword()).isPresent()).findFirst();
+        List<Ruling.Kind> kinds = Arrays.stream(Ruling.Kind.values())
+                .filter(kind -> kind.game() == game)
+                .toList();
+        Optional<Ruling.Kind> found = kinds.stream()
+                .filter(kind -> entry.peek(kind.keyword()).isPresent())
+                .findFirst();
         if (found.isEmpty()) {
             entry.error("an override is an object with one of the keys "
                     + kinds.stream().map(Ruling.Kind::keyword).collect(Collectors.joining(", ")));
@@ -96,7 +99,8 @@ public final class RecipeReader {
             if (field.isList() && values.isEmpty()) {
                 field.error(field.subject() + " cannot be empty");
             }
-            fields.put(key, values.stream().flatMap(value -> word(value).stream()).toList());
+            fields.put(
+                    key, values.stream().flatMap(value -> word(value).stream()).toList());
         }
         return Optional.of(new Ruling(kind, fields, entry.location()));
     }

@@ -34,7 +34,8 @@ public final class SourceText {
             if (text.indexOf(0) >= 0) {
                 throw new ConvertException(start, "the file is not UTF-8 text; save it as UTF-8");
             }
-            return new SourceText(file, text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n'));
+            return new SourceText(
+                    file, text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n'));
         } catch (NoSuchFileException e) {
             throw new ConvertException(start, "the file is missing; it should hold " + role);
         } catch (IOException e) {

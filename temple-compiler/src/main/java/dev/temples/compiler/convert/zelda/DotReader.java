@@ -87,7 +87,8 @@ final class DotReader {
         for (char tag : tags.toCharArray()) {
             if (known.indexOf(tag) < 0) {
                 throw new ConvertException(
-                        at, "the reader does not know the tag " + tag + "; it knows " + String.join(", ", known.split("")));
+                        at,
+                        "the reader does not know the tag " + tag + "; it knows " + String.join(", ", known.split("")));
             }
         }
         expect("\"");

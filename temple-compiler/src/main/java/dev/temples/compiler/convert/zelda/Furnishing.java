@@ -18,7 +18,6 @@ import java.util.Optional;
 
 /** Makes a dungeon of a level whose nodes have their cells. */
 final class Furnishing {
-    
 
     private final Level level;
     private final Map<Node, Spot> spots;
@@ -30,8 +29,8 @@ final class Furnishing {
         this.level = level;
         spots = new HashMap<>(match);
         level.basements()
-                .forEach((basement, above) ->
-                        spots.put(basement, new Spot(-1, spot(above).row(), spot(above).col())));
+                .forEach((basement, above) -> spots.put(
+                        basement, new Spot(-1, spot(above).row(), spot(above).col())));
         for (Ruling ruling : recipe.rulings(Ruling.Kind.NAME)) {
             names.put(level.graph().named(ruling.subject()), ruling.word("as").text());
         }
@@ -56,15 +55,19 @@ final class Furnishing {
         boolean fight = !node.has('b') && (node.has('e') || node.has('m'));
         boolean shutter = node.has('m')
                 || level.graph().edges().stream()
-                        .anyMatch(edge -> edge.from().equals(node) && edge.has('l') && linkKind(edge).isEmpty());
-        draft.fill(spot(node), cell -> cell.room(name(node))
-                .enemies(fight ? 1 : 0)
-                .keyDrop(Optional.of(KeyDrop.SMALL).filter(key -> fight && node.has('k')))
-                .potKey(!fight && node.has('k'))
-                .boss(node.has('b'))
-                .puzzle(node.has('p') || node.has('S'))
-                .shutter(fight && shutter)
-                .entrance(node.equals(level.entrance())));
+                        .anyMatch(edge -> edge.from().equals(node)
+                                && edge.has('l')
+                                && linkKind(edge).isEmpty());
+        draft.fill(
+                spot(node),
+                cell -> cell.room(name(node))
+                        .enemies(fight ? 1 : 0)
+                        .keyDrop(Optional.of(KeyDrop.SMALL).filter(key -> fight && node.has('k')))
+                        .potKey(!fight && node.has('k'))
+                        .boss(node.has('b'))
+                        .puzzle(node.has('p') || node.has('S'))
+                        .shutter(fight && shutter)
+                        .entrance(node.equals(level.entrance())));
         if (node.has('K')) {
             draft.fill(spot(node), cell -> cell.chest(Chest.BIG_KEY));
         }

@@ -24,7 +24,8 @@ record Level(LevelGraph graph, Node entrance, Map<Node, Node> basements, List<Ed
         Node outside = starts.get(0);
         if (whole.neighbours(outside).size() != 1) {
             throw new ConvertException(
-                    outside.location(), "the node tagged s is the ground outside, so it needs one neighbour: the entrance");
+                    outside.location(),
+                    "the node tagged s is the ground outside, so it needs one neighbour: the entrance");
         }
         Node entrance = whole.neighbours(outside).get(0);
         LevelGraph graph = whole.without(outside);

@@ -31,6 +31,7 @@ record LevelGraph(List<Node> nodes, List<Edge> edges, Location location) {
 
     /** The graph without the edges between two nodes. */
     LevelGraph without(Node a, Node b) {
-        return new LevelGraph(nodes, edges.stream().filter(edge -> !edge.joins(a, b)).toList(), location);
+        return new LevelGraph(
+                nodes, edges.stream().filter(edge -> !edge.joins(a, b)).toList(), location);
     }
 }

@@ -28,7 +28,8 @@ final class Matching {
         allowed.put(level.entrance(), outline.entrances());
         for (Ruling pin : recipe.rulings(Ruling.Kind.PIN)) {
             int last = Limit.ROW_OR_COLUMN.max();
-            Spot cell = new Spot(0, pin.word("row").numberUpTo(last), pin.word("col").numberUpTo(last));
+            Spot cell = new Spot(
+                    0, pin.word("row").numberUpTo(last), pin.word("col").numberUpTo(last));
             if (!outline.cells().contains(cell)) {
                 throw new ConvertException(pin.location(), "the outline has no cell " + cell.row() + "," + cell.col());
             }
@@ -44,14 +45,18 @@ final class Matching {
         Search search = new Search(map, outline, allowed);
         if (search.gaveUp()) {
             throw new ConvertException(
-                    map.location(), "there are too many ways to lay the graph out; " + Ruling.Kind.PIN.advice("<node>"));
+                    map.location(),
+                    "there are too many ways to lay the graph out; " + Ruling.Kind.PIN.advice("<node>"));
         }
         if (search.matches().isEmpty()) {
             throw new ConvertException(
-                    search.misfit().location(), "node " + search.misfit().id() + " fits no cell of the outline" + why());
+                    search.misfit().location(),
+                    "node " + search.misfit().id() + " fits no cell of the outline" + why());
         }
         int most = search.matches().stream().mapToInt(this::agreement).max().orElseThrow();
-        return search.matches().stream().filter(match -> agreement(match) == most).toList();
+        return search.matches().stream()
+                .filter(match -> agreement(match) == most)
+                .toList();
     }
 
     private int agreement(Map<Node, Spot> match) {
@@ -60,7 +65,11 @@ final class Matching {
                 .filter(edge -> edge.side() != CellSide.BOMB && !edge.impassable())
                 .filter(edge -> outline.showsDoor(cell.apply(edge.from()), cell.apply(edge.to())))
                 .count();
-        return (int) (doors + level.stairheads().stream().map(match::get).filter(outline.stairs()::contains).count());
+        return (int) (doors
+                + level.stairheads().stream()
+                        .map(match::get)
+                        .filter(outline.stairs()::contains)
+                        .count());
     }
 
     private String why() {
@@ -77,8 +86,11 @@ final class Matching {
         }
         String stairways = map.edges().stream()
                 .filter(edge -> edge.has('l'))
-                .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed).matches().isEmpty())
-                .map(edge -> Stream.of(edge.from().id(), edge.to().id()).sorted().collect(Collectors.joining(" to ")))
+                .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed)
+                        .matches()
+                        .isEmpty())
+                .map(edge ->
+                        Stream.of(edge.from().id(), edge.to().id()).sorted().collect(Collectors.joining(" to ")))
                 .distinct()
                 .collect(Collectors.joining(", "));
         return (stairways.isEmpty() ? "" : ", but all would fit if one of these were a stairway: " + stairways)
@@ -86,6 +98,7 @@ final class Matching {
     }
 
     private String counts() {
-        return "the graph has " + map.nodes().size() + " rooms for " + outline.cells().size() + " cells";
+        return "the graph has " + map.nodes().size() + " rooms for "
+                + outline.cells().size() + " cells";
     }
 }

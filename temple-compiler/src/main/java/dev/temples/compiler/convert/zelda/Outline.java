@@ -33,7 +33,9 @@ record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>>
     }
 
     boolean showsDoor(Spot from, Spot to) {
-        return from.sideTo(to).filter(doors.getOrDefault(from, Set.of())::contains).isPresent();
+        return from.sideTo(to)
+                .filter(doors.getOrDefault(from, Set.of())::contains)
+                .isPresent();
     }
 
     /** Rows of {@code #} for a room, {@code E} for the entrance, and a dot or a space for none. */
@@ -113,15 +115,18 @@ record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>>
                 throw new ConvertException(after, "the reader does not know this tile; it knows " + TILES);
             }
             columns.add(column);
-            if (column.length() % ROOM_HEIGHT != 0 || column.length() != columns.get(0).length()) {
+            if (column.length() % ROOM_HEIGHT != 0
+                    || column.length() != columns.get(0).length()) {
                 throw new ConvertException(
                         last,
-                        "this line has " + column.length() + " tiles; every line needs the same multiple of " + ROOM_HEIGHT);
+                        "this line has " + column.length() + " tiles; every line needs the same multiple of "
+                                + ROOM_HEIGHT);
             }
         }
         if (columns.isEmpty() || columns.size() % ROOM_WIDTH != 0) {
             throw new ConvertException(
-                    last, "the map has " + columns.size() + " lines; it needs " + ROOM_WIDTH + " for each column of rooms");
+                    last,
+                    "the map has " + columns.size() + " lines; it needs " + ROOM_WIDTH + " for each column of rooms");
         }
         return columns;
     }

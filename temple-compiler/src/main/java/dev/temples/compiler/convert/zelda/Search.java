@@ -47,7 +47,8 @@ final class Search {
                     left,
                     Comparator.<Node, Boolean>comparing(allowed::containsKey)
                             .thenComparingInt(node -> anchorsOf.apply(node).length)
-                            .thenComparingInt(node -> neighbours.getOrDefault(node, List.of()).size()));
+                            .thenComparingInt(node ->
+                                    neighbours.getOrDefault(node, List.of()).size()));
             anchors.add(anchorsOf.apply(next));
             order.add(next);
             left.remove(next);

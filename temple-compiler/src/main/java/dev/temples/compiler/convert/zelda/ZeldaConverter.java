@@ -24,8 +24,10 @@ public final class ZeldaConverter {
     public static Dungeon convert(Path checkout, Recipe recipe) {
         int number = recipe.dungeon().numberUpTo(LAST_LEVEL);
         Path folder = checkout.resolve(FOLDER);
-        Path graph = folder.resolve(recipe.graph().map(Word::path).orElse(Path.of("Graph Processed", "LoZ_" + number + ".dot")));
-        Path tileMap = folder.resolve(recipe.tileMap().map(Word::path).orElse(Path.of("Processed", "tloz" + number + "_1.txt")));
+        Path graph = folder.resolve(
+                recipe.graph().map(Word::path).orElse(Path.of("Graph Processed", "LoZ_" + number + ".dot")));
+        Path tileMap = folder.resolve(
+                recipe.tileMap().map(Word::path).orElse(Path.of("Processed", "tloz" + number + "_1.txt")));
         Level level = Level.of(DotReader.read(graph), recipe);
         Outline outline = recipe.outline().isEmpty() ? Outline.ofTileMap(tileMap) : Outline.typed(recipe.outline());
         String source = recipe.title().orElse("Zelda 1 Level " + number);
