@@ -84,8 +84,8 @@ final class DotReader {
         expect("\"");
         Location at = text.location();
         String tags = text.takeWhile(c -> c != '"').replaceAll("[\\s,\\d]", "");
-        for (char tag : tags.toCharArray()) {
-            if (known.indexOf(tag) < 0) {
+        for (String tag : tags.split("", -1)) {
+            if (!known.contains(tag)) {
                 throw new ConvertException(
                         at,
                         "the reader does not know the tag " + tag + "; it knows " + String.join(", ", known.split("")));
