@@ -3,6 +3,7 @@ package dev.temples.compiler.read;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Position;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +19,8 @@ final class Slips implements Shape.Suspicion {
     private static final List<String> INITIALS = List.of("n", "e", "s", "w");
     private static final List<String> SIDE_NAMES = List.of("north", "east", "south", "west", "door", "side", "lock");
     private static final List<String> LOOT_NAMES = List.of("item", "drop", "chest", "loot");
+    private static final List<String> KEY_NAMES = List.of("key", "smallkey", "bigkey", "bosskey", "masterkey");
+    private static final List<String> TARGET_NAMES = List.of("target", "targetfloor", "targetcell", "destination");
 
     private Slips() {}
 
@@ -32,9 +35,7 @@ final class Slips implements Shape.Suspicion {
         if (namesLoot(key, member)) {
             return Optional.of(unknown + " holds a key or a Bomb, which no hero would get");
         }
-        if (member.peek("to").isText()
-                && member.peek("row").isPresent()
-                && member.peek("col").isPresent()) {
+        if (namesALink(key, member)) {
             return Optional.of(unknown + " holds a link, which would be lost");
         }
         return Optional.empty();
@@ -66,11 +67,24 @@ final class Slips implements Shape.Suspicion {
 
     private static boolean namesLoot(String key, JsonValue value) {
         if (value.isBoolean()) {
-            return value.flag() && ItemNames.opensTheWay(value.key());
+            return value.flag() && KEY_NAMES.contains(key);
         }
         return holdsAKey(value.peek("dungeon"))
                 || holdsAKey(value.peek("items"))
                 || (!value.isObject() && endsIn(key, LOOT_NAMES) && holdsAKey(value));
+    }
+
+    private static boolean namesALink(String key, JsonValue value) {
+        boolean hasCell = value.peek("row").isPresent() && value.peek("col").isPresent();
+        if (!TARGET_NAMES.contains(key)) {
+            return hasCell && value.peek("to").isText();
+        }
+        return hasCell || value.peek("x").isPresent() || isAPlace(word(value));
+    }
+
+    /** Such as {@code 2F}, {@code B1} or {@code roof:0,2}. */
+    private static boolean isAPlace(String word) {
+        return Position.parse(word).isPresent() || word.matches("\\d+f|b\\d+");
     }
 
     private static boolean holdsAKey(JsonValue value) {

@@ -1,0 +1,56 @@
+package dev.temples.compiler.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class LimitsTest {
+    private static String repeat(int times, IntFunction<String> entry) {
+        return IntStream.range(0, times).mapToObj(entry).collect(Collectors.joining(","));
+    }
+
+    private static Reading layout(String maze) {
+        return Reading.of("{'maze': " + maze + ", 'rooms': {'e': {'type': 'empty'}, 'w': {'type': 'wall'}}}");
+    }
+
+    private static Reading dungeon(String cells) {
+        return Reading.of("{'floors': [{'name': '1F', 'cells': [" + cells + "]}]}");
+    }
+
+    private static void assertLimit(int most, IntFunction<Reading> file, String name) {
+        assertThat(file.apply(most).problems()).isEmpty();
+        assertThat(file.apply(most + 1).fault()).endsWith("past the limit of " + name);
+    }
+
+    @Test
+    void floors() {
+        assertLimit(200, n -> layout("{" + repeat(n, i -> "'" + i + "F': [['e']]") + "}"), "200 floors");
+        assertLimit(
+                200,
+                n -> Reading.of("{'floors': [" + repeat(n, i -> "{'name': '" + i + "F', 'cells': []}") + "]}"),
+                "200 floors");
+    }
+
+    @Test
+    void rowsAndColumns() {
+        String name = "row or column 1,000";
+        assertLimit(1_000, n -> layout("[" + repeat(n, i -> "[]") + ", ['e']]"), name);
+        assertLimit(1_000, n -> layout("[[" + repeat(n, i -> "'_'") + ", 'e']]"), name);
+        assertLimit(1_000, n -> dungeon("{'row': 0, 'col': " + n + "}"), name);
+        assertLimit(
+                1_000, n -> dungeon("{'row': 0, 'col': 0, 'hole': {'to': '1F', 'col': 0, 'row': " + n + "}}"), name);
+        assertLimit(1_000, n -> Reading.of("{'floors': [{'name': '1F', 'cells': [], 'rows': " + (n + 1) + "}]}"), name);
+        assertThat(dungeon("{'row': 99999999999999999999, 'col': 0}").fault()).endsWith(name);
+    }
+
+    @Test
+    void rooms() {
+        String name = "20,000 rooms a temple";
+        String full = repeat(100, row -> "[" + repeat(200, col -> "'e'") + "]");
+        assertLimit(20_000, n -> layout("[" + full + ", ['w', '" + (n > 20_000 ? "e" : "_") + "']]"), name);
+        assertLimit(20_000, n -> dungeon(repeat(n, i -> "{'row': " + i / 200 + ", 'col': " + i % 200 + "}")), name);
+    }
+}
