@@ -1,0 +1,98 @@
+package dev.temples.compiler.report;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Makes file names of users' names: legal on Linux, macOS and Windows, and distinct where letter case is ignored. */
+final class FileNames {
+    /** Keeps a name and its suffixes under 255 bytes. */
+    private static final int MAX_BYTES = 200;
+
+    private FileNames() {}
+
+    /** A file name for each name, in order. A name that is already fit keeps its spelling. */
+    static List<String> of(List<String> names) {
+        List<String> files = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        List<Integer> unsettled = new ArrayList<>();
+        for (String name : names) {
+            String file = legal(name);
+            if (!file.equals(name) || !taken.add(identity(file))) {
+                unsettled.add(files.size());
+            }
+            files.add(file);
+        }
+        for (int place : unsettled) {
+            String stem = files.get(place);
+            for (int copy = 2; !taken.add(identity(files.get(place))); copy++) {
+                files.set(place, stem + "-" + copy);
+            }
+        }
+        return files;
+    }
+
+    /** Whether {@link #of} could have made this name, so that it leads out of no folder. */
+    static boolean isLegal(String name) {
+        return !name.isEmpty() && name.equals(replaceIllegal(name, Integer.MAX_VALUE));
+    }
+
+    private static String legal(String name) {
+        String file = replaceIllegal(name, MAX_BYTES);
+        return file.isEmpty() || isDevice(file) ? "_" + file : file;
+    }
+
+    private static String replaceIllegal(String name, int maxBytes) {
+        StringBuilder file = new StringBuilder();
+        int bytes = 0;
+        for (int i = 0; i < name.length() && bytes < maxBytes; ) {
+            int c = name.codePointAt(i);
+            boolean first = i == 0;
+            i += Character.charCount(c);
+            bytes += c < 0x80 ? 1 : 4;
+            boolean atAnEnd = first || i == name.length() || bytes >= maxBytes;
+            file.appendCodePoint(isLegal(c) && !(atAnEnd && (c == '.' || c == ' ')) ? c : '_');
+        }
+        return file.toString();
+    }
+
+    private static boolean isLegal(int c) {
+        if (c < 0x80) {
+            return c >= ' ' && c != 0x7F && "<>:\"/\\|?*".indexOf(c) < 0;
+        }
+        try {
+            // A JVM in the C locale can name only ASCII files, and a report must not fail the build.
+            return Path.of(Character.toString(c)).getNameCount() == 1 && !Character.isISOControl(c);
+        } catch (InvalidPathException unnameable) {
+            return false;
+        }
+    }
+
+    /** Windows reserves these names, whatever follows a dot. */
+    private static boolean isDevice(String file) {
+        int dot = file.indexOf('.');
+        String stem = (dot < 0 ? file : file.substring(0, dot)).strip().toUpperCase(Locale.ROOT);
+        return switch (stem) {
+            case "CON", "PRN", "AUX", "NUL" -> true;
+            default ->
+                stem.length() == 4
+                        && (stem.startsWith("COM") || stem.startsWith("LPT"))
+                        && Character.isDigit(stem.charAt(3));
+        };
+    }
+
+    private static String identity(String file) {
+        String folded = file.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        for (int i = 0; i < folded.length(); i++) {
+            if (folded.charAt(i) >= 0x80) {
+                return Normalizer.normalize(folded, Normalizer.Form.NFD);
+            }
+        }
+        return folded;
+    }
+}

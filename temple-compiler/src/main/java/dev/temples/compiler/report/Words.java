@@ -1,0 +1,81 @@
+package dev.temples.compiler.report;
+
+import dev.temples.model.Chore;
+import dev.temples.model.Item;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.RoomType;
+import dev.temples.solve.Solution;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The phrases that maps and the page share. */
+final class Words {
+    private Words() {}
+
+    static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    static String cell(Position position) {
+        return position.floor() + " (" + position.row() + "," + position.col() + ")";
+    }
+
+    static String path(Path file) {
+        return file.toString().replace(file.getFileSystem().getSeparator(), "/");
+    }
+
+    static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    static String type(RoomType type) {
+        return type == RoomType.MASTER ? "Master Room" : capitalised(type.keyword().replace('-', ' '));
+    }
+
+    /** What is said of a losing play's last move. */
+    static String loss(Solution solution) {
+        return solution.lostEarlier() ? "the temple is lost by here" : "the temple is lost here";
+    }
+
+    /** Such as {@code north door, needs a small key and Boss Key}. */
+    static String passage(Passage passage) {
+        List<String> needs = new ArrayList<>();
+        if (passage.lock().isPresent()) {
+            needs.add("a " + passage.lock().get().opener().title());
+        }
+        for (Item item : passage.needs()) {
+            needs.add(item.equals(Item.BOSS_KEY) ? "the Boss Key" : item.title());
+        }
+        return needs.isEmpty() ? passage.title() : passage.title() + ", needs " + String.join(" and ", needs);
+    }
+
+    /** All that a room hands out; empty if nothing. */
+    static String loot(Room room) {
+        if (room.type() == RoomType.SHOP) {
+            return "Bombs without limit";
+        }
+        Map<Item, Integer> counts = new LinkedHashMap<>();
+        for (Item item : room.loot().items()) {
+            counts.put(item, counts.getOrDefault(item, 0) + 1);
+        }
+        List<String> parts = new ArrayList<>();
+        for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
+            parts.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " × " + entry.getValue()));
+        }
+        if (room.loot().gold() > 0) {
+            parts.add(room.loot().gold() + " gold");
+        }
+        return String.join(", ", parts);
+    }
+
+    static String chore(Chore chore) {
+        String facts = (chore.beastId().isPresent() ? "beast " + chore.beastId().get() : "no beast yet")
+                + ", difficulty " + chore.difficulty();
+        return chore.title().isPresent() ? chore.title().get() + " (" + facts + ")" : facts;
+    }
+}
