@@ -37,25 +37,20 @@ final class FileNames {
         return files;
     }
 
-    /** Whether {@link #of} could have made this name, so that it leads out of no folder. */
-    static boolean isLegal(String name) {
-        return !name.isEmpty() && name.equals(replaceIllegal(name, Integer.MAX_VALUE));
-    }
-
     private static String legal(String name) {
-        String file = replaceIllegal(name, MAX_BYTES);
+        String file = replaceIllegal(name);
         return file.isEmpty() || isDevice(file) ? "_" + file : file;
     }
 
-    private static String replaceIllegal(String name, int maxBytes) {
+    private static String replaceIllegal(String name) {
         StringBuilder file = new StringBuilder();
         int bytes = 0;
-        for (int i = 0; i < name.length() && bytes < maxBytes; ) {
+        for (int i = 0; i < name.length() && bytes < MAX_BYTES; ) {
             int c = name.codePointAt(i);
             boolean first = i == 0;
             i += Character.charCount(c);
             bytes += c < 0x80 ? 1 : 4;
-            boolean atAnEnd = first || i == name.length() || bytes >= maxBytes;
+            boolean atAnEnd = first || i == name.length() || bytes >= MAX_BYTES;
             file.appendCodePoint(isLegal(c) && !(atAnEnd && (c == '.' || c == ' ')) ? c : '_');
         }
         return file.toString();

@@ -1,5 +1,9 @@
 package dev.temples.compiler.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+
 /** HTML or SVG being written. Whatever a user wrote goes through {@link #text}, and so stays text. */
 final class Markup {
     private final StringBuilder out = new StringBuilder(4096);
@@ -32,6 +36,11 @@ final class Markup {
         out.append('<').append(name).append('>');
         text(text).out.append("</").append(name).append('>');
         return this;
+    }
+
+    /** Appends a relative path or a fragment as a URL spells it. */
+    Markup url(String path) {
+        return raw(URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/"));
     }
 
     /** Appends text, with U+FFFD for each character that XML cannot hold. */

@@ -1,0 +1,110 @@
+package dev.temples.compiler.report;
+
+import dev.temples.audit.Audit;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.source.Casting;
+import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.solve.Verdict;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The top of the page: a row for each temple, and the problems of the files that gave none. */
+final class Overview {
+    private Overview() {}
+
+    static void write(List<TempleReport> reports, List<UnreadTemple> unread, Markup html) {
+        html.raw("<section id=\"overview\"><header><h1>Temples</h1>");
+        html.element("p", tally(reports, unread)).raw("</header>\n");
+        if (reports.isEmpty() && unread.isEmpty()) {
+            html.raw("</section>\n");
+            return;
+        }
+        boolean anyCasting = false;
+        for (TempleReport report : reports) {
+            anyCasting |= report.checked().source().casting().isPresent();
+        }
+        html.raw("<table><thead><tr><th>Temple</th><th>Verdict</th><th>Rooms</th><th>Floors</th>");
+        html.raw("<th>Keys / locks</th><th title=\"The sum of the fights' difficulties. A full temple is ");
+        html.number(Audit.FULL_SIZE).raw(".\">Size</th>").raw(anyCasting ? "<th>Must-clear / beasts</th>" : "");
+        html.raw("<th>Findings</th></tr></thead>\n<tbody>\n");
+        for (int i = 0; i < unread.size(); i++) {
+            html.raw("<tr><th><a href=\"#unread-").number(i).raw("\">").text(unread.get(i).id()).raw("</a></th><td>");
+            badge(Verdict.INVALID, html);
+            html.raw("</td><td class=\"none\"").attribute("colspan", anyCasting ? 5 : 4).raw("></td>");
+            findings(unread.get(i).problems(), 0, html);
+        }
+        for (TempleReport report : reports) {
+            row(report, anyCasting, html);
+        }
+        html.raw("</tbody></table>\n");
+        for (int i = 0; i < unread.size(); i++) {
+            html.raw("<section class=\"card unread\" id=\"unread-").number(i).raw("\">");
+            html.element("h3", "No temple from " + Words.path(unread.get(i).file()));
+            Notes.unread(unread.get(i).problems(), html);
+            html.raw("</section>\n");
+        }
+        html.raw("</section>\n");
+    }
+
+    static void badge(Verdict verdict, Markup html) {
+        html.raw("<span class=\"verdict ").raw(verdict.keyword()).raw("\">").raw(verdict.keyword()).raw("</span>");
+    }
+
+    private static String tally(List<TempleReport> reports, List<UnreadTemple> unread) {
+        Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+        if (!unread.isEmpty()) {
+            counts.put(Verdict.INVALID, unread.size());
+        }
+        for (TempleReport report : reports) {
+            counts.put(report.verdict(), counts.getOrDefault(report.verdict(), 0) + 1);
+        }
+        StringBuilder tally = new StringBuilder();
+        for (Map.Entry<Verdict, Integer> count : counts.entrySet()) {
+            tally.append(tally.isEmpty() ? "" : " · ").append(count.getValue());
+            tally.append(' ').append(count.getKey().keyword());
+        }
+        return tally.isEmpty() ? "No temple files were found." : tally.toString();
+    }
+
+    private static void row(TempleReport report, boolean anyCasting, Markup html) {
+        Counts counts = report.counts();
+        html.raw("<tr><th><a href=\"#").url(report.anchor()).raw("\">").text(report.temple().name());
+        html.raw("</a></th><td>");
+        badge(report.verdict(), html);
+        html.raw("</td><td data-label=\"Rooms\">").number(counts.rooms());
+        html.raw("</td><td data-label=\"Floors\">").number(counts.floors());
+        html.raw("</td><td data-label=\"Keys / locks\">").number(counts.smallKeys());
+        html.raw(" / ").number(counts.smallLocks());
+        html.raw("</td><td data-label=\"Size\">").number(counts.size()).raw("</td>");
+        if (report.checked().source().casting().isPresent()) {
+            Casting casting = report.checked().source().casting().get();
+            html.raw("<td data-label=\"Must-clear / beasts\">").number(casting.mustClearRooms());
+            html.raw(" / ").number(casting.beasts()).raw("</td>");
+        } else if (anyCasting) {
+            html.raw("<td class=\"none\"></td>");
+        }
+        findings(report.checked().findings(), report.checked().waived().size(), html);
+    }
+
+    /** Ends a row with a tag for each broken rule. */
+    private static void findings(List<Diagnostic> findings, int waived, Markup html) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        for (Diagnostic finding : findings) {
+            counts.put(finding.ruleId(), counts.getOrDefault(finding.ruleId(), 0) + 1);
+        }
+        html.raw("<td class=\"rules\">");
+        for (Diagnostic finding : findings) {
+            Integer count = counts.remove(finding.ruleId());
+            if (count != null) {
+                Notes.tag(finding.severity().keyword(), finding.ruleId() + (count == 1 ? "" : " × " + count), html);
+            }
+        }
+        if (waived > 0) {
+            Notes.tag("", waived + " waived", html);
+        }
+        html.raw(findings.isEmpty() && waived == 0 ? "<span class=\"quiet\">no findings</span>" : "");
+        html.raw("</td></tr>\n");
+    }
+}

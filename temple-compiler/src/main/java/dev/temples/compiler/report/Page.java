@@ -1,0 +1,47 @@
+package dev.temples.compiler.report;
+
+import dev.temples.compiler.source.UnreadTemple;
+import java.util.List;
+
+/** Writes {@code index.html}, which holds all that it needs. */
+final class Page {
+    private static final List<String> STYLES = List.of("page.css", "overview.css", "temple.css", "map-states.css");
+    private static final List<String> SCRIPTS =
+            List.of("dom.js", "map-view.js", "room-card.js", "move-list.js", "player.js", "temple-view.js", "main.js");
+
+    private static final String HEAD = """
+            <!DOCTYPE html>
+            <html lang="en">
+            <head>
+            <meta charset="utf-8">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <meta http-equiv="Content-Security-Policy" \
+            content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+            <title>Temples</title>
+            <noscript><style>.temple[hidden] { display: block !important; }</style></noscript>
+            <style>
+            """;
+
+    private Page() {}
+
+    static String of(List<TempleReport> reports, List<UnreadTemple> unread) {
+        Markup html = new Markup().raw(HEAD).raw(MapFile.STYLE);
+        for (String style : STYLES) {
+            html.raw(Resources.text(style));
+        }
+        html.raw("</style>\n</head>\n<body>\n<svg class=\"symbols\" aria-hidden=\"true\">\n");
+        for (Symbol symbol : Symbol.values()) {
+            html.raw(symbol.definition()).raw("\n");
+        }
+        html.raw("</svg>\n<main>\n");
+        Overview.write(reports, unread, html);
+        for (TempleReport report : reports) {
+            TempleSection.write(report, html);
+        }
+        html.raw("</main>\n<script type=\"module\">\n");
+        for (String script : SCRIPTS) {
+            html.raw(Resources.text(script));
+        }
+        return html.raw("</script>\n</body>\n</html>\n").toString();
+    }
+}

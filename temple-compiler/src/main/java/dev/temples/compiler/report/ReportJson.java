@@ -1,0 +1,169 @@
+package dev.temples.compiler.report;
+
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.source.Casting;
+import dev.temples.compiler.source.Change;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
+import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import dev.temples.moves.Move;
+import dev.temples.play.Fingerprint;
+import dev.temples.solve.Verdict;
+import java.util.List;
+
+/** Writes {@code report.json}. Every entry has every list, so that a program can loop without asking first. */
+final class ReportJson {
+    private ReportJson() {}
+
+    static String of(List<TempleReport> reports, List<UnreadTemple> unread) {
+        JsonOut temples = JsonOut.list();
+        for (UnreadTemple file : unread) {
+            temples.add(entry(file));
+        }
+        for (TempleReport report : reports) {
+            temples.add(entry(report));
+        }
+        return JsonOut.object().put("temples", temples).fileText();
+    }
+
+    private static JsonOut entry(UnreadTemple file) {
+        JsonOut entry = JsonOut.object()
+                .put("id", file.id())
+                .put("file", Words.path(file.file()))
+                .put("verdict", Verdict.INVALID)
+                .put("solveMillis", 0)
+                .put("findings", findings(file.problems()));
+        for (String list : List.of("play", "repairs", "waivers", "changes", "maps")) {
+            entry.put(list, JsonOut.list());
+        }
+        return entry;
+    }
+
+    private static JsonOut entry(TempleReport report) {
+        CheckedTemple checked = report.checked();
+        Temple temple = report.temple();
+        JsonOut entry = JsonOut.object()
+                .put("id", temple.id())
+                .put("name", temple.name())
+                .put("theme", temple.theme())
+                .put("file", report.sourceFile())
+                .put("verdict", report.verdict())
+                .put("solveMillis", Math.round(checked.solveMillis() * 1000) / 1000.0)
+                .put("fingerprint", Fingerprint.of(temple))
+                .put("size", report.counts().size())
+                .put("counts", counts(report.counts()))
+                .put("findings", findings(checked.findings()))
+                .put("play", play(checked.solution().play()))
+                .putIf(report.verdict() == Verdict.SOFTLOCK, "lostByHere", checked.solution().lostEarlier())
+                .put("repairs", repairs(checked.repairs()))
+                .put("waivers", waivers(checked))
+                .put("changes", changes(checked.source().changes()));
+        if (checked.source().casting().isPresent()) {
+            entry.put("casting", casting(temple, checked.source().casting().get()));
+        }
+        return entry.put("layout", report.layoutFile()).put("maps", maps(report));
+    }
+
+    private static JsonOut counts(Counts counts) {
+        return JsonOut.object()
+                .put("rooms", counts.rooms())
+                .put("floors", counts.floors())
+                .put("smallKeys", counts.smallKeys())
+                .put("smallLocks", counts.smallLocks())
+                .put("bombs", counts.bombs())
+                .put("crackedWalls", counts.crackedWalls())
+                .oneLine();
+    }
+
+    private static JsonOut findings(List<Diagnostic> findings) {
+        JsonOut list = JsonOut.list();
+        for (Diagnostic finding : findings) {
+            JsonOut details = JsonOut.list();
+            for (String line : finding.details()) {
+                details.add(line);
+            }
+            JsonOut entry = JsonOut.object()
+                    .put("rule", finding.ruleId())
+                    .put("severity", finding.severity())
+                    .put("message", finding.message());
+            list.add(located(entry, finding.location()).put("rooms", finding.rooms()).put("details", details));
+        }
+        return list;
+    }
+
+    private static JsonOut play(List<Move> play) {
+        JsonOut list = JsonOut.list();
+        for (Move move : play) {
+            list.add(JsonOut.object().put("do", move.verb()).put("room", move.room()).oneLine());
+        }
+        return list;
+    }
+
+    private static JsonOut repairs(List<Repair> repairs) {
+        JsonOut list = JsonOut.list();
+        for (Repair repair : repairs) {
+            list.add(JsonOut.object()
+                    .put("description", repair.description())
+                    .put("planEdits", repair.planEdits())
+                    .put("rooms", repair.rooms()));
+        }
+        return list;
+    }
+
+    private static JsonOut waivers(CheckedTemple checked) {
+        JsonOut list = JsonOut.list();
+        for (Waiver waiver : checked.waivers()) {
+            JsonOut entry = JsonOut.object().put("rule", waiver.rule()).put("reason", waiver.reason());
+            list.add(located(entry, waiver.location()).put("waived", findings(Waivers.setAsideBy(waiver, checked))));
+        }
+        return list;
+    }
+
+    private static JsonOut changes(List<Change> changes) {
+        JsonOut list = JsonOut.list();
+        for (Change change : changes) {
+            JsonOut entry = JsonOut.object().put("kind", change.kind()).put("description", change.description());
+            list.add(located(entry, change.location()).put("rooms", change.rooms()));
+        }
+        return list;
+    }
+
+    private static JsonOut casting(Temple temple, Casting casting) {
+        JsonOut repeats = JsonOut.list();
+        for (Position cell : casting.repeats()) {
+            Room room = temple.room(cell);
+            JsonOut repeat = JsonOut.object().put("room", cell).put("name", room.title());
+            if (room.chore().isPresent()) {
+                repeat.put("beastId", room.chore().get().beastId());
+            }
+            repeats.add(repeat.oneLine());
+        }
+        return JsonOut.object()
+                .put("mustClearRooms", casting.mustClearRooms())
+                .put("beasts", casting.beasts())
+                .put("repeats", repeats);
+    }
+
+    private static JsonOut maps(TempleReport report) {
+        JsonOut list = JsonOut.list();
+        for (int floor = 0; floor < report.maps().size(); floor++) {
+            list.add(JsonOut.object()
+                    .put("floor", report.maps().get(floor).floor().name())
+                    .put("file", report.mapFiles().get(floor))
+                    .oneLine());
+        }
+        return list;
+    }
+
+    private static JsonOut located(JsonOut entry, Location location) {
+        return entry.put("file", Words.path(location.file()))
+                .put("line", location.line())
+                .put("column", location.column());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.temples.compiler.report;
+
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.model.Floor;
+import dev.temples.model.Temple;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the page and {@code report.json} both need of one temple.
+ *
+ * @param name its id as a file name, which no other temple has
+ * @param maps its floors, bottom to top
+ * @param mapFiles the path of each
+ */
+record TempleReport(
+        CheckedTemple checked,
+        String name,
+        Counts counts,
+        RoomIndex index,
+        List<FloorMap> maps,
+        List<String> mapFiles) {
+
+    static TempleReport of(CheckedTemple checked, String name) {
+        Temple temple = checked.temple();
+        List<String> floors = new ArrayList<>();
+        for (Floor floor : temple.floors()) {
+            floors.add(floor.name());
+        }
+        List<String> mapFiles = new ArrayList<>();
+        for (String floor : FileNames.of(floors)) {
+            mapFiles.add("maps/" + name + "/" + floor + ".svg");
+        }
+        RoomIndex index = new RoomIndex(temple);
+        return new TempleReport(checked, name, Counts.of(temple), index, FloorMap.of(checked, index), mapFiles);
+    }
+
+    Temple temple() {
+        return checked.temple();
+    }
+
+    Verdict verdict() {
+        return checked.solution().verdict();
+    }
+
+    String sourceFile() {
+        return Words.path(checked.source().location().file());
+    }
+
+    String layoutFile() {
+        return name + ".layout.json";
+    }
+
+    /** The id of its section in the page. */
+    String anchor() {
+        return "temple-" + name;
+    }
+}

@@ -1,0 +1,50 @@
+/** An element. Children that are strings become text nodes, so users' text never passes through a parser. */
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+function svgElement(tag, attributes, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+function icon(symbol) {
+  return svgElement('svg', { class: 'icon', 'aria-hidden': true }, svgElement('use', { href: `#${symbol}` }));
+}
+
+function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Calls back when something under `root` that matches `selector` is clicked, or gets Enter or Space. */
+function onActivate(root, selector, callback) {
+  const handle = (event) => {
+    const target = event.target.closest(selector);
+    if (!target) return;
+    event.preventDefault();
+    callback(target);
+  };
+  root.addEventListener('click', handle);
+  root.addEventListener('keydown', (event) => (event.key === 'Enter' || event.key === ' ') && handle(event));
+}
+
+/** Gives a class to one set of elements at a time, and touches only those that change. */
+class Highlight {
+  #name;
+  #nodes = new Set();
+
+  constructor(name) {
+    this.#name = name;
+  }
+
+  set(nodes) {
+    const next = new Set(nodes);
+    for (const node of this.#nodes) if (!next.has(node)) node.classList.remove(this.#name);
+    for (const node of next) if (!this.#nodes.has(node)) node.classList.add(this.#name);
+    this.#nodes = next;
+  }
+}
