@@ -49,7 +49,7 @@ final class FileNames {
             int c = name.codePointAt(i);
             boolean first = i == 0;
             i += Character.charCount(c);
-            bytes += c < 0x80 ? 1 : 4;
+            bytes += c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
             boolean atAnEnd = first || i == name.length() || bytes >= MAX_BYTES;
             file.appendCodePoint(isLegal(c) && !(atAnEnd && (c == '.' || c == ' ')) ? c : '_');
         }

@@ -1,0 +1,110 @@
+package dev.temples.compiler.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.play.Fingerprint;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ReportJsonTest {
+    private static JsonNode temples(Map<String, String> files) throws IOException {
+        return new ObjectMapper().readTree(files.get(Reports.JSON)).get("temples");
+    }
+
+    private static void assertHas(JsonNode actual, String members) throws IOException {
+        JsonMapper lenient = JsonMapper.builder()
+                .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+                .build();
+        for (Map.Entry<String, JsonNode> member : lenient.readTree("{" + members + "}").properties()) {
+            assertThat(actual.get(member.getKey())).as(member.getKey()).isEqualTo(member.getValue());
+        }
+    }
+
+    @Test
+    void aSoftlockHasItsPlayFindingAndFigures() throws IOException {
+        CheckedTemple crypt = Samples.crypt();
+        JsonNode entry = temples(Samples.files(crypt)).get(0);
+        assertHas(entry, """
+                id: 'crypt', file: 'temples/sample.json', verdict: 'softlock', solveMillis: 1.25, size: 20,
+                counts: {rooms: 19, floors: 2, smallKeys: 1, smallLocks: 2, bombs: 2, crackedWalls: 1},
+                play: [{do: 'go', room: '1F:0,0'}, {do: 'take', room: '1F:0,0'}, {do: 'go', room: '1F:1,0'},
+                       {do: 'go', room: '1F:1,1'}, {do: 'open', room: '1F:0,1'}],
+                lostByHere: false""");
+        assertThat(entry.get("fingerprint").asText()).isEqualTo(Fingerprint.of(crypt.temple()));
+        assertHas(entry.at("/findings/0"), "rule: 'softlock', severity: 'error', line: 21");
+        assertThat(entry.at("/findings/0/rooms/0").asText()).isEqualTo("1F:1,1");
+    }
+
+    @Test
+    void aWinningRouteIsNotAPlay() throws IOException {
+        JsonNode entry = temples(Samples.files(Samples.layoutCase("clean"))).get(0);
+        assertHas(entry, "verdict: 'finishable', play: [], findings: [], repairs: []");
+    }
+
+    @Test
+    void holdsRepairsWaiversChangesAndRepeats() throws IOException {
+        JsonNode entry = temples(Samples.files(Samples.annotatedCrypt("it"))).get(0);
+        assertHas(entry, """
+                lostByHere: true,
+                repairs: [{description: 'repair it', planEdits: 'paste it', rooms: ['1F:1,2']}],
+                casting: {mustClearRooms: 2, beasts: 1,
+                          repeats: [{room: '1F:1,2', name: 'Guard Room', beastId: 'dust-wraith'}]}""");
+        assertHas(entry.at("/waivers/0"), "rule: 'map', reason: 'reason it', file: 'temples/sample.plan.json'");
+        assertHas(entry.at("/waivers/0/waived/0"), "message: 'finding it'");
+        assertHas(entry.at("/waivers/1"), "rule: 'compass', waived: []");
+        assertHas(entry.at("/changes/0"), "kind: 'plan-edit', description: 'edit it', line: 7, rooms: ['1F:1,2']");
+    }
+
+    @Test
+    void aFileThatGaveNoTempleIsInvalid() throws IOException {
+        Path file = Path.of("a", "bad.json");
+        var unread = new UnreadTemple("bad", file, List.of(Diagnostic.error(new Location(file, 4, 2), "a \"cause\"")));
+        Map<String, String> files = Reports.files(List.of(), List.of(unread));
+        assertThat(files).containsOnlyKeys(Reports.INDEX, Reports.JSON);
+        assertHas(temples(files).get(0), """
+                id: 'bad', file: 'a/bad.json', verdict: 'invalid', solveMillis: 0, play: [],
+                findings: [{rule: 'invalid', severity: 'error', message: 'a "cause"', file: 'a/bad.json',
+                            line: 4, column: 2, rooms: [], details: []}]""");
+    }
+
+    @Test
+    void namesALayoutThatReadsBackAndAMapOfEachFloor() throws IOException {
+        CheckedTemple crypt = Samples.crypt();
+        Map<String, String> files = Samples.files(crypt);
+        assertHas(temples(files).get(0), """
+                layout: 'crypt.layout.json',
+                maps: [{floor: 'B1', file: 'maps/crypt/B1.svg'}, {floor: '1F', file: 'maps/crypt/1F.svg'}]""");
+        assertThat(files)
+                .containsOnlyKeys(
+                        "index.html", "report.json", "crypt.layout.json", "maps/crypt/B1.svg", "maps/crypt/1F.svg");
+        assertThat(Samples.layout(files.get("crypt.layout.json")).temple()).isEqualTo(crypt.temple());
+    }
+
+    @Test
+    void onlyTheTimeDiffersBetweenRunsInAnyLocale() {
+        CheckedTemple first = Samples.crypt();
+        CheckedTemple slower = new CheckedTemple(
+                first.source(), first.solution(), 77.5, List.of(), first.findings(), List.of(), List.of(), List.of());
+        Map<String, String> expected = Samples.files(first);
+        expected.put(Reports.JSON, expected.get(Reports.JSON).replace("1.25", "77.5"));
+        Locale locale = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+        try {
+            assertThat(Samples.files(slower)).isEqualTo(expected);
+        } finally {
+            Locale.setDefault(locale);
+        }
+    }
+}
