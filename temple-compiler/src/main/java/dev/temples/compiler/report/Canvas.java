@@ -84,6 +84,11 @@ final class Canvas {
     }
 
     private void drawNumber(int number, int x, int y) {
-        svg.raw("<text").attribute("x", x).attribute("y", y).raw(">").number(number).raw("</text>");
+        svg.raw("<text")
+                .attribute("x", x)
+                .attribute("y", y)
+                .raw(">")
+                .number(number)
+                .raw("</text>");
     }
 }

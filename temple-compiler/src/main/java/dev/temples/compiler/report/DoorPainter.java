@@ -29,7 +29,11 @@ final class DoorPainter {
         Markup svg = canvas.groupAt(
                 (canvas.centreX(cell) + canvas.centreX(beyond)) / 2,
                 (canvas.centreY(cell) + canvas.centreY(beyond)) / 2);
-        svg.raw(" data-door=\"").number(index.of(cell)).raw(" ").number(index.of(beyond)).raw("\">");
+        svg.raw(" data-door=\"")
+                .number(index.of(cell))
+                .raw(" ")
+                .number(index.of(beyond))
+                .raw("\">");
         if (doorway.shared() != null) {
             paintCorridor(doorway.shared(), side, canvas);
         } else {
@@ -65,7 +69,7 @@ final class DoorPainter {
         int rightX = -way.rowStep();
         int rightY = way.colStep();
         canvas.svg.raw("<path class=\"lane\" d=\"M-14-4h23v-5l12 9-12 9v-5h-23z\" transform=\"rotate(");
-        canvas.svg.number((way.ordinal() - Direction.EAST.ordinal()) * 90L);
+        canvas.svg.number(way == Direction.WEST ? 180 : way.rowStep() * 90L);
         canvas.svg.raw(") translate(0 ").number(offset).raw(")\"/>");
         int x = offset * rightX - 3 * way.colStep();
         int y = offset * rightY - 3 * way.rowStep();

@@ -48,7 +48,8 @@ record Doorway(
             return false;
         }
         for (Item item : in.needs()) {
-            boolean bossDoor = item.equals(Item.BOSS_KEY) && temple.room(in.to()).type() == RoomType.BOSS;
+            boolean bossDoor =
+                    item.equals(Item.BOSS_KEY) && temple.room(in.to()).type() == RoomType.BOSS;
             if (!bossDoor && !out.needs().contains(item)) {
                 return false;
             }

@@ -38,7 +38,11 @@ final class MapFile {
             int x = 2 * PADDING + entry % columns * ENTRY_WIDTH;
             int y = legendTop + entry / columns * ENTRY_HEIGHT + ENTRY_HEIGHT / 2;
             symbol.draw(svg, x + 10, y, 20);
-            svg.raw("<text").attribute("x", x + 27).attribute("y", y + 4).raw(">").text(symbol.label());
+            svg.raw("<text")
+                    .attribute("x", x + 27)
+                    .attribute("y", y + 4)
+                    .raw(">")
+                    .text(symbol.label());
             svg.raw("</text>\n");
             entry++;
         }

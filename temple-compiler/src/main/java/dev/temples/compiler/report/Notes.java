@@ -46,7 +46,8 @@ final class Notes {
         }
         startCard("Findings");
         for (Diagnostic finding : checked.findings()) {
-            boolean isVerdict = finding.rule().isPresent() && finding.rule().get().isVerdict();
+            boolean isVerdict =
+                    finding.rule().isPresent() && finding.rule().get().isVerdict();
             startEntry(finding.rooms(), isVerdict);
             finding(finding, html);
         }
@@ -134,9 +135,11 @@ final class Notes {
         html.raw(casting.repeats().isEmpty() ? ". No room repeats a beast.</li>" : ".</li>");
         for (Position cell : casting.repeats()) {
             Room room = checked.temple().room(cell);
-            Optional<String> beast = room.chore().isPresent() ? room.chore().get().beastId() : Optional.empty();
+            Optional<String> beast =
+                    room.chore().isPresent() ? room.chore().get().beastId() : Optional.empty();
             startEntry(List.of(cell), false).text(Words.capitalised(room.label()));
-            html.text(beast.isPresent() ? " repeats " + beast.get() : " has no beast").raw(".</li>\n");
+            html.text(beast.isPresent() ? " repeats " + beast.get() : " has no beast")
+                    .raw(".</li>\n");
         }
         html.raw(END_CARD);
     }

@@ -30,9 +30,15 @@ final class Overview {
         html.number(Audit.FULL_SIZE).raw(".\">Size</th>").raw(anyCasting ? "<th>Must-clear / beasts</th>" : "");
         html.raw("<th>Findings</th></tr></thead>\n<tbody>\n");
         for (int i = 0; i < unread.size(); i++) {
-            html.raw("<tr><th><a href=\"#unread-").number(i).raw("\">").text(unread.get(i).id()).raw("</a></th><td>");
+            html.raw("<tr><th><a href=\"#unread-")
+                    .number(i)
+                    .raw("\">")
+                    .text(unread.get(i).id())
+                    .raw("</a></th><td>");
             badge(Verdict.INVALID, html);
-            html.raw("</td><td class=\"none\"").attribute("colspan", anyCasting ? 5 : 4).raw("></td>");
+            html.raw("</td><td class=\"none\"")
+                    .attribute("colspan", anyCasting ? 5 : 4)
+                    .raw("></td>");
             findings(unread.get(i).problems(), 0, html);
         }
         for (TempleReport report : reports) {
@@ -49,7 +55,11 @@ final class Overview {
     }
 
     static void badge(Verdict verdict, Markup html) {
-        html.raw("<span class=\"verdict ").raw(verdict.keyword()).raw("\">").raw(verdict.keyword()).raw("</span>");
+        html.raw("<span class=\"verdict ")
+                .raw(verdict.keyword())
+                .raw("\">")
+                .raw(verdict.keyword())
+                .raw("</span>");
     }
 
     private static String tally(List<TempleReport> reports, List<UnreadTemple> unread) {
@@ -70,7 +80,10 @@ final class Overview {
 
     private static void row(TempleReport report, boolean anyCasting, Markup html) {
         Counts counts = report.counts();
-        html.raw("<tr><th><a href=\"#").url(report.anchor()).raw("\">").text(report.temple().name());
+        html.raw("<tr><th><a href=\"#")
+                .url(report.anchor())
+                .raw("\">")
+                .text(report.temple().name());
         html.raw("</a></th><td>");
         badge(report.verdict(), html);
         html.raw("</td><td data-label=\"Rooms\">").number(counts.rooms());

@@ -28,7 +28,11 @@ final class PageData {
         List<Room> entrances = temple.rooms(RoomType.ENTRANCE);
         JsonOut data = JsonOut.object()
                 .putIf(temple.rooms().size() <= JavaGenerator.MOST_ROOMS, "roomEnum", ClassNames.roomEnum(temple.id()))
-                .put("start", entrances.isEmpty() ? 0 : report.index().of(entrances.get(0).position()))
+                .put(
+                        "start",
+                        entrances.isEmpty()
+                                ? 0
+                                : report.index().of(entrances.get(0).position()))
                 .put("rooms", rooms);
         Replay.addTo(data, report);
         return data.oneLine();
@@ -37,7 +41,9 @@ final class PageData {
     private static JsonOut room(Room room, TempleReport report) {
         JsonOut exits = JsonOut.list();
         for (Passage passage : report.temple().exits(room.position())) {
-            exits.add(JsonOut.list().add(Words.passage(passage)).add(report.index().of(passage.to())));
+            exits.add(JsonOut.list()
+                    .add(Words.passage(passage))
+                    .add(report.index().of(passage.to())));
         }
         String loot = Words.loot(room);
         JsonOut entry = JsonOut.object()
@@ -47,6 +53,8 @@ final class PageData {
                 .putIf(!loot.isEmpty(), "loot", loot)
                 .putIf(!room.quests().isEmpty(), "quests", String.join(", ", room.quests()))
                 .put("exits", exits);
-        return room.chore().isPresent() ? entry.put("chore", Words.chore(room.chore().get())) : entry;
+        return room.chore().isPresent()
+                ? entry.put("chore", Words.chore(room.chore().get()))
+                : entry;
     }
 }

@@ -24,7 +24,9 @@ final class Replay {
     private Replay() {}
 
     static List<Move> moves(CheckedTemple checked) {
-        return checked.solution().verdict() == Verdict.SOFTLOCK ? checked.solution().play() : checked.winningRoute();
+        return checked.solution().verdict() == Verdict.SOFTLOCK
+                ? checked.solution().play()
+                : checked.winningRoute();
     }
 
     static boolean endsStuck(Verdict verdict) {
@@ -38,13 +40,16 @@ final class Replay {
         }
         RoomIndex index = report.index();
         Hero hero = Hero.entering(report.temple());
-        JsonOut states = JsonOut.list().add(state("start", "start in " + hero.room().label(), hero, index));
+        JsonOut states =
+                JsonOut.list().add(state("start", "start in " + hero.room().label(), hero, index));
         for (Move move : moves) {
             hero = hero.after(move);
             states.add(state(move.verb(), Narration.describe(report.temple(), move), hero, index));
         }
         if (!moves.isEmpty()) {
-            String ending = hero.hasWon() ? "the temple is won" : Words.loss(report.checked().solution());
+            String ending = hero.hasWon()
+                    ? "the temple is won"
+                    : Words.loss(report.checked().solution());
             data.put("play", belongings(hero, index).put("ending", ending).put("states", states));
         }
         if (endsStuck(report.verdict())) {

@@ -60,7 +60,10 @@ final class ReportJson {
                 .put("counts", counts(report.counts()))
                 .put("findings", findings(checked.findings()))
                 .put("play", play(checked.solution().play()))
-                .putIf(report.verdict() == Verdict.SOFTLOCK, "lostByHere", checked.solution().lostEarlier())
+                .putIf(
+                        report.verdict() == Verdict.SOFTLOCK,
+                        "lostByHere",
+                        checked.solution().lostEarlier())
                 .put("repairs", repairs(checked.repairs()))
                 .put("waivers", waivers(checked))
                 .put("changes", changes(checked.source().changes()));
@@ -92,7 +95,9 @@ final class ReportJson {
                     .put("rule", finding.ruleId())
                     .put("severity", finding.severity())
                     .put("message", finding.message());
-            list.add(located(entry, finding.location()).put("rooms", finding.rooms()).put("details", details));
+            list.add(located(entry, finding.location())
+                    .put("rooms", finding.rooms())
+                    .put("details", details));
         }
         return list;
     }
@@ -100,7 +105,10 @@ final class ReportJson {
     private static JsonOut play(List<Move> play) {
         JsonOut list = JsonOut.list();
         for (Move move : play) {
-            list.add(JsonOut.object().put("do", move.verb()).put("room", move.room()).oneLine());
+            list.add(JsonOut.object()
+                    .put("do", move.verb())
+                    .put("room", move.room())
+                    .oneLine());
         }
         return list;
     }

@@ -36,7 +36,9 @@ public final class Reports {
             reports.add(report);
             files.put(report.layoutFile(), LayoutWriter.write(temple.source()));
             for (int floor = 0; floor < report.maps().size(); floor++) {
-                files.put(report.mapFiles().get(floor), MapFile.of(temple.temple(), report.maps().get(floor)));
+                files.put(
+                        report.mapFiles().get(floor),
+                        MapFile.of(temple.temple(), report.maps().get(floor)));
             }
         }
         files.put(JSON, ReportJson.of(reports, unread));

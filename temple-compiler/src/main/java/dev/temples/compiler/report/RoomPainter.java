@@ -81,7 +81,10 @@ final class RoomPainter {
             svg.raw(">");
         } else {
             svg.attribute("data-to", index.of(link.to())).raw(">");
-            svg.element("title", Words.capitalised(Words.passage(link)) + ": to " + temple.room(link.to()).label());
+            svg.element(
+                    "title",
+                    Words.capitalised(Words.passage(link)) + ": to "
+                            + temple.room(link.to()).label());
         }
         svg.raw("<rect x=\"-41\" y=\"-32\" width=\"82\" height=\"30\" rx=\"6\"/>");
         canvas.draw(symbol, -25, ICON_Y, 24);
@@ -90,7 +93,10 @@ final class RoomPainter {
             return;
         }
         svg.raw("<text x=\"14\" y=\"-19\">to ").text(Lettering.clip(link.to().floor(), 34));
-        svg.raw("</text><text x=\"14\" y=\"-7\">(").number(link.to().row()).raw(",").number(link.to().col());
+        svg.raw("</text><text x=\"14\" y=\"-7\">(")
+                .number(link.to().row())
+                .raw(",")
+                .number(link.to().col());
         svg.raw(")</text></g>");
         DoorPainter.paintBarriers(link, canvas, Canvas.ROOM_WIDTH / 2 - 3, -Canvas.ROOM_HEIGHT / 2 + 2, 0, 0);
     }

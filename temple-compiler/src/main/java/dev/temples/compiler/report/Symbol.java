@@ -83,7 +83,9 @@ enum Symbol implements Keyword {
 
     /** Draws it into a line of HTML. */
     void inline(Markup html) {
-        html.raw("<svg class=\"icon\" aria-hidden=\"true\"><use href=\"#").raw(id).raw("\"/></svg>");
+        html.raw("<svg class=\"icon\" aria-hidden=\"true\"><use href=\"#")
+                .raw(id)
+                .raw("\"/></svg>");
     }
 
     /** The file has one symbol a line, whose first attribute is its id. */

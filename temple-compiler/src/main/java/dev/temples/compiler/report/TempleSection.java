@@ -82,7 +82,8 @@ final class TempleSection {
     private static void controls(TempleReport report, int moves, Markup html) {
         html.raw("<div class=\"player\"><div class=\"controls\">").element("strong", playTitle(report));
         html.raw("<span class=\"steps\">").raw(STEP_BUTTONS).raw("</span>");
-        html.raw("<input type=\"range\" aria-label=\"Move\" autocomplete=\"off\" value=\"0\"").attribute("max", moves);
+        html.raw("<input type=\"range\" aria-label=\"Move\" autocomplete=\"off\" value=\"0\"")
+                .attribute("max", moves);
         html.raw("><span class=\"progress\"></span></div><div class=\"moment\" aria-live=\"polite\">");
         html.raw("<p class=\"caption\"></p><p class=\"hand\"></p></div></div>\n");
     }
@@ -91,15 +92,23 @@ final class TempleSection {
     private static void maps(TempleReport report, Markup html) {
         html.raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\">");
         for (int floor = report.maps().size() - 1; floor >= 0; floor--) {
-            html.raw("<a").attribute("data-floor", floor).raw(" href=\"").url(report.mapFiles().get(floor));
+            html.raw("<a")
+                    .attribute("data-floor", floor)
+                    .raw(" href=\"")
+                    .url(report.mapFiles().get(floor));
             html.raw("\">").text(report.maps().get(floor).floor().name()).raw("</a>");
         }
         html.raw("</nav><div class=\"viewport\"><template>");
         for (FloorMap map : report.maps()) {
-            html.raw("<svg class=\"floor\" viewBox=\"0 0 ").number(map.width()).raw(" ").number(map.height());
+            html.raw("<svg class=\"floor\" viewBox=\"0 0 ")
+                    .number(map.width())
+                    .raw(" ")
+                    .number(map.height());
             html.raw("\">\n").raw(map.body()).raw("</svg>");
         }
-        html.raw("</template></div></div>\n<div class=\"tools\"><a class=\"map-file\"></a>").raw(ZOOM).raw("</div>\n");
+        html.raw("</template></div></div>\n<div class=\"tools\"><a class=\"map-file\"></a>")
+                .raw(ZOOM)
+                .raw("</div>\n");
     }
 
     private static void legend(TempleReport report, boolean hasPlay, Markup html) {

@@ -32,7 +32,7 @@ public final class TerminalMap {
     private TerminalMap(CheckedTemple checked, FatalMove fatal) {
         this.temple = checked.temple();
         this.fatal = fatal;
-        this.pointer = "   <- " + Words.loss(checked.solution());
+        this.pointer = "<- " + Words.loss(checked.solution());
     }
 
     /** The lines of the map and its legend; none if there is no losing play or the floor is too large to read. */
@@ -78,7 +78,7 @@ public final class TerminalMap {
     }
 
     private String finished(StringBuilder line) {
-        return line.toString().stripTrailing() + (line.indexOf("*") < 0 ? "" : pointer);
+        return line.indexOf("*") < 0 ? line.toString().stripTrailing() : line + pointer;
     }
 
     private String room(Position cell) {
@@ -143,7 +143,7 @@ public final class TerminalMap {
             boolean forwards = back == null || isBarred(forth);
             marks[1] = barrier(forwards ? forth : back, marks[1]);
             marks[forwards ? 2 : 0] = (east ? "<>" : "^v").charAt(forwards ? 1 : 0);
-            legend.add(forth == null || back == null ? "--> one way only" : "-L> barred only the arrow's way");
+            legend.add(forth == null || back == null ? "--> |v one way only" : "-L> Lv barred only that way");
         }
         if ((cell.equals(fatal.from()) && fatal.side() == side)
                 || (cell.step(side).equals(fatal.from()) && fatal.side() == side.opposite())) {

@@ -34,7 +34,9 @@ final class Words {
     }
 
     static String type(RoomType type) {
-        return type == RoomType.MASTER ? "Master Room" : capitalised(type.keyword().replace('-', ' '));
+        return type == RoomType.MASTER
+                ? "Master Room"
+                : capitalised(type.keyword().replace('-', ' '));
     }
 
     /** What is said of a losing play's last move. */

@@ -62,10 +62,10 @@ final class Chromium {
             command.add("--no-sandbox");
         }
         Path log = profile.resolve("chromium.log");
-        Chromium browser = new Chromium(new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start());
+        ProcessBuilder launcher =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        launcher.environment().put("TMPDIR", profile.toString());
+        Chromium browser = new Chromium(launcher.start());
         try {
             browser.connect(profile.resolve("DevToolsActivePort"), log);
             return browser;
@@ -88,8 +88,12 @@ final class Chromium {
                 .newWebSocketBuilder()
                 .buildAsync(URI.create("ws://127.0.0.1:" + address.get(0) + address.get(1)), new Listener())
                 .get(PATIENCE_SECONDS, SECONDS);
-        String target = call("Target.createTarget", Map.of("url", "about:blank")).get("targetId").asText();
-        tab = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true)).get("sessionId").asText();
+        String target = call("Target.createTarget", Map.of("url", "about:blank"))
+                .get("targetId")
+                .asText();
+        tab = call("Target.attachToTarget", Map.of("targetId", target, "flatten", true))
+                .get("sessionId")
+                .asText();
         for (String domain : List.of("Page", "Runtime", "Log")) {
             call(domain + ".enable", Map.of());
         }
@@ -108,7 +112,8 @@ final class Chromium {
 
     /** The value of a JavaScript expression, once the page has drawn what earlier input caused. */
     JsonNode evaluate(String expression) throws Exception {
-        String later = "new Promise(done => requestAnimationFrame(() => setTimeout(done))).then(() => " + expression + ")";
+        String later =
+                "new Promise(done => requestAnimationFrame(() => setTimeout(done))).then(() => " + expression + ")";
         JsonNode answer =
                 call("Runtime.evaluate", Map.of("expression", later, "returnByValue", true, "awaitPromise", true));
         assertThat(answer.get("exceptionDetails")).as(expression).isNull();
@@ -154,11 +159,14 @@ final class Chromium {
     }
 
     private List<JsonNode> events(String method) {
-        return events.stream().filter(event -> event.path("method").asText().equals(method)).toList();
+        return events.stream()
+                .filter(event -> event.path("method").asText().equals(method))
+                .toList();
     }
 
     private JsonNode call(String method, Map<String, Object> parameters) throws Exception {
-        var request = JSON.createObjectNode().put("id", ++calls).put("method", method).putPOJO("params", parameters);
+        var request =
+                JSON.createObjectNode().put("id", ++calls).put("method", method).putPOJO("params", parameters);
         if (tab != null) {
             request.put("sessionId", tab);
         }
@@ -181,9 +189,11 @@ final class Chromium {
     /** Ends the browser's own children too, which would otherwise go on writing to the profile. */
     void stop() throws InterruptedException {
         List<ProcessHandle> children = process.descendants().toList();
-        process.destroyForcibly();
+        process.destroy();
+        if (!process.waitFor(PATIENCE_SECONDS, SECONDS)) {
+            process.destroyForcibly();
+        }
         children.forEach(ProcessHandle::destroyForcibly);
-        process.waitFor();
     }
 
     private final class Listener implements WebSocket.Listener {

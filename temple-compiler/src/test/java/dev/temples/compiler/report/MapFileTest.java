@@ -59,7 +59,9 @@ class MapFileTest {
         if (Boolean.getBoolean("updateImages")) {
             Files.writeString(image, map);
         }
-        assertThat(Files.readString(image)).as("run the tests with -DupdateImages=true").isEqualTo(map);
+        assertThat(Files.readString(image))
+                .as("run the tests with -DupdateImages=true")
+                .isEqualTo(map);
     }
 
     @ParameterizedTest
@@ -87,11 +89,13 @@ class MapFileTest {
     @Test
     void drawsEveryTypeAndItemWithTheSymbolsThatItDefinesAndExplains() throws Exception {
         TempleBuilder temple = Temple.builder("t");
+        int col = 0;
         for (RoomType type : RoomType.values()) {
-            temple.room("1F", 0, type.ordinal(), type);
+            temple.room("1F", 0, col++, type);
         }
         temple.room("1F", 1, 0, RoomType.LOOT)
-                .contents(Loot.of(Item.BOMB, Item.BOSS_KEY, Item.MAP, Item.COMPASS, Item.of("Bow")).withGold(1));
+                .contents(Loot.of(Item.BOMB, Item.BOSS_KEY, Item.MAP, Item.COMPASS, Item.of("Bow"))
+                        .withGold(1));
         temple.room("1F", 1, 1, RoomType.STAIRS_UP).target("1F", 0, 0).stairsLock(StairsLock.SMALL);
         Document svg = firstFloor(temple);
 
@@ -104,7 +108,9 @@ class MapFileTest {
                 .contains("#small-lock");
         assertThat(select(svg, "//*[@class='key']/use/@href")).containsAll(inRooms);
         assertThat(select(svg, "//symbol/@id")).map(id -> "#" + id).containsAll(select(svg, "//use/@href"));
-        assertThat(select(svg, "//*[@class='link' and not(@data-to)]/text")).hasSize(4).containsOnly("nowhere");
+        assertThat(select(svg, "//*[@class='link' and not(@data-to)]/text"))
+                .hasSize(4)
+                .containsOnly("nowhere");
     }
 
     @Test
@@ -142,7 +148,10 @@ class MapFileTest {
         temple.room(name, 0, 0, RoomType.ENTRANCE).name(name).needs(Direction.EAST, Item.of(name));
         temple.room(name, 0, 1, RoomType.TELEPORT).target(name, 0, 0);
         Map<String, String> files = Samples.files(Samples.built(temple.build()));
-        String file = files.keySet().stream().filter(path -> path.endsWith(".svg")).findFirst().orElseThrow();
+        String file = files.keySet().stream()
+                .filter(path -> path.endsWith(".svg"))
+                .findFirst()
+                .orElseThrow();
         assertThat(file.split("/", -1)).hasSize(3).doesNotContain("", ".", "..");
         assertThat(select(parse(files.get(file)), "//*[@data-room]")).hasSize(2);
     }

@@ -126,7 +126,11 @@ class PageInChromiumTest {
     void aSelectedRoomShowsItsConstantContentsChoreAndSource() throws Exception {
         open(Samples.crypt());
         browser.click(".room", "Gallery");
-        long line = Samples.cryptJson().lines().takeWhile(text -> !text.contains("\"gallery\": {")).count() + 1;
+        long line = Samples.cryptJson()
+                        .lines()
+                        .takeWhile(text -> !text.contains("\"gallery\": {"))
+                        .count()
+                + 1;
         assertThat(browser.texts(".room-card dd"))
                 .contains("CryptRoom.GALLERY", "map", "beast moth, difficulty 2")
                 .anyMatch(text -> text.startsWith("temples/sample.json:[" + line + ","));
@@ -161,17 +165,20 @@ class PageInChromiumTest {
                 .replace("\"id\": \"crypt\"", "\"id\": \"crypt\", \"name\": \"" + MARKUP + "\"")));
         browser.click(".room", MARKUP);
         browser.press("ArrowRight");
-        assertThat(browser.evaluate("document.querySelector('.room.selected text').textContent").asText())
+        assertThat(browser.evaluate("document.querySelector('.room.selected text').textContent")
+                        .asText())
                 .isEqualTo(MARKUP);
         assertThat(browser.texts("h2, .room-card h3, #overview tbody a")).containsExactly(MARKUP, MARKUP, MARKUP);
         assertThat(browser.texts(".caption").get(0)).contains(MARKUP);
-        assertThat(browser.evaluate("document.querySelectorAll('b').length").asInt()).isZero();
+        assertThat(browser.evaluate("document.querySelectorAll('b').length").asInt())
+                .isZero();
     }
 
     @Test
     void showsRepairsEditsWaiversRepeatsAndBadFilesAsText() throws Exception {
         Path bad = Path.of("bad.json");
-        var unread = new UnreadTemple("bad", bad, List.of(Diagnostic.error(new Location(bad, 4, 2), "cause " + MARKUP)));
+        var unread =
+                new UnreadTemple("bad", bad, List.of(Diagnostic.error(new Location(bad, 4, 2), "cause " + MARKUP)));
         open(Reports.files(List.of(Samples.annotatedCrypt(MARKUP)), List.of(unread)), 1400);
         String page = browser.texts("main").get(0);
         for (String words : List.of("Repair", "paste", "Edit", "Move", "reason", "finding", "cause")) {
@@ -184,7 +191,8 @@ class PageInChromiumTest {
 
     @Test
     void opensOnTheFailingTempleAndTheOverviewLeadsToTheOthers() throws Exception {
-        CheckedTemple odd = Samples.built(Temple.builder("no rooms #1 100%").name("Void").build());
+        CheckedTemple odd =
+                Samples.built(Temple.builder("no rooms #1 100%").name("Void").build());
         open(Samples.layoutCase("clean"), Samples.crypt(), odd);
         assertThat(browser.texts("h2")).containsExactly("Crypt");
         assertThat(browser.texts("#overview .current td").subList(0, 5))
@@ -210,7 +218,8 @@ class PageInChromiumTest {
         browser.click(".moves li", "Later moves");
         assertThat(browser.texts(".moves .current")).containsExactly("Go east to the empty room, 1F (0,200)");
         assertThat(browser.texts(".moves li")).hasSize(202);
-        assertThat(browser.evaluate("document.querySelector('.room.here').getBoundingClientRect().x").asInt())
+        assertThat(browser.evaluate("document.querySelector('.room.here').getBoundingClientRect().x")
+                        .asInt())
                 .isBetween(0, 1000);
     }
 
@@ -218,7 +227,8 @@ class PageInChromiumTest {
     void fitsAPhoneWithoutScrollingSideways() throws Exception {
         open(Samples.files(Samples.annotatedCrypt("w".repeat(200))), 360);
         browser.click(".room", "Vault");
-        assertThat(browser.evaluate("document.documentElement.scrollWidth").asInt()).isLessThanOrEqualTo(360);
+        assertThat(browser.evaluate("document.documentElement.scrollWidth").asInt())
+                .isLessThanOrEqualTo(360);
         assertThat(browser.texts(".room-card h3")).containsExactly("Vault");
     }
 }

@@ -27,7 +27,8 @@ class ReportJsonTest {
         JsonMapper lenient = JsonMapper.builder()
                 .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
                 .build();
-        for (Map.Entry<String, JsonNode> member : lenient.readTree("{" + members + "}").properties()) {
+        for (Map.Entry<String, JsonNode> member :
+                lenient.readTree("{" + members + "}").properties()) {
             assertThat(actual.get(member.getKey())).as(member.getKey()).isEqualTo(member.getValue());
         }
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.audit.Assessment;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
@@ -17,7 +18,6 @@ import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
-import dev.temples.audit.Rule;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
@@ -110,8 +110,7 @@ final class Samples {
         List<Move> route = assessment.solution().verdict() == Verdict.FINISHABLE
                 ? Solver.winningRoute(source.temple(), Solver.DEFAULT_BUDGET).orElseThrow()
                 : List.of();
-        return new CheckedTemple(
-                source, assessment.solution(), 1.25, route, findings, List.of(), List.of(), List.of());
+        return new CheckedTemple(source, assessment.solution(), 1.25, route, findings, List.of(), List.of(), List.of());
     }
 
     static Map<String, String> files(CheckedTemple... temples) {

@@ -8,7 +8,18 @@ class TerminalMapTest {
     @Test
     void marksTheDoorOfTheFatalMove() {
         assertThat(String.join("\n", TerminalMap.of(Samples.crypt()))).isEqualTo("""
-                CRYPT""");
+                Floor 1F:
+                        0         1         2         3         4
+                  0  [ key ]   [trap ]             [BOSS ]-B-[prize]
+                        |        *L*                  B                <- the temple is lost here
+                  1  [start]---@     @-L-[mini ]---[B.Key]
+                        |         |
+                  2  [shop ]   [fight]---[puzz ]-%-[chest]-I>[camp ]
+                        |         |         |v
+                  3  [save ]   [down ]   [ pit ]
+                @...@ the hero   * the last move   L small lock   B Boss door   B.Key Boss Key
+                % cracked wall   --> |v one way only   I needs an item
+                -L> Lv barred only that way""");
     }
 
     @Test
