@@ -1,0 +1,54 @@
+package dev.temples.compiler.dress;
+
+import dev.temples.compiler.source.Change;
+import dev.temples.model.RoomType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Adds the shop, the save room and the camps. */
+final class Extras {
+    private final Draft draft;
+    private final Placer placer;
+
+    Extras(Draft draft, Placer placer) {
+        this.draft = draft;
+        this.placer = placer;
+    }
+
+    void add() {
+        if (!draft.graph.entrances.isEmpty()) {
+            // A shop that can be visited before anything else is what makes a cracked wall as good as open.
+            addOne(RoomType.SHOP, "shop", Routes.PLAIN);
+            addOne(RoomType.SAVE, "save room", Routes.BEFORE_BOSS);
+        }
+        Set<FloorGrid> camped = new HashSet<>();
+        for (Slot slot : Routes.byDistance(draft)) {
+            if (slot.is(RoomType.EMPTY) && camped.add(slot.floor)) {
+                fill(slot, RoomType.CAMP, "camp");
+            }
+        }
+    }
+
+    private void addOne(RoomType type, String role, Routes walk) {
+        List<Slot> hosts = new ArrayList<>();
+        for (Slot slot : walk.through(draft)) {
+            if (slot.is(RoomType.EMPTY)) {
+                fill(slot, type, role);
+                return;
+            }
+            if (slot.isThoroughfare()) {
+                hosts.add(slot);
+            }
+        }
+        placer.place(draft.extra(draft.graph.entrances.get(0), type, role), hosts);
+    }
+
+    /** The room keeps its name, so that its constant does not change when an extra moves elsewhere. */
+    private void fill(Slot slot, RoomType type, String role) {
+        slot.piece.type = type;
+        String where = slot.piece.keepsCell ? slot.piece.site.title() : slot.piece.title();
+        draft.journal.add(Change.Kind.ADDED, slot, "Added a " + role + ", in " + where + ".");
+    }
+}

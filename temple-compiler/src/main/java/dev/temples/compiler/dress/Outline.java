@@ -1,0 +1,42 @@
+package dev.temples.compiler.dress;
+
+import dev.temples.compiler.source.Change;
+import dev.temples.model.Direction;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+
+/** Makes a floor compact without changing what lies north or east of what. */
+final class Outline {
+    private Outline() {}
+
+    static void squeeze(Draft draft) {
+        for (FloorGrid floor : draft.floors) {
+            int before = floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST);
+            squeeze(floor);
+            if (floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST) < before) {
+                draft.journal.add(
+                        Change.Kind.MOVED,
+                        floor.slots.get(0),
+                        "Squeezed the empty rows and columns out of " + floor.name + ".");
+            }
+        }
+    }
+
+    private static void squeeze(FloorGrid floor) {
+        TreeSet<Integer> usedRows = new TreeSet<>();
+        TreeSet<Integer> usedCols = new TreeSet<>();
+        for (Slot slot : floor.slots) {
+            usedRows.add(slot.row);
+            usedCols.add(slot.col);
+        }
+        List<Integer> rows = new ArrayList<>(usedRows);
+        List<Integer> cols = new ArrayList<>(usedCols);
+        for (Slot slot : floor.slots) {
+            slot.row = Collections.binarySearch(rows, slot.row);
+            slot.col = Collections.binarySearch(cols, slot.col);
+        }
+        floor.refile();
+    }
+}
