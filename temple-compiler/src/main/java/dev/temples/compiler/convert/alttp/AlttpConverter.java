@@ -36,7 +36,7 @@ public final class AlttpConverter {
         Site site = new Site(original, placement, new Storeys(original, placement, recipe));
         Locks locks = new Locks(original);
         Links.build(original, site, Sides.build(original, site, locks));
-        locks.verify(site.steps, site::spots);
+        locks.verify(site);
         Contents.fill(original, tables, site, recipe);
         return site.draft.finish(recipe.id(), recipe.title().orElse("LTTP " + name), recipe.location());
     }

@@ -152,8 +152,7 @@ final class Contents {
         if (!(dropped ? keyDrops : potKeys).add(spot)) {
             throw new ConvertException(
                     location.location(),
-                    location.string() + " is the second key of its kind in one cell; "
-                            + Ruling.Kind.PLACE.advice(area.name()));
+                    location.string() + " is the second key of its kind in one cell. " + site.placement.advice(area));
         }
         KeyDrop drop = key.big() ? KeyDrop.BIG : KeyDrop.SMALL;
         site.draft.fill(spot, dropped ? cell -> cell.keyDrop(Optional.of(drop)) : cell -> cell.potKey(true));

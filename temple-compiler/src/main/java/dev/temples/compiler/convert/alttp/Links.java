@@ -2,7 +2,6 @@ package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.draft.Barriers;
 import dev.temples.compiler.convert.draft.Spot;
-import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Link;
@@ -122,8 +121,7 @@ final class Links {
         }
         throw new ConvertException(
                 link.way.door().location(),
-                "no screen is left for " + link.way.door().name() + ", since a cell holds one link of each kind; "
-                        + Ruling.Kind.PLACE.advice(link.way.from().name()));
+                "no screen is left for " + link.way.door().name() + ", since a cell holds one link of each kind. " + site.placement.advice(link.way.from()));
     }
 
     private void draw(Planned link) {

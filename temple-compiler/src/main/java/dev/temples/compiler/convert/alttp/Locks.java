@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What the original's locks shut off, for every choice of open ones. Cells must not open up more than that. */
@@ -58,11 +57,11 @@ final class Locks {
     }
 
     /** Stops if cells that hold several areas lead round a lock, or if a cell is cut off. */
-    void verify(Graph<Spot> cells, Function<Area, List<Spot>> spots) {
-        Spot start = spots.apply(original.entrance()).get(0);
-        Set<Spot> withAllOpen = cells.reach(start, new HashSet<>(names));
+    void verify(Site site) {
+        Spot start = site.spots(original.entrance()).get(0);
+        Set<Spot> withAllOpen = site.steps.reach(start, new HashSet<>(names));
         for (Area area : original.areas()) {
-            if (!withAllOpen.containsAll(spots.apply(area))) {
+            if (!withAllOpen.containsAll(site.spots(area))) {
                 throw new ConvertException(
                         area.location(),
                         "nothing leads from the entrance to " + area.name() + "; if the way is outside, "
@@ -72,17 +71,17 @@ final class Locks {
         // From the most locks open to the fewest, so that the message names few locks.
         for (int i = choices.size() - 1; i >= 0; i--) {
             Choice choice = choices.get(i);
-            List<Spot> reach = List.copyOf(cells.reach(start, choice.open()));
+            List<Spot> reach = List.copyOf(site.steps.reach(start, choice.open()));
             List<Area> early = original.areas().stream()
                     .filter(area ->
                             everInReach.contains(area) && !choice.reach().contains(area))
-                    .filter(area -> reach.contains(spots.apply(area).get(0)))
+                    .filter(area -> reach.contains(site.spots(area).get(0)))
                     .sorted(Comparator.comparingInt(
-                            area -> reach.indexOf(spots.apply(area).get(0))))
+                            area -> reach.indexOf(site.spots(area).get(0))))
                     .toList();
             Optional<Area> exposed = early.stream().filter(this::matters).findFirst();
             if (exposed.isPresent()) {
-                throw wayRound(choice, early.get(0), exposed.get(), spots);
+                throw wayRound(choice, early.get(0), exposed.get(), site);
             }
         }
     }
@@ -93,18 +92,17 @@ final class Locks {
                         .anyMatch(way -> way.from().equals(area) && way.lock().isPresent());
     }
 
-    private ConvertException wayRound(Choice choice, Area first, Area exposed, Function<Area, List<Spot>> spots) {
+    private ConvertException wayRound(Choice choice, Area first, Area exposed, Site site) {
         String shut =
                 names.stream().filter(name -> !choice.open().contains(name)).collect(Collectors.joining(" or "));
         String sharers = original.areas().stream()
                 .filter(area ->
-                        choice.reach().contains(area) && !Collections.disjoint(spots.apply(area), spots.apply(first)))
+                        choice.reach().contains(area) && !Collections.disjoint(site.spots(area), site.spots(first)))
                 .map(Area::name)
                 .collect(Collectors.joining(", "));
         return new ConvertException(
                 first.location(),
                 first.name() + " shares a room with " + (sharers.isEmpty() ? "another area" : sharers)
-                        + ", so the hero would reach " + exposed.name() + " without " + shut + "; to part them, "
-                        + Ruling.Kind.PLACE.advice(first.name()));
+                        + ", so the hero would reach " + exposed.name() + " without " + shut + ". " + site.placement.advice(first));
     }
 }

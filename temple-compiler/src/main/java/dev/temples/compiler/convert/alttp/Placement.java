@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out which screens each area covers, from its doors, its sprites and its pots. */
@@ -43,6 +44,13 @@ final class Placement {
 
     int supertile(Area area) {
         return of(area).first().supertile();
+    }
+
+    /** Where an area is, and how to put it elsewhere. */
+    String advice(Area area) {
+        String quadrants = of(area).stream().map(Screen::quadrantName).distinct().collect(Collectors.joining(", "));
+        return area.name() + " covers the " + quadrants + " of supertile 0x" + Integer.toHexString(supertile(area))
+                + "; to move it, " + Ruling.Kind.PLACE.advice(area.name());
     }
 
     /** Whether an override, not the tables, says where the area is. */
@@ -189,8 +197,8 @@ final class Placement {
         }
     }
 
-    private static ConvertException oddShape(Area area, String shape) {
+    private ConvertException oddShape(Area area, String shape) {
         return new ConvertException(
-                area.location(), area.name() + " " + shape + "; " + Ruling.Kind.PLACE.advice(area.name()));
+                area.location(), area.name() + " " + shape + ". " + advice(area));
     }
 }

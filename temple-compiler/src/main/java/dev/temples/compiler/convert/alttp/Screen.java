@@ -27,6 +27,10 @@ record Screen(int row, int col) implements Comparable<Screen> {
         return (row % 2) * 2 + col % 2;
     }
 
+    String quadrantName() {
+        return QUADRANTS.words().get(quadrant());
+    }
+
     int distanceTo(Screen other) {
         return Math.abs(row - other.row) + Math.abs(col - other.col);
     }

@@ -2,7 +2,6 @@ package dev.temples.compiler.convert.alttp;
 
 import dev.temples.compiler.convert.draft.Barriers;
 import dev.temples.compiler.convert.draft.Spot;
-import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.CellSide;
 import java.util.ArrayList;
@@ -109,10 +108,9 @@ final class Sides {
         return pairs;
     }
 
-    private static ConvertException unplaced(Way way, String why) {
+    private ConvertException unplaced(Way way, String why) {
         return new ConvertException(
                 way.door().location(),
-                way.door().name() + " " + why + "; "
-                        + Ruling.Kind.PLACE.advice(way.from().name()));
+                way.door().name() + " " + why + ". " + site.placement.advice(way.from()));
     }
 }

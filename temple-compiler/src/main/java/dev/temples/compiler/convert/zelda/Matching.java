@@ -6,6 +6,7 @@ import dev.temples.compiler.convert.recipe.Ruling;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.json.Limit;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,12 +86,12 @@ final class Matching {
                                     + Ruling.Kind.BASEMENT.advice("<node>"));
         }
         String stairways = map.edges().stream()
-                .filter(edge -> edge.has('l'))
+                
                 .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed)
                         .matches()
                         .isEmpty())
                 .map(edge ->
-                        Stream.of(edge.from().id(), edge.to().id()).sorted().collect(Collectors.joining(" to ")))
+                        Stream.of(edge.from(), edge.to()).sorted(Comparator.comparingInt(map.nodes()::indexOf)).map(Node::id).collect(Collectors.joining(" to ")))
                 .distinct()
                 .collect(Collectors.joining(", "));
         return (stairways.isEmpty() ? "" : ", but all would fit if one of these were a stairway: " + stairways)
