@@ -121,7 +121,8 @@ final class Links {
         }
         throw new ConvertException(
                 link.way.door().location(),
-                "no screen is left for " + link.way.door().name() + ", since a cell holds one link of each kind. " + site.placement.advice(link.way.from()));
+                "no screen is left for " + link.way.door().name() + ", since a cell holds one link of each kind. "
+                        + site.placement.advice(link.way.from()));
     }
 
     private void draw(Planned link) {

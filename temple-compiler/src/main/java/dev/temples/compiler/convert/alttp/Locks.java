@@ -103,6 +103,7 @@ final class Locks {
         return new ConvertException(
                 first.location(),
                 first.name() + " shares a room with " + (sharers.isEmpty() ? "another area" : sharers)
-                        + ", so the hero would reach " + exposed.name() + " without " + shut + ". " + site.placement.advice(first));
+                        + ", so the hero would reach " + exposed.name() + " without " + shut + ". "
+                        + site.placement.advice(first));
     }
 }

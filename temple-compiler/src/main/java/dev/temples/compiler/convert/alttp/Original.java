@@ -1,5 +1,6 @@
 package dev.temples.compiler.convert.alttp;
 
+import dev.temples.compiler.convert.draft.Barriers;
 import dev.temples.compiler.convert.python.Expr;
 import dev.temples.compiler.convert.recipe.Recipe;
 import dev.temples.compiler.convert.recipe.Ruling;
@@ -17,7 +18,7 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
     static Original of(String dungeon, Tables tables, Recipe recipe) {
         List<Area> all = tables.areas().areasOf(dungeon, tables.doors());
         List<Area> areas = new ArrayList<>(all);
-        recipe.rulings(Ruling.Kind.OMIT).forEach(omit -> areas.remove(named(areas, omit.subject())));
+        recipe.rulings(Ruling.Kind.OMIT).forEach(ruling -> omit(areas, ruling));
         List<Way> ways = new ArrayList<>();
         for (Area area : areas) {
             for (Door door : area.exits()) {
@@ -56,6 +57,17 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
 
     List<Way> ways(Door.Type type) {
         return ways.stream().filter(way -> way.type() == type).toList();
+    }
+
+    private static void omit(List<Area> areas, Ruling ruling) {
+        Area area = named(areas, ruling.subject());
+        if (!area.locations().isEmpty()
+                || area.exits().stream()
+                        .anyMatch(door -> Barriers.lockOf(door.side()).isPresent())) {
+            throw new ConvertException(
+                    ruling.location(), area.name() + " cannot be left out: an item or a lock would go with it");
+        }
+        areas.remove(area);
     }
 
     private static Area named(List<Area> areas, Word name) {

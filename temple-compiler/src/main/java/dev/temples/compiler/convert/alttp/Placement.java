@@ -48,7 +48,8 @@ final class Placement {
 
     /** Where an area is, and how to put it elsewhere. */
     String advice(Area area) {
-        String quadrants = of(area).stream().map(Screen::quadrantName).distinct().collect(Collectors.joining(", "));
+        String quadrants =
+                of(area).stream().map(Screen::quadrantName).distinct().collect(Collectors.joining(", "));
         return area.name() + " covers the " + quadrants + " of supertile 0x" + Integer.toHexString(supertile(area))
                 + "; to move it, " + Ruling.Kind.PLACE.advice(area.name());
     }
@@ -198,7 +199,6 @@ final class Placement {
     }
 
     private ConvertException oddShape(Area area, String shape) {
-        return new ConvertException(
-                area.location(), area.name() + " " + shape + ". " + advice(area));
+        return new ConvertException(area.location(), area.name() + " " + shape + ". " + advice(area));
     }
 }

@@ -110,7 +110,6 @@ final class Sides {
 
     private ConvertException unplaced(Way way, String why) {
         return new ConvertException(
-                way.door().location(),
-                way.door().name() + " " + why + ". " + site.placement.advice(way.from()));
+                way.door().location(), way.door().name() + " " + why + ". " + site.placement.advice(way.from()));
     }
 }

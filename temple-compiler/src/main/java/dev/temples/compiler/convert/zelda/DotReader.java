@@ -51,6 +51,8 @@ final class DotReader {
             String target = name();
             String tags = label(Edge.KNOWN_TAGS);
             edgesToResolve.add(() -> edges.add(edge(node(id, at), node(target, at), tags, at)));
+        } else if (take("--")) {
+            throw new ConvertException(at, "an edge is written with ->, once for each direction");
         } else if (nodes.put(id, new Node(id, label(Node.KNOWN_TAGS), at)) != null) {
             throw new ConvertException(at, "node " + id + " is declared twice");
         } else if (nodes.size() > MAX_NODES) {

@@ -108,11 +108,26 @@ final class Furnishing {
         Spot to = spot(edge.to());
         Optional<Link.Kind> kind = linkKind(edge);
         if (kind.isEmpty()) {
+            refuseOneWay(edge);
             draft.join(from, to, Barriers.stricter(edge.side(), draft.between(from, to)));
         } else if (draft.hasLink(from, kind.get())) {
             throw new ConvertException(edge.location(), "node " + edge.from().id() + " has more than one stairway");
         } else if (!edge.impassable()) {
             draft.link(from, kind.get(), to, Barriers.lockOf(edge.side()));
+        }
+    }
+
+    /** A side works both ways, so it would give the hero a way back that the graph does not have. */
+    private void refuseOneWay(Edge edge) {
+        boolean back = level.graph().edges().stream()
+                .anyMatch(other ->
+                        other.from().equals(edge.to()) && other.to().equals(edge.from()) && !other.impassable());
+        if (!back && !edge.impassable()) {
+            throw new ConvertException(
+                    edge.location(),
+                    "no edge leads back from node " + edge.to().id() + " to node "
+                            + edge.from().id() + "; to keep it as a one-way teleport, "
+                            + Ruling.Kind.STAIRWAY.advice(edge.from().id()));
         }
     }
 

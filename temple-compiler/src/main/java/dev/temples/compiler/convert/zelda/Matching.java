@@ -86,12 +86,13 @@ final class Matching {
                                     + Ruling.Kind.BASEMENT.advice("<node>"));
         }
         String stairways = map.edges().stream()
-                
                 .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed)
                         .matches()
                         .isEmpty())
-                .map(edge ->
-                        Stream.of(edge.from(), edge.to()).sorted(Comparator.comparingInt(map.nodes()::indexOf)).map(Node::id).collect(Collectors.joining(" to ")))
+                .map(edge -> Stream.of(edge.from(), edge.to())
+                        .sorted(Comparator.comparingInt(map.nodes()::indexOf))
+                        .map(Node::id)
+                        .collect(Collectors.joining(" to ")))
                 .distinct()
                 .collect(Collectors.joining(", "));
         return (stairways.isEmpty() ? "" : ", but all would fit if one of these were a stairway: " + stairways)
