@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.model.GameData;
+import dev.temples.model.Position;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -158,6 +159,19 @@ public final class JsonValue {
         return integer(0, max);
     }
 
+    /** A cell written {@code floor:row,col}, within {@link Limit#ROW_OR_COLUMN}. */
+    public Optional<Position> position() {
+        Position cell = content instanceof String text ? Position.parse(text).orElse(null) : null;
+        if (cell == null || cell.floor().isEmpty() || Math.min(cell.row(), cell.col()) < 0) {
+            return mustBe("floor:row,col, such as \"2F:0,2\"");
+        }
+        if (Math.max(cell.row(), cell.col()) > Limit.ROW_OR_COLUMN.max()) {
+            error(Limit.ROW_OR_COLUMN.refusal("the cell " + cell));
+            return Optional.empty();
+        }
+        return Optional.of(cell);
+    }
+
     /** What its word means. */
     public <T> Optional<T> keyword(Keywords<T> keywords) {
         if (!(content instanceof String typed)) {
@@ -224,8 +238,8 @@ public final class JsonValue {
         return new JsonObject(this, shape);
     }
 
-    /** The value as {@link GameData} holds it. */
-    Object data() {
+    /** The value as {@link GameData} holds it, in which keys are sorted. */
+    public Object data() {
         if (content instanceof Elements elements) {
             List<Object> list = new ArrayList<>();
             for (JsonValue entry : elements.all()) {

@@ -22,8 +22,6 @@ import java.util.Optional;
 
 /** Reads a converted dungeon: floors of cells. */
 final class DungeonReader {
-    static final Shape CELL = CellReader.shape("a cell", "row", "col");
-
     static final Shape FLOOR = Shape.open("a floor", "name", "rows", "cols", "cells")
             .misplaced("in a cell", "sides", "chest", "keyDrop", "potKey", "entrance", "stairs", "hole", "teleport")
             .suspecting(Slips.CHECK);
@@ -107,11 +105,11 @@ final class DungeonReader {
         int colsUsed = 0;
         for (JsonValue entry : floor.require("cells").list()) {
             int errorsBefore = problems.errorCount();
-            JsonObject fields = entry.object(CELL);
+            JsonObject fields = entry.object(CellReader.CELL);
             Optional<Integer> row = within(fields.require("row"), rows, "rows");
             Optional<Integer> col = within(fields.require("col"), cols, "cols");
             Position at = new Position(name, row.orElse(0), col.orElse(0));
-            Cell cell = CellReader.read(fields, Cell.at(at, entry.location()).build(), floorNames);
+            Cell cell = CellReader.read(fields, at, floorNames);
             Cell first = row.isPresent() && col.isPresent() ? cells.putIfAbsent(at, cell) : null;
             if (first != null) {
                 entry.error("there is already a cell at " + at + ", on line "

@@ -3,9 +3,7 @@ package dev.temples.compiler.read;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
-import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.OwnData;
-import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Position;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
@@ -28,7 +26,7 @@ record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer>
         if (to.isPresent() && (floor.isPresent() || cell.isPresent())) {
             to.keyError("\"to\" stands in place of \"targetLevel\" and \"targetCoords\"; keep one spelling");
         }
-        Optional<Position> named = position(to);
+        Optional<Position> named = to.position();
         if (named.isPresent()) {
             floor = Optional.of(named.get().floor());
             row = Optional.of(named.get().row());
@@ -36,22 +34,6 @@ record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer>
         }
         return new RoomLink(
                 floor.isPresent() ? Optional.of(FloorNames.match(floor.get(), floors)) : floor, row, col, lock);
-    }
-
-    private static Optional<Position> position(JsonValue to) {
-        Optional<String> text = to.text();
-        if (text.isEmpty()) {
-            return Optional.empty();
-        }
-        Optional<Position> cell = Position.parse(text.get());
-        if (cell.isEmpty()
-                || cell.get().floor().isEmpty()
-                || Math.min(cell.get().row(), cell.get().col()) < 0) {
-            to.error("\"to\" must be floor:row,col, such as \"2F:0,2\", not " + Spelling.quote(text.get()));
-        } else if (Math.max(cell.get().row(), cell.get().col()) > Limit.ROW_OR_COLUMN.max()) {
-            to.error(Limit.ROW_OR_COLUMN.refusal(Spelling.quote(text.get())));
-        }
-        return cell;
     }
 
     /** Reports the link fields that a room of this type would ignore. No type is a {@code wall}. */

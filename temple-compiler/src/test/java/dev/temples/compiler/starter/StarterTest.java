@@ -1,0 +1,47 @@
+package dev.temples.compiler.starter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.temples.audit.Audit;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.starter.Starter.Entry;
+import dev.temples.compiler.starter.Starter.Result;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StarterTest {
+    @Test
+    void theStarterHasNoFindingAndItsSchemaIsThere(@TempDir Path project) throws IOException {
+        Path file = Starter.writeInto(project.resolve("my temples")).get(0).file();
+
+        SourcedTemple source = TempleFile.read(file, Files.readAllBytes(file), new Diagnostics())
+                .temple()
+                .orElseThrow();
+        assertThat(source.findings()).isEmpty();
+        assertThat(Audit.of(source.temple()).findings()).isEmpty();
+        assertThat(source.temple().locks()).hasSize(1);
+        String schema =
+                new ObjectMapper().readTree(file.toFile()).get("$schema").asText();
+        assertThat(Path.of(file.toUri().resolve(schema))).content().contains("\"title\": \"Temple layout\"");
+    }
+
+    @Test
+    void overwritesNothing(@TempDir Path folder) throws IOException {
+        assertThat(Starter.writeInto(folder)).extracting(Entry::result).containsOnly(Result.WRITTEN);
+        Files.writeString(folder.resolve("starter.json"), "mine");
+        Files.writeString(folder.resolve(".schemas/plan.schema.json"), "");
+        Files.delete(folder.resolve(".schemas/house.schema.json"));
+
+        assertThat(Starter.writeInto(folder))
+                .extracting(Entry::result)
+                .containsExactly(Result.KEPT, Result.SAME, Result.SAME, Result.KEPT, Result.WRITTEN);
+        assertThat(folder.resolve("starter.json")).hasContent("mine");
+        assertThat(folder.resolve(".schemas/plan.schema.json")).isEmptyFile();
+    }
+}
