@@ -42,9 +42,7 @@ final class Brief {
                 .beside(porch, NORTH);
         addDriveway(porch);
         add("sleeping-bags", "Sleeping bags", RoomType.CAMP).beside(porch);
-        Wish backRoom = addHeartOfTheHouse(hall);
-        addQuietWing(hall, backRoom);
-        addQuestRoom(Place.BATHROOM, "bathroom", "Bathroom", hall);
+        addHeartOfTheHouse(hall);
         addPrivateRooms(hall);
         addQuestRoom(Place.PETS, "pet-corner", "Pet corner", hall);
         if (!hasBasement) {
@@ -67,42 +65,44 @@ final class Brief {
                 .walledIn(Contact.PARENT_ONLY, Side.DOOR);
     }
 
-    /** Returns the room that the laundry, garage and yard lie off: the kitchen, else the hall. */
-    private Wish addHeartOfTheHouse(Wish hall) {
+    private void addHeartOfTheHouse(Wish hall) {
         Wish guard = add(deal.guard().id, deal.guard().title, RoomType.MINIBOSS)
                 .holding(List.of(deal.guardQuest()))
                 .beside(hall, NORTH);
         Wish living = addQuestRoom(Place.LIVING, "living-room", "Living room", hall, WEST);
-        Wish dining = living != null
-                ? addQuestRoom(Place.DINING, "dining-room", "Dining room", living, NORTH)
-                : addQuestRoom(Place.DINING, "dining-room", "Dining room", hall, WEST);
+        Wish lounge = living != null ? living : hall;
+        Wish dining = addQuestRoom(Place.DINING, "dining-room", "Dining room", lounge, living != null ? NORTH : WEST);
         addChest("map-chest", "Map chest", Item.MAP).beside(hall, WEST, EAST);
-        // The drawer gives the back door to the yard where it can.
+        // The drawer leaves the back door to the yard where it can.
         addChest("junk-drawer", "Junk drawer", Item.BOSS_KEY)
                 .beside(guard, has(Place.YARD) ? EAST : NORTH, NORTH)
                 .walledIn(Contact.PARENT_ONLY, Side.DOOR);
-        if (deal.guard() == Guard.KITCHEN) {
-            addQuestRoom(Place.KITCHEN, "pantry", "Pantry", guard, WEST, EAST);
-        } else if (deal.guard() == Guard.GARAGE) {
-            addQuestRoom(Place.GARAGE, "workbench", "Workbench", guard, WEST, EAST);
-        }
+        Wish annex = switch (deal.guard()) {
+            case KITCHEN -> addQuestRoom(Place.KITCHEN, "pantry", "Pantry", guard, WEST, EAST);
+            case GARAGE -> addQuestRoom(Place.GARAGE, "workbench", "Workbench", guard, WEST, EAST);
+            case PILE -> null;
+        };
         if (hasBasement || hasOpenGarage() || has(Place.YARD)) {
             addChest("couch-cushions", "Under the couch cushions", Item.SMALL_KEY)
-                    .beside(living != null ? living : hall);
+                    .beside(lounge);
         }
+        Wish back = deal.guard() == Guard.KITCHEN ? guard : hall;
+        Wish yard = addBackRoom(Place.YARD, "yard", "Yard", back, annex);
         addChest("compass-chest", "Compass chest", Item.COMPASS)
-                .beside(dining != null ? dining : living != null ? living : hall);
-        return deal.guard() == Guard.KITCHEN ? guard : hall;
+                .beside(dining != null ? dining : lounge)
+                .orNear(lounge);
+        addBackRoom(Place.LAUNDRY, "laundry-room", "Laundry room", back, annex);
+        Wish garage = hasOpenGarage() ? addBackRoom(Place.GARAGE, "garage", "Garage", back, annex) : null;
+        Wish quietWing = hasBasement ? addBasement(hall) : garage != null ? garage : yard;
+        if (quietWing != null) {
+            quietWing.walledIn(Contact.ONE_DOOR, Side.LOCKED);
+        }
     }
 
-    private void addQuietWing(Wish hall, Wish backRoom) {
-        Wish yard = addQuestRoom(Place.YARD, "yard", "Yard", backRoom, NORTH);
-        addQuestRoom(Place.LAUNDRY, "laundry-room", "Laundry room", backRoom);
-        Wish garage = hasOpenGarage() ? addQuestRoom(Place.GARAGE, "garage", "Garage", backRoom) : null;
-        Wish locked = hasBasement ? addBasement(hall) : garage != null ? garage : yard;
-        if (locked != null) {
-            locked.walledIn(Contact.ONE_DOOR, Side.LOCKED);
-        }
+    /** A kitchen has only four sides, so what lies off it may have to lie off the pantry. */
+    private @Nullable Wish addBackRoom(Place place, String id, String name, Wish back, @Nullable Wish annex) {
+        Wish room = addQuestRoom(place, id, name, back, NORTH);
+        return room != null && annex != null ? room.orNear(annex) : room;
     }
 
     private Wish addBasement(Wish hall) {
@@ -126,6 +126,7 @@ final class Brief {
         }
         boolean upstairs = any && answers.floors() == 2;
         Wish hub = upstairs ? addUpstairsHall(hall) : hall;
+        addQuestRoom(Place.BATHROOM, "bathroom", "Bathroom", hall);
         for (Map.Entry<Integer, List<Quest>> bedroom : deal.bedrooms().entrySet()) {
             int number = bedroom.getKey();
             if (!bedroom.getValue().isEmpty()) {

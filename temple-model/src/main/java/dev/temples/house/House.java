@@ -4,6 +4,7 @@ import dev.temples.model.Floor;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.play.Quest;
+import dev.temples.play.Save;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -45,5 +46,10 @@ public record House(Temple temple, List<Quest> quests, List<String> heroes) impl
             lines.add(line.toString());
         }
         return List.copyOf(lines);
+    }
+
+    /** A hero's save once this house has replaced the old one: their walk through it is cleared, and all else stays. */
+    public Save moveIn(Save save) {
+        return save.restarting(temple.id());
     }
 }

@@ -76,12 +76,15 @@ final class Planner {
                 return home.step(direction);
             }
         }
-        return nearest(wish, home);
+        Position beside = nearest(wish, home, 1);
+        if (beside != null || wish.contact() == Contact.PARENT_ONLY) {
+            return beside;
+        }
+        return nearest(wish, Objects.requireNonNull(cells.get(wish.standIn())), 2 * PLOT);
     }
 
     /** The nearest cell that suits; the seed chooses among equals. */
-    private @Nullable Position nearest(Wish wish, Position home) {
-        int reach = wish.contact() == Contact.PARENT_ONLY ? 1 : 2 * PLOT;
+    private @Nullable Position nearest(Wish wish, Position home, int reach) {
         for (int distance = 1; distance <= reach; distance++) {
             Position chosen = null;
             int found = 0;

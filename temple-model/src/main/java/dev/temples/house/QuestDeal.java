@@ -3,6 +3,7 @@ package dev.temples.house;
 import dev.temples.house.Family.Member;
 import dev.temples.play.Quest;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -84,12 +85,18 @@ final class QuestDeal {
             }
         }
         lists.addAll(byBedroom.values());
+        // A list starts with open-first if it has it at all.
+        lists.sort(Comparator.comparing(quests -> quests.isEmpty() || !isOpenFirst(quests.get(0))));
         for (List<Quest> quests : lists) {
             if (!quests.isEmpty()) {
                 return forAnyone(quests.remove(0));
             }
         }
         return null;
+    }
+
+    private static boolean isOpenFirst(Quest quest) {
+        return (quest.id() + OWNER_MARK).startsWith(DefaultQuests.OPEN_FIRST + OWNER_MARK);
     }
 
     private static Quest forAnyone(Quest quest) {

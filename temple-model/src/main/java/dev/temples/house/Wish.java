@@ -25,6 +25,7 @@ final class Wish {
     private final RoomType type;
     private String floor = Brief.GROUND_FLOOR;
     private @Nullable Wish parent;
+    private @Nullable Wish standIn;
     private List<Direction> preferred = List.of();
     private Contact contact = Contact.OPEN;
     private Side door = Side.DOOR;
@@ -41,6 +42,12 @@ final class Wish {
         parent = room;
         floor = room.floor;
         preferred = List.of(directions);
+        return this;
+    }
+
+    /** Names the room to lie near if the parent has no free side. */
+    Wish orNear(Wish room) {
+        standIn = room;
         return this;
     }
 
@@ -87,6 +94,11 @@ final class Wish {
     @Nullable
     Wish parent() {
         return parent;
+    }
+
+    @Nullable
+    Wish standIn() {
+        return standIn != null ? standIn : parent;
     }
 
     boolean isLanding() {

@@ -36,4 +36,8 @@ final class Digest {
     String hex() {
         return HexFormat.of().toHexDigits(value());
     }
+
+    static boolean isHex(String text) {
+        return text.length() == 2 * Long.BYTES && text.chars().allMatch(HexFormat::isHexDigit);
+    }
 }

@@ -1,0 +1,69 @@
+package dev.temples.play;
+
+import dev.temples.model.Chore;
+import dev.temples.model.Direction;
+import dev.temples.model.Floor;
+import dev.temples.model.GameData;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+
+/** A hash of all that a Game Master can edit, where a {@link Fingerprint} covers only the layout. */
+final class Edition {
+    private final Digest digest = new Digest();
+
+    private Edition() {}
+
+    static String of(Temple temple) {
+        Edition edition = new Edition();
+        edition.addAll(temple.id(), temple.name(), temple.description(), temple.region(), temple.theme());
+        edition.addAll(temple.element(), temple.generated(), temple.endsInMasterRoom(), temple.properties());
+        for (Floor floor : temple.floors()) {
+            edition.addAll(floor.name(), floor.rooms());
+        }
+        return edition.digest.hex();
+    }
+
+    private void addAll(Object... values) {
+        for (Object value : values) {
+            add(value);
+        }
+    }
+
+    private void add(Object value) {
+        if (value instanceof Optional<?> optional) {
+            add(optional.stream().toList());
+        } else if (value instanceof List<?> list) {
+            digest.add(list.size());
+            list.forEach(this::add);
+        } else if (value instanceof Room room) {
+            addRoom(room);
+        } else if (value instanceof Loot loot) {
+            addAll(loot.items(), loot.gold(), loot.chest());
+        } else if (value instanceof Item item) {
+            digest.add(Fingerprint.of(item));
+        } else if (value instanceof Chore chore) {
+            addAll(chore.beastId(), chore.difficulty(), chore.title());
+        } else if (value instanceof GameData data) {
+            digest.add(~data.asMap().size());
+            data.asMap().forEach((key, property) -> addAll(key, property));
+        } else if (value instanceof BigDecimal number) {
+            digest.add(Long.MIN_VALUE).add(number.stripTrailingZeros().toString());
+        } else {
+            digest.add(value.toString());
+        }
+    }
+
+    private void addRoom(Room room) {
+        addAll(room.position(), room.type(), room.id(), room.name());
+        for (Direction direction : Direction.values()) {
+            addAll(room.side(direction), Optional.ofNullable(room.needs().get(direction)));
+        }
+        addAll(room.contents(), room.drops(), room.keyId(), room.sealed(), room.questId(), room.questIds());
+        addAll(room.chore(), room.target(), room.stairsLock(), room.properties());
+    }
+}
