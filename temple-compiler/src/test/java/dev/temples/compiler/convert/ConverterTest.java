@@ -41,7 +41,7 @@ class ConverterTest {
     void oneBadDungeonHoldsBackAll() throws IOException {
         mill.ask("typo", "{`alttp`: `Old Hill`}");
         assertThat(mill.problem())
-                .isEqualTo("typo.json:1 the tables have no dungeon called Old Hill; they have Barn, Old Mill");
+                .isEqualTo("typo.json:1 the tables have no dungeon called \"Old Hill\"; they have Barn, Old Mill");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.temples.compiler.convert.python.Expr;
 import dev.temples.compiler.convert.python.Script;
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +38,7 @@ final class AreaTable {
                 .findFirst()
                 .orElseThrow(() -> new ConvertException(
                         location,
-                        "the tables have no dungeon called " + typed + "; they have "
+                        "the tables have no dungeon called " + Spelling.quote(typed) + "; they have "
                                 + String.join(", ", dungeons.keySet())));
     }
 
