@@ -1,0 +1,88 @@
+package dev.temples.compiler;
+
+import dev.temples.audit.Audit;
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.moves.Move;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Solves and audits one temple, then applies its plan's waivers and the project's severities. */
+final class Checker {
+    private Checker() {}
+
+    /** Checks a temple, in whose files the earlier stages found these problems. */
+    static CheckedTemple check(Loaded loaded, List<Diagnostic> problems, Settings settings) {
+        SourcedTemple source = loaded.source();
+        Temple temple = source.temple();
+        long budget = settings.searchBudget();
+        long start = System.nanoTime();
+        Solution solution = Solver.solve(temple, budget);
+        double solveMillis = (System.nanoTime() - start) / 1e6;
+
+        List<Diagnostic> found = new ArrayList<>(problems);
+        found.addAll(source.findings());
+        for (Finding finding : Audit.findings(temple, solution, budget)) {
+            found.add(Diagnostic.of(finding, locate(finding, source)));
+        }
+
+        List<Waiver> waivers = loaded.plan().waivers();
+        List<Diagnostic> standing = new ArrayList<>();
+        List<Diagnostic> waived = new ArrayList<>();
+        for (Diagnostic diagnostic : found) {
+            if (diagnostic.rule().isEmpty() || isBinding(diagnostic.rule().get(), solution)) {
+                standing.add(diagnostic);
+            } else if (isWaived(diagnostic.rule().get(), waivers)) {
+                waived.add(diagnostic);
+            } else {
+                Optional<Severity> severity =
+                        settings.severities().of(diagnostic.rule().get());
+                if (severity.isPresent()) {
+                    standing.add(diagnostic.withSeverity(severity.get()));
+                }
+            }
+        }
+
+        List<Move> route = solution.verdict() == Verdict.FINISHABLE
+                ? Solver.winningRoute(temple, budget).orElse(List.of())
+                : List.of();
+        return new CheckedTemple(source, solution, solveMillis, route, standing, waivers, waived, List.of());
+    }
+
+    /** Without one entrance nothing was proved, so that finding is as binding as a verdict. */
+    private static boolean isBinding(Rule rule, Solution solution) {
+        return rule.isVerdict() || (rule == Rule.ENTRANCE && solution.verdict() == Verdict.INVALID);
+    }
+
+    private static boolean isWaived(Rule rule, List<Waiver> waivers) {
+        for (Waiver waiver : waivers) {
+            if (waiver.rule() == rule) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Location locate(Finding finding, SourcedTemple source) {
+        for (Position room : finding.rooms()) {
+            RoomOrigin origin = source.origins().get(room);
+            if (origin != null) {
+                return origin.location();
+            }
+        }
+        return source.location();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.temples.compiler;
+
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.generate.JavaGenerator;
+import dev.temples.compiler.generate.JavaSource;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Temple;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Generates the Java of one package. */
+final class JavaStage {
+    /** The files, and the outcomes with an error added to each temple whose class name is taken. */
+    record Result(List<JavaSource> sources, List<Outcome> outcomes) {}
+
+    private JavaStage() {}
+
+    static Result run(String packageName, List<Outcome> outcomes) {
+        List<SourcedTemple> temples = new ArrayList<>();
+        for (Outcome outcome : outcomes) {
+            if (outcome.checked().isPresent()) {
+                temples.add(outcome.checked().get().source());
+            }
+        }
+        Diagnostics clashes = new Diagnostics();
+        List<JavaSource> sources = JavaGenerator.generate(packageName, temples, clashes);
+
+        List<Outcome> told = new ArrayList<>(outcomes);
+        for (Diagnostic clash : clashes.all()) {
+            told.replaceAll(outcome -> isAbout(clash, outcome) ? outcome.plus(clash) : outcome);
+        }
+        return new Result(sources, told);
+    }
+
+    static List<JavaSource> withStandIns(List<JavaSource> sources, List<Request.Group> groups, List<Outcome> outcomes) {
+        Map<String, JavaSource> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        sources.forEach(source -> byName.put(source.className(), source));
+        for (Request.Group group : groups) {
+            for (Outcome outcome : outcomes) {
+                if (outcome.checked().isEmpty() && group.files().contains(outcome.file())) {
+                    JavaGenerator.sources(group.packageName().orElseThrow(), standIn(outcome))
+                            .forEach(source -> byName.putIfAbsent(source.className(), source));
+                }
+            }
+        }
+        return List.copyOf(byName.values());
+    }
+
+    private static boolean isAbout(Diagnostic clash, Outcome outcome) {
+        return outcome.checked().isPresent()
+                && outcome.checked().get().source().location().equals(clash.location());
+    }
+
+    private static SourcedTemple standIn(Outcome unread) {
+        return new SourcedTemple(
+                Temple.builder(unread.id()).build(),
+                SourcedTemple.Kind.LAYOUT,
+                Location.startOf(unread.file().path()),
+                Map.of(),
+                List.of(),
+                List.of(),
+                Optional.empty());
+    }
+}

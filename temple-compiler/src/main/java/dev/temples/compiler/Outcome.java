@@ -1,0 +1,85 @@
+package dev.temples.compiler;
+
+import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.model.Temple;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What became of one source file.
+ *
+ * @param file the file
+ * @param id its temple's id; the file's name if none could be read
+ * @param checked the temple, unless the file gave none that can be used
+ * @param diagnostics everything to tell the author
+ */
+public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checked, List<Diagnostic> diagnostics) {
+    /** Copies the list. */
+    public Outcome {
+        diagnostics = List.copyOf(diagnostics);
+    }
+
+    /** The solver's verdict; {@code invalid} without a temple. */
+    public Verdict verdict() {
+        return checked.isPresent() ? checked.get().solution().verdict() : Verdict.INVALID;
+    }
+
+    /** How many diagnostics have this severity. */
+    public int count(Severity severity) {
+        int count = 0;
+        for (Diagnostic diagnostic : diagnostics) {
+            count += diagnostic.severity() == severity ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning}. */
+    public String summary() {
+        StringBuilder line = new StringBuilder(id).append(": ").append(verdict().keyword());
+        if (checked.isPresent()) {
+            Temple temple = checked.get().temple();
+            line.append(", ").append(counted(temple.rooms().size(), "room"));
+            line.append(" on ").append(counted(temple.floors().size(), "floor"));
+        }
+        for (Severity severity : Severity.values()) {
+            if (count(severity) > 0) {
+                line.append(", ").append(counted(count(severity), severity.keyword()));
+            }
+        }
+        return line.toString();
+    }
+
+    /** The same file with no usable temple, for this reason. What was found in it is still told. */
+    Outcome refused(Diagnostic reason) {
+        return new Outcome(file, id, Optional.empty(), prepended(reason, diagnostics));
+    }
+
+    /** The same temple with one more error, which the report shows too. */
+    Outcome plus(Diagnostic error) {
+        CheckedTemple old = checked.orElseThrow();
+        CheckedTemple changed = new CheckedTemple(
+                old.source(),
+                old.solution(),
+                old.solveMillis(),
+                old.winningRoute(),
+                prepended(error, old.findings()),
+                old.waivers(),
+                old.waived(),
+                old.repairs());
+        return new Outcome(file, id, Optional.of(changed), prepended(error, diagnostics));
+    }
+
+    private static List<Diagnostic> prepended(Diagnostic first, List<Diagnostic> rest) {
+        List<Diagnostic> all = new ArrayList<>(rest);
+        all.add(0, first);
+        return all;
+    }
+
+    static String counted(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,39 @@
+package dev.temples.compiler;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What to compile.
+ *
+ * @param baseDirectory messages and reports give the paths beneath this folder relative to it
+ * @param groups the temples; they share one report, so their ids must differ
+ * @param settings how strictly to check them
+ */
+public record Request(Path baseDirectory, List<Group> groups, Settings settings) {
+    /**
+     * Temples that share a package.
+     *
+     * @param files their files
+     * @param packageName the package of their classes; empty to check them without generating Java
+     */
+    public record Group(List<SourceFile> files, Optional<String> packageName) {
+        /** Copies the list. */
+        public Group {
+            files = List.copyOf(files);
+        }
+    }
+
+    /** Copies the list. */
+    public Request {
+        baseDirectory = baseDirectory.toAbsolutePath().normalize();
+        groups = List.copyOf(groups);
+    }
+
+    /** A path as messages give it. */
+    public Path shown(Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        return absolute.startsWith(baseDirectory) ? baseDirectory.relativize(absolute) : absolute;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.temples.compiler;
+
+import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The severity of each rule in one project. */
+public final class Severities {
+    /** Each rule at its own severity. */
+    public static final Severities DEFAULT = new Severities(Map.of());
+
+    private final Map<Rule, Optional<Severity>> changed;
+
+    private Severities(Map<Rule, Optional<Severity>> changed) {
+        this.changed = changed;
+    }
+
+    /** Reads entries such as {@code map=off} and {@code pointless-lock=error}. A later entry wins. */
+    public static Severities parse(List<String> entries) throws SetupException {
+        Map<Rule, Optional<Severity>> changed = new EnumMap<>(Rule.class);
+        for (String entry : entries) {
+            if (entry.isBlank()) {
+                continue;
+            }
+            String text = entry.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+            int equals = text.indexOf('=');
+            if (equals < 0) {
+                throw refusal(entry, "write rule=severity, with commas between entries: map=off, pointless-lock=error");
+            }
+            changed.put(
+                    rule(text.substring(0, equals).strip(), entry),
+                    severity(text.substring(equals + 1).strip(), entry));
+        }
+        return new Severities(changed);
+    }
+
+    /** The rule's severity; empty if the project has turned it off. */
+    Optional<Severity> of(Rule rule) {
+        return changed.getOrDefault(rule, Optional.of(rule.severity()));
+    }
+
+    private static Rule rule(String id, String entry) throws SetupException {
+        Optional<Rule> rule = Rule.withId(id);
+        if (rule.isEmpty()) {
+            StringJoiner known = new StringJoiner(", ");
+            for (Rule other : Rule.values()) {
+                if (!other.isVerdict()) {
+                    known.add(other.keyword());
+                }
+            }
+            throw refusal(entry, "there is no such rule. The rules are " + known);
+        }
+        if (rule.get().isVerdict()) {
+            throw refusal(entry, id + " is a verdict (R2), and is always an error");
+        }
+        return rule.get();
+    }
+
+    private static Optional<Severity> severity(String word, String entry) throws SetupException {
+        return switch (word) {
+            case "error" -> Optional.of(Severity.ERROR);
+            case "warning" -> Optional.of(Severity.WARNING);
+            case "off" -> Optional.empty();
+            default -> throw refusal(entry, "a severity is error, warning or off");
+        };
+    }
+
+    private static SetupException refusal(String entry, String cause) {
+        return new SetupException("temples.severities has \"" + entry.strip() + "\": " + cause + ".");
+    }
+}
