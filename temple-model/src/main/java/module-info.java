@@ -2,6 +2,7 @@
 module dev.temples.model {
     requires static org.jspecify;
 
+    exports dev.temples;
     exports dev.temples.audit;
     exports dev.temples.house;
     exports dev.temples.model;

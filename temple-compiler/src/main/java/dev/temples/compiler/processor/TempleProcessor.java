@@ -1,0 +1,145 @@
+package dev.temples.compiler.processor;
+
+import com.google.auto.service.AutoService;
+import dev.temples.audit.Severity;
+import dev.temples.compiler.Compilation;
+import dev.temples.compiler.Outcome;
+import dev.temples.compiler.Request;
+import dev.temples.compiler.Settings;
+import dev.temples.compiler.SetupException;
+import dev.temples.compiler.SourceFolder;
+import dev.temples.compiler.TempleCompiler;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.generate.JavaSource;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedOptions;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.QualifiedNameable;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.tools.Diagnostic.Kind;
+
+/** Checks the temples that {@link dev.temples.GenerateTemples} names, and generates their classes. */
+@AutoService(Processor.class)
+@SupportedAnnotationTypes("dev.temples.GenerateTemples")
+@SupportedOptions({
+    ProcessorOptions.SOURCE_DIRECTORY,
+    ProcessorOptions.REPORT_DIRECTORY,
+    ProcessorOptions.SEARCH_BUDGET,
+    ProcessorOptions.SEVERITIES,
+    ProcessorOptions.FAIL_ON_WARNING,
+    ProcessorOptions.FAIL_ON_ERROR
+})
+public final class TempleProcessor extends AbstractProcessor {
+    private final Messages messages = new Messages();
+    private boolean generated;
+
+    /** For the compiler's service loader. */
+    public TempleProcessor() {}
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Under -Xlint:all, an annotation that no processor claims is a warning.
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        for (TypeElement annotation : annotations) {
+            List<Site> sites = new ArrayList<>();
+            for (Element element : round.getElementsAnnotatedWith(annotation)) {
+                sites.add(Site.of((QualifiedNameable) element, elements()));
+            }
+            sites.sort(Comparator.comparing(Site::name));
+            try {
+                generate(annotation, sites);
+            } catch (SetupException fault) {
+                messages.add(Kind.ERROR, String.valueOf(fault.getMessage()), sites.get(0));
+            }
+        }
+        if (round.processingOver()) {
+            messages.print(processingEnv);
+        }
+        return true;
+    }
+
+    private void generate(TypeElement annotation, List<Site> sites) throws SetupException {
+        if (generated) {
+            throw new SetupException("This @GenerateTemples is in generated code, and comes after the temples of the"
+                    + " other annotations have been written. Put it in a hand-written file.");
+        }
+        generated = true;
+        ProcessorOptions options = ProcessorOptions.parse(processingEnv.getOptions());
+        ModelRelease.check(
+                processingEnv.getFiler(), Optional.ofNullable(elements().getModuleOf(annotation)));
+
+        SourceFolder folder = SourceFolder.scan(options.sourceDirectory(), options.reportDirectory());
+        Claims claims = new Claims(options.sourceDirectory(), folder, messages);
+        sites.forEach(claims::add);
+        Request request = new Request(Path.of(""), claims.groups(), options.settings());
+        Compilation compilation = TempleCompiler.compile(request);
+
+        for (Outcome outcome : compilation.outcomes()) {
+            tell(outcome, claims.owner(outcome.file()), options.settings());
+        }
+        if (compilation.hasFaults() && !compilation.failed()) {
+            messages.add(Kind.MANDATORY_WARNING, compilation.faultSummary(), sites.get(0));
+        }
+        for (JavaSource source : compilation.failed() ? compilation.sourcesWithStandIns() : compilation.sources()) {
+            write(source, sites);
+        }
+        if (options.reportDirectory().isPresent()) {
+            messages.note("Report: "
+                    + request.shown(
+                            compilation.writeReports(options.reportDirectory().get())));
+        }
+    }
+
+    private void tell(Outcome outcome, Site site, Settings settings) {
+        messages.note(outcome.summary());
+        for (Diagnostic diagnostic : outcome.diagnostics()) {
+            boolean counts = diagnostic.severity() == Severity.ERROR || settings.failOnWarning();
+            // Mandatory, or -nowarn would let a temple that traps the hero through in silence.
+            Kind softened = counts ? Kind.MANDATORY_WARNING : Kind.WARNING;
+            messages.add(counts && settings.failOnError() ? Kind.ERROR : softened, diagnostic.toString(), site);
+        }
+    }
+
+    private void write(JavaSource source, List<Site> sites) {
+        String packageName =
+                source.className().substring(0, Math.max(0, source.className().lastIndexOf('.')));
+        List<Site> origins = sites.stream()
+                .filter(site -> site.packageName().equals(packageName))
+                .toList();
+        Element[] elements =
+                origins.stream().map(site -> site.element(elements())).toArray(Element[]::new);
+        try (Writer out = processingEnv
+                .getFiler()
+                .createSourceFile(source.className(), elements)
+                .openWriter()) {
+            out.write(source.text());
+        } catch (IOException refused) {
+            messages.add(
+                    Kind.ERROR,
+                    "Cannot generate " + source.className() + " (" + refused.getMessage() + "). If a class of that"
+                            + " name is hand-written or comes from the Maven plugin, annotate another package.",
+                    origins.get(0));
+        }
+    }
+
+    private Elements elements() {
+        return processingEnv.getElementUtils();
+    }
+}
