@@ -196,7 +196,6 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <invoker.skip>true</invoker.skip>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>

@@ -18,6 +18,13 @@
     <maven>${maven-api.version}</maven>
   </prerequisites>
 
+  <properties>
+    <it.projects>${project.basedir}/../src/it</it.projects>
+    <it.mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.mavenOpts>
+    <newer-maven.version>3.9.11</newer-maven.version>
+    <newer-maven.home>${project.build.directory}/apache-maven-${newer-maven.version}</newer-maven.home>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.temples</groupId>
@@ -27,6 +34,12 @@
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-build-api</artifactId>
       <version>1.2.0</version>
+    </dependency>
+    <dependency>
+      <!-- The 3.x line, which still has the classes of a POM's configuration. -->
+      <groupId>org.codehaus.plexus</groupId>
+      <artifactId>plexus-utils</artifactId>
+      <version>3.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>
@@ -77,6 +90,106 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <temples.version>${project.version}</temples.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The builds in src/it, on the running Maven and again on 3.9. -->
+      <id>real-builds</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+          <value>!true</value>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>newer-maven</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.apache.maven:apache-maven:${newer-maven.version}:zip:bin</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <configuration>
+              <projectsDirectory>${it.projects}</projectsDirectory>
+              <pomIncludes>
+                <pomInclude>*</pomInclude>
+              </pomIncludes>
+              <pomExcludes>
+                <pomExclude>parent</pomExclude>
+                <pomExclude>settings.xml</pomExclude>
+              </pomExcludes>
+              <goals>
+                <goal>compile</goal>
+              </goals>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>${it.projects}/settings.xml</settingsFile>
+              <mavenOpts>${it.mavenOpts}</mavenOpts>
+              <preBuildHookScript>setup</preBuildHookScript>
+              <postBuildHookScript>verify</postBuildHookScript>
+              <addTestClassPath>true</addTestClassPath>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <scriptVariables>
+                <mavenHome>${maven.home}</mavenHome>
+                <mavenOpts>${it.mavenOpts}</mavenOpts>
+                <projects>${it.projects}</projects>
+                <templesVersion>${project.version}</templesVersion>
+              </scriptVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <id>this-maven</id>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+              <execution>
+                <id>newer-maven</id>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <mavenHome>${newer-maven.home}</mavenHome>
+                  <cloneProjectsTo>${project.build.directory}/it-newer-maven</cloneProjectsTo>
+                  <reportsDirectory>${project.build.directory}/invoker-reports-newer-maven</reportsDirectory>
+                  <pomExcludes combine.children="append">
+                    <pomExclude>gradle</pomExclude>
+                    <pomExclude>javac</pomExclude>
+                  </pomExcludes>
+                  <scriptVariables>
+                    <mavenHome>${newer-maven.home}</mavenHome>
+                  </scriptVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,21 @@
+plugins { java }
+
+repositories {
+    mavenLocal()
+    mavenCentral()
+}
+
+dependencies {
+    implementation("dev.temples:temple-model:0.1.0-SNAPSHOT")
+    annotationProcessor("dev.temples:temple-compiler:0.1.0-SNAPSHOT")
+}
+
+tasks.compileJava {
+    val temples = layout.projectDirectory.dir("src/main/temples")
+    val reports = layout.buildDirectory.dir("temples").get()
+    inputs.files(temples).withPathSensitivity(PathSensitivity.RELATIVE) // an edit to the JSON runs the check again
+    options.compilerArgs.add("-Atemples.sourceDirectory=$temples")
+    options.compilerArgs.add("-Atemples.reportDirectory=$reports")
+}
+
+tasks.compileJava { options.compilerArgs.addAll(listOf("-Xlint:all", "-Werror")) }

@@ -1,0 +1,4 @@
+@GenerateTemples
+package com.example.game;
+
+import dev.temples.GenerateTemples;

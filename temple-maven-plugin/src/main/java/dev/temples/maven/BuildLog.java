@@ -1,0 +1,32 @@
+package dev.temples.maven;
+
+import dev.temples.audit.Severity;
+import dev.temples.compiler.Compilation;
+import dev.temples.compiler.Outcome;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import org.apache.maven.plugin.logging.Log;
+
+/** A compilation as Maven's log shows it. */
+final class BuildLog {
+    private BuildLog() {}
+
+    static void print(Compilation compilation, Log log) {
+        for (Outcome outcome : compilation.outcomes()) {
+            log.info(outcome.summary());
+            for (Diagnostic diagnostic : outcome.diagnostics()) {
+                if (diagnostic.severity() == Severity.ERROR) {
+                    log.error(diagnostic.toString());
+                } else {
+                    log.warn(diagnostic.toString());
+                }
+            }
+        }
+    }
+
+    static void shout(String text, Log log) {
+        String rule = "*".repeat(72);
+        log.error(rule);
+        log.error(text);
+        log.error(rule);
+    }
+}
