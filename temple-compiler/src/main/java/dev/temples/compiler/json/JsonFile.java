@@ -34,12 +34,12 @@ public final class JsonFile {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    private final JsonValue.Source source;
+    private final Source source;
     private final byte[] bytes;
     private final JsonParser parser;
     private boolean knownUtf8;
 
-    private JsonFile(JsonValue.Source source, byte[] bytes, JsonParser parser) {
+    private JsonFile(Source source, byte[] bytes, JsonParser parser) {
         this.source = source;
         this.bytes = bytes;
         this.parser = parser;
@@ -64,7 +64,7 @@ public final class JsonFile {
             return Optional.empty();
         }
         try (JsonParser parser = JACKSON.createParser(bytes)) {
-            return new JsonFile(new JsonValue.Source(file, problems), bytes, parser).root();
+            return new JsonFile(new Source(file, problems), bytes, parser).root();
         } catch (IOException e) {
             problems.error(Location.startOf(file), "the file is not text in UTF-8 or UTF-16");
             return Optional.empty();
@@ -74,7 +74,7 @@ public final class JsonFile {
     private Optional<JsonValue> root() throws IOException {
         try {
             if (parser.nextToken() == null) {
-                source.problems().error(Location.startOf(source.file()), "the file is empty");
+                source.error(Location.startOf(source.file()), "the file is empty");
                 return Optional.empty();
             }
             JsonValue root = value(null, null, 1);
@@ -162,9 +162,6 @@ public final class JsonFile {
     }
 
     private void error(JsonLocation at, String message) {
-        source.problems()
-                .error(
-                        new Location(source.file(), Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr())),
-                        message);
+        source.error(new Location(source.file(), Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr())), message);
     }
 }

@@ -138,13 +138,18 @@ public final class JsonOut {
                 out.append('\\').append((char) c);
             } else if (c == '\n') {
                 out.append("\\n");
-            } else if (c < ' ' || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE)) {
-                // UTF-8 has no bytes for half a surrogate pair.
+            } else if (c < ' ' || (c > '~' && isUnseen(c))) {
                 out.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
             } else {
                 out.appendCodePoint(c);
             }
         }
         return out.append('"');
+    }
+
+    /** Half a surrogate pair, for which UTF-8 has no bytes, or a mark of no width, which a message must show. */
+    private static boolean isUnseen(int c) {
+        int type = Character.getType(c);
+        return type == Character.SURROGATE || (type == Character.FORMAT && Character.isBmpCodePoint(c));
     }
 }

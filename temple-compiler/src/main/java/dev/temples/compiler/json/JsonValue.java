@@ -6,7 +6,6 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * a reader carries on with a default and learns from {@link Diagnostics#errorCount} whether its result counts.
  */
 public final class JsonValue {
-    record Source(Path file, Diagnostics problems) {}
-
     record Members(Map<String, JsonValue> byKey) {}
 
     record Elements(List<JsonValue> all) {}
@@ -82,12 +79,12 @@ public final class JsonValue {
 
     /** Reports a fault at the value. */
     public void error(String message) {
-        source.problems().error(location(), message);
+        source.error(location(), message);
     }
 
     /** Reports a fault at its key. */
     public void keyError(String message) {
-        source.problems().error(keyLocation(), message);
+        source.error(keyLocation(), message);
     }
 
     public boolean isPresent() {
@@ -117,7 +114,11 @@ public final class JsonValue {
 
     /** Text that is not blank. */
     public Optional<String> name() {
-        return content instanceof String text && text.isBlank() ? mustBe("a name") : text();
+        if (content instanceof String text && Spelling.keyword(text).isEmpty()) {
+            error(subject() + " cannot be blank");
+            return Optional.empty();
+        }
+        return text();
     }
 
     /** {@code true} or {@code false}. */
@@ -138,7 +139,12 @@ public final class JsonValue {
                 && (number.scale() == 0 || number.stripTrailingZeros().scale() <= 0)) {
             return Optional.of(number.intValueExact());
         }
-        return content == null ? Optional.empty() : mustBe("a whole number from " + min + " to " + max);
+        if (content == null) {
+            return Optional.empty();
+        }
+        boolean topMatters = max < Integer.MAX_VALUE
+                || (content instanceof BigDecimal number && number.compareTo(BigDecimal.valueOf(max)) > 0);
+        return mustBe("a whole number from " + min + (topMatters ? " to " + max : " up"));
     }
 
     /** A row or a column: from 0 to {@link Limit#ROW_OR_COLUMN}. */

@@ -1,5 +1,6 @@
 package dev.temples.compiler.json;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,16 +19,29 @@ public final class Spelling {
 
     /** The word in lower case without separators, so that {@code lock_on_enter} meets {@code lockOnEnter}. */
     public static String letters(String typed) {
-        return keyword(typed).replace("-", "").replace(" ", "");
+        return keyword(plain(typed)).replace("-", "").replace(" ", "");
+    }
+
+    /** Full-width and other look-alike letters as ordinary ones. */
+    private static String plain(String typed) {
+        for (int i = 0; i < typed.length(); i++) {
+            if (typed.charAt(i) > 127) { // The normalizer's tables are slow to load.
+                return Normalizer.normalize(typed, Normalizer.Form.NFKC);
+            }
+        }
+        return typed;
     }
 
     /** The known word that this one nearly spells: one edit away, or two from a word of six letters or more. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         String letters = letters(typed);
+        String lowerCase = keyword(typed);
         String nearest = null;
         int fewest = 3;
         for (String word : known) {
-            int edits = Math.min(edits(letters, letters(word)), edits(typed, word));
+            // Separators are free only within one edit, or "_comment" would nearly spell "content".
+            int edits = edits(letters, letters(word));
+            edits = edits <= 1 ? edits : edits(lowerCase, keyword(word));
             if (edits < fewest && edits <= (word.length() >= LONG_WORD ? 2 : 1)) {
                 nearest = word;
                 fewest = edits;

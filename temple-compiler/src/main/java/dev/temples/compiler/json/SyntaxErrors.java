@@ -58,6 +58,9 @@ final class SyntaxErrors {
         if (character == '\'' || (character >= '\u2018' && character <= '\u201F')) {
             return "keys and text go in straight double quotes (\"), not " + Character.toString(character);
         }
+        if (character == '`') {
+            return "did not expect '`'; if the text was pasted with Markdown's ``` lines around it, delete them";
+        }
         String name = Character.getName(character);
         String found = character > ' ' && character < 127
                 ? "'" + (char) character + "'"

@@ -15,10 +15,13 @@ import java.util.Set;
 final class Maze {
     static final String NO_ROOM = "_";
     private static final String ONLY_FLOOR = "1F";
+    /** Each searches the whole table of rooms. */
+    private static final int MOST_SUGGESTIONS = 10;
 
     private final Map<String, JsonValue> grids = new LinkedHashMap<>();
     private final Map<Position, RoomEntry> rooms = new LinkedHashMap<>();
     private final Set<String> tokens = new HashSet<>();
+    private int unknownTokens;
 
     Maze(JsonValue maze) {
         if (maze.isList()) {
@@ -89,7 +92,8 @@ final class Maze {
         }
         RoomEntry entry = entries.get(token);
         if (tokens.add(token) && entry == null && reportUnknown) {
-            String suggestion = token.isBlank() ? "" : Spelling.suggestion(token, entries.keySet());
+            boolean search = !token.isBlank() && unknownTokens++ < MOST_SUGGESTIONS;
+            String suggestion = search ? Spelling.suggestion(token, entries.keySet()) : "";
             cell.error("the token " + Spelling.quote(token) + " has no room under \"rooms\""
                     + (suggestion.isEmpty() ? "; for no room write \"_\"" : suggestion));
         }

@@ -53,9 +53,9 @@ final class RoomEntry {
 
         JsonObject content = room.get("content").object(LayoutShapes.CONTENT);
         name = content.get("name").text();
-        contents = loot(content);
+        contents = LootReader.read(content);
         JsonObject dropped = content.get("drops").object(LayoutShapes.DROPS);
-        drops = loot(dropped);
+        drops = LootReader.read(dropped);
         keyId = ItemNames.keyId(content.get("keyId"));
         sealed = content.get("lockOnEnter").bool();
         questId = content.get("questId").text();
@@ -78,25 +78,6 @@ final class RoomEntry {
             types = types.and(type.keyword(), Optional.of(type));
         }
         return types;
-    }
-
-    private static Loot loot(JsonObject chest) {
-        if (!chest.isPresent()) {
-            return Loot.NONE;
-        }
-        List<JsonValue> names = chest.get("items").list();
-        names.add(0, chest.get("dungeon"));
-        List<Item> items = new ArrayList<>();
-        for (JsonValue name : names) {
-            Optional<Item> item = ItemNames.read(name);
-            if (item.isPresent()) {
-                items.add(item.get());
-            }
-        }
-        return new Loot(
-                items,
-                chest.get("gold").integer(0, Integer.MAX_VALUE).orElse(0),
-                chest.get("chest").text());
     }
 
     private static Chore chore(JsonObject quest) {

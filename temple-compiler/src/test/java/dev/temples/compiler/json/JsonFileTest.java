@@ -109,6 +109,14 @@ class JsonFileTest {
     }
 
     @Test
+    void aPastedCodeFenceIsNamed() {
+        assertThat(problems("```json\n{}\n```".getBytes(UTF_8)))
+                .singleElement()
+                .asString()
+                .contains("Markdown");
+    }
+
+    @Test
     void nestingHasALimit() {
         assertThat(problems(("[".repeat(64) + "]".repeat(64)).getBytes(UTF_8))).isEmpty();
         assertThat(problems("[".repeat(100_000).getBytes(UTF_8)))

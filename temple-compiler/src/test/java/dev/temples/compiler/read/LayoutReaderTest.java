@@ -87,6 +87,7 @@ class LayoutReaderTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'type': ' Stairs_UP '}                                              | {'type': 'stairs-up'}
             {'type': 'key', 'sides': null, 'side': null, 'content': {'gold': null}} | {'type': 'key'}
+            {'type': 'loot', 'content': {'chest': ' Dungeon'}}                   | {'type': 'loot', 'content': {'chest': 'dungeon'}}
             {'type': 'key', '$schema': 'x', /* why */ }                          | {'type': 'key'}
             {'type': 'key', 'content': {'keyId': ' Master '}}                    | {'type': 'key', 'content': {'keyId': 'master'}}
             {'type': 'key', 'locked': {'west': true, 'east': false}}             | {'type': 'key', 'sides': {'west': 'LOCKED'}}
@@ -154,6 +155,12 @@ class LayoutReaderTest {
                 .containsEntry("quest", GameData.of(Map.of("xp", 5)))
                 .containsEntry("gaps", List.of(new BigDecimal("1.50"), GameData.Gap.NULL));
         assertThat(room.side(Direction.EAST)).isEqualTo(Side.WALL);
+    }
+
+    @Test
+    void aNoteIsNoSlip() {
+        assertThat(room("{'type': 'key', '_comment': 'a', '//': 'b'}").properties())
+                .hasToString("{//=b, _comment=a}");
     }
 
     @Test

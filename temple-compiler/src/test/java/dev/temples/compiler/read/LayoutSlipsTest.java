@@ -49,7 +49,7 @@ class LayoutSlipsTest {
             {'type': 'key', 'needs': {'west': ^'small_key'}}           | make the side 'locked'
             {'type': 'key', 'needs': {'west': ^'bomb'}}                | make the side 'bombable'
             {'type': 'key', 'needs': {'west': ^'Bombs'}}               | did you mean 'Bomb'?
-            {'type': 'key', 'needs': {'west': ^' '}}                   | must be a name
+            {'type': 'key', 'needs': {'west': ^' '}}                   | cannot be blank
             {'type': 'key', ^'keyId': 'master'}                        | belongs directly under the room's 'content'
             {'type': 'key', ^'name': 'Hall'}                           | wrong place
             {'type': 'key', ^'exit': 'master'}                         | at the top of the file
@@ -88,6 +88,9 @@ class LayoutSlipsTest {
             {'type': 'loot', 'content': {'dungeon': ^'smallKey'}}      | did you mean 'small-key'?
             {'type': 'loot', 'content': {'dungeon': ^'mastr-key'}}     | did you mean 'master-key'?
             {'type': 'loot', 'content': {'dungeon': ^'master'}}        | did you mean 'master-key'?
+            {'type': 'loot', 'content': {'chest': ^'small-key'}}       | only a label
+            {'type': 'loot', 'content': {'dungeon': ^'ｋｅｙ'}}           | did you mean 'key'?
+            {'type': 'loot', 'content': {'dungeon': ^'key\u200B'}}     | the item 'key\\u200b'
             {'type': 'loot', 'content': {'gold': ^-1}}                 | a whole number from 0
             {'type': 'loot', 'content': {'gold': ^1.5}}                | a whole number from 0
             {'type': 'loot', 'content': {'gold': ^'5'}}                | not the text '5'
@@ -132,7 +135,7 @@ class LayoutSlipsTest {
             {'maze': [], 'rooms': {}, ^'waivers': []}                   | in the plan
             {'maze': [], 'rooms': {}, 'properties': ^[]}                | must be an object
             {'maze': [], 'rooms': {}, 'id': ^7}                         | must be text
-            {'maze': [], 'rooms': {}, 'id': ^''}                        | must be a name
+            {'maze': [], 'rooms': {}, 'id': ^''}                        | cannot be blank
             {'maze': [], 'rooms': {}} ^{}                               | text after the end
             """)
     void inTheFile(String file, String cause) {

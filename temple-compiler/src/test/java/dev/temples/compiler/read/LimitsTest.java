@@ -26,6 +26,15 @@ class LimitsTest {
     }
 
     @Test
+    void faultsListed() {
+        assertThat(dungeon(repeat(5_000, i -> "7")).faults())
+                .hasSize(1_001)
+                .last()
+                .asString()
+                .contains("first 1,000");
+    }
+
+    @Test
     void floors() {
         assertLimit(200, n -> layout("{" + repeat(n, i -> "'" + i + "F': [['e']]") + "}"), "200 floors");
         assertLimit(
