@@ -1,0 +1,83 @@
+package dev.temples.compiler;
+
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.write.LayoutWriter;
+import dev.temples.model.Temple;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Loads, checks and saves one temple at run time, for a game with its own editor. Any thread may call it.
+ *
+ * <p>A layout, a converted dungeon and house answers all load as they do in the build. Bad input never throws: it comes
+ * back in {@link LoadedTemple#problems}.
+ */
+public final class TempleFiles {
+    private TempleFiles() {}
+
+    /** Loads and checks a file, with the plan beside it if there is one. */
+    public static LoadedTemple load(Path file) {
+        return load(file, Settings.DEFAULT);
+    }
+
+    /** Loads and checks a file and its plan with this search budget and these severities. */
+    public static LoadedTemple load(Path file, Settings settings) {
+        Diagnostics problems = new Diagnostics();
+        Optional<Input> input = Input.read(file, file, problems);
+        Optional<Input> plan = planBeside(file).flatMap(path -> Input.read(path, path, problems));
+        return problems.errorCount() > 0
+                ? new LoadedTemple(Optional.empty(), problems.all())
+                : load(input.orElseThrow(), plan, settings);
+    }
+
+    /**
+     * Loads and checks JSON that has no plan.
+     *
+     * @param name the file name that messages show, and that gives the id if the JSON has none; it is never opened
+     */
+    public static LoadedTemple load(Path name, byte[] json) {
+        return load(name, json, Optional.empty(), Settings.DEFAULT);
+    }
+
+    /** Loads and checks JSON and its plan with this search budget and these severities. */
+    public static LoadedTemple load(Path name, byte[] json, Optional<byte[]> plan, Settings settings) {
+        return load(new Input(name, json), plan.map(bytes -> new Input(planName(name), bytes)), settings);
+    }
+
+    /**
+     * The temple, sound or not, as the text of a layout that loads as an equal temple.
+     *
+     * @throws IllegalArgumentException if no layout can hold it: it is past a limit, or it has an item such as
+     *     {@code Bombs} that a file would be refused for
+     */
+    public static String toLayout(Temple temple) {
+        String layout = LayoutWriter.write(temple);
+        Diagnostics problems = new Diagnostics();
+        TempleFile.read(Path.of("layout.json"), layout.getBytes(StandardCharsets.UTF_8), problems);
+        if (problems.errorCount() > 0) {
+            throw new IllegalArgumentException(
+                    temple.id() + " would not load again: " + problems.all().get(0).message());
+        }
+        return layout;
+    }
+
+    private static LoadedTemple load(Input input, Optional<Input> plan, Settings settings) {
+        Diagnostics problems = new Diagnostics();
+        Optional<CheckedTemple> checked =
+                Loader.load(input, plan, problems).loaded().map(loaded -> Checker.check(loaded, problems.all(), settings));
+        return new LoadedTemple(checked, checked.map(CheckedTemple::findings).orElse(problems.all()));
+    }
+
+    private static Optional<Path> planBeside(Path file) {
+        return Optional.of(planName(file)).filter(plan -> !plan.equals(file) && Files.exists(plan));
+    }
+
+    private static Path planName(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return file.resolveSibling((SourceFile.isJson(name) ? SourceFile.stem(name) : name) + ".plan.json");
+    }
+}
