@@ -59,16 +59,17 @@ public final class TempleFiles {
         Diagnostics problems = new Diagnostics();
         TempleFile.read(Path.of("layout.json"), layout.getBytes(StandardCharsets.UTF_8), problems);
         if (problems.errorCount() > 0) {
-            throw new IllegalArgumentException(
-                    temple.id() + " would not load again: " + problems.all().get(0).message());
+            throw new IllegalArgumentException(temple.id() + " would not load again: "
+                    + problems.all().get(0).message());
         }
         return layout;
     }
 
     private static LoadedTemple load(Input input, Optional<Input> plan, Settings settings) {
         Diagnostics problems = new Diagnostics();
-        Optional<CheckedTemple> checked =
-                Loader.load(input, plan, problems).loaded().map(loaded -> Checker.check(loaded, problems.all(), settings));
+        Optional<CheckedTemple> checked = Loader.load(input, plan, problems)
+                .loaded()
+                .map(loaded -> Checker.check(loaded, problems.all(), settings));
         return new LoadedTemple(checked, checked.map(CheckedTemple::findings).orElse(problems.all()));
     }
 

@@ -46,7 +46,9 @@ class TempleFilesTest {
     @Test
     void aDungeonIsDressedByThePlanBesideIt(@TempDir Path folder) throws IOException {
         Path file = Files.copy(CASES.resolve("dungeons/ring.json"), folder.resolve("ring.json"));
-        assertThat(TempleFiles.load(file).problems()).extracting(Diagnostic::ruleId).contains("map");
+        assertThat(TempleFiles.load(file).problems())
+                .extracting(Diagnostic::ruleId)
+                .contains("map");
 
         Path plan = Files.writeString(
                 folder.resolve("ring.plan.json"),
@@ -57,7 +59,8 @@ class TempleFilesTest {
         assertThat(reloaded(loaded.temple().orElseThrow()).verdict()).isEqualTo(Verdict.FINISHABLE);
 
         Optional<byte[]> planBytes = Optional.of(Files.readAllBytes(plan));
-        assertThat(TempleFiles.load(NAME, Files.readAllBytes(file), planBytes, Settings.DEFAULT).temple())
+        assertThat(TempleFiles.load(NAME, Files.readAllBytes(file), planBytes, Settings.DEFAULT)
+                        .temple())
                 .isEqualTo(loaded.temple());
     }
 
