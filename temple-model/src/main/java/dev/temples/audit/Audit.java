@@ -6,7 +6,6 @@ import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Checks a temple against every {@link Rule}. */
 public final class Audit {
@@ -58,21 +57,13 @@ public final class Audit {
         return List.copyOf(findings);
     }
 
-    /** The sum of the difficulties that the fight rooms' templates state. */
+    /** The sum of the fight rooms' difficulties. A room with several quests states that of its headline quest. */
     public static int size(Temple temple) {
-        return size(temple, Map.of());
-    }
-
-    /** The sum of each fight room's hardest quest among those given by id, or else of its template. */
-    public static int size(Temple temple, Map<String, Integer> questDifficulties) {
         int size = 0;
         for (Room room : temple.rooms()) {
-            int headline = -1;
-            for (String quest : room.quests()) {
-                headline = Math.max(headline, questDifficulties.getOrDefault(quest, -1));
-            }
-            int template = room.chore().isPresent() ? room.chore().get().difficulty() : 0;
-            size += !room.type().isFight() ? 0 : headline >= 0 ? headline : template;
+            size += room.type().isFight() && room.chore().isPresent()
+                    ? room.chore().get().difficulty()
+                    : 0;
         }
         return size;
     }

@@ -138,6 +138,13 @@ public final class RoomBuilder {
         return this;
     }
 
+    /** Takes away the room's quest or list of quests. */
+    public RoomBuilder noQuests() {
+        questId = null;
+        questIds = List.of();
+        return this;
+    }
+
     /** Sets the template for the room's quest. */
     public RoomBuilder chore(Chore value) {
         chore = value;

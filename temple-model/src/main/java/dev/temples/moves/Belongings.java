@@ -15,6 +15,7 @@ record Belongings(
     static final Belongings NOTHING = new Belongings(Set.of(), Set.of(), Set.of(), 0, 0, false, 0);
 
     Belongings taking(Room room) {
+        boolean hasShopped = shopped || room.type() == RoomType.SHOP;
         Set<Item> kept = items;
         for (Item item : room.loot().items()) {
             kept = item.isSpent() ? kept : plus(kept, item);
@@ -24,8 +25,8 @@ record Belongings(
                 opened,
                 kept,
                 keys + room.loot().count(Item.SMALL_KEY),
-                bombs + room.loot().count(Item.BOMB),
-                shopped || room.type() == RoomType.SHOP,
+                hasShopped ? 0 : bombs + room.loot().count(Item.BOMB),
+                hasShopped,
                 hash + scatter(room.position().hashCode()));
     }
 

@@ -188,7 +188,7 @@ public final class Hero {
         return belongings.keys();
     }
 
-    /** Bombs in hand. Once the hero {@link #hasShopped has shopped} the number no longer matters. */
+    /** Bombs in hand. Once the hero {@link #hasShopped has shopped} they are no longer counted, and this is 0. */
     public int bombs() {
         return belongings.bombs();
     }

@@ -7,6 +7,7 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.moves.Hero;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -50,24 +51,33 @@ public record Impasse(
         }
     }
 
-    /** Explains the state of a hero who can no longer win. */
+    /**
+     * Explains the state of a hero who can no longer win.
+     *
+     * @throws IllegalArgumentException if it comes upon a win
+     */
     public static Impasse of(Hero hero) {
-        Reach reach = Reach.of(hero);
-        Optional<Impasse> plain = find(reach.rooms(), false, hero, reach);
-        if (plain.isPresent()) {
-            return plain.get();
+        Situation start = new Situation(new Board(hero.temple()), hero);
+        Reach reach = new Reach(start);
+        Optional<Impasse> impasse = find(reach.rooms(), false, hero, reach);
+        if (impasse.isPresent()) {
+            return impasse.get();
         }
-        Hero later = hero;
-        // PLAYON
-        return find(reach.rooms(), true, later, Reach.of(later))
-                .orElse(new Impasse(
-                        reach.rooms(),
-                        true,
-                        hero,
-                        Goal.EXIT,
-                        hero.temple().rooms(hero.temple().exitType()),
-                        Optional.empty(),
-                        Optional.empty()));
+        // Playing well shows the most telling obstacle, and playing to the very end always shows one.
+        Explorer explorer = new Explorer(start, null, Budget.unlimited());
+        if (!Forager.wins(explorer, Budget.unlimited())) {
+            impasse = afterPlayingOn(hero, start, reach, explorer);
+            if (impasse.isEmpty()
+                    && Playout.reachesDeadEnd(explorer, new Suspicion(null, new BitSet(), new BitSet()))) {
+                impasse = afterPlayingOn(hero, start, reach, explorer);
+            }
+        }
+        return impasse.orElseThrow(() -> new IllegalArgumentException("The hero can still win"));
+    }
+
+    private static Optional<Impasse> afterPlayingOn(Hero hero, Situation start, Reach reach, Explorer explorer) {
+        Hero later = hero.after(Step.toMoves(start.board, Walker.walk(start, hero.position(), explorer.trail())));
+        return find(reach.rooms(), true, later, new Reach(explorer.at));
     }
 
     private static Optional<Impasse> find(Set<Position> reachable, boolean playedOn, Hero hero, Reach reach) {
@@ -82,7 +92,7 @@ public record Impasse(
             }
             Optional<Passage> barrier = reach.barrierTo(rooms);
             List<Room> holders = temple.roomsWith(Item.BOSS_KEY);
-            boolean forWantOfBossKey = barrier.flatMap(reach::lackingFor).equals(Optional.of(Item.BOSS_KEY));
+            boolean forWantOfBossKey = barrier.map(reach::lackingFor).equals(Optional.of(Item.BOSS_KEY));
             boolean keyIsLockedAway = goal == Goal.BOSS
                     && !hero.items().contains(Item.BOSS_KEY)
                     && !reachesAny(reach, holders)
@@ -91,10 +101,10 @@ public record Impasse(
             if (forWantOfBossKey || keyIsLockedAway) {
                 Optional<Passage> toKey = holders.isEmpty() ? barrier : reach.barrierTo(holders);
                 return Optional.of(new Impasse(
-                        reachable, playedOn, hero, Goal.BOSS_KEY, holders, toKey, toKey.flatMap(reach::lackingFor)));
+                        reachable, playedOn, hero, Goal.BOSS_KEY, holders, toKey, toKey.map(reach::lackingFor)));
             }
             return Optional.of(
-                    new Impasse(reachable, playedOn, hero, goal, rooms, barrier, barrier.flatMap(reach::lackingFor)));
+                    new Impasse(reachable, playedOn, hero, goal, rooms, barrier, barrier.map(reach::lackingFor)));
         }
         return Optional.empty();
     }

@@ -1,0 +1,38 @@
+package dev.temples.solve;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The shut locks of the home that can do nothing but eat a key, because their ends are joined both ways already.
+ *
+ * <p>A way through an exit does not count as joining them: it is gone once the hero holds both badges, and the lock may
+ * then be the only way round.
+ */
+final class IdleLocks {
+    private IdleLocks() {}
+
+    /** One edge for each side from which such a lock can be opened. */
+    static List<Edge> of(Explorer explorer) {
+        Situation at = explorer.at;
+        List<Edge> idle = new ArrayList<>();
+        for (Edge edge : explorer.frontier()) {
+            if (at.isShut(edge) && explorer.isHome(edge.to)) {
+                idle.add(edge);
+            }
+        }
+        if (idle.isEmpty()) {
+            return idle;
+        }
+        Groups joined = new Groups(at.board.zones);
+        for (int zone : explorer.homeZones()) {
+            for (Edge edge : at.board.exits[zone]) {
+                if (edge.reversible && at.canStroll(edge) && !at.board.isExit[zone] && !at.board.isExit[edge.to]) {
+                    joined.join(zone, edge.to);
+                }
+            }
+        }
+        idle.removeIf(edge -> joined.leader(edge.from) != joined.leader(edge.to));
+        return idle;
+    }
+}

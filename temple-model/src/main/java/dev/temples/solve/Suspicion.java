@@ -1,0 +1,13 @@
+package dev.temples.solve;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dead end that {@link TrapBound} could not rule out. It may not be real.
+ *
+ * @param entry the edge by which the hero would enter it for good; null if it holds the home
+ * @param zones the zones that it would hold
+ * @param missing the items and badges that the hero would lack
+ */
+record Suspicion(@Nullable Edge entry, BitSet zones, BitSet missing) {}

@@ -1,0 +1,85 @@
+package dev.temples.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.model.Temple;
+import dev.temples.moves.Hero;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
+import net.jqwik.api.statistics.Statistics;
+
+class SolverPropertyTest {
+    private static final int MOST_STATES = 4_000;
+
+    @Property(tries = 5_000, seed = "1", shrinking = ShrinkingMode.OFF)
+    void agreesWithAPlainSearch(
+            @ForAll Random seeds, @ForAll RandomTemples.Style style, @ForAll @IntRange(min = 3, max = 11) int rooms) {
+        Temple temple = RandomTemples.of(seeds.nextLong(), style, rooms);
+        Optional<PlainSearch> plain = PlainSearch.of(temple, MOST_STATES);
+        Assume.that(plain.isPresent());
+
+        Set<Reduction> fired = new Truth(temple, plain.get()).check();
+
+        Statistics.label("verdict").collect(plain.get().verdict()).coverage(covers -> {
+            for (Verdict verdict : List.of(Verdict.FINISHABLE, Verdict.SOFTLOCK, Verdict.UNWINNABLE)) {
+                covers.check(verdict).percentage(share -> share >= 10);
+            }
+        });
+        for (Reduction reduction : Reduction.values()) {
+            Statistics.label(reduction.name())
+                    .collect(fired.contains(reduction))
+                    .coverage(covers -> covers.check(true).count(times -> times >= 100));
+        }
+    }
+
+    @Property(tries = 600, seed = "2", shrinking = ShrinkingMode.OFF)
+    void knowsFromAnyStateWhetherAWinOrATrapIsLeft(@ForAll Random random, @ForAll RandomTemples.Style style) {
+        Temple temple = RandomTemples.of(random.nextLong(), style, 8);
+        Optional<PlainSearch> plain = PlainSearch.of(temple, MOST_STATES);
+        Assume.that(plain.isPresent());
+        Search search = new Search(new Board(temple), Budget.unlimited(), false);
+        Hero hero = Hero.entering(temple);
+        WinSearch wins = new WinSearch(search, new Situation(search.board, hero).zone);
+
+        for (int moves = 0; moves < 60 && !hero.legalMoves().isEmpty(); moves++) {
+            Situation at = new Situation(search.board, hero);
+            assertThat(wins.canWin(at)).isEqualTo(plain.get().canWin(hero));
+            assertThat(TrapSearch.find(search, at).isPresent())
+                    .isEqualTo(plain.get().canLose(hero));
+            hero = hero.after(
+                    hero.legalMoves().get(random.nextInt(hero.legalMoves().size())));
+        }
+    }
+
+    @Property(tries = 1_500, seed = "3", shrinking = ShrinkingMode.OFF)
+    void aShortBudgetNeverGivesAWrongAnswer(
+            @ForAll Random seeds,
+            @ForAll RandomTemples.Style style,
+            @ForAll @LongRange(min = 0, max = 99) long percent) {
+        Temple temple = RandomTemples.of(seeds.nextLong(), style, 8);
+        Solution full = Solver.solve(temple);
+
+        Solution cut = Solver.solve(temple, full.steps() * percent / 100);
+
+        Statistics.collect(cut.verdict(), cut.lostEarlier())
+                .coverage(covers -> covers.check(Verdict.SOFTLOCK, true).count(times -> times >= 10));
+        if (cut.verdict() != Verdict.UNDECIDED) {
+            assertThat(cut.verdict()).isEqualTo(full.verdict()).isEqualTo(Verdict.SOFTLOCK);
+            PlainSearch.of(temple, MOST_STATES).ifPresent(plain -> {
+                Hero last = Hero.entering(temple)
+                        .after(cut.play().subList(0, cut.play().size() - 1));
+                assertThat(plain.canWin(last.after(cut.play().get(cut.play().size() - 1))))
+                        .isFalse();
+                assertThat(cut.lostEarlier() || plain.canWin(last)).isTrue();
+            });
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package dev.temples.solve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.model.Temple;
+import dev.temples.moves.Hero;
+import dev.temples.moves.Move;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Holds everything that the solver says of one temple against a {@link PlainSearch}. */
+record Truth(Temple temple, PlainSearch plain) {
+    /** Returns the reductions that fired. */
+    Set<Reduction> check() {
+        Set<Reduction> fired = EnumSet.noneOf(Reduction.class);
+        for (boolean guesses : List.of(true, false)) {
+            Search search = new Search(new Board(temple), Budget.unlimited(), guesses);
+            Solution solution = Solver.solve(search, true);
+            assertThat(solution.verdict())
+                    .as("verdict, with guesses %s", guesses)
+                    .isEqualTo(plain.verdict());
+            if (solution.verdict() == Verdict.SOFTLOCK) {
+                assertThat(solution.lostEarlier()).isFalse();
+                checkLosingPlay(solution.play());
+            } else {
+                assertThat(solution.play()).isEmpty();
+            }
+            if (solution.verdict() != Verdict.FINISHABLE) {
+                checkImpasse(start().after(solution.play()));
+            }
+            fired.addAll(search.fired);
+        }
+        assertThat(Solver.winningRoute(temple, Long.MAX_VALUE)
+                        .map(route -> start().after(route).hasWon()))
+                .isEqualTo(plain.verdict() == Verdict.UNWINNABLE ? Optional.empty() : Optional.of(true));
+        assertThat(Reach.of(start()).rooms())
+                .containsAll(plain.states().stream().map(Hero::position).collect(Collectors.toSet()));
+        return fired;
+    }
+
+    private Hero start() {
+        return Hero.entering(temple);
+    }
+
+    private void checkLosingPlay(List<Move> play) {
+        assertThat(plain.canWin(start().after(play)))
+                .as("winnable after the play")
+                .isFalse();
+        assertThat(plain.canWin(start().after(play.subList(0, play.size() - 1))))
+                .as("winnable before its last move")
+                .isTrue();
+        Hero before = start();
+        for (int from = 0; from < play.size(); before = before.after(play.get(from++))) {
+            for (int to = from + 1; to <= play.size(); to++) {
+                Optional<Hero> end = replay(before, play.subList(to, play.size()));
+                assertThat(end.isPresent() && !plain.canWin(end.get()))
+                        .as("moves %d to %d are spare", from, to - 1)
+                        .isFalse();
+            }
+        }
+    }
+
+    private static Optional<Hero> replay(Hero from, List<Move> moves) {
+        Hero hero = from;
+        for (Move move : moves) {
+            if (hero.refusal(move).isPresent()) {
+                return Optional.empty();
+            }
+            hero = hero.after(move);
+        }
+        return Optional.of(hero);
+    }
+
+    private void checkImpasse(Hero lost) {
+        Impasse impasse = Impasse.of(lost);
+        assertThat(plain.states().contains(impasse.hero())).isTrue();
+        assertThat(impasse.lacking().isPresent()).isEqualTo(impasse.barrier().isPresent());
+        impasse.barrier().ifPresent(barrier -> assertThat(barrier.isFree()).isFalse());
+    }
+}
