@@ -69,7 +69,8 @@ class SolverPropertyTest {
 
         Solution cut = Solver.solve(temple, full.steps() * percent / 100);
 
-        Statistics.collect(cut.verdict(), cut.lostEarlier())
+        Statistics.label("outcome")
+                .collect(cut.verdict(), cut.lostEarlier())
                 .coverage(covers -> covers.check(Verdict.SOFTLOCK, true).count(times -> times >= 10));
         if (cut.verdict() != Verdict.UNDECIDED) {
             assertThat(cut.verdict()).isEqualTo(full.verdict()).isEqualTo(Verdict.SOFTLOCK);
