@@ -122,15 +122,14 @@ final class BombChests {
         }
     }
 
-    /** The nearest chest of gold that plain doors lead to takes the Bombs, which saves a room. */
+    /** The nearest chest of gold that plain doors lead to takes the Bombs, or else the nearest unsealed cell. */
     private Site chestCellFor(Site start) {
-        List<Site> near = new ArrayList<>(List.of(start));
+        Site unsealed = null;
+List<Site> near = new ArrayList<>(List.of(start));
         BitSet seen = new BitSet();
         for (int i = 0; i < near.size(); i++) {
             Site site = near.get(i);
-            if (site.has(Chest.OTHER) && !fights.sealed.get(site.index)) {
-                return site;
-            }
+            if (!fights.sealed.get(site.index)) { if (site.has(Chest.OTHER)) { return site; } unsealed = unsealed != null ? unsealed : site; }
             for (Way door : site.doors()) {
                 if (door.bar == Bar.NONE && !seen.get(door.to.index)) {
                     seen.set(door.to.index);
@@ -138,6 +137,6 @@ final class BombChests {
                 }
             }
         }
-        return start;
+        return unsealed != null ? unsealed : start;
     }
 }

@@ -63,7 +63,9 @@ final class Draft {
         return slot;
     }
 
-    /** The slot that stands for a cell, where links to the cell land. */
+    List<Slot> entrances() { List<Slot> found = new ArrayList<>(); for (Slot slot : slots) { if (slot.is(RoomType.ENTRANCE)) { found.add(slot); } } return found; }
+
+/** The slot that stands for a cell, where links to the cell land. */
     Slot landing(Site site) {
         return Objects.requireNonNull(landings.get(site));
     }

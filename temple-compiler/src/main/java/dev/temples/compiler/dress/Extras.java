@@ -2,7 +2,7 @@ package dev.temples.compiler.dress;
 
 import dev.temples.compiler.source.Change;
 import dev.temples.model.RoomType;
-import java.util.ArrayList;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,17 +32,15 @@ final class Extras {
     }
 
     private void addOne(RoomType type, String role, Routes walk) {
-        List<Slot> hosts = new ArrayList<>();
-        for (Slot slot : walk.through(draft)) {
+        Slot entrance = draft.entrances().get(0);
+List<Slot> hosts = walk.hostsFrom(entrance); for (Slot slot : hosts) {
             if (slot.is(RoomType.EMPTY)) {
                 fill(slot, type, role);
                 return;
             }
-            if (slot.isThoroughfare()) {
-                hosts.add(slot);
-            }
+            
         }
-        placer.place(draft.extra(draft.graph.entrances.get(0), type, role), hosts);
+        placer.place(draft.extra(entrance.piece.site, type, role), hosts);
     }
 
     /** The room keeps its name, so that its constant does not change when an extra moves elsewhere. */

@@ -37,7 +37,7 @@ final class Furnisher {
         for (Site site : sites) {
             lockDoorOfDeadEnd(draft.landing(site));
         }
-        Outline.squeeze(draft);
+        Outline.tighten(draft);
         List<BossWing> wings = new ArrayList<>();
         for (Site boss : draft.graph.bosses) {
             wings.add(new BossWing(draft, boss, waiting.get(boss.index), noWayOn));
@@ -55,7 +55,7 @@ final class Furnisher {
         }
         for (Site site : sites) {
             for (Piece piece : fights.sealed.get(site.index) ? List.<Piece>of() : waiting.get(site.index)) {
-                placer.place(piece, hostsOf(site));
+                placer.place(piece, piece.extra ? Routes.PLAIN.hostsFrom(draft.landing(site)) : hostsOf(site));
                 draft.landing(site).waiting--;
             }
         }
@@ -64,9 +64,8 @@ final class Furnisher {
         }
         new Extras(draft, placer).add();
         for (Piece piece : optional) {
-            placeOrDrop(piece);
-        }
-    }
+            placeOrDrop(piece); }
+Outline.tighten(draft); }
 
     /** Lays the cell on its floor, filled with the first of its pieces that can stay there. */
     private void settle(Site site, List<Piece> pieces) {

@@ -7,11 +7,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 
-/** Makes a floor compact without changing what lies north or east of what. */
+/** Makes floors compact. What lies north or east of what changes only between the islands of a floor too large. */
 final class Outline {
     private Outline() {}
 
-    static void squeeze(Draft draft) {
+    static void tighten(Draft draft) {
         for (FloorGrid floor : draft.floors) {
             int before = floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST);
             squeeze(floor);
@@ -19,9 +19,11 @@ final class Outline {
                 draft.journal.add(
                         Change.Kind.MOVED,
                         floor.slots.get(0),
-                        "Squeezed the empty rows and columns out of " + floor.name + ".");
-            }
-        }
+                        "Squeezed the empty rows and columns out of " + floor.name + "."); }
+if (Math.max(floor.extent(Direction.SOUTH), floor.extent(Direction.EAST)) > FloorGrid.FULL && Islands.pack(floor)) {
+squeeze(floor);
+draft.journal.add(Change.Kind.MOVED, floor.slots.get(0), "Slid the islands of " + floor.name + " together, to fit 9x9.");
+} }
     }
 
     private static void squeeze(FloorGrid floor) {

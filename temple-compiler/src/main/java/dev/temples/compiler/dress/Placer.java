@@ -114,7 +114,8 @@ final class Placer {
     }
 
     private static int growthCost(FloorGrid floor, Direction side) {
-        return floor.extent(side) >= FloorGrid.FULL ? FLOOR_TOO_LARGE : WIDER_FLOOR;
+        int extent = floor.extent(side);
+return extent < FloorGrid.FULL ? WIDER_FLOOR : extent == FloorGrid.FULL ? FLOOR_TOO_LARGE : NEW_LINE;
     }
 
     private Slot addDeadEnd(Slot host, Direction side, Piece piece) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Walks through a draft from its entrance. */
+/** Walks through a draft. */
 enum Routes {
     /** Through plain doors, and so back again too. */
     PLAIN,
@@ -17,14 +17,14 @@ enum Routes {
     BEFORE_BOSS,
     ALL;
 
-    /** The slots that this walk reaches, nearest first. */
-    List<Slot> through(Draft draft) {
-        List<Slot> found = new ArrayList<>();
-        for (Slot slot : draft.slots) {
-            if (slot.is(RoomType.ENTRANCE)) {
-                found.add(slot);
-            }
-        }
+    /** The slots on this walk that a piece may hang off, nearest first. */
+List<Slot> hostsFrom(Slot start) {
+List<Slot> hosts = new ArrayList<>();
+for (Slot slot : from(List.of(start))) { if (slot.isThoroughfare()) { hosts.add(slot); } }
+return hosts; }
+
+private List<Slot> from(List<Slot> starts) {
+List<Slot> found = new ArrayList<>(starts);
         Set<Slot> seen = new HashSet<>(found);
         for (int i = 0; i < found.size(); i++) {
             Slot slot = found.get(i);
@@ -49,7 +49,7 @@ enum Routes {
 
     /** Every slot: those that can be reached, nearest first, and then the rest. */
     static List<Slot> byDistance(Draft draft) {
-        List<Slot> slots = ALL.through(draft);
+        List<Slot> slots = ALL.from(draft.entrances());
         Set<Slot> reached = new HashSet<>(slots);
         for (Slot slot : draft.slots) {
             if (!reached.contains(slot)) {

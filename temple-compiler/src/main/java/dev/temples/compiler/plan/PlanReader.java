@@ -8,6 +8,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.ItemNames;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Item;
 import java.nio.file.Path;
@@ -69,16 +70,9 @@ public final class PlanReader {
     }
 
     private static Optional<Item> relic(JsonValue value) {
-        Optional<String> name = value.name();
-        if (name.isEmpty()) {
-            return Optional.empty();
-        }
-        Item relic = Item.of(name.get());
-        if (NO_RELICS.contains(relic)) {
-            value.error(
-                    "the relic needs a name of its own: " + Spelling.quote(name.get()) + " is the " + relic.title());
-        }
-        return Optional.of(relic);
+        Optional<Item> relic = ItemNames.read(value);
+        if (relic.isPresent() && NO_RELICS.contains(relic.get())) { value.error("the relic needs a name of its own, and cannot be the " + relic.get().title()); }
+return relic;
     }
 
     private static List<Beast> beasts(JsonValue list) {
