@@ -36,7 +36,7 @@ final class Assembly {
             Position position = slot.position();
             RoomBuilder room = temple.room(position, piece.type).properties(slot.properties);
             for (Direction direction : DIRECTIONS) {
-                room.side(direction, slot.doors.getOrDefault(direction, Side.WALL));
+                room.side(direction, sideOf(slot, direction));
             }
             for (Direction direction : slot.inOnly) {
                 // The run ends where the Pegasus lies, so nobody ever brings it here.
@@ -57,6 +57,15 @@ final class Assembly {
                             role));
         }
         return origins;
+    }
+
+    /** Both ends of a door agree, except that a pit repeats no lock of a door that nobody can pass. */
+    private static Side sideOf(Slot slot, Direction direction) {
+        Side side = slot.doors.getOrDefault(direction, Side.WALL);
+        boolean idle = side != Side.WALL
+                && slot.is(RoomType.PIT)
+                && slot.beyond(direction).inOnly.contains(direction.opposite());
+        return idle ? Side.DOOR : side;
     }
 
     private static void fill(RoomBuilder room, Piece piece) {

@@ -125,11 +125,16 @@ final class BombChests {
     /** The nearest chest of gold that plain doors lead to takes the Bombs, or else the nearest unsealed cell. */
     private Site chestCellFor(Site start) {
         Site unsealed = null;
-List<Site> near = new ArrayList<>(List.of(start));
+        List<Site> near = new ArrayList<>(List.of(start));
         BitSet seen = new BitSet();
         for (int i = 0; i < near.size(); i++) {
             Site site = near.get(i);
-            if (!fights.sealed.get(site.index)) { if (site.has(Chest.OTHER)) { return site; } unsealed = unsealed != null ? unsealed : site; }
+            if (!fights.sealed.get(site.index)) {
+                if (site.has(Chest.OTHER)) {
+                    return site;
+                }
+                unsealed = unsealed != null ? unsealed : site;
+            }
             for (Way door : site.doors()) {
                 if (door.bar == Bar.NONE && !seen.get(door.to.index)) {
                     seen.set(door.to.index);

@@ -63,9 +63,17 @@ final class Draft {
         return slot;
     }
 
-    List<Slot> entrances() { List<Slot> found = new ArrayList<>(); for (Slot slot : slots) { if (slot.is(RoomType.ENTRANCE)) { found.add(slot); } } return found; }
+    List<Slot> entrances() {
+        List<Slot> found = new ArrayList<>();
+        for (Slot slot : slots) {
+            if (slot.is(RoomType.ENTRANCE)) {
+                found.add(slot);
+            }
+        }
+        return found;
+    }
 
-/** The slot that stands for a cell, where links to the cell land. */
+    /** The slot that stands for a cell, where links to the cell land. */
     Slot landing(Site site) {
         return Objects.requireNonNull(landings.get(site));
     }

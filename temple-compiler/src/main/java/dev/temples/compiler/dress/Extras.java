@@ -2,7 +2,6 @@ package dev.temples.compiler.dress;
 
 import dev.temples.compiler.source.Change;
 import dev.temples.model.RoomType;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,12 +32,12 @@ final class Extras {
 
     private void addOne(RoomType type, String role, Routes walk) {
         Slot entrance = draft.entrances().get(0);
-List<Slot> hosts = walk.hostsFrom(entrance); for (Slot slot : hosts) {
+        List<Slot> hosts = walk.hostsFrom(entrance);
+        for (Slot slot : hosts) {
             if (slot.is(RoomType.EMPTY)) {
                 fill(slot, type, role);
                 return;
             }
-            
         }
         placer.place(draft.extra(entrance.piece.site, type, role), hosts);
     }

@@ -64,8 +64,10 @@ final class Furnisher {
         }
         new Extras(draft, placer).add();
         for (Piece piece : optional) {
-            placeOrDrop(piece); }
-Outline.tighten(draft); }
+            placeOrDrop(piece);
+        }
+        Outline.tighten(draft);
+    }
 
     /** Lays the cell on its floor, filled with the first of its pieces that can stay there. */
     private void settle(Site site, List<Piece> pieces) {

@@ -19,11 +19,17 @@ final class Outline {
                 draft.journal.add(
                         Change.Kind.MOVED,
                         floor.slots.get(0),
-                        "Squeezed the empty rows and columns out of " + floor.name + "."); }
-if (Math.max(floor.extent(Direction.SOUTH), floor.extent(Direction.EAST)) > FloorGrid.FULL && Islands.pack(floor)) {
-squeeze(floor);
-draft.journal.add(Change.Kind.MOVED, floor.slots.get(0), "Slid the islands of " + floor.name + " together, to fit 9x9.");
-} }
+                        "Squeezed the empty rows and columns out of " + floor.name + ".");
+            }
+            if (Math.max(floor.extent(Direction.SOUTH), floor.extent(Direction.EAST)) > FloorGrid.FULL
+                    && Islands.pack(floor)) {
+                squeeze(floor);
+                draft.journal.add(
+                        Change.Kind.MOVED,
+                        floor.slots.get(0),
+                        "Slid the islands of " + floor.name + " together, to fit 9x9.");
+            }
+        }
     }
 
     private static void squeeze(FloorGrid floor) {

@@ -115,7 +115,7 @@ final class Placer {
 
     private static int growthCost(FloorGrid floor, Direction side) {
         int extent = floor.extent(side);
-return extent < FloorGrid.FULL ? WIDER_FLOOR : extent == FloorGrid.FULL ? FLOOR_TOO_LARGE : NEW_LINE;
+        return extent < FloorGrid.FULL ? WIDER_FLOOR : extent == FloorGrid.FULL ? FLOOR_TOO_LARGE : NEW_LINE;
     }
 
     private Slot addDeadEnd(Slot host, Direction side, Piece piece) {

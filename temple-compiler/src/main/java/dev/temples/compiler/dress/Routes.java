@@ -18,13 +18,18 @@ enum Routes {
     ALL;
 
     /** The slots on this walk that a piece may hang off, nearest first. */
-List<Slot> hostsFrom(Slot start) {
-List<Slot> hosts = new ArrayList<>();
-for (Slot slot : from(List.of(start))) { if (slot.isThoroughfare()) { hosts.add(slot); } }
-return hosts; }
+    List<Slot> hostsFrom(Slot start) {
+        List<Slot> hosts = new ArrayList<>();
+        for (Slot slot : from(List.of(start))) {
+            if (slot.isThoroughfare()) {
+                hosts.add(slot);
+            }
+        }
+        return hosts;
+    }
 
-private List<Slot> from(List<Slot> starts) {
-List<Slot> found = new ArrayList<>(starts);
+    private List<Slot> from(List<Slot> starts) {
+        List<Slot> found = new ArrayList<>(starts);
         Set<Slot> seen = new HashSet<>(found);
         for (int i = 0; i < found.size(); i++) {
             Slot slot = found.get(i);

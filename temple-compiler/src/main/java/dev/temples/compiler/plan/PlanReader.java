@@ -71,8 +71,11 @@ public final class PlanReader {
 
     private static Optional<Item> relic(JsonValue value) {
         Optional<Item> relic = ItemNames.read(value);
-        if (relic.isPresent() && NO_RELICS.contains(relic.get())) { value.error("the relic needs a name of its own, and cannot be the " + relic.get().title()); }
-return relic;
+        if (relic.isPresent() && NO_RELICS.contains(relic.get())) {
+            value.error("the relic needs a name of its own, and cannot be the "
+                    + relic.get().title());
+        }
+        return relic;
     }
 
     private static List<Beast> beasts(JsonValue list) {

@@ -21,12 +21,14 @@ class BombChestsTest {
     @Test
     void oneChestServesEveryWallAndSurvivesWaste() {
         assertThat(chests("1F:0,1 east=bomb south=bomb\n1F:1,1\n1F:0,2 east=bomb\n1F:0,3 east\n1F:0,4 boss"))
-                .singleElement().matches(chest -> chest.loot().count(Item.BOMB) == 3);
+                .singleElement()
+                .matches(chest -> chest.loot().count(Item.BOMB) == 3);
     }
 
     @Test
     void aWallBeforeNothingThatMattersGetsNone() {
-        assertThat(chests("1F:0,1 east south=bomb\n1F:1,1 chest=map\n1F:0,2 boss")).isEmpty();
+        assertThat(chests("1F:0,1 east south=bomb\n1F:1,1 chest=map\n1F:0,2 boss"))
+                .isEmpty();
     }
 
     @Test
@@ -43,18 +45,19 @@ class BombChestsTest {
                 1F:0,2 east
                 1F:0,3 boss
                 B1:0,0 east=bomb
-                B1:0,1 teleport=1F:0,0"""))
-                .extracting(chest -> chest.position().floor()).containsExactly("B1", "1F");
+                B1:0,1 teleport=1F:0,0""")).extracting(chest -> chest.position().floor()).containsExactly("B1", "1F");
     }
 
     @Test
     void aChestOfGoldNearbyTakesTheBombs() {
         assertThat(chests("1F:0,1 chest=other east\n1F:0,2 enemies east=bomb\n1F:0,3 east\n1F:0,4 boss"))
-                .singleElement().matches(chest -> chest.loot().gold() > 0);
+                .singleElement()
+                .matches(chest -> chest.loot().gold() > 0);
     }
 
     @Test
     void theAuthorsOwnBombChestIsEnough() {
-        assertThat(chests("1F:0,1 chest=bomb east\n1F:0,2 east=bomb\n1F:0,3 east\n1F:0,4 boss")).hasSize(1);
+        assertThat(chests("1F:0,1 chest=bomb east\n1F:0,2 east=bomb\n1F:0,3 east\n1F:0,4 boss"))
+                .hasSize(1);
     }
 }

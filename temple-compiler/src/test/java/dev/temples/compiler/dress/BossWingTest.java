@@ -2,7 +2,6 @@ package dev.temples.compiler.dress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.temples.audit.Rule;
 import dev.temples.compiler.dungeon.Sketch;
 import dev.temples.compiler.source.Change;
 import dev.temples.model.Item;
@@ -25,14 +24,16 @@ class BossWingTest {
     void stairsWithAWayBackLandBeforeTheBossDoor() {
         Dressed dressed = sound("1F:0,2 stairs=2F:0,0\n2F:0,0 boss stairs=1F:0,2");
         assertThat(dressed.the(RoomType.STAIRS_UP).stairsLock()).isEqualTo(StairsLock.NONE);
-        assertThat(dressed.guards(dressed.the(RoomType.STAIRS_DOWN), dressed.the(RoomType.BOSS))).isTrue();
+        assertThat(dressed.guards(dressed.the(RoomType.STAIRS_DOWN), dressed.the(RoomType.BOSS)))
+                .isTrue();
         assertThat(dressed.temple().exitType()).isEqualTo(RoomType.ENTRANCE);
     }
 
     @Test
     void aHoleWithNoWayBackWaitsForTheBossKeyAndAGateFollows() {
         Dressed dressed = sound("1F:0,2 hole=B1:0,0\nB1:0,0 boss");
-        assertThat(dressed.reached(exit -> !exit.needs().contains(Item.BOSS_KEY))).doesNotContain(dressed.the(RoomType.PIT));
+        assertThat(dressed.reached(exit -> !exit.needs().contains(Item.BOSS_KEY)))
+                .doesNotContain(dressed.the(RoomType.PIT));
         assertThat(dressed.before(dressed.the(RoomType.GATE))).containsExactly(dressed.the(RoomType.MASTER));
     }
 
@@ -60,7 +61,10 @@ class BossWingTest {
 
     @Test
     void aLockOnTheWayHomeBringsAGate() {
-        assertThat(sound("1F:0,2 potKey east=small-key\n1F:0,3 east\n1F:0,4 boss").temple().exitType()).isEqualTo(RoomType.GATE);
+        assertThat(sound("1F:0,2 potKey east=small-key\n1F:0,3 east\n1F:0,4 boss")
+                        .temple()
+                        .exitType())
+                .isEqualTo(RoomType.GATE);
     }
 
     @Test
@@ -71,16 +75,20 @@ class BossWingTest {
 
     @Test
     void aTrapBehindTheBossIsShutOffAndReported() {
-        Dressed dressed = Dressed.of(Sketch.of(START + "1F:0,2 boss hole=B1:0,0\nB1:0,0"));
-        assertThat(dressed.verdict()).isEqualTo(Verdict.FINISHABLE);
-        assertThat(dressed.brokenRules()).containsExactly(Rule.LOCKED_AWAY);
-        assertThat(dressed.temple().rooms(RoomType.PIT)).extracting(Room::target).hasSize(1);
-        assertThat(dressed.changes(Change.Kind.NOTE)).singleElement().asString().contains("the run ends in the Master Room");
+        Dressed dressed = sound("1F:0,2 boss hole=B1:0,0\nB1:0,0");
+        assertThat(dressed.temple().rooms(RoomType.PIT))
+                .extracting(Room::target)
+                .hasSize(1);
+        assertThat(dressed.changes(Change.Kind.NOTE))
+                .singleElement()
+                .asString()
+                .contains("the run ends in the Master Room");
     }
 
     @Test
     void theBossesOwnKeyCannotOpenATrapThatTheDungeonKeptShut() {
-        Dressed dressed = Dressed.of(Sketch.of(START + "1F:0,2 east south=small-key\n1F:0,3 boss drop=small\n1F:1,2 hole=B1:0,0\nB1:0,0"));
+        Dressed dressed = Dressed.of(
+                Sketch.of(START + "1F:0,2 east south=small-key\n1F:0,3 boss drop=small\n1F:1,2 hole=B1:0,0\nB1:0,0"));
         assertThat(dressed.verdict()).isEqualTo(Verdict.FINISHABLE);
     }
 }

@@ -35,14 +35,18 @@ class ChorePlanTest {
               {'id': 'drip', 'tier': 'monster', 'difficulty': 1}""";
 
     private static List<String> beasts(Dressed dressed, String... cells) {
-        return Stream.of(cells).map(cell -> dressed.at(cell).chore().orElseThrow().beastId().orElseThrow()).toList();
+        return Stream.of(cells)
+                .map(cell -> dressed.at(cell).chore().orElseThrow().beastId().orElseThrow())
+                .toList();
     }
 
     @Test
     void theEasiestGoNearestAndSideRoomsReuseTheirFloorsBeasts() {
         Dressed dressed = Dressed.of(TOWER, BEASTS + ", {'id': 'suds', 'tier': 'monster', 'difficulty': 1}]}");
-        assertThat(beasts(dressed, "1F:0,5", "1F:0,4", "2F:0,1", "3F:0,2")).containsExactly("drip", "suds", "sock", "mould");
-        assertThat(beasts(dressed, "1F:0,3", "1F:0,2", "1F:0,1", "2F:0,2", "3F:0,1")).containsExactly("drip", "suds", "drip", "sock", "sock");
+        assertThat(beasts(dressed, "1F:0,5", "1F:0,4", "2F:0,1", "3F:0,2"))
+                .containsExactly("drip", "suds", "sock", "mould");
+        assertThat(beasts(dressed, "1F:0,3", "1F:0,2", "1F:0,1", "2F:0,2", "3F:0,1"))
+                .containsExactly("drip", "suds", "drip", "sock", "sock");
         assertThat(dressed.at("3F:0,3").chore()).contains(Chore.of("kraken", 13).titled("Scrub the tub"));
         assertThat(dressed.source().casting()).contains(new Casting(5, 5, List.of()));
         assertThat(dressed.temple().name()).isEqualTo("Bath House");
@@ -53,13 +57,15 @@ class ChorePlanTest {
     void tooFewBeastsRepeatAndAreMarked() {
         Dressed dressed = Dressed.of(TOWER, BEASTS + "]}");
         assertThat(beasts(dressed, "1F:0,5", "1F:0,4", "2F:0,1")).containsExactly("drip", "drip", "sock");
-        assertThat(dressed.source().casting()).contains(new Casting(5, 4, List.of(dressed.at("1F:0,4").position())));
+        assertThat(dressed.source().casting())
+                .contains(new Casting(5, 4, List.of(dressed.at("1F:0,4").position())));
     }
 
     @Test
     void withoutAPlanFightsHaveDifficultiesButNoBeasts() {
         Dressed dressed = Dressed.of(TOWER);
-        assertThat(Stream.of("1F:0,5", "2F:0,1", "3F:0,1", "3F:0,2", "3F:0,3").map(cell -> dressed.at(cell).chore().orElseThrow()))
+        assertThat(Stream.of("1F:0,5", "2F:0,1", "3F:0,1", "3F:0,2", "3F:0,3")
+                        .map(cell -> dressed.at(cell).chore().orElseThrow()))
                 .containsExactly(Chore.of(1), Chore.of(2), Chore.of(2), Chore.of(3), Chore.of(8));
         assertThat(dressed.temple().name()).isEqualTo("Crypt");
     }

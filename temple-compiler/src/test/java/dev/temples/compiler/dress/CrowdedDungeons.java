@@ -56,7 +56,9 @@ final class CrowdedDungeons {
         double loops = pick(List.of(0.0, 0.3, 1.0));
         for (Position cell : order) {
             for (Direction direction : List.of(Direction.EAST, Direction.SOUTH)) {
-                if (cells.containsKey(cell.step(direction)) && !cells.get(cell).build().sides().containsKey(direction) && chance(loops)) {
+                if (cells.containsKey(cell.step(direction))
+                        && !cells.get(cell).build().sides().containsKey(direction)
+                        && chance(loops)) {
                     door(cell, direction);
                 }
             }
@@ -76,7 +78,10 @@ final class CrowdedDungeons {
         }
         List<DungeonFloor> built = new ArrayList<>();
         for (String floor : FLOORS.subList(0, floors)) {
-            List<Cell> own = order.stream().filter(at -> at.floor().equals(floor)).map(at -> cells.get(at).build()).toList();
+            List<Cell> own = order.stream()
+                    .filter(at -> at.floor().equals(floor))
+                    .map(at -> cells.get(at).build())
+                    .toList();
             built.add(new DungeonFloor(floor, side, side, own));
         }
         return new Dungeon("random", Optional.empty(), built, GameData.EMPTY, Location.startOf(FILE));
@@ -113,27 +118,38 @@ final class CrowdedDungeons {
                 ? CellSide.SMALL_KEY
                 : chance(cracked)
                         ? CellSide.BOMB
-                        : chance(0.05) ? CellSide.BIG_KEY : pick(List.of(CellSide.OPEN, CellSide.OPEN, CellSide.SHUTTER, CellSide.ITEM));
+                        : chance(0.05)
+                                ? CellSide.BIG_KEY
+                                : pick(List.of(CellSide.OPEN, CellSide.OPEN, CellSide.SHUTTER, CellSide.ITEM));
         cells.get(from).side(direction, kind);
         cells.get(from.step(direction)).side(direction.opposite(), kind);
     }
 
     private void link(Position from, Position to) {
         boolean back = !chance(oneWay);
-        Link.Kind kind = pick(back ? List.of(Link.Kind.STAIRS, Link.Kind.STAIRS, Link.Kind.TELEPORT, Link.Kind.HOLE) : List.of(Link.Kind.HOLE, Link.Kind.HOLE, Link.Kind.TELEPORT, Link.Kind.STAIRS));
+        Link.Kind kind = pick(
+                back
+                        ? List.of(Link.Kind.STAIRS, Link.Kind.STAIRS, Link.Kind.TELEPORT, Link.Kind.HOLE)
+                        : List.of(Link.Kind.HOLE, Link.Kind.HOLE, Link.Kind.TELEPORT, Link.Kind.STAIRS));
         Optional<Link.Lock> lock = linkLock();
         put(from, new Link(kind, to, lock));
         if (back) {
-            put(to, new Link(kind == Link.Kind.HOLE ? Link.Kind.TELEPORT : kind, from, chance(0.4) ? lock : linkLock()));
+            put(
+                    to,
+                    new Link(
+                            kind == Link.Kind.HOLE ? Link.Kind.TELEPORT : kind, from, chance(0.4) ? lock : linkLock()));
         }
     }
 
     private Optional<Link.Lock> linkLock() {
-        return locked(0.2) ? Optional.of(Link.Lock.SMALL_KEY) : chance(0.05) ? Optional.of(Link.Lock.BIG_KEY) : Optional.empty();
+        return locked(0.2)
+                ? Optional.of(Link.Lock.SMALL_KEY)
+                : chance(0.05) ? Optional.of(Link.Lock.BIG_KEY) : Optional.empty();
     }
 
     private void put(Position from, Link link) {
-        if (cells.get(from).build().links().stream().noneMatch(old -> old.kind() == link.kind() && old.to().equals(link.to()))) {
+        if (cells.get(from).build().links().stream()
+                .noneMatch(old -> old.kind() == link.kind() && old.to().equals(link.to()))) {
             cells.get(from).link(link);
         }
     }

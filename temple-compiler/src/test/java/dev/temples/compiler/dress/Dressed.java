@@ -35,7 +35,8 @@ record Dressed(Dungeon dungeon, SourcedTemple source) {
     static Dressed of(Dungeon dungeon, String planJson) {
         Diagnostics problems = new Diagnostics();
         byte[] bytes = planJson.replace('\'', '"').getBytes(UTF_8);
-        Plan plan = PlanReader.read(Path.of("crypt.plan.json"), bytes, true, problems).orElse(Plan.NONE);
+        Plan plan = PlanReader.read(Path.of("crypt.plan.json"), bytes, true, problems)
+                .orElse(Plan.NONE);
         Optional<SourcedTemple> source = Dresser.dress(dungeon, plan, problems);
         assertThat(problems.all()).isEmpty();
         return new Dressed(dungeon, source.orElseThrow());
@@ -64,18 +65,24 @@ record Dressed(Dungeon dungeon, SourcedTemple source) {
 
     /** The rooms that came from this cell. */
     List<Room> from(String cell) {
-        return temple().rooms().stream().filter(room -> cellOf(room).toString().equals(cell)).toList();
+        return temple().rooms().stream()
+                .filter(room -> cellOf(room).toString().equals(cell))
+                .toList();
     }
 
     /** The room that stands for this cell. */
     Room at(String cell) {
-        return from(cell).stream().filter(room -> source.origin(room.position()).role().isEmpty()).findFirst().orElseThrow();
+        return from(cell).stream()
+                .filter(room -> source.origin(room.position()).role().isEmpty())
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The rooms with a passage to this one. */
     List<Room> before(Room room) {
         return temple().rooms().stream()
-                .filter(other -> temple().exits(other.position()).stream().anyMatch(exit -> exit.to().equals(room.position())))
+                .filter(other -> temple().exits(other.position()).stream()
+                        .anyMatch(exit -> exit.to().equals(room.position())))
                 .toList();
     }
 
@@ -96,10 +103,14 @@ record Dressed(Dungeon dungeon, SourcedTemple source) {
 
     /** Whether every route to the goal passes the guard. */
     boolean guards(Room guard, Room goal) {
-        return reached(exit -> !exit.to().equals(guard.position())).stream().noneMatch(room -> room.position().equals(goal.position()));
+        return reached(exit -> !exit.to().equals(guard.position())).stream()
+                .noneMatch(room -> room.position().equals(goal.position()));
     }
 
     List<String> changes(Change.Kind kind) {
-        return source.changes().stream().filter(change -> change.kind() == kind).map(Change::description).toList();
+        return source.changes().stream()
+                .filter(change -> change.kind() == kind)
+                .map(Change::description)
+                .toList();
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.dungeon.Cell;
-import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.Link;
@@ -58,7 +57,8 @@ class DressingKeepsTest {
         Dressed dressed = Dressed.of(CrowdedDungeons.of(seed));
         List<Cell> cells = dressed.dungeon().cells();
         Cell boss = cells.stream().filter(Cell::boss).findFirst().orElseThrow();
-        Set<Rule> allowed = EnumSet.of(Rule.LOCKED_AWAY, Rule.POINTLESS_LOCK, Rule.UNGUARDED_BOSS_KEY, Rule.KEY_BEHIND_BOSS, Rule.FLOOR_SIZE);
+        Set<Rule> allowed = EnumSet.of(
+                Rule.LOCKED_AWAY, Rule.POINTLESS_LOCK, Rule.UNGUARDED_BOSS_KEY, Rule.KEY_BEHIND_BOSS, Rule.FLOOR_SIZE);
         if (new DungeonPlay(dressed.dungeon()).verdict() != Verdict.FINISHABLE) {
             allowed.addAll(List.of(Rule.SOFTLOCK, Rule.UNWINNABLE, Rule.BOSS_KEY, Rule.TOO_FEW_KEYS));
         }
@@ -87,31 +87,46 @@ class DressingKeepsTest {
         List<Cell> cells = dressed.dungeon().cells();
         Temple temple = dressed.temple();
         Map<Item, ToIntFunction<Cell>> counts = Map.of(
-                Item.SMALL_KEY, DungeonPlay::smallKeys,
-                Item.BOSS_KEY, DungeonPlay::bossKeys,
-                Item.MAP, cell -> Collections.frequency(cell.chests(), Chest.MAP),
-                Item.COMPASS, cell -> Collections.frequency(cell.chests(), Chest.COMPASS),
-                Item.of("Hammer"), cell -> Collections.frequency(cell.chests(), Chest.BIG_CHEST));
+                Item.SMALL_KEY,
+                DungeonPlay::smallKeys,
+                Item.BOSS_KEY,
+                DungeonPlay::bossKeys,
+                Item.MAP,
+                cell -> Collections.frequency(cell.chests(), Chest.MAP),
+                Item.COMPASS,
+                cell -> Collections.frequency(cell.chests(), Chest.COMPASS),
+                Item.of("Hammer"),
+                cell -> Collections.frequency(cell.chests(), Chest.BIG_CHEST));
         for (Cell cell : cells) {
             List<Room> rooms = dressed.from(cell.position().toString());
-            counts.forEach((item, count) -> assertThat(rooms.stream().mapToInt(room -> room.loot().count(item)).sum())
+            counts.forEach((item, count) -> assertThat(rooms.stream()
+                            .mapToInt(room -> room.loot().count(item))
+                            .sum())
                     .isEqualTo(count.applyAsInt(cell)));
             assertThat(rooms.stream().filter(room -> room.type().isLink())).hasSameSizeAs(cell.links());
             long sealed = rooms.stream().filter(Room::sealed).count();
-            if (cell.boss() || cell.keyDrop().isPresent() || !cell.shutter() || cell.room().startsWith("Room")) {
+            if (cell.boss()
+                    || cell.keyDrop().isPresent()
+                    || !cell.shutter()
+                    || cell.room().startsWith("Room")) {
                 boolean mustClear = cell.boss() || cell.keyDrop().isPresent() || (cell.shutter() && cell.enemies() > 0);
                 assertThat(sealed).isEqualTo(mustClear ? 1 : 0);
             }
-            boolean lostFight = cell.enemies() > 0 && rooms.stream().noneMatch(room -> room.type().isFight());
+            boolean lostFight = cell.enemies() > 0
+                    && rooms.stream().noneMatch(room -> room.type().isFight());
             boolean lostPuzzle = cell.puzzle() && rooms.stream().noneMatch(room -> room.type() == RoomType.PUZZLE);
             assertThat(dressed.source().changes())
-                    .filteredOn(change -> change.kind() == Change.Kind.DROPPED && change.location().equals(cell.location()))
+                    .filteredOn(change -> change.kind() == Change.Kind.DROPPED
+                            && change.location().equals(cell.location()))
                     .hasSize((lostFight ? 1 : 0) + (lostPuzzle ? 1 : 0));
         }
-        assertThat(temple.locks().stream().filter(lock -> !lock.isCrackedWall())).hasSize(new DungeonPlay(dressed.dungeon()).smallLocks());
+        assertThat(temple.locks().stream().filter(lock -> !lock.isCrackedWall()))
+                .hasSize(new DungeonPlay(dressed.dungeon()).smallLocks());
         int cracks = (int) temple.locks().stream().filter(Lock::isCrackedWall).count();
         assertThat(temple.roomsWith(Item.BOMB)).allMatch(room -> room.loot().count(Item.BOMB) == cracks);
-        assertThat(temple.rooms()).filteredOn(room -> room.type().isFight()).allMatch(room -> room.chore().isPresent());
+        assertThat(temple.rooms())
+                .filteredOn(room -> room.type().isFight())
+                .allMatch(room -> room.chore().isPresent());
     }
 
     @Property(tries = 600, seed = "4")
@@ -119,8 +134,12 @@ class DressingKeepsTest {
         Dressed dressed = Dressed.of(CrowdedDungeons.of(seed));
         Room boss = dressed.the(RoomType.BOSS);
         for (Room fight : dressed.temple().rooms()) {
-            if (fight.sealed() && fight != boss && !reachedWithout(dressed.dungeon(), dressed.cellOf(fight)).contains(dressed.cellOf(boss))) {
-                assertThat(dressed.guards(fight, boss)).as("%s guards the boss", fight.label()).isTrue();
+            if (fight.sealed()
+                    && fight.type() != RoomType.BOSS
+                    && !reachedWithout(dressed.dungeon(), dressed.cellOf(fight)).contains(dressed.cellOf(boss))) {
+                assertThat(dressed.guards(fight, boss))
+                        .as("%s guards the boss", fight.label())
+                        .isTrue();
             }
         }
     }
@@ -128,10 +147,13 @@ class DressingKeepsTest {
     private static List<Position> reachedWithout(Dungeon dungeon, Position shut) {
         Map<Position, Cell> cells = dungeon.cells().stream().collect(Collectors.toMap(Cell::position, cell -> cell));
         List<Position> found = new ArrayList<>();
-        cells.values().stream().filter(cell -> cell.entrance() && !cell.position().equals(shut)).forEach(cell -> found.add(cell.position()));
+        cells.values().stream()
+                .filter(cell -> cell.entrance() && !cell.position().equals(shut))
+                .forEach(cell -> found.add(cell.position()));
         for (int i = 0; i < found.size(); i++) {
             Cell cell = cells.get(found.get(i));
-            List<Position> next = new ArrayList<>(cell.links().stream().map(Link::to).toList());
+            List<Position> next =
+                    new ArrayList<>(cell.links().stream().map(Link::to).toList());
             cell.sides().keySet().forEach(side -> next.add(cell.position().step(side)));
             next.stream().filter(at -> !at.equals(shut) && !found.contains(at)).forEach(found::add);
         }
@@ -141,11 +163,14 @@ class DressingKeepsTest {
     @Property(tries = 600, seed = "5")
     void theExtras(@ForAll("seeds") long seed) {
         Dressed dressed = Dressed.of(CrowdedDungeons.of(seed));
-        assertThat(dressed.reached(exit -> exit.isFree() && exit.kind() == Passage.Kind.DOOR)).contains(dressed.the(RoomType.SHOP));
-        assertThat(dressed.guards(dressed.the(RoomType.BOSS), dressed.the(RoomType.SAVE))).isFalse();
+        assertThat(dressed.reached(exit -> exit.isFree() && exit.kind() == Passage.Kind.DOOR))
+                .contains(dressed.the(RoomType.SHOP));
+        assertThat(dressed.guards(dressed.the(RoomType.BOSS), dressed.the(RoomType.SAVE)))
+                .isFalse();
         for (Floor floor : dressed.temple().floors()) {
             List<RoomType> types = floor.rooms().stream().map(Room::type).toList();
-            assertThat(Collections.frequency(types, RoomType.CAMP)).isBetween(types.contains(RoomType.EMPTY) ? 1 : 0, 1);
+            assertThat(Collections.frequency(types, RoomType.CAMP))
+                    .isBetween(types.contains(RoomType.EMPTY) ? 1 : 0, 1);
         }
     }
 
@@ -153,16 +178,23 @@ class DressingKeepsTest {
     void theOutline(@ForAll("seeds") long seed) {
         Dressed dressed = Dressed.of(CrowdedDungeons.of(seed));
         for (Floor floor : dressed.temple().floors()) {
-            assertThat(floor.rooms().stream().map(room -> room.position().row()).distinct()).hasSize(floor.rows());
-            assertThat(floor.rooms().stream().map(room -> room.position().col()).distinct()).hasSize(floor.cols());
-            if (dressed.changes(Change.Kind.MOVED).contains("Slid the islands of " + floor.name() + " together, to fit 9x9.")) { continue; }
-// A boss or a sealed fight may step aside from a crossing.
+            assertThat(floor.rooms().stream().map(room -> room.position().row()).distinct())
+                    .hasSize(floor.rows());
+            assertThat(floor.rooms().stream().map(room -> room.position().col()).distinct())
+                    .hasSize(floor.cols());
+            if (dressed.changes(Change.Kind.MOVED)
+                    .contains("Slid the islands of " + floor.name() + " together, to fit 9x9.")) {
+                continue;
+            }
+            // A boss or a sealed fight may step aside from a crossing.
             List<Room> kept = floor.rooms().stream()
-                    .filter(room -> dressed.source().origin(room.position()).role().isEmpty() && !room.sealed())
+                    .filter(room ->
+                            dressed.source().origin(room.position()).role().isEmpty() && !room.sealed())
                     .toList();
             for (Room a : kept) {
                 for (Room b : kept) {
-                    assertThat(bearing(a.position(), b.position())).isEqualTo(bearing(dressed.cellOf(a), dressed.cellOf(b)));
+                    assertThat(bearing(a.position(), b.position()))
+                            .isEqualTo(bearing(dressed.cellOf(a), dressed.cellOf(b)));
                 }
             }
         }
@@ -175,7 +207,8 @@ class DressingKeepsTest {
     @Property(tries = 400, seed = "7")
     void theSourcePosition(@ForAll("seeds") long seed) {
         Dressed dressed = Dressed.of(CrowdedDungeons.of(seed));
-        Map<Position, Cell> cells = dressed.dungeon().cells().stream().collect(Collectors.toMap(Cell::position, cell -> cell));
+        Map<Position, Cell> cells =
+                dressed.dungeon().cells().stream().collect(Collectors.toMap(Cell::position, cell -> cell));
         Set<RoomOrigin> origins = new HashSet<>();
         for (Room room : dressed.temple().rooms()) {
             RoomOrigin origin = dressed.source().origin(room.position());
@@ -184,13 +217,15 @@ class DressingKeepsTest {
             assertThat(room.name().orElseThrow()).startsWith(cell.room());
             assertThat(origins.add(origin)).as("%s is one room", origin).isTrue();
             if (origin.role().isPresent()) {
-                assertThat(dressed.source().changes()).anyMatch(change -> change.rooms().contains(room.position()));
+                assertThat(dressed.source().changes())
+                        .anyMatch(change -> change.rooms().contains(room.position()));
             }
         }
     }
 
     @Property(tries = 300, seed = "8")
     void determinism(@ForAll("seeds") long seed) {
-        assertThat(Dressed.of(CrowdedDungeons.of(seed)).source()).isEqualTo(Dressed.of(CrowdedDungeons.of(seed)).source());
+        assertThat(Dressed.of(CrowdedDungeons.of(seed)).source())
+                .isEqualTo(Dressed.of(CrowdedDungeons.of(seed)).source());
     }
 }

@@ -56,7 +56,8 @@ final class DungeonPlay {
     }
 
     static int bossKeys(Cell cell) {
-        return Collections.frequency(cell.chests(), Chest.BIG_KEY) + (cell.keyDrop().orElse(null) == KeyDrop.BIG ? 1 : 0);
+        return Collections.frequency(cell.chests(), Chest.BIG_KEY)
+                + (cell.keyDrop().orElse(null) == KeyDrop.BIG ? 1 : 0);
     }
 
     /** The small locks, but for those on a way to or from a boss. */
@@ -89,7 +90,8 @@ final class DungeonPlay {
     }
 
     Verdict verdict() {
-        Position entrance = cells.stream().filter(Cell::entrance).findFirst().orElseThrow().position();
+        Position entrance =
+                cells.stream().filter(Cell::entrance).findFirst().orElseThrow().position();
         Map<State, List<State>> before = new HashMap<>();
         Deque<State> queue = new ArrayDeque<>(List.of(new State(indexes.get(entrance), 0, 0)));
         before.put(queue.element(), new ArrayList<>());
@@ -111,7 +113,9 @@ final class DungeonPlay {
         while (!queue.isEmpty()) {
             before.get(queue.remove()).stream().filter(winnable::add).forEach(queue::add);
         }
-        return winnable.isEmpty() ? Verdict.UNWINNABLE : winnable.size() == before.size() ? Verdict.FINISHABLE : Verdict.SOFTLOCK;
+        return winnable.isEmpty()
+                ? Verdict.UNWINNABLE
+                : winnable.size() == before.size() ? Verdict.FINISHABLE : Verdict.SOFTLOCK;
     }
 
     private List<State> moves(State state) {

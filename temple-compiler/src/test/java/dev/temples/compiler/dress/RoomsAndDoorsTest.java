@@ -54,7 +54,15 @@ class RoomsAndDoorsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"open,DOOR", "small-key,LOCKED", "big-key,MASTERLOCKED", "bomb,BOMBABLE", "shutter,DOOR", "item,DOOR", "wall,WALL"})
+    @CsvSource({
+        "open,DOOR",
+        "small-key,LOCKED",
+        "big-key,MASTERLOCKED",
+        "bomb,BOMBABLE",
+        "shutter,DOOR",
+        "item,DOOR",
+        "wall,WALL"
+    })
     void aSideBecomesItsDoorAtBothEnds(String side, Side door) {
         Dressed dressed = Dressed.of(Sketch.of("1F:0,0 entrance east=" + side + "\n1F:0,1 enemies"));
         assertThat(dressed.at("1F:0,0").side(Direction.EAST)).isEqualTo(door);
@@ -79,15 +87,20 @@ class RoomsAndDoorsTest {
     @Test
     void aLinkOrALockThatLeadsNowhereIsReportedAtItsCell() {
         Dressed dressed = Dressed.of(Sketch.of("1F:0,0 entrance east south\n1F:0,1 hole=B1:4,4 north=small-key"));
-        assertThat(dressed.source().findings()).allMatch(finding -> finding.location().line() == 2)
-                .extracting(Diagnostic::ruleId).containsExactly("ignored-lock", "dead-link");
+        assertThat(dressed.source().findings())
+                .allMatch(finding -> finding.location().line() == 2)
+                .extracting(Diagnostic::ruleId)
+                .containsExactly("ignored-lock", "dead-link");
         assertThat(dressed.source().findings().get(1).message()).contains("B1:4,4");
     }
 
     @Test
     void theAuditGetsToReportMissingAndSurplusEntrancesAndBosses() {
-        assertThat(Dressed.of(Sketch.of("1F:0,0 east\n1F:0,1 boss")).brokenRules()).contains(Rule.ENTRANCE);
-        assertThat(Dressed.of(Sketch.of("1F:0,0 entrance east\n1F:0,1 entrance")).brokenRules()).contains(Rule.ENTRANCE, Rule.BOSS_ROOM);
+        assertThat(Dressed.of(Sketch.of("1F:0,0 east\n1F:0,1 boss")).brokenRules())
+                .contains(Rule.ENTRANCE);
+        assertThat(Dressed.of(Sketch.of("1F:0,0 entrance east\n1F:0,1 entrance"))
+                        .brokenRules())
+                .contains(Rule.ENTRANCE, Rule.BOSS_ROOM);
         Dressed twins = Dressed.of(Sketch.of("1F:0,0 entrance chest=big-key east\n1F:0,1 boss east\n1F:0,2 boss"));
         assertThat(twins.brokenRules()).contains(Rule.BOSS_ROOM);
         assertThat(twins.verdict()).isEqualTo(Verdict.FINISHABLE);
@@ -103,7 +116,8 @@ class RoomsAndDoorsTest {
         String cells = IntStream.range(0, 20_000)
                 .mapToObj(i -> "1F:" + i / 200 + "," + i % 200 + (i == 0 ? " entrance" : ""))
                 .collect(Collectors.joining("\n"));
-        assertThat(refusal(Sketch.of(cells))).isEqualTo("the dressed temple is past the limit of 20,000 rooms a temple");
+        assertThat(refusal(Sketch.of(cells)))
+                .isEqualTo("the dressed temple is past the limit of 20,000 rooms a temple");
     }
 
     private static String refusal(Dungeon dungeon) {
@@ -120,18 +134,33 @@ class RoomsAndDoorsTest {
                 1F:0,2 hall=Lair chest=big-key east
                 1F:0,3 hall=Throne boss""");
         List<String> names = constants(Dressed.of(dungeon));
-        assertThat(names).containsExactlyInAnyOrder("LOBBY", "LOBBY_MAP", "LOBBY_POT_KEY", "LOBBY_SHOP", "LOBBY_SAVE_ROOM", "STAIR", "LAIR", "THRONE", "THRONE_MASTER_ROOM");
+        assertThat(names)
+                .containsExactlyInAnyOrder(
+                        "LOBBY",
+                        "LOBBY_MAP",
+                        "LOBBY_POT_KEY",
+                        "LOBBY_SHOP",
+                        "LOBBY_SAVE_ROOM",
+                        "STAIR",
+                        "LAIR",
+                        "THRONE",
+                        "THRONE_MASTER_ROOM");
         Dressed edited = Dressed.of(dungeon, """
                 {'edits': [{'add': '1F:-1,1', 'room': 'Attic', 'chest': ['compass', 'other'], 'sides': {'south': 'open'},
                             'properties': {'music': 'dust.ogg'}, 'reason': 'It had no compass.'}]}""");
         assertThat(constants(edited)).containsAll(names).contains("ATTIC", "ATTIC_GOLD");
         assertThat(edited.at("1F:-1,1").properties().getString("music")).contains("dust.ogg");
-        assertThat(edited.changes(Change.Kind.PLAN_EDIT)).singleElement().asString().contains("1F:-1,1", "It had no compass.");
+        assertThat(edited.changes(Change.Kind.PLAN_EDIT))
+                .singleElement()
+                .asString()
+                .contains("1F:-1,1", "It had no compass.");
         assertThat(edited.temple().count(Item.COMPASS)).isOne();
     }
 
     private static List<String> constants(Dressed dressed) {
         RoomConstants constants = RoomConstants.of(dressed.source());
-        return dressed.temple().rooms().stream().map(room -> constants.name(room.position())).toList();
+        return dressed.temple().rooms().stream()
+                .map(room -> constants.name(room.position()))
+                .toList();
     }
 }

@@ -27,10 +27,14 @@ class ShapesTest {
         Room entrance = dressed.at("1F:0,0");
         assertThat(entrance.type()).isEqualTo(RoomType.ENTRANCE);
         assertThat(dressed.before(dressed.the(RoomType.LOOT))).contains(entrance);
-        assertThat(dressed.changes(Change.Kind.MOVED)).containsExactly(
-                "Moved the teleport of Lobby (1F:0,0) to Lobby (1F:0,1).",
-                "Moved the relic of Lobby (1F:0,0) to a new dead end.");
-        assertThat(dressed.changes(Change.Kind.DROPPED)).singleElement().asString().contains("side fight");
+        assertThat(dressed.changes(Change.Kind.MOVED))
+                .containsExactly(
+                        "Moved the teleport of Lobby (1F:0,0) to Lobby (1F:0,1).",
+                        "Moved the relic of Lobby (1F:0,0) to a new dead end.");
+        assertThat(dressed.changes(Change.Kind.DROPPED))
+                .singleElement()
+                .asString()
+                .contains("side fight");
     }
 
     @Test
@@ -60,8 +64,10 @@ class ShapesTest {
     @Test
     void aSealedEntranceCellKeepsItsFight() {
         Dressed dressed = dress("1F:0,0 entrance fight east\n1F:0,1 chest=map");
-        assertThat(dressed.guards(dressed.the(RoomType.MONSTER), dressed.at("1F:0,1"))).isTrue();
-        assertThat(dressed.guards(dressed.the(RoomType.MONSTER), dressed.the(RoomType.SHOP))).isFalse();
+        assertThat(dressed.guards(dressed.the(RoomType.MONSTER), dressed.at("1F:0,1")))
+                .isTrue();
+        assertThat(dressed.guards(dressed.the(RoomType.MONSTER), dressed.the(RoomType.SHOP)))
+                .isFalse();
     }
 
     @Test
@@ -86,7 +92,8 @@ class ShapesTest {
                 1F:2,1 puzzle
                 2F:0,0 stairs=1F:1,1 east
                 2F:0,1 boss""");
-        assertThat(dressed.guards(dressed.at("1F:1,1"), dressed.the(RoomType.BOSS))).isTrue();
+        assertThat(dressed.guards(dressed.at("1F:1,1"), dressed.the(RoomType.BOSS)))
+                .isTrue();
         assertThat(dressed.changes(Change.Kind.NOTE)).singleElement().asString().contains("way round", "stairs");
     }
 
@@ -103,7 +110,8 @@ class ShapesTest {
                 1F:2,1
                 2F:0,0 stairs=1F:1,1 chest=big-key east
                 2F:0,1 boss""");
-        assertThat(dressed.guards(dressed.the(RoomType.MINIBOSS), dressed.the(RoomType.BOSS))).isTrue();
+        assertThat(dressed.guards(dressed.the(RoomType.MINIBOSS), dressed.the(RoomType.BOSS)))
+                .isTrue();
         assertThat(dressed.changes(Change.Kind.NOTE)).singleElement().asString().contains("way round");
     }
 
@@ -117,16 +125,20 @@ class ShapesTest {
 
     @Test
     void aLockedTeleportGoesBehindALockedDoorThatArrivalsNeverMeet() {
-        Dressed dressed = dress("1F:0,0 entrance east teleport=2F:0,0/small-key\n1F:0,1 potKey\n2F:0,0 teleport=1F:0,0");
+        Dressed dressed =
+                dress("1F:0,0 entrance east teleport=2F:0,0/small-key\n1F:0,1 potKey\n2F:0,0 teleport=1F:0,0");
         assertThat(dressed.temple().locks()).hasSize(1);
-        assertThat(dressed.at("2F:0,0").target()).contains(dressed.the(RoomType.ENTRANCE).position());
+        assertThat(dressed.at("2F:0,0").target())
+                .contains(dressed.the(RoomType.ENTRANCE).position());
     }
 
     @Test
     void stairsThatMovedStillLandOnEachOther() {
         Dressed dressed = dress("1F:4,4 entrance stairs=2F:0,7/small-key\n2F:0,7 fight stairs=1F:4,4/small-key");
-        assertThat(dressed.the(RoomType.STAIRS_UP).target()).contains(dressed.the(RoomType.STAIRS_DOWN).position());
-        assertThat(dressed.the(RoomType.STAIRS_DOWN).target()).contains(dressed.the(RoomType.STAIRS_UP).position());
+        assertThat(dressed.the(RoomType.STAIRS_UP).target())
+                .contains(dressed.the(RoomType.STAIRS_DOWN).position());
+        assertThat(dressed.the(RoomType.STAIRS_DOWN).target())
+                .contains(dressed.the(RoomType.STAIRS_UP).position());
         assertThat(dressed.temple().locks()).hasSize(1);
     }
 
@@ -139,12 +151,16 @@ class ShapesTest {
                 1F:1,1 hall=Arena fight east
                 1F:1,2 hall=Arena fight east
                 1F:1,3 boss""");
-        assertThat(dressed.temple().rooms(RoomType.MONSTER)).hasSize(4).filteredOn(Room::sealed).containsExactly(dressed.at("1F:1,1"));
+        assertThat(dressed.temple().rooms(RoomType.MONSTER))
+                .hasSize(4)
+                .filteredOn(Room::sealed)
+                .containsExactly(dressed.at("1F:1,1"));
     }
 
     @Test
     void theLastShutterBeforeTheBossKeyIsTheMiniboss() {
-        Dressed dressed = dress("1F:0,0 entrance east\n1F:0,1 fight east\n1F:0,2 fight east\n1F:0,3 drop=small east\n1F:0,4 chest=big-key");
+        Dressed dressed = dress(
+                "1F:0,0 entrance east\n1F:0,1 fight east\n1F:0,2 fight east\n1F:0,3 drop=small east\n1F:0,4 chest=big-key");
         assertThat(dressed.the(RoomType.MINIBOSS)).isEqualTo(dressed.at("1F:0,2"));
     }
 
@@ -153,7 +169,8 @@ class ShapesTest {
         Dressed bare = dress("1F:0,0 entrance east\n1F:0,1 east\n1F:0,2 chest=big-key");
         assertThat(bare.brokenRules()).contains(Rule.UNGUARDED_BOSS_KEY);
         assertThat(bare.changes(Change.Kind.NOTE)).singleElement().asString().contains("No sealed room");
-        Dressed planned = Dressed.of(bare.dungeon(), "{'edits': [{'change': '1F:0,1', 'miniboss': true, 'reason': 'A guard.'}]}");
+        Dressed planned =
+                Dressed.of(bare.dungeon(), "{'edits': [{'change': '1F:0,1', 'miniboss': true, 'reason': 'A guard.'}]}");
         assertThat(planned.brokenRules()).doesNotContain(Rule.UNGUARDED_BOSS_KEY);
     }
 

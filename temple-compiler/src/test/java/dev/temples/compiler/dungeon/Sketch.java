@@ -22,7 +22,8 @@ public final class Sketch {
     /** A side is set at both its ends, and is open if it has no value. {@code fight} is a shutter with enemies. */
     public static Dungeon of(String text) {
         Map<Position, CellBuilder> cells = new LinkedHashMap<>();
-        List<String[]> lines = text.lines().map(line -> line.strip().split(" +", -1)).toList();
+        List<String[]> lines =
+                text.lines().map(line -> line.strip().split(" +", -1)).toList();
         for (String[] words : lines) {
             Position at = position(words[0]);
             cells.put(at, Cell.at(at, new Location(FILE, cells.size() + 1, 1)).room("Room " + words[0]));
@@ -33,7 +34,8 @@ public final class Sketch {
             }
         }
         Map<String, List<Cell>> floors = new LinkedHashMap<>();
-        cells.forEach((at, cell) -> floors.computeIfAbsent(at.floor(), unused -> new ArrayList<>()).add(cell.build()));
+        cells.forEach((at, cell) ->
+                floors.computeIfAbsent(at.floor(), unused -> new ArrayList<>()).add(cell.build()));
         List<DungeonFloor> built = new ArrayList<>();
         floors.forEach((name, own) -> built.add(new DungeonFloor(name, 1001, 1001, own)));
         return new Dungeon("crypt", Optional.empty(), built, GameData.EMPTY, Location.startOf(FILE));
@@ -54,7 +56,8 @@ public final class Sketch {
             case "chest" -> cell.chest(named(Chest.values(), word[1]));
             case "stairs", "hole", "teleport" -> {
                 String[] parts = word[1].split("/", -1);
-                Optional<Link.Lock> lock = parts.length > 1 ? Optional.of(named(Link.Lock.values(), parts[1])) : Optional.empty();
+                Optional<Link.Lock> lock =
+                        parts.length > 1 ? Optional.of(named(Link.Lock.values(), parts[1])) : Optional.empty();
                 cell.link(new Link(named(Link.Kind.values(), word[0]), position(parts[0]), lock));
             }
             default -> {

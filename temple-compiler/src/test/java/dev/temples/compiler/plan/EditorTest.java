@@ -17,7 +17,9 @@ class EditorTest {
     /** Edits are parted by {@code ;}, and so are a sketch's cells. */
     private Optional<Dungeon> apply(String cells, String edits) {
         String json = "{'edits': [{" + edits.replace(";", ", 'reason': 'x'}, {") + ", 'reason': 'x'}]}";
-        Plan plan = PlanReader.read(Path.of("crypt.plan.json"), json.replace('\'', '"').getBytes(UTF_8), true, problems).orElseThrow();
+        Plan plan = PlanReader.read(
+                        Path.of("crypt.plan.json"), json.replace('\'', '"').getBytes(UTF_8), true, problems)
+                .orElseThrow();
         return Editor.apply(sketch(cells), plan.edits(), problems);
     }
 
@@ -62,6 +64,10 @@ class EditorTest {
             """)
     void anEditThatMatchesNothingIsAnErrorInThePlan(String edit, String message) {
         assertThat(apply("1F:0,0 drop=small east; 1F:0,1 boss", edit)).isEmpty();
-        assertThat(problems.all()).singleElement().asString().startsWith("crypt.plan.json:[1,12]").contains(message);
+        assertThat(problems.all())
+                .singleElement()
+                .asString()
+                .startsWith("crypt.plan.json:[1,12]")
+                .contains(message);
     }
 }

@@ -17,7 +17,8 @@ class PlanReaderTest {
     private final Diagnostics problems = new Diagnostics();
 
     private Optional<Plan> read(String json, boolean ofDungeon) {
-        return PlanReader.read(Path.of("crypt.plan.json"), json.replace('\'', '"').getBytes(UTF_8), ofDungeon, problems);
+        return PlanReader.read(
+                Path.of("crypt.plan.json"), json.replace('\'', '"').getBytes(UTF_8), ofDungeon, problems);
     }
 
     @Test
@@ -31,7 +32,10 @@ class PlanReaderTest {
         assertThat(plan.description()).isEmpty();
         assertThat(plan.relic()).contains(Item.of("Hammer"));
         assertThat(plan.beasts()).containsExactly(new Beast("mole", Tier.MINIBOSS, 5, Optional.of("Dig")));
-        assertThat(plan.waivers()).singleElement().matches(waiver -> waiver.rule() == Rule.FLOOR_SIZE && waiver.location().line() == 4);
+        assertThat(plan.waivers())
+                .singleElement()
+                .matches(waiver ->
+                        waiver.rule() == Rule.FLOOR_SIZE && waiver.location().line() == 4);
     }
 
     @ParameterizedTest
@@ -65,17 +69,25 @@ class PlanReaderTest {
     void besideALayoutAPlanHoldsOnlyWaivers() {
         assertThat(read("{'waivers': [{'rule': 'map', 'reason': 'x'}]}", false)).isPresent();
         assertThat(read("{'name': 'Crypt', 'edits': []}", false)).isEmpty();
-        assertThat(problems.all()).hasSize(2).allMatch(problem -> problem.message().contains("only \"waivers\""));
+        assertThat(problems.all())
+                .hasSize(2)
+                .allMatch(problem -> problem.message().contains("only \"waivers\""));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{'change': '1F:0,0', 'chest': 'small-key', 'reason': 'One \\'more\\' key.'}",
-        "{'change': '1F:0,0', 'unlock': 'stairs', 'remove': ['map', 'hole'], 'sides': {'east': 'open'}, 'reason': 'x'}",
-        "{'change': '1F:0,0', 'stairs': {'to': 'B1:0,0', 'lock': 'big-key'}, 'twoWay': true, 'reason': 'x'}",
-        "{'add': '1F:-1,0', 'room': 'Attic', 'enemies': 2, 'potKey': true, 'keyDrop': 'big', 'properties': {'a': 1}, 'teleport': '1F:0,0', 'reason': 'x'}"
-    })
+    @ValueSource(
+            strings = {
+                "{'change': '1F:0,0', 'chest': 'small-key', 'reason': 'One \\'more\\' key.'}",
+                "{'change': '1F:0,0', 'unlock': 'stairs', 'remove': ['map', 'hole'], 'sides': {'east': 'open'}, 'reason': 'x'}",
+                "{'change': '1F:0,0', 'stairs': {'to': 'B1:0,0', 'lock': 'big-key'}, 'twoWay': true, 'reason': 'x'}",
+                "{'add': '1F:-1,0', 'room': 'Attic', 'enemies': 2, 'potKey': true, 'keyDrop': 'big', 'properties': {'a': 1}, 'teleport': '1F:0,0', 'reason': 'x'}"
+            })
     void anEditPrintsAsItWasTyped(String edit) {
-        assertThat(read("{'edits': [" + edit + "]}", true).orElseThrow().edits().get(0).toJson()).isEqualTo(edit.replace('\'', '"'));
+        assertThat(read("{'edits': [" + edit + "]}", true)
+                        .orElseThrow()
+                        .edits()
+                        .get(0)
+                        .toJson())
+                .isEqualTo(edit.replace('\'', '"'));
     }
 }
