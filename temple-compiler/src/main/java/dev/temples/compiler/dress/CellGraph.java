@@ -34,6 +34,8 @@ final class CellGraph {
     /** All that a hero reaches with every door open. */
     final Reach open;
 
+    final Guards guards;
+
     private final Map<Position, Site> byPosition = new HashMap<>();
 
     CellGraph(Dungeon dungeon) {
@@ -64,6 +66,7 @@ final class CellGraph {
             addLinks(site);
         }
         open = without(List.of());
+        guards = new Guards(sites.size(), open);
     }
 
     private void addDoors(Site site) {
@@ -126,11 +129,6 @@ final class CellGraph {
             avoided.set(site.index);
         }
         return Reach.from(entrances, Bar.ANY, avoided);
-    }
-
-    /** Whether some of the goals can be reached, but none of them without entering one of the guards. */
-    boolean guard(List<Site> guards, List<Site> goals) {
-        return open.hasAny(goals) && !without(guards).hasAny(goals);
     }
 
     /** Up to this many cells of the same name that plain doors join to this one, itself first, then the nearest. */

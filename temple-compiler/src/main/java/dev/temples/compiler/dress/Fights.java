@@ -6,7 +6,6 @@ import dev.temples.model.RoomType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Decides which cells hold a must-clear fight, and which of those are minibosses. */
 final class Fights {
@@ -20,25 +19,15 @@ final class Fights {
 
     Fights(CellGraph graph) {
         this.graph = graph;
+        long[] worth = new long[graph.sites.size()];
         for (Site site : graph.sites) {
             sealed.set(
                     site.index,
                     site.isBoss() || site.cell.miniboss() || site.cell.keyDrop().isPresent());
             minibosses.set(site.index, site.cell.miniboss());
+            worth[site.index] = worth(site);
         }
-        BitSet settled = new BitSet();
-        for (Site site : graph.sites) {
-            if (site.cell.shutter() && site.cell.enemies() > 0 && !settled.get(site.index)) {
-                List<Site> shutters = new ArrayList<>();
-                for (Site part : CellGraph.hall(site, new BitSet(), Integer.MAX_VALUE)) {
-                    settled.set(part.index);
-                    if (part.cell.shutter()) {
-                        shutters.add(part);
-                    }
-                }
-                sealOneOf(shutters);
-            }
-        }
+        sealHalls(graph.guards.totals(worth));
         for (Site site : graph.bossKeys) {
             if (graph.open.has(site) && !site.isBoss() && !promoteGuardOf(site, true)) {
                 journal.note(
@@ -58,16 +47,43 @@ final class Fights {
         return site.isBoss() ? RoomType.BOSS : minibosses.get(site.index) ? RoomType.MINIBOSS : RoomType.MONSTER;
     }
 
-    /** The shutter cells of one hall are one fight. It takes the cell that guards the most. */
-    private void sealOneOf(List<Site> shutters) {
-        Site fight = null;
-        for (Site site : shutters) {
-            fight = fight == null && sealed.get(site.index) ? site : fight;
+    /** How much it matters that a fight guards this cell. Each kind outweighs any number of the next. */
+    private static long worth(Site site) {
+        return site.isBoss() ? 1L << 48 : site.holdsBossKey() ? 1L << 32 : site.has(Chest.BIG_CHEST) ? 1L << 16 : 2;
+    }
+
+    private void sealHalls(long[] guarded) {
+        BitSet settled = new BitSet();
+        for (Site site : graph.sites) {
+            if (site.cell.shutter() && site.cell.enemies() > 0 && !settled.get(site.index)) {
+                List<Site> shutters = new ArrayList<>();
+                for (Site part : CellGraph.hall(site, new BitSet(), Integer.MAX_VALUE)) {
+                    settled.set(part.index);
+                    if (part.cell.shutter()) {
+                        shutters.add(part);
+                    }
+                }
+                sealOneOf(shutters, guarded);
+            }
         }
-        fight = fight != null ? fight : bestGuard(shutters);
+    }
+
+    /** The shutter cells of one hall are one fight. Unless one is sealed already, it takes the one that guards most. */
+    private void sealOneOf(List<Site> shutters, long[] guarded) {
+        Site fight = shutters.get(0);
+        long best = -1;
+        for (Site site : shutters) {
+            long claim =
+                    sealed.get(site.index) ? Long.MAX_VALUE : guarded[site.index] + Math.min(1, site.cell.enemies());
+            if (claim > best) {
+                fight = site;
+                best = claim;
+            }
+        }
         sealed.set(fight.index);
         if (shutters.size() > 1) {
-            boolean wayRound = graph.guard(shutters, graph.bosses) && !graph.guard(List.of(fight), graph.bosses);
+            boolean wayRound = graph.without(List.of(fight)).hasAny(graph.bosses)
+                    && !graph.without(shutters).hasAny(graph.bosses);
             journal.add(
                     wayRound ? Change.Kind.NOTE : Change.Kind.MOVED,
                     fight,
@@ -77,53 +93,28 @@ final class Fights {
         }
     }
 
-    private Site bestGuard(List<Site> shutters) {
-        Site best = shutters.get(0);
-        long bestScore = -1;
-        for (int i = 0; i < shutters.size() && shutters.size() > 1; i++) {
-            Site site = shutters.get(i);
-            Reach around = graph.without(List.of(site));
-            long score = site.cell.enemies() > 0 ? 1 : 0;
-            for (Site other : graph.open.sites) {
-                score += around.has(other) ? 0 : worth(other);
+    /**
+     * Makes the last shutter fight before the prize a miniboss, unless the plan has put one on the way.
+     *
+     * @param orKeyDrop whether a fight that only drops a key will do, if it holds the prize or there is no shutter
+     * @return whether a miniboss now guards the prize
+     */
+    private boolean promoteGuardOf(Site prize, boolean orKeyDrop) {
+        Site shutter = null;
+        Site keyDrop = null;
+        for (Site guard : graph.guards.of(prize)) {
+            if (guard.cell.miniboss()) {
+                return true;
             }
-            if (score > bestScore) {
-                best = site;
-                bestScore = score;
-            }
-        }
-        return best;
-    }
-
-    /** Each of these outweighs any number of the next. */
-    private static long worth(Site site) {
-        return site.isBoss() ? 1L << 48 : site.holdsBossKey() ? 1L << 32 : site.has(Chest.BIG_CHEST) ? 1L << 16 : 2;
-    }
-
-    /** Makes the last shutter fight that every route to the prize passes a miniboss. False if nothing guards it. */
-    private boolean promoteGuardOf(Site prize, boolean anySealedRoom) {
-        Site guard = null;
-        for (int i = graph.open.sites.indexOf(prize); i >= 0; i--) {
-            Site site = graph.open.sites.get(i);
-            boolean placed = site.cell.miniboss();
-            boolean wanted = sealed.get(site.index) && !site.isBoss() && outranks(site, guard, prize, anySealedRoom);
-            if ((placed || wanted) && graph.guard(List.of(site), List.of(prize))) {
-                if (placed) {
-                    return true;
-                }
-                guard = site;
+            if (sealed.get(guard.index)) {
+                shutter = shutter == null && guard.cell.shutter() ? guard : shutter;
+                keyDrop = keyDrop == null && orKeyDrop ? guard : keyDrop;
             }
         }
-        if (guard != null) {
-            minibosses.set(guard.index);
+        Site chosen = shutter == null || keyDrop == prize ? keyDrop : shutter;
+        if (chosen != null) {
+            minibosses.set(chosen.index);
         }
-        return guard != null;
-    }
-
-    private static boolean outranks(Site site, @Nullable Site nearer, Site prize, boolean anySealedRoom) {
-        if (nearer == null) {
-            return site.cell.shutter() || anySealedRoom;
-        }
-        return site.cell.shutter() && !nearer.cell.shutter() && nearer != prize;
+        return chosen != null;
     }
 }

@@ -16,7 +16,7 @@ import java.util.Set;
 final class SealedCell {
     private final Draft draft;
     private final Site site;
-    private final Reach unguarded;
+
     private final Set<Direction> frontDoors = EnumSet.noneOf(Direction.class);
     private final List<Slot> front = new ArrayList<>();
     private final List<Slot> back = new ArrayList<>();
@@ -24,9 +24,9 @@ final class SealedCell {
     SealedCell(Draft draft, Site site) {
         this.draft = draft;
         this.site = site;
-        unguarded = draft.graph.without(List.of(site));
+
         for (Way door : site.doors()) {
-            if (unguarded.has(door.to)) {
+            if (draft.graph.guards.canAvoid(site, door.to)) {
                 frontDoors.add(door.direction());
             }
         }
@@ -59,7 +59,8 @@ final class SealedCell {
 
     private boolean isInFront(Piece piece) {
         Way link = piece.link;
-        return piece.type == RoomType.ENTRANCE || (link != null && link.twin() != null && unguarded.has(link.to));
+        return piece.type == RoomType.ENTRANCE
+                || (link != null && link.twin() != null && draft.graph.guards.canAvoid(site, link.to));
     }
 
     /** With four doors on one side of it, the fight leaves the crossing for a dead end, which has walls to spare. */
