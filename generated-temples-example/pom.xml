@@ -24,4 +24,41 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <finalName>example</finalName>
+    <plugins>
+      <plugin>
+        <groupId>dev.temples</groupId>
+        <artifactId>temple-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <packageName>dev.temples.example.temples</packageName>
+        </configuration>
+        <executions>
+          <execution>
+            <!-- Stated, so that "mvn clean" need not find a plugin that is not built yet. -->
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- "java -jar" runs the game in place, with the model from its module's folder. -->
+          <archive>
+            <manifest>
+              <mainClass>dev.temples.example.Main</mainClass>
+            </manifest>
+            <manifestEntries>
+              <Class-Path>../../temple-model/target/temple-model-${project.version}.jar</Class-Path>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
