@@ -9,3 +9,4 @@ assert game.java("com.example.game.Main").contains("Crypt starts in Porch")
 
 def help = game.maven("temples:help", "-Ddetail")
 ["temples:generate", "temples:check", "temples.searchBudget", "temples.packageName"].each { assert help.contains(it) }
+true

@@ -9,3 +9,4 @@ assert !game.exists("target/temples")
     assert game.exists("$it/target/classes/com/example/$it/temples/${name}Temple.class")
     assert game.exists("$it/target/temples/${it}.layout.json")
 }
+true
