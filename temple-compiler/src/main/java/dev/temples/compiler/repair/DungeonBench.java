@@ -1,0 +1,179 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.dress.Dresser;
+import dev.temples.compiler.dungeon.Cell;
+import dev.temples.compiler.dungeon.CellSide;
+import dev.temples.compiler.dungeon.Chest;
+import dev.temples.compiler.dungeon.Dungeon;
+import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.plan.Edit;
+import dev.temples.compiler.plan.Editor;
+import dev.temples.compiler.plan.Plan;
+import dev.temples.compiler.plan.Step;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Position;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Makes tweaks as edits at the end of a dungeon's plan, and dresses the dungeon again. */
+final class DungeonBench implements Workbench {
+    private static final int STEPS_A_CELL = 2_000;
+    private static final Map<Item, Chest> CHESTS =
+            Map.of(Item.SMALL_KEY, Chest.SMALL_KEY, Item.BOSS_KEY, Chest.BIG_KEY, Item.BOMB, Chest.BOMB);
+    private static final Map<Item, CellSide> SIDES =
+            Map.of(Item.SMALL_KEY, CellSide.SMALL_KEY, Item.BOSS_KEY, CellSide.BIG_KEY, Item.BOMB, CellSide.BOMB);
+
+    /** One tweak in the plan's terms. */
+    private record Change(String clause, List<Edit> edits) {}
+
+    private final Dungeon dungeon;
+    private final Plan plan;
+    private final Map<Position, Cell> cells = new HashMap<>();
+
+    DungeonBench(Dungeon dungeon, Plan plan) {
+        this.dungeon = dungeon;
+        this.plan = plan;
+        for (Cell cell : Editor.apply(dungeon, plan.edits(), new Diagnostics()).orElseThrow().cells()) {
+            cells.put(cell.position(), cell);
+        }
+    }
+
+    @Override
+    public long overhead() {
+        return (long) STEPS_A_CELL * cells.size();
+    }
+
+    @Override
+    public Optional<Draft> draft(List<Tweak> tweaks) {
+        List<String> clauses = new ArrayList<>();
+        List<Edit> edits = new ArrayList<>();
+        for (Map.Entry<Tweak, Integer> tweak : Phrases.counted(tweaks).entrySet()) {
+            Optional<Change> change = change(tweak.getKey(), tweak.getValue());
+            if (change.isEmpty()) {
+                return Optional.empty();
+            }
+            clauses.add(change.get().clause());
+            edits.addAll(change.get().edits());
+        }
+        return Optional.of(new Draft(
+                Phrases.sentence(clauses),
+                edits.stream().map(Edit::toJson).toList(),
+                true,
+                () -> Dresser.dress(dungeon, plan.plus(edits), new Diagnostics())));
+    }
+
+    private Optional<Change> change(Tweak tweak, int times) {
+        if (!tweak.spots().stream().allMatch(spot -> cells.containsKey(spot.cell()))) {
+            return Optional.empty();
+        } else if (tweak instanceof Tweak.Add add) {
+            return Optional.ofNullable(CHESTS.get(add.item())).map(chest -> add(add, chest, times));
+        } else if (tweak instanceof Tweak.Move move) {
+            return Optional.ofNullable(CHESTS.get(move.item())).map(chest -> move(move, chest));
+        } else if (tweak instanceof Tweak.Unlock unlock) {
+            return unlockSide(unlock).or(() -> unlockLink(unlock));
+        } else if (tweak instanceof Tweak.Dig dig) {
+            return Optional.of(change(
+                    "put a door in the " + dig.side().keyword() + " wall of " + words(dig.from()),
+                    dig.from(),
+                    "Without this door the hero can be shut in.",
+                    new Step.SetSide(dig.side(), CellSide.OPEN)));
+        } else if (tweak instanceof Tweak.Warp warp) {
+            return Optional.of(change(
+                    "add a teleport from " + words(warp.from()) + " to " + words(warp.to()),
+                    warp.from(),
+                    "Without this teleport the hero can be shut in.",
+                    new Step.AddLink(Link.free(Link.Kind.TELEPORT, warp.to().cell()), false)));
+        }
+        return cut((Tweak.Cut) tweak);
+    }
+
+    private Change add(Tweak.Add add, Chest chest, int times) {
+        String items = Phrases.items(add.item(), times);
+        return change(
+                "add " + items + " to " + words(add.at()),
+                add.at(),
+                "The hero can get stuck for want of " + items + ".",
+                Collections.nCopies(times, new Step.AddChest(chest)).toArray(Step[]::new));
+    }
+
+    private Change move(Tweak.Move move, Chest chest) {
+        String item = Phrases.items(move.item(), 1);
+        String from = Spot.words(move.from().cell());
+        String to = Spot.words(move.to().cell());
+        Step take = new Step.Remove(Step.Part.valueOf(chest.name()));
+        return new Change(
+                "move " + item + " from " + words(move.from()) + " to " + words(move.to()),
+                List.of(
+                        edit(move.from(), "The hero needs " + item + " in " + to + " instead.", take),
+                        edit(move.to(), "Moved from " + from + ", so that the hero cannot get stuck.", new Step.AddChest(chest))));
+    }
+
+    /** Dressing may put a corridor between the two cells, and then one end of the lock is that corridor. */
+    private Optional<Change> unlockSide(Tweak.Unlock unlock) {
+        Position from = unlock.from().cell();
+        for (Direction side : Direction.values()) {
+            boolean isTheWay = from.equals(unlock.to().cell())
+                    ? unlock.passage().direction().map(way -> way == side || way == side.opposite()).orElse(false)
+                    : from.step(side).equals(unlock.to().cell());
+            if (isTheWay && cell(unlock.from()).side(side) == SIDES.get(unlock.item())) {
+                String way = side.keyword() + (unlock.item().equals(Item.BOMB) ? " cracked wall" : " door");
+                return Optional.of(unlocking(unlock, way, new Step.SetSide(side, CellSide.OPEN)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Change> unlockLink(Tweak.Unlock unlock) {
+        Link.Lock lock = unlock.item().equals(Item.SMALL_KEY) ? Link.Lock.SMALL_KEY : Link.Lock.BIG_KEY;
+        boolean withinCell = unlock.from().cell().equals(unlock.to().cell());
+        return cell(unlock.from()).links().stream()
+                .filter(link -> link.needs(lock) && (withinCell || link.to().equals(unlock.to().cell())))
+                .findFirst()
+                .map(link -> unlocking(unlock, link.kind().keyword(), new Step.Unlock(link.kind())));
+    }
+
+    private Change unlocking(Tweak.Unlock unlock, String way, Step step) {
+        return change(
+                Phrases.unlock(unlock.item(), way, words(unlock.from())),
+                unlock.from(),
+                "The hero can get stuck while this way takes " + Phrases.items(unlock.item(), 1) + ".",
+                step);
+    }
+
+    private Optional<Change> cut(Tweak.Cut cut) {
+        return cell(cut.at()).links().stream()
+                .filter(link -> cut.landing().isPresent()
+                        ? link.to().equals(cut.landing().get().cell())
+                        : !cells.containsKey(link.to()))
+                .findFirst()
+                .map(link -> change(
+                        "remove the " + link.kind().keyword() + " of " + words(cut.at()),
+                        cut.at(),
+                        "This way can trap the hero.",
+                        new Step.Remove(Step.Part.valueOf(link.kind().name()))));
+    }
+
+    private Change change(String clause, Spot at, String reason, Step... steps) {
+        return new Change(clause, List.of(edit(at, reason, steps)));
+    }
+
+    private Edit edit(Spot at, String reason, Step... steps) {
+        return Edit.change(at.cell(), reason, dungeon.location(), steps);
+    }
+
+    private Cell cell(Spot spot) {
+        return Objects.requireNonNull(cells.get(spot.cell()));
+    }
+
+    private String words(Spot spot) {
+        String hall = cell(spot).room();
+        return "cell " + Spot.words(spot.cell()) + (hall.isBlank() ? "" : " in " + hall);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.json.JsonFile;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.source.SourcedTemple;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Makes tweaks in a layout's JSON and reads that again, so that what is solved is what the author is told to type. */
+final class LayoutBench implements Workbench {
+    private static final int STEPS_A_BYTE = 10;
+
+    private final SourcedTemple source;
+    private final JsonValue root;
+    private final int size;
+
+    LayoutBench(byte[] file, SourcedTemple source) {
+        this.source = source;
+        root = JsonFile.parse(source.location().file(), file, new Diagnostics()).orElseThrow();
+        size = file.length;
+    }
+
+    @Override
+    public long overhead() {
+        return (long) STEPS_A_BYTE * size;
+    }
+
+    @Override
+    public Optional<Draft> draft(List<Tweak> tweaks) {
+        LayoutCopy copy = new LayoutCopy(root, source);
+        LayoutTweaker tweaker = new LayoutTweaker(copy, source.temple());
+        List<String> clauses = new ArrayList<>();
+        for (Map.Entry<Tweak, Integer> tweak : Phrases.counted(tweaks).entrySet()) {
+            Optional<String> clause = tweaker.make(tweak.getKey(), tweak.getValue());
+            if (clause.isEmpty()) {
+                return Optional.empty();
+            }
+            clauses.add(clause.get());
+        }
+        Path file = source.location().file();
+        return Optional.of(new Draft(
+                Phrases.sentence(clauses),
+                copy.instructions(),
+                false,
+                () -> TempleFile.read(file, copy.text().getBytes(StandardCharsets.UTF_8), new Diagnostics())
+                        .temple()));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.temples.compiler.repair;
+
+import static dev.temples.compiler.json.JsonOut.quote;
+
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Position;
+import dev.temples.model.RoomType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A layout file with some cells changed. A changed cell whose token others share gets a token of its own. */
+final class LayoutCopy {
+    private static final String NO_ROOM = "_";
+
+    /** A changed or new cell. */
+    private record Entry(RoomJson room, String token, boolean isNewToken) {}
+
+    private final JsonValue root;
+    private final SourcedTemple source;
+    private final Map<Position, Entry> entries = new LinkedHashMap<>();
+    private final Set<String> newTokens = new HashSet<>();
+
+    LayoutCopy(JsonValue root, SourcedTemple source) {
+        this.root = root;
+        this.source = source;
+    }
+
+    boolean hasDefaultSide() {
+        return root.peek("defaultSide").isPresent();
+    }
+
+    boolean hasRoom(Position cell) {
+        return entries.containsKey(cell) || source.origins().containsKey(cell);
+    }
+
+    /** The room in a cell that {@link #hasRoom has one}, for changing. */
+    RoomJson room(Position cell) {
+        return entries.computeIfAbsent(cell, this::copy).room();
+    }
+
+    private Entry copy(Position cell) {
+        String token = source.origin(cell).label();
+        RoomJson room = new RoomJson(written(token), source.temple().room(cell).type());
+        int cells = 0;
+        for (RoomOrigin origin : source.origins().values()) {
+            cells += origin.label().equals(token) ? 1 : 0;
+        }
+        return new Entry(room, cells > 1 ? newToken(token) : token, cells > 1);
+    }
+
+    /** Puts an empty room in a free cell. */
+    RoomJson addRoom(Position cell, String purpose) {
+        RoomJson room = new RoomJson(new JsonCopy().set("type", "empty"), RoomType.EMPTY);
+        entries.put(cell, new Entry(room, newToken(purpose), true));
+        return room;
+    }
+
+    private String newToken(String stem) {
+        int number = 1;
+        while (field("rooms").peek(stem + "-" + number).isPresent() || !newTokens.add(stem + "-" + number)) {
+            number++;
+        }
+        return stem + "-" + number;
+    }
+
+    private JsonCopy written(String token) {
+        return JsonCopy.of(field("rooms").peek(token));
+    }
+
+    private JsonValue field(String key) {
+        return root.peek(key).isPresent() ? root.peek(key) : root.peek("dungeonLayout").peek(key);
+    }
+
+    private List<String> changes(Position cell, Entry entry) {
+        return entry.room().json().changesFrom(written(source.origin(cell).label()), "");
+    }
+
+    /** The entries of the cells that are new or really differ. */
+    private Map<Position, Entry> changed() {
+        Map<Position, Entry> changed = new LinkedHashMap<>(entries);
+        changed.entrySet()
+                .removeIf(entry -> source.origins().containsKey(entry.getKey())
+                        && changes(entry.getKey(), entry.getValue()).isEmpty());
+        return changed;
+    }
+
+    /** What the author does to the file to get {@link #text}. */
+    List<String> instructions() {
+        List<String> instructions = new ArrayList<>();
+        changed().forEach((cell, entry) -> {
+            String token = quote(entry.token());
+            if (entry.isNewToken()) {
+                instructions.add("in the maze write " + token + " at " + Spot.words(cell) + " (" + whereInMaze(cell)
+                        + "), and to the rooms add " + token + ": " + entry.room().json());
+            } else {
+                instructions.add("in " + token + " (line " + source.origin(cell).location().line() + ") "
+                        + String.join(" and ", changes(cell, entry)));
+            }
+        });
+        return instructions;
+    }
+
+    private String whereInMaze(Position cell) {
+        JsonValue maze = field("maze");
+        List<JsonValue> rows = (maze.isList() ? maze : maze.peek(cell.floor())).list();
+        List<JsonValue> row = cell.row() < rows.size() ? rows.get(cell.row()).listWithGaps() : List.of();
+        String padding = cell.col() > row.size() ? ", with \"_\" in the cells before it" : "";
+        if (cell.row() >= rows.size()) {
+            return "in a new row after line " + rows.get(rows.size() - 1).location().line() + padding;
+        } else if (cell.col() >= row.size()) {
+            return "at the end of the row on line " + rows.get(cell.row()).location().line() + padding;
+        }
+        JsonValue old = row.get(cell.col());
+        Optional<String> token = old.text();
+        return "line " + old.location().line() + ", column " + old.location().column() + ", in place of "
+                + (source.origins().containsKey(cell) ? "the shared " : "")
+                + (token.isPresent() ? quote(token.get()) : "null");
+    }
+
+    /** The whole changed file. */
+    String text() {
+        JsonCopy file = JsonCopy.of(root);
+        changed().forEach((cell, entry) -> {
+            holder(file, "rooms").open("rooms").set(entry.token(), entry.room().json());
+            boolean bareGrid = field("maze").isList();
+            JsonCopy floors = bareGrid ? holder(file, "maze") : holder(file, "maze").open("maze");
+            String key = bareGrid ? "maze" : cell.floor();
+            floors.set(key, withToken(floors.list(key), cell, entry.token()));
+        });
+        return file.toString();
+    }
+
+    private static JsonCopy holder(JsonCopy file, String key) {
+        return file.has(key) ? file : file.peek("dungeonLayout");
+    }
+
+    private static List<Object> withToken(List<Object> rows, Position cell, String token) {
+        while (rows.size() <= cell.row()) {
+            rows.add(List.of());
+        }
+        List<Object> row = new ArrayList<>((List<?>) rows.get(cell.row()));
+        while (row.size() <= cell.col()) {
+            row.add(NO_ROOM);
+        }
+        row.set(cell.col(), token);
+        rows.set(cell.row(), row);
+        return rows;
+    }
+}

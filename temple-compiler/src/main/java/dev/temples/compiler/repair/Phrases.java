@@ -1,0 +1,50 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.model.Item;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The words that repairs of all kinds of file share. */
+final class Phrases {
+    private Phrases() {}
+
+    /** Such as {@code a small key}, {@code 3 Bombs} or {@code the Boss Key}. */
+    static String items(Item item, int count) {
+        return count > 1 ? count + " " + item.title() + "s" : (item.isSpent() ? "a " : "the ") + item.title();
+    }
+
+    /** Such as {@code unlock the east door of Hall}. */
+    static String unlock(Item item, String way, String room) {
+        if (item.equals(Item.BOMB)) {
+            return "make a plain door of the " + way + " of " + room;
+        }
+        return item.isSpent()
+                ? "unlock the " + way + " of " + room
+                : "let the " + way + " of " + room + " open without " + items(item, 1);
+    }
+
+    /** Each tweak once, in order, with the number of times that it adds its item. */
+    static Map<Tweak, Integer> counted(List<Tweak> tweaks) {
+        Map<Tweak, Integer> counts = new LinkedHashMap<>();
+        for (Tweak tweak : tweaks) {
+            Tweak first = tweak;
+            for (Tweak earlier : counts.keySet()) {
+                if (tweak instanceof Tweak.Add add && add.repeats(earlier)) {
+                    first = earlier;
+                }
+            }
+            counts.merge(first, 1, Integer::sum);
+        }
+        return counts;
+    }
+
+    /** The clauses as the start of a sentence. */
+    static String sentence(List<String> clauses) {
+        List<String> all = new ArrayList<>(clauses);
+        String last = all.remove(all.size() - 1);
+        String text = all.isEmpty() ? last : String.join(", ", all) + ", and " + last;
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+}

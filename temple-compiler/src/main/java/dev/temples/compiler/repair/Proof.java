@@ -1,0 +1,69 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
+import dev.temples.compiler.source.Repair;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** An attempt that is finishable, with the rules that it newly breaks. */
+record Proof(Attempt attempt, Set<Rule> newlyBroken) {
+    static final Comparator<Proof> BEST_FIRST = Comparator.comparing(Proof::bringsAnError)
+            .thenComparingInt(Proof::size)
+            .thenComparingInt(proof -> proof.newlyBroken.size())
+            .thenComparingInt(proof -> kinds(proof.attempt.tweaks()).size());
+
+    static Set<Tweak.Kind> kinds(List<Tweak> tweaks) {
+        Set<Tweak.Kind> kinds = EnumSet.noneOf(Tweak.Kind.class);
+        tweaks.forEach(tweak -> kinds.add(tweak.kind()));
+        return kinds;
+    }
+
+    int size() {
+        return attempt.tweaks().size();
+    }
+
+    boolean bringsAnError() {
+        return newlyBroken.stream().anyMatch(rule -> rule.severity() == Severity.ERROR);
+    }
+
+    Repair repair(SourcedTemple original) {
+        Workbench.Draft draft = attempt.draft();
+        String caveat = newlyBroken.isEmpty()
+                ? ""
+                : newlyBroken.stream()
+                        .map(Rule::keyword)
+                        .collect(Collectors.joining(", ", " (the audit will then report ", ")"));
+        return draft.forPlan()
+                ? new Repair(
+                        draft.summary() + caveat + ".", Optional.of(String.join(", ", draft.edits())), rooms(original))
+                : new Repair(
+                        draft.summary() + caveat + ": " + String.join("; ", draft.edits()) + ".",
+                        Optional.empty(),
+                        rooms(original));
+    }
+
+    /** The tweaked rooms as the author's temple has them. A later tweak saw a temple that was dressed again. */
+    private List<Position> rooms(SourcedTemple original) {
+        Set<Position> rooms = new LinkedHashSet<>();
+        for (Tweak tweak : attempt.tweaks()) {
+            for (Spot spot : tweak.spots()) {
+                original.temple().rooms().stream()
+                        .map(Room::position)
+                        .filter(room -> original.origin(room).cell().equals(spot.cell()))
+                        .min(Comparator.comparing(
+                                room -> !original.origin(room).role().equals(spot.origin().role())))
+                        .ifPresent(rooms::add);
+            }
+        }
+        return List.copyOf(rooms);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.compiler.source.Repair;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Tries single tweaks, then pairs, and so on. Each tweak answers a loss that the tweaks before it leave, and only the
+ * likeliest of each kind is built upon, so the work grows with the size of the repair and not with that of the temple.
+ */
+final class RepairSearch {
+    private static final int MOST_REPAIRS = 3;
+    private static final int MOST_TWEAKS = 12;
+    /** By the number of tweaks: how many proposals of one kind a branch tries. The last entry holds for all after it. */
+    private static final int[] PROPOSALS = {40, 4, 2, 1};
+    /** Likewise, how many attempts are built upon. */
+    private static final int[] BRANCHES = {6, 10, 6, 4};
+    /** Once some kinds of tweak work but break a rule, how many more tries they get to do better. */
+    private static final int SECOND_CHANCES = 5;
+
+    private final SourcedTemple source;
+    private final Solution solution;
+    private final Prover prover;
+    private final Map<Set<Tweak.Kind>, Proof> best = new LinkedHashMap<>();
+    private final Map<Set<Tweak.Kind>, Integer> chancesUsed = new HashMap<>();
+
+    RepairSearch(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
+        this.source = source;
+        this.solution = solution;
+        prover = new Prover(bench, source, solution, searchBudget);
+    }
+
+    List<Repair> repairs() {
+        List<Attempt> shortfalls = widen(List.of(new Branch(List.of(), new Loss(source, solution))), 0);
+        for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
+            shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
+        }
+        List<Proof> proofs = best.values().stream().sorted(Proof.BEST_FIRST).toList();
+        return proofs.stream()
+                .filter(proof -> proof.bringsAnError() == proofs.get(0).bringsAnError())
+                .filter(proof -> proof.size() == proofs.get(0).size())
+                .limit(MOST_REPAIRS)
+                .map(proof -> proof.repair(source))
+                .toList();
+    }
+
+    private List<Branch> branches(List<Attempt> shortfalls, int most) {
+        long reserve = reserve();
+        List<Branch> branches = new ArrayList<>();
+        for (Attempt attempt : shortfalls) {
+            if (branches.size() < most && prover.left() > reserve) {
+                prover.loss(attempt).ifPresent(loss -> branches.add(new Branch(attempt.tweaks(), loss)));
+            }
+        }
+        return branches;
+    }
+
+    /** Adds one tweak to each branch in several ways. Returns the likeliest of those that fall short, best first. */
+    private List<Attempt> widen(List<Branch> branches, int made) {
+        long reserve = reserve();
+        List<Attempt> straightOn = new ArrayList<>();
+        List<Attempt> turns = new ArrayList<>();
+        for (int round = 0; round < at(PROPOSALS, made); round++) {
+            for (Branch branch : branches) {
+                List<Attempt> shortfalls = straightOn;
+                for (Tweak.Kind kind : branch.kinds()) {
+                    Optional<Attempt> attempt = prover.left() > reserve && !hasEnough() ? next(branch, kind) : Optional.empty();
+                    if (attempt.isPresent() && attempt.get().is(Verdict.FINISHABLE)) {
+                        keep(attempt.get());
+                    } else if (attempt.isPresent() && round == 0 && Repairs.isLost(attempt.get().solution())) {
+                        shortfalls.add(attempt.get());
+                        shortfalls = turns;
+                    }
+                }
+            }
+        }
+        straightOn.addAll(turns);
+        return straightOn;
+    }
+
+    /** What a stage leaves of the budget for those after it. */
+    private long reserve() {
+        return Math.max(0, prover.left() * 2 / 3);
+    }
+
+    private boolean hasEnough() {
+        return best.values().stream().filter(proof -> proof.newlyBroken().isEmpty()).count() >= MOST_REPAIRS;
+    }
+
+    private Optional<Attempt> next(Branch branch, Tweak.Kind kind) {
+        for (Optional<List<Tweak>> tweaks = branch.next(kind); tweaks.isPresent(); tweaks = branch.next(kind)) {
+            if (isSettled(Proof.kinds(tweaks.get()))) {
+                break;
+            }
+            Optional<Attempt> attempt = prover.attempt(tweaks.get());
+            if (attempt.isPresent()) {
+                return attempt;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isSettled(Set<Tweak.Kind> kinds) {
+        Proof proof = best.get(kinds);
+        return proof != null
+                && !proof.bringsAnError()
+                && (proof.newlyBroken().isEmpty() || chancesUsed.merge(kinds, 1, Integer::sum) > SECOND_CHANCES);
+    }
+
+    /** Keeps a finishable attempt, and tries it without each tweak that a later one may have made needless. */
+    private void keep(Attempt attempt) {
+        Proof proof = new Proof(attempt, prover.newlyBroken(attempt));
+        best.merge(Proof.kinds(attempt.tweaks()), proof, (a, b) -> Proof.BEST_FIRST.compare(a, b) <= 0 ? a : b);
+        for (int i = 0; proof.size() > 1 && i < proof.size() && prover.left() > 0; i++) {
+            List<Tweak> fewer = new ArrayList<>(attempt.tweaks());
+            fewer.remove(i);
+            prover.attempt(fewer).filter(smaller -> smaller.is(Verdict.FINISHABLE)).ifPresent(this::keep);
+        }
+    }
+
+    private static int at(int[] table, int index) {
+        return table[Math.min(index, table.length - 1)];
+    }
+}

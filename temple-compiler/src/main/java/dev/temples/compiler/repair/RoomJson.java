@@ -1,0 +1,127 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Position;
+import dev.temples.model.RoomType;
+import dev.temples.model.Side;
+import java.util.List;
+
+/** Changes one room of a layout, in whichever spelling its author chose. */
+final class RoomJson {
+    private final JsonCopy json;
+    private RoomType type;
+
+    RoomJson(JsonCopy json, RoomType type) {
+        this.json = json;
+        this.type = type;
+    }
+
+    JsonCopy json() {
+        return json;
+    }
+
+    RoomType type() {
+        return type;
+    }
+
+    void become(RoomType other) {
+        type = other;
+        json.set("type", other.keyword());
+    }
+
+    /** Makes a room that {@link ItemTweaks#canHoldItems can hold items} hand out one more. */
+    void give(Item item) {
+        if (type == RoomType.EMPTY && item.equals(Item.SMALL_KEY) && !json.peek("content").has("keyId")) {
+            become(RoomType.KEY);
+            return;
+        }
+        if (type == RoomType.KEY) {
+            Item key = ownKey();
+            take(key);
+            become(RoomType.LOOT);
+            give(key);
+        } else if (type == RoomType.EMPTY) {
+            become(RoomType.LOOT);
+        }
+        JsonCopy chest = type.isFight() ? json.open("content").open("drops") : json.open("content");
+        List<Object> items = chest.list("items");
+        items.add(item.name());
+        chest.set("items", items);
+    }
+
+    /** Takes out one of the item, even where it is written in vain. False if there is none. */
+    boolean take(Item item) {
+        JsonCopy content = json.peek("content");
+        if (type == RoomType.KEY && ownKey().equals(item)) {
+            content.remove("keyId");
+            become(RoomType.EMPTY);
+            return true;
+        }
+        JsonCopy inVain = type.isFight() ? content : content.peek("drops");
+        return take(item, inVain) || take(item, type.isFight() ? content.peek("drops") : content);
+    }
+
+    private static boolean take(Item item, JsonCopy chest) {
+        List<Object> items = chest.list("items");
+        for (int i = 0; i < items.size(); i++) {
+            if (Item.of(items.get(i).toString()).equals(item)) {
+                items.remove(i);
+                chest.set("items", items);
+                return true;
+            }
+        }
+        boolean found = chest.text("dungeon").map(Item::of).filter(item::equals).isPresent();
+        if (found) {
+            chest.remove("dungeon");
+        }
+        return found;
+    }
+
+    private Item ownKey() {
+        return says(json.peek("content"), "keyId", "master") ? Item.BOSS_KEY : Item.SMALL_KEY;
+    }
+
+    /** Whether the file itself gives the side this kind, and does not leave it to the other end or a default. */
+    boolean spells(Direction direction, Side side) {
+        return says(json.peek("sides"), direction.keyword(), side.keyword())
+                || (side == Side.LOCKED && json.peek("locked").isTrue(direction.keyword()));
+    }
+
+    boolean names(Direction direction) {
+        return json.peek("sides").has(direction.keyword()) || spells(direction, Side.LOCKED);
+    }
+
+    void setSide(Direction direction, Side side) {
+        json.open("sides").set(direction.keyword(), side.keyword());
+        json.peek("locked").remove(direction.keyword());
+    }
+
+    /** False if the side does not need this item. */
+    boolean dropNeed(Direction direction, Item item) {
+        JsonCopy needs = json.peek("needs");
+        boolean needed = needs.text(direction.keyword()).map(Item::of).filter(item::equals).isPresent();
+        if (needed) {
+            needs.remove(direction.keyword());
+        }
+        return needed;
+    }
+
+    void unlockStairs() {
+        json.peek("content").remove("locked");
+    }
+
+    void leadTo(Position target) {
+        json.open("content").set("to", target.toString()).remove("targetLevel", "targetCoords");
+    }
+
+    void removeLink() {
+        become(RoomType.EMPTY);
+        json.peek("content").remove("to", "targetLevel", "targetCoords", "locked");
+    }
+
+    private static boolean says(JsonCopy object, String key, String keyword) {
+        return object.text(key).map(Spelling::keyword).filter(keyword::equals).isPresent();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.compiler.source.SourcedTemple;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Makes tweaks in a copy of the author's file. */
+interface Workbench {
+    /**
+     * The file with some tweaks made.
+     *
+     * @param summary what they do
+     * @param edits what the author types
+     * @param forPlan whether the edits are JSON for a plan, and not instructions
+     * @param temple reads the changed file; empty if that has a fault
+     */
+    record Draft(String summary, List<String> edits, boolean forPlan, Supplier<Optional<SourcedTemple>> temple) {}
+
+    /** Empty if the file cannot say one of the tweaks. */
+    Optional<Draft> draft(List<Tweak> tweaks);
+
+    /** What reading one draft costs besides its rooms, in the solver's steps. */
+    long overhead();
+}
