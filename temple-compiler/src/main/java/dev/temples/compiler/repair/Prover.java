@@ -49,7 +49,7 @@ final class Prover {
         }
         left -= bench.overhead();
         return draft.get().temple().get().map(source -> {
-            Solution solution = Solver.decide(source.temple(), stepsASolve);
+            Solution solution = Solver.solve(source.temple(), stepsASolve);
             charge(source, solution.steps());
             return new Attempt(tweaks, draft.get(), source, solution);
         });
