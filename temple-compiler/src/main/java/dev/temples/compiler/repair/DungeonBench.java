@@ -79,11 +79,7 @@ final class DungeonBench implements Workbench {
         } else if (tweak instanceof Tweak.Unlock unlock) {
             return unlockSide(unlock).or(() -> unlockLink(unlock));
         } else if (tweak instanceof Tweak.Dig dig) {
-            return Optional.of(change(
-                    "put a door in the " + dig.side().keyword() + " wall of " + words(dig.from()),
-                    dig.from(),
-                    "Without this door the hero can be shut in.",
-                    new Step.SetSide(dig.side(), CellSide.OPEN)));
+            return Optional.of(new Change(Phrases.dig(dig, words(dig.from())), List.of(dig(dig))));
         } else if (tweak instanceof Tweak.Warp warp) {
             return Optional.of(change(
                     "add a teleport from " + words(warp.from()) + " to " + words(warp.to()),
@@ -115,6 +111,15 @@ final class DungeonBench implements Workbench {
                         edit(move.to(), "Moved from " + from + ", so that the hero cannot get stuck.", new Step.AddChest(chest))));
     }
 
+    private Edit dig(Tweak.Dig dig) {
+        String reason = "Without this way the hero can be shut in.";
+        Step on = new Step.SetSide(dig.side(), CellSide.OPEN);
+        Step back = new Step.SetSide(dig.side().opposite(), CellSide.OPEN);
+        return dig.gap()
+                .map(gap -> new Edit(gap, true, List.of(on, back), reason, dungeon.location()))
+                .orElse(edit(dig.from(), reason, on));
+    }
+
     /** Dressing may put a corridor between the two cells, and then one end of the lock is that corridor. */
     private Optional<Change> unlockSide(Tweak.Unlock unlock) {
         Position from = unlock.from().cell();
@@ -141,7 +146,7 @@ final class DungeonBench implements Workbench {
 
     private Change unlocking(Tweak.Unlock unlock, String way, Step step) {
         return change(
-                Phrases.unlock(unlock.item(), way, words(unlock.from())),
+                Phrases.unlock(unlock.item(), "the " + way + " of " + words(unlock.from())),
                 unlock.from(),
                 "The hero can get stuck while this way takes " + Phrases.items(unlock.item(), 1) + ".",
                 step);
@@ -174,6 +179,6 @@ final class DungeonBench implements Workbench {
 
     private String words(Spot spot) {
         String hall = cell(spot).room();
-        return "cell " + Spot.words(spot.cell()) + (hall.isBlank() ? "" : " in " + hall);
+        return "dungeon cell " + Spot.words(spot.cell()) + (hall.isBlank() ? "" : " \"" + hall + "\"");
     }
 }

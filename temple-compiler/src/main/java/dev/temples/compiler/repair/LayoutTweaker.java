@@ -30,12 +30,12 @@ final class LayoutTweaker {
         } else if (tweak instanceof Tweak.Move move) {
             return move(move);
         } else if (tweak instanceof Tweak.Unlock unlock) {
+            String side = unlock.passage().direction().isEmpty() ? "" : "the " + unlock.passage().title() + " of ";
             return unlock(unlock)
-                    ? Optional.of(Phrases.unlock(unlock.item(), unlock.passage().title(), words(unlock.from())))
+                    ? Optional.of(Phrases.unlock(unlock.item(), side + words(unlock.from())))
                     : Optional.empty();
         } else if (tweak instanceof Tweak.Dig dig) {
-            dig(room(dig.from()), dig.side(), room(dig.to()));
-            return Optional.of("put a door in the " + dig.side().keyword() + " wall of " + words(dig.from()));
+            return dig(dig) ? Optional.of(Phrases.dig(dig, words(dig.from()))) : Optional.empty();
         } else if (tweak instanceof Tweak.Warp warp) {
             return warp(warp.from(), warp.to());
         }
@@ -99,7 +99,21 @@ final class LayoutTweaker {
         return barred;
     }
 
-    private static void dig(RoomJson near, Direction side, RoomJson far) {
+    private boolean dig(Tweak.Dig dig) {
+        if (dig.gap().filter(copy::hasRoom).isPresent()) {
+            return false;
+        }
+        RoomJson near = room(dig.from());
+        if (dig.gap().isPresent()) {
+            RoomJson corridor = walledIn(dig.gap().get(), "corridor");
+            join(near, dig.side(), corridor);
+            near = corridor;
+        }
+        join(near, dig.side(), room(dig.to()));
+        return true;
+    }
+
+    private static void join(RoomJson near, Direction side, RoomJson far) {
         near.setSide(side, Side.DOOR);
         if (far.names(side.opposite())) {
             far.setSide(side.opposite(), Side.DOOR);
@@ -125,15 +139,22 @@ final class LayoutTweaker {
         for (Direction side : Direction.values()) {
             Position cell = host.cell().step(side);
             if (room(host).type() != RoomType.PIT && cell.row() >= 0 && cell.col() >= 0 && !copy.hasRoom(cell)) {
-                RoomJson annex = copy.addRoom(cell, purpose);
-                for (Direction wall : Direction.values()) {
-                    annex.setSide(wall, Side.WALL);
-                }
-                dig(room(host), side, annex);
+                RoomJson annex = walledIn(cell, purpose);
+                join(room(host), side, annex);
                 return Optional.of(annex);
             }
         }
         return Optional.empty();
+    }
+
+    private RoomJson walledIn(Position cell, String purpose) {
+        RoomJson room = copy.addRoom(cell, purpose);
+        for (Direction side : Direction.values()) {
+            if (copy.hasRoom(cell.step(side))) {
+                room.setSide(side, Side.WALL);
+            }
+        }
+        return room;
     }
 
     private RoomJson room(Spot spot) {

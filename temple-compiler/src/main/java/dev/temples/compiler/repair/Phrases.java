@@ -16,13 +16,20 @@ final class Phrases {
     }
 
     /** Such as {@code unlock the east door of Hall}. */
-    static String unlock(Item item, String way, String room) {
+    static String unlock(Item item, String way) {
         if (item.equals(Item.BOMB)) {
-            return "make a plain door of the " + way + " of " + room;
+            return "turn " + way + " into a plain door";
         }
         return item.isSpent()
-                ? "unlock the " + way + " of " + room
-                : "let the " + way + " of " + room + " open without " + items(item, 1);
+                ? "unlock " + way
+                : "let " + way + " open without " + items(item, 1);
+    }
+
+    /** Such as {@code put a door in the east wall of Hall}. */
+    static String dig(Tweak.Dig dig, String room) {
+        return dig.gap().isPresent()
+                ? "put a corridor in the gap " + dig.side().keyword() + " of " + room
+                : "put a door in the " + dig.side().keyword() + " wall of " + room;
     }
 
     /** Each tweak once, in order, with the number of times that it adds its item. */

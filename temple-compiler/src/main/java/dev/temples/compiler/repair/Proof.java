@@ -14,10 +14,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** An attempt that is finishable, with the rules that it newly breaks. */
-record Proof(Attempt attempt, Set<Rule> newlyBroken) {
+/**
+ * An attempt that is finishable.
+ *
+ * @param newlyBroken the rules that it breaks more often than the author's temple does
+ * @param errors how many errors it has, old or new
+ */
+record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
     static final Comparator<Proof> BEST_FIRST = Comparator.comparing(Proof::bringsAnError)
             .thenComparingInt(Proof::size)
+            .thenComparingLong(Proof::errors)
             .thenComparingInt(proof -> proof.newlyBroken.size())
             .thenComparingInt(proof -> kinds(proof.attempt.tweaks()).size());
 

@@ -3,6 +3,7 @@ package dev.temples.compiler.repair;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.solve.Solution;
@@ -65,11 +66,12 @@ final class Prover {
                 : Optional.of(new Loss(attempt.source(), solution));
     }
 
-    /** The rules that the mended temple breaks more often than the author's does. */
-    Set<Rule> newlyBroken(Attempt attempt) {
+    /** Audits a finishable attempt. */
+    Proof audit(Attempt attempt) {
         List<Rule> broken = broken(attempt.source(), attempt.solution());
+        long errors = broken.stream().filter(rule -> rule.severity() == Severity.ERROR).count();
         brokenBefore.forEach(broken::remove);
-        return new TreeSet<>(broken);
+        return new Proof(attempt, new TreeSet<>(broken), errors);
     }
 
     private List<Rule> broken(SourcedTemple source, Solution solution) {

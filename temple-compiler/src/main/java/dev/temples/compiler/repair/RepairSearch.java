@@ -117,7 +117,7 @@ final class RepairSearch {
 
     /** Keeps a finishable attempt, and tries it without each tweak that a later one may have made needless. */
     private void keep(Attempt attempt) {
-        Proof proof = new Proof(attempt, prover.newlyBroken(attempt));
+        Proof proof = prover.audit(attempt);
         best.merge(Proof.kinds(attempt.tweaks()), proof, (a, b) -> Proof.BEST_FIRST.compare(a, b) <= 0 ? a : b);
         for (int i = 0; proof.size() > 1 && i < proof.size() && prover.left() > 0; i++) {
             List<Tweak> fewer = new ArrayList<>(attempt.tweaks());

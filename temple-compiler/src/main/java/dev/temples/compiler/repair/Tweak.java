@@ -3,6 +3,7 @@ package dev.temples.compiler.repair;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
+import dev.temples.model.Position;
 import java.util.List;
 import java.util.Optional;
 
@@ -65,8 +66,12 @@ sealed interface Tweak {
         }
     }
 
-    /** Puts a door in a wall. */
+    /** Puts a door in a wall, or a corridor in the one free cell between two rooms. */
     record Dig(Spot from, Direction side, Spot to) implements Tweak {
+        Optional<Position> gap() {
+            return Optional.of(from.cell().step(side)).filter(cell -> !cell.equals(to.cell()));
+        }
+
         @Override
         public Kind kind() {
             return Kind.DIG;

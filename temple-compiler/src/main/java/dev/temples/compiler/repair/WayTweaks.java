@@ -69,21 +69,26 @@ final class WayTweaks {
     /** Neighbours are those of the source file, which dressing may have set apart. */
     private void addDoors() {
         Map<Position, Spot> outOfReach = new HashMap<>();
+        Set<Position> cells = new HashSet<>();
         for (Room room : loss.temple.rooms()) {
             Spot spot = loss.spot(room.position());
+            cells.add(spot.cell());
             if (!loss.reach.contains(room.position()) && takesADoor(spot)) {
                 outOfReach.putIfAbsent(spot.cell(), spot);
             }
         }
+        List<Tweak> corridors = new ArrayList<>();
         for (Position room : loss.reach) {
             Spot from = loss.spot(room);
             for (Direction side : Direction.values()) {
-                Spot to = outOfReach.get(from.cell().step(side));
+                Position next = from.cell().step(side);
+                Spot to = outOfReach.get(cells.contains(next) ? next : next.step(side));
                 if (to != null && takesADoor(from) && !leads(room, to.room().position())) {
-                    tweaks.add(new Tweak.Dig(from, side, to));
+                    (cells.contains(next) ? tweaks : corridors).add(new Tweak.Dig(from, side, to));
                 }
             }
         }
+        tweaks.addAll(corridors);
     }
 
     private static boolean takesADoor(Spot spot) {
