@@ -6,7 +6,9 @@ import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.repair.Repairs;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
@@ -59,7 +61,8 @@ final class Checker {
         List<Move> route = solution.verdict() == Verdict.FINISHABLE
                 ? Solver.winningRoute(temple, budget).orElse(List.of())
                 : List.of();
-        return new CheckedTemple(source, solution, solveMillis, route, standing, waivers, waived, List.of());
+        return new CheckedTemple(
+                source, solution, solveMillis, route, standing, waivers, waived, repairs(loaded, solution, budget));
     }
 
     /** Without one entrance nothing was proved, so that finding is as binding as a verdict. */
@@ -84,5 +87,14 @@ final class Checker {
             }
         }
         return source.location();
+    }
+
+    private static List<Repair> repairs(Loaded loaded, Solution solution, long budget) {
+        SourcedTemple source = loaded.source();
+        return switch (source.kind()) {
+            case LAYOUT -> Repairs.forLayout(loaded.input().bytes, source, solution, budget);
+            case DUNGEON -> Repairs.forDungeon(loaded.dungeon().orElseThrow(), loaded.plan(), source, solution, budget);
+            case HOUSE -> List.of();
+        };
     }
 }

@@ -40,7 +40,9 @@ final class DungeonBench implements Workbench {
     DungeonBench(Dungeon dungeon, Plan plan) {
         this.dungeon = dungeon;
         this.plan = plan;
-        for (Cell cell : Editor.apply(dungeon, plan.edits(), new Diagnostics()).orElseThrow().cells()) {
+        for (Cell cell : Editor.apply(dungeon, plan.edits(), new Diagnostics())
+                .orElseThrow()
+                .cells()) {
             cells.put(cell.position(), cell);
         }
     }
@@ -108,7 +110,10 @@ final class DungeonBench implements Workbench {
                 "move " + item + " from " + words(move.from()) + " to " + words(move.to()),
                 List.of(
                         edit(move.from(), "The hero needs " + item + " in " + to + " instead.", take),
-                        edit(move.to(), "Moved from " + from + ", so that the hero cannot get stuck.", new Step.AddChest(chest))));
+                        edit(
+                                move.to(),
+                                "Moved from " + from + ", so that the hero cannot get stuck.",
+                                new Step.AddChest(chest))));
     }
 
     private Edit dig(Tweak.Dig dig) {
@@ -125,7 +130,10 @@ final class DungeonBench implements Workbench {
         Position from = unlock.from().cell();
         for (Direction side : Direction.values()) {
             boolean isTheWay = from.equals(unlock.to().cell())
-                    ? unlock.passage().direction().map(way -> way == side || way == side.opposite()).orElse(false)
+                    ? unlock.passage()
+                            .direction()
+                            .map(way -> way == side || way == side.opposite())
+                            .orElse(false)
                     : from.step(side).equals(unlock.to().cell());
             if (isTheWay && cell(unlock.from()).side(side) == SIDES.get(unlock.item())) {
                 String way = side.keyword() + (unlock.item().equals(Item.BOMB) ? " cracked wall" : " door");
@@ -139,7 +147,8 @@ final class DungeonBench implements Workbench {
         Link.Lock lock = unlock.item().equals(Item.SMALL_KEY) ? Link.Lock.SMALL_KEY : Link.Lock.BIG_KEY;
         boolean withinCell = unlock.from().cell().equals(unlock.to().cell());
         return cell(unlock.from()).links().stream()
-                .filter(link -> link.needs(lock) && (withinCell || link.to().equals(unlock.to().cell())))
+                .filter(link -> link.needs(lock)
+                        && (withinCell || link.to().equals(unlock.to().cell())))
                 .findFirst()
                 .map(link -> unlocking(unlock, link.kind().keyword(), new Step.Unlock(link.kind())));
     }

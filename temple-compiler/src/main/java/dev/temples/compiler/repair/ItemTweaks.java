@@ -62,7 +62,8 @@ final class ItemTweaks {
 
     private static void addMoves(Item item, List<Spot> sources, List<Spot> places, List<Tweak> tweaks) {
         for (Spot source : sources) {
-            if (source.room().loot().count(item) == 0 && canHoldItems(source.room().type())) {
+            if (source.room().loot().count(item) == 0
+                    && canHoldItems(source.room().type())) {
                 tweaks.add(new Tweak.Move(item, source, source));
             }
         }
@@ -83,7 +84,10 @@ final class ItemTweaks {
         List<Room> rooms = new ArrayList<>();
         for (Position position : connected) {
             Room room = loss.temple.room(position);
-            if (room.loot().count(item) + room.contents().count(item) + room.drops().count(item) > 0) {
+            if (room.loot().count(item)
+                            + room.contents().count(item)
+                            + room.drops().count(item)
+                    > 0) {
                 rooms.add(room);
             }
         }
@@ -92,7 +96,10 @@ final class ItemTweaks {
         rooms.sort(Comparator.comparing((Room room) -> room.loot().count(item) > 0)
                 .thenComparing(room -> loss.reach.contains(room.position()))
                 .thenComparing(room -> !room.position().floor().equals(floor)));
-        return rooms.stream().limit(MOST_SOURCES).map(room -> loss.spot(room.position())).toList();
+        return rooms.stream()
+                .limit(MOST_SOURCES)
+                .map(room -> loss.spot(room.position()))
+                .toList();
     }
 
     private List<Spot> places(Item item) {
@@ -101,7 +108,8 @@ final class ItemTweaks {
             addBossKeyPlaces(places);
         }
         List<Position> anchors = anchors();
-        List<List<Position>> nearAnchors = anchors.stream().map(this::placesNear).toList();
+        List<List<Position>> nearAnchors =
+                anchors.stream().map(this::placesNear).toList();
         for (int rank = 0; rank < PLACES_AN_ANCHOR; rank++) {
             for (List<Position> near : nearAnchors) {
                 places.addAll(near.subList(0, Math.min(rank + 1, near.size())));

@@ -75,7 +75,9 @@ final class LayoutCopy {
     }
 
     private JsonValue field(String key) {
-        return root.peek(key).isPresent() ? root.peek(key) : root.peek("dungeonLayout").peek(key);
+        return root.peek(key).isPresent()
+                ? root.peek(key)
+                : root.peek("dungeonLayout").peek(key);
     }
 
     private List<String> changes(Position cell, Entry entry) {
@@ -98,10 +100,11 @@ final class LayoutCopy {
             String token = quote(entry.token());
             if (entry.isNewToken()) {
                 instructions.add("in the maze write " + token + " at " + Spot.words(cell) + " (" + whereInMaze(cell)
-                        + "), and to the rooms add " + token + ": " + entry.room().json());
+                        + "), and to the rooms add " + token + ": "
+                        + entry.room().json());
             } else {
-                instructions.add("in " + token + " (line " + source.origin(cell).location().line() + ") "
-                        + String.join(" and ", changes(cell, entry)));
+                instructions.add("in " + token + " (line "
+                        + source.origin(cell).location().line() + ") " + String.join(" and ", changes(cell, entry)));
             }
         });
         return instructions;
@@ -113,9 +116,11 @@ final class LayoutCopy {
         List<JsonValue> row = cell.row() < rows.size() ? rows.get(cell.row()).listWithGaps() : List.of();
         String padding = cell.col() > row.size() ? ", with \"_\" in the cells before it" : "";
         if (cell.row() >= rows.size()) {
-            return "in a new row after line " + rows.get(rows.size() - 1).location().line() + padding;
+            return "in a new row after line "
+                    + rows.get(rows.size() - 1).location().line() + padding;
         } else if (cell.col() >= row.size()) {
-            return "at the end of the row on line " + rows.get(cell.row()).location().line() + padding;
+            return "at the end of the row on line "
+                    + rows.get(cell.row()).location().line() + padding;
         }
         JsonValue old = row.get(cell.col());
         Optional<String> token = old.text();
@@ -130,7 +135,8 @@ final class LayoutCopy {
         changed().forEach((cell, entry) -> {
             holder(file, "rooms").open("rooms").set(entry.token(), entry.room().json());
             boolean bareGrid = field("maze").isList();
-            JsonCopy floors = bareGrid ? holder(file, "maze") : holder(file, "maze").open("maze");
+            JsonCopy floors =
+                    bareGrid ? holder(file, "maze") : holder(file, "maze").open("maze");
             String key = bareGrid ? "maze" : cell.floor();
             floors.set(key, withToken(floors.list(key), cell, entry.token()));
         });

@@ -30,7 +30,9 @@ final class LayoutTweaker {
         } else if (tweak instanceof Tweak.Move move) {
             return move(move);
         } else if (tweak instanceof Tweak.Unlock unlock) {
-            String side = unlock.passage().direction().isEmpty() ? "" : "the " + unlock.passage().title() + " of ";
+            String side = unlock.passage().direction().isEmpty()
+                    ? ""
+                    : "the " + unlock.passage().title() + " of ";
             return unlock(unlock)
                     ? Optional.of(Phrases.unlock(unlock.item(), side + words(unlock.from())))
                     : Optional.empty();

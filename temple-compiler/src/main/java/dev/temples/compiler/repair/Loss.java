@@ -49,8 +49,9 @@ final class Loss {
 
     /** Where the stuck hero is, once any fall is over. */
     Position standing() {
-        List<Position> fall = new ArrayList<>(
-                distances(impasse.hero().position(), way -> way.kind() == Passage.Kind.PIT).keySet());
+        List<Position> fall =
+                new ArrayList<>(distances(impasse.hero().position(), way -> way.kind() == Passage.Kind.PIT)
+                        .keySet());
         return fall.get(fall.size() - 1);
     }
 

@@ -20,9 +20,7 @@ final class Phrases {
         if (item.equals(Item.BOMB)) {
             return "turn " + way + " into a plain door";
         }
-        return item.isSpent()
-                ? "unlock " + way
-                : "let " + way + " open without " + items(item, 1);
+        return item.isSpent() ? "unlock " + way : "let " + way + " open without " + items(item, 1);
     }
 
     /** Such as {@code put a door in the east wall of Hall}. */

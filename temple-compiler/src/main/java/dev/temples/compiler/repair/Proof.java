@@ -65,8 +65,9 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
                 original.temple().rooms().stream()
                         .map(Room::position)
                         .filter(room -> original.origin(room).cell().equals(spot.cell()))
-                        .min(Comparator.comparing(
-                                room -> !original.origin(room).role().equals(spot.origin().role())))
+                        .min(Comparator.comparing(room -> !original.origin(room)
+                                .role()
+                                .equals(spot.origin().role())))
                         .ifPresent(rooms::add);
             }
         }

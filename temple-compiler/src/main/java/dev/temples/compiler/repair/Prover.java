@@ -50,7 +50,7 @@ final class Prover {
         }
         left -= bench.overhead();
         return draft.get().temple().get().map(source -> {
-            Solution solution = Solver.solve(source.temple(), stepsASolve);
+            Solution solution = Solver.decide(source.temple(), stepsASolve);
             charge(source, solution.steps());
             return new Attempt(tweaks, draft.get(), source, solution);
         });
@@ -58,8 +58,9 @@ final class Prover {
 
     /** How an attempt that fell short is still lost; empty if the solver cannot tell. */
     Optional<Loss> loss(Attempt attempt) {
-        Solution solution =
-                attempt.is(Verdict.SOFTLOCK) ? Solver.solve(attempt.source().temple(), stepsASolve) : attempt.solution();
+        Solution solution = attempt.is(Verdict.SOFTLOCK)
+                ? Solver.solve(attempt.source().temple(), stepsASolve)
+                : attempt.solution();
         charge(attempt.source(), solution.steps());
         return solution.verdict() == Verdict.UNDECIDED
                 ? Optional.empty()
@@ -69,7 +70,9 @@ final class Prover {
     /** Audits a finishable attempt. */
     Proof audit(Attempt attempt) {
         List<Rule> broken = broken(attempt.source(), attempt.solution());
-        long errors = broken.stream().filter(rule -> rule.severity() == Severity.ERROR).count();
+        long errors = broken.stream()
+                .filter(rule -> rule.severity() == Severity.ERROR)
+                .count();
         brokenBefore.forEach(broken::remove);
         return new Proof(attempt, new TreeSet<>(broken), errors);
     }

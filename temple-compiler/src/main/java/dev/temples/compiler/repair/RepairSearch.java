@@ -2,6 +2,7 @@ package dev.temples.compiler.repair;
 
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.RoomType;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
@@ -39,6 +40,10 @@ final class RepairSearch {
     }
 
     List<Repair> repairs() {
+        if (source.temple().rooms(RoomType.BOSS).isEmpty()
+                || source.temple().rooms(RoomType.MASTER).isEmpty()) {
+            return List.of();
+        }
         List<Attempt> shortfalls = widen(List.of(new Branch(List.of(), new Loss(source, solution))), 0);
         for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
@@ -72,10 +77,13 @@ final class RepairSearch {
             for (Branch branch : branches) {
                 List<Attempt> shortfalls = straightOn;
                 for (Tweak.Kind kind : branch.kinds()) {
-                    Optional<Attempt> attempt = prover.left() > reserve && !hasEnough() ? next(branch, kind) : Optional.empty();
+                    Optional<Attempt> attempt =
+                            prover.left() > reserve && !hasEnough() ? next(branch, kind) : Optional.empty();
                     if (attempt.isPresent() && attempt.get().is(Verdict.FINISHABLE)) {
                         keep(attempt.get());
-                    } else if (attempt.isPresent() && round == 0 && Repairs.isLost(attempt.get().solution())) {
+                    } else if (attempt.isPresent()
+                            && round == 0
+                            && Repairs.isLost(attempt.get().solution())) {
                         shortfalls.add(attempt.get());
                         shortfalls = turns;
                     }
@@ -92,7 +100,10 @@ final class RepairSearch {
     }
 
     private boolean hasEnough() {
-        return best.values().stream().filter(proof -> proof.newlyBroken().isEmpty()).count() >= MOST_REPAIRS;
+        return best.values().stream()
+                        .filter(proof -> proof.newlyBroken().isEmpty())
+                        .count()
+                >= MOST_REPAIRS;
     }
 
     private Optional<Attempt> next(Branch branch, Tweak.Kind kind) {
@@ -122,7 +133,9 @@ final class RepairSearch {
         for (int i = 0; proof.size() > 1 && i < proof.size() && prover.left() > 0; i++) {
             List<Tweak> fewer = new ArrayList<>(attempt.tweaks());
             fewer.remove(i);
-            prover.attempt(fewer).filter(smaller -> smaller.is(Verdict.FINISHABLE)).ifPresent(this::keep);
+            prover.attempt(fewer)
+                    .filter(smaller -> smaller.is(Verdict.FINISHABLE))
+                    .ifPresent(this::keep);
         }
     }
 

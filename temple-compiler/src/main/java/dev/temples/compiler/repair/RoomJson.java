@@ -33,7 +33,9 @@ final class RoomJson {
 
     /** Makes a room that {@link ItemTweaks#canHoldItems can hold items} hand out one more. */
     void give(Item item) {
-        if (type == RoomType.EMPTY && item.equals(Item.SMALL_KEY) && !json.peek("content").has("keyId")) {
+        if (type == RoomType.EMPTY
+                && item.equals(Item.SMALL_KEY)
+                && !json.peek("content").has("keyId")) {
             become(RoomType.KEY);
             return;
         }
@@ -101,7 +103,10 @@ final class RoomJson {
     /** False if the side does not need this item. */
     boolean dropNeed(Direction direction, Item item) {
         JsonCopy needs = json.peek("needs");
-        boolean needed = needs.text(direction.keyword()).map(Item::of).filter(item::equals).isPresent();
+        boolean needed = needs.text(direction.keyword())
+                .map(Item::of)
+                .filter(item::equals)
+                .isPresent();
         if (needed) {
             needs.remove(direction.keyword());
         }

@@ -36,7 +36,9 @@ sealed interface Tweak {
         }
 
         boolean repeats(Tweak other) {
-            return other instanceof Add add && item.equals(add.item) && at.cell().equals(add.at.cell());
+            return other instanceof Add add
+                    && item.equals(add.item)
+                    && at.cell().equals(add.at.cell());
         }
     }
 

@@ -146,7 +146,8 @@ final class WayTweaks {
     }
 
     private boolean leadsNowhere(Room room) {
-        return room.type().isLink() && room.target().flatMap(loss.temple::roomAt).isEmpty();
+        return room.type().isLink()
+                && room.target().flatMap(loss.temple::roomAt).isEmpty();
     }
 
     private void addCuts() {
@@ -157,7 +158,8 @@ final class WayTweaks {
                 } else if (go.passage().kind() != Passage.Kind.DOOR && !loss.reach.contains(go.from())) {
                     addCut(go.from());
                 }
-            } else if (loss.play.get(i) instanceof Move.Open open && open.passage().kind() != Passage.Kind.DOOR) {
+            } else if (loss.play.get(i) instanceof Move.Open open
+                    && open.passage().kind() != Passage.Kind.DOOR) {
                 addCut(open.from());
             }
         }

@@ -31,7 +31,8 @@ record Author(String file, String plan) {
     private static final Pattern CHANGE = Pattern.compile("(?:set|remove) ([\\w.]+)(?: to (.+))?");
     private static final Pattern NEW_TOKEN = Pattern.compile(
             "in the maze write \"([^\"]+)\" at (\\S+) \\((\\d+),(\\d+)\\) \\((.+)\\), and to the rooms add \"\\1\": (.+)");
-    private static final Pattern IN_PLACE = Pattern.compile("line (\\d+), column (\\d+), in place of (?:the shared )?(.+)");
+    private static final Pattern IN_PLACE =
+            Pattern.compile("line (\\d+), column (\\d+), in place of (?:the shared )?(.+)");
 
     Author(String file) {
         this(file, "{}");
@@ -79,13 +80,15 @@ record Author(String file, String plan) {
     Author following(Repair repair) throws JsonProcessingException {
         if (repair.planEdits().isPresent()) {
             ObjectNode changed = (ObjectNode) JSON.readTree(plan);
-            changed.withArrayProperty("edits").addAll((ArrayNode) JSON.readTree("[" + repair.planEdits().get() + "]"));
+            changed.withArrayProperty("edits")
+                    .addAll((ArrayNode) JSON.readTree("[" + repair.planEdits().get() + "]"));
             return new Author(file, changed.toString());
         }
         JsonNode root = JSON.readTree(file);
         JsonNode layout = root.has("dungeonLayout") ? root.get("dungeonLayout") : root;
         String text = repair.description();
-        for (String instruction : text.substring(text.indexOf(": ") + 2, text.length() - 1).split("; ", -1)) {
+        for (String instruction :
+                text.substring(text.indexOf(": ") + 2, text.length() - 1).split("; ", -1)) {
             Matcher inRoom = IN_ROOM.matcher(instruction);
             if (inRoom.matches()) {
                 assertThat(line(inRoom.group(2))).contains('"' + inRoom.group(1) + '"');
@@ -113,7 +116,8 @@ record Author(String file, String plan) {
     }
 
     private void addToken(JsonNode layout, Matcher token) throws JsonProcessingException {
-        assertThat(((ObjectNode) layout.get("rooms")).replace(token.group(1), JSON.readTree(token.group(6)))).isNull();
+        assertThat(((ObjectNode) layout.get("rooms")).replace(token.group(1), JSON.readTree(token.group(6))))
+                .isNull();
         JsonNode maze = layout.get("maze");
         ArrayNode rows = (ArrayNode) (maze.isArray() ? maze : maze.get(token.group(2)));
         int row = Integer.parseInt(token.group(3));

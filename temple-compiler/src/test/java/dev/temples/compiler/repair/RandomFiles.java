@@ -25,10 +25,16 @@ final class RandomFiles {
         boolean walls = random.nextInt(4) == 0;
         root.put("defaultSide", walls ? "wall" : null);
         ObjectNode layout = random.nextBoolean() ? root : root.putObject("dungeonLayout");
-        ArrayNode grid = random.nextBoolean() ? layout.putArray("maze") : layout.putObject("maze").putArray("1F");
+        ArrayNode grid = random.nextBoolean()
+                ? layout.putArray("maze")
+                : layout.putObject("maze").putArray("1F");
         ObjectNode rooms = layout.putObject("rooms");
         rooms.putObject("E").put("type", "entrance");
-        rooms.putObject("B").put("type", "boss").putObject("sides").put("west", "door").put("east", "door");
+        rooms.putObject("B")
+                .put("type", "boss")
+                .putObject("sides")
+                .put("west", "door")
+                .put("east", "door");
         rooms.putObject("M").put("type", "master");
         rooms.putObject("K").put("type", "key").putObject("content").put("keyId", "Master");
         for (int token = 0; token < 6; token++) {
@@ -47,13 +53,19 @@ final class RandomFiles {
     }
 
     private void room(ObjectNode room, boolean walls) {
-        String type = pick("empty", "empty", "Empty", "key", "loot", "monster", "puzzle", "pit", "teleport", "stairs-up");
+        String type =
+                pick("empty", "empty", "Empty", "key", "loot", "monster", "puzzle", "pit", "teleport", "stairs-up");
         ObjectNode content = room.put("type", type).putObject("content");
         switch (type) {
             case "loot" -> content.putArray("items").add(pick("key", "Bomb", "Hook", "small_key"));
             case "monster" -> (random.nextBoolean() ? content : content.putObject("drops")).put("dungeon", "key");
             case "pit", "teleport" -> content.put("to", "1F:" + random.nextInt(ROWS) + "," + random.nextInt(COLS));
-            case "stairs-up" -> content.put("locked", "small").put("targetLevel", "1F").putObject("targetCoords").put("x", 1).put("y", 1);
+            case "stairs-up" ->
+                content.put("locked", "small")
+                        .put("targetLevel", "1F")
+                        .putObject("targetCoords")
+                        .put("x", 1)
+                        .put("y", 1);
             default -> content.put("music", "calm");
         }
         for (Direction direction : Direction.values()) {
@@ -71,17 +83,27 @@ final class RandomFiles {
 
     String dungeon() {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
-        ObjectNode floor = root.putArray("floors").addObject().put("name", "1F").put("rows", ROWS).put("cols", COLS + 1);
+        ObjectNode floor = root.putArray("floors")
+                .addObject()
+                .put("name", "1F")
+                .put("rows", ROWS)
+                .put("cols", COLS + 1);
         ArrayNode cells = floor.putArray("cells");
         Map<Integer, ObjectNode> sides = new HashMap<>();
         int bossKey = random.nextInt(ROWS * COLS + 2);
         for (int i = 0; i < ROWS * COLS; i++) {
             ObjectNode cell = cells.addObject().put("row", i / COLS).put("col", i % COLS);
-            cell.put("entrance", i == (ROWS - 1) * COLS).put("enemies", random.nextInt(2)).put("shutter", random.nextBoolean());
+            cell.put("entrance", i == (ROWS - 1) * COLS)
+                    .put("enemies", random.nextInt(2))
+                    .put("shutter", random.nextBoolean());
             cell.put("chest", i == bossKey ? "big-key" : pick("small-key", "other", null, null, null, null));
             int target = random.nextInt(ROWS * COLS * 5);
             if (target < ROWS * COLS && target != i) {
-                cell.putObject(pick("hole", "teleport", "stairs")).put("to", "1F").put("row", target / COLS).put("col", target % COLS).put("lock", pick("small-key", null, null));
+                cell.putObject(pick("hole", "teleport", "stairs"))
+                        .put("to", "1F")
+                        .put("row", target / COLS)
+                        .put("col", target % COLS)
+                        .put("lock", pick("small-key", null, null));
             }
             sides.put(i, cell.putObject("sides"));
             if (i % COLS > 0) {
@@ -92,7 +114,12 @@ final class RandomFiles {
             }
         }
         sides.get(COLS - 1).put("east", "big-key");
-        cells.addObject().put("row", 0).put("col", COLS).put("boss", true).putObject("sides").put("west", "big-key");
+        cells.addObject()
+                .put("row", 0)
+                .put("col", COLS)
+                .put("boss", true)
+                .putObject("sides")
+                .put("west", "big-key");
         return root.toPrettyString();
     }
 
