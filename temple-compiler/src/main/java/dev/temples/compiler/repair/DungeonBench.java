@@ -67,8 +67,13 @@ final class DungeonBench implements Workbench {
         return Optional.of(new Draft(
                 Phrases.sentence(clauses),
                 edits.stream().map(Edit::toJson).toList(),
-                true,
+                Optional.of(planFile()),
                 () -> Dresser.dress(dungeon, plan.plus(edits), new Diagnostics())));
+    }
+
+    private String planFile() {
+        String name = String.valueOf(dungeon.location().file().getFileName());
+        return (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + ".plan.json";
     }
 
     private Optional<Change> change(Tweak tweak, int times) {

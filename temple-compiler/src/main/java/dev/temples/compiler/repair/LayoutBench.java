@@ -47,7 +47,7 @@ final class LayoutBench implements Workbench {
         return Optional.of(new Draft(
                 Phrases.sentence(clauses),
                 copy.instructions(),
-                false,
+                Optional.empty(),
                 () -> TempleFile.read(file, copy.text().getBytes(StandardCharsets.UTF_8), new Diagnostics())
                         .temple()));
     }

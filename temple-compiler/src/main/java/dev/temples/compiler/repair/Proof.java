@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -48,13 +47,13 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
                 : newlyBroken.stream()
                         .map(Rule::keyword)
                         .collect(Collectors.joining(", ", " (the audit will then report ", ")"));
-        return draft.forPlan()
-                ? new Repair(
-                        draft.summary() + caveat + ".", Optional.of(String.join(", ", draft.edits())), rooms(original))
-                : new Repair(
-                        draft.summary() + caveat + ": " + String.join("; ", draft.edits()) + ".",
-                        Optional.empty(),
-                        rooms(original));
+        String how = draft.planFile()
+                .map(file -> "paste this at the end of the list \"edits\" in " + file)
+                .orElse(String.join("; ", draft.edits()));
+        return new Repair(
+                draft.summary() + caveat + ": " + how + ".",
+                draft.planFile().map(file -> String.join(", ", draft.edits())),
+                rooms(original));
     }
 
     /** The tweaked rooms as the author's temple has them. A later tweak saw a temple that was dressed again. */

@@ -20,6 +20,7 @@ import java.util.Set;
 final class RepairSearch {
     private static final int MOST_REPAIRS = 3;
     private static final int MOST_TWEAKS = 12;
+    private static final int MOST_EXTRA_ITEMS = 5;
     /** By the number of tweaks: how many proposals of one kind a branch tries. The last entry holds for all after it. */
     private static final int[] PROPOSALS = {40, 4, 2, 1};
     /** Likewise, how many attempts are built upon. */
@@ -48,13 +49,31 @@ final class RepairSearch {
         for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
         }
+        shortfalls.stream().filter(RepairSearch::onlyAdds).findFirst().ifPresent(this::keepAdding);
         List<Proof> proofs = best.values().stream().sorted(Proof.BEST_FIRST).toList();
         return proofs.stream()
                 .filter(proof -> proof.bringsAnError() == proofs.get(0).bringsAnError())
-                .filter(proof -> proof.size() == proofs.get(0).size())
+                .filter(proof -> proof.size() == proofs.get(0).size() || onlyAdds(proof.attempt()))
                 .limit(MOST_REPAIRS)
                 .map(proof -> proof.repair(source))
                 .toList();
+    }
+
+    /** To its author "add 3 keys" is a small change too, so it is offered beside a repair of fewer tweaks. */
+    private void keepAdding(Attempt start) {
+        Optional<Attempt> attempt = Optional.of(start);
+        while (attempt.isPresent() && Repairs.isLost(attempt.get().solution())) {
+            List<Tweak> tweaks = attempt.get().tweaks();
+            if (tweaks.size() >= MOST_EXTRA_ITEMS || best.containsKey(Proof.kinds(tweaks)) || prover.left() <= 0) {
+                return;
+            }
+            attempt = prover.loss(attempt.get()).flatMap(loss -> next(new Branch(tweaks, loss), Tweak.Kind.ADD));
+        }
+        attempt.filter(last -> last.is(Verdict.FINISHABLE)).ifPresent(this::keep);
+    }
+
+    private static boolean onlyAdds(Attempt attempt) {
+        return attempt.tweaks().stream().allMatch(Tweak.Add.class::isInstance);
     }
 
     private List<Branch> branches(List<Attempt> shortfalls, int most) {

@@ -54,7 +54,10 @@ class RepairsTest {
     @ParameterizedTest
     @MethodSource("lostCases")
     void everyLostCaseIsMendedByOneChange(String name) throws IOException {
-        assertThat(described(author(name))).isNotEmpty().noneMatch(text -> text.split(": ", -1)[0].contains(", and "));
+        assertThat(described(author(name)))
+                .first()
+                .asString()
+                .doesNotContainPattern("^Add \\d|, and (add|move|unlock|put|let|turn|make) ");
     }
 
     @Test
@@ -108,14 +111,14 @@ class RepairsTest {
     @Test
     void aDungeonGetsPlanEditsThatFollowItsOwn() throws IOException {
         String plan = """
-                {"edits": [{"change": "1F:0,2", "remove": "small-key", "reason": "Harder"}]}""";
-        assertThat(new Author(author("dungeons/key-short").file(), plan)
-                        .repairs()
-                        .get(0)
-                        .planEdits())
-                .get()
-                .asString()
-                .contains("\"chest\": [\"small-key\", \"small-key\"]", "\"reason\": ");
+                {"edits": [{"change": "1F:0,2", "remove": "small-key", "reason": "Harder"},
+                  {"change": "1F:0,1", "sides": {"west": "open", "east": "small-key"}, "reason": "Harder"}]}""";
+        Repair first =
+                new Author(author("dungeons/key-short").file(), plan).repairs().get(0);
+        assertThat(first.description())
+                .startsWith("Add 2 small keys to dungeon cell")
+                .endsWith("temple.plan.json.");
+        assertThat(first.planEdits().orElseThrow()).contains("\"chest\": [\"small-key\", \"small-key\"]");
     }
 
     @Test
@@ -126,6 +129,16 @@ class RepairsTest {
         SourcedTemple source = author.source();
         assertThat(Repairs.forLayout(author.file().getBytes(UTF_8), source, Solver.solve(source.temple()), 1))
                 .isEmpty();
+    }
+
+    @Test
+    void aLargeTempleThatIsThreeKeysShortIsMended() throws IOException {
+        String file = author("scale/wings-200-short").file();
+        Author shorter = new Author(file.replace("[\"key\", \"key\", \"key\"]", "[\"key\"]"));
+        assertThat(described(shorter))
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("Unlock "),
+                        second -> assertThat(second).startsWith("Add 3 small keys to "));
     }
 
     @Test
