@@ -35,7 +35,6 @@ final class TempleSection {
             controls(report, moves.size(), html);
         }
         maps(report, html);
-        legend(report, !moves.isEmpty(), html);
         html.raw("</div>\n<aside><section class=\"card room-card\" aria-live=\"polite\">");
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, chore and source line.");
         html.raw("<noscript> That needs JavaScript.</noscript></p></section>\n");
@@ -46,7 +45,9 @@ final class TempleSection {
             html.raw("<section class=\"card\">").element("h3", playTitle(report));
             html.raw("<ol class=\"moves\"></ol></section>\n");
         }
-        html.raw("</aside></div>\n<div class=\"records\">");
+        html.raw("</aside>\n");
+        legend(report, !moves.isEmpty(), html);
+        html.raw("</div>\n<div class=\"records\">");
         notes.changes();
         notes.waivers();
         notes.casting();
@@ -122,11 +123,11 @@ final class TempleSection {
         if (Replay.endsStuck(report.verdict())) {
             symbols.add(Symbol.OUT_OF_REACH);
         }
-        html.raw("<details class=\"legend\" open><summary>Legend</summary><ul>");
+        html.raw("<ul class=\"card legend\" aria-label=\"Legend\">");
         for (Symbol symbol : symbols) {
             symbol.inline(html.raw("<li>"));
             html.text(symbol.label()).raw("</li>");
         }
-        html.raw("</ul></details>\n");
+        html.raw("</ul>\n");
     }
 }

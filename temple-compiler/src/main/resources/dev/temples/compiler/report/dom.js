@@ -29,7 +29,10 @@ function onActivate(root, selector, callback) {
     callback(target);
   };
   root.addEventListener('click', handle);
-  root.addEventListener('keydown', (event) => (event.key === 'Enter' || event.key === ' ') && handle(event));
+  root.addEventListener('keydown', (event) => {
+    const clicksItself = event.target instanceof HTMLButtonElement;
+    if ((event.key === 'Enter' || event.key === ' ') && !clicksItself) handle(event);
+  });
 }
 
 /** Gives a class to one set of elements at a time, and touches only those that change. */
