@@ -9,9 +9,10 @@ import java.util.Set;
 
 /** One temple in the page: its maps, the controls for its play, and its notes. */
 final class TempleSection {
-    private static final String ZOOM = """
-            <span class="zoom"><button data-zoom="out" aria-label="Zoom out">−</button>\
-            <button data-zoom="fit">Fit</button><button data-zoom="in" aria-label="Zoom in">+</button></span>""";
+    private static final String TOOLS = """
+            <div class="tools"><button data-zoom="out" aria-label="Zoom out">−</button>\
+            <button data-zoom="in" aria-label="Zoom in">+</button><button data-zoom="fit">Fit</button>\
+            <a class="map-file" title="This floor as a file">SVG</a></div>""";
 
     private static final String STEP_BUTTONS = button("first", "To the start", "M3 2v12h2V2zM14 2v12L6 8z")
             + button("back", "Previous move", "M12 2v12L3 8z")
@@ -67,17 +68,16 @@ final class TempleSection {
         Overview.badge(report.verdict(), html);
         html.raw("<a class=\"up\" href=\"#overview\">All temples</a><p>");
         if (temple.region().isPresent()) {
-            html.element("span", temple.region().get());
+            html.element("span", "Region: " + temple.region().get());
         }
         if (temple.theme().isPresent()) {
-            html.element("span", temple.theme().get());
+            html.element("span", "Theme: " + temple.theme().get());
+        }
+        if (temple.description().isPresent()) {
+            html.element("span", temple.description().get());
         }
         html.element("code", report.sourceFile());
-        html.raw("<a href=\"").url(report.layoutFile()).raw("\">Layout JSON</a></p>");
-        if (temple.description().isPresent()) {
-            html.element("p", temple.description().get());
-        }
-        html.raw("</header>\n");
+        html.raw("<a href=\"").url(report.layoutFile()).raw("\">Layout JSON</a></p></header>\n");
     }
 
     private static void controls(TempleReport report, int moves, Markup html) {
@@ -107,9 +107,7 @@ final class TempleSection {
                     .number(map.height());
             html.raw("\">\n").raw(map.body()).raw("</svg>");
         }
-        html.raw("</template></div></div>\n<div class=\"tools\"><a class=\"map-file\"></a>")
-                .raw(ZOOM)
-                .raw("</div>\n");
+        html.raw("</template></div>").raw(TOOLS).raw("</div>\n");
     }
 
     private static void legend(TempleReport report, boolean hasPlay, Markup html) {

@@ -1,4 +1,5 @@
-const SMALLEST_READABLE_SCALE = 0.78;
+const SMALLEST_READABLE_SCALE = 0.7;
+const SCROLLING_SCALE = 0.85;
 const LARGEST_FITTED_SCALE = 1.35;
 const ZOOM_FACTOR = 1.3;
 
@@ -10,7 +11,7 @@ class MapView {
   #tabs;
   #floor = -1;
   #scale = 1;
-  /** A scale, `fit` for the whole floor, or `auto` for as much of it as stays readable. */
+  /** A scale, `fit` for the whole floor, or `auto` for the whole floor if its names stay readable. */
   #zoom = 'auto';
   #currentTab = new Highlight('current');
 
@@ -27,7 +28,7 @@ class MapView {
     const tallest = Math.max(0, ...this.#floors.map((floor) => floor.viewBox.baseVal.height));
     this.#viewport.style.setProperty('--tallest', `${tallest}px`);
 
-    onActivate(section, '[data-floor]', (tab) => this.#showFloor(Number(tab.dataset.floor)));
+    onActivate(section, '[data-floor]', (tab) => this.#openFloor(Number(tab.dataset.floor)));
     onActivate(section, '[data-zoom]', (button) => this.#changeZoom(button.dataset.zoom));
     new ResizeObserver(() => this.#resize()).observe(this.#viewport, { box: 'border-box' });
   }
@@ -60,6 +61,15 @@ class MapView {
     return this.#floors.indexOf(this.rooms[room].ownerSVGElement);
   }
 
+  /** The corner of a large floor may be void, so it opens on the room most worth seeing. */
+  #openFloor(floor) {
+    this.#showFloor(floor);
+    const svg = this.#floors[floor];
+    const rooms = svg.querySelectorAll('.room');
+    const room = svg.querySelector('.marked') ?? svg.querySelector('.here') ?? rooms[Math.floor(rooms.length / 2)];
+    if (room) this.reveal(Number(room.dataset.room));
+  }
+
   #showFloor(floor) {
     if (floor === this.#floor) return;
     this.#floors[this.#floor]?.classList.remove('shown');
@@ -71,9 +81,7 @@ class MapView {
       tab.offsetLeft - tab.parentNode.clientWidth / 2,
       tab.offsetTop - tab.parentNode.clientHeight / 2,
     );
-    const file = this.#section.querySelector('.map-file');
-    file.href = tab.getAttribute('href');
-    file.textContent = `${tab.textContent} as an SVG file`;
+    this.#section.querySelector('.map-file').href = tab.getAttribute('href');
     this.#resize();
   }
 
@@ -95,7 +103,8 @@ class MapView {
     if (!floor || offsetWidth === 0) return;
     const { width, height } = floor.viewBox.baseVal;
     const fit = Math.min((offsetWidth - 2) / width, (offsetHeight - 2) / height, LARGEST_FITTED_SCALE);
-    this.#scale = { fit, auto: Math.max(fit, SMALLEST_READABLE_SCALE) }[this.#zoom] ?? this.#zoom;
+    const auto = fit < SMALLEST_READABLE_SCALE ? SCROLLING_SCALE : fit;
+    this.#scale = { fit, auto }[this.#zoom] ?? this.#zoom;
     floor.style.width = `${width * this.#scale}px`;
     floor.style.height = `${height * this.#scale}px`;
   }
