@@ -9,6 +9,7 @@ import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,34 +41,47 @@ final class Notes {
         html.raw("</ul>");
     }
 
-    void findings() {
-        if (checked.findings().isEmpty()) {
+    /** The verdict and its repairs come first, so that no run of warnings parts them from the map. */
+    void findingsAndRepairs() {
+        List<Diagnostic> verdict = new ArrayList<>();
+        List<Diagnostic> others = new ArrayList<>();
+        for (Diagnostic finding : checked.findings()) {
+            (statesVerdict(finding) ? verdict : others).add(finding);
+        }
+        findings("Verdict", verdict);
+        repairs();
+        findings("Findings", others);
+    }
+
+    private void findings(String title, List<Diagnostic> findings) {
+        if (findings.isEmpty()) {
             return;
         }
-        startCard("Findings");
-        for (Diagnostic finding : checked.findings()) {
-            boolean isVerdict =
-                    finding.rule().isPresent() && finding.rule().get().isVerdict();
-            startEntry(finding.rooms(), isVerdict);
-            finding(finding, html);
+        startCard(title);
+        for (Diagnostic finding : findings) {
+            finding(finding, startEntry(finding.rooms(), statesVerdict(finding)));
         }
         html.raw(END_CARD);
+    }
+
+    private static boolean statesVerdict(Diagnostic finding) {
+        return finding.rule().isPresent() && finding.rule().get().isVerdict();
     }
 
     private static void finding(Diagnostic finding, Markup html) {
         tag(finding.severity().keyword(), finding.ruleId(), html);
         html.text(finding.message());
         if (!finding.details().isEmpty()) {
-            html.raw("<div class=\"details\">");
+            html.raw("<div class=\"details\"><div>");
             for (String line : finding.details()) {
                 html.element("p", line);
             }
-            html.raw("</div>");
+            html.raw("</div></div>");
         }
         endEntry(finding.location(), html);
     }
 
-    void repairs() {
+    private void repairs() {
         if (checked.repairs().isEmpty()) {
             return;
         }
@@ -114,11 +128,11 @@ final class Notes {
             List<Diagnostic> waived = Waivers.setAsideBy(waiver, checked);
             startEntry(Waivers.rooms(waived), false);
             tag("", waiver.rule().keyword(), html);
-            html.text(waiver.reason()).raw("<div class=\"details\">");
+            html.text(waiver.reason()).raw("<div class=\"details\"><div>");
             for (Diagnostic finding : waived) {
                 html.element("p", "Waived: " + finding.message());
             }
-            html.raw(waived.isEmpty() ? "<p>The temple does not break this rule.</p></div>" : "</div>");
+            html.raw(waived.isEmpty() ? "<p>The temple does not break this rule.</p>" : "").raw("</div></div>");
             endEntry(waiver.location(), html);
         }
         html.raw(END_CARD);
@@ -132,7 +146,7 @@ final class Notes {
         startCard("Beasts that wait for art");
         html.raw("<li>").text(Words.count(casting.mustClearRooms(), "must-clear room"));
         html.raw(" against ").text(Words.count(casting.beasts(), "beast"));
-        html.raw(casting.repeats().isEmpty() ? ". No room repeats a beast.</li>" : ".</li>");
+        html.raw(casting.beasts() > 0 && casting.repeats().isEmpty() ? ". Each has its own.</li>" : ".</li>");
         for (Position cell : casting.repeats()) {
             Room room = checked.temple().room(cell);
             Optional<String> beast =

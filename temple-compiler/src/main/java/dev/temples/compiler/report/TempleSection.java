@@ -40,8 +40,7 @@ final class TempleSection {
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, chore and source line.");
         html.raw("<noscript> That needs JavaScript.</noscript></p></section>\n");
         Notes notes = new Notes(report, html);
-        notes.findings();
-        notes.repairs();
+        notes.findingsAndRepairs();
         if (!moves.isEmpty()) {
             html.raw("<section class=\"card\">").element("h3", playTitle(report));
             html.raw("<ol class=\"moves\"></ol></section>\n");
