@@ -132,7 +132,8 @@ final class Notes {
             for (Diagnostic finding : waived) {
                 html.element("p", "Waived: " + finding.message());
             }
-            html.raw(waived.isEmpty() ? "<p>The temple does not break this rule.</p>" : "").raw("</div></div>");
+            html.raw(waived.isEmpty() ? "<p>The temple does not break this rule.</p>" : "")
+                    .raw("</div></div>");
             endEntry(waiver.location(), html);
         }
         html.raw(END_CARD);

@@ -12,6 +12,8 @@ import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import dev.temples.moves.Hero;
+import dev.temples.solve.Impasse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -221,6 +223,18 @@ class PageInChromiumTest {
         assertThat(browser.evaluate("document.querySelector('.room.here').getBoundingClientRect().x")
                         .asInt())
                 .isBetween(0, 1000);
+    }
+
+    @Test
+    void theLargestCaseStepsToItsFatalMove() throws Exception {
+        CheckedTemple tower = Samples.scaleCase("tower-200-short");
+        Hero stuck = Hero.entering(tower.temple()).after(tower.solution().play());
+        open(tower);
+        browser.click("[data-step=last]", "");
+        assertThat(browser.texts(".room.here")).singleElement().asString().contains(Words.cell(stuck.position()));
+        assertThat(browser.evaluate("document.querySelectorAll('.room:not(.out-of-reach)').length")
+                        .asInt())
+                .isEqualTo(Impasse.of(stuck).reachable().size());
     }
 
     @Test

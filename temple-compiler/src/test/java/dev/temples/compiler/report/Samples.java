@@ -7,6 +7,7 @@ import dev.temples.audit.Assessment;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
+import dev.temples.compiler.Project;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
@@ -51,7 +52,11 @@ final class Samples {
     }
 
     static CheckedTemple layoutCase(String name) {
-        return layout(text(Path.of("src/test/resources/cases/layouts", name + ".json")));
+        return layout(text(Project.CASES.resolve("layouts/" + name + ".json")));
+    }
+
+    static CheckedTemple scaleCase(String name) {
+        return layout(text(Project.CASES.resolve("scale/" + name + ".json")));
     }
 
     static CheckedTemple layout(String json) {
