@@ -2,6 +2,7 @@ package dev.temples.compiler.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -157,6 +158,23 @@ class SchemasTest {
                     assertThat(faults(kind, with(sample, spot, bad)))
                             .as(spot.at() + " = " + bad)
                             .isNotEmpty();
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("KINDS")
+    void noValueAnywhereMakesAReaderThrow(String kind) throws IOException {
+        JsonNode oddities = JSON.readTree(
+                "[null, true, -1, 1e30, \"\", \"\\u00A0\", \"-\", \"s\", \":,\", [], [null], [[]], [{}], {}, {\"\": [null]}]");
+        for (JsonNode sample : samples(kind)) {
+            List<Spot> spots = schema(kind).spots(sample);
+            for (Spot spot : spots.subList(1, spots.size())) {
+                for (JsonNode odd : oddities) {
+                    assertThatCode(() -> faults(kind, with(sample, spot, odd)))
+                            .as(spot.at() + " = " + odd)
+                            .doesNotThrowAnyException();
                 }
             }
         }
