@@ -13,14 +13,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Generates the Java of one package. */
+/** Generates the Java of every package. */
 final class JavaStage {
-    /** The files, and the outcomes with an error added to each temple whose class name is taken. */
-    record Result(List<JavaSource> sources, List<Outcome> outcomes) {}
+    private final Map<String, List<SourcedTemple>> byPackage = new TreeMap<>();
 
-    private JavaStage() {}
-
-    static Result run(String packageName, List<Outcome> outcomes) {
+    /** Takes on a package's temples. Returns the outcomes, with an error added to each whose class name is taken. */
+    List<Outcome> admit(String packageName, List<Outcome> outcomes) {
         List<SourcedTemple> temples = new ArrayList<>();
         for (Outcome outcome : outcomes) {
             if (outcome.checked().isPresent()) {
@@ -28,13 +26,24 @@ final class JavaStage {
             }
         }
         Diagnostics clashes = new Diagnostics();
-        List<JavaSource> sources = JavaGenerator.generate(packageName, temples, clashes);
+        byPackage.put(packageName, JavaGenerator.eligible(temples, clashes));
 
         List<Outcome> told = new ArrayList<>(outcomes);
         for (Diagnostic clash : clashes.all()) {
             told.replaceAll(outcome -> isAbout(clash, outcome) ? outcome.plus(clash) : outcome);
         }
-        return new Result(sources, told);
+        return told;
+    }
+
+    List<JavaSource> generate() {
+        List<JavaSource> sources = new ArrayList<>();
+        for (Map.Entry<String, List<SourcedTemple>> group : byPackage.entrySet()) {
+            for (SourcedTemple temple : group.getValue()) {
+                sources.addAll(JavaGenerator.sources(group.getKey(), temple));
+            }
+            sources.add(JavaGenerator.index(group.getKey(), group.getValue()));
+        }
+        return sources;
     }
 
     static List<JavaSource> withStandIns(List<JavaSource> sources, List<Request.Group> groups, List<Outcome> outcomes) {

@@ -7,6 +7,8 @@ import dev.temples.compiler.source.UnreadTemple;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Future;
 
 /** Reads, dresses and checks temples, then generates their Java and their reports. Any thread may call it. */
 public final class TempleCompiler {
@@ -15,22 +17,25 @@ public final class TempleCompiler {
     /** Compiles every file. A fault in one is among its outcome's diagnostics, and does not stop the others. */
     public static Compilation compile(Request request) {
         TempleIds ids = new TempleIds();
+        JavaStage java = new JavaStage();
         List<Outcome> outcomes = new ArrayList<>();
-        List<JavaSource> sources = new ArrayList<>();
-        for (Request.Group group : request.groups()) {
-            List<Outcome> ofGroup = new ArrayList<>();
-            for (SourceFile file : group.files()) {
-                ofGroup.add(ids.claim(
-                        new FileStage(file, request).run(group.packageName().isPresent())));
+        try (Workers workers = new Workers()) {
+            for (Request.Group group : request.groups()) {
+                Optional<String> packageName = group.packageName();
+                List<Future<Outcome>> running = new ArrayList<>();
+                for (SourceFile file : group.files()) {
+                    running.add(workers.start(() -> new FileStage(file, request).run(packageName.isPresent())));
+                }
+                List<Outcome> ofGroup = new ArrayList<>();
+                for (Future<Outcome> outcome : running) {
+                    ofGroup.add(ids.claim(Workers.await(outcome)));
+                }
+                outcomes.addAll(packageName.isPresent() ? java.admit(packageName.get(), ofGroup) : ofGroup);
             }
-            if (group.packageName().isPresent()) {
-                JavaStage.Result java = JavaStage.run(group.packageName().get(), ofGroup);
-                sources.addAll(java.sources());
-                ofGroup = java.outcomes();
-            }
-            outcomes.addAll(ofGroup);
+            Future<List<JavaSource>> sources = workers.start(java::generate);
+            Map<String, String> reports = reports(outcomes, request);
+            return new Compilation(request, outcomes, Workers.await(sources), reports);
         }
-        return new Compilation(request, outcomes, sources, reports(outcomes, request));
     }
 
     private static Map<String, String> reports(List<Outcome> outcomes, Request request) {

@@ -4,7 +4,6 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.source.SourcedTemple;
 import java.nio.charset.StandardCharsets;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -36,8 +35,7 @@ final class TempleIds {
                     "the id \"" + id + "\" names this temple's report files, so it " + fault.get()
                             + ". Use an id such as \"old-crypt\", and \"name\" for what players see"));
         }
-        SourcedTemple first =
-                taken.putIfAbsent(Normalizer.normalize(id, Normalizer.Form.NFC).toLowerCase(Locale.ROOT), source);
+        SourcedTemple first = taken.putIfAbsent(id.toLowerCase(Locale.ROOT), source);
         if (first == null) {
             return Optional.empty();
         }
