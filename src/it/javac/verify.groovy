@@ -8,3 +8,8 @@ assert game.exists("out/com/example/game/CryptTemple.class")
 
 game.removeKey()
 assert game.runFails(build).contains("package-info.java:1: error: src/main/temples/crypt.json:[14,")
+
+game.restoreKey()
+game.write("old/META-INF/maven/dev.temples/temple-model/pom.properties", "version=0.0.1")
+game.edit("build.sh", '-cp "$model"', '-cp "old:$model"')
+assert game.runFails(build).contains("temple-compiler is $templesVersion but temple-model is 0.0.1")

@@ -14,7 +14,7 @@ import java.util.Optional;
  *
  * @param file the file
  * @param id its temple's id; the file's name if none could be read
- * @param checked the temple, unless the file gave none that can be used
+ * @param checked the temple, unless the file gave none
  * @param diagnostics everything to tell the author
  */
 public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checked, List<Diagnostic> diagnostics) {
@@ -51,11 +51,6 @@ public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checke
             }
         }
         return line.toString();
-    }
-
-    /** The same file with no usable temple, for this reason. What was found in it is still told. */
-    Outcome refused(Diagnostic reason) {
-        return new Outcome(file, id, Optional.empty(), prepended(reason, diagnostics));
     }
 
     /** The same temple with one more error, which the report shows too. */

@@ -102,7 +102,7 @@ final class OutputFolder {
             file = root.resolve(path).normalize();
         } catch (InvalidPathException unspellable) {
             throw new SetupException("This system cannot name the file " + path + " in " + root
-                    + ". Build in a UTF-8 locale, such as LANG=C.UTF-8, or keep ids to ASCII.");
+                    + ". Build in a UTF-8 locale, such as LANG=C.UTF-8, or keep the package name to ASCII.");
         }
         if (!file.startsWith(root) || file.equals(root)) {
             throw new SetupException(path + " lies outside " + setting + ", " + root + ", and is left alone.");

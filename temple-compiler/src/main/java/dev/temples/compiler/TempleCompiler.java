@@ -28,9 +28,11 @@ public final class TempleCompiler {
                 }
                 List<Outcome> ofGroup = new ArrayList<>();
                 for (Future<Outcome> outcome : running) {
-                    ofGroup.add(ids.claim(Workers.await(outcome)));
+                    ofGroup.add(Workers.await(outcome));
                 }
-                outcomes.addAll(packageName.isPresent() ? java.admit(packageName.get(), ofGroup) : ofGroup);
+                for (Outcome outcome : packageName.isPresent() ? java.admit(packageName.get(), ofGroup) : ofGroup) {
+                    outcomes.add(ids.claim(outcome));
+                }
             }
             Future<List<JavaSource>> sources = workers.start(java::generate);
             Map<String, String> reports = reports(outcomes, request);

@@ -134,20 +134,21 @@ abstract class CheckingMojo extends AbstractMojo {
         boolean pointed = project.getFile() == null
                 || !includes.isEmpty()
                 || !sourceDirectory.equals(new File(basedir, DEFAULT_SOURCES));
-        SourceFolder folder =
-                pointed || Files.exists(sources) ? SourceFolder.scan(sources, Optional.of(reports)) : null;
-        if (folder != null && !folder.select(includes, List.of()).isEmpty()) {
-            return folder.select(includes, excludes);
+        List<SourceFile> files = pointed || Files.exists(sources)
+                ? SourceFolder.scan(sources, Optional.of(reports)).select(includes, excludes)
+                : List.of();
+        if (files.isEmpty()) {
+            String none = "There is no temple (.json) in " + sources
+                    + (includes.isEmpty() ? "" : " that matches " + includes)
+                    + (excludes.isEmpty() ? "." : ", other than " + excludes + ".");
+            if (pointed) {
+                throw new SetupException(none);
+            }
+            if (!project.getPackaging().equals("pom")) {
+                getLog().warn(none + " \"mvn temples:init\" writes a first one.");
+            }
         }
-        String none = "There is no temple (.json) in " + sources
-                + (includes.isEmpty() ? "." : " that matches " + includes + ".");
-        if (pointed) {
-            throw new SetupException(none);
-        }
-        if (!project.getPackaging().equals("pom")) {
-            getLog().warn(none + " \"mvn temples:init\" writes a first one.");
-        }
-        return List.of();
+        return files;
     }
 
     /** The folder that a parameter names, else this one beneath {@code target}; each execution gets its own. */
