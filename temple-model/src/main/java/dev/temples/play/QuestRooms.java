@@ -1,8 +1,10 @@
 package dev.temples.play;
 
 import dev.temples.model.Chore;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
 import dev.temples.play.Encounter.Kind;
 import java.util.Comparator;
 import java.util.List;
@@ -72,6 +74,20 @@ public final class QuestRooms {
     /** The temple's size by this board's quests, where 21 is a full temple. */
     public static long size(Temple temple, QuestBoard board) {
         return temple.rooms().stream().mapToLong(room -> sizeShare(room, board)).sum();
+    }
+
+    /** The temple with this one quest in the room, in place of those that it held. */
+    public static Temple pick(Temple temple, Position room, String questId) {
+        TempleBuilder edited = temple.toBuilder();
+        edited.edit(room).noQuests().questId(questId);
+        return edited.build();
+    }
+
+    /** The temple with no quest in the room, which falls back on its chore. */
+    public static Temple release(Temple temple, Position room) {
+        TempleBuilder edited = temple.toBuilder();
+        edited.edit(room).noQuests();
+        return edited.build();
     }
 
     /** The live quests that the room names, else the quest of its beast if that has woken. */

@@ -29,6 +29,8 @@ public record Save(int version, List<String> pegasi, List<String> woken, List<Sa
      * @throws SaveException if the version is newer than {@value #VERSION}, or a value is missing
      */
     public Save {
+        // Jackson builds the runs before this check. So that old games still reach it, a format that changes a run's
+        // fields must store its runs under a new name.
         if (version > VERSION) {
             throw new SaveException("The save is of version " + version + ", and this game reads up to version "
                     + VERSION + ". Update the game to load it.");

@@ -103,6 +103,21 @@ class QuestRoomsTest {
                 .noneMatch(QuestRooms::isQuestRoom);
     }
 
+    @Test
+    void pickingReplacesTheListAndReleasingDeletesIt() {
+        TempleBuilder crypt = Crypt.builder();
+        crypt.edit(Crypt.GUARD).questIds(List.of("a", "b"));
+
+        Room picked = QuestRooms.pick(crypt.build(), Crypt.GUARD, "d").room(Crypt.GUARD);
+
+        assertThat(picked.questId()).contains("d");
+        assertThat(picked.questIds()).isEmpty();
+        assertThat(QuestRooms.release(crypt.build(), Crypt.GUARD)
+                        .room(Crypt.GUARD)
+                        .quests())
+                .isEmpty();
+    }
+
     private boolean mismatches(Room room) {
         return QuestRooms.headline(room, board).orElseThrow().tierMismatch();
     }
