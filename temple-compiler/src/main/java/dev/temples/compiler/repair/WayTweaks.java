@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Proposes ways to unlock, add or take away, the likeliest first. */
@@ -104,16 +105,19 @@ final class WayTweaks {
         if (loss.impasse.goal() == Impasse.Goal.EXIT) {
             loss.temple.rooms(RoomType.MASTER).forEach(room -> anchors.add(room.position()));
         }
-        List<Position> reach = new ArrayList<>(loss.reach);
-        anchors.add(reach.get(reach.size() - 1));
+        anchors.add(deepest());
         Set<Position> places = new LinkedHashSet<>();
         anchors.forEach(anchor -> places.add(teleportPlaceNear(anchor)));
-        places.addAll(reach);
+        places.addAll(loss.reach);
         for (Position place : places) {
             if (!place.equals(loss.entrance)) {
                 tweaks.add(new Tweak.Warp(loss.spot(place), loss.spot(loss.entrance)));
             }
         }
+    }
+
+    private Position deepest() {
+        return List.copyOf(loss.reach).get(loss.reach.size() - 1);
     }
 
     private Position teleportPlaceNear(Position anchor) {
@@ -125,7 +129,7 @@ final class WayTweaks {
         return anchor;
     }
 
-    /** Joins rooms that nothing leads to, by a link that leads nowhere if there is one. */
+    /** Joins rooms that nothing leads to, where a link leads nowhere or lacks its twin if there is such a place. */
     private void addWarpsOn() {
         Set<Position> connected = new HashSet<>();
         loss.roomsFrom(loss.entrance).forEach(room -> connected.add(room.position()));
@@ -137,6 +141,13 @@ final class WayTweaks {
                 .toList();
         List<Position> starts = new ArrayList<>(loss.reach);
         starts.removeIf(room -> !leadsNowhere(loss.temple.room(room)));
+        for (Room room : loss.temple.rooms()) {
+            Optional<Position> twin = room.target().filter(loss.reach::contains);
+            if (twin.isPresent() && !connected.contains(room.position()) && room.type() != RoomType.PIT) {
+                tweaks.add(new Tweak.Warp(loss.spot(twin.get()), loss.spot(room.position())));
+            }
+        }
+        starts.add(teleportPlaceNear(deepest()));
         starts.add(teleportPlaceNear(loss.standing()));
         for (Position start : starts) {
             for (Room landing : landings) {
