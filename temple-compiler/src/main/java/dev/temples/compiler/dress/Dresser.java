@@ -16,6 +16,8 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import dev.temples.moves.Move;
+import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
@@ -70,23 +72,35 @@ public final class Dresser {
      * two precautions is left out only where the map shows, or the solver proves, that the verdict stays the same.
      */
     private SourcedTemple plainestTemple() {
-        boolean noWayOn = !Aftermath.isPlainlySafe(graph)
-                && !survivesTheBoss(temple(chests.ample, false).temple());
+        SourcedTemple ample = Aftermath.isPlainlySafe(graph) ? null : temple(chests.ample, false);
+        boolean noWayOn = ample != null && !keepsVerdictPastTheBoss(ample);
         if (!chests.certain.equals(chests.ample)) {
             SourcedTemple frugal = temple(chests.certain, noWayOn);
             if (verdictWithoutShop(frugal.temple()) == Verdict.FINISHABLE) {
                 return frugal;
             }
         }
-        return temple(chests.ample, noWayOn);
+        return ample != null && !noWayOn ? ample : temple(chests.ample, noWayOn);
     }
 
-    private static boolean survivesTheBoss(Temple temple) {
-        return switch (Solver.verdict(temple, BUDGET)) {
-            case FINISHABLE -> verdictWithoutShop(temple) == Verdict.FINISHABLE;
+    private boolean keepsVerdictPastTheBoss(SourcedTemple source) {
+        Solution solution = Solver.solve(source.temple(), BUDGET);
+        return switch (solution.verdict()) {
+            case FINISHABLE -> verdictWithoutShop(source.temple()) == Verdict.FINISHABLE;
+            case SOFTLOCK -> staysClearOfTheBoss(solution.play(), source);
             case UNWINNABLE, INVALID -> true;
-            case SOFTLOCK, UNDECIDED -> false;
+            case UNDECIDED -> false;
         };
+    }
+
+    /** A play that is lost without coming near the boss is the dungeon's own trap. */
+    private boolean staysClearOfTheBoss(List<Move> play, SourcedTemple source) {
+        for (Move move : play) {
+            if (graph.at(source.origin(move.room()).cell()).isBoss()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Verdict verdictWithoutShop(Temple temple) {

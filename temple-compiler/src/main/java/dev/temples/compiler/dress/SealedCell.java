@@ -1,5 +1,6 @@
 package dev.temples.compiler.dress;
 
+import dev.temples.compiler.source.Change;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.RoomType;
@@ -71,8 +72,9 @@ final class SealedCell {
         fight.properties = crossing.properties;
         crossing.properties = GameData.EMPTY;
         draft.land(site, fight);
-        draft.journal.note(
-                site,
+        draft.journal.add(
+                Change.Kind.NOTE,
+                crossing,
                 "The four doors of " + site.title()
                         + " meet outside its fight, so there is a way round it from one to another.");
         if (!frontDoors.isEmpty()) {

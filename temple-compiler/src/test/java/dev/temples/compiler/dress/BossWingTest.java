@@ -86,6 +86,13 @@ class BossWingTest {
     }
 
     @Test
+    void aTrapOfTheDungeonsOwnLeavesTheWayOnOpen() {
+        Dressed dressed = Dressed.of(Sketch.of(START + "1F:0,2 east hole=B1:0,0\n1F:0,3 boss drop=small\nB1:0,0"));
+        assertThat(dressed.verdict()).isEqualTo(Verdict.SOFTLOCK);
+        assertThat(dressed.temple().endsInMasterRoom()).isFalse();
+    }
+
+    @Test
     void theBossesOwnKeyCannotOpenATrapThatTheDungeonKeptShut() {
         Dressed dressed = Dressed.of(
                 Sketch.of(START + "1F:0,2 east south=small-key\n1F:0,3 boss drop=small\n1F:1,2 hole=B1:0,0\nB1:0,0"));

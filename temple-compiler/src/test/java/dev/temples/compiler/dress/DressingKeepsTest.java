@@ -1,14 +1,22 @@
 package dev.temples.compiler.dress;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
+import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.dungeon.Cell;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.plan.Edit;
+import dev.temples.compiler.plan.Editor;
+import dev.temples.compiler.plan.Step;
+import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.write.LayoutWriter;
 import dev.temples.model.Floor;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
@@ -18,6 +26,7 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -30,6 +39,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -50,6 +60,31 @@ class DressingKeepsTest {
         Statistics.collect(own);
         Statistics.coverage(seen -> List.of(Verdict.FINISHABLE, Verdict.SOFTLOCK, Verdict.UNWINNABLE)
                 .forEach(verdict -> seen.check(verdict).percentage(share -> share > 8)));
+    }
+
+    @Property(tries = 500, seed = "9")
+    void theVerdictWithASecondBoss(@ForAll("seeds") long seed) {
+        Dungeon dungeon = CrowdedDungeons.of(seed);
+        List<Cell> free = dungeon.cells().stream()
+                .filter(cell -> !cell.boss() && !cell.entrance())
+                .toList();
+        Assume.that(!free.isEmpty());
+        Cell cell = free.get(Math.floorMod(seed, free.size()));
+        Edit edit =
+                Edit.change(cell.position(), "Two bosses.", cell.location(), new Step.SetFlag(Step.Flag.BOSS, true));
+        Dressed dressed = Dressed.of(
+                Editor.apply(dungeon, List.of(edit), new Diagnostics()).orElseThrow());
+        assertThat(dressed.verdict()).isEqualTo(new DungeonPlay(dressed.dungeon()).verdict());
+    }
+
+    @Property(tries = 200, seed = "10")
+    void aTempleThatReadsBackFromItsLayout(@ForAll("seeds") long seed) {
+        SourcedTemple source = Dressed.of(CrowdedDungeons.of(seed)).source();
+        byte[] layout = LayoutWriter.write(source).getBytes(UTF_8);
+        assertThat(TempleFile.read(Path.of("random.json"), layout, new Diagnostics())
+                        .temple()
+                        .map(SourcedTemple::temple))
+                .contains(source.temple());
     }
 
     @Property(tries = 1500, seed = "2")
