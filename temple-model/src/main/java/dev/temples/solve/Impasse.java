@@ -68,7 +68,7 @@ public record Impasse(
         if (!Forager.wins(explorer, Budget.unlimited())) {
             impasse = afterPlayingOn(hero, start, reach, explorer);
             if (impasse.isEmpty()
-                    && Playout.reachesDeadEnd(explorer, new Suspicion(null, new BitSet(), new BitSet()))) {
+                    && Playout.reachesDeadEnd(explorer, new Suspicion(null, new BitSet(), new BitSet(), 0))) {
                 impasse = afterPlayingOn(hero, start, reach, explorer);
             }
         }

@@ -36,8 +36,8 @@ final class Ledger {
         zones = Graphs.members(area);
     }
 
-    /** The zones of a region that balances as a dead end; empty if none does. */
-    Optional<BitSet> deadEnd(int[] carried, boolean[] plenty) {
+    /** A region that balances as a dead end; empty if none does. */
+    Optional<Suspicion> suspicion(int[] carried, boolean[] plenty, BitSet missing) {
         int spendable = 0;
         for (int zone : zones) {
             for (Edge edge : board.exits[zone]) {
@@ -46,9 +46,7 @@ final class Ledger {
         }
         for (int spent = spendable; spent >= 0; spent--) {
             Optional<BitSet> region = (spent & ~spendable) == 0 ? deadEnd(carried, spent) : Optional.empty();
-            if (region.isPresent()) {
-                return region;
-            }
+            if (region.isPresent()) { return Optional.of(new Suspicion(entry, region.get(), missing, spent)); }
         }
         return Optional.empty();
     }

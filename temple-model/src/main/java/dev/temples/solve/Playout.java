@@ -42,7 +42,7 @@ final class Playout {
             int nearest = FAR;
             for (Edge edge : explorer.frontier()) {
                 int away = edge.equals(entry) ? -1 : distance[edge.to];
-                if (away < nearest && !explorer.isHome(edge.to) && !at.winsAt(edge.to) && prepares(edge)) {
+                if (away < nearest && !explorer.isHome(edge.to) && !at.winsAt(edge.to) && canPrepare(edge)) {
                     best = edge;
                     nearest = away;
                 }
@@ -55,13 +55,13 @@ final class Playout {
                 explorer.take(needed);
             } else if (at.isShut(best)) {
                 explorer.open(best);
-            } else if (!wasteOne()) {
+            } else if (!wasteOne() && !(best.equals(entry) && takeToWasteMore())) {
                 explorer.pass(best);
             }
         }
     }
 
-    private boolean prepares(Edge edge) {
+    private boolean canPrepare(Edge edge) {
         return (edge.needsOnly(at.items) && (!at.isShut(edge) || at.canOpen(edge))) || neededFor(edge) != null;
     }
 
@@ -77,7 +77,7 @@ final class Playout {
         Stash smallest = null;
         for (Stash stash : explorer.stashes()) {
             boolean helps = lacking.isEmpty() ? stash.gain[edge.opener] > 0 : stash.holdsAny(lacking);
-            if (helps && (smallest == null || stash.gain[edge.opener] <= smallest.gain[edge.opener])) {
+            if (helps && !stash.holdsAny(suspicion.missing()) && (smallest == null || stash.gain[edge.opener] <= smallest.gain[edge.opener])) {
                 smallest = stash;
             }
         }
@@ -94,6 +94,21 @@ final class Playout {
         return false;
     }
 
+    /** Bombs that are over may need a key to get at more cracked walls, and the other way about. */
+    private boolean takeToWasteMore() {
+        for (Edge edge : explorer.frontier()) {
+            int other = Board.KEY + Board.BOMB - edge.opener;
+            boolean leadsOn = at.isShut(edge) && !explorer.isHome(edge.to) && !suspicion.zones().get(edge.to);
+            Stash stash = leadsOn && suspicion.runsOutOf(other) && at.purse[other] > 0 ? neededFor(edge) : null;
+            if (stash != null) {
+                explorer.take(stash);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** By ways that keep out of the suspected zones. */
     private int[] distancesTo(int target) {
         int[][] predecessors = Graphs.reversed(at.board.successors());
         int[] distance = new int[at.board.zones];
@@ -103,7 +118,7 @@ final class Playout {
         while (!pending.isEmpty()) {
             int zone = pending.remove();
             for (int before : predecessors[zone]) {
-                if (distance[before] == FAR) {
+                if (distance[before] == FAR && !suspicion.zones().get(before)) {
                     distance[before] = distance[zone] + 1;
                     pending.add(before);
                 }

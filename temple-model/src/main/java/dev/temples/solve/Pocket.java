@@ -67,10 +67,10 @@ final class Pocket {
             }
             BitSet required = onlySources(guess, surelyHeld);
             if (!area.isEmpty() && containsAll(area, required)) {
-                Optional<BitSet> zones =
-                        new Ledger(search, at, entry, area, guess.held(), required).deadEnd(carried, plenty);
-                if (zones.isPresent()) {
-                    return Optional.of(new Suspicion(entry, zones.get(), guess.missing()));
+                Ledger ledger = new Ledger(search, at, entry, area, guess.held(), required);
+                Optional<Suspicion> suspicion = ledger.suspicion(carried, plenty, guess.missing());
+                if (suspicion.isPresent()) {
+                    return suspicion;
                 }
             }
         }

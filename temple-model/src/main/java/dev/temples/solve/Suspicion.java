@@ -9,5 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param entry the edge by which the hero would enter it for good; null if it holds the home
  * @param zones the zones that it would hold
  * @param missing the items and badges that the hero would lack
+ * @param spent a bit for each opener that the hero would have run out of
  */
-record Suspicion(@Nullable Edge entry, BitSet zones, BitSet missing) {}
+record Suspicion(@Nullable Edge entry, BitSet zones, BitSet missing, int spent) {
+    boolean runsOutOf(int opener) {
+        return (spent & 1 << opener) != 0;
+    }
+}
