@@ -19,8 +19,8 @@ final class LockedAwayRule {
             }
         }
         if (!lockedAway.isEmpty()) {
-            String cause = reach.barrierTo(List.of(lockedAway.get(0)))
-                    .map(passage -> Narration.barrier(routes.temple(), passage) + " stays shut")
+            String cause = reach.barrierTo(lockedAway)
+                    .map(passage -> "none gets past " + Narration.barrier(routes.temple(), passage))
                     .orElse("the run is won on the way there");
             findings.add(new Finding(
                     Rule.LOCKED_AWAY,

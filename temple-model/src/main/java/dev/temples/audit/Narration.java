@@ -13,6 +13,7 @@ import dev.temples.solve.Impasse;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells moves and dead ends in a designer's words. */
@@ -123,6 +124,9 @@ public final class Narration {
                             .orElse("");
         } else if (impasse.barrier().isEmpty()) {
             cause = "no way leads from " + hero.room().label() + " to the " + goal + where(impasse);
+        } else if (impasse.goal() == Impasse.Goal.BOSS_KEY && impasse.lacking().equals(Optional.of(Item.BOSS_KEY))) {
+            cause = barrier(hero.temple(), impasse.barrier().get()) + " needs the Boss Key, which lies beyond it"
+                    + where(impasse);
         } else {
             Passage passage = impasse.barrier().get();
             String shuts = passage.kind() == Passage.Kind.STAIRS ? " still shut off the " : " still shuts off the ";

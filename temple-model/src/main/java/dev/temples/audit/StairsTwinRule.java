@@ -16,8 +16,7 @@ final class StairsTwinRule {
                     && !(landing.type().isStairs() && landing.target().equals(Optional.of(room.position())))) {
                 findings.add(new Finding(
                         Rule.STAIRS_TWIN,
-                        "the stairs from " + room.label() + " land in " + landing.label()
-                                + ", where no stairs lead back to them",
+                        "the way from " + room.label() + " lands in " + landing.label() + ", where no stairs lead back",
                         List.of(room.position(), landing.position())));
             }
         }

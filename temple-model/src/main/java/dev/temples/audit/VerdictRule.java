@@ -1,13 +1,18 @@
 package dev.temples.audit;
 
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.Impasse;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,8 +49,38 @@ final class VerdictRule {
         impasse.barrier().ifPresent(passage -> rooms.add(passage.from()));
         rooms.addAll(Words.positions(impasse.goalRooms()));
         details.add(Narration.impasse(impasse, !play.isEmpty()));
+        List<Room> leftBehind = leftBehind(temple, play, impasse);
+        if (!leftBehind.isEmpty()) {
+            details.add("The hero could have taken " + (leftBehind.size() == 1 ? "the " : "a ")
+                    + impasse.lacking().orElseThrow().title() + " first, in " + Words.list(leftBehind) + ".");
+            rooms.addAll(Words.positions(leftBehind));
+        }
         return solution.verdict() == Verdict.SOFTLOCK
                 ? new Finding(Rule.SOFTLOCK, "the hero can get stuck in " + temple.name(), List.copyOf(rooms), details)
                 : new Finding(Rule.UNWINNABLE, "no play wins " + temple.name(), List.copyOf(rooms), details);
+    }
+
+    /** Rooms that hold what the hero lacks, were a free walk away before the last move, and are out of reach after it. */
+    private static List<Room> leftBehind(Temple temple, List<Move> play, Impasse impasse) {
+        if (play.isEmpty() || impasse.lacking().isEmpty()) {
+            return List.of();
+        }
+        Hero before = Hero.entering(temple).after(play.subList(0, play.size() - 1));
+        Set<Position> walkable = new HashSet<>(List.of(before.position()));
+        Deque<Position> pending = new ArrayDeque<>(walkable);
+        while (!pending.isEmpty()) {
+            for (Passage passage : temple.exits(pending.remove())) {
+                if (!before.isShut(passage)
+                        && before.items().containsAll(passage.needs())
+                        && walkable.add(passage.to())) {
+                    pending.add(passage.to());
+                }
+            }
+        }
+        walkable.removeAll(before.taken());
+        walkable.removeAll(impasse.reachable());
+        return temple.roomsWith(impasse.lacking().get()).stream()
+                .filter(room -> walkable.contains(room.position()))
+                .toList();
     }
 }

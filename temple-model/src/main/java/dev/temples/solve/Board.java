@@ -83,6 +83,14 @@ final class Board {
         return temple.rooms().get(room).position();
     }
 
+    Position someRoomIn(int zone) {
+        int room = 0;
+        while (zoneOf[room] != zone) {
+            room++;
+        }
+        return position(room);
+    }
+
     /** {@link #NONE} for an item that no passage needs. */
     int itemNumber(Item item) {
         return itemNumbers.getOrDefault(item, NONE);

@@ -1,5 +1,6 @@
 package dev.temples.solve;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -7,76 +8,82 @@ import java.util.List;
  * when it is short. It proves nothing when it fails, but a win that it reaches is real.
  */
 final class Forager {
-    private Forager() {}
+    private final Explorer explorer;
+    private final Situation at;
+    private final Budget budget;
+    private final boolean hoards;
+    private final int[] locksLeft = new int[Board.OPENERS];
+
+    /** One who hoards runs every errand that pays, and not only enough of them for the next goal. */
+    Forager(Explorer explorer, boolean hoards, Budget budget) {
+        this.explorer = explorer;
+        this.hoards = hoards;
+        this.budget = budget;
+        at = explorer.at;
+    }
 
     /** Moves the explorer as far towards a win as it can. Says whether it got there. */
-    static boolean wins(Explorer explorer, Budget budget) {
-        Situation at = explorer.at;
+    boolean wins() {
         while (!at.hasWon()) {
             explorer.takeAll();
-            List<Edge> way = wayToGoal(explorer, budget);
-            if (way.isEmpty()) {
-                return false;
-            }
-            if (!follow(explorer, way, budget)) {
+            List<Edge> way = wayToGoal();
+            if (way.isEmpty() || !follow(way)) {
                 return false;
             }
         }
         return true;
     }
 
-    private static boolean follow(Explorer explorer, List<Edge> way, Budget budget) {
-        Situation at = explorer.at;
-        int[] locksLeft = new int[Board.OPENERS];
-        for (Edge edge : way) {
-            locksLeft[edge.opener] += at.isShut(edge) ? 1 : 0;
+    private boolean follow(List<Edge> way) {
+        Arrays.fill(locksLeft, 0);
+        boolean[] wasShut = new boolean[way.size()];
+        for (int i = 0; i < wasShut.length; i++) {
+            wasShut[i] = at.isShut(way.get(i));
+            locksLeft[way.get(i).opener] += wasShut[i] ? 1 : 0;
         }
-        for (Edge edge : way) {
-            boolean isShort =
-                    locksLeft[Board.KEY] > at.purse[Board.KEY] || locksLeft[Board.BOMB] > at.purse[Board.BOMB];
-            locksLeft[edge.opener] -= at.isShut(edge) ? 1 : 0;
-            if (!explorer.isHome(edge.to)
-                    && !(at.canPass(edge) && at.winsAt(edge.to))
-                    && (isShort || !edge.reversible)) {
-                runErrands(explorer, budget);
+        for (int i = 0; i < wasShut.length && !at.hasWon(); i++) {
+            Edge edge = way.get(i);
+            if (!explorer.isHome(edge.to) && (isShort() || (hoards && (wasShut[i] || !edge.reversible)))) {
+                runErrands();
             }
-            if (!passIfAble(explorer, edge)) {
+            if (!passIfAble(edge)) {
                 return false;
             }
-            if (at.hasWon()) {
-                break;
-            }
+            locksLeft[edge.opener] -= wasShut[i] ? 1 : 0;
         }
         return true;
     }
 
-    private static void runErrands(Explorer explorer, Budget budget) {
+    private boolean isShort() {
+        return locksLeft[Board.KEY] > at.purse[Board.KEY] || locksLeft[Board.BOMB] > at.purse[Board.BOMB];
+    }
+
+    private void runErrands() {
         for (List<Edge> plan = Errands.plan(explorer, budget); !plan.isEmpty(); plan = Errands.plan(explorer, budget)) {
             for (Edge edge : plan) {
-                if (!passIfAble(explorer, edge)) {
+                if (!passIfAble(edge) || !(hoards || isShort())) {
                     return;
                 }
             }
         }
     }
 
-    private static boolean passIfAble(Explorer explorer, Edge edge) {
+    private boolean passIfAble(Edge edge) {
         if (explorer.isHome(edge.to)) {
             return true;
         }
-        if (!explorer.isHome(edge.from) || (explorer.at.isShut(edge) && !explorer.at.canOpen(edge))) {
+        if (!explorer.isHome(edge.from) || (at.isShut(edge) && !at.canOpen(edge))) {
             return false;
         }
         explorer.pass(edge);
-        if (!explorer.at.hasWon()) {
+        if (!at.hasWon()) {
             explorer.takeAll();
         }
         return true;
     }
 
     /** The way to a badge or the win if the items held allow one, else to a new item; empty if there is neither. */
-    private static List<Edge> wayToGoal(Explorer explorer, Budget budget) {
-        Situation at = explorer.at;
+    private List<Edge> wayToGoal() {
         CheapestWays ways = new CheapestWays(explorer, false, budget);
         for (int zone : ways.zones) {
             if (at.earnsBadge(zone) || at.winsAt(zone)) {

@@ -65,7 +65,7 @@ public record Impasse(
         }
         // Playing well shows the most telling obstacle, and playing to the very end always shows one.
         Explorer explorer = new Explorer(start, null, Budget.unlimited());
-        if (!Forager.wins(explorer, Budget.unlimited())) {
+        if (!new Forager(explorer, true, Budget.unlimited()).wins()) {
             impasse = afterPlayingOn(hero, start, reach, explorer);
             if (impasse.isEmpty()
                     && Playout.reachesDeadEnd(explorer, new Suspicion(null, new BitSet(), new BitSet(), 0))) {

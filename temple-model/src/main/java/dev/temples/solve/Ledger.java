@@ -46,7 +46,9 @@ final class Ledger {
         }
         for (int spent = spendable; spent >= 0; spent--) {
             Optional<BitSet> region = (spent & ~spendable) == 0 ? deadEnd(carried, spent) : Optional.empty();
-            if (region.isPresent()) { return Optional.of(new Suspicion(entry, region.get(), missing, spent)); }
+            if (region.isPresent()) {
+                return Optional.of(new Suspicion(entry, region.get(), missing, spent));
+            }
         }
         return Optional.empty();
     }

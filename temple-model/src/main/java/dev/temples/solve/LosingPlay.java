@@ -1,12 +1,14 @@
 package dev.temples.solve;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Cuts a play that ends in a dead end down to one that ends with the fatal move and has nothing to spare. */
 final class LosingPlay implements Predicate<Situation> {
     private final Situation start;
     private final WinSearch wins;
+    private final KnownWins knownWins;
     private final Budget budget;
     private List<Step> steps;
     private boolean endsWithFatalMove;
@@ -16,6 +18,7 @@ final class LosingPlay implements Predicate<Situation> {
         this.start = start;
         this.wins = wins;
         this.budget = budget;
+        knownWins = new KnownWins(budget);
         steps = toDeadEnd;
     }
 
@@ -42,7 +45,14 @@ final class LosingPlay implements Predicate<Situation> {
     /** Whether the temple is lost. */
     @Override
     public boolean test(Situation situation) {
-        return !wins.canWin(situation);
+        if (knownWins.anyWinsFrom(situation)) {
+            return false;
+        }
+        Optional<Explorer> winner = wins.winner(situation);
+        if (winner.isPresent()) {
+            knownWins.add(situation, winner.get());
+        }
+        return winner.isEmpty();
     }
 
     /** What is lost stays lost, so the fatal move can be found by halving. It is usually near the end. */

@@ -77,7 +77,9 @@ final class Playout {
         Stash smallest = null;
         for (Stash stash : explorer.stashes()) {
             boolean helps = lacking.isEmpty() ? stash.gain[edge.opener] > 0 : stash.holdsAny(lacking);
-            if (helps && !stash.holdsAny(suspicion.missing()) && (smallest == null || stash.gain[edge.opener] <= smallest.gain[edge.opener])) {
+            if (helps
+                    && !stash.holdsAny(suspicion.missing())
+                    && (smallest == null || stash.gain[edge.opener] <= smallest.gain[edge.opener])) {
                 smallest = stash;
             }
         }
@@ -98,7 +100,9 @@ final class Playout {
     private boolean takeToWasteMore() {
         for (Edge edge : explorer.frontier()) {
             int other = Board.KEY + Board.BOMB - edge.opener;
-            boolean leadsOn = at.isShut(edge) && !explorer.isHome(edge.to) && !suspicion.zones().get(edge.to);
+            boolean leadsOn = at.isShut(edge)
+                    && !explorer.isHome(edge.to)
+                    && !suspicion.zones().get(edge.to);
             Stash stash = leadsOn && suspicion.runsOutOf(other) && at.purse[other] > 0 ? neededFor(edge) : null;
             if (stash != null) {
                 explorer.take(stash);
@@ -138,7 +142,8 @@ final class Playout {
                 Edge edge = frontier.get(i);
                 if (at.canPass(edge) && at.winsAt(edge.to)) {
                     canWin = true;
-                } else if ((at.canOpen(edge) || at.canPass(edge)) && (next == null || isSuspected(edge))) {
+                } else if ((at.canOpen(edge) || at.canPass(edge))
+                        && (next == null || isSuspected(edge) || reward(edge) < reward(next))) {
                     next = edge;
                 }
             }
@@ -151,6 +156,10 @@ final class Playout {
                 explorer.pass(next);
             }
         }
+    }
+
+    private int reward(Edge edge) {
+        return explorer.isHome(edge.to) ? 0 : at.lyingIn(edge.to, Board.KEY) + at.lyingIn(edge.to, Board.BOMB);
     }
 
     private boolean isSuspected(Edge edge) {

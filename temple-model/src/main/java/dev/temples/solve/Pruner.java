@@ -43,8 +43,7 @@ final class Pruner {
         nextThatMatters = new int[length + 1];
         nextThatMatters[length] = length;
         for (int i = length - 1; i >= 0; i--) {
-            boolean idle = play.get(i) instanceof Step.Go go && !go.edge().matters() && go.edge().needs.length == 0;
-            nextThatMatters[i] = idle ? nextThatMatters[i + 1] : i;
+            nextThatMatters[i] = play.get(i).matters() ? i : nextThatMatters[i + 1];
         }
         budget.spend(length);
     }

@@ -49,7 +49,9 @@ final class RegionSearch {
     static Optional<BitSet> within(Terrain terrain, int root, int keys, int bombs, Budget budget, long allowance) {
         for (Tally tally : new RegionSearch(terrain, budget, allowance).cheapest(root)) {
             if (tally.keys <= keys && tally.bombs <= bombs) {
-                return Optional.of(tally.nodes());
+                BitSet region = tally.nodes();
+                Trimmer.trim(terrain, root, region, new long[] {keys - tally.keys, bombs - tally.bombs});
+                return Optional.of(region);
             }
         }
         return Optional.empty();
@@ -90,7 +92,7 @@ final class RegionSearch {
             required |= terrain.required.get(node);
             for (Terrain.Arc arc : arcs(node)) {
                 if (status[arc.from()] == IN || status[arc.to()] == IN) {
-                    key.set(2 * (arc.from() + arc.to() - node) + 1);
+                    key.set(2 * arc.other(node) + 1);
                 }
             }
             if (isNext(node) && (chosen == Board.NONE || degree(node) > degree(chosen))) {
@@ -102,9 +104,7 @@ final class RegionSearch {
         }
         List<Tally> best = solved.get(key);
         if (best == null) {
-            best = depth > DEEPEST || budget.spent() > giveUpAt
-                    ? List.of(Tally.unknown(part))
-                    : branch(part, chosen, depth);
+            best = depth > DEEPEST || budget.spent() > giveUpAt ? List.of(Tally.UNKNOWN) : branch(part, chosen, depth);
             solved.put(key, best);
         }
         return best;
@@ -136,7 +136,7 @@ final class RegionSearch {
         }
         for (; examined < decidedCount; examined++) {
             for (Terrain.Arc arc : arcs(decided[examined])) {
-                int other = arc.from() + arc.to() - decided[examined];
+                int other = arc.other(decided[examined]);
                 tally = isHarmless(other) ? include(other, tally) : tally;
             }
         }
@@ -167,7 +167,7 @@ final class RegionSearch {
     private int degree(int node) {
         int degree = 0;
         for (Terrain.Arc arc : arcs(node)) {
-            degree += status[arc.from() + arc.to() - node] == UNDECIDED ? 1 : 0;
+            degree += status[arc.other(node)] == UNDECIDED ? 1 : 0;
         }
         return degree;
     }
@@ -176,7 +176,7 @@ final class RegionSearch {
     private int price(int node, int opener) {
         int price = terrain.cost[opener][node];
         for (Terrain.Arc arc : arcs(node)) {
-            price -= arc.saves() == opener && status[arc.from() + arc.to() - node] == IN ? 1 : 0;
+            price -= arc.saves() == opener && status[arc.other(node)] == IN ? 1 : 0;
         }
         return price;
     }
@@ -228,7 +228,7 @@ final class RegionSearch {
             stamps[first] = stamp;
             for (int next = 0; next < size; next++) {
                 for (Terrain.Arc arc : arcs(queue[next])) {
-                    int other = arc.from() + arc.to() - queue[next];
+                    int other = arc.other(queue[next]);
                     if (status[other] == UNDECIDED && stamps[other] != stamp) {
                         stamps[other] = stamp;
                         queue[size++] = other;

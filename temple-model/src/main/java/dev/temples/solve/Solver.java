@@ -43,8 +43,7 @@ public final class Solver {
         Situation start = new Situation(search.board, hero);
         List<Step> route = List.of();
         try {
-            Optional<Explorer> winner =
-                    new WinSearch(search, start.zone).winner(new Explorer(start, null, search.budget));
+            Optional<Explorer> winner = new WinSearch(search, start.zone).winner(start);
             if (winner.isPresent()) {
                 route = Walker.walk(start, hero.position(), winner.get().trail());
                 for (int before = Integer.MAX_VALUE; route.size() < before; ) {
@@ -72,7 +71,7 @@ public final class Solver {
         WinSearch wins = new WinSearch(search, start.zone);
         Optional<Explorer> stuck;
         try {
-            if (!wins.canWin(start)) {
+            if (wins.winner(start).isEmpty()) {
                 return withoutPlay(Verdict.UNWINNABLE, search);
             }
             stuck = TrapSearch.find(search, start);

@@ -9,6 +9,11 @@ sealed interface Step {
     /** The room in which the hero stands to take it. */
     int fromRoom();
 
+    /** Whether it is more than a free walk within a zone. */
+    default boolean matters() {
+        return !(this instanceof Go go) || go.edge().matters() || go.edge().needs.length > 0;
+    }
+
     Move toMove(Board board);
 
     static List<Move> toMoves(Board board, List<Step> steps) {

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Tally {
     static final Tally NOTHING = new Tally(0, 0, Board.NONE, null, null);
 
+    /** Stands for a part that was not solved: cheaper than any real one, yet far from overflowing when added up. */
+    static final Tally UNKNOWN = new Tally(Integer.MIN_VALUE, Integer.MIN_VALUE, Board.NONE, null, null);
+
     final long keys;
     final long bombs;
     private final int node;
@@ -23,15 +26,6 @@ final class Tally {
         this.node = node;
         this.left = left;
         this.right = right;
-    }
-
-    /** Stands for a part that was not solved: cheaper than any real one, yet far from overflowing when added up. */
-    static Tally unknown(int[] part) {
-        Tally tally = new Tally(Integer.MIN_VALUE, Integer.MIN_VALUE, Board.NONE, null, null);
-        for (int node : part) {
-            tally = tally.plus(node, 0, 0);
-        }
-        return tally;
     }
 
     Tally plus(int newNode, int keyCost, int bombCost) {

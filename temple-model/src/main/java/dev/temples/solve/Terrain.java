@@ -15,7 +15,11 @@ final class Terrain {
      * @param forced whether a region that holds its tail must hold its head
      * @param saves the opener that it saves one of, or {@link Board#NONE}
      */
-    record Arc(int from, int to, boolean forced, int saves) {}
+    record Arc(int from, int to, boolean forced, int saves) {
+        int other(int end) {
+            return end == from ? to : from;
+        }
+    }
 
     /** By opener, then by node. */
     final int[][] cost;

@@ -30,10 +30,23 @@ final class Walker {
     static List<Step> walk(Situation start, Position from, @Nullable Trail trail) {
         Walker walker = new Walker(start, start.board.roomNumber(from));
         for (Step step : Trail.steps(trail)) {
-            walker.strollTo(step.fromRoom());
-            walker.take(step);
+            Step other = walker.fromOtherSide(step);
+            walker.strollTo(step.fromRoom(), other.fromRoom());
+            walker.take(walker.room == step.fromRoom() ? step : other);
         }
         return walker.play;
+    }
+
+    /** The same opening from the lock's other side, where that lies in the same zone; otherwise the step itself. */
+    private Step fromOtherSide(Step step) {
+        if (step instanceof Step.Open open && open.edge().from == open.edge().to) {
+            for (Edge back : at.board.roomExits[open.edge().toRoom]) {
+                if (back.lock == open.edge().lock) {
+                    return new Step.Open(back);
+                }
+            }
+        }
+        return step;
     }
 
     private void take(Step step) {
@@ -44,10 +57,10 @@ final class Walker {
         }
     }
 
-    private void strollTo(int target) {
+    private void strollTo(int one, int other) {
         stamps[room] = ++stamp;
         queue[0] = room;
-        for (int next = 0, size = 1; stamps[target] != stamp; next++) {
+        for (int next = 0, size = 1; stamps[one] != stamp && stamps[other] != stamp; next++) {
             if (next == size) {
                 throw new IllegalStateException("The search left the home at " + at.board.position(room));
             }
@@ -60,7 +73,7 @@ final class Walker {
             }
         }
         Deque<Edge> way = new ArrayDeque<>();
-        for (int back = target; back != room; back = way.element().fromRoom) {
+        for (int back = stamps[one] == stamp ? one : other; back != room; back = way.element().fromRoom) {
             way.push(Objects.requireNonNull(arrival[back]));
         }
         for (Edge edge : way) {

@@ -5,24 +5,24 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a win is left, depth first over the ways out of the home.
  *
  * <p>More keys, items and open locks never stand in the way of a win. So, unlike {@link TrapSearch}, it takes all loot at
- * once, and opens a lock only to go through it. It remembers what it has found, for the many questions that a play asks.
+ * once, and opens a lock only to go through it. It remembers what is lost, for the many questions that a play asks.
  */
 final class WinSearch {
     private record Branch(Explorer explorer, Likeness likeness, Iterator<Edge> choices) {}
 
     private final Search search;
-    private final Map<Likeness, Boolean> known = new HashMap<>();
+    private final Set<Likeness> lost = new HashSet<>();
     private final int[] gatekeeper;
 
     WinSearch(Search search, int entranceZone) {
@@ -30,25 +30,10 @@ final class WinSearch {
         gatekeeper = gatekeepers(search.board, entranceZone);
     }
 
-    boolean canWin(Situation start) {
-        if (start.hasWon()) {
-            return true;
-        }
-        Explorer explorer = new Explorer(start, null, search.budget);
-        explorer.takeAll();
-        Likeness likeness = new Likeness(search, explorer, List.of());
-        Boolean winnable = known.get(likeness);
-        if (winnable == null) {
-            winnable = winner(explorer).isPresent();
-            known.put(likeness, winnable);
-        }
-        return winnable;
-    }
-
     /** An explorer who has won from here; empty if none can. */
-    Optional<Explorer> winner(Explorer start) {
+    Optional<Explorer> winner(Situation start) {
         Deque<Branch> branches = new ArrayDeque<>();
-        Explorer winner = visit(start, branches);
+        Explorer winner = visit(new Explorer(start, null, search.budget), branches);
         while (winner == null && !branches.isEmpty()) {
             Branch branch = branches.element();
             if (branch.choices().hasNext()) {
@@ -56,7 +41,7 @@ final class WinSearch {
                 next.pass(branch.choices().next());
                 winner = visit(next, branches);
             } else {
-                known.put(branches.pop().likeness(), false);
+                lost.add(branches.pop().likeness());
             }
         }
         return Optional.ofNullable(winner);
@@ -67,32 +52,37 @@ final class WinSearch {
             return explorer;
         }
         explorer.takeAll();
-        boolean first = branches.isEmpty();
-        Explorer winner = first ? forage(explorer) : null;
+        if (choices(explorer).isEmpty()) {
+            return null;
+        }
+        Explorer winner = branches.isEmpty() ? forage(explorer, false) : null;
         if (winner != null) {
             return winner;
         }
         makeSureMoves(explorer);
         Likeness likeness = new Likeness(search, explorer, List.of());
-        List<Edge> choices = choices(explorer);
-        if (choices.isEmpty() || !known.getOrDefault(likeness, true)) {
+        if (lost.contains(likeness)) {
             return null;
+        }
+        winner = forage(explorer, true);
+        if (winner != null) {
+            return winner;
         }
         if (!WinBound.mayWin(search, explorer.at)) {
             search.fired.add(Reduction.WIN_BOUND);
-            known.put(likeness, false);
+            lost.add(likeness);
             return null;
         }
-        branches.push(new Branch(explorer, likeness, choices.iterator()));
-        return forage(explorer);
+        branches.push(new Branch(explorer, likeness, choices(explorer).iterator()));
+        return null;
     }
 
-    private @Nullable Explorer forage(Explorer explorer) {
+    private @Nullable Explorer forage(Explorer explorer, boolean hoards) {
         if (!search.guesses()) {
             return null;
         }
         Explorer forager = explorer.fork();
-        return Forager.wins(forager, search.budget) ? forager : null;
+        return new Forager(forager, hoards, search.budget).wins() ? forager : null;
     }
 
     private void makeSureMoves(Explorer explorer) {

@@ -51,7 +51,7 @@ class SolverPropertyTest {
 
         for (int moves = 0; moves < 60 && !hero.legalMoves().isEmpty(); moves++) {
             Situation at = new Situation(search.board, hero);
-            assertThat(wins.canWin(at)).isEqualTo(plain.get().canWin(hero));
+            assertThat(wins.winner(at).isPresent()).isEqualTo(plain.get().canWin(hero));
             assertThat(TrapSearch.find(search, at).isPresent())
                     .isEqualTo(plain.get().canLose(hero));
             hero = hero.after(
