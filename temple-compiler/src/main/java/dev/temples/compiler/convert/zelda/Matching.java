@@ -17,6 +17,10 @@ import java.util.stream.Stream;
 
 /** Matches a level onto its outline, or says which node fits no cell and what might be missing. */
 final class Matching {
+    private static final int BUDGET = 2_000_000;
+    /** For each of the many searches that only serve a hint. */
+    private static final int HINT_BUDGET = 50_000;
+
     private final Level level;
     private final Outline outline;
     private final LevelGraph map;
@@ -43,7 +47,7 @@ final class Matching {
         if (map.nodes().size() < outline.cells().size()) {
             throw new ConvertException(map.location(), counts() + ", so a cell would stay empty");
         }
-        Search search = new Search(map, outline, allowed);
+        Search search = new Search(map, outline, allowed, BUDGET);
         if (search.gaveUp()) {
             throw new ConvertException(
                     map.location(),
@@ -86,7 +90,7 @@ final class Matching {
                                     + Ruling.Kind.BASEMENT.advice("<node>"));
         }
         String stairways = map.edges().stream()
-                .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed)
+                .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed, HINT_BUDGET)
                         .matches()
                         .isEmpty())
                 .map(edge -> Stream.of(edge.from(), edge.to())

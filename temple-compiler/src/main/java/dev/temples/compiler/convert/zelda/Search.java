@@ -14,7 +14,10 @@ import java.util.stream.IntStream;
 
 /** Finds every way to put each node in a cell of its own, with each edge between neighbours. */
 final class Search {
-    private static final int BUDGET = 2_000_000;
+    /** A match costs this many steps, so that a loose graph cannot fill the memory with them. */
+    private static final int STEPS_PER_MATCH = 2_000;
+
+    private final int budget;
 
     private final Outline outline;
     private final Set<Spot> free;
@@ -29,7 +32,8 @@ final class Search {
     private int steps;
 
     /** Searches at once. {@code allowed} limits some nodes to a few cells. */
-    Search(LevelGraph graph, Outline outline, Map<Node, List<Spot>> allowed) {
+    Search(LevelGraph graph, Outline outline, Map<Node, List<Spot>> allowed, int budget) {
+        this.budget = budget;
         this.outline = outline;
         this.allowed = allowed;
         free = new HashSet<>(outline.cells());
@@ -62,7 +66,7 @@ final class Search {
 
     /** Whether the search stopped before it had tried everything. */
     boolean gaveUp() {
-        return steps > BUDGET;
+        return steps > budget;
     }
 
     /** Where there is no match: the node that found no cell in the attempt that got furthest. */
@@ -75,7 +79,7 @@ final class Search {
             Map<Node, Spot> match = new HashMap<>();
             IntStream.range(0, index).forEach(i -> match.put(order.get(i), placed[i]));
             matches.add(match);
-            steps += BUDGET / 1_000;
+            steps += STEPS_PER_MATCH;
             return;
         }
         deepest = Math.max(deepest, index);
