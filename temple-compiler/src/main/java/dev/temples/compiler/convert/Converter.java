@@ -124,14 +124,15 @@ public final class Converter {
         }
         String remedy =
                 "run \"git checkout " + game.commit() + "\" there, or set temples.anyVersion to read it as it is";
-        if (game == Game.ALTTP) {
-            AlttpConverter.checkVersion(checkout, remedy);
-        }
+
         Optional<GitHead> head = GitHead.of(checkout).filter(at -> !at.commit().equals(game.commit()));
         if (head.isPresent()) {
             throw new ConvertException(
                     head.get().location(),
                     "the checkout is at commit " + head.get().commit() + "; " + remedy);
+        }
+        if (game == Game.ALTTP) {
+            AlttpConverter.checkVersion(checkout, remedy);
         }
     }
 

@@ -90,7 +90,7 @@ class ConverterTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         {`omit`: `Mill Ledge`} | this override needs "reason"
-        {`omit`: `Mill Ledge`, `reason`: ` `} | "reason" must be a name
+        {`omit`: `Mill Ledge`, `reason`: ` `} | "reason" cannot be blank
         {`omit`: `Mill Ledg`, `reason`: `r`} | no area called "Mill Ledg"; did you mean "Mill Ledge"?
         {`basement`: 2, `reason`: `r`} | an override is an object with one of the keys entrance, boss
         {`walk`: `Mill Porch`, `too`: `Mill Store`, `reason`: `r`} | did you mean "to"?
