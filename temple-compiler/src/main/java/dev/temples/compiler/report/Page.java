@@ -18,7 +18,11 @@ final class Page {
             <meta http-equiv="Content-Security-Policy" \
             content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
             <title>Temples</title>
-            <noscript><style>.temple[hidden] { display: block !important; }</style></noscript>
+            <noscript><style>
+            .temple[hidden] { display: block !important; }
+            .player, .tools, .room-card, .card:has(.moves) { display: none !important; }
+            .viewport noscript { margin: auto; padding: 1em; }
+            </style></noscript>
             <style>
             """;
 

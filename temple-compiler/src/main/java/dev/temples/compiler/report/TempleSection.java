@@ -38,7 +38,7 @@ final class TempleSection {
         maps(report, html);
         html.raw("</div>\n<aside><section class=\"card room-card\" aria-live=\"polite\">");
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, chore and source line.");
-        html.raw("<noscript> That needs JavaScript.</noscript></p></section>\n");
+        html.raw("</p></section>\n");
         Notes notes = new Notes(report, html);
         notes.findingsAndRepairs();
         if (!moves.isEmpty()) {
@@ -98,7 +98,8 @@ final class TempleSection {
                     .url(report.mapFiles().get(floor));
             html.raw("\">").text(report.maps().get(floor).floor().name()).raw("</a>");
         }
-        html.raw("</nav><div class=\"viewport\"><template>");
+        html.raw("</nav><div class=\"viewport\">");
+        html.raw("<noscript>Scripts are off. Select a floor to open its map as a file.</noscript><template>");
         for (FloorMap map : report.maps()) {
             html.raw("<svg class=\"floor\" viewBox=\"0 0 ")
                     .number(map.width())
