@@ -1,0 +1,143 @@
+package dev.temples.audit;
+
+import static dev.temples.model.Sketch.at;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.model.Chore;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import dev.temples.model.RoomBuilder;
+import dev.temples.model.RoomType;
+import dev.temples.model.Side;
+import dev.temples.model.Sketch;
+import dev.temples.model.TempleBuilder;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each test names all the rules that a temple breaks, so that a rule that fires too readily fails too. */
+class AuditTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            E-kLm-K-B-M                 |
+            E-b*m-K-B-M-G               |
+            .-m-K-B-M                   | entrance
+            E-E-m-K-B-M                 | entrance
+            E-m-K-B-M#.                 | unreachable-room
+            kLE-m-K-B-M                 | locked-away
+            E-m-K-B-M-G-.               | locked-away
+            .LE-kLm-K-B-M               | softlock
+            E-kL.Lm-K-B-M               | unwinnable locked-away too-few-keys
+            E-$*m-K-B-M                 | needs-shop
+            E-$-b*m-K-B-M               |
+            .*E-$-b*m-K-B-M             | needs-shop
+            E-m-K-K-B-M                 | boss-key
+            E-m-B-K-M                   | unwinnable locked-away boss-key
+            m-E-K-B-M                   | unguarded-boss-key
+            E-m-K-B-B-M                 | boss-room
+            E-m-K-M                     | unwinnable boss-room master-room
+            E-m-K-B                     | unwinnable master-room
+            M-E-m-K-B                   | master-room
+            E-m-K-B-k-M                 | key-behind-boss
+            E-.-.-.-.-m-K-B-M           |
+            E-.-.-.-.-.-m-K-B-M         | floor-size
+            E-S-S-m-K-B-M               | save-rooms
+            E-m-KLB-M                   | ignored-lock ignored-lock
+            E-m-K-B-ML                  | ignored-lock
+            E-m-B-M                     | unwinnable locked-away boss-key map compass
+            """)
+    void aRowOfRooms(String row, String rules) {
+        assertThat(rules(Sketch.of(row))).isEqualTo(rules == null ? "" : rules);
+    }
+
+    @Test
+    void aLockWithAWayRoundIsPointlessAndNotCountedAgainstTheKeys() {
+        assertThat(rules(Sketch.of("EL.-m-K-B-M", "", ".-."))).isEqualTo("pointless-lock");
+    }
+
+    @Test
+    void aSecondDoorCountsOnlyFromTheTemplesSide() {
+        assertThat(rules(Sketch.of("E-m-K-B-M", "    - - #", "    .-."))).isEqualTo("boss-doors");
+        assertThat(rules(Sketch.of("E-m-K-B-M", "      -", "      .-."))).isEmpty();
+    }
+
+    @Test
+    void sealedRooms() {
+        assertThat(rules(room -> room.type(RoomType.MINIBOSS).sealed(false))).isEqualTo("unsealed-fight");
+        assertThat(rules(room -> room.type(RoomType.MONSTER).questIds(List.of("a", "b"))))
+                .isEmpty();
+        assertThat(rules(room -> room.type(RoomType.MONSTER).sealed(true).questIds(List.of("a", "b"))))
+                .isEqualTo("sealed-quest-list");
+    }
+
+    @Test
+    void links() {
+        assertThat(rules(room -> room.type(RoomType.TELEPORT))).isEqualTo("dead-link");
+        assertThat(rules(room -> room.type(RoomType.STAIRS_UP).target("9F", 0, 0)))
+                .isEqualTo("dead-link");
+        assertThat(rules(room -> room.type(RoomType.PIT))).isEqualTo("softlock dead-link");
+        assertThat(rules(room -> room.type(RoomType.STAIRS_UP).target(at(0, 2))))
+                .isEqualTo("stairs-twin");
+        assertThat(rules(room -> room.type(RoomType.TELEPORT).target(at(0, 4))))
+                .isEqualTo("softlock unguarded-boss-key boss-room");
+    }
+
+    @Test
+    void sidesThatDisagreeOrDoNothing() {
+        TempleBuilder temple = Sketch.of(".*E-b-m-K-B-M");
+        temple.edit(at(0, 1)).side(Direction.WEST, Side.LOCKED);
+
+        assertThat(rules(temple)).isEqualTo("sides-disagree ignored-lock");
+        assertThat(rules(room -> room.needs(Direction.NORTH, Item.MAP))).isEqualTo("ignored-lock");
+        assertThat(rules(room -> room.type(RoomType.PIT).target(at(0, 1)).side(Direction.EAST, Side.LOCKED)))
+                .isEqualTo("ignored-lock");
+    }
+
+    @Test
+    void lootWhereItIsNotHandedOut() {
+        Loot key = Loot.of(Item.SMALL_KEY);
+
+        assertThat(rules(room -> room.contents(Loot.NONE.withGold(5)))).isEqualTo("lost-loot");
+        assertThat(rules(room -> room.type(RoomType.MONSTER).contents(key))).isEqualTo("lost-loot");
+        assertThat(rules(room -> room.type(RoomType.LOOT).drops(key))).isEqualTo("lost-loot");
+        assertThat(rules(room -> room.type(RoomType.LOOT).keyId("master"))).isEqualTo("lost-loot");
+        assertThat(rules(room -> room.type(RoomType.KEY).contents(Loot.of(Item.BOSS_KEY))))
+                .isEqualTo("lost-loot");
+        assertThat(rules(room -> room.type(RoomType.KEY).contents(key))).isEmpty();
+    }
+
+    @Test
+    void outOfBudgetIsAnError() {
+        Assessment assessment = Audit.of(Sketch.of("E-kLm-K-B-M").build(), 1);
+
+        assertThat(assessment.findings()).extracting(Finding::rule).containsExactly(Rule.UNDECIDED);
+        assertThat(assessment.passes()).isFalse();
+    }
+
+    @Test
+    void sizeSumsTheFights() {
+        TempleBuilder temple = Sketch.of("E-m-K-B-M");
+        temple.edit(at(0, 1)).chore(Chore.of(5));
+        temple.edit(at(0, 2)).chore(Chore.of(1));
+        temple.edit(at(0, 3)).chore(Chore.of(13));
+
+        assertThat(Audit.size(temple.build())).isEqualTo(18);
+    }
+
+    /** Changes a dead end west of the entrance of a clean temple. */
+    private static String rules(Consumer<RoomBuilder> change) {
+        TempleBuilder temple = Sketch.of(".-E-m-K-B-M");
+        change.accept(temple.edit(at(0, 0)));
+        return rules(temple);
+    }
+
+    private static String rules(TempleBuilder temple) {
+        return Audit.of(temple.build()).findings().stream()
+                .map(finding -> finding.rule().keyword())
+                .collect(Collectors.joining(" "));
+    }
+}
