@@ -86,9 +86,9 @@ class HeroTest {
     /** e and w go, t takes, and o opens the east side. */
     private static Hero play(TempleBuilder temple, String moves) {
         Hero hero = Hero.entering(temple.build());
-        for (char move : moves.toCharArray()) {
+        for (int i = 0; i < moves.length(); i++) {
             hero = hero.after(
-                    switch (move) {
+                    switch (moves.charAt(i)) {
                         case 'e' -> new Move.Go(east(hero));
                         case 'w' -> new Move.Go(exit(hero, Direction.WEST));
                         case 'o' -> new Move.Open(east(hero));
