@@ -17,6 +17,8 @@ import java.util.Set;
 
 /** One floor, grown at random from a first cell, and the loot that is to lie on it. */
 final class Maze {
+    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
     private final TempleBuilder temple;
     private final Random random;
     private final int size;
@@ -85,7 +87,7 @@ final class Maze {
     }
 
     private Door anyDoor() {
-        return new Door(cells.get(random.nextInt(cells.size())), Direction.values()[random.nextInt(4)]);
+        return new Door(cells.get(random.nextInt(cells.size())), DIRECTIONS.get(random.nextInt(DIRECTIONS.size())));
     }
 
     private void join(Door door, Side side) {
