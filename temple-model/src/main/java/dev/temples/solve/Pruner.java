@@ -61,7 +61,7 @@ final class Pruner {
                 continue;
             }
             Step shortcut = shortcut(moment);
-            Step step = shortcut != null ? shortcut : play.get(moment);
+            Step step = shortcut != null ? shortcut : byAnyPassage(at, play.get(moment));
             kept.add(step);
             at.apply(step);
             moment += shortcut != null ? 2 : 1;
@@ -111,11 +111,24 @@ final class Pruner {
     private boolean holdsFrom(Situation situation, int resume) {
         for (int i = nextThatMatters[resume]; i < play.size(); i = nextThatMatters[i + 1]) {
             budget.spend(1);
-            if (!situation.allows(play.get(i))) {
+            Step step = byAnyPassage(situation, play.get(i));
+            if (!situation.allows(step)) {
                 return false;
             }
-            situation.apply(play.get(i));
+            situation.apply(step);
         }
         return endsAsWanted.test(situation);
+    }
+
+    /** A door and a link can lead to the same room, and where one is barred the other does as well. */
+    private static Step byAnyPassage(Situation situation, Step step) {
+        if (step instanceof Step.Go go && !situation.canPass(go.edge())) {
+            for (Edge other : situation.board.roomExits[go.fromRoom()]) {
+                if (other.toRoom == go.edge().toRoom && situation.canPass(other)) {
+                    return new Step.Go(other);
+                }
+            }
+        }
+        return step;
     }
 }

@@ -3,6 +3,7 @@ package dev.temples.solve;
 import static dev.temples.model.Sketch.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.RoomType;
@@ -49,6 +50,16 @@ class SolverTest {
 
             assertThat(verdict(temple)).isEqualTo(hall.equals("k") ? Verdict.SOFTLOCK : Verdict.FINISHABLE);
         }
+    }
+
+    @Test
+    void anItemFromBeforeADropCanOpenATrapAfterIt() {
+        TempleBuilder temple = Sketch.of("E-.-.#.L.-kLK-B-M-G");
+        temple.edit(at(0, 1)).type(RoomType.LOOT).contents(Loot.of(Item.of("Lamp")));
+        temple.edit(at(0, 2)).type(RoomType.PIT).target(at(0, 5));
+        temple.edit(at(0, 5)).needs(Direction.WEST, Item.of("Lamp"));
+
+        assertThat(verdict(temple)).isEqualTo(Verdict.SOFTLOCK);
     }
 
     @Test

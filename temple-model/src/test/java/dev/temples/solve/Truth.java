@@ -55,7 +55,10 @@ record Truth(Temple temple, PlainSearch plain) {
         Hero before = start();
         for (int from = 0; from < play.size(); before = before.after(play.get(from++))) {
             for (int to = from + 1; to <= play.size(); to++) {
-                Optional<Hero> end = replay(before, play.subList(to, play.size()));
+                Move last = play.get(to - 1);
+                boolean roundTrip = before.position().equals(last instanceof Move.Go ? last.room() : last.from());
+                Optional<Hero> end =
+                        roundTrip || to == from + 1 ? replay(before, play.subList(to, play.size())) : Optional.empty();
                 assertThat(end.isPresent() && !plain.canWin(end.get()))
                         .as("moves %d to %d are spare", from, to - 1)
                         .isFalse();
@@ -63,13 +66,20 @@ record Truth(Temple temple, PlainSearch plain) {
         }
     }
 
+    /** Reads a move as a report gives it: a go may take any passage to its room. */
     private static Optional<Hero> replay(Hero from, List<Move> moves) {
         Hero hero = from;
         for (Move move : moves) {
-            if (hero.refusal(move).isPresent()) {
+            Optional<Move> legal = hero.legalMoves().stream()
+                    .filter(other -> other.equals(move)
+                            || (other instanceof Move.Go
+                                    && move instanceof Move.Go
+                                    && other.room().equals(move.room())))
+                    .findFirst();
+            if (legal.isEmpty()) {
                 return Optional.empty();
             }
-            hero = hero.after(move);
+            hero = hero.after(legal.get());
         }
         return Optional.of(hero);
     }
