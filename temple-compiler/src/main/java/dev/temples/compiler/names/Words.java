@@ -12,7 +12,10 @@ final class Words {
 
     private Words() {}
 
-    /** The words in upper case. They part at anything but a letter, a digit or an apostrophe, and at a camel's hump. */
+    /**
+     * The words in upper case. They part at anything but a letter, a digit or an apostrophe, and at a camel's hump
+     * unless that is the last letter, as in {@code PoD}.
+     */
     static List<String> of(String text) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
@@ -26,7 +29,11 @@ final class Words {
                 continue;
             }
             boolean inWord = Character.isLetterOrDigit(c) || (isMark(c) && word.length() > 0);
-            if (!inWord || (Character.isLowerCase(previous) && Character.isUpperCase(c))) {
+            boolean hump = Character.isLowerCase(previous)
+                    && Character.isUpperCase(c)
+                    && i < plain.length()
+                    && Character.isLetterOrDigit(plain.codePointAt(i));
+            if (!inWord || hump) {
                 finish(word, words);
             }
             if (inWord) {

@@ -47,6 +47,7 @@ class RoomConstantsTest {
     @CsvSource(delimiter = '|', textBlock = """
             Hera Lobby   | HERA_LOBBY
             bossKey      | BOSS_KEY
+            PoD Lobby    | POD_LOBBY
             King's Hall  | KINGS_HALL
             class        | CLASS
             1F           | ROOM_1F
