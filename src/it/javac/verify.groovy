@@ -9,7 +9,16 @@ assert game.exists("out/com/example/game/CryptTemple.class")
 game.removeKey()
 assert game.runFails(build).contains("package-info.java:1: error: src/main/temples/crypt.json:[14,")
 
+// The game's model is from another release: on the class path, then on the module path.
 game.restoreKey()
-game.write("old/META-INF/maven/dev.temples/temple-model/pom.properties", "version=0.0.1")
-game.edit("build.sh", '-cp "$model"', '-cp "old:$model"')
-assert game.runFails(build).contains("temple-compiler is $templesVersion but temple-model is 0.0.1")
+def model = "$localRepositoryPath/dev/temples/temple-model/$templesVersion/temple-model-${templesVersion}.jar"
+def mismatch = "temple-compiler is $templesVersion but temple-model is 0.0.1"
+game.run("cp", model.toString(), "old.jar")
+game.write("dev/temples/version.txt", "0.0.1")
+game.run("jar", "--update", "--file", "old.jar", "dev/temples/version.txt")
+game.edit("build.sh", '-cp "$model"', "-cp old.jar")
+assert game.runFails(build).contains(mismatch)
+
+game.write("module-info.java", "module game { requires dev.temples.model; }")
+game.edit("build.sh", "-d out -cp old.jar", "-d modular -p old.jar module-info.java")
+assert game.runFails(build).contains(mismatch)

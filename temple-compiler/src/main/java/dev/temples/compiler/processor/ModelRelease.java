@@ -1,43 +1,42 @@
 package dev.temples.compiler.processor;
 
+import dev.temples.GenerateTemples;
 import dev.temples.compiler.ModelVersion;
 import dev.temples.compiler.SetupException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import java.util.Properties;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.ModuleElement;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
-/** Compares the versions that Maven wrote into the processor's jar and into the model's jar of the game. */
+/** Compares the model that came with the processor to the one that the game is compiled against. */
 final class ModelRelease {
-    private static final String MODEL = "META-INF/maven/dev.temples/temple-model/pom.properties";
-    private static final String COMPILER = "/META-INF/maven/dev.temples/temple-compiler/pom.properties";
+    // It lies in a package because javac does not see a jar's META-INF.
+    private static final String VERSION = "version.txt";
+    private static final String PACKAGE = GenerateTemples.class.getPackageName();
 
     private ModelRelease() {}
 
     static void check(Filer filer, Optional<ModuleElement> model) throws SetupException {
-        try (InputStream ours = ModelRelease.class.getResourceAsStream(COMPILER);
-                InputStream theirs = modelProperties(filer, model).openInputStream()) {
-            if (ours != null) {
-                ModelVersion.requireSame("temple-compiler", version(ours), version(theirs));
-            }
-        } catch (IOException notFromAJar) {
-            // A folder of classes, as in an IDE's workspace, states no version.
+        try (InputStream ours = GenerateTemples.class.getResourceAsStream(VERSION);
+                InputStream theirs = versionFile(filer, model).openInputStream()) {
+            ModelVersion.requireSame("temple-compiler", text(ours), text(theirs));
+        } catch (IOException noResources) {
+            // Some build tools compile against a jar that they have stripped to its classes.
         }
     }
 
-    private static FileObject modelProperties(Filer filer, Optional<ModuleElement> model) throws IOException {
+    private static FileObject versionFile(Filer filer, Optional<ModuleElement> model) throws IOException {
         return model.isEmpty() || model.get().isUnnamed()
-                ? filer.getResource(StandardLocation.CLASS_PATH, "", MODEL)
-                : filer.getResource(StandardLocation.MODULE_PATH, model.get().getQualifiedName() + "/", MODEL);
+                ? filer.getResource(StandardLocation.CLASS_PATH, PACKAGE, VERSION)
+                : filer.getResource(
+                        StandardLocation.MODULE_PATH, model.get().getQualifiedName() + "/" + PACKAGE, VERSION);
     }
 
-    private static String version(InputStream pomProperties) throws IOException {
-        Properties properties = new Properties();
-        properties.load(pomProperties);
-        return properties.getProperty("version", "");
+    private static String text(InputStream file) throws IOException {
+        return new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
     }
 }
