@@ -48,6 +48,10 @@ public final class PlanReader {
         if (!root.get().isPresent()) {
             root.get().error("a plan must be an object in { }, not null");
         }
+        if (root.get().peek("change").isPresent() || root.get().peek("add").isPresent()) {
+            root.get().error("this is one edit, and a plan holds a list of them: write {\"edits\": [ ... ]} round it");
+            return Optional.empty();
+        }
         JsonObject json = root.get().object(PLAN);
         for (String key : ofDungeon ? List.<String>of() : PLAN.keys()) {
             if (!key.equals("waivers") && json.get(key).isPresent()) {

@@ -31,6 +31,13 @@ final class FileKinds {
             return Optional.empty();
         }
         JsonValue first = telling.isEmpty() ? ownData.get(0) : telling.get(0);
+        if (telling.isEmpty()
+                && kind(first) == Kind.DUNGEON
+                && root.peek("rooms").isObject()) {
+            first.keyError(
+                    "a layout's grids of tokens go under \"maze\"; \"floors\" is for the cells of a converted dungeon");
+            return Optional.empty();
+        }
         for (JsonValue other : telling) {
             if (kind(other) != kind(first)) {
                 other.keyError("the file has both " + first.subject() + " and " + other.subject()

@@ -60,8 +60,10 @@ final class LayoutShapes {
             .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds")
             .suspecting(Slips.CHECK);
 
-    static final Shape TARGET_COORDS =
-            inARoom(Shape.open("\"targetCoords\"", "x", "y")).misplaced("in \"targetLevel\"", "z", "floor", "level");
+    static final Shape TARGET_COORDS = inARoom(Shape.open("\"targetCoords\"", "x", "y"))
+            .misplaced("in \"targetLevel\"", "z", "floor", "level")
+            .misplaced("in \"y\"", "row")
+            .misplaced("in \"x\"", "col", "column");
 
     private LayoutShapes() {}
 
@@ -73,6 +75,6 @@ final class LayoutShapes {
                 .misplaced("under the room's \"sides\"", Sides.DIRECTIONS)
                 .misplaced(AT_THE_TOP, WHOLE_TEMPLE)
                 .misplaced("in a converted dungeon; a layout has key rooms and \"drops\"", "keyDrop", "potKey")
-                .suspecting(Slips.CHECK);
+                .suspecting(Slips.IN_A_ROOM);
     }
 }

@@ -9,7 +9,11 @@ import java.util.Optional;
 
 /** Sees a side, a lock, a key or a link under an unknown key, where it would pass for the game's own data. */
 final class Slips implements Shape.Suspicion {
-    static final Slips CHECK = new Slips();
+    static final Slips CHECK = new Slips(false);
+
+    /** Stricter, as a whole temple may well state its number of keys or what it requires. */
+    static final Slips IN_A_ROOM = new Slips(true);
+
     static final String IN_THE_PLAN = "in the plan, <name>.plan.json";
 
     /** Words that can only mean a barred way. {@code wall} or {@code open} may mean anything away from a direction. */
@@ -22,7 +26,13 @@ final class Slips implements Shape.Suspicion {
     private static final List<String> KEY_NAMES = List.of("key", "smallkey", "bigkey", "bosskey", "masterkey");
     private static final List<String> TARGET_NAMES = List.of("target", "targetfloor", "targetcell", "destination");
 
-    private Slips() {}
+    private static final List<String> COUNT_NAMES = List.of("keys", "smallkeys", "bombs");
+
+    private final boolean inARoom;
+
+    private Slips(boolean inARoom) {
+        this.inARoom = inARoom;
+    }
 
     @Override
     public Optional<String> of(JsonValue member) {
@@ -34,6 +44,13 @@ final class Slips implements Shape.Suspicion {
         }
         if (namesLoot(key, member)) {
             return Optional.of(unknown + " holds a key or a Bomb, which no hero would get");
+        }
+        if (inARoom && COUNT_NAMES.contains(key) && member.data() instanceof Number count && count.doubleValue() > 0) {
+            return Optional.of(
+                    unknown + " counts keys or Bombs, which no hero would get; name each one under \"items\"");
+        }
+        if (inARoom && namesAGate(key, member)) {
+            return Optional.of(unknown + " bars a side, which would be lost; an item gate belongs under \"needs\"");
         }
         if (namesALink(key, member)) {
             return Optional.of(unknown + " holds a link, which would be lost");
@@ -51,6 +68,17 @@ final class Slips implements Shape.Suspicion {
             }
             if ((keyIsASide && Sides.DIRECTIONS.contains(word)) || (mentions(key, SIDE_NAMES) && holdsABar(part))) {
                 return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean namesAGate(String key, JsonValue value) {
+        if (key.startsWith("require") && value.isObject()) {
+            for (JsonValue part : value.members()) {
+                if (isDirection(Spelling.letters(part.key()))) {
+                    return true;
+                }
             }
         }
         return false;

@@ -67,8 +67,15 @@ final class DungeonBench implements Workbench {
         return Optional.of(new Draft(
                 Phrases.sentence(clauses),
                 edits.stream().map(Edit::toJson).toList(),
-                Optional.of(planFile()),
+                Optional.of(pasteInto()),
                 () -> Dresser.dress(dungeon, plan.plus(edits), new Diagnostics())));
+    }
+
+    private String pasteInto() {
+        if (plan.equals(Plan.NONE)) {
+            return "inside {\"edits\": [ ]}, and save that as " + planFile();
+        }
+        return (plan.edits().isEmpty() ? "into a list" : "at the end of the list") + " \"edits\" in " + planFile();
     }
 
     private String planFile() {

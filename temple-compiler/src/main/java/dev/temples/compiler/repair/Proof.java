@@ -47,12 +47,10 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
                 : newlyBroken.stream()
                         .map(Rule::keyword)
                         .collect(Collectors.joining(", ", " (the audit will then report ", ")"));
-        String how = draft.planFile()
-                .map(file -> "paste this at the end of the list \"edits\" in " + file)
-                .orElse(String.join("; ", draft.edits()));
+        String how = draft.pasteInto().map(place -> "paste this " + place).orElse(String.join("; ", draft.edits()));
         return new Repair(
                 draft.summary() + caveat + ": " + how + ".",
-                draft.planFile().map(file -> String.join(", ", draft.edits())),
+                draft.pasteInto().map(place -> String.join(", ", draft.edits())),
                 rooms(original));
     }
 

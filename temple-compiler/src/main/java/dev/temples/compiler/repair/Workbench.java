@@ -12,11 +12,11 @@ interface Workbench {
      *
      * @param summary what they do
      * @param edits what the author types
-     * @param planFile the plan into which the edits are pasted; without one they are instructions
+     * @param pasteInto where in a plan the edits are pasted; without it they are instructions
      * @param temple reads the changed file; empty if that has a fault
      */
     record Draft(
-            String summary, List<String> edits, Optional<String> planFile, Supplier<Optional<SourcedTemple>> temple) {}
+            String summary, List<String> edits, Optional<String> pasteInto, Supplier<Optional<SourcedTemple>> temple) {}
 
     /** Empty if the file cannot say one of the tweaks. */
     Optional<Draft> draft(List<Tweak> tweaks);

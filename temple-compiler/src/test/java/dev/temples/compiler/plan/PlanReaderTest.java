@@ -42,6 +42,7 @@ class PlanReaderTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             null | must be an object
             [] | must be an object
+            {'change': '1F:0,0', 'chest': 'small-key', 'reason': 'x'} | write {"edits": [ ... ]} round it
             {'edit': []} | did you mean "edits"
             {'relic': 'Boss_Key'} | cannot be the Boss Key
             {'relic': 'Bombs'} | did you mean "Bomb"

@@ -14,6 +14,21 @@ class LayoutSlipsTest {
                 .contains(cause);
     }
 
+    @Test
+    void gridsUnderFloorsAreSentToMaze() {
+        assertThat(Reading.of("{'floors': {'1F': [['E']]}, 'rooms': {'E': {'type': 'entrance'}}}")
+                        .fault())
+                .startsWith("1,2 ")
+                .contains("go under 'maze'");
+    }
+
+    @Test
+    void aTemplesCountOfKeysAndARoomsOtherRequirementsAreOwnData() {
+        String json = "{'keys': 2, 'maze': [['E']], 'rooms': {'E': {'type': 'entrance', 'requires': {'level': 3}}}}";
+        assertThat(Reading.of(json).temple().properties().getInt("keys").orElseThrow())
+                .isEqualTo(2);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ^{}                                                        | a room needs 'type'
@@ -33,6 +48,10 @@ class LayoutSlipsTest {
             {'type': 'key', ^'westDoor': 'masterlocked'}               | belong under 'sides'
             {'type': 'key', ^'bombable': {'west': true}}               | belong under 'sides'
             {'type': 'key', ^'walls': ['west']}                        | belong under 'sides'
+            {'type': 'key', ^'requires': {'west': 'Hook'}}             | belongs under 'needs'
+            {'type': 'loot', 'content': {^'keys': 2}}                  | name each one under 'items'
+            {'type': 'boss', 'content': {'drops': {^'bombs': 3}}}      | name each one under 'items'
+            {'type': 'pit', 'content': {'targetCoords': {'x': 0, 'y': 0, ^'row': 1}}} | belongs in 'y'
             {'type': 'key', ^'west': 'locked'}                         | belongs under the room's 'sides'
             {'type': 'key', 'sides': {^'up': 'locked'}}                | takes only north, east, south, west
             {'type': 'key', 'sides': {^'West': 'locked'}}              | did you mean 'west'?

@@ -117,8 +117,14 @@ class RepairsTest {
                 new Author(author("dungeons/key-short").file(), plan).repairs().get(0);
         assertThat(first.description())
                 .startsWith("Add 2 small keys to dungeon cell")
-                .endsWith("temple.plan.json.");
+                .endsWith("at the end of the list \"edits\" in temple.plan.json.");
         assertThat(first.planEdits().orElseThrow()).contains("\"chest\": [\"small-key\", \"small-key\"]");
+    }
+
+    @Test
+    void aDungeonWithNoPlanIsToldHowToStartOne() throws IOException {
+        assertThat(author("dungeons/key-short").repairs().get(0).description())
+                .endsWith("paste this inside {\"edits\": [ ]}, and save that as temple.plan.json.");
     }
 
     @Test
