@@ -22,15 +22,16 @@ final class DeadLinkRule {
     }
 
     private static String cause(Temple temple, Room room) {
+        List<String> floors = temple.floors().stream().map(Floor::name).toList();
         if (room.target().isEmpty()) {
+            String order = floors.size() > 1 ? "; from the bottom up, the floors are " + String.join(", ", floors) : "";
             return switch (room.type()) {
                 case TELEPORT -> "a teleport needs targetCoords";
-                case STAIRS_UP -> "there is no floor above";
-                default -> "there is no floor below";
+                case STAIRS_UP -> "there is no floor above" + order;
+                default -> "there is no floor below" + order;
             };
         }
         Position target = room.target().get();
-        List<String> floors = temple.floors().stream().map(Floor::name).toList();
         return floors.contains(target.floor())
                 ? target.floor() + " has no room in row " + target.row() + ", column " + target.col()
                 : "there is no floor " + target.floor() + ", only " + String.join(", ", floors);

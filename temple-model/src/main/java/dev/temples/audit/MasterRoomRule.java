@@ -1,8 +1,10 @@
 package dev.temples.audit;
 
+import dev.temples.model.Passage;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import java.util.List;
+import java.util.Optional;
 
 /** There is exactly one Master Room, behind the boss. */
 final class MasterRoomRule {
@@ -14,11 +16,13 @@ final class MasterRoomRule {
             findings.add(Words.notExactlyOne(Rule.MASTER_ROOM, "Master Room", masters));
         }
         for (Room room : masters) {
-            if (routes.reachesWithoutBoss(room)) {
+            Optional<Passage> way = routes.arrivalWithoutBoss(room);
+            if (way.isPresent()) {
                 findings.add(new Finding(
                         Rule.MASTER_ROOM,
-                        room.label() + " can be reached without passing the boss room",
-                        List.of(room.position())));
+                        room.label() + " can be reached without passing the boss room, by "
+                                + Narration.barrier(routes.temple(), way.get()),
+                        List.of(room.position(), way.get().from())));
             }
         }
     }

@@ -22,14 +22,14 @@ final class Routes {
     private final Temple temple;
     private final @Nullable Position entrance;
     private final Map<Position, Optional<Passage>> arrivals;
-    private final Set<Position> beforeBoss;
+    private final Map<Position, Optional<Passage>> beforeBoss;
 
     Routes(Temple temple) {
         this.temple = temple;
         Optional<Room> start = temple.entrance();
         entrance = start.isPresent() ? start.get().position() : null;
         arrivals = walk(null, null);
-        beforeBoss = reachedAvoiding(RoomType.BOSS);
+        beforeBoss = walk(RoomType.BOSS, null);
     }
 
     /** The room in which a link lands. */
@@ -46,7 +46,12 @@ final class Routes {
     }
 
     boolean reachesWithoutBoss(Room room) {
-        return beforeBoss.contains(room.position());
+        return beforeBoss.containsKey(room.position());
+    }
+
+    /** The last passage of one shortest way to this room that passes no boss room. */
+    Optional<Passage> arrivalWithoutBoss(Room room) {
+        return beforeBoss.getOrDefault(room.position(), Optional.empty());
     }
 
     boolean isInOrBehindBoss(Room room) {
