@@ -12,6 +12,8 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.source.SourcedTemple;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -137,9 +139,10 @@ public final class Converter {
     }
 
     private static boolean isAnotherKindOfFile(Path file) throws IOException {
-        return JsonFile.parse(file, JsonFile.bytesOf(file), new Diagnostics())
-                .filter(root -> root.peek("floors").isPresent())
-                .isEmpty();
+        return TempleFile.read(file, JsonFile.bytesOf(file), new Diagnostics())
+                        .kind()
+                        .orElse(null)
+                != SourcedTemple.Kind.DUNGEON;
     }
 
     /** A user with one checkout converts its dungeons. With nothing to convert, or an id asked for, it is an error. */

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConverterTest {
     private Workshop mill;
@@ -44,9 +45,10 @@ class ConverterTest {
                 .isEqualTo("typo.json:1 the tables have no dungeon called \"Old Hill\"; they have Barn, Old Mill");
     }
 
-    @Test
-    void aTempleDrawnByHandIsNotOverwritten() throws IOException {
-        Workshop.write(mill.project.resolve("temples/mill.json"), "{\"maze\": [[\"a\"]]}");
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"maze\": [[\"a\"]]}", "{\"floors\": 2, \"maze\": [[\"a\"]]}"})
+    void aTempleDrawnByHandIsNotOverwritten(String layout) throws IOException {
+        Workshop.write(mill.project.resolve("temples/mill.json"), layout);
         assertThat(mill.problem()).contains("this is no converted dungeon");
     }
 
