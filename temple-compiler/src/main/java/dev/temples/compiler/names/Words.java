@@ -1,6 +1,5 @@
 package dev.temples.compiler.names;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +18,7 @@ final class Words {
     static List<String> of(String text) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
-        String plain = withoutAccents(text);
+        String plain = Accents.removed(text);
         int kept = 0;
         int previous = ' ';
         for (int i = 0; i < plain.length() && kept < MOST_CHARACTERS; ) {
@@ -28,7 +27,7 @@ final class Words {
             if (c == '\'' || c == '\u2019') {
                 continue;
             }
-            boolean inWord = Character.isLetterOrDigit(c) || (isMark(c) && word.length() > 0);
+            boolean inWord = Character.isLetterOrDigit(c) || (Accents.isMark(c) && word.length() > 0);
             boolean hump = Character.isLowerCase(previous)
                     && Character.isUpperCase(c)
                     && i < plain.length()
@@ -51,53 +50,5 @@ final class Words {
             words.add(word.toString().toUpperCase(Locale.ROOT));
             word.setLength(0);
         }
-    }
-
-    /** Latin letters lose their accents, so that any keyboard can type them. Other scripts need their marks. */
-    private static String withoutAccents(String text) {
-        if (isAscii(text)) {
-            return text;
-        }
-        StringBuilder plain = new StringBuilder();
-        boolean afterAscii = true;
-        for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD).toCharArray()) {
-            if (!isMark(c)) {
-                String letters = inAscii(c);
-                afterAscii = isAscii(letters);
-                plain.append(Character.isUpperCase(c) && afterAscii ? letters.toUpperCase(Locale.ROOT) : letters);
-            } else if (!afterAscii) {
-                plain.append(c);
-            }
-        }
-        return Normalizer.normalize(plain, Normalizer.Form.NFC);
-    }
-
-    /** Spells the Latin letters that Unicode does not take apart. */
-    private static String inAscii(char letter) {
-        return switch (Character.toLowerCase(letter)) {
-            case 'æ' -> "ae";
-            case 'œ' -> "oe";
-            case 'ø' -> "o";
-            case 'ł' -> "l";
-            case 'đ', 'ð' -> "d";
-            case 'þ' -> "th";
-            case 'ß' -> "ss";
-            case 'ı' -> "i";
-            default -> String.valueOf(letter);
-        };
-    }
-
-    private static boolean isMark(int c) {
-        int type = Character.getType(c);
-        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
-    }
-
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > '~') {
-                return false;
-            }
-        }
-        return true;
     }
 }
