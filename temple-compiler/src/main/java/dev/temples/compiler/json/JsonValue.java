@@ -87,22 +87,27 @@ public final class JsonValue {
         source.error(keyLocation(), message);
     }
 
+    /** Whether there is a value other than {@code null}. */
     public boolean isPresent() {
         return content != null;
     }
 
+    /** Whether it is text. */
     public boolean isText() {
         return content instanceof String;
     }
 
+    /** Whether it is {@code true} or {@code false}. */
     public boolean isBoolean() {
         return content instanceof Boolean;
     }
 
+    /** Whether it is a list. */
     public boolean isList() {
         return content instanceof Elements;
     }
 
+    /** Whether it is an object. */
     public boolean isObject() {
         return content instanceof Members;
     }
@@ -167,11 +172,20 @@ public final class JsonValue {
 
     /** A cell written {@code floor:row,col}, within {@link Limit#ROW_OR_COLUMN}. */
     public Optional<Position> position() {
+        return cell(false);
+    }
+
+    /** As {@link #position}, but the cell may lie north of row 0 or west of column 0. */
+    public Optional<Position> signedPosition() {
+        return cell(true);
+    }
+
+    private Optional<Position> cell(boolean signed) {
         Position cell = content instanceof String text ? Position.parse(text).orElse(null) : null;
-        if (cell == null || cell.floor().isEmpty() || Math.min(cell.row(), cell.col()) < 0) {
-            return mustBe("floor:row,col, such as \"2F:0,2\"");
+        if (cell == null || cell.floor().isEmpty() || (!signed && Math.min(cell.row(), cell.col()) < 0)) {
+            return mustBe("floor:row,col, for a cell such as \"2F:0,2\"");
         }
-        if (Math.max(cell.row(), cell.col()) > Limit.ROW_OR_COLUMN.max()) {
+        if (Math.max(Math.abs((long) cell.row()), Math.abs((long) cell.col())) > Limit.ROW_OR_COLUMN.max()) {
             error(Limit.ROW_OR_COLUMN.refusal("the cell " + cell));
             return Optional.empty();
         }

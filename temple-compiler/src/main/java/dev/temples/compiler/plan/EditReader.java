@@ -2,19 +2,18 @@ package dev.temples.compiler.plan;
 
 import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.KeyDrop;
 import dev.temples.compiler.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
-import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
-import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.CellFields;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads a plan's {@code edits}. */
@@ -43,15 +42,10 @@ final class EditReader {
                     "unlock",
                     "properties")
             .misplaced("under \"sides\"", "north", "east", "south", "west");
-    static final Shape SIDES = Shape.closed("\"sides\"", "north", "east", "south", "west");
     static final Shape LINK = Shape.closed("a link", "to", "row", "col", "lock");
 
     private static final Shape PROPERTIES = Shape.open("\"properties\"");
-    private static final Keywords<CellSide> SIDE_WORDS = Keywords.of(CellSide.values());
-    private static final Keywords<Chest> CHESTS = Keywords.of(Chest.values());
-    private static final Keywords<KeyDrop> DROPS = Keywords.of(KeyDrop.values());
     private static final Keywords<Link.Kind> KINDS = Keywords.of(Link.Kind.values());
-    private static final Keywords<Link.Lock> LOCKS = Keywords.of(Link.Lock.values());
     private static final Keywords<Step.Part> PARTS = Keywords.of(Step.Part.values());
 
     private EditReader() {}
@@ -65,7 +59,7 @@ final class EditReader {
                 entry.error(
                         "an edit names its cell under either \"add\" or \"change\", such as \"change\": \"1F:0,2\"");
             }
-            Optional<Position> cell = position(json.get(adds ? "add" : "change"));
+            Optional<Position> cell = json.get(adds ? "add" : "change").signedPosition();
             List<Step> steps = contents(json);
             addWays(json, steps);
             String reason = reason(json);
@@ -94,9 +88,9 @@ final class EditReader {
         for (JsonValue part : json.get("remove").oneOrList()) {
             part.keyword(PARTS).ifPresent(word -> steps.add(new Step.Remove(word)));
         }
-        json.get("keyDrop").keyword(DROPS).ifPresent(drop -> steps.add(new Step.SetKeyDrop(drop)));
-        for (JsonValue chest : json.get("chest").oneOrList()) {
-            chest.keyword(CHESTS).ifPresent(word -> steps.add(new Step.AddChest(word)));
+        CellFields.keyDrop(json).ifPresent(drop -> steps.add(new Step.SetKeyDrop(drop)));
+        for (Chest chest : CellFields.chests(json)) {
+            steps.add(new Step.AddChest(chest));
         }
         if (json.get("properties").isPresent()) {
             steps.add(new Step.AddProperties(OwnData.of(json.get("properties").object(PROPERTIES))));
@@ -105,12 +99,8 @@ final class EditReader {
     }
 
     private static void addWays(JsonObject json, List<Step> steps) {
-        JsonObject sides = json.get("sides").object(SIDES);
-        for (Direction direction : Direction.values()) {
-            Optional<CellSide> side = sides.get(direction.keyword()).keyword(SIDE_WORDS);
-            if (side.isPresent()) {
-                steps.add(new Step.SetSide(direction, side.get()));
-            }
+        for (Map.Entry<Direction, CellSide> side : CellFields.sides(json).entrySet()) {
+            steps.add(new Step.SetSide(side.getKey(), side.getValue()));
         }
         json.get("unlock").keyword(KINDS).ifPresent(kind -> steps.add(new Step.Unlock(kind)));
         boolean twoWay = json.get("twoWay").flag();
@@ -131,37 +121,14 @@ final class EditReader {
         Optional<Link.Lock> lock = Optional.empty();
         if (value.isObject()) {
             JsonObject json = value.object(LINK);
-            lock = json.get("lock").keyword(LOCKS);
+            lock = CellFields.lock(json);
             boolean apart = json.get("row").isPresent() || json.get("col").isPresent();
-            to = apart ? spelledApart(json) : position(json.require("to"));
+            to = apart
+                    ? Optional.of(CellFields.target(json))
+                    : json.require("to").signedPosition();
         } else {
-            to = position(value);
+            to = value.signedPosition();
         }
         return to.isPresent() ? Optional.of(new Link(kind, to.get(), lock)) : Optional.empty();
-    }
-
-    private static Optional<Position> spelledApart(JsonObject link) {
-        Optional<String> floor = link.require("to").name();
-        Optional<Integer> row = link.require("row").coordinate();
-        Optional<Integer> col = link.require("col").coordinate();
-        return floor.isPresent() && row.isPresent() && col.isPresent()
-                ? Optional.of(new Position(floor.get(), row.get(), col.get()))
-                : Optional.empty();
-    }
-
-    private static Optional<Position> position(JsonValue value) {
-        Optional<String> text = value.text();
-        if (text.isEmpty()) {
-            return Optional.empty();
-        }
-        Optional<Position> cell = Position.parse(text.get());
-        if (cell.isEmpty()) {
-            value.error(value.subject() + " must be a cell such as \"1F:0,2\", not " + Spelling.quote(text.get()));
-        } else if (Math.max(Math.abs((long) cell.get().row()), Math.abs((long)
-                        cell.get().col()))
-                > Limit.ROW_OR_COLUMN.max()) {
-            value.error(Limit.ROW_OR_COLUMN.refusal("the cell " + cell.get()));
-        }
-        return cell;
     }
 }

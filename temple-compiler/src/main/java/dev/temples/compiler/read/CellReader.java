@@ -3,17 +3,13 @@ package dev.temples.compiler.read;
 import dev.temples.compiler.dungeon.Cell;
 import dev.temples.compiler.dungeon.CellBuilder;
 import dev.temples.compiler.dungeon.CellSide;
-import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.KeyDrop;
 import dev.temples.compiler.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -49,30 +45,21 @@ final class CellReader {
             .misplaced("in a layout; a link's lock is \"lock\"", "locked", "needs")
             .suspecting(Slips.CHECK);
 
-    private static final Keywords<CellSide> SIDES = Keywords.of(CellSide.values());
-    private static final Keywords<Chest> CHESTS = Keywords.of(Chest.values());
-    private static final Keywords<KeyDrop> KEY_DROPS = Keywords.of(KeyDrop.values());
-    private static final Keywords<Link.Lock> LOCKS = Keywords.of(Link.Lock.values());
-
     private CellReader() {}
 
     static Cell read(JsonObject fields, Position position, List<String> floors) {
         CellBuilder cell = Cell.at(position, fields.location())
                 .room(fields.get("room").text().orElse(""))
                 .enemies(fields.get("enemies").integer(0, Integer.MAX_VALUE).orElse(0))
-                .keyDrop(fields.get("keyDrop").keyword(KEY_DROPS))
+                .chests(CellFields.chests(fields))
+                .keyDrop(CellFields.keyDrop(fields))
                 .potKey(fields.get("potKey").flag())
                 .boss(fields.get("boss").flag())
                 .puzzle(fields.get("puzzle").flag())
                 .shutter(fields.get("shutter").flag())
                 .entrance(fields.get("entrance").flag());
-        for (Map.Entry<Direction, CellSide> side :
-                Sides.keywords(fields.get("sides"), SIDES).entrySet()) {
+        for (Map.Entry<Direction, CellSide> side : CellFields.sides(fields).entrySet()) {
             cell.side(side.getKey(), side.getValue());
-        }
-        List<Chest> chests = new ArrayList<>();
-        for (JsonValue chest : fields.get("chest").oneOrList()) {
-            chests.add(chest.keyword(CHESTS).orElse(Chest.OTHER));
         }
         OwnData ownData = new OwnData().add(fields);
         for (Link.Kind kind : Link.Kind.values()) {
@@ -83,14 +70,12 @@ final class CellReader {
                 cell.link(link(link, kind, floors));
             }
         }
-        return cell.chests(chests).properties(ownData.gameData()).build();
+        return cell.properties(ownData.gameData()).build();
     }
 
     private static Link link(JsonObject link, Link.Kind kind, List<String> floors) {
-        Position to = new Position(
-                FloorNames.match(link.require("to").name().orElse(""), floors),
-                link.require("row").coordinate().orElse(0),
-                link.require("col").coordinate().orElse(0));
-        return new Link(kind, to, link.get("lock").keyword(LOCKS));
+        Position typed = CellFields.target(link);
+        Position to = new Position(FloorNames.match(typed.floor(), floors), typed.row(), typed.col());
+        return new Link(kind, to, CellFields.lock(link));
     }
 }
