@@ -3,7 +3,6 @@ package dev.temples.audit;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
@@ -137,10 +136,8 @@ public final class Narration {
     }
 
     private static String where(Impasse impasse) {
-        Position position = impasse.goalRooms().get(0).position();
-        return impasse.goalRooms().size() > 1
-                ? ""
-                : " at " + position.floor() + " (" + position.row() + "," + position.col() + ")";
+        List<Room> rooms = impasse.goalRooms();
+        return rooms.size() > 1 ? "" : " at " + rooms.get(0).position().label();
     }
 
     private static String lack(Impasse impasse) {

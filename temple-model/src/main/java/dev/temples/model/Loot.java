@@ -1,8 +1,11 @@
 package dev.temples.model;
 
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * What is taken in one go.
@@ -41,6 +44,19 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
     /** How many of the item there are. */
     public int count(Item item) {
         return Collections.frequency(items, item);
+    }
+
+    /** The items and the gold as a list, such as {@code small key x2, map, 50 gold}; empty text if there are none. */
+    public String summary() {
+        Map<Item, Integer> counts = new LinkedHashMap<>();
+        for (Item item : items) {
+            counts.put(item, counts.getOrDefault(item, 0) + 1);
+        }
+        StringJoiner words = new StringJoiner(", ");
+        for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
+            words.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " x" + entry.getValue()));
+        }
+        return (gold > 0 ? words.add(gold + " gold") : words).toString();
     }
 
     /** Whether there is no item and no gold. */

@@ -35,13 +35,17 @@ public record Passage(
         return lock.isEmpty() && needs.isEmpty();
     }
 
+    /** Whether it leads through a cracked wall. */
+    public boolean isCrackedWall() {
+        return lock.isPresent() && lock.get().isCrackedWall();
+    }
+
     /** What a sentence calls it, such as {@code north door} or {@code stairs}. */
     public String title() {
         if (direction.isEmpty()) {
             return kind.keyword();
         }
-        boolean cracked = lock.isPresent() && lock.get().isCrackedWall();
-        return direction.get().keyword() + (cracked ? " cracked wall" : " door");
+        return direction.get().keyword() + (isCrackedWall() ? " cracked wall" : " door");
     }
 
     @Override

@@ -27,6 +27,11 @@ public record Position(String floor, int row, int col) {
         return new Position(floor, row + direction.rowStep(), col + direction.colStep());
     }
 
+    /** The cell as a sentence names it, such as {@code 1F (0,2)}. */
+    public String label() {
+        return floor + " (" + row + "," + col + ")";
+    }
+
     // Written out because a record's own equals and hashCode are slow in a cold JVM.
     @Override
     public boolean equals(@Nullable Object other) {

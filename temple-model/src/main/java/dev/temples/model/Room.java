@@ -85,7 +85,7 @@ public record Room(
 
     /** The room as a message names it, such as {@code Pantry, 1F (0,0)} or {@code the key room, 1F (0,0)}. */
     public String label() {
-        return title() + ", " + position.floor() + " (" + position.row() + "," + position.col() + ")";
+        return title() + ", " + position.label();
     }
 
     /** Its name, else its id, else what it is. */

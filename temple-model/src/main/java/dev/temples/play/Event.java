@@ -28,6 +28,10 @@ public sealed interface Event {
 
     /** A floor has woken these quests, of which there is at least one, for the hero. */
     record Woke(String floor, List<Quest> quests) implements Event {
+        private static final List<String> NUMBERS = List.of(
+                "No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven",
+                "Twelve");
+
         /** Copies the list. */
         public Woke {
             quests = List.copyOf(quests);
@@ -35,7 +39,9 @@ public sealed interface Event {
 
         @Override
         public String text() {
-            return Words.count(quests.size()) + (quests.size() == 1 ? " beast stirs on " : " beasts stir on ") + floor;
+            int count = quests.size();
+            String number = count < NUMBERS.size() ? NUMBERS.get(count) : Integer.toString(count);
+            return number + (count == 1 ? " beast stirs on " : " beasts stir on ") + floor;
         }
     }
 
@@ -72,7 +78,7 @@ public sealed interface Event {
     record Took(Loot loot, String key) implements Event {
         @Override
         public String text() {
-            return "You take: " + Words.loot(loot) + ".";
+            return "You take: " + loot.summary() + ".";
         }
     }
 
@@ -88,7 +94,7 @@ public sealed interface Event {
     record Opened(Passage passage) implements Event {
         @Override
         public String text() {
-            return (Words.isCracked(passage) ? "You blow open the " : "You unlock the ") + passage.title() + ".";
+            return (passage.isCrackedWall() ? "You blow open the " : "You unlock the ") + passage.title() + ".";
         }
     }
 

@@ -25,7 +25,7 @@ final class Refusals {
                 new Refused(
                         Reason.SHUT,
                         way(move)
-                                + (Words.isCracked(passage(move))
+                                + (passage(move).isCrackedWall()
                                         ? " takes a Bomb to open."
                                         : " takes a small key to open."));
             case MISSING_ITEM ->

@@ -2,16 +2,12 @@ package dev.temples.compiler.generate;
 
 import dev.temples.compiler.names.RoomConstants;
 import dev.temples.model.Item;
-import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 
 /** Writes what an IDE shows for a room's constant: floor, cell, type, loot and exits. */
 final class RoomJavadoc {
@@ -26,7 +22,9 @@ final class RoomJavadoc {
         doc.append(room.sealed() ? "sealed " : "").append(room.type().keyword());
         doc.append(" room on ").append(JavaText.javadoc(cell.floor()));
         doc.append(" at (").append(cell.row()).append(',').append(cell.col()).append(").\n\n<p>Loot: ");
-        doc.append(room.type() == RoomType.SHOP ? "Bombs for sale" : loot(room.loot()));
+        String loot =
+                room.loot().isEmpty() ? "none" : JavaText.javadoc(room.loot().summary());
+        doc.append(room.type() == RoomType.SHOP ? "Bombs for sale" : loot);
         doc.append(".<br>\nExits:");
         List<Passage> exits = temple.exits(cell);
         for (int i = 0; i < exits.size(); i++) {
@@ -36,26 +34,8 @@ final class RoomJavadoc {
         return doc.append(exits.isEmpty() ? " none.\n" : ".\n").toString();
     }
 
-    private static String loot(Loot loot) {
-        if (loot.isEmpty()) {
-            return "none";
-        }
-        Map<Item, Integer> counts = new LinkedHashMap<>();
-        for (Item item : loot.items()) {
-            counts.put(item, counts.getOrDefault(item, 0) + 1);
-        }
-        StringJoiner words = new StringJoiner(", ");
-        for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
-            words.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " x" + entry.getValue()));
-        }
-        if (loot.gold() > 0) {
-            words.add(loot.gold() + " gold");
-        }
-        return JavaText.javadoc(words.toString());
-    }
-
     private static void appendExit(StringBuilder doc, Passage exit, RoomConstants constants) {
-        if (exit.lock().isPresent() && !exit.lock().get().isCrackedWall()) {
+        if (exit.lock().isPresent() && !exit.isCrackedWall()) {
             doc.append("locked ");
         }
         doc.append(exit.title())

@@ -61,7 +61,7 @@ record Doorway(
     static List<Symbol> barriers(Passage passage) {
         List<Symbol> barriers = new ArrayList<>(2);
         if (passage.lock().isPresent()) {
-            barriers.add(passage.lock().get().isCrackedWall() ? Symbol.CRACKED_WALL : Symbol.SMALL_LOCK);
+            barriers.add(passage.isCrackedWall() ? Symbol.CRACKED_WALL : Symbol.SMALL_LOCK);
         }
         for (Item item : passage.needs()) {
             barriers.add(item.equals(Item.BOSS_KEY) ? Symbol.BOSS_DOOR : Symbol.ITEM_GATE);

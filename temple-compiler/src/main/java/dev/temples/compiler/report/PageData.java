@@ -48,7 +48,7 @@ final class PageData {
         String loot = Words.loot(room);
         JsonOut entry = JsonOut.object()
                 .put("title", room.title())
-                .put("cell", Words.cell(room.position()))
+                .put("cell", room.position().label())
                 .put("type", Words.type(room.type()) + (room.sealed() ? ", seals on entry" : ""))
                 .putIf(!loot.isEmpty(), "loot", loot)
                 .putIf(!room.quests().isEmpty(), "quests", String.join(", ", room.quests()))

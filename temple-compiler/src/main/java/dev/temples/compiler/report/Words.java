@@ -3,15 +3,12 @@ package dev.temples.compiler.report;
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.solve.Solution;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The phrases that maps and the page share. */
 final class Words {
@@ -19,10 +16,6 @@ final class Words {
 
     static String count(int number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    static String cell(Position position) {
-        return position.floor() + " (" + position.row() + "," + position.col() + ")";
     }
 
     static String path(Path file) {
@@ -58,21 +51,9 @@ final class Words {
 
     /** All that a room hands out; empty if nothing. */
     static String loot(Room room) {
-        if (room.type() == RoomType.SHOP) {
-            return "Bombs without limit";
-        }
-        Map<Item, Integer> counts = new LinkedHashMap<>();
-        for (Item item : room.loot().items()) {
-            counts.put(item, counts.getOrDefault(item, 0) + 1);
-        }
-        List<String> parts = new ArrayList<>();
-        for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
-            parts.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " × " + entry.getValue()));
-        }
-        if (room.loot().gold() > 0) {
-            parts.add(room.loot().gold() + " gold");
-        }
-        return String.join(", ", parts);
+        return room.type() == RoomType.SHOP
+                ? "Bombs without limit"
+                : room.loot().summary();
     }
 
     static String chore(Chore chore) {
