@@ -96,12 +96,6 @@ public final class RoomBuilder {
         return this;
     }
 
-    /** Takes away a side's need of a kept item. */
-    public RoomBuilder needsNothing(Direction direction) {
-        needs.remove(direction);
-        return this;
-    }
-
     /** Fills a loot room's chest. */
     public RoomBuilder contents(Loot value) {
         contents = value;

@@ -22,17 +22,6 @@ public final class JavaGenerator {
 
     private JavaGenerator() {}
 
-    /** Every file for these temples: {@link #sources} for each one that is {@link #eligible}, then their {@link #index}. */
-    public static List<JavaSource> generate(String packageName, List<SourcedTemple> temples, Diagnostics diagnostics) {
-        List<SourcedTemple> eligible = eligible(temples, diagnostics);
-        List<JavaSource> sources = new ArrayList<>();
-        for (SourcedTemple temple : eligible) {
-            sources.addAll(sources(packageName, temple));
-        }
-        sources.add(index(packageName, eligible));
-        return sources;
-    }
-
     /** The temples that can become Java side by side, in order of id. One that is too large or clashes gets an error. */
     public static List<SourcedTemple> eligible(List<SourcedTemple> temples, Diagnostics diagnostics) {
         List<SourcedTemple> small = new ArrayList<>();

@@ -9,14 +9,6 @@ final class Lettering {
 
     private Lettering() {}
 
-    static int width(String text) {
-        int tenths = 0;
-        for (int i = 0; i < text.length(); i++) {
-            tenths += tenths(text.charAt(i));
-        }
-        return tenths / TENTHS;
-    }
-
     /** The text, cut short with an ellipsis if it is wider than this. */
     static String clip(String text, int width) {
         return endOfFit(text, width) == text.length()

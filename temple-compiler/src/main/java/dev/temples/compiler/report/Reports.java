@@ -14,7 +14,7 @@ public final class Reports {
     public static final String INDEX = "index.html";
 
     /** The report for programs. */
-    public static final String JSON = "report.json";
+    static final String JSON = "report.json";
 
     private Reports() {}
 

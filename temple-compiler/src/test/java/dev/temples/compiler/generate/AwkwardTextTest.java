@@ -142,14 +142,13 @@ class AwkwardTextTest {
     @Test
     void theDefaultLocaleChangesNothing() {
         List<SourcedTemple> temples = List.of(Sourced.of(Sourced.row("ICE-island", "inn", "inn", "IRIS")));
-        List<JavaSource> expected = JavaGenerator.generate("game", temples, new Diagnostics());
+        List<JavaSource> expected = CompiledGame.sources(temples, new Diagnostics());
         assertThat(expected.get(1).text()).contains("enum IceIslandRoom", "INN_1F_0_1");
         Locale before = Locale.getDefault();
         try {
             for (String tag : List.of("tr-TR", "ar-EG")) {
                 Locale.setDefault(Locale.forLanguageTag(tag));
-                assertThat(JavaGenerator.generate("game", temples, new Diagnostics()))
-                        .isEqualTo(expected);
+                assertThat(CompiledGame.sources(temples, new Diagnostics())).isEqualTo(expected);
             }
         } finally {
             Locale.setDefault(before);

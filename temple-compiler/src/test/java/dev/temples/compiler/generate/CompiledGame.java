@@ -29,9 +29,18 @@ final class CompiledGame implements AutoCloseable {
         loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, Temple.class.getClassLoader());
     }
 
+    /** Every file of a package with these temples. */
+    static List<JavaSource> sources(List<SourcedTemple> temples, Diagnostics diagnostics) {
+        List<SourcedTemple> eligible = JavaGenerator.eligible(temples, diagnostics);
+        List<JavaSource> sources = new ArrayList<>();
+        eligible.forEach(temple -> sources.addAll(JavaGenerator.sources(PACKAGE, temple)));
+        sources.add(JavaGenerator.index(PACKAGE, eligible));
+        return sources;
+    }
+
     static CompiledGame of(Path folder, List<SourcedTemple> temples, JavaSource... handWritten) throws Exception {
         Diagnostics diagnostics = new Diagnostics();
-        List<JavaSource> sources = new ArrayList<>(JavaGenerator.generate(PACKAGE, temples, diagnostics));
+        List<JavaSource> sources = sources(temples, diagnostics);
         assertThat(diagnostics.all()).isEmpty();
         sources.addAll(List.of(handWritten));
         return compile(folder, sources);

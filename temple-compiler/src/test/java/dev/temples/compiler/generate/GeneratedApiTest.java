@@ -177,8 +177,8 @@ class GeneratedApiTest {
 
     @Test
     void outputIgnoresListingOrderAndHoldsNoFolder() {
-        List<JavaSource> sources = JavaGenerator.generate("game", List.of(STORM, BARE), new Diagnostics());
-        assertThat(JavaGenerator.generate("game", List.of(BARE, STORM), new Diagnostics()))
+        List<JavaSource> sources = CompiledGame.sources(List.of(STORM, BARE), new Diagnostics());
+        assertThat(CompiledGame.sources(List.of(BARE, STORM), new Diagnostics()))
                 .isEqualTo(sources);
         assertThat(sources)
                 .allSatisfy(source -> assertThat(source.text())

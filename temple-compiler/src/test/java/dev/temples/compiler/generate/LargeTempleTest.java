@@ -62,7 +62,7 @@ class LargeTempleTest {
     @Test
     void oneRoomMoreIsRefused() {
         Diagnostics diagnostics = new Diagnostics();
-        assertThat(JavaGenerator.generate("game", List.of(grid(3_001, (room, i) -> {})), diagnostics))
+        assertThat(CompiledGame.sources(List.of(grid(3_001, (room, i) -> {})), diagnostics))
                 .extracting(JavaSource::className)
                 .containsExactly("game.Temples");
         assertThat(diagnostics.all()).singleElement().asString().contains("3001 rooms", "3,000");

@@ -35,9 +35,6 @@ public final class Draft {
 
     private final SortedMap<Spot, Sketch> cells = new TreeMap<>();
 
-    /** An empty dungeon. */
-    public Draft() {}
-
     /** Makes sure that there is a cell here. */
     public void add(Spot spot) {
         sketch(spot);

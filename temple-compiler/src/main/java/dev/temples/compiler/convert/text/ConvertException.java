@@ -15,8 +15,7 @@ public final class ConvertException extends RuntimeException {
         this(List.of(Diagnostic.error(location, message)));
     }
 
-    /** One or more problems. */
-    public ConvertException(List<Diagnostic> problems) {
+    private ConvertException(List<Diagnostic> problems) {
         super(problems.get(0).toString());
         this.problems = List.copyOf(problems);
     }
