@@ -126,7 +126,14 @@ public final class JsonOut {
 
     /** The text as a JSON string. */
     public static String quote(String text) {
-        return quote(text, new StringBuilder()).toString();
+        return inline(text);
+    }
+
+    /** Any value as JSON on one line. */
+    public static String inline(Object value) {
+        StringBuilder out = new StringBuilder();
+        write(value, out, 0, true);
+        return out.toString();
     }
 
     private static StringBuilder quote(String text, StringBuilder out) {

@@ -75,8 +75,7 @@ final class JsonCopy {
     }
 
     private static String json(Object value) {
-        String list = JsonOut.list().oneLine().add(writable(value)).toString();
-        return list.substring(1, list.length() - 1);
+        return JsonOut.inline(writable(value));
     }
 
     private static Object writable(Object value) {

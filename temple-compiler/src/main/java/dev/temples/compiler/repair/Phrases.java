@@ -1,5 +1,6 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.model.Item;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ final class Phrases {
 
     /** Such as {@code a small key}, {@code 3 Bombs} or {@code the Boss Key}. */
     static String items(Item item, int count) {
-        return count > 1 ? count + " " + item.title() + "s" : (item.isSpent() ? "a " : "the ") + item.title();
+        return count > 1 ? Wording.count(count, item.title()) : (item.isSpent() ? "a " : "the ") + item.title();
     }
 
     /** Such as {@code unlock the east door of Hall}. */
@@ -50,6 +51,6 @@ final class Phrases {
         List<String> all = new ArrayList<>(clauses);
         String last = all.remove(all.size() - 1);
         String text = all.isEmpty() ? last : String.join(", ", all) + ", and " + last;
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+        return Wording.capitalised(text);
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.model.Direction;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -84,7 +85,7 @@ final class DoorPainter {
             if (i == 0 && passage.lock().isPresent()) {
                 canvas.svg.attribute("data-lock", passage.lock().get().index());
             }
-            canvas.svg.raw(">").element("title", Words.capitalised(Words.passage(passage)));
+            canvas.svg.raw(">").element("title", Wording.capitalised(Words.passage(passage)));
             canvas.draw(barriers.get(i), x + i * stepX * BADGE, y + i * stepY * BADGE, BADGE);
             canvas.svg.raw("</g>");
         }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
@@ -49,7 +50,7 @@ record FloorMap(Floor floor, String body, int width, int height, Set<Symbol> sym
         Position to = fatal.side() == null ? from : from.step(fatal.side());
         Markup svg = canvas.groupAt(
                 (canvas.centreX(from) + canvas.centreX(to)) / 2, (canvas.centreY(from) + canvas.centreY(to)) / 2);
-        svg.raw(" class=\"fatal\">").element("title", Words.capitalised(title));
+        svg.raw(" class=\"fatal\">").element("title", Wording.capitalised(title));
         if (fatal.side() == null) {
             svg.raw(RoomPainter.rectangle("ring", -5, 9));
             canvas.draw(Symbol.FATAL, Canvas.ROOM_WIDTH / 2 + 2, Canvas.ROOM_HEIGHT / 2 + 2, 24);

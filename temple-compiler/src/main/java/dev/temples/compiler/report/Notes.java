@@ -2,6 +2,7 @@ package dev.temples.compiler.report;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -87,7 +88,7 @@ final class Notes {
         }
         startCard("Repairs: any one makes it finishable");
         for (Repair repair : checked.repairs()) {
-            startEntry(repair.rooms(), false).text(Words.capitalised(repair.description()));
+            startEntry(repair.rooms(), false).text(Wording.capitalised(repair.description()));
             if (repair.planEdits().isPresent()) {
                 html.element("pre", repair.planEdits().get());
             }
@@ -113,7 +114,7 @@ final class Notes {
                 if (!planEdits) {
                     tag("", change.kind().keyword(), html);
                 }
-                endEntry(change.location(), html.text(Words.capitalised(change.description())));
+                endEntry(change.location(), html.text(Wording.capitalised(change.description())));
             }
         }
         html.raw(started ? END_CARD : "");
@@ -145,14 +146,14 @@ final class Notes {
         }
         Casting casting = checked.source().casting().get();
         startCard("Beasts that wait for art");
-        html.raw("<li>").text(Words.count(casting.mustClearRooms(), "must-clear room"));
-        html.raw(" against ").text(Words.count(casting.beasts(), "beast"));
+        html.raw("<li>").text(Wording.count(casting.mustClearRooms(), "must-clear room"));
+        html.raw(" against ").text(Wording.count(casting.beasts(), "beast"));
         html.raw(casting.beasts() > 0 && casting.repeats().isEmpty() ? ". Each has its own.</li>" : ".</li>");
         for (Position cell : casting.repeats()) {
             Room room = checked.temple().room(cell);
             Optional<String> beast =
                     room.chore().isPresent() ? room.chore().get().beastId() : Optional.empty();
-            startEntry(List.of(cell), false).text(Words.capitalised(room.label()));
+            startEntry(List.of(cell), false).text(Wording.capitalised(room.label()));
             html.text(beast.isPresent() ? " repeats " + beast.get() : " has no beast")
                     .raw(".</li>\n");
         }

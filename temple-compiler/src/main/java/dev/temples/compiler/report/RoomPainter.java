@@ -1,5 +1,6 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -54,7 +55,7 @@ final class RoomPainter {
         svg.raw(" class=\"room").raw(tint(room.type())).raw(room.sealed() ? " sealed\"" : "\"");
         svg.attribute("data-room", index.of(cell)).raw(">");
         String loot = Words.loot(room);
-        svg.element("title", Words.capitalised(loot.isEmpty() ? room.label() : room.label() + ": " + loot));
+        svg.element("title", Wording.capitalised(loot.isEmpty() ? room.label() : room.label() + ": " + loot));
         svg.raw(TILE);
         if (room.sealed()) {
             svg.raw(SEAL);
@@ -83,7 +84,7 @@ final class RoomPainter {
             svg.attribute("data-to", index.of(link.to())).raw(">");
             svg.element(
                     "title",
-                    Words.capitalised(Words.passage(link)) + ": to "
+                    Wording.capitalised(Words.passage(link)) + ": to "
                             + temple.room(link.to()).label());
         }
         svg.raw("<rect x=\"-41\" y=\"-32\" width=\"82\" height=\"30\" rx=\"6\"/>");

@@ -1,5 +1,6 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Floor;
 import dev.temples.model.Temple;
@@ -45,7 +46,7 @@ record TempleReport(
     }
 
     String sourceFile() {
-        return Words.path(checked.source().location().file());
+        return Wording.path(checked.source().location().file());
     }
 
     String layoutFile() {

@@ -1,12 +1,12 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.solve.Solution;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,22 +14,10 @@ import java.util.List;
 final class Words {
     private Words() {}
 
-    static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
-    static String path(Path file) {
-        return file.toString().replace(file.getFileSystem().getSeparator(), "/");
-    }
-
-    static String capitalised(String text) {
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
     static String type(RoomType type) {
         return type == RoomType.MASTER
                 ? "Master Room"
-                : capitalised(type.keyword().replace('-', ' '));
+                : Wording.capitalised(type.keyword().replace('-', ' '));
     }
 
     /** What is said of a losing play's last move. */

@@ -1,6 +1,7 @@
 package dev.temples.compiler.convert.text;
 
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.Limit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,8 +11,6 @@ import java.util.function.Predicate;
 
 /** A cursor over a UTF-8 file that knows its line and column. Every line ends in one line feed. */
 public final class SourceText {
-    private static final long MAX_BYTES = 16L << 20;
-
     private final Path file;
     private final String text;
     private int offset;
@@ -27,8 +26,8 @@ public final class SourceText {
     public static SourceText read(Path file, String role) {
         Location start = Location.startOf(file);
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new ConvertException(start, "the file is larger than the limit of 16 MB");
+            if (Files.size(file) > Limit.FILE_BYTES.max()) {
+                throw new ConvertException(start, Limit.FILE_BYTES.refusal("the file"));
             }
             String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
             if (text.indexOf(0) >= 0) {
