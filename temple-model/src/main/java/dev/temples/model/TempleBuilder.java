@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * Temple temple = crypt.build();
  * }</pre>
  *
- * <p>Floors named like {@code B1}, {@code 1F} and {@code 2F} climb in that order. With any other name among them, they
- * climb in the order in which they are first mentioned.
+ * <p>If every floor's name tells its storey, as {@code B1} and {@code 2F} do, the floors are sorted by that. Otherwise
+ * the first one mentioned is the lowest.
  */
 public final class TempleBuilder {
     private final String id;

@@ -11,7 +11,7 @@ public sealed interface Move {
     /** Where the hero stands to make the move. */
     Position from();
 
-    /** Where the hero goes, where the loot is, or the room beyond the lock. */
+    /** The far end of the move's passage; for a take, the hero's own room. */
     Position room();
 
     /** Takes a passage that is not shut. */

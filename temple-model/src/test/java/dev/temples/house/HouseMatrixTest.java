@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Every subset of rooms with each choice of floors and basement; the other answers are sampled by seed. */
+/** Plans a house for every way to tick the rooms, floors and basement. A seed picks the remaining answers. */
 class HouseMatrixTest {
     /** Houses for each of the 2,048 choices. Raise it with {@code -Dtemples.houseSamples} for a wider sweep. */
     private static final int SAMPLES = Integer.getInteger("temples.houseSamples", 1);

@@ -231,7 +231,10 @@ class PageInChromiumTest {
         Hero stuck = Hero.entering(tower.temple()).after(tower.solution().play());
         open(tower);
         browser.click("[data-step=last]", "");
-        assertThat(browser.texts(".room.here")).singleElement().asString().contains(Words.cell(stuck.position()));
+        assertThat(browser.texts(".room.here"))
+                .singleElement()
+                .asString()
+                .contains(stuck.position().label());
         assertThat(browser.evaluate("document.querySelectorAll('.room:not(.out-of-reach)').length")
                         .asInt())
                 .isEqualTo(Impasse.of(stuck).reachable().size());
