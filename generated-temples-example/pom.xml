@@ -13,6 +13,10 @@
   <name>Generated temples example</name>
   <description>A small terminal game, played in generated temples.</description>
 
+  <properties>
+    <temples.packageName>dev.temples.example.temples</temples.packageName>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.temples</groupId>
@@ -32,9 +36,6 @@
         <groupId>dev.temples</groupId>
         <artifactId>temple-maven-plugin</artifactId>
         <version>${project.version}</version>
-        <configuration>
-          <packageName>dev.temples.example.temples</packageName>
-        </configuration>
         <executions>
           <execution>
             <!-- Stated, so that "mvn clean" need not find a plugin that is not built yet. -->
