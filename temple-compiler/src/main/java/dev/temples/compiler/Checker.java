@@ -38,7 +38,7 @@ final class Checker {
         List<Diagnostic> found = new ArrayList<>(problems);
         found.addAll(source.findings());
         for (Finding finding : Audit.findings(temple, solution, budget)) {
-            found.add(Diagnostic.of(finding, locate(finding, source)));
+            found.add(Diagnostic.of(finding, locate(finding, source)).plusDetails(Cures.of(finding, source)));
         }
 
         List<Waiver> waivers = loaded.plan().waivers();
