@@ -2,6 +2,7 @@ package dev.temples.compiler;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.generate.JavaGenerator;
 import dev.temples.compiler.source.CheckedTemple;
 import java.nio.file.Files;
@@ -42,7 +43,7 @@ final class FileStage {
         if (file.plan().isPresent() && Files.notExists(file.path(), LinkOption.NOFOLLOW_LINKS)) {
             error(
                     file.plan().get(),
-                    "this plan has no " + file.path().getFileName()
+                    "this plan has no " + PathText.name(file.path())
                             + " beside it. Give it its temple's name, or delete it");
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.diagnostic.PathText;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -28,7 +29,7 @@ public record SourceFile(Path path, Optional<Path> plan) {
 
     /** The id of a temple that states none. */
     String stem() {
-        return stem(path.getFileName().toString());
+        return stem(PathText.name(path));
     }
 
     private static boolean endsWith(String name, String suffix) {

@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.diagnostic.PathText;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -71,8 +72,7 @@ public final class SourceFolder {
         }
         for (Map.Entry<String, Path> orphan : plans.entrySet()) {
             Path plan = orphan.getValue();
-            Path missing =
-                    plan.resolveSibling(SourceFile.stem(plan.getFileName().toString()) + ".json");
+            Path missing = PathText.sibling(plan, SourceFile.stem(PathText.name(plan)) + ".json");
             paired.put(orphan.getKey() + ".json", new SourceFile(missing, Optional.of(plan)));
         }
         return paired;
@@ -91,11 +91,14 @@ public final class SourceFolder {
                     }
 
                     @Override
-                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                         if (!isHidden(file)
                                 && SourceFile.isJson(file.getFileName().toString())) {
-                            String separator = file.getFileSystem().getSeparator();
-                            files.put(root.relativize(file).toString().replace(separator, "/"), file);
+                            String name = PathText.of(root.relativize(file));
+                            if (files.put(name, file) != null) {
+                                throw new IOException(
+                                        "two file names are not UTF-8, and both read as " + name + ". Rename them");
+                            }
                         }
                         return FileVisitResult.CONTINUE;
                     }

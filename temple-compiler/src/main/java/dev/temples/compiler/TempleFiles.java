@@ -1,6 +1,7 @@
 package dev.temples.compiler;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.write.LayoutWriter;
@@ -78,7 +79,7 @@ public final class TempleFiles {
     }
 
     private static Path planName(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return file.resolveSibling((SourceFile.isJson(name) ? SourceFile.stem(name) : name) + ".plan.json");
+        String name = PathText.name(file);
+        return PathText.sibling(file, (SourceFile.isJson(name) ? SourceFile.stem(name) : name) + ".plan.json");
     }
 }

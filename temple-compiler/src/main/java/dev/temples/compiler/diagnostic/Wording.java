@@ -1,7 +1,5 @@
 package dev.temples.compiler.diagnostic;
 
-import java.nio.file.Path;
-
 /** The small turns of phrase that messages, repairs and reports share. */
 public final class Wording {
     private Wording() {}
@@ -14,10 +12,5 @@ public final class Wording {
     /** The text as the start of a sentence. */
     public static String capitalised(String text) {
         return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
-    /** The path with forward slashes, on every platform. */
-    public static String path(Path file) {
-        return file.toString().replace(file.getFileSystem().getSeparator(), "/");
     }
 }

@@ -10,6 +10,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.source.SourcedTemple;
@@ -40,7 +41,7 @@ final class TempleClass {
 
     static TypeSpec of(String packageName, SourcedTemple source, RoomConstants constants, Imports imports) {
         TempleClass writer = new TempleClass(packageName, source.temple(), constants);
-        writer.addJavadoc(String.valueOf(source.location().file().getFileName()));
+        writer.addJavadoc(PathText.name(source.location().file()));
         writer.addFields();
         writer.addMethods(imports);
         return writer.type.build();

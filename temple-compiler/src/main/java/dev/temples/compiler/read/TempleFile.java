@@ -2,6 +2,7 @@ package dev.temples.compiler.read;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonValue;
@@ -51,7 +52,7 @@ public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple>
     }
 
     private static String idFromName(Path file) {
-        String name = String.valueOf(file.getFileName());
+        String name = PathText.name(file);
         int end = name.length() - SUFFIX.length();
         boolean suffixed = name.regionMatches(true, end, SUFFIX, 0, SUFFIX.length());
         return suffixed && !name.substring(0, end).isBlank() ? name.substring(0, end) : name;

@@ -1,6 +1,7 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.dress.Dresser;
 import dev.temples.compiler.dungeon.Cell;
 import dev.temples.compiler.dungeon.CellSide;
@@ -79,7 +80,7 @@ final class DungeonBench implements Workbench {
     }
 
     private String planFile() {
-        String name = String.valueOf(dungeon.location().file().getFileName());
+        String name = PathText.name(dungeon.location().file());
         return (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + ".plan.json";
     }
 

@@ -2,7 +2,7 @@ package dev.temples.compiler.report;
 
 import dev.temples.audit.Audit;
 import dev.temples.compiler.diagnostic.Diagnostic;
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.solve.Verdict;
@@ -48,7 +48,7 @@ final class Overview {
         html.raw("</tbody></table>\n");
         for (int i = 0; i < unread.size(); i++) {
             html.raw("<section class=\"card unread\" id=\"unread-").number(i).raw("\">");
-            html.element("h3", "No temple from " + Wording.path(unread.get(i).file()));
+            html.element("h3", "No temple from " + PathText.of(unread.get(i).file()));
             Notes.unread(unread.get(i).problems(), html);
             html.raw("</section>\n");
         }

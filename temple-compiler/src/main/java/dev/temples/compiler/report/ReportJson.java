@@ -2,7 +2,7 @@ package dev.temples.compiler.report;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonOut;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
@@ -36,7 +36,7 @@ final class ReportJson {
     private static JsonOut entry(UnreadTemple file) {
         JsonOut entry = JsonOut.object()
                 .put("id", file.id())
-                .put("file", Wording.path(file.file()))
+                .put("file", PathText.of(file.file()))
                 .put("verdict", Verdict.INVALID)
                 .put("solveMillis", 0)
                 .put("findings", findings(file.problems()));
@@ -171,7 +171,7 @@ final class ReportJson {
     }
 
     private static JsonOut located(JsonOut entry, Location location) {
-        return entry.put("file", Wording.path(location.file()))
+        return entry.put("file", PathText.of(location.file()))
                 .put("line", location.line())
                 .put("column", location.column());
     }

@@ -1,6 +1,6 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Floor;
 import dev.temples.model.Temple;
@@ -46,7 +46,7 @@ record TempleReport(
     }
 
     String sourceFile() {
-        return Wording.path(checked.source().location().file());
+        return PathText.of(checked.source().location().file());
     }
 
     String layoutFile() {

@@ -1,0 +1,42 @@
+package dev.temples.compiler.diagnostic;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Paths as text that is the same on every platform and in every locale. */
+public final class PathText {
+    private static final char UNDECODED = '\uFFFD';
+
+    private PathText() {}
+
+    /** The path, with forward slashes. */
+    public static String of(Path path) {
+        String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
+        if (text.indexOf(UNDECODED) < 0) {
+            return text;
+        }
+        // In the C locale toString loses every letter outside ASCII. A URI keeps the bytes, and reads them as UTF-8.
+        List<String> names = List.of(path.toUri().getPath().split("/"));
+        int first = path.isAbsolute() ? 0 : names.size() - path.getNameCount();
+        return String.join("/", names.subList(first, names.size()));
+    }
+
+    /** The file's name, without its folder. */
+    public static String name(Path path) {
+        String text = of(path);
+        return text.substring(text.lastIndexOf('/') + 1);
+    }
+
+    /** The file beside this one, whose name was made from this one's {@link #name}. */
+    public static Path sibling(Path path, String name) {
+        if (path.toString().indexOf(UNDECODED) < 0) {
+            return path.resolveSibling(name);
+        }
+        URI bytes = URI.create("file:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
+        return path.resolveSibling(Path.of(bytes).getFileName());
+    }
+}
