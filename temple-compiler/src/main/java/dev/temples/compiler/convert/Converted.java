@@ -1,5 +1,6 @@
 package dev.temples.compiler.convert;
 
+import dev.temples.compiler.diagnostic.PathText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ public record Converted(String id, Path file, String json, Summary summary) {
         }
         Files.createDirectories(file.toAbsolutePath().getParent());
         // Moved into place, so that a full disk leaves the old file whole.
-        Path draft = file.resolveSibling("." + file.getFileName() + ".tmp");
+        Path draft = PathText.sibling(file, "." + PathText.name(file) + ".tmp");
         try {
             Files.move(Files.write(draft, bytes), file, StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -9,6 +9,7 @@ import dev.temples.compiler.convert.zelda.ZeldaConverter;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.Spelling;
@@ -97,7 +98,8 @@ public final class Converter {
         Path file = recipe.directory()
                 .map(directory -> request.project().resolve(directory.path()))
                 .orElse(request.temples())
-                .resolve(recipe.id() + ".json");
+                .resolve(PathText.sibling(recipe.location().file(), recipe.id() + ".json")
+                        .getFileName());
         if (Files.exists(file) && isAnotherKindOfFile(file)) {
             refuse(
                     Location.startOf(file),

@@ -2,6 +2,7 @@ package dev.temples.compiler.convert.recipe;
 
 import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
@@ -36,7 +37,7 @@ public final class RecipeReader {
 
     /** The temple's id: the file's name without {@code .json}. */
     public static String idOf(Path file) {
-        String name = file.getFileName().toString();
+        String name = PathText.name(file);
         return name.substring(0, name.length() - SUFFIX.length());
     }
 
