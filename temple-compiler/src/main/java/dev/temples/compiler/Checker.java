@@ -51,7 +51,7 @@ final class Checker {
                 waived.add(diagnostic);
             } else {
                 Optional<Severity> severity =
-                        settings.severities().of(diagnostic.rule().get());
+                        settings.severities().of(diagnostic.rule().get(), diagnostic.severity());
                 if (severity.isPresent()) {
                     standing.add(diagnostic.withSeverity(severity.get()));
                 }

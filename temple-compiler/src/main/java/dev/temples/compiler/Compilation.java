@@ -1,6 +1,7 @@
 package dev.temples.compiler;
 
 import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.generate.JavaSource;
 import dev.temples.compiler.report.Reports;
 import java.nio.file.Path;
@@ -54,7 +55,7 @@ public final class Compilation {
     /** The last word on a compilation that {@link #hasFaults}. */
     public String faultSummary() {
         int faulty = faultyFiles();
-        String summary = faulty + " of " + Outcome.counted(outcomes.size(), "temple")
+        String summary = faulty + " of " + Wording.count(outcomes.size(), "temple")
                 + (faulty == 1 ? " has " : " have ")
                 + (settings.failOnWarning() ? "errors or warnings, and temples.failOnWarning is true." : "errors.");
         return settings.failOnError()

@@ -2,6 +2,7 @@ package dev.temples.compiler;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
@@ -39,15 +40,17 @@ public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checke
 
     /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning}. */
     public String summary() {
-        StringBuilder line = new StringBuilder(id).append(": ").append(verdict().keyword());
+        StringBuilder line = new StringBuilder(Wording.oneLine(id))
+                .append(": ")
+                .append(verdict().keyword());
         if (checked.isPresent()) {
             Temple temple = checked.get().temple();
-            line.append(", ").append(counted(temple.rooms().size(), "room"));
-            line.append(" on ").append(counted(temple.floors().size(), "floor"));
+            line.append(", ").append(Wording.count(temple.rooms().size(), "room"));
+            line.append(" on ").append(Wording.count(temple.floors().size(), "floor"));
         }
         for (Severity severity : Severity.values()) {
             if (count(severity) > 0) {
-                line.append(", ").append(counted(count(severity), severity.keyword()));
+                line.append(", ").append(Wording.count(count(severity), severity.keyword()));
             }
         }
         return line.toString();
@@ -72,9 +75,5 @@ public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checke
         List<Diagnostic> all = new ArrayList<>(rest);
         all.add(0, first);
         return all;
-    }
-
-    static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -39,9 +39,9 @@ public final class Severities {
         return new Severities(changed);
     }
 
-    /** The rule's severity; empty if the project has turned it off. */
-    Optional<Severity> of(Rule rule) {
-        return changed.getOrDefault(rule, Optional.of(rule.severity()));
+    /** The severity of a finding that came with this one; empty if the project has turned its rule off. */
+    Optional<Severity> of(Rule rule, Severity found) {
+        return changed.getOrDefault(rule, Optional.of(found));
     }
 
     private static Rule rule(String id, String entry) throws SetupException {

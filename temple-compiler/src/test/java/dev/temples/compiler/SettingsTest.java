@@ -15,9 +15,9 @@ class SettingsTest {
     @Test
     void readsSeveritiesAsPeopleTypeThem() throws SetupException {
         Severities severities = Severities.parse(List.of(" Map = OFF", "", "pointless_lock=error"));
-        assertThat(severities.of(Rule.MAP)).isEmpty();
-        assertThat(severities.of(Rule.POINTLESS_LOCK)).contains(Severity.ERROR);
-        assertThat(severities.of(Rule.COMPASS)).contains(Severity.WARNING);
+        assertThat(severities.of(Rule.MAP, Severity.WARNING)).isEmpty();
+        assertThat(severities.of(Rule.POINTLESS_LOCK, Severity.WARNING)).contains(Severity.ERROR);
+        assertThat(severities.of(Rule.COMPASS, Severity.WARNING)).contains(Severity.WARNING);
     }
 
     @ParameterizedTest

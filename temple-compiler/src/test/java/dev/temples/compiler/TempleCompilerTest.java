@@ -56,6 +56,26 @@ class TempleCompilerTest {
     }
 
     @Test
+    void aKeyInASpareEntryIsOnlyAWarning() throws Exception {
+        String spare = "\"rooms\": {\"spare\": {\"type\": \"key\"},";
+        project.write("a.json", Project.layout("clean", "a").replace("\"rooms\": {", spare));
+        assertThat(only(project.compile()).summary()).endsWith("1 floor, 1 warning");
+        Settings strict = new Settings(
+                Settings.DEFAULT.searchBudget(), Severities.parse(List.of("lost-loot=error")), false, true);
+        assertThat(only(project.compile(strict)).summary()).endsWith("1 floor, 1 error");
+    }
+
+    @Test
+    void aNameCannotBreakALineOfTheLogOrColourIt() throws Exception {
+        project.write("a.json", Project.layout("wasted-key", "a\\n[INFO] \\u001b[32mb"));
+        project.write(
+                "b.json", "{\"name\": \"a\\nb\", \"maze\": [[\"E\"]], \"rooms\": {\"E\": {\"type\": \"entrance\"}}}");
+        List<Outcome> outcomes = project.compile().outcomes();
+        assertThat(outcomes.get(0).summary()).startsWith("a [INFO]  [32mb: softlock");
+        assertThat(outcomes.get(1).diagnostics().get(0).text()).startsWith("unwinnable (R2): no play wins a b\n");
+    }
+
+    @Test
     void reportsEveryFileInOneRun() throws Exception {
         Compilation compilation = project.with("clean", "wasted-key")
                 .write("a.json", "{\"maze\": [")

@@ -71,9 +71,9 @@ public record Diagnostic(
         if (rule.isPresent()) {
             text.append(" (").append(rule.get().group()).append(')');
         }
-        text.append(": ").append(message);
+        text.append(": ").append(Wording.oneLine(message));
         for (String detail : details) {
-            text.append("\n  ").append(detail);
+            text.append("\n  ").append(Wording.oneLine(detail));
         }
         return text.toString();
     }

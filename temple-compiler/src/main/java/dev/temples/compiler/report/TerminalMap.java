@@ -1,5 +1,6 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
@@ -58,7 +59,7 @@ public final class TerminalMap {
             header.append(centred(Integer.toString(columns.line(slot)), CELL)).append(" ".repeat(DOOR));
         }
         List<String> lines = new ArrayList<>();
-        lines.add("Floor " + floor.name().replaceAll("\\p{Cc}", " ") + ":");
+        lines.add("Floor " + Wording.oneLine(floor.name()) + ":");
         lines.add(header.toString().stripTrailing());
         for (int slot = 0; slot < rows.size(); slot++) {
             StringBuilder rooms = new StringBuilder(centred(Integer.toString(rows.line(slot)), MARGIN));
