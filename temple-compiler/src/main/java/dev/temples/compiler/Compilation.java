@@ -12,11 +12,11 @@ import java.util.Map;
 public final class Compilation {
     private final Request request;
     private final Settings settings;
-    private final List<Outcome> outcomes;
+    private final List<FileOutcome> outcomes;
     private final List<JavaSource> sources;
     private final Map<String, String> reports;
 
-    Compilation(Request request, List<Outcome> outcomes, List<JavaSource> sources, Map<String, String> reports) {
+    Compilation(Request request, List<FileOutcome> outcomes, List<JavaSource> sources, Map<String, String> reports) {
         this.request = request;
         this.settings = request.settings();
         this.outcomes = List.copyOf(outcomes);
@@ -25,7 +25,7 @@ public final class Compilation {
     }
 
     /** One for each file, in the order of the request. */
-    public List<Outcome> outcomes() {
+    public List<FileOutcome> outcomes() {
         return outcomes;
     }
 
@@ -76,7 +76,7 @@ public final class Compilation {
 
     private int faultyFiles() {
         int faulty = 0;
-        for (Outcome outcome : outcomes) {
+        for (FileOutcome outcome : outcomes) {
             boolean warned = settings.failOnWarning() && outcome.count(Severity.WARNING) > 0;
             faulty += warned || outcome.count(Severity.ERROR) > 0 ? 1 : 0;
         }

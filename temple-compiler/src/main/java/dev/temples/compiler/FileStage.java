@@ -24,19 +24,19 @@ final class FileStage {
         this.id = file.stem();
     }
 
-    Outcome run(boolean becomesJava) {
+    FileOutcome run(boolean becomesJava) {
         try {
             Optional<Loaded> loaded = load();
             if (loaded.isPresent() && (!becomesJava || fitsJava(loaded.get()))) {
                 CheckedTemple checked = Checker.check(loaded.get(), problems.all(), request.settings());
-                return new Outcome(file, id, Optional.of(checked), Advice.addedTo(checked));
+                return new FileOutcome(file, id, Optional.of(checked), Advice.addedTo(checked));
             }
         } catch (OutOfMemoryError exhausted) {
             error(file.path(), "the temple was not checked: Java ran out of memory. Raise -Xmx, or lower searchBudget");
         } catch (RuntimeException | StackOverflowError bug) {
             error(file.path(), "the temple was not checked, because of a bug in Temples: " + bug);
         }
-        return new Outcome(file, id, Optional.empty(), problems.all());
+        return new FileOutcome(file, id, Optional.empty(), problems.all());
     }
 
     private Optional<Loaded> load() {

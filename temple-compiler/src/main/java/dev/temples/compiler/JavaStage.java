@@ -18,9 +18,9 @@ final class JavaStage {
     private final Map<String, List<SourcedTemple>> byPackage = new TreeMap<>();
 
     /** Takes on a package's temples. Returns the outcomes, with an error added to each whose class name is taken. */
-    List<Outcome> admit(String packageName, List<Outcome> outcomes) {
+    List<FileOutcome> admit(String packageName, List<FileOutcome> outcomes) {
         List<SourcedTemple> temples = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
+        for (FileOutcome outcome : outcomes) {
             if (outcome.checked().isPresent()) {
                 temples.add(outcome.checked().get().source());
             }
@@ -28,7 +28,7 @@ final class JavaStage {
         Diagnostics clashes = new Diagnostics();
         byPackage.put(packageName, JavaGenerator.eligible(temples, clashes));
 
-        List<Outcome> told = new ArrayList<>(outcomes);
+        List<FileOutcome> told = new ArrayList<>(outcomes);
         for (Diagnostic clash : clashes.all()) {
             told.replaceAll(outcome -> isAbout(clash, outcome) ? outcome.plus(clash) : outcome);
         }
@@ -46,11 +46,12 @@ final class JavaStage {
         return sources;
     }
 
-    static List<JavaSource> withStandIns(List<JavaSource> sources, List<Request.Group> groups, List<Outcome> outcomes) {
+    static List<JavaSource> withStandIns(
+            List<JavaSource> sources, List<Request.Group> groups, List<FileOutcome> outcomes) {
         Map<String, JavaSource> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         sources.forEach(source -> byName.put(source.className(), source));
         for (Request.Group group : groups) {
-            for (Outcome outcome : outcomes) {
+            for (FileOutcome outcome : outcomes) {
                 if (outcome.checked().isEmpty() && group.files().contains(outcome.file())) {
                     JavaGenerator.sources(group.packageName().orElseThrow(), standIn(outcome))
                             .forEach(source -> byName.putIfAbsent(source.className(), source));
@@ -60,12 +61,12 @@ final class JavaStage {
         return List.copyOf(byName.values());
     }
 
-    private static boolean isAbout(Diagnostic clash, Outcome outcome) {
+    private static boolean isAbout(Diagnostic clash, FileOutcome outcome) {
         return outcome.checked().isPresent()
                 && outcome.checked().get().source().location().equals(clash.location());
     }
 
-    private static SourcedTemple standIn(Outcome unread) {
+    private static SourcedTemple standIn(FileOutcome unread) {
         return new SourcedTemple(
                 Temple.builder(unread.id()).build(),
                 SourcedTemple.Kind.LAYOUT,

@@ -18,19 +18,19 @@ public final class TempleCompiler {
     public static Compilation compile(Request request) {
         TempleIds ids = new TempleIds();
         JavaStage java = new JavaStage();
-        List<Outcome> outcomes = new ArrayList<>();
+        List<FileOutcome> outcomes = new ArrayList<>();
         try (Workers workers = new Workers()) {
             for (Request.Group group : request.groups()) {
                 Optional<String> packageName = group.packageName();
-                List<Future<Outcome>> running = new ArrayList<>();
+                List<Future<FileOutcome>> running = new ArrayList<>();
                 for (SourceFile file : group.files()) {
                     running.add(workers.start(() -> new FileStage(file, request).run(packageName.isPresent())));
                 }
-                List<Outcome> ofGroup = new ArrayList<>();
-                for (Future<Outcome> outcome : running) {
+                List<FileOutcome> ofGroup = new ArrayList<>();
+                for (Future<FileOutcome> outcome : running) {
                     ofGroup.add(Workers.await(outcome));
                 }
-                for (Outcome outcome : packageName.isPresent() ? java.admit(packageName.get(), ofGroup) : ofGroup) {
+                for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), ofGroup) : ofGroup) {
                     outcomes.add(ids.claim(outcome));
                 }
             }
@@ -40,10 +40,10 @@ public final class TempleCompiler {
         }
     }
 
-    private static Map<String, String> reports(List<Outcome> outcomes, Request request) {
+    private static Map<String, String> reports(List<FileOutcome> outcomes, Request request) {
         List<CheckedTemple> checked = new ArrayList<>();
         List<UnreadTemple> unread = new ArrayList<>();
-        for (Outcome outcome : outcomes) {
+        for (FileOutcome outcome : outcomes) {
             if (outcome.checked().isPresent()) {
                 checked.add(outcome.checked().get());
             } else {

@@ -10,7 +10,7 @@ final class TempleIds {
     private final Map<String, Location> taken = new HashMap<>();
 
     /** Notes the temple's id, and adds an error if an earlier temple has it. */
-    Outcome claim(Outcome outcome) {
+    FileOutcome claim(FileOutcome outcome) {
         if (outcome.checked().isEmpty()) {
             return outcome;
         }
@@ -25,7 +25,7 @@ final class TempleIds {
     }
 
     /** That error already asks for another id. */
-    private static boolean hasClassNameClash(Outcome outcome, Location id) {
+    private static boolean hasClassNameClash(FileOutcome outcome, Location id) {
         return outcome.diagnostics().stream()
                 .anyMatch(told -> told.rule().isEmpty() && told.location().equals(id));
     }

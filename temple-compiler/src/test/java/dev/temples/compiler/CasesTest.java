@@ -45,7 +45,7 @@ class CasesTest {
     private static void check(SourceFile file, JsonNode answer) {
         Request.Group group = new Request.Group(List.of(file), Optional.of("game"));
         Compilation compilation = TempleCompiler.compile(new Request(Path.of(""), List.of(group), Settings.DEFAULT));
-        Outcome outcome = compilation.outcomes().get(0);
+        FileOutcome outcome = compilation.outcomes().get(0);
         List<String> rules =
                 answer.get("rules").valueStream().map(JsonNode::asText).toList();
 

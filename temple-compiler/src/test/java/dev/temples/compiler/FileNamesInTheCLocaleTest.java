@@ -34,7 +34,7 @@ class FileNamesInTheCLocaleTest {
             }
             PrintStream out = new PrintStream(System.out, true, UTF_8);
             Compilation compilation = project.compile();
-            for (Outcome outcome : compilation.outcomes()) {
+            for (FileOutcome outcome : compilation.outcomes()) {
                 out.println(outcome.summary());
                 outcome.diagnostics().forEach(out::println);
             }

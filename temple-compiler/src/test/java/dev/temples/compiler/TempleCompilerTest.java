@@ -40,7 +40,7 @@ class TempleCompilerTest {
 
     @Test
     void aSoftlockIsPlacedAtItsFatalMoveWithThePlayAndRepairs() throws Exception {
-        Outcome outcome = only(project.with("wasted-key").compile());
+        FileOutcome outcome = only(project.with("wasted-key").compile());
         CheckedTemple checked = outcome.checked().orElseThrow();
         var play = checked.solution().play();
         Diagnostic softlock = outcome.diagnostics().get(0);
@@ -70,7 +70,7 @@ class TempleCompilerTest {
         project.write("a.json", Project.layout("wasted-key", "a\\n[INFO] \\u001b[32mb"));
         project.write(
                 "b.json", "{\"name\": \"a\\nb\", \"maze\": [[\"E\"]], \"rooms\": {\"E\": {\"type\": \"entrance\"}}}");
-        List<Outcome> outcomes = project.compile().outcomes();
+        List<FileOutcome> outcomes = project.compile().outcomes();
         assertThat(outcomes.get(0).summary()).startsWith("a [INFO]  [32mb: softlock");
         assertThat(outcomes.get(1).diagnostics().get(0).text()).startsWith("unwinnable (R2): no play wins a b\n");
     }
@@ -105,7 +105,7 @@ class TempleCompilerTest {
                 .write("b.json", Project.layout("wasted-key", "crypt"))
                 .compile(Settings.DEFAULT, Optional.ofNullable(packageName));
         assertThat(compilation.outcomes())
-                .extracting(Outcome::verdict)
+                .extracting(FileOutcome::verdict)
                 .containsExactly(Verdict.FINISHABLE, Verdict.SOFTLOCK);
         assertThat(compilation.outcomes().get(1).diagnostics())
                 .filteredOn(diagnostic -> diagnostic.rule().isEmpty())
@@ -119,7 +119,7 @@ class TempleCompilerTest {
         Compilation compilation = project.write("a.json", Project.layout("clean", "boss_key"))
                 .write("b.json", Project.layout("clean", "boss-key"))
                 .compile();
-        Outcome loser = compilation.outcomes().get(0);
+        FileOutcome loser = compilation.outcomes().get(0);
         assertThat(compilation.failed()).isTrue();
         assertThat(loser.diagnostics().toString()).contains("BossKeyTemple", "temples/b.json");
         assertThat(loser.checked().orElseThrow().findings()).isEqualTo(loser.diagnostics());
@@ -226,7 +226,7 @@ class TempleCompilerTest {
         return new Settings(Solver.DEFAULT_BUDGET, Severities.parse(List.of(severities)), failOnWarning, failOnError);
     }
 
-    private static Outcome only(Compilation compilation) {
+    private static FileOutcome only(Compilation compilation) {
         assertThat(compilation.outcomes()).hasSize(1);
         return compilation.outcomes().get(0);
     }

@@ -2,7 +2,7 @@ package dev.temples.maven;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.Outcome;
+import dev.temples.compiler.FileOutcome;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import org.apache.maven.plugin.logging.Log;
 
@@ -11,7 +11,7 @@ final class BuildLog {
     private BuildLog() {}
 
     static void print(Compilation compilation, Log log) {
-        for (Outcome outcome : compilation.outcomes()) {
+        for (FileOutcome outcome : compilation.outcomes()) {
             log.info(outcome.summary());
             for (Diagnostic diagnostic : outcome.diagnostics()) {
                 if (diagnostic.severity() == Severity.ERROR) {

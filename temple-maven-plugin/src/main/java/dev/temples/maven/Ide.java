@@ -2,7 +2,7 @@ package dev.temples.maven;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.Outcome;
+import dev.temples.compiler.FileOutcome;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import java.io.File;
@@ -31,7 +31,7 @@ final class Ide {
         if (!present) {
             return;
         }
-        for (Outcome outcome : compilation.outcomes()) {
+        for (FileOutcome outcome : compilation.outcomes()) {
             context.removeMessages(outcome.file().path().toFile());
             outcome.file().plan().ifPresent(plan -> context.removeMessages(plan.toFile()));
             for (Diagnostic diagnostic : outcome.diagnostics()) {

@@ -3,7 +3,7 @@ package dev.temples.compiler.processor;
 import com.google.auto.service.AutoService;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.Outcome;
+import dev.temples.compiler.FileOutcome;
 import dev.temples.compiler.Request;
 import dev.temples.compiler.Settings;
 import dev.temples.compiler.SetupException;
@@ -91,7 +91,7 @@ public final class TempleProcessor extends AbstractProcessor {
         Request request = new Request(Path.of(""), claims.groups(), options.settings());
         Compilation compilation = TempleCompiler.compile(request);
 
-        for (Outcome outcome : compilation.outcomes()) {
+        for (FileOutcome outcome : compilation.outcomes()) {
             tell(outcome, claims.owner(outcome.file()), options.settings());
         }
         if (compilation.hasFaults() && !compilation.failed()) {
@@ -107,7 +107,7 @@ public final class TempleProcessor extends AbstractProcessor {
         }
     }
 
-    private void tell(Outcome outcome, Site site, Settings settings) {
+    private void tell(FileOutcome outcome, Site site, Settings settings) {
         messages.note(outcome.summary());
         for (Diagnostic diagnostic : outcome.diagnostics()) {
             boolean counts = diagnostic.severity() == Severity.ERROR || settings.failOnWarning();

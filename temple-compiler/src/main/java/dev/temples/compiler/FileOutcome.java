@@ -18,9 +18,9 @@ import java.util.Optional;
  * @param checked the temple, unless the file gave none
  * @param diagnostics everything to tell the author
  */
-public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checked, List<Diagnostic> diagnostics) {
+public record FileOutcome(SourceFile file, String id, Optional<CheckedTemple> checked, List<Diagnostic> diagnostics) {
     /** Copies the list. */
-    public Outcome {
+    public FileOutcome {
         diagnostics = List.copyOf(diagnostics);
     }
 
@@ -57,7 +57,7 @@ public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checke
     }
 
     /** The same temple with one more error, which the report shows too. */
-    Outcome plus(Diagnostic error) {
+    FileOutcome plus(Diagnostic error) {
         CheckedTemple old = checked.orElseThrow();
         CheckedTemple changed = new CheckedTemple(
                 old.source(),
@@ -68,7 +68,7 @@ public record Outcome(SourceFile file, String id, Optional<CheckedTemple> checke
                 old.waivers(),
                 old.waived(),
                 old.repairs());
-        return new Outcome(file, id, Optional.of(changed), prepended(error, diagnostics));
+        return new FileOutcome(file, id, Optional.of(changed), prepended(error, diagnostics));
     }
 
     private static List<Diagnostic> prepended(Diagnostic first, List<Diagnostic> rest) {
