@@ -1,6 +1,7 @@
 package dev.temples.compiler;
 
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonNames;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -59,20 +60,20 @@ public final class SourceFolder {
     private static SortedMap<String, SourceFile> pair(SortedMap<String, Path> files) {
         Map<String, Path> plans = new HashMap<>();
         for (Map.Entry<String, Path> file : files.entrySet()) {
-            if (SourceFile.isPlan(file.getKey())) {
-                plans.put(SourceFile.stem(file.getKey()), file.getValue());
+            if (JsonNames.isPlan(file.getKey())) {
+                plans.put(JsonNames.stem(file.getKey()), file.getValue());
             }
         }
         SortedMap<String, SourceFile> paired = new TreeMap<>();
         for (Map.Entry<String, Path> file : files.entrySet()) {
-            if (!SourceFile.isPlan(file.getKey())) {
-                Path plan = plans.remove(SourceFile.stem(file.getKey()));
+            if (!JsonNames.isPlan(file.getKey())) {
+                Path plan = plans.remove(JsonNames.stem(file.getKey()));
                 paired.put(file.getKey(), new SourceFile(file.getValue(), Optional.ofNullable(plan)));
             }
         }
         for (Map.Entry<String, Path> orphan : plans.entrySet()) {
             Path plan = orphan.getValue();
-            Path missing = PathText.sibling(plan, SourceFile.stem(PathText.name(plan)) + ".json");
+            Path missing = PathText.sibling(plan, JsonNames.stem(PathText.name(plan)) + ".json");
             paired.put(orphan.getKey() + ".json", new SourceFile(missing, Optional.of(plan)));
         }
         return paired;
@@ -93,7 +94,7 @@ public final class SourceFolder {
                     @Override
                     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
                         if (!isHidden(file)
-                                && SourceFile.isJson(file.getFileName().toString())) {
+                                && JsonNames.isJson(file.getFileName().toString())) {
                             String name = PathText.of(root.relativize(file));
                             if (files.put(name, file) != null) {
                                 throw new IOException(

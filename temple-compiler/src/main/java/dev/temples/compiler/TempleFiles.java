@@ -2,6 +2,7 @@ package dev.temples.compiler;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.write.LayoutWriter;
@@ -80,6 +81,6 @@ public final class TempleFiles {
 
     private static Path planName(Path file) {
         String name = PathText.name(file);
-        return PathText.sibling(file, (SourceFile.isJson(name) ? SourceFile.stem(name) : name) + ".plan.json");
+        return PathText.sibling(file, JsonNames.planOf(name));
     }
 }

@@ -5,6 +5,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.JsonFile;
+import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.SourcedTemple.Kind;
@@ -20,7 +21,6 @@ import java.util.Optional;
  * @param dungeon the converted dungeon
  */
 public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<Dungeon> dungeon) {
-    private static final String SUFFIX = ".json";
 
     /**
      * Reads a file and reports all its faults.
@@ -53,8 +53,7 @@ public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple>
 
     private static String idFromName(Path file) {
         String name = PathText.name(file);
-        int end = name.length() - SUFFIX.length();
-        boolean suffixed = name.regionMatches(true, end, SUFFIX, 0, SUFFIX.length());
-        return suffixed && !name.substring(0, end).isBlank() ? name.substring(0, end) : name;
+        String id = JsonNames.withoutEnding(name);
+        return id.isBlank() ? name : id;
     }
 }

@@ -8,6 +8,7 @@ import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.plan.Edit;
 import dev.temples.compiler.plan.Editor;
 import dev.temples.compiler.plan.Plan;
@@ -80,8 +81,7 @@ final class DungeonBench implements Workbench {
     }
 
     private String planFile() {
-        String name = PathText.name(dungeon.location().file());
-        return (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + ".plan.json";
+        return JsonNames.planOf(PathText.name(dungeon.location().file()));
     }
 
     private Optional<Change> change(Tweak tweak, int times) {
@@ -116,8 +116,8 @@ final class DungeonBench implements Workbench {
 
     private Change move(Tweak.Move move, Chest chest) {
         String item = Phrases.items(move.item(), 1);
-        String from = Spot.words(move.from().cell());
-        String to = Spot.words(move.to().cell());
+        String from = move.from().cell().label();
+        String to = move.to().cell().label();
         Step take = new Step.Remove(Step.Part.valueOf(chest.name()));
         return new Change(
                 "move " + item + " from " + words(move.from()) + " to " + words(move.to()),
@@ -201,6 +201,6 @@ final class DungeonBench implements Workbench {
 
     private String words(Spot spot) {
         String hall = cell(spot).room();
-        return "dungeon cell " + Spot.words(spot.cell()) + (hall.isBlank() ? "" : " \"" + hall + "\"");
+        return "dungeon cell " + spot.cell().label() + (hall.isBlank() ? "" : " \"" + hall + "\"");
     }
 }

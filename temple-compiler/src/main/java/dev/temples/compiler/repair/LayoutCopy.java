@@ -99,7 +99,7 @@ final class LayoutCopy {
         changed().forEach((cell, entry) -> {
             String token = quote(entry.token());
             if (entry.isNewToken()) {
-                instructions.add("in the maze write " + token + " at " + Spot.words(cell) + " (" + whereInMaze(cell)
+                instructions.add("in the maze write " + token + " at " + cell.label() + " (" + whereInMaze(cell)
                         + "), and to the rooms add " + token + ": "
                         + entry.room().json());
             } else {

@@ -166,6 +166,6 @@ final class LayoutTweaker {
     /** The room as the author knows it, before any tweak. */
     private String words(Spot spot) {
         Room room = original.roomAt(spot.cell()).orElse(spot.room());
-        return room.title() + " at " + Spot.words(spot.cell());
+        return room.title() + " at " + spot.cell().label();
     }
 }

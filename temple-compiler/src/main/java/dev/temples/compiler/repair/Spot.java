@@ -14,9 +14,4 @@ record Spot(Room room, RoomOrigin origin) {
     Position cell() {
         return origin.cell();
     }
-
-    /** Such as {@code 1F (0,2)}. */
-    static String words(Position cell) {
-        return cell.floor() + " (" + cell.row() + "," + cell.col() + ")";
-    }
 }

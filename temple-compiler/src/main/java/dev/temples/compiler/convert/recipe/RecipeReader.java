@@ -4,6 +4,7 @@ import dev.temples.compiler.convert.text.ConvertException;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonFile;
+import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
@@ -14,14 +15,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Reads a conversion file, and reports all its faults at once. */
 public final class RecipeReader {
-    private static final String SUFFIX = ".json";
     private static final String LIST_KEY = "screens";
     private static final Shape ALTTP = Shape.closed("a conversion", "alttp", "source", "directory", "overrides");
     private static final Shape ZELDA =
@@ -32,13 +31,12 @@ public final class RecipeReader {
     /** Whether a file in the conversion directory is a conversion file. */
     public static boolean isRecipe(Path file) {
         String name = file.getFileName().toString();
-        return name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith(".") && Files.isRegularFile(file);
+        return JsonNames.isJson(name) && !name.startsWith(".") && Files.isRegularFile(file);
     }
 
     /** The temple's id: the file's name without {@code .json}. */
     public static String idOf(Path file) {
-        String name = PathText.name(file);
-        return name.substring(0, name.length() - SUFFIX.length());
+        return JsonNames.withoutEnding(PathText.name(file));
     }
 
     /** Reads the file, or stops with its faults. */
