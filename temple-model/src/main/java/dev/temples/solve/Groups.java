@@ -1,6 +1,6 @@
 package dev.temples.solve;
 
-/** Numbers sorted into groups that only ever merge. */
+/** Numbers sorted into groups that only ever merge. The least member leads each. */
 final class Groups {
     private final int[] parent;
 
@@ -21,6 +21,8 @@ final class Groups {
     }
 
     void join(int one, int other) {
-        parent[leader(other)] = leader(one);
+        int first = leader(one);
+        int second = leader(other);
+        parent[Math.max(first, second)] = Math.min(first, second);
     }
 }

@@ -14,26 +14,29 @@ final class Likeness {
     private final int[] words;
     private final int hash;
 
-    Likeness(Search search, Explorer explorer, List<Edge> idleLocks) {
+    Likeness(Search search, Explorer explorer, List<IdleLocks.Idle> idleLocks) {
         Situation at = explorer.at;
         Board board = search.board;
         boolean[] plenty = search.plenty.of(at);
         int lockCount = board.temple.locks().size();
         BitSet bits = new BitSet();
-        int[] counts = new int[2 * Board.OPENERS];
+        int[] counts = new int[Board.OPENERS];
         for (int opener = 0; opener < Board.OPENERS; opener++) {
             counts[opener] = plenty[opener] ? Board.NONE : at.purse[opener];
             if (!plenty[opener]) {
                 bits.or(search.plenty.shutAhead(at, opener));
             }
         }
-        for (Edge edge : idleLocks) {
-            counts[Board.OPENERS + edge.opener] += bits.get(edge.lock) ? 1 : 0;
-            bits.clear(edge.lock);
+        int[] sortsAtHome = new int[idleLocks.size() + explorer.stashes().size()];
+        int atHome = 0;
+        for (IdleLocks.Idle idle : idleLocks) {
+            if (bits.get(idle.edge().lock)) {
+                // Negative, to keep it apart from the sorts of loot.
+                sortsAtHome[atHome++] = ~idle.sort();
+                bits.clear(idle.edge().lock);
+            }
         }
         BitSet ahead = search.plenty.ahead(at.zone).stashes();
-        int[] sortsAtHome = new int[explorer.stashes().size()];
-        int atHome = 0;
         for (Stash stash : board.stashes) {
             if (ahead.get(stash.index) && !at.taken.get(stash.index) && Plenty.isWorthTaking(stash, at, plenty)) {
                 if (explorer.isHome(stash.zone)) {

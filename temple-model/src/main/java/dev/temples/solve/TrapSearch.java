@@ -49,7 +49,7 @@ final class TrapSearch {
         if (search.plenty.openAll(explorer)) {
             search.fired.add(Reduction.PLENTY);
         }
-        List<Edge> idleLocks = IdleLocks.of(explorer);
+        List<IdleLocks.Idle> idleLocks = IdleLocks.of(explorer);
         if (!seen.add(new Likeness(search, explorer, idleLocks))) {
             return null;
         }
@@ -79,7 +79,7 @@ final class TrapSearch {
         return null;
     }
 
-    private List<Step> choices(Explorer explorer, List<Edge> idleLocks, boolean onlyAtHome) {
+    private List<Step> choices(Explorer explorer, List<IdleLocks.Idle> idleLocks, boolean onlyAtHome) {
         Situation at = explorer.at;
         List<Step> takes = takes(explorer);
         if (onlyAtHome && !takes.isEmpty()) {
@@ -91,15 +91,16 @@ final class TrapSearch {
         List<Step> choices = new ArrayList<>();
         List<Step> opens = new ArrayList<>();
         BitSet triedLocks = new BitSet();
-        boolean[] triedIdle = new boolean[Board.OPENERS];
-        for (Edge edge : idleLocks) {
+        BitSet triedIdle = new BitSet();
+        for (IdleLocks.Idle idle : idleLocks) {
+            Edge edge = idle.edge();
             if (at.canOpen(edge) && !triedLocks.get(edge.lock)) {
-                if (triedIdle[edge.opener]) {
+                if (triedIdle.get(idle.sort())) {
                     search.fired.add(Reduction.SYMMETRY);
                 } else {
                     opens.add(new Step.Open(edge));
                 }
-                triedIdle[edge.opener] = true;
+                triedIdle.set(idle.sort());
                 triedLocks.set(edge.lock);
             }
         }

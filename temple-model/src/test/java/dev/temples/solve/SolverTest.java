@@ -7,6 +7,7 @@ import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.RoomType;
+import dev.temples.model.Side;
 import dev.temples.model.Sketch;
 import dev.temples.model.TempleBuilder;
 import java.util.List;
@@ -34,6 +35,23 @@ class SolverTest {
     @Test
     void theHeroNeedNotOpenTheProfitableDoorFirst() {
         assertThat(verdict(Sketch.of("k-kLE-kLK-B-M", "    L", "    ."))).isEqualTo(Verdict.SOFTLOCK);
+    }
+
+    @Test
+    void idleLocksOnTwoSidesOfTheExitAreNotAlike() {
+        TempleBuilder temple =
+                Sketch.of(".-M-B-.L.   .L.", "      - -   - -", "      .-.-E-.-.", "        -", "        .#.L.");
+        Item hookshot = Item.of("Hookshot");
+        temple.edit(at(1, 7)).type(RoomType.LOOT).contents(Loot.of(Item.SMALL_KEY, Item.BOSS_KEY));
+        temple.edit(at(0, 0)).type(RoomType.LOOT).contents(Loot.of(Item.SMALL_KEY, hookshot));
+        temple.edit(at(1, 4)).needs(Direction.SOUTH, hookshot);
+        temple.edit(at(2, 4)).type(RoomType.PIT).target(at(2, 5));
+        temple.edit(at(2, 5)).side(Direction.NORTH, Side.WALL);
+        temple.edit(at(2, 6)).type(RoomType.TELEPORT).target(at(1, 4)).side(Direction.NORTH, Side.WALL);
+        temple.edit(at(1, 5)).side(Direction.SOUTH, Side.WALL);
+        temple.edit(at(1, 6)).side(Direction.SOUTH, Side.WALL);
+
+        assertThat(verdict(temple)).isEqualTo(Verdict.SOFTLOCK);
     }
 
     @Test
