@@ -11,6 +11,7 @@ import dev.temples.model.StairsLock;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,7 +36,9 @@ final class RandomTemples {
         /** Item gates. */
         GATES(25, 10, 25, 5, 35, 25, 0),
         /** Bosses, Master Rooms, exits and their loot anywhere, so that a run can end on the way to a trap. */
-        UNRULY(30, 10, 35, 10, 10, 25, 100);
+        UNRULY(30, 10, 35, 10, 10, 25, 100),
+        /** The entrance between two wings, keys that come only with a needed item, and more of both behind the boss. */
+        ASTRIDE(15, 0, 0, 0, 0, 0, 0);
 
         private final int locks;
         private final int cracks;
@@ -76,7 +79,8 @@ final class RandomTemples {
     }
 
     static Temple of(long seed, Style style, int rooms) {
-        return new RandomTemples(seed, style).build(rooms);
+        RandomTemples temples = new RandomTemples(seed, style);
+        return style == Style.ASTRIDE ? temples.astride() : temples.build(rooms);
     }
 
     private Temple build(int rooms) {
@@ -104,6 +108,51 @@ final class RandomTemples {
         }
         loot.forEach(this::fill);
         return temple.build();
+    }
+
+    private Temple astride() {
+        add(new Position("1F", 1, 2), RoomType.ENTRANCE);
+        addWing(Direction.WEST);
+        addWing(Direction.EAST);
+        Item lamp = GATE_ITEMS.get(1);
+        hideWithKeys(any(RoomType.EMPTY), Item.BOSS_KEY);
+        Position gate = any(RoomType.EMPTY);
+        Position master = grow(RoomType.MASTER, grow(RoomType.BOSS, any(RoomType.EMPTY), false), false);
+        hideWithKeys(grow(RoomType.EMPTY, master, true), lamp);
+        Position pit = grow(RoomType.PIT, gate, true);
+        for (Direction direction : Direction.values()) {
+            if (joined.contains(Set.of(pit, pit.step(direction)))) {
+                temple.edit(pit.step(direction)).needs(direction.opposite(), lamp);
+            }
+        }
+        Position cellar = new Position("B1", 0, 0);
+        temple.room(cellar, RoomType.EMPTY).side(Direction.EAST, Side.LOCKED);
+        temple.room(cellar.step(Direction.EAST), RoomType.TELEPORT).target(gate);
+        temple.edit(pit).target(cellar);
+        loot.forEach(this::fill);
+        return temple.build();
+    }
+
+    /** Four rooms in a ring, which makes its one lock idle. */
+    private void addWing(Direction direction) {
+        Position cell = cells.get(0);
+        List<Direction> turns = List.of(direction, direction, Direction.SOUTH, direction.opposite());
+        for (Direction turn : turns) {
+            add(cell.step(turn), RoomType.EMPTY);
+            join(cell, turn, false);
+            cell = cell.step(turn);
+        }
+        temple.edit(cell).side(Direction.NORTH, chance(85) ? Side.LOCKED : Side.DOOR);
+    }
+
+    private void hideWithKeys(Position cell, Item item) {
+        List<Item> items = loot.computeIfAbsent(cell, unused -> new ArrayList<>());
+        items.add(item);
+        items.addAll(Collections.nCopies(chance(75) ? 1 : 2, Item.SMALL_KEY));
+    }
+
+    private Position any(RoomType type) {
+        return pick(cells.stream().filter(cell -> types.get(cell) == type).toList());
     }
 
     private void addGoals() {

@@ -41,22 +41,14 @@ class SolverPropertyTest {
     }
 
     @Property(tries = 600, seed = "2", shrinking = ShrinkingMode.OFF)
-    void knowsFromAnyStateWhetherAWinOrATrapIsLeft(@ForAll Random random, @ForAll RandomTemples.Style style) {
+    void knowsFromEveryStateWhetherAWinOrATrapIsLeft(@ForAll Random random, @ForAll RandomTemples.Style style) {
         Temple temple = RandomTemples.of(random.nextLong(), style, 8);
         Optional<PlainSearch> plain = PlainSearch.of(temple, MOST_STATES);
         Assume.that(plain.isPresent());
-        Search search = new Search(new Board(temple), Budget.unlimited(), false);
-        Hero hero = Hero.entering(temple);
-        WinSearch wins = new WinSearch(search, new Situation(search.board, hero).zone);
+        Truth truth = new Truth(temple, plain.get());
 
-        for (int moves = 0; moves < 60 && !hero.legalMoves().isEmpty(); moves++) {
-            Situation at = new Situation(search.board, hero);
-            assertThat(wins.winner(at).isPresent()).isEqualTo(plain.get().canWin(hero));
-            assertThat(TrapSearch.find(search, at).isPresent())
-                    .isEqualTo(plain.get().canLose(hero));
-            hero = hero.after(
-                    hero.legalMoves().get(random.nextInt(hero.legalMoves().size())));
-        }
+        truth.checkLikeness();
+        truth.checkEveryState();
     }
 
     @Property(tries = 1_500, seed = "3", shrinking = ShrinkingMode.OFF)

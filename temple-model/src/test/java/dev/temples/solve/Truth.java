@@ -6,7 +6,9 @@ import dev.temples.model.Temple;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -39,6 +41,37 @@ record Truth(Temple temple, PlainSearch plain) {
         assertThat(Reach.of(start()).rooms())
                 .containsAll(plain.states().stream().map(Hero::position).collect(Collectors.toSet()));
         return fired;
+    }
+
+    /** One missed trap is often hidden by another, so the key that merges states is held to every state by itself. */
+    void checkLikeness() {
+        Search search = new Search(new Board(temple), Budget.unlimited(), false);
+        Map<Likeness, Hero> firstOfItsKind = new HashMap<>();
+        for (Hero hero : plain.states()) {
+            if (!hero.hasWon()) {
+                Explorer explorer = new Explorer(new Situation(search.board, hero), null, search.budget);
+                Hero twin = firstOfItsKind.computeIfAbsent(
+                        new Likeness(search, explorer, IdleLocks.of(explorer)), unused -> hero);
+                assertThat(plain.canLose(hero) == plain.canLose(twin) && plain.canWin(hero) == plain.canWin(twin))
+                        .as("%s and %s have the same future", hero, twin)
+                        .isTrue();
+            }
+        }
+    }
+
+    /** Searches from every state, so that a trap behind the first one found is looked for too. */
+    void checkEveryState() {
+        Search search = new Search(new Board(temple), Budget.unlimited(), false);
+        WinSearch wins = new WinSearch(search, new Situation(search.board, start()).zone);
+        for (Hero hero : plain.states()) {
+            if (!hero.hasWon()) {
+                Situation at = new Situation(search.board, hero);
+                assertThat(wins.winner(at).isPresent()).as("%s can win", hero).isEqualTo(plain.canWin(hero));
+                assertThat(TrapSearch.find(search, at).isPresent())
+                        .as("%s can lose", hero)
+                        .isEqualTo(plain.canLose(hero));
+            }
+        }
     }
 
     private Hero start() {
