@@ -6,7 +6,7 @@ import dev.temples.model.Keyword;
 public enum Verdict implements Keyword {
     /** A win stays possible whatever the hero does. */
     FINISHABLE,
-    /** A win is possible from the start, but some play loses it. */
+    /** The temple can be won, and can also be lost. */
     SOFTLOCK,
     /** No play wins. */
     UNWINNABLE,

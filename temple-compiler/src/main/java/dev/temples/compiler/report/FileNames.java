@@ -1,21 +1,18 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.names.Accents;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/**
- * Makes file names of users' names: legal on Linux, macOS and Windows, and distinct where letter case is ignored. They
- * are ASCII, since a JVM in the C locale can name no other file.
- */
+/** Makes file names of users' names: legal on Linux, macOS and Windows, and distinct where letter case is ignored. */
 final class FileNames {
     /** Keeps a name and its suffixes under 255 bytes. */
-    private static final int LONGEST = 200;
-
-    private static final String ILLEGAL = "<>:\"/\\|?*";
+    private static final int MAX_BYTES = 200;
 
     private FileNames() {}
 
@@ -26,14 +23,14 @@ final class FileNames {
         List<Integer> unsettled = new ArrayList<>();
         for (String name : names) {
             String file = legal(name);
-            if (!file.equals(name) || !taken.add(file.toLowerCase(Locale.ROOT))) {
+            if (!file.equals(name) || !taken.add(identity(file))) {
                 unsettled.add(files.size());
             }
             files.add(file);
         }
         for (int place : unsettled) {
             String stem = files.get(place);
-            for (int copy = 2; !taken.add(files.get(place).toLowerCase(Locale.ROOT)); copy++) {
+            for (int copy = 2; !taken.add(identity(files.get(place))); copy++) {
                 files.set(place, stem + "-" + copy);
             }
         }
@@ -41,24 +38,34 @@ final class FileNames {
     }
 
     private static String legal(String name) {
-        String file = replaceIllegal(Accents.removed(name));
+        String file = replaceIllegal(name);
         return file.isEmpty() || isDevice(file) ? "_" + file : file;
     }
 
     private static String replaceIllegal(String name) {
         StringBuilder file = new StringBuilder();
-        for (int i = 0; i < name.length() && file.length() < LONGEST; ) {
+        int bytes = 0;
+        for (int i = 0; i < name.length() && bytes < MAX_BYTES; ) {
             int c = name.codePointAt(i);
+            boolean first = i == 0;
             i += Character.charCount(c);
-            boolean atAnEnd = file.isEmpty() || i == name.length() || file.length() == LONGEST - 1;
-            if (c > '~') {
-                file.append('U').append(Integer.toHexString(c));
-            } else {
-                boolean legal = c >= ' ' && ILLEGAL.indexOf(c) < 0 && !(atAnEnd && (c == '.' || c == ' '));
-                file.append(legal ? (char) c : '_');
-            }
+            bytes += c < 0x80 ? 1 : c < 0x800 ? 2 : c < 0x10000 ? 3 : 4;
+            boolean atAnEnd = first || i == name.length() || bytes >= MAX_BYTES;
+            file.appendCodePoint(isLegal(c) && !(atAnEnd && (c == '.' || c == ' ')) ? c : '_');
         }
         return file.toString();
+    }
+
+    private static boolean isLegal(int c) {
+        if (c < 0x80) {
+            return c >= ' ' && c != 0x7F && "<>:\"/\\|?*".indexOf(c) < 0;
+        }
+        try {
+            // A JVM in the C locale can name only ASCII files, and a report must not fail the build.
+            return Path.of(Character.toString(c)).getNameCount() == 1 && !Character.isISOControl(c);
+        } catch (InvalidPathException unnameable) {
+            return false;
+        }
     }
 
     /** Windows reserves these names, whatever follows a dot. */
@@ -72,5 +79,15 @@ final class FileNames {
                         && (stem.startsWith("COM") || stem.startsWith("LPT"))
                         && Character.isDigit(stem.charAt(3));
         };
+    }
+
+    private static String identity(String file) {
+        String folded = file.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        for (int i = 0; i < folded.length(); i++) {
+            if (folded.charAt(i) >= 0x80) {
+                return Normalizer.normalize(folded, Normalizer.Form.NFD);
+            }
+        }
+        return folded;
     }
 }
