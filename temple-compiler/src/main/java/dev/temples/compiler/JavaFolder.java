@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.generate.JavaGenerator;
 import dev.temples.compiler.generate.JavaSource;
 import java.io.IOException;
@@ -43,9 +44,9 @@ final class JavaFolder {
         Files.walkFileTree(root, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                String path = root.relativize(file).toString();
+                String path = PathText.of(root.relativize(file));
                 if (attributes.isRegularFile() && path.endsWith(".java") && isMarked(file)) {
-                    paths.add(path.replace(file.getFileSystem().getSeparator(), "/"));
+                    paths.add(path);
                 }
                 return FileVisitResult.CONTINUE;
             }

@@ -1,10 +1,10 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.diagnostic.PathText;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -97,13 +97,7 @@ final class OutputFolder {
     }
 
     private Path resolve(String path) throws SetupException {
-        Path file;
-        try {
-            file = root.resolve(path).normalize();
-        } catch (InvalidPathException unspellable) {
-            throw new SetupException("This system cannot name the file " + path + " in " + root
-                    + ". Build in a UTF-8 locale, such as LANG=C.UTF-8, or keep the package name to ASCII.");
-        }
+        Path file = root.resolve(PathText.relative(path)).normalize();
         if (!file.startsWith(root) || file.equals(root)) {
             throw new SetupException(path + " lies outside " + setting + ", " + root + ", and is left alone.");
         }

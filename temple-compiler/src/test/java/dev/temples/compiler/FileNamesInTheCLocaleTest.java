@@ -7,6 +7,7 @@ import dev.temples.compiler.convert.ConvertRequest;
 import dev.temples.compiler.convert.Converted;
 import dev.temples.compiler.convert.Converter;
 import dev.temples.compiler.convert.recipe.Game;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.generate.JavaSource;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +36,7 @@ class FileNamesInTheCLocaleTest {
             }
             PrintStream out = new PrintStream(System.out, true, UTF_8);
             Compilation compilation = project.compile();
+            compilation.writeReports(root.resolve("reports"));
             for (FileOutcome outcome : compilation.outcomes()) {
                 out.println(outcome.summary());
                 outcome.diagnostics().forEach(out::println);
@@ -83,6 +86,9 @@ class FileNamesInTheCLocaleTest {
                         "plan has no öd.json")
                 .doesNotContainIgnoringCase("\uFFFD")
                 .doesNotContainIgnoringCase("fffd");
+        try (Stream<Path> files = Files.walk(root)) {
+            assertThat(files.map(PathText::name)).contains("höhle.layout.json", "türm.layout.json");
+        }
     }
 
     private static void write(Path folder, String name, String text) throws IOException {

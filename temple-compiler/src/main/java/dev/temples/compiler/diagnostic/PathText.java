@@ -33,10 +33,17 @@ public final class PathText {
 
     /** The file beside this one, whose name was made from this one's {@link #name}. */
     public static Path sibling(Path path, String name) {
-        if (path.toString().indexOf(UNDECODED) < 0) {
-            return path.resolveSibling(name);
-        }
-        URI bytes = URI.create("file:///" + URLEncoder.encode(name, UTF_8).replace("+", "%20"));
-        return path.resolveSibling(Path.of(bytes).getFileName());
+        return path.toString().indexOf(UNDECODED) < 0 ? path.resolveSibling(name) : path.resolveSibling(relative(name));
+    }
+
+    /** The relative path that this text spells. It goes by way of a URI, which can name any file in the C locale too. */
+    public static Path relative(String text) {
+        Path rooted = Path.of(URI.create("file:///" + inUrl(text)));
+        return rooted.subpath(0, rooted.getNameCount());
+    }
+
+    /** A path with forward slashes, escaped for a URL. */
+    public static String inUrl(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20").replace("%2F", "/");
     }
 }

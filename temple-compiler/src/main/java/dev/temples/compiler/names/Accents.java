@@ -4,11 +4,11 @@ import java.text.Normalizer;
 import java.util.Locale;
 
 /** Takes the accents off a name, so that any keyboard can type it. */
-public final class Accents {
+final class Accents {
     private Accents() {}
 
     /** The text with its Latin letters bare. Other scripts need their marks, and keep them. */
-    public static String removed(String text) {
+    static String removed(String text) {
         if (isAscii(text)) {
             return text;
         }

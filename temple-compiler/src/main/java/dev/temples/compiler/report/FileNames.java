@@ -1,7 +1,5 @@
 package dev.temples.compiler.report;
 
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -57,15 +55,9 @@ final class FileNames {
     }
 
     private static boolean isLegal(int c) {
-        if (c < 0x80) {
-            return c >= ' ' && c != 0x7F && "<>:\"/\\|?*".indexOf(c) < 0;
-        }
-        try {
-            // A JVM in the C locale can name only ASCII files, and a report must not fail the build.
-            return Path.of(Character.toString(c)).getNameCount() == 1 && !Character.isISOControl(c);
-        } catch (InvalidPathException unnameable) {
-            return false;
-        }
+        return !Character.isISOControl(c)
+                && Character.getType(c) != Character.SURROGATE
+                && "<>:\"/\\|?*".indexOf(c) < 0;
     }
 
     /** Windows reserves these names, whatever follows a dot. */

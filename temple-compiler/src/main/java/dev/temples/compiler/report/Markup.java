@@ -1,8 +1,6 @@
 package dev.temples.compiler.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLEncoder;
+import dev.temples.compiler.diagnostic.PathText;
 
 /** HTML or SVG being written. Whatever a user wrote goes through {@link #text}, and so stays text. */
 final class Markup {
@@ -40,7 +38,7 @@ final class Markup {
 
     /** Appends a relative path or a fragment as a URL spells it. */
     Markup url(String path) {
-        return raw(URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/"));
+        return raw(PathText.inUrl(path));
     }
 
     /** Appends text, with U+FFFD for each character that XML cannot hold. */

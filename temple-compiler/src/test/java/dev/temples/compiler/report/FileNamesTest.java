@@ -32,6 +32,6 @@ class FileNamesTest {
 
     @Test
     void twoSpellingsOfAnAccentGetTwoFilesWhereTheyAreOneName() {
-        assertThat(FileNames.of(List.of("\u00e9", "e\u0301")).get(1)).isIn("e\u0301-2", "e_");
+        assertThat(FileNames.of(List.of("\u00e9", "e\u0301")).get(1)).isEqualTo("e\u0301-2");
     }
 }
