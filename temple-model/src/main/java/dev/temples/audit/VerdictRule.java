@@ -39,17 +39,19 @@ final class VerdictRule {
 
     static Finding stuck(Temple temple, Solution solution) {
         List<Move> play = solution.play();
-        Impasse impasse = Impasse.of(Hero.entering(temple).after(play));
+        int last = Math.max(0, play.size() - 1);
+        Hero before = Hero.entering(temple).after(play.subList(0, last));
+        Impasse impasse = Impasse.of(before.after(play.subList(last, play.size())));
         Set<Position> rooms = new LinkedHashSet<>();
         List<String> details = new ArrayList<>(Narration.play(temple, play, solution.lostEarlier()));
         if (!play.isEmpty()) {
-            rooms.add(play.get(play.size() - 1).from());
-            rooms.add(play.get(play.size() - 1).room());
+            rooms.add(play.get(last).from());
+            rooms.add(play.get(last).room());
         }
         impasse.barrier().ifPresent(passage -> rooms.add(passage.from()));
         rooms.addAll(Words.positions(impasse.goalRooms()));
         details.add(Narration.impasse(impasse, !play.isEmpty()));
-        List<Room> leftBehind = leftBehind(temple, play, impasse);
+        List<Room> leftBehind = play.isEmpty() ? List.of() : leftBehind(before, impasse);
         if (!leftBehind.isEmpty()) {
             details.add("The hero could have taken " + (leftBehind.size() == 1 ? "the " : "a ")
                     + impasse.lacking().orElseThrow().title() + " first, in " + Words.list(leftBehind) + ".");
@@ -61,11 +63,11 @@ final class VerdictRule {
     }
 
     /** Rooms that hold what the hero lacks, were a free walk away before the last move, and are out of reach after it. */
-    private static List<Room> leftBehind(Temple temple, List<Move> play, Impasse impasse) {
-        if (play.isEmpty() || impasse.lacking().isEmpty()) {
+    private static List<Room> leftBehind(Hero before, Impasse impasse) {
+        if (impasse.lacking().isEmpty()) {
             return List.of();
         }
-        Hero before = Hero.entering(temple).after(play.subList(0, play.size() - 1));
+        Temple temple = before.temple();
         Set<Position> walkable = new HashSet<>(List.of(before.position()));
         Deque<Position> pending = new ArrayDeque<>(walkable);
         while (!pending.isEmpty()) {

@@ -9,7 +9,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
-import dev.temples.solve.Impasse;
+import dev.temples.solve.Reach;
 import dev.temples.solve.Verdict;
 import java.util.List;
 import java.util.Set;
@@ -88,7 +88,7 @@ final class Replay {
     }
 
     private static JsonOut outOfReach(Hero hero, RoomIndex index) {
-        Set<Position> reachable = Impasse.of(hero).reachable();
+        Set<Position> reachable = Reach.of(hero).rooms();
         JsonOut rooms = JsonOut.list();
         for (Room room : hero.temple().rooms()) {
             if (!reachable.contains(room.position())) {
