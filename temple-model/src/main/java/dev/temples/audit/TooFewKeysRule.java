@@ -14,7 +14,7 @@ final class TooFewKeysRule {
     static void check(Routes routes, List<Finding> findings) {
         List<Lock> locks = new ArrayList<>();
         for (Passage passage : routes.wayToBoss()) {
-            if (passage.lock().isPresent() && !passage.lock().get().isCrackedWall()) {
+            if (passage.lock().isPresent() && !passage.isCrackedWall()) {
                 locks.add(passage.lock().get());
             }
         }

@@ -72,7 +72,7 @@ final class Forager {
         if (explorer.isHome(edge.to)) {
             return true;
         }
-        if (!explorer.isHome(edge.from) || (at.isShut(edge) && !at.canOpen(edge))) {
+        if (!explorer.isHome(edge.from) || !at.canAfford(edge)) {
             return false;
         }
         explorer.pass(edge);

@@ -31,7 +31,6 @@ final class IdleLocks {
 
         Groups joined = new Groups(at.board.zones);
         for (int zone : explorer.homeZones()) {
-
             for (Edge edge : at.board.exits[zone]) {
                 if (edge.reversible && at.canStroll(edge) && !at.board.isExit[zone] && !at.board.isExit[edge.to]) {
                     joined.join(zone, edge.to);

@@ -144,7 +144,7 @@ final class Ledger {
         return Arrays.binarySearch(zones, zone);
     }
 
-    private static boolean has(int openers, int opener) {
+    static boolean has(int openers, int opener) {
         return (openers & 1 << opener) != 0;
     }
 }

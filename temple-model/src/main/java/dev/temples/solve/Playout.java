@@ -62,7 +62,7 @@ final class Playout {
     }
 
     private boolean canPrepare(Edge edge) {
-        return (edge.needsOnly(at.items) && (!at.isShut(edge) || at.canOpen(edge))) || neededFor(edge) != null;
+        return (edge.needsOnly(at.items) && at.canAfford(edge)) || neededFor(edge) != null;
     }
 
     /** The smallest stash of the home that brings the hero nearer to passing the edge. */
@@ -71,7 +71,7 @@ final class Playout {
         for (int item : edge.needs) {
             lacking.set(item, !at.items.get(item));
         }
-        if (lacking.isEmpty() && (!at.isShut(edge) || at.canOpen(edge))) {
+        if (lacking.isEmpty() && at.canAfford(edge)) {
             return null;
         }
         Stash smallest = null;

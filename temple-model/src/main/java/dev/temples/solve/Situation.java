@@ -52,6 +52,11 @@ final class Situation {
         return isShut(edge) && purse[edge.opener] > 0;
     }
 
+    /** Whether the edge's lock, if it has one, is open or can be paid for. */
+    boolean canAfford(Edge edge) {
+        return !isShut(edge) || canOpen(edge);
+    }
+
     boolean canPass(Edge edge) {
         return !isShut(edge) && edge.needsOnly(items);
     }

@@ -13,6 +13,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Suspicion(@Nullable Edge entry, BitSet zones, BitSet missing, int spent) {
     boolean runsOutOf(int opener) {
-        return (spent & 1 << opener) != 0;
+        return Ledger.has(spent, opener);
     }
 }

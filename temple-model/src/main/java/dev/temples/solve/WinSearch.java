@@ -118,7 +118,7 @@ final class WinSearch {
         Situation at = explorer.at;
         List<Edge> choices = new ArrayList<>();
         for (Edge edge : explorer.frontier()) {
-            if (!explorer.isHome(edge.to) && edge.needsOnly(at.items) && (!at.isShut(edge) || at.canOpen(edge))) {
+            if (!explorer.isHome(edge.to) && edge.needsOnly(at.items) && at.canAfford(edge)) {
                 choices.add(edge);
             }
         }
