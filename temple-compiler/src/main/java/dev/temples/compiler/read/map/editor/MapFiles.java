@@ -1,0 +1,15 @@
+package dev.temples.compiler.read.map.editor;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The only way from a map's readers to the disk, so that a build learns of each input. Paths are as messages name them. */
+public interface MapFiles {
+    /** The file's bytes. */
+    InputStream open(Path file) throws IOException;
+
+    /** The files directly in a folder, in any order. */
+    List<Path> list(Path folder) throws IOException;
+}

@@ -1,0 +1,24 @@
+package dev.temples.compiler.read.map.editor.value;
+
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is the same for many tiles of a layer.
+ *
+ * @param className empty if it has none
+ * @param value the IntGrid number, or the tile's id in its tileset
+ * @param tileset empty for an IntGrid value
+ * @param fields those that are set
+ * @param hasCollisionShapes whether shapes were drawn on it in Tiled's collision editor
+ * @param misfit why it does not fill exactly one place, to follow "the tile", such as {@code is 32 by 48 pixels on a
+ *     grid of 16 by 16}
+ */
+public record TileKind(
+        String className,
+        int value,
+        String tileset,
+        Map<String, FieldValue> fields,
+        Flip flip,
+        boolean hasCollisionShapes,
+        Optional<String> misfit) {}
