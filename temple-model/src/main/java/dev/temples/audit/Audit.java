@@ -1,11 +1,15 @@
 package dev.temples.audit;
 
+import dev.temples.model.Direction;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Checks a temple against every {@link Rule}. */
 public final class Audit {
@@ -55,6 +59,14 @@ public final class Audit {
         IgnoredLockRule.check(temple, findings);
         LostLootRule.check(temple, findings);
         return List.copyOf(findings);
+    }
+
+    /**
+     * The findings of {@link Rule#BACKWARD_LOCK}. A temple does not record which sides were left to their default, so
+     * whoever read it says which ones each room named, in {@code sides}, {@code locked} or {@code needs}.
+     */
+    public static List<Finding> backwardLocks(Temple temple, Map<Position, Set<Direction>> namedSides) {
+        return BackwardLockRule.check(temple, namedSides);
     }
 
     /** The sum of the fight rooms' difficulties. A room with several quests states that of its headline quest. */

@@ -33,7 +33,13 @@ public enum Rule implements Keyword {
     COMPASS("audit", WARNING),
     SIDES_DISAGREE("audit", WARNING),
     IGNORED_LOCK("audit", WARNING),
-    LOST_LOOT("audit", ERROR);
+    LOST_LOOT("audit", ERROR),
+    UNCHECKED_KEY("audit", ERROR),
+    BACKWARD_LOCK("audit", ERROR),
+    UNSET_SWITCH("audit", WARNING),
+    UNREAD_SWITCH("audit", WARNING),
+    MISSING_ITEM("audit", WARNING),
+    DUPLICATE_ITEM("audit", WARNING);
 
     private final String group;
     private final Severity severity;

@@ -1,0 +1,91 @@
+package dev.temples.audit;
+
+import dev.temples.internal.Dominators;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.RoomType;
+import dev.temples.model.Side;
+import dev.temples.model.Temple;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What is written only on the inside of a door bars only the way out, which is seldom what its author meant. */
+final class BackwardLockRule {
+    private BackwardLockRule() {}
+
+    static List<Finding> check(Temple temple, Map<Position, Set<Direction>> namedSides) {
+        List<Finding> findings = new ArrayList<>();
+        RoomGraph graph = null;
+        Dominators dominators = null;
+        for (Room inner : temple.rooms()) {
+            for (Passage out : temple.exits(inner.position())) {
+                if (out.isFree() || out.direction().isEmpty()) {
+                    continue;
+                }
+                Direction back = out.direction().get().opposite();
+                Passage in = door(temple, out.to(), back);
+                String bar = in == null ? null : barOnlyOut(temple, out, in);
+                if (bar == null || namedSides.getOrDefault(out.to(), Set.of()).contains(back)) {
+                    continue;
+                }
+                if (graph == null || dominators == null) {
+                    if (temple.entrance().isEmpty()) {
+                        return findings;
+                    }
+                    graph = new RoomGraph(temple);
+                    dominators = new Dominators(
+                            graph.successors(),
+                            graph.number(temple.entrance().get().position()));
+                }
+                if (dominators.dominates(graph.number(out.to()), graph.number(out.from()))) {
+                    findings.add(finding(inner, temple.room(out.to()), back, bar));
+                }
+            }
+        }
+        return findings;
+    }
+
+    private static @Nullable Passage door(Temple temple, Position from, Direction side) {
+        for (Passage passage : temple.exits(from)) {
+            if (passage.direction().orElse(null) == side) {
+                return passage;
+            }
+        }
+        return null;
+    }
+
+    /** What the inner room writes that bars the way out and not the way in. */
+    private static @Nullable String barOnlyOut(Temple temple, Passage out, Passage in) {
+        Room inner = temple.room(out.from());
+        Direction side = out.direction().orElseThrow();
+        if (out.lock().isPresent() && in.lock().isEmpty()) {
+            return "lock";
+        }
+        boolean bossKeyIsImplied =
+                in.needs().contains(Item.BOSS_KEY) || temple.room(out.to()).type() == RoomType.BOSS;
+        if (inner.side(side) == Side.MASTERLOCKED && !bossKeyIsImplied) {
+            return "Boss door";
+        }
+        Item needed = inner.needs().get(side);
+        return needed != null && !in.needs().contains(needed) ? "\"needs\"" : null;
+    }
+
+    private static Finding finding(Room inner, Room outer, Direction in, String bar) {
+        String side = in.keyword();
+        return new Finding(
+                Rule.BACKWARD_LOCK,
+                "the " + bar + " on the " + in.opposite().keyword() + " side of " + inner.label()
+                        + " bars only the way out, so the proof lets the hero walk in freely from " + outer.label(),
+                List.of(inner.position(), outer.position()),
+                List.of(
+                        "To keep the hero out, write it at both ends: on the " + side + " side of " + outer.label()
+                                + " too.",
+                        "If the way in is meant to be free, say so there: \"sides\": {\"" + side + "\": \"door\"}."));
+    }
+}
