@@ -22,9 +22,9 @@ final class Notes {
     private final RoomIndex index;
     private final Markup html;
 
-    Notes(TempleReport report, Markup html) {
-        this.checked = report.checked();
-        this.index = report.index();
+    Notes(CheckedTemple checked, RoomIndex index, Markup html) {
+        this.checked = checked;
+        this.index = index;
         this.html = html;
     }
 

@@ -28,7 +28,8 @@ final class Page {
 
     private Page() {}
 
-    static String of(List<TempleReport> reports, List<UnreadTemple> unread) {
+    /** All that comes before the temples' sections. */
+    static String start(List<TempleReport> reports, List<UnreadTemple> unread) {
         Markup html = new Markup().raw(HEAD).raw(MapFile.STYLE);
         for (String style : STYLES) {
             html.raw(Resources.text(style));
@@ -39,10 +40,11 @@ final class Page {
         }
         html.raw("</svg>\n<main>\n");
         Overview.write(reports, unread, html);
-        for (TempleReport report : reports) {
-            TempleSection.write(report, html);
-        }
-        html.raw("</main>\n<script type=\"module\">\n");
+        return html.toString();
+    }
+
+    static String end() {
+        Markup html = new Markup().raw("</main>\n<script type=\"module\">\n");
         for (String script : SCRIPTS) {
             html.raw(Resources.text(script));
         }

@@ -15,13 +15,13 @@ import java.util.List;
 final class PageData {
     private PageData() {}
 
-    static JsonOut of(TempleReport report) {
+    static JsonOut of(TempleReport report, RoomIndex index) {
         SourcedTemple source = report.checked().source();
         Temple temple = report.temple();
         RoomConstants constants = RoomConstants.of(source);
         JsonOut rooms = JsonOut.list();
         for (Room room : temple.rooms()) {
-            rooms.add(room(room, report)
+            rooms.add(room(room, report, index)
                     .put("constant", constants.name(room.position()))
                     .put("source", source.origin(room.position()).location().toString()));
         }
@@ -30,20 +30,16 @@ final class PageData {
                 .putIf(temple.rooms().size() <= JavaGenerator.MOST_ROOMS, "roomEnum", ClassNames.roomEnum(temple.id()))
                 .put(
                         "start",
-                        entrances.isEmpty()
-                                ? 0
-                                : report.index().of(entrances.get(0).position()))
+                        entrances.isEmpty() ? 0 : index.of(entrances.get(0).position()))
                 .put("rooms", rooms);
-        Replay.addTo(data, report);
+        Replay.addTo(data, report, index);
         return data.oneLine();
     }
 
-    private static JsonOut room(Room room, TempleReport report) {
+    private static JsonOut room(Room room, TempleReport report, RoomIndex index) {
         JsonOut exits = JsonOut.list();
         for (Passage passage : report.temple().exits(room.position())) {
-            exits.add(JsonOut.list()
-                    .add(Words.passage(passage))
-                    .add(report.index().of(passage.to())));
+            exits.add(JsonOut.list().add(Words.passage(passage)).add(index.of(passage.to())));
         }
         String loot = Words.loot(room);
         JsonOut entry = JsonOut.object()

@@ -33,12 +33,11 @@ final class Replay {
         return verdict == Verdict.SOFTLOCK || verdict == Verdict.UNWINNABLE;
     }
 
-    static void addTo(JsonOut data, TempleReport report) {
+    static void addTo(JsonOut data, TempleReport report, RoomIndex index) {
         List<Move> moves = moves(report.checked());
         if (moves.isEmpty() && !endsStuck(report.verdict())) {
             return;
         }
-        RoomIndex index = report.index();
         Hero hero = Hero.entering(report.temple());
         JsonOut states =
                 JsonOut.list().add(state("start", "start in " + hero.room().label(), hero, index));

@@ -1,5 +1,7 @@
 package dev.temples.compiler.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
@@ -16,21 +18,23 @@ import dev.temples.model.Temple;
 import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
 import dev.temples.solve.Verdict;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 
 /** Writes {@code report.json}. Every entry has every list, so that a program can loop without asking first. */
 final class ReportJson {
     private ReportJson() {}
 
-    static String of(List<TempleReport> reports, List<UnreadTemple> unread) {
-        JsonOut temples = JsonOut.list();
-        for (UnreadTemple file : unread) {
-            temples.add(entry(file));
+    /** Writes an entry at a time. */
+    static void write(List<TempleReport> reports, List<UnreadTemple> unread, OutputStream out) throws IOException {
+        int count = unread.size() + reports.size();
+        out.write("{\n  \"temples\": [".getBytes(UTF_8));
+        for (int i = 0; i < count; i++) {
+            JsonOut entry = i < unread.size() ? entry(unread.get(i)) : entry(reports.get(i - unread.size()));
+            out.write(((i == 0 ? "" : ",") + ("\n" + entry).replace("\n", "\n    ")).getBytes(UTF_8));
         }
-        for (TempleReport report : reports) {
-            temples.add(entry(report));
-        }
-        return JsonOut.object().put("temples", temples).fileText();
+        out.write((count == 0 ? "]\n}\n" : "\n  ]\n}\n").getBytes(UTF_8));
     }
 
     private static JsonOut entry(UnreadTemple file) {
@@ -161,9 +165,9 @@ final class ReportJson {
 
     private static JsonOut maps(TempleReport report) {
         JsonOut list = JsonOut.list();
-        for (int floor = 0; floor < report.maps().size(); floor++) {
+        for (int floor = 0; floor < report.mapFiles().size(); floor++) {
             list.add(JsonOut.object()
-                    .put("floor", report.maps().get(floor).floor().name())
+                    .put("floor", report.temple().floors().get(floor).name())
                     .put("file", report.mapFiles().get(floor))
                     .oneLine());
         }

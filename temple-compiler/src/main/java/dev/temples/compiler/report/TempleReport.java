@@ -12,16 +12,9 @@ import java.util.List;
  * What the page and {@code report.json} both need of one temple.
  *
  * @param name its id as a file name, which no other temple has
- * @param maps its floors, bottom to top
- * @param mapFiles the path of each
+ * @param mapFiles the path of each floor's map, bottom to top
  */
-record TempleReport(
-        CheckedTemple checked,
-        String name,
-        Counts counts,
-        RoomIndex index,
-        List<FloorMap> maps,
-        List<String> mapFiles) {
+record TempleReport(CheckedTemple checked, String name, Counts counts, List<String> mapFiles) {
 
     static TempleReport of(CheckedTemple checked, String name) {
         Temple temple = checked.temple();
@@ -33,8 +26,7 @@ record TempleReport(
         for (String floor : FileNames.of(floors)) {
             mapFiles.add("maps/" + name + "/" + floor + ".svg");
         }
-        RoomIndex index = new RoomIndex(temple);
-        return new TempleReport(checked, name, Counts.of(temple), index, FloorMap.of(checked, index), mapFiles);
+        return new TempleReport(checked, name, Counts.of(temple), mapFiles);
     }
 
     Temple temple() {
@@ -51,6 +43,13 @@ record TempleReport(
 
     String layoutFile() {
         return name + ".layout.json";
+    }
+
+    /** The paths of the files that are about this temple alone. */
+    List<String> files() {
+        List<String> files = new ArrayList<>(mapFiles);
+        files.add(layoutFile());
+        return files;
     }
 
     /** The id of its section in the page. */

@@ -26,7 +26,8 @@ final class TempleSection {
                 + "\"><svg viewBox=\"0 0 16 16\"><path d=\"" + shape + "\"/></svg></button>";
     }
 
-    static void write(TempleReport report, Markup html) {
+    static String of(TempleReport report, RoomIndex index, List<FloorMap> maps, boolean compressed) {
+        Markup html = new Markup();
         List<Move> moves = Replay.moves(report.checked());
         html.raw("<section class=\"temple\" hidden").attribute("id", report.anchor());
         html.attribute("data-verdict", report.verdict().keyword()).raw(">\n");
@@ -35,26 +36,26 @@ final class TempleSection {
         if (!moves.isEmpty()) {
             controls(report, moves.size(), html);
         }
-        maps(report, html);
+        maps(report, maps, html);
         html.raw("</div>\n<aside><section class=\"card room-card\" aria-live=\"polite\">");
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, chore and source line.");
         html.raw("</p></section>\n");
-        Notes notes = new Notes(report, html);
+        Notes notes = new Notes(report.checked(), index, html);
         notes.findingsAndRepairs();
         if (!moves.isEmpty()) {
             html.raw("<section class=\"card\">").element("h3", playTitle(report));
             html.raw("<ol class=\"moves\"></ol></section>\n");
         }
         html.raw("</aside>\n");
-        legend(report, !moves.isEmpty(), html);
+        legend(report, maps, !moves.isEmpty(), html);
         html.raw("</div>\n<div class=\"records\">");
         notes.changes();
         notes.waivers();
         notes.casting();
         html.raw("</div>\n<script type=\"application/json\">");
         // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
-        html.raw(PageData.of(report).toString().replace("<", "\\u003c"));
-        html.raw("</script>\n</section>\n");
+        html.raw(PageData.of(report, index).toString().replace("<", "\\u003c"));
+        return html.raw("</script>\n</section>\n").toString();
     }
 
     private static String playTitle(TempleReport report) {
@@ -89,18 +90,18 @@ final class TempleSection {
     }
 
     /** The floors wait in a template, so that a browser lays out only those of the temples that are looked at. */
-    private static void maps(TempleReport report, Markup html) {
+    private static void maps(TempleReport report, List<FloorMap> maps, Markup html) {
         html.raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\">");
-        for (int floor = report.maps().size() - 1; floor >= 0; floor--) {
+        for (int floor = maps.size() - 1; floor >= 0; floor--) {
             html.raw("<a")
                     .attribute("data-floor", floor)
                     .raw(" href=\"")
                     .url(report.mapFiles().get(floor));
-            html.raw("\">").text(report.maps().get(floor).floor().name()).raw("</a>");
+            html.raw("\">").text(maps.get(floor).floor().name()).raw("</a>");
         }
         html.raw("</nav><div class=\"viewport\">");
         html.raw("<noscript>Scripts are off. Select a floor to open its map as a file.</noscript><template>");
-        for (FloorMap map : report.maps()) {
+        for (FloorMap map : maps) {
             html.raw("<svg class=\"floor\" viewBox=\"0 0 ")
                     .number(map.width())
                     .raw(" ")
@@ -110,9 +111,9 @@ final class TempleSection {
         html.raw("</template></div>").raw(TOOLS).raw("</div>\n");
     }
 
-    private static void legend(TempleReport report, boolean hasPlay, Markup html) {
+    private static void legend(TempleReport report, List<FloorMap> maps, boolean hasPlay, Markup html) {
         Set<Symbol> symbols = EnumSet.noneOf(Symbol.class);
-        for (FloorMap map : report.maps()) {
+        for (FloorMap map : maps) {
             symbols.addAll(map.symbols());
         }
         if (hasPlay) {
