@@ -52,8 +52,8 @@ public final class Narration {
         return Words.joined(parts, ", ");
     }
 
-    /** A losing play as numbered lines. Walking is left out unless it cannot be undone by turning round. */
-    static List<String> play(Temple temple, List<Move> play, boolean lostEarlier) {
+    /** A losing play as lines, each numbered by its move. Walking is left out unless turning round cannot undo it. */
+    public static List<String> steps(Temple temple, List<Move> play, boolean lostEarlier) {
         List<String> lines = new ArrayList<>();
         Move told = null;
         for (int i = 0; i < play.size(); i++) {
@@ -66,9 +66,15 @@ public final class Narration {
                     ? "spend it on " + barrier(temple, open.passage())
                     : describe(temple, move);
             String mark = lostEarlier ? "        <- lost by here" : "        <- the temple is lost here";
-            lines.add((lines.size() + 1) + ". " + phrase + (last ? mark : ""));
+            lines.add((i + 1) + ". " + phrase + (last ? mark : ""));
             told = move;
         }
+        return lines;
+    }
+
+    /** The {@link #steps}, without the middle of a long play. */
+    static List<String> play(Temple temple, List<Move> play, boolean lostEarlier) {
+        List<String> lines = steps(temple, play, lostEarlier);
         if (lines.size() > MOST_LINES) {
             List<String> middle = lines.subList(MOST_LINES / 3, lines.size() - MOST_LINES / 3);
             String gap = "... " + middle.size() + " more steps, which the report shows ...";

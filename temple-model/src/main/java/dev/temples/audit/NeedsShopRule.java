@@ -4,7 +4,6 @@ import dev.temples.model.Lock;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleBuilder;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
@@ -19,11 +18,7 @@ final class NeedsShopRule {
         if (solution.verdict() != Verdict.FINISHABLE || shops.isEmpty() || !hasCrackedWall(temple)) {
             return;
         }
-        TempleBuilder builder = temple.toBuilder();
-        for (Room shop : shops) {
-            builder.edit(shop.position()).type(RoomType.EMPTY).name(shop.title());
-        }
-        Temple shut = builder.build();
+        Temple shut = Audit.withShopsShut(temple);
         Solution withoutShops = Solver.solve(shut, budget);
         if (withoutShops.verdict() == Verdict.UNDECIDED) {
             findings.add(VerdictRule.undecided(temple.name() + " with its shops shut", budget));

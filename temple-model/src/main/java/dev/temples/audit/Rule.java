@@ -39,7 +39,8 @@ public enum Rule implements Keyword {
     UNSET_SWITCH("audit", WARNING),
     UNREAD_SWITCH("audit", WARNING),
     MISSING_ITEM("audit", WARNING),
-    DUPLICATE_ITEM("audit", WARNING);
+    DUPLICATE_ITEM("audit", WARNING),
+    UNUSED_RULE("audit", WARNING);
 
     private final String group;
     private final Severity severity;

@@ -20,8 +20,8 @@ class NarrationTest {
 
         assertThat(story(temple))
                 .containsExactly(
-                        "1. take the small key in Pantry, 1F (0,0)",
-                        "2. spend it on the north door of Hall, 1F (1,1)        <- the temple is lost here",
+                        "2. take the small key in Pantry, 1F (0,0)",
+                        "5. spend it on the north door of Hall, 1F (1,1)        <- the temple is lost here",
                         "Then no key is left, and the east door of Hall, 1F (1,1) still shuts off the Boss Key at 1F (1,3).");
     }
 
@@ -31,7 +31,7 @@ class NarrationTest {
         temple.edit(at(0, 2)).type(RoomType.PIT).target(at(0, 3));
 
         assertThat(story(temple))
-                .startsWith("1. go east to the pit, 1F (0,2)        <- the temple is lost here")
+                .startsWith("2. go east to the pit, 1F (0,2)        <- the temple is lost here")
                 .endsWith("The hero could have taken the small key first, in the key room, 1F (0,1).");
     }
 

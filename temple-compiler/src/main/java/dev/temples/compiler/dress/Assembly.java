@@ -32,7 +32,7 @@ final class Assembly {
         Map<Position, RoomOrigin> origins = new HashMap<>();
         for (Slot slot : draft.slots) {
             Piece piece = slot.piece;
-            Cell cell = piece.site.cell;
+            Cell cell = piece.node.cell;
             Position position = slot.position();
             RoomBuilder room = temple.room(position, piece.type).properties(slot.properties);
             for (Direction direction : DIRECTIONS) {

@@ -2,7 +2,7 @@ package dev.temples.compiler.dress;
 
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Link;
-import java.util.ArrayList;
+import dev.temples.internal.BreadthFirst;
 import java.util.BitSet;
 import java.util.List;
 
@@ -22,21 +22,23 @@ final class BombChests {
 
     private final CellGraph graph;
     private final Fights fights;
-    private final Reach bombless;
+    private final ReachedCells bombless;
+    private final BreadthFirst search;
     /** The cells from which a hero can freely fetch a chest and return. */
     private final BitSet supplied = new BitSet();
 
     BombChests(CellGraph graph, Fights fights) {
         this.graph = graph;
         this.fights = fights;
-        bombless = Reach.from(graph.entrances, Bar.NO_BOMBS, new BitSet());
+        search = new BreadthFirst(graph.nodes.size());
+        bombless = graph.walk(graph.entrances, Bar.NO_BOMBS, new BitSet());
         int ends = 0;
-        for (Site site : graph.sites) {
-            for (Way way : site.out) {
+        for (CellNode node : graph.nodes) {
+            for (Way way : node.out) {
                 ends += way.bar == Bar.BOMB ? 1 : 0;
             }
-            if (site.has(Chest.BOMB) && !site.isBoss()) {
-                supplyAround(site);
+            if (node.has(Chest.BOMB) && !node.isBoss()) {
+                supplyAround(node);
             }
         }
         bombs = Math.max(1, ends / 2);
@@ -46,11 +48,11 @@ final class BombChests {
     }
 
     private void supplyWalls(boolean onlyWayForward) {
-        for (Site site : bombless.sites) {
-            for (Way way : site.out) {
-                if (way.bar == Bar.BOMB && !canAlwaysFetch(site) && matters(way, onlyWayForward)) {
-                    ample.set(chestCellFor(site).index);
-                    supplyAround(site);
+        for (CellNode node : bombless.nodes) {
+            for (Way way : node.out) {
+                if (way.bar == Bar.BOMB && !canAlwaysFetch(node) && matters(way, onlyWayForward)) {
+                    ample.set(chestCellFor(node).index);
+                    supplyAround(node);
                 }
             }
         }
@@ -58,14 +60,14 @@ final class BombChests {
 
     /** A trip through the wall is idle if it finds no key and no boss before it comes to where a free walk leads. */
     private boolean matters(Way wall, boolean onlyWayForward) {
-        Reach beyond = Reach.from(List.of(wall.to), Bar.ANY, Reach.from(wall.from, Bar.FREE).indexes);
+        ReachedCells beyond = graph.walk(List.of(wall.to), Bar.ANY, graph.walk(wall.from, Bar.FREE).indexes);
         if (onlyWayForward) {
             return (beyond.hasAny(graph.bosses)
-                            && !Reach.from(wall.from, Bar.NO_BOMBS).hasAny(graph.bosses))
+                            && !graph.walk(wall.from, Bar.NO_BOMBS).hasAny(graph.bosses))
                     || (beyond.hasAny(graph.bossKeys) && !bombless.hasAny(graph.bossKeys));
         }
-        for (Site site : beyond.sites) {
-            if (site.isBoss() || site.holdsBossKey() || site.holdsSmallKey()) {
+        for (CellNode node : beyond.nodes) {
+            if (node.isBoss() || node.holdsBossKey() || node.holdsSmallKey()) {
                 return true;
             }
         }
@@ -73,72 +75,65 @@ final class BombChests {
     }
 
     /** Whether every route here can be retraced as far as a chest. */
-    private boolean canAlwaysFetch(Site start) {
-        List<Site> trail = new ArrayList<>(List.of(start));
-        BitSet seen = new BitSet();
-        seen.set(start.index);
-        for (int i = 0; i < trail.size(); i++) {
-            Site site = trail.get(i);
-            if (supplied.get(site.index)) {
+    private boolean canAlwaysFetch(CellNode start) {
+        search.clear().start(start.index);
+        while (search.hasNext()) {
+            CellNode node = graph.nodes.get(search.next());
+            if (supplied.get(node.index)) {
                 continue;
             }
-            if (site.cell.entrance()) {
+            if (node.cell.entrance()) {
                 return false;
             }
-            for (Way way : site.in) {
+            for (Way way : node.in) {
                 if (way.bar == Bar.BOMB || way.from.isBoss() || !bombless.has(way.from)) {
                     continue;
                 }
                 if (!canBeRetraced(way)) {
                     return false;
                 }
-                if (!seen.get(way.from.index)) {
-                    seen.set(way.from.index);
-                    trail.add(way.from);
-                }
+                search.reach(way.from.index);
             }
         }
         return true;
     }
 
-    private static boolean canBeRetraced(Way way) {
+    private boolean canBeRetraced(Way way) {
         Way twin = way.twin();
         return way.isDoor()
                 || (twin != null && twin.bar == way.bar && (way.is(Link.Kind.STAIRS) || way.bar != Bar.SMALL_KEY))
-                || Reach.from(way.to, Bar.FREE).has(way.from);
+                || graph.walk(way.to, Bar.FREE).has(way.from);
     }
 
-    private void supplyAround(Site chest) {
-        Reach ahead = Reach.from(chest, Bar.FREE);
-        List<Site> zone = new ArrayList<>(List.of(chest));
+    private void supplyAround(CellNode chest) {
+        ReachedCells ahead = graph.walk(chest, Bar.FREE);
+        search.clear().start(chest.index);
         supplied.set(chest.index);
-        for (int i = 0; i < zone.size(); i++) {
-            for (Way way : zone.get(i).in) {
+        while (search.hasNext()) {
+            for (Way way : graph.nodes.get(search.next()).in) {
                 if (way.bar == Bar.NONE && ahead.has(way.from) && !supplied.get(way.from.index)) {
                     supplied.set(way.from.index);
-                    zone.add(way.from);
+                    search.reach(way.from.index);
                 }
             }
         }
     }
 
     /** The nearest chest of gold that plain doors lead to takes the Bombs, or else the nearest unsealed cell. */
-    private Site chestCellFor(Site start) {
-        Site unsealed = null;
-        List<Site> near = new ArrayList<>(List.of(start));
-        BitSet seen = new BitSet();
-        for (int i = 0; i < near.size(); i++) {
-            Site site = near.get(i);
-            if (!fights.sealed.get(site.index)) {
-                if (site.has(Chest.OTHER)) {
-                    return site;
+    private CellNode chestCellFor(CellNode start) {
+        CellNode unsealed = null;
+        search.clear().start(start.index);
+        while (search.hasNext()) {
+            CellNode node = graph.nodes.get(search.next());
+            if (!fights.sealed.get(node.index)) {
+                if (node.has(Chest.OTHER)) {
+                    return node;
                 }
-                unsealed = unsealed != null ? unsealed : site;
+                unsealed = unsealed != null ? unsealed : node;
             }
-            for (Way door : site.doors()) {
-                if (door.bar == Bar.NONE && !seen.get(door.to.index)) {
-                    seen.set(door.to.index);
-                    near.add(door.to);
+            for (Way door : node.doors()) {
+                if (door.bar == Bar.NONE) {
+                    search.reach(door.to.index);
                 }
             }
         }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.compiler.dungeon.Cell;
 import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Link;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds what surrounds a boss: the rooms where links land before the Boss door, the Master Room and the gate. */
 final class BossWing {
     private final Draft draft;
-    private final Site site;
+    private final CellNode node;
     private final Slot cell;
     private final boolean noWayOn;
     /** The boss cell's links that others land on. */
@@ -30,14 +32,14 @@ final class BossWing {
     private @Nullable Slot master;
 
     /** Settles the cells that are already there. This must come before any row or column is inserted. */
-    BossWing(Draft draft, Site site, List<Piece> links, boolean noWayOn) {
+    BossWing(Draft draft, CellNode node, List<Piece> links, boolean noWayOn) {
         this.draft = draft;
-        this.site = site;
+        this.node = node;
         this.noWayOn = noWayOn;
-        cell = draft.landing(site);
+        cell = draft.landing(node);
         boss = cell.piece;
         List<Way> landedOn = new ArrayList<>();
-        for (Way way : site.in) {
+        for (Way way : node.in) {
             Way back = way.isDoor() ? null : way.wayBack();
             dropIn |= !way.isDoor() && back == null;
             if (back != null) {
@@ -50,7 +52,7 @@ final class BossWing {
         }
         Way deadEnd = null;
         int frontDoors = 0;
-        for (Way door : site.doors()) {
+        for (Way door : node.doors()) {
             deadEnd = deadEnd == null && isEmptyDeadEnd(door.to) ? door : deadEnd;
             frontDoors += draft.graph.open.has(door.to) ? 1 : 0;
         }
@@ -59,20 +61,20 @@ final class BossWing {
                 || (landings > 0 && landings + frontDoors > 1);
         if (noWayOn) {
             cell.inOnly.addAll(cell.doors.keySet());
-            draft.journal.note(
-                    site,
-                    "Some way on from the boss in " + site.title()
+            draft.notes.note(
+                    node,
+                    "Some way on from the boss in " + CELL
                             + " may be a trap, so none can be taken, and the run ends in the Master Room.");
         }
         if (shared) {
-            cell.hold(draft.extra(site, RoomType.EMPTY, "antechamber"));
-            draft.journal.add(
+            cell.hold(draft.extra(node, RoomType.EMPTY, "antechamber"));
+            draft.notes.add(
                     Change.Kind.ADDED, cell, "Added " + cell.piece.title() + ", where the ways to the boss meet.");
         } else if (deadEnd != null) {
             master = draft.landing(deadEnd.to);
             master.piece.type = RoomType.MASTER;
             cell.inOnly.remove(deadEnd.direction());
-            draft.journal.add(Change.Kind.ADDED, master, "Added the Master Room, in " + deadEnd.to.title() + ".");
+            draft.notes.add(Change.Kind.ADDED, master, "Added the Master Room, in " + CELL + ".");
         }
     }
 
@@ -84,7 +86,7 @@ final class BossWing {
                 && back.link().lock().isEmpty();
     }
 
-    private boolean isEmptyDeadEnd(Site other) {
+    private boolean isEmptyDeadEnd(CellNode other) {
         return other.isDeadEnd()
                 && other.out.size() == 1
                 && draft.landing(other).is(RoomType.EMPTY)
@@ -96,15 +98,13 @@ final class BossWing {
         if (way.isDoor()) {
             CellSide side = from.side(way.direction());
             if (side == CellSide.SMALL_KEY || side == CellSide.BOMB) {
-                draft.journal.note(
-                        way.from,
-                        "The " + side.keyword() + " side between " + way.from.title()
-                                + " and the boss is a Boss door.");
+                draft.notes.note(
+                        way.from, "The " + side.keyword() + " side between " + CELL + " and the boss is a Boss door.");
             }
         } else if (!letsBack(way) && !way.link().needs(Link.Lock.BIG_KEY)) {
-            draft.journal.note(
+            draft.notes.note(
                     way.from,
-                    "The way to the boss by the " + way.link().kind().keyword() + " of " + way.from.title()
+                    "The way to the boss by the " + way.link().kind().keyword() + " of " + CELL
                             + " needs the Boss Key"
                             + (way.link().lock().isPresent()
                                     ? " in place of a small key."
@@ -125,15 +125,15 @@ final class BossWing {
             placer.place(piece.behind(Side.MASTERLOCKED), shared ? cell.area : List.of(room));
         }
         if (dropIn && !shared) {
-            Piece antechamber = draft.extra(site, RoomType.EMPTY, "antechamber");
-            draft.land(site, placer.place(antechamber.behind(Side.MASTERLOCKED), List.of(room)));
+            Piece antechamber = draft.extra(node, RoomType.EMPTY, "antechamber");
+            draft.land(node, placer.place(antechamber.behind(Side.MASTERLOCKED), List.of(room)));
         }
         Slot prize = master != null
                 ? master
                 : placer.place(
-                        draft.extra(site, RoomType.MASTER, "Master Room").behind(Side.MASTERLOCKED), List.of(room));
+                        draft.extra(node, RoomType.MASTER, "Master Room").behind(Side.MASTERLOCKED), List.of(room));
         if (gate) {
-            placer.place(draft.extra(site, RoomType.GATE, "gate").behind(Side.DOOR), List.of(prize));
+            placer.place(draft.extra(node, RoomType.GATE, "gate").behind(Side.DOOR), List.of(prize));
         }
         for (Piece piece : onward) {
             piece.outOnly = noWayOn;

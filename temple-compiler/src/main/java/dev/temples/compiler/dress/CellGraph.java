@@ -8,6 +8,7 @@ import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.DungeonFloor;
 import dev.temples.compiler.dungeon.Link;
+import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
 import dev.temples.model.Position;
@@ -19,24 +20,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** A dungeon's cells and the ways between them. Whatever shuts a way to or from a boss cell counts as a Boss door. */
 final class CellGraph {
     /** Bottom to top, as the temple will have them. */
     final List<String> floors = new ArrayList<>();
 
-    final List<Site> sites = new ArrayList<>();
-    final List<Site> entrances = new ArrayList<>();
-    final List<Site> bosses = new ArrayList<>();
-    final List<Site> bossKeys = new ArrayList<>();
+    final List<CellNode> nodes = new ArrayList<>();
+    final List<CellNode> entrances = new ArrayList<>();
+    final List<CellNode> bosses = new ArrayList<>();
+    final List<CellNode> bossKeys = new ArrayList<>();
     /** Links and locks that lead to no cell. They are left out, so only the file shows them. */
     final List<Diagnostic> findings = new ArrayList<>();
     /** All that a hero reaches with every door open. */
-    final Reach open;
+    final ReachedCells open;
 
-    final Guards guards;
+    final CellDominators dominators;
 
-    private final Map<Position, Site> byPosition = new HashMap<>();
+    private final Map<Position, CellNode> byPosition = new HashMap<>();
+    /** Shared by all walks, so that a short one costs little in a large dungeon. */
+    private final BreadthFirst search;
 
     CellGraph(Dungeon dungeon) {
         TempleBuilder storeys = Temple.builder(dungeon.id());
@@ -47,39 +51,40 @@ final class CellGraph {
             floors.add(floor.name());
         }
         for (Cell cell : dungeon.cells()) {
-            Site site =
-                    new Site(sites.size(), cell, floors.indexOf(cell.position().floor()));
-            sites.add(site);
-            byPosition.put(cell.position(), site);
+            CellNode node = new CellNode(
+                    nodes.size(), cell, floors.indexOf(cell.position().floor()));
+            nodes.add(node);
+            byPosition.put(cell.position(), node);
             if (cell.entrance()) {
-                entrances.add(site);
+                entrances.add(node);
             }
             if (cell.boss()) {
-                bosses.add(site);
+                bosses.add(node);
             }
-            if (site.holdsBossKey()) {
-                bossKeys.add(site);
+            if (node.holdsBossKey()) {
+                bossKeys.add(node);
             }
         }
-        for (Site site : sites) {
-            addDoors(site);
-            addLinks(site);
+        for (CellNode node : nodes) {
+            addDoors(node);
+            addLinks(node);
         }
+        search = new BreadthFirst(nodes.size());
         open = without(List.of());
-        guards = new Guards(sites.size(), open);
+        dominators = new CellDominators(nodes, entrances);
     }
 
-    private void addDoors(Site site) {
-        for (Map.Entry<Direction, CellSide> entry : site.cell.sides().entrySet()) {
+    private void addDoors(CellNode node) {
+        for (Map.Entry<Direction, CellSide> entry : node.cell.sides().entrySet()) {
             Bar bar = barOf(entry.getValue());
-            Site beyond = byPosition.get(site.cell.position().step(entry.getKey()));
+            CellNode beyond = byPosition.get(node.cell.position().step(entry.getKey()));
             if (beyond != null) {
-                add(new Way(site, beyond, site.isBoss() || beyond.isBoss() ? Bar.BOSS_KEY : bar, entry.getKey(), null));
+                add(new Way(node, beyond, node.isBoss() || beyond.isBoss() ? Bar.BOSS_KEY : bar, entry.getKey(), null));
             } else if (bar == Bar.SMALL_KEY || bar == Bar.BOSS_KEY) {
                 report(
                         Rule.IGNORED_LOCK,
-                        site,
-                        "the lock on the " + entry.getKey().keyword() + " side of " + site.title() + " faces no cell");
+                        node,
+                        "the lock on the " + entry.getKey().keyword() + " side of " + node.title() + " faces no cell");
             }
         }
     }
@@ -90,21 +95,21 @@ final class CellGraph {
                 : side == CellSide.BIG_KEY ? Bar.BOSS_KEY : side == CellSide.BOMB ? Bar.BOMB : Bar.NONE;
     }
 
-    private void addLinks(Site site) {
-        for (Link link : site.cell.links()) {
-            Site landing = byPosition.get(link.to());
+    private void addLinks(CellNode node) {
+        for (Link link : node.cell.links()) {
+            CellNode landing = byPosition.get(link.to());
             if (landing == null) {
                 report(
                         Rule.DEAD_LINK,
-                        site,
+                        node,
                         "there is no cell at " + link.to() + " for the "
-                                + link.kind().keyword() + " of " + site.title());
+                                + link.kind().keyword() + " of " + node.title());
             } else if (landing.isBoss()
                     || link.needs(Link.Lock.BIG_KEY)
-                    || (site.isBoss() && link.lock().isPresent())) {
-                add(new Way(site, landing, Bar.BOSS_KEY, null, link));
+                    || (node.isBoss() && link.lock().isPresent())) {
+                add(new Way(node, landing, Bar.BOSS_KEY, null, link));
             } else {
-                add(new Way(site, landing, link.lock().isPresent() ? Bar.SMALL_KEY : Bar.NONE, null, link));
+                add(new Way(node, landing, link.lock().isPresent() ? Bar.SMALL_KEY : Bar.NONE, null, link));
             }
         }
     }
@@ -114,41 +119,70 @@ final class CellGraph {
         way.to.in.add(way);
     }
 
-    private void report(Rule rule, Site site, String message) {
-        findings.add(Diagnostic.of(new Finding(rule, message, List.of(), List.of()), site.cell.location()));
+    private void report(Rule rule, CellNode node, String message) {
+        findings.add(Diagnostic.of(new Finding(rule, message, List.of(), List.of()), node.cell.location()));
     }
 
-    Site at(Position cell) {
+    CellNode at(Position cell) {
         return Objects.requireNonNull(byPosition.get(cell));
     }
 
     /** All that a hero reaches with every door open, keeping out of these cells. */
-    Reach without(List<Site> shut) {
+    ReachedCells without(List<CellNode> shut) {
         BitSet avoided = new BitSet();
-        for (Site site : shut) {
-            avoided.set(site.index);
+        for (CellNode node : shut) {
+            avoided.set(node.index);
         }
-        return Reach.from(entrances, Bar.ANY, avoided);
+        return walk(entrances, Bar.ANY, avoided);
     }
 
-    /** Up to this many cells of the same name that plain doors join to this one, itself first, then the nearest. */
-    static List<Site> hall(Site start, BitSet avoided, int most) {
-        List<Site> hall = new ArrayList<>(List.of(start));
-        BitSet seen = new BitSet();
-        seen.set(start.index);
-        for (int i = 0; i < hall.size() && !start.cell.room().isBlank(); i++) {
-            for (Way way : hall.get(i).out) {
-                if (way.isDoor()
-                        && way.bar == Bar.NONE
-                        && hall.size() < most
-                        && !seen.get(way.to.index)
-                        && !avoided.get(way.to.index)
-                        && way.to.cell.room().equals(start.cell.room())) {
-                    seen.set(way.to.index);
-                    hall.add(way.to);
+    ReachedCells walk(CellNode start, Set<Bar> passed) {
+        return walk(List.of(start), passed, new BitSet());
+    }
+
+    /** A walk that never enters the avoided cells. A boss cell among the starts can be left. */
+    ReachedCells walk(List<CellNode> starts, Set<Bar> passed, BitSet avoided) {
+        search.clear();
+        for (CellNode start : starts) {
+            if (!avoided.get(start.index)) {
+                search.start(start.index);
+            }
+        }
+        while (search.hasNext()) {
+            CellNode node = nodes.get(search.next());
+            if (!node.isBoss() || search.parent(node.index) == BreadthFirst.NONE) {
+                for (Way way : node.out) {
+                    if (passed.contains(way.bar) && !avoided.get(way.to.index)) {
+                        search.reach(way.to.index);
+                    }
                 }
             }
         }
-        return hall;
+        return new ReachedCells(found());
+    }
+
+    /** Up to this many cells of the same name that plain doors join to this one, itself first, then the nearest. */
+    List<CellNode> hall(CellNode start, BitSet avoided, int most) {
+        search.clear().start(start.index);
+        while (search.hasNext() && !start.cell.room().isBlank()) {
+            for (Way way : nodes.get(search.next()).out) {
+                if (way.isDoor()
+                        && way.bar == Bar.NONE
+                        && search.count() < most
+                        && !avoided.get(way.to.index)
+                        && way.to.cell.room().equals(start.cell.room())) {
+                    search.reach(way.to.index);
+                }
+            }
+        }
+        return found();
+    }
+
+    private List<CellNode> found() {
+        List<CellNode> found = new ArrayList<>(search.count());
+        for (int i = 0; i < search.count(); i++) {
+            found.add(nodes.get(search.node(i)));
+        }
+        return found;
     }
 }

@@ -21,7 +21,7 @@ final class ChorePlan {
     private ChorePlan(Draft draft, List<Beast> beasts) {
         this.draft = draft;
         this.beasts = beasts;
-        nearestFirst = Routes.byDistance(draft);
+        nearestFirst = SlotWalk.byDistance(draft);
         for (int i = 0; i < draft.floors.size(); i++) {
             awake.add(new ArrayList<>());
         }
@@ -56,7 +56,7 @@ final class ChorePlan {
                 repeats.add(room.position());
             }
             last = pick;
-            List<Chore> own = awake.get(room.piece.site.level);
+            List<Chore> own = awake.get(room.piece.node.level);
             if (tier == Tier.MONSTER && (own.isEmpty() || !sameFight(own.get(own.size() - 1), chore))) {
                 own.add(chore);
             }
@@ -87,7 +87,7 @@ final class ChorePlan {
         int[] turns = new int[awake.size()];
         for (Slot slot : nearestFirst) {
             if (slot.is(RoomType.MONSTER) && !slot.piece.sealed) {
-                int level = slot.piece.site.level;
+                int level = slot.piece.node.level;
                 List<Chore> chores = nearestAwake(level);
                 slot.piece.chore = chores.get(turns[level]++ % chores.size());
             }

@@ -24,9 +24,9 @@ final class Draft {
     final List<FloorGrid> floors = new ArrayList<>();
 
     final List<Slot> slots = new ArrayList<>();
-    final Journal journal = new Journal();
+    final ChangeNotes notes = new ChangeNotes();
 
-    private final Map<Site, Slot> landings = new HashMap<>();
+    private final Map<CellNode, Slot> landings = new HashMap<>();
     private final Map<String, Integer> roleCounts = new HashMap<>();
 
     Draft(CellGraph graph) {
@@ -37,17 +37,17 @@ final class Draft {
     }
 
     /** A new piece, whose role is numbered if its cell already has one like it. */
-    Piece piece(Site site, RoomType type, String role) {
-        String key = site.index + role;
+    Piece piece(CellNode node, RoomType type, String role) {
+        String key = node.index + role;
         int count = roleCounts.getOrDefault(key, 0) + 1;
         roleCounts.put(key, count);
-        Piece piece = new Piece(site, type, count == 1 ? role : role + " " + count);
+        Piece piece = new Piece(node, type, count == 1 ? role : role + " " + count);
         piece.sealed = type.sealsByDefault();
         return piece;
     }
 
     /** A new piece that no cell holds. */
-    Piece extra(Site parent, RoomType type, String role) {
+    Piece extra(CellNode parent, RoomType type, String role) {
         Piece piece = piece(parent, type, role);
         piece.extra = true;
         return piece;
@@ -57,7 +57,7 @@ final class Draft {
         if (slots.size() == Limit.ROOMS.max()) {
             throw new TooLarge(Limit.ROOMS);
         }
-        Slot slot = new Slot(floor, row, col, piece);
+        Slot slot = new Slot(slots.size(), floor, row, col, piece);
         floor.add(slot);
         slots.add(slot);
         return slot;
@@ -74,11 +74,11 @@ final class Draft {
     }
 
     /** The slot that stands for a cell, where links to the cell land. */
-    Slot landing(Site site) {
-        return Objects.requireNonNull(landings.get(site));
+    Slot landing(CellNode node) {
+        return Objects.requireNonNull(landings.get(node));
     }
 
-    void land(Site site, Slot slot) {
-        landings.put(site, slot);
+    void land(CellNode node, Slot slot) {
+        landings.put(node, slot);
     }
 }

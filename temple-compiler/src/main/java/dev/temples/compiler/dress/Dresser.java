@@ -1,5 +1,6 @@
 package dev.temples.compiler.dress;
 
+import dev.temples.audit.Audit;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
@@ -12,8 +13,6 @@ import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
-import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import dev.temples.moves.Move;
@@ -53,7 +52,7 @@ public final class Dresser {
             return Optional.empty();
         }
         Dresser dresser = new Dresser(edited.get(), plan);
-        for (Site boss : dresser.graph.bosses) {
+        for (CellNode boss : dresser.graph.bosses) {
             if (boss.cell.entrance()) {
                 problems.error(boss.cell.location(), boss.title() + " cannot be both the entrance and the boss's cell");
                 return Optional.empty();
@@ -72,7 +71,7 @@ public final class Dresser {
      * two precautions is left out only where the map shows, or the solver proves, that the verdict stays the same.
      */
     private SourcedTemple plainestTemple() {
-        SourcedTemple ample = Aftermath.isPlainlySafe(graph) ? null : temple(chests.ample, false);
+        SourcedTemple ample = PastTheBoss.isPlainlySafe(graph) ? null : temple(chests.ample, false);
         boolean noWayOn = ample != null && !keepsVerdictPastTheBoss(ample);
         if (!chests.certain.equals(chests.ample)) {
             SourcedTemple frugal = temple(chests.certain, noWayOn);
@@ -104,11 +103,7 @@ public final class Dresser {
     }
 
     private static Verdict verdictWithoutShop(Temple temple) {
-        TempleBuilder shut = temple.toBuilder();
-        for (Room shop : temple.rooms(RoomType.SHOP)) {
-            shut.edit(shop.position()).type(RoomType.EMPTY);
-        }
-        return Solver.verdict(shut.build(), BUDGET);
+        return Solver.verdict(Audit.withShopsShut(temple), BUDGET);
     }
 
     private SourcedTemple temple(BitSet bombChests, boolean noWayOn) {
@@ -140,18 +135,19 @@ public final class Dresser {
         List<Change> changes = new ArrayList<>();
         for (Edit edit : plan.edits()) {
             Position room = draft.landing(graph.at(edit.cell())).position();
-            changes.add(new Change(Change.Kind.PLAN_EDIT, edit.describe(), edit.location(), List.of(room)));
+            changes.add(new Change(
+                    Change.Kind.PLAN_EDIT, room.label() + ": " + edit.describe(), edit.location(), List.of(room)));
         }
         boolean bigChest = false;
-        for (Site site : graph.sites) {
-            bigChest |= site.has(Chest.BIG_CHEST);
+        for (CellNode node : graph.nodes) {
+            bigChest |= node.has(Chest.BIG_CHEST);
         }
         if (plan.relic().isPresent() && !bigChest) {
             String text = "No big chest holds the " + plan.relic().get() + ". A plan can add one.";
             changes.add(new Change(Change.Kind.NOTE, text, dungeon.location(), List.of()));
         }
-        changes.addAll(fights.journal.changes(draft));
-        changes.addAll(draft.journal.changes(draft));
+        changes.addAll(fights.notes.changes(draft));
+        changes.addAll(draft.notes.changes(draft));
         return changes;
     }
 }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.compiler.source.Change;
 import dev.temples.model.RoomType;
 import java.util.HashSet;
@@ -19,33 +21,33 @@ final class Extras {
     void add() {
         if (!draft.graph.entrances.isEmpty()) {
             // A shop that can be visited before anything else is what makes a cracked wall as good as open.
-            addOne(RoomType.SHOP, "shop", Routes.PLAIN);
-            addOne(RoomType.SAVE, "save room", Routes.BEFORE_BOSS);
+            addOne(RoomType.SHOP, "shop", SlotWalk.PLAIN);
+            addOne(RoomType.SAVE, "save room", SlotWalk.BEFORE_BOSS);
         }
         Set<FloorGrid> camped = new HashSet<>();
-        for (Slot slot : Routes.byDistance(draft)) {
+        for (Slot slot : SlotWalk.byDistance(draft)) {
             if (slot.is(RoomType.EMPTY) && camped.add(slot.floor)) {
                 fill(slot, RoomType.CAMP, "camp");
             }
         }
     }
 
-    private void addOne(RoomType type, String role, Routes walk) {
+    private void addOne(RoomType type, String role, SlotWalk walk) {
         Slot entrance = draft.entrances().get(0);
-        List<Slot> hosts = walk.hostsFrom(entrance);
+        List<Slot> hosts = walk.hostsFrom(draft, entrance);
         for (Slot slot : hosts) {
             if (slot.is(RoomType.EMPTY)) {
                 fill(slot, type, role);
                 return;
             }
         }
-        placer.place(draft.extra(entrance.piece.site, type, role), hosts);
+        placer.place(draft.extra(entrance.piece.node, type, role), hosts);
     }
 
     /** The room keeps its name, so that its constant does not change when an extra moves elsewhere. */
     private void fill(Slot slot, RoomType type, String role) {
         slot.piece.type = type;
-        String where = slot.piece.keepsCell ? slot.piece.site.title() : slot.piece.title();
-        draft.journal.add(Change.Kind.ADDED, slot, "Added a " + role + ", in " + where + ".");
+        String where = slot.piece.keepsCell ? CELL : slot.piece.title();
+        draft.notes.add(Change.Kind.ADDED, slot, "Added a " + role + ", in " + where + ".");
     }
 }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.source.Change;
 import dev.temples.model.RoomType;
@@ -12,52 +14,52 @@ final class Fights {
     /** Every cell with a must-clear fight, the boss's among them. */
     final BitSet sealed = new BitSet();
 
-    final Journal journal = new Journal();
+    final ChangeNotes notes = new ChangeNotes();
 
     private final BitSet minibosses = new BitSet();
     private final CellGraph graph;
 
     Fights(CellGraph graph) {
         this.graph = graph;
-        long[] worth = new long[graph.sites.size()];
-        for (Site site : graph.sites) {
+        long[] worth = new long[graph.nodes.size()];
+        for (CellNode node : graph.nodes) {
             sealed.set(
-                    site.index,
-                    site.isBoss() || site.cell.miniboss() || site.cell.keyDrop().isPresent());
-            minibosses.set(site.index, site.cell.miniboss());
-            worth[site.index] = worth(site);
+                    node.index,
+                    node.isBoss() || node.cell.miniboss() || node.cell.keyDrop().isPresent());
+            minibosses.set(node.index, node.cell.miniboss());
+            worth[node.index] = worth(node);
         }
-        sealHalls(graph.guards.totals(worth));
-        for (Site site : graph.bossKeys) {
-            if (graph.open.has(site) && !site.isBoss() && !promoteGuardOf(site, true)) {
-                journal.note(
-                        site,
-                        "No sealed room guards the Boss Key in " + site.title()
+        sealHalls(graph.dominators.totals(worth));
+        for (CellNode node : graph.bossKeys) {
+            if (graph.open.has(node) && !node.isBoss() && !promoteGuardOf(node, true)) {
+                notes.note(
+                        node,
+                        "No sealed room guards the Boss Key in " + CELL
                                 + ". A plan can make a cell before it a miniboss.");
             }
         }
-        for (Site site : graph.open.sites) {
-            if (site.has(Chest.BIG_CHEST) && !site.isBoss()) {
-                promoteGuardOf(site, false);
+        for (CellNode node : graph.open.nodes) {
+            if (node.has(Chest.BIG_CHEST) && !node.isBoss()) {
+                promoteGuardOf(node, false);
             }
         }
     }
 
-    RoomType typeOf(Site site) {
-        return site.isBoss() ? RoomType.BOSS : minibosses.get(site.index) ? RoomType.MINIBOSS : RoomType.MONSTER;
+    RoomType typeOf(CellNode node) {
+        return node.isBoss() ? RoomType.BOSS : minibosses.get(node.index) ? RoomType.MINIBOSS : RoomType.MONSTER;
     }
 
     /** How much it matters that a fight guards this cell. Each kind outweighs any number of the next. */
-    private static long worth(Site site) {
-        return site.isBoss() ? 1L << 48 : site.holdsBossKey() ? 1L << 32 : site.has(Chest.BIG_CHEST) ? 1L << 16 : 2;
+    private static long worth(CellNode node) {
+        return node.isBoss() ? 1L << 48 : node.holdsBossKey() ? 1L << 32 : node.has(Chest.BIG_CHEST) ? 1L << 16 : 2;
     }
 
     private void sealHalls(long[] guarded) {
         BitSet settled = new BitSet();
-        for (Site site : graph.sites) {
-            if (site.cell.shutter() && site.cell.enemies() > 0 && !settled.get(site.index)) {
-                List<Site> shutters = new ArrayList<>();
-                for (Site part : CellGraph.hall(site, new BitSet(), Integer.MAX_VALUE)) {
+        for (CellNode node : graph.nodes) {
+            if (node.cell.shutter() && node.cell.enemies() > 0 && !settled.get(node.index)) {
+                List<CellNode> shutters = new ArrayList<>();
+                for (CellNode part : graph.hall(node, new BitSet(), Integer.MAX_VALUE)) {
                     settled.set(part.index);
                     if (part.cell.shutter()) {
                         shutters.add(part);
@@ -69,14 +71,14 @@ final class Fights {
     }
 
     /** The shutter cells of one hall are one fight. Unless one is sealed already, it takes the one that guards most. */
-    private void sealOneOf(List<Site> shutters, long[] guarded) {
-        Site fight = shutters.get(0);
+    private void sealOneOf(List<CellNode> shutters, long[] guarded) {
+        CellNode fight = shutters.get(0);
         long best = -1;
-        for (Site site : shutters) {
+        for (CellNode node : shutters) {
             long claim =
-                    sealed.get(site.index) ? Long.MAX_VALUE : guarded[site.index] + Math.min(1, site.cell.enemies());
+                    sealed.get(node.index) ? Long.MAX_VALUE : guarded[node.index] + Math.min(1, node.cell.enemies());
             if (claim > best) {
-                fight = site;
+                fight = node;
                 best = claim;
             }
         }
@@ -84,11 +86,11 @@ final class Fights {
         if (shutters.size() > 1) {
             boolean wayRound = graph.without(List.of(fight)).hasAny(graph.bosses)
                     && !graph.without(shutters).hasAny(graph.bosses);
-            journal.add(
+            notes.add(
                     wayRound ? Change.Kind.NOTE : Change.Kind.MOVED,
                     fight,
                     "The " + shutters.size() + " shutter cells of the hall are one must-clear fight, in "
-                            + fight.title()
+                            + CELL
                             + (wayRound ? ". The hall's other cells are a way round it to the boss." : "."));
         }
     }
@@ -99,10 +101,10 @@ final class Fights {
      * @param orKeyDrop whether a fight that only drops a key will do, if it holds the prize or there is no shutter
      * @return whether a miniboss now guards the prize
      */
-    private boolean promoteGuardOf(Site prize, boolean orKeyDrop) {
-        Site shutter = null;
-        Site keyDrop = null;
-        for (Site guard : graph.guards.of(prize)) {
+    private boolean promoteGuardOf(CellNode prize, boolean orKeyDrop) {
+        CellNode shutter = null;
+        CellNode keyDrop = null;
+        for (CellNode guard : graph.dominators.of(prize)) {
             if (guard.cell.miniboss()) {
                 return true;
             }
@@ -111,7 +113,7 @@ final class Fights {
                 keyDrop = keyDrop == null && orKeyDrop ? guard : keyDrop;
             }
         }
-        Site chosen = shutter == null || keyDrop == prize ? keyDrop : shutter;
+        CellNode chosen = shutter == null || keyDrop == prize ? keyDrop : shutter;
         if (chosen != null) {
             minibosses.set(chosen.index);
         }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.compiler.source.Change;
 import dev.temples.model.Direction;
 import dev.temples.model.RoomType;
@@ -30,33 +32,33 @@ final class Furnisher {
 
     /** @param noWayOn whether the boss room's only exit is to the Master Room, where the run then ends */
     void furnish(Pieces pieces, boolean noWayOn) {
-        List<Site> sites = draft.graph.sites;
-        for (Site site : sites) {
-            settle(site, pieces.of(site));
+        List<CellNode> nodes = draft.graph.nodes;
+        for (CellNode node : nodes) {
+            settle(node, pieces.of(node));
         }
-        for (Site site : sites) {
-            lockDoorOfDeadEnd(draft.landing(site));
+        for (CellNode node : nodes) {
+            lockDoorOfDeadEnd(draft.landing(node));
         }
-        Outline.tighten(draft);
+        FloorCompactor.tighten(draft);
         List<BossWing> wings = new ArrayList<>();
-        for (Site boss : draft.graph.bosses) {
+        for (CellNode boss : draft.graph.bosses) {
             wings.add(new BossWing(draft, boss, waiting.get(boss.index), noWayOn));
         }
-        boolean gate = !noWayOn && Aftermath.needsGate(draft.graph);
+        boolean gate = !noWayOn && PastTheBoss.needsGate(draft.graph);
         for (BossWing wing : wings) {
             wing.build(placer, gate);
         }
-        for (Site site : sites) {
-            if (fights.sealed.get(site.index)
-                    && !site.isBoss()
-                    && !waiting.get(site.index).isEmpty()) {
-                new SealedCell(draft, site).place(waiting.get(site.index), placer);
+        for (CellNode node : nodes) {
+            if (fights.sealed.get(node.index)
+                    && !node.isBoss()
+                    && !waiting.get(node.index).isEmpty()) {
+                new SealedCell(draft, node).place(waiting.get(node.index), placer);
             }
         }
-        for (Site site : sites) {
-            for (Piece piece : fights.sealed.get(site.index) ? List.<Piece>of() : waiting.get(site.index)) {
-                placer.place(piece, piece.extra ? Routes.PLAIN.hostsFrom(draft.landing(site)) : hostsOf(site));
-                draft.landing(site).waiting--;
+        for (CellNode node : nodes) {
+            for (Piece piece : fights.sealed.get(node.index) ? List.<Piece>of() : waiting.get(node.index)) {
+                placer.place(piece, piece.extra ? SlotWalk.PLAIN.hostsFrom(draft, draft.landing(node)) : hostsOf(node));
+                draft.landing(node).waiting--;
             }
         }
         for (Map.Entry<Way, Piece> link : links.entrySet()) {
@@ -66,11 +68,11 @@ final class Furnisher {
         for (Piece piece : optional) {
             placeOrDrop(piece);
         }
-        Outline.tighten(draft);
+        FloorCompactor.tighten(draft);
     }
 
     /** Lays the cell on its floor, filled with the first of its pieces that can stay there. */
-    private void settle(Site site, List<Piece> pieces) {
+    private void settle(CellNode node, List<Piece> pieces) {
         List<Piece> needed = new ArrayList<>();
         for (Piece piece : pieces) {
             if (!piece.isOptional()) {
@@ -82,40 +84,40 @@ final class Furnisher {
         }
         Piece keeper = null;
         for (Piece piece : pieces) {
-            if (keeper == null && (!piece.deadEnd || (needed.size() == 1 && canFill(site, piece)))) {
+            if (keeper == null && (!piece.deadEnd || (needed.size() == 1 && canFill(node, piece)))) {
                 keeper = piece;
             } else if (piece.isOptional()) {
                 optional.add(piece);
             }
         }
-        keeper = keeper != null ? keeper : draft.piece(site, RoomType.EMPTY, "room");
+        keeper = keeper != null ? keeper : draft.piece(node, RoomType.EMPTY, "room");
         keeper.keepsCell = true;
         needed.remove(keeper);
         waiting.add(needed);
         if (keeper.extra) {
-            draft.journal.add(Change.Kind.ADDED, site, "Added a " + keeper.role + " in " + site.title() + ".");
+            draft.notes.add(Change.Kind.ADDED, node, "Added a " + keeper.role + " in " + CELL + ".");
         }
         Slot slot = draft.add(
-                draft.floors.get(site.level),
-                site.cell.position().row(),
-                site.cell.position().col(),
+                draft.floors.get(node.level),
+                node.cell.position().row(),
+                node.cell.position().col(),
                 keeper);
-        slot.properties = site.cell.properties();
+        slot.properties = node.cell.properties();
         slot.waiting = needed.size();
-        for (Way door : site.doors()) {
+        for (Way door : node.doors()) {
             slot.doors.put(door.direction(), door.bar.side);
         }
-        draft.land(site, slot);
+        draft.land(node, slot);
     }
 
     /** Whether the cell is already the dead end that the piece asks for, or can be by locking its plain door. */
-    private static boolean canFill(Site site, Piece piece) {
+    private static boolean canFill(CellNode node, Piece piece) {
         if (piece.door == Side.DOOR) {
-            return site.isDeadEnd() || site.doors().isEmpty();
+            return node.isDeadEnd() || node.doors().isEmpty();
         }
-        return site.isDeadEnd()
-                && site.in.get(0).bar == Bar.NONE
-                && !site.in.get(0).from.isDeadEnd();
+        return node.isDeadEnd()
+                && node.in.get(0).bar == Bar.NONE
+                && !node.in.get(0).from.isDeadEnd();
     }
 
     private static void lockDoorOfDeadEnd(Slot slot) {
@@ -127,9 +129,9 @@ final class Furnisher {
     }
 
     /** The cell's own area, then those of its hall that lie on the same side of every sealed fight. */
-    private List<Slot> hostsOf(Site site) {
+    private List<Slot> hostsOf(CellNode node) {
         List<Slot> hosts = new ArrayList<>();
-        for (Site part : CellGraph.hall(site, fights.sealed, HALL_REACH)) {
+        for (CellNode part : draft.graph.hall(node, fights.sealed, HALL_REACH)) {
             Slot slot = draft.landing(part);
             if (slot.isThoroughfare()) {
                 hosts.addAll(slot.area);
@@ -148,12 +150,12 @@ final class Furnisher {
     }
 
     private void placeOrDrop(Piece piece) {
-        for (Slot host : hostsOf(piece.site)) {
+        for (Slot host : hostsOf(piece.node)) {
             if (host.is(RoomType.EMPTY)) {
                 placer.take(host, piece);
                 return;
             }
         }
-        draft.journal.dropped(piece);
+        draft.notes.dropped(piece);
     }
 }

@@ -2,12 +2,11 @@ package dev.temples.compiler.dress;
 
 import static dev.temples.compiler.dress.FloorGrid.FULL;
 
+import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Slides the parts of a floor that no door joins, each as a whole and as little as it can, until they fit 9x9. */
@@ -38,11 +37,11 @@ final class Islands {
     private Islands() {}
 
     /** False if they cannot be made to fit, and then nothing has moved. */
-    static boolean pack(FloorGrid floor) {
+    static boolean pack(Draft draft, FloorGrid floor) {
         if (floor.slots.size() > FULL * FULL) {
             return false;
         }
-        List<Island> islands = largestFirst(floor);
+        List<Island> islands = largestFirst(draft, floor);
         Island main = islands.get(0);
         List<Slide> best = List.of();
         int least = Integer.MAX_VALUE;
@@ -69,21 +68,20 @@ final class Islands {
         return !best.isEmpty();
     }
 
-    private static List<Island> largestFirst(FloorGrid floor) {
+    private static List<Island> largestFirst(Draft draft, FloorGrid floor) {
         List<Island> islands = new ArrayList<>();
-        Set<Slot> seen = new HashSet<>();
+        BreadthFirst search = new BreadthFirst(draft.slots.size());
         for (Slot first : floor.slots) {
-            if (!seen.add(first)) {
+            if (search.has(first.index)) {
                 continue;
             }
             Island island = new Island();
-            island.add(first);
-            for (int i = 0; i < island.slots.size(); i++) {
-                Slot slot = island.slots.get(i);
+            search.start(first.index);
+            while (search.hasNext()) {
+                Slot slot = draft.slots.get(search.next());
+                island.add(slot);
                 for (Direction door : slot.doors.keySet()) {
-                    if (seen.add(slot.beyond(door))) {
-                        island.add(slot.beyond(door));
-                    }
+                    search.reach(slot.beyond(door).index);
                 }
             }
             islands.add(island);

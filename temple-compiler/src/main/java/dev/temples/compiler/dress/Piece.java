@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import dev.temples.model.RoomType;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What fills one room: a thing from a cell, or an extra. */
 final class Piece {
-    final Site site;
+    final CellNode node;
     /** What it is, in a word or two that no other piece of its cell has. */
     final String role;
 
@@ -45,8 +47,8 @@ final class Piece {
     @Nullable
     Slot slot;
 
-    Piece(Site site, RoomType type, String role) {
-        this.site = site;
+    Piece(CellNode node, RoomType type, String role) {
+        this.node = node;
         this.type = type;
         this.role = role;
     }
@@ -63,8 +65,8 @@ final class Piece {
         return this;
     }
 
-    /** Such as {@code the stairs of Hera Lobby (1F:1,0)}. */
+    /** What a note on its cell calls it, such as {@code the stairs of Hera Lobby}. */
     String title() {
-        return "the " + role + " of " + site.title();
+        return "the " + role + " of " + CELL;
     }
 }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.KeyDrop;
 import dev.temples.compiler.dungeon.Link;
@@ -31,64 +33,63 @@ final class Pieces {
     }
 
     /** The cell's pieces, the one with the best claim to the cell first. */
-    List<Piece> of(Site site) {
+    List<Piece> of(CellNode node) {
         List<Piece> pieces = new ArrayList<>();
-        List<Piece> loot = lootOf(site);
-        boolean sealed = fights.sealed.get(site.index);
+        List<Piece> loot = lootOf(node);
+        boolean sealed = fights.sealed.get(node.index);
         if (sealed) {
-            pieces.add(fight(site, loot));
+            pieces.add(fight(node, loot));
         }
-        if (site.cell.entrance()) {
-            pieces.add(draft.piece(site, RoomType.ENTRANCE, "entrance"));
+        if (node.cell.entrance()) {
+            pieces.add(draft.piece(node, RoomType.ENTRANCE, "entrance"));
         }
-        for (Way way : site.out) {
+        for (Way way : node.out) {
             if (!way.isDoor()) {
                 pieces.add(link(way));
             }
         }
         pieces.addAll(loot);
-        if (site.cell.enemies() > 0 && !sealed) {
-            pieces.add(draft.piece(site, RoomType.MONSTER, "side fight"));
+        if (node.cell.enemies() > 0 && !sealed) {
+            pieces.add(draft.piece(node, RoomType.MONSTER, "side fight"));
         }
-        if (site.cell.puzzle()) {
-            pieces.add(draft.piece(site, RoomType.PUZZLE, "puzzle"));
+        if (node.cell.puzzle()) {
+            pieces.add(draft.piece(node, RoomType.PUZZLE, "puzzle"));
         }
-        if (bombChests.get(site.index)) {
-            addBombs(site, pieces);
+        if (bombChests.get(node.index)) {
+            addBombs(node, pieces);
         }
         return pieces;
     }
 
-    private List<Piece> lootOf(Site site) {
+    private List<Piece> lootOf(CellNode node) {
         List<Piece> loot = new ArrayList<>();
-        addChests(site, Chest.BIG_KEY, "Boss Key", List.of(Item.BOSS_KEY), loot);
-        addChests(site, Chest.BIG_CHEST, "relic", List.of(relic), loot);
-        addChests(site, Chest.SMALL_KEY, "key", List.of(Item.SMALL_KEY), loot);
-        if (site.cell.potKey()) {
-            Piece key = draft.piece(site, RoomType.KEY, "pot key");
+        addChests(node, Chest.BIG_KEY, "Boss Key", List.of(Item.BOSS_KEY), loot);
+        addChests(node, Chest.BIG_CHEST, "relic", List.of(relic), loot);
+        addChests(node, Chest.SMALL_KEY, "key", List.of(Item.SMALL_KEY), loot);
+        if (node.cell.potKey()) {
+            Piece key = draft.piece(node, RoomType.KEY, "pot key");
             key.items.add(Item.SMALL_KEY);
             loot.add(key);
         }
-        addChests(site, Chest.MAP, "map", List.of(Item.MAP), loot);
-        addChests(site, Chest.COMPASS, "compass", List.of(Item.COMPASS), loot);
-        addChests(site, Chest.BOMB, "Bombs", bombs, loot);
-        int others = Collections.frequency(site.cell.chests(), Chest.OTHER);
+        addChests(node, Chest.MAP, "map", List.of(Item.MAP), loot);
+        addChests(node, Chest.COMPASS, "compass", List.of(Item.COMPASS), loot);
+        addChests(node, Chest.BOMB, "Bombs", bombs, loot);
+        int others = Collections.frequency(node.cell.chests(), Chest.OTHER);
         if (others > 0) {
-            Piece gold = draft.piece(site, RoomType.LOOT, "gold");
+            Piece gold = draft.piece(node, RoomType.LOOT, "gold");
             gold.gold = others * GOLD_A_CHEST;
             loot.add(gold);
         }
         if (others > 1) {
-            draft.journal.add(
-                    Change.Kind.MOVED, site, "Joined " + others + " chests of gold in " + site.title() + " into one.");
+            draft.notes.add(Change.Kind.MOVED, node, "Joined " + others + " chests of gold in " + CELL + " into one.");
         }
         return loot;
     }
 
-    private void addChests(Site site, Chest kind, String role, List<Item> items, List<Piece> loot) {
-        for (Chest chest : site.cell.chests()) {
+    private void addChests(CellNode node, Chest kind, String role, List<Item> items, List<Piece> loot) {
+        for (Chest chest : node.cell.chests()) {
             if (chest == kind) {
-                Piece piece = draft.piece(site, RoomType.LOOT, role);
+                Piece piece = draft.piece(node, RoomType.LOOT, role);
                 piece.items.addAll(items);
                 loot.add(piece);
             }
@@ -99,20 +100,20 @@ final class Pieces {
      * A sealed fight takes its cell's loot as drops, but only one key: a hero who takes one of two keys can get into
      * traps that are out of reach with both or neither. The boss takes all, since by then the dungeon is won.
      */
-    private Piece fight(Site site, List<Piece> loot) {
-        RoomType type = fights.typeOf(site);
-        Piece fight = draft.piece(site, type, type == RoomType.MONSTER ? "fight" : type.keyword());
+    private Piece fight(CellNode node, List<Piece> loot) {
+        RoomType type = fights.typeOf(node);
+        Piece fight = draft.piece(node, type, type == RoomType.MONSTER ? "fight" : type.keyword());
         fight.sealed = true;
-        if (site.cell.keyDrop().isPresent()) {
-            fight.items.add(site.cell.keyDrop().get() == KeyDrop.BIG ? Item.BOSS_KEY : Item.SMALL_KEY);
+        if (node.cell.keyDrop().isPresent()) {
+            fight.items.add(node.cell.keyDrop().get() == KeyDrop.BIG ? Item.BOSS_KEY : Item.SMALL_KEY);
         }
         for (Piece piece : List.copyOf(loot)) {
-            if (site.isBoss() || !holdsKey(piece) || !holdsKey(fight)) {
+            if (node.isBoss() || !holdsKey(piece) || !holdsKey(fight)) {
                 fight.items.addAll(piece.items);
                 fight.gold += piece.gold;
                 loot.remove(piece);
-                draft.journal.add(
-                        Change.Kind.MOVED, site, "Made " + piece.title() + " a drop of its " + fight.role + ".");
+                draft.notes.add(
+                        Change.Kind.MOVED, node, "Made " + piece.title() + " a drop of its " + fight.role + ".");
             }
         }
         return fight;
@@ -123,17 +124,17 @@ final class Pieces {
     }
 
     private Piece link(Way way) {
-        Site site = way.from;
+        CellNode node = way.from;
         Bar bar = way.to.isBoss() && BossWing.letsBack(way) ? Bar.NONE : way.bar;
         Piece piece;
         if (way.is(Link.Kind.STAIRS)) {
-            boolean up = way.to.level != site.level ? way.to.level > site.level : way.to.index > site.index;
-            piece = draft.piece(site, up ? RoomType.STAIRS_UP : RoomType.STAIRS_DOWN, "stairs");
+            boolean up = way.to.level != node.level ? way.to.level > node.level : way.to.index > node.index;
+            piece = draft.piece(node, up ? RoomType.STAIRS_UP : RoomType.STAIRS_DOWN, "stairs");
             piece.stairsLock = bar.stairsLock;
         } else {
-            boolean pit = way.is(Link.Kind.HOLE) && way.to.level == site.level - 1;
+            boolean pit = way.is(Link.Kind.HOLE) && way.to.level == node.level - 1;
             piece = draft.piece(
-                    site,
+                    node,
                     pit ? RoomType.PIT : RoomType.TELEPORT,
                     way.link().kind().keyword());
             // A pit forces the fall. Only stairs have a lock of their own, so any other goes on a door.
@@ -145,16 +146,16 @@ final class Pieces {
         return piece;
     }
 
-    private void addBombs(Site site, List<Piece> pieces) {
+    private void addBombs(CellNode node, List<Piece> pieces) {
         for (Piece piece : pieces) {
             if (piece.gold > 0 && !piece.sealed) {
                 piece.items.addAll(bombs);
-                draft.journal.add(
-                        Change.Kind.ADDED, site, "Added a Bomb for each cracked wall to " + piece.title() + ".");
+                draft.notes.add(
+                        Change.Kind.ADDED, node, "Added a Bomb for each cracked wall to " + piece.title() + ".");
                 return;
             }
         }
-        Piece chest = draft.extra(site, RoomType.LOOT, "Bomb chest");
+        Piece chest = draft.extra(node, RoomType.LOOT, "Bomb chest");
         chest.items.addAll(bombs);
         pieces.add(chest);
     }

@@ -49,7 +49,7 @@ final class Placer {
         Slot corridor = host.beyond(side);
         if (!piece.deadEnd) {
             corridor.hold(piece);
-            return logged(corridor, "an added corridor");
+            return logged(corridor, piece.node, "an added corridor");
         }
         logCorridor(corridor);
         Option beside = Objects.requireNonNull(cheapest(piece, List.of(corridor), false));
@@ -60,10 +60,10 @@ final class Placer {
     Slot take(Slot slot, Piece piece) {
         Piece old = slot.piece;
         if (old.isOptional()) {
-            draft.journal.dropped(old);
+            draft.notes.dropped(old);
         }
         slot.hold(piece);
-        return logged(slot, old.extra ? "an added corridor" : old.site.title());
+        return logged(slot, old.node, old.extra ? "an added corridor" : ChangeNotes.HOST);
     }
 
     private static @Nullable Option cheapest(Piece piece, List<Slot> hosts, boolean mayShare) {
@@ -76,7 +76,7 @@ final class Placer {
             } else if (!piece.deadEnd && host.piece.isOptional()) {
                 best = cheaper(best, distance + (piece.extra ? EVICTION_BY_AN_EXTRA : EVICTION), host, null);
             }
-            distance += piece.extra || host.piece.site == piece.site ? 0 : ANOTHER_CELL;
+            distance += piece.extra || host.piece.node == piece.node ? 0 : ANOTHER_CELL;
             for (Direction side : DIRECTIONS) {
                 boolean door = host.doors.containsKey(side);
                 if (!door && host.floor.next(host, side) == null) {
@@ -132,7 +132,7 @@ final class Placer {
         if (slot.isThoroughfare()) {
             slot.join(host.area);
         }
-        return logged(slot, "a new dead end");
+        return logged(slot, piece.node, "a new dead end");
     }
 
     /** Inserts a row or column, and bridges each door that it parts. The host's own corridor is the caller's to log. */
@@ -160,7 +160,7 @@ final class Placer {
 
     /** The corridor is open to its owner, and the door with its lock moves to the far end. */
     private Slot addCorridor(Slot owner, Direction side) {
-        Piece piece = draft.extra(owner.piece.site, RoomType.EMPTY, side.keyword() + " corridor");
+        Piece piece = draft.extra(owner.piece.node, RoomType.EMPTY, side.keyword() + " corridor");
         Slot corridor = draft.add(owner.floor, owner.row + side.rowStep(), owner.col + side.colStep(), piece);
         corridor.doors.put(side, Objects.requireNonNull(owner.doors.put(side, Side.DOOR)));
         corridor.doors.put(side.opposite(), Side.DOOR);
@@ -171,16 +171,16 @@ final class Placer {
     }
 
     private void logCorridor(Slot corridor) {
-        draft.journal.add(
+        draft.notes.add(
                 Change.Kind.ADDED, corridor, "Added " + corridor.piece.title() + ", across a new row or column.");
     }
 
-    private Slot logged(Slot slot, String where) {
+    private Slot logged(Slot slot, CellNode host, String where) {
         Piece piece = slot.piece;
         if (piece.extra) {
-            draft.journal.add(Change.Kind.ADDED, slot, "Added " + piece.title() + ", in " + where + ".");
+            draft.notes.add(Change.Kind.ADDED, slot, host, "Added " + piece.title() + ", in " + where + ".");
         } else {
-            draft.journal.add(Change.Kind.MOVED, slot, "Moved " + piece.title() + " to " + where + ".");
+            draft.notes.add(Change.Kind.MOVED, slot, host, "Moved " + piece.title() + " to " + where + ".");
         }
         return slot;
     }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.dress;
 
+import static dev.temples.compiler.dress.ChangeNotes.CELL;
+
 import dev.temples.compiler.source.Change;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
@@ -16,25 +18,25 @@ import java.util.Set;
  */
 final class SealedCell {
     private final Draft draft;
-    private final Site site;
+    private final CellNode node;
 
     private final Set<Direction> frontDoors = EnumSet.noneOf(Direction.class);
     private final List<Slot> front = new ArrayList<>();
     private final List<Slot> back = new ArrayList<>();
 
-    SealedCell(Draft draft, Site site) {
+    SealedCell(Draft draft, CellNode node) {
         this.draft = draft;
-        this.site = site;
+        this.node = node;
 
-        for (Way door : site.doors()) {
-            if (draft.graph.guards.canAvoid(site, door.to)) {
+        for (Way door : node.doors()) {
+            if (draft.graph.dominators.canAvoid(node, door.to)) {
                 frontDoors.add(door.direction());
             }
         }
     }
 
     void place(List<Piece> pieces, Placer placer) {
-        Slot fight = draft.landing(site);
+        Slot fight = draft.landing(node);
         fight.waiting = 0;
         // A side of the fight that has no door yet gets the first choice of walls.
         boolean frontFirst = frontDoors.isEmpty();
@@ -61,21 +63,21 @@ final class SealedCell {
     private boolean isInFront(Piece piece) {
         Way link = piece.link;
         return piece.type == RoomType.ENTRANCE
-                || (link != null && link.twin() != null && draft.graph.guards.canAvoid(site, link.to));
+                || (link != null && link.twin() != null && draft.graph.dominators.canAvoid(node, link.to));
     }
 
     /** With four doors on one side of it, the fight leaves the crossing for a dead end, which has walls to spare. */
     private Slot stepAside(Slot crossing, Placer placer) {
         Piece piece = crossing.piece;
-        crossing.hold(draft.extra(site, RoomType.EMPTY, "crossing"));
+        crossing.hold(draft.extra(node, RoomType.EMPTY, "crossing"));
         Slot fight = placer.place(piece.behind(Side.DOOR), crossing.area);
         fight.properties = crossing.properties;
         crossing.properties = GameData.EMPTY;
-        draft.land(site, fight);
-        draft.journal.add(
+        draft.land(node, fight);
+        draft.notes.add(
                 Change.Kind.NOTE,
                 crossing,
-                "The four doors of " + site.title()
+                "The four doors of " + CELL
                         + " meet outside its fight, so there is a way round it from one to another.");
         if (!frontDoors.isEmpty()) {
             frontDoors.retainAll(fight.doors.keySet());
@@ -100,8 +102,8 @@ final class SealedCell {
             frontDoors.addAll(walls);
         }
         if (walls.isEmpty() && (inFront || piece.link != null)) {
-            draft.journal.note(
-                    site,
+            draft.notes.note(
+                    node,
                     "One door of the fight serves " + piece.title()
                             + " and another way, so there is a way round the fight between those two.");
         }

@@ -15,6 +15,9 @@ import java.util.Set;
 
 /** A room's place in a draft. Its row and column shift as the grid grows. */
 final class Slot {
+    /** Its place in {@link Draft#slots}. */
+    final int index;
+
     final FloorGrid floor;
     /** The sides that are not walls. */
     final Map<Direction, Side> doors = new EnumMap<>(Direction.class);
@@ -32,7 +35,8 @@ final class Slot {
     /** How many pieces of its cell still look for room. */
     int waiting;
 
-    Slot(FloorGrid floor, int row, int col, Piece piece) {
+    Slot(int index, FloorGrid floor, int row, int col, Piece piece) {
+        this.index = index;
         this.floor = floor;
         this.row = row;
         this.col = col;

@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One direction of a door, or a link, between two cells. */
 final class Way {
-    final Site from;
-    final Site to;
+    final CellNode from;
+    final CellNode to;
     final Bar bar;
     private final @Nullable Direction direction;
     private final @Nullable Link link;
 
-    Way(Site from, Site to, Bar bar, @Nullable Direction direction, @Nullable Link link) {
+    Way(CellNode from, CellNode to, Bar bar, @Nullable Direction direction, @Nullable Link link) {
         this.from = from;
         this.to = to;
         this.bar = bar;

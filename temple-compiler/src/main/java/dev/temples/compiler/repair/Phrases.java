@@ -1,6 +1,6 @@
 package dev.temples.compiler.repair;
 
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.internal.Wording;
 import dev.temples.model.Item;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -29,8 +29,8 @@ class ShapesTest {
         assertThat(dressed.before(dressed.the(RoomType.LOOT))).contains(entrance);
         assertThat(dressed.changes(Change.Kind.MOVED))
                 .containsExactly(
-                        "Moved the teleport of Lobby (1F:0,0) to Lobby (1F:0,1).",
-                        "Moved the relic of Lobby (1F:0,0) to a new dead end.");
+                        "1F (1,2): Moved the teleport of Lobby at 1F (1,1) (dungeon cell 1F:0,0) to Lobby (dungeon cell 1F:0,1).",
+                        "1F (1,0): Moved the relic of Lobby at 1F (1,1) (dungeon cell 1F:0,0) to a new dead end.");
         assertThat(dressed.changes(Change.Kind.DROPPED))
                 .singleElement()
                 .asString()

@@ -4,13 +4,13 @@ import java.util.BitSet;
 import java.util.List;
 
 /** What a hero can do after the boss. A dungeon's run has ended by then, but a temple's goes on. */
-final class Aftermath {
-    private Aftermath() {}
+final class PastTheBoss {
+    private PastTheBoss() {}
 
     /** Whether there is no walk from the boss to the entrance without a small lock or a cracked wall. */
     static boolean needsGate(CellGraph graph) {
-        for (Site boss : graph.bosses) {
-            if (!Reach.from(boss, Bar.UNSPENT).hasAny(graph.entrances)) {
+        for (CellNode boss : graph.bosses) {
+            if (!graph.walk(boss, Bar.UNSPENT).hasAny(graph.entrances)) {
                 return true;
             }
         }
@@ -25,23 +25,23 @@ final class Aftermath {
         if (graph.bosses.size() != 1) {
             return graph.bosses.isEmpty();
         }
-        Site boss = graph.bosses.get(0);
+        CellNode boss = graph.bosses.get(0);
         if (boss.holdsSmallKey()) {
             return false;
         }
         BitSet familiar = new BitSet();
-        familiar.set(0, graph.sites.size());
+        familiar.set(0, graph.nodes.size());
         for (Way entry : boss.in) {
             if (entry.from != boss && graph.open.has(entry.from)) {
-                familiar.and(Reach.from(entry.from, Bar.UNSPENT).indexes);
+                familiar.and(graph.walk(entry.from, Bar.UNSPENT).indexes);
             }
         }
         familiar.set(boss.index);
-        for (Site site : strange(boss, familiar)) {
-            if (site.holdsSmallKey()) {
+        for (CellNode node : strange(graph, boss, familiar)) {
+            if (node.holdsSmallKey()) {
                 return false;
             }
-            for (Way way : site.out) {
+            for (Way way : node.out) {
                 if (way.bar == Bar.SMALL_KEY || !(way.isDoor() || familiar.get(way.to.index))) {
                     return false;
                 }
@@ -51,9 +51,9 @@ final class Aftermath {
     }
 
     /** The cells that a hero coming from the boss reaches before any familiar one, the boss cell among them. */
-    private static List<Site> strange(Site boss, BitSet familiar) {
+    private static List<CellNode> strange(CellGraph graph, CellNode boss, BitSet familiar) {
         BitSet avoided = (BitSet) familiar.clone();
         avoided.clear(boss.index);
-        return Reach.from(List.of(boss), Bar.ANY, avoided).sites;
+        return graph.walk(List.of(boss), Bar.ANY, avoided).nodes;
     }
 }

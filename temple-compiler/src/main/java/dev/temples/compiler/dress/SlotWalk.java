@@ -1,16 +1,15 @@
 package dev.temples.compiler.dress;
 
+import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Direction;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Walks through a draft. */
-enum Routes {
+enum SlotWalk {
     /** Through plain doors, and so back again too. */
     PLAIN,
     /** With every lock open, but through no cracked wall and not past the boss. */
@@ -18,9 +17,10 @@ enum Routes {
     ALL;
 
     /** The slots on this walk that a piece may hang off, nearest first. */
-    List<Slot> hostsFrom(Slot start) {
+    List<Slot> hostsFrom(Draft draft, Slot start) {
         List<Slot> hosts = new ArrayList<>();
-        for (Slot slot : from(List.of(start))) {
+        for (int index : from(draft, List.of(start)).nodes()) {
+            Slot slot = draft.slots.get(index);
             if (slot.isThoroughfare()) {
                 hosts.add(slot);
             }
@@ -28,24 +28,26 @@ enum Routes {
         return hosts;
     }
 
-    private List<Slot> from(List<Slot> starts) {
-        List<Slot> found = new ArrayList<>(starts);
-        Set<Slot> seen = new HashSet<>(found);
-        for (int i = 0; i < found.size(); i++) {
-            Slot slot = found.get(i);
+    private BreadthFirst from(Draft draft, List<Slot> starts) {
+        BreadthFirst search = new BreadthFirst(draft.slots.size());
+        for (Slot start : starts) {
+            search.start(start.index);
+        }
+        while (search.hasNext()) {
+            Slot slot = draft.slots.get(search.next());
             if (this != ALL && slot.is(RoomType.BOSS)) {
                 continue;
             }
             for (Map.Entry<Direction, Side> door : slot.doors.entrySet()) {
-                if (!slot.is(RoomType.PIT) && passes(door.getValue()) && seen.add(slot.beyond(door.getKey()))) {
-                    found.add(slot.beyond(door.getKey()));
+                if (!slot.is(RoomType.PIT) && passes(door.getValue())) {
+                    search.reach(slot.beyond(door.getKey()).index);
                 }
             }
-            if (this != PLAIN && slot.piece.target != null && seen.add(slot.piece.target)) {
-                found.add(slot.piece.target);
+            if (this != PLAIN && slot.piece.target != null) {
+                search.reach(slot.piece.target.index);
             }
         }
-        return found;
+        return search;
     }
 
     private boolean passes(Side door) {
@@ -54,10 +56,13 @@ enum Routes {
 
     /** Every slot: those that can be reached, nearest first, and then the rest. */
     static List<Slot> byDistance(Draft draft) {
-        List<Slot> slots = ALL.from(draft.entrances());
-        Set<Slot> reached = new HashSet<>(slots);
+        BreadthFirst search = ALL.from(draft, draft.entrances());
+        List<Slot> slots = new ArrayList<>();
+        for (int index : search.nodes()) {
+            slots.add(draft.slots.get(index));
+        }
         for (Slot slot : draft.slots) {
-            if (!reached.contains(slot)) {
+            if (!search.has(slot.index)) {
                 slots.add(slot);
             }
         }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A cell with the ways that leave it and reach it. */
-final class Site {
+final class CellNode {
     final int index;
     final Cell cell;
     /** The place of its floor, counted from the bottom. */
@@ -16,7 +16,7 @@ final class Site {
     final List<Way> out = new ArrayList<>();
     final List<Way> in = new ArrayList<>();
 
-    Site(int index, Cell cell, int level) {
+    CellNode(int index, Cell cell, int level) {
         this.index = index;
         this.cell = cell;
         this.level = level;
@@ -53,8 +53,9 @@ final class Site {
         return in.size() == 1 && in.get(0).isDoor();
     }
 
-    /** What a sentence calls it, such as {@code Hera Lobby (1F:1,0)}. */
+    /** What a sentence calls it, such as {@code Hera Lobby (dungeon cell 1F:1,0)}. */
     String title() {
-        return cell.room().isBlank() ? cell.position().toString() : cell.room() + " (" + cell.position() + ")";
+        String where = "dungeon cell " + cell.position();
+        return cell.room().isBlank() ? where : cell.room() + " (" + where + ")";
     }
 }

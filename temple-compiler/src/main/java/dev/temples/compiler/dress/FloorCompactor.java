@@ -1,6 +1,5 @@
 package dev.temples.compiler.dress;
 
-import dev.temples.compiler.source.Change;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,26 +7,20 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** Makes floors compact. What lies north or east of what changes only between the islands of a floor too large. */
-final class Outline {
-    private Outline() {}
+final class FloorCompactor {
+    private FloorCompactor() {}
 
     static void tighten(Draft draft) {
         for (FloorGrid floor : draft.floors) {
             int before = floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST);
             squeeze(floor);
             if (floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST) < before) {
-                draft.journal.add(
-                        Change.Kind.MOVED,
-                        floor.slots.get(0),
-                        "Squeezed the empty rows and columns out of " + floor.name + ".");
+                draft.notes.ofFloor(floor, "Squeezed the empty rows and columns out of " + floor.name + ".");
             }
             if (Math.max(floor.extent(Direction.SOUTH), floor.extent(Direction.EAST)) > FloorGrid.FULL
-                    && Islands.pack(floor)) {
+                    && Islands.pack(draft, floor)) {
                 squeeze(floor);
-                draft.journal.add(
-                        Change.Kind.MOVED,
-                        floor.slots.get(0),
-                        "Slid the islands of " + floor.name + " together, to fit 9x9.");
+                draft.notes.ofFloor(floor, "Slid the islands of " + floor.name + " together, to fit 9x9.");
             }
         }
     }
