@@ -14,6 +14,7 @@
   <modules>
     <module>temple-model</module>
     <module>temple-compiler</module>
+    <module>temple-convert</module>
     <module>temple-maven-plugin</module>
     <module>generated-temples-example</module>
   </modules>
@@ -42,6 +43,11 @@
       <dependency>
         <groupId>dev.temples</groupId>
         <artifactId>temple-compiler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.temples</groupId>
+        <artifactId>temple-convert</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -31,6 +31,10 @@
       <artifactId>temple-compiler</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.temples</groupId>
+      <artifactId>temple-convert</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-build-api</artifactId>
       <version>1.2.0</version>

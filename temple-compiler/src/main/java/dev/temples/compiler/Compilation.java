@@ -1,27 +1,36 @@
 package dev.temples.compiler;
 
 import dev.temples.audit.Severity;
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.compiler.files.FileFailure;
+import dev.temples.compiler.files.JavaFolder;
+import dev.temples.compiler.files.ReportFolder;
 import dev.temples.compiler.generate.JavaSource;
+import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.pipeline.JavaPackages;
+import dev.temples.compiler.pipeline.Workers;
 import dev.temples.compiler.report.Reports;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.internal.Wording;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.concurrent.Future;
 
 /** The result of {@link TempleCompiler#compile}. Nothing has been written or logged yet. */
 public final class Compilation {
     private final Request request;
     private final Settings settings;
     private final List<FileOutcome> outcomes;
-    private final List<JavaSource> sources;
-    private final Map<String, String> reports;
+    private final JavaPackages java;
+    private final Future<List<JavaSource>> sources;
 
-    Compilation(Request request, List<FileOutcome> outcomes, List<JavaSource> sources, Map<String, String> reports) {
+    Compilation(Request request, List<FileOutcome> outcomes, JavaPackages java, Future<List<JavaSource>> sources) {
         this.request = request;
         this.settings = request.settings();
         this.outcomes = List.copyOf(outcomes);
-        this.sources = List.copyOf(sources);
-        this.reports = reports;
+        this.java = java;
+        this.sources = sources;
     }
 
     /** One for each file, in the order of the request. */
@@ -31,7 +40,7 @@ public final class Compilation {
 
     /** The Java for every temple that could be read, sound or not. */
     public List<JavaSource> sources() {
-        return sources;
+        return Workers.await(sources);
     }
 
     /**
@@ -39,7 +48,7 @@ public final class Compilation {
      * reports the file's own error, and not every use of its classes.
      */
     public List<JavaSource> sourcesWithStandIns() {
-        return JavaStage.withStandIns(sources, request.groups(), outcomes);
+        return java.withStandIns(sources());
     }
 
     /** Whether there is an error, or a warning that counts as one. */
@@ -57,21 +66,46 @@ public final class Compilation {
         int faulty = faultyFiles();
         String summary = faulty + " of " + Wording.count(outcomes.size(), "temple")
                 + (faulty == 1 ? " has " : " have ")
-                + (settings.failOnWarning() ? "errors or warnings, and temples.failOnWarning is true." : "errors.");
+                + (settings.failOnWarning()
+                        ? "errors or warnings, and " + Setting.FAIL_ON_WARNING.nameIn(request.tool()) + " is true."
+                        : "errors.");
         return settings.failOnError()
                 ? summary
-                : summary + " The build goes on only because temples.failOnError is false: DO NOT SHIP IT.";
+                : summary + " The build goes on only because " + Setting.FAIL_ON_ERROR.nameIn(request.tool())
+                        + " is false: DO NOT SHIP IT.";
     }
 
     /** Brings the reports in this folder up to date, and returns the page for people. */
     public Path writeReports(Path directory) throws SetupException {
-        ReportFolder.write(directory, reports);
+        try {
+            ReportFolder.write(directory, request.tool().nameOf("reportDirectory"), reports());
+        } catch (FileFailure failure) {
+            throw new SetupException(failure);
+        }
         return directory.resolve(Reports.INDEX);
     }
 
     /** Brings the generated Java in this source root up to date. */
     public void writeSources(Path directory) throws SetupException {
-        JavaFolder.write(directory, sources);
+        try {
+            JavaFolder.write(directory, request.tool().nameOf("outputDirectory"), sources());
+        } catch (FileFailure failure) {
+            throw new SetupException(failure);
+        }
+    }
+
+    private Reports reports() {
+        List<CheckedTemple> checked = new ArrayList<>();
+        List<UnreadTemple> unread = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            if (outcome.checked().isPresent()) {
+                checked.add(outcome.checked().get());
+            } else {
+                unread.add(new UnreadTemple(
+                        outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()));
+            }
+        }
+        return Reports.of(checked, unread);
     }
 
     private int faultyFiles() {

@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,8 +11,9 @@ import java.util.Optional;
  * @param baseDirectory messages and reports give the paths beneath this folder relative to it
  * @param groups the temples; they share one report, so their ids must differ
  * @param settings how strictly to check them
+ * @param tool what asks, so that messages name its settings
  */
-public record Request(Path baseDirectory, List<Group> groups, Settings settings) {
+public record Request(Path baseDirectory, List<Group> groups, Settings settings, Tool tool) {
     /**
      * Temples that share a package.
      *

@@ -1,6 +1,11 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.check.CheckOptions;
 import dev.temples.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * How strictly a project checks its temples.
@@ -9,14 +14,46 @@ import dev.temples.solve.Solver;
  * @param severities the project's changes to the rules' severities
  * @param failOnWarning whether a warning counts as an error
  * @param failOnError whether an error fails the build
+ * @param ownKeys the bare names of the keys that are the game's own data in every file
  */
-public record Settings(long searchBudget, Severities severities, boolean failOnWarning, boolean failOnError) {
+public record Settings(
+        long searchBudget, Severities severities, boolean failOnWarning, boolean failOnError, List<String> ownKeys) {
     /** What a project gets without asking. */
     public static final Settings DEFAULT = new Settings(Solver.DEFAULT_BUDGET, Severities.DEFAULT, false, true);
 
-    /** Reads a budget as a user types it, with or without separators: {@code 5_000_000}. */
-    public static long parseBudget(String text) throws SetupException {
-        String refusal = "temples.searchBudget must be a whole number of steps above 0, not \"" + text + "\".";
+    /** Copies the list. */
+    public Settings {
+        ownKeys = List.copyOf(ownKeys);
+    }
+
+    /** Settings that declare no key of the game's own. */
+    public Settings(long searchBudget, Severities severities, boolean failOnWarning, boolean failOnError) {
+        this(searchBudget, severities, failOnWarning, failOnError, List.of());
+    }
+
+    /** Reads the settings as this tool's user typed them. One that is absent keeps its default. */
+    public static Settings parse(Map<Setting, String> typed, Tool tool) throws SetupException {
+        String budget = typed.get(Setting.SEARCH_BUDGET);
+        return new Settings(
+                budget == null ? DEFAULT.searchBudget : budget(budget, tool),
+                Severities.parse(list(typed, Setting.SEVERITIES), tool),
+                flag(typed, Setting.FAIL_ON_WARNING, DEFAULT.failOnWarning, tool),
+                flag(typed, Setting.FAIL_ON_ERROR, DEFAULT.failOnError, tool),
+                list(typed, Setting.OWN_KEYS));
+    }
+
+    /** The same settings with these keys as the game's own. */
+    public Settings withOwnKeys(List<String> names) {
+        return new Settings(searchBudget, severities, failOnWarning, failOnError, names);
+    }
+
+    CheckOptions checkOptions() {
+        return new CheckOptions(searchBudget, severities.changed(), Set.copyOf(ownKeys));
+    }
+
+    private static long budget(String text, Tool tool) throws SetupException {
+        String refusal =
+                Setting.SEARCH_BUDGET.nameIn(tool) + " must be a whole number of steps above 0, not \"" + text + "\".";
         long budget;
         try {
             budget = Long.parseLong(text.strip().replace("_", ""));
@@ -30,11 +67,23 @@ public record Settings(long searchBudget, Severities severities, boolean failOnW
     }
 
     /** Reads true or false and nothing else, so that a slip cannot turn a check off. */
-    public static boolean parseFlag(String name, String text) throws SetupException {
+    private static boolean flag(Map<Setting, String> typed, Setting setting, boolean absent, Tool tool)
+            throws SetupException {
+        String text = typed.getOrDefault(setting, String.valueOf(absent));
         boolean isTrue = text.strip().equalsIgnoreCase("true");
         if (!isTrue && !text.strip().equalsIgnoreCase("false")) {
-            throw new SetupException(name + " must be true or false, not \"" + text + "\".");
+            throw new SetupException(setting.nameIn(tool) + " must be true or false, not \"" + text + "\".");
         }
         return isTrue;
+    }
+
+    private static List<String> list(Map<Setting, String> typed, Setting setting) {
+        List<String> entries = new ArrayList<>();
+        for (String entry : typed.getOrDefault(setting, "").split(",", -1)) {
+            if (!entry.isBlank()) {
+                entries.add(entry.strip());
+            }
+        }
+        return entries;
     }
 }

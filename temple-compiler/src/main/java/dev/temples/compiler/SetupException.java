@@ -1,6 +1,6 @@
 package dev.temples.compiler;
 
-import java.io.IOException;
+import dev.temples.compiler.files.FileFailure;
 
 /** A fault in the build's settings or folders, not in a temple. Its message is all that a user needs. */
 public final class SetupException extends Exception {
@@ -11,13 +11,7 @@ public final class SetupException extends Exception {
         super(message);
     }
 
-    /** The failure of an action such as {@code write target/temples/index.html}. */
-    SetupException(String action, IOException cause) {
-        super("Cannot " + action + ": " + describe(cause));
-    }
-
-    /** Often the message is only a path, and the class says what happened to it. */
-    static String describe(IOException failure) {
-        return failure.getClass().getSimpleName().replace("Exception", "") + ", " + failure.getMessage();
+    SetupException(FileFailure failure) {
+        super(failure.getMessage(), failure);
     }
 }

@@ -22,6 +22,10 @@ public final class Severities {
 
     /** Reads entries such as {@code map=off} and {@code pointless-lock=error}. A later entry wins. */
     public static Severities parse(List<String> entries) throws SetupException {
+        return parse(entries, Tool.MAVEN);
+    }
+
+    static Severities parse(List<String> entries, Tool tool) throws SetupException {
         Map<Rule, Optional<Severity>> changed = new EnumMap<>(Rule.class);
         for (String entry : entries) {
             if (entry.isBlank()) {
@@ -29,22 +33,24 @@ public final class Severities {
             }
             String text = entry.strip().toLowerCase(Locale.ROOT).replace('_', '-');
             int equals = text.indexOf('=');
+            String subject = Setting.SEVERITIES.nameIn(tool) + " has \"" + entry.strip() + "\"";
             if (equals < 0) {
-                throw refusal(entry, "write rule=severity, with commas between entries: map=off, pointless-lock=error");
+                throw refusal(
+                        subject, "write rule=severity, with commas between entries: map=off, pointless-lock=error");
             }
             changed.put(
-                    rule(text.substring(0, equals).strip(), entry),
-                    severity(text.substring(equals + 1).strip(), entry));
+                    rule(text.substring(0, equals).strip(), subject),
+                    severity(text.substring(equals + 1).strip(), subject));
         }
         return new Severities(changed);
     }
 
-    /** The severity of a finding that came with this one; empty if the project has turned its rule off. */
-    Optional<Severity> of(Rule rule, Severity found) {
-        return changed.getOrDefault(rule, Optional.of(found));
+    /** The rules that the project has changed. An empty severity turns its rule off. */
+    Map<Rule, Optional<Severity>> changed() {
+        return changed;
     }
 
-    private static Rule rule(String id, String entry) throws SetupException {
+    private static Rule rule(String id, String subject) throws SetupException {
         Optional<Rule> rule = Rule.withId(id);
         if (rule.isEmpty()) {
             StringJoiner known = new StringJoiner(", ");
@@ -53,24 +59,24 @@ public final class Severities {
                     known.add(other.keyword());
                 }
             }
-            throw refusal(entry, "there is no such rule. The rules are " + known);
+            throw refusal(subject, "there is no such rule. The rules are " + known);
         }
         if (rule.get().isVerdict()) {
-            throw refusal(entry, id + " is a verdict (R2), and is always an error");
+            throw refusal(subject, id + " is a verdict (R2), and is always an error");
         }
         return rule.get();
     }
 
-    private static Optional<Severity> severity(String word, String entry) throws SetupException {
+    private static Optional<Severity> severity(String word, String subject) throws SetupException {
         return switch (word) {
             case "error" -> Optional.of(Severity.ERROR);
             case "warning" -> Optional.of(Severity.WARNING);
             case "off" -> Optional.empty();
-            default -> throw refusal(entry, "a severity is error, warning or off");
+            default -> throw refusal(subject, "a severity is error, warning or off");
         };
     }
 
-    private static SetupException refusal(String entry, String cause) {
-        return new SetupException("temples.severities has \"" + entry.strip() + "\": " + cause + ".");
+    private static SetupException refusal(String subject, String cause) {
+        return new SetupException(subject + ": " + cause + ".");
     }
 }

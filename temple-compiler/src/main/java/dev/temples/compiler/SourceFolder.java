@@ -1,24 +1,19 @@
 package dev.temples.compiler;
 
 import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.json.JsonNames;
-import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.Files;
+import dev.temples.compiler.files.FileFailure;
+import dev.temples.compiler.files.JsonFiles;
+import dev.temples.compiler.files.PathPattern;
+import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
-/** The temples in a folder and its subfolders. Hidden files, which editors and systems leave, are passed over. */
+/** The temples in a folder and its subfolders. Hidden files and reports are passed over. */
 public final class SourceFolder {
     private final SortedMap<String, SourceFile> byRelativePath;
 
@@ -26,94 +21,83 @@ public final class SourceFolder {
         this.byRelativePath = byRelativePath;
     }
 
-    /** Lists the folder, leaving out the reports if they are written inside it. */
+    /** Lists a build's source directory, leaving out the reports if they are written inside it. */
     public static SourceFolder scan(Path folder, Optional<Path> reportDirectory) throws SetupException {
         Path root = folder.toAbsolutePath().normalize();
-        if (!Files.isDirectory(root)) {
+        if (!JsonFiles.isFolder(root)) {
             throw new SetupException("temples.sourceDirectory is " + root + ", which "
-                    + (Files.exists(root) ? "is not a folder." : "does not exist."));
+                    + (JsonFiles.exists(root) ? "is not a folder." : "does not exist."));
         }
         try {
-            if (holdsReports(root, reportDirectory)) {
-                throw new SetupException("temples.reportDirectory and temples.sourceDirectory are both " + root
-                        + ". Give the reports a folder of their own.");
+            if (JsonFiles.isSame(root, reportDirectory)) {
+                throw new SetupException(
+                        root
+                                + " is the folder of both the temples and the reports. Give the reports a folder of their own.");
             }
-            return new SourceFolder(pair(jsonFiles(root, reportDirectory)));
-        } catch (IOException failure) {
-            throw new SetupException("list " + root, failure);
+            return new SourceFolder(JsonFiles.beneath(root, reportDirectory));
+        } catch (FileFailure failure) {
+            throw new SetupException(failure);
         }
     }
 
+    /**
+     * The temples that these files and folders name, each once, in the order given. A plan names its temple. The
+     * patterns select within each folder.
+     *
+     * @throws SetupException if a path does not exist or cannot be listed
+     */
+    public static List<SourceFile> find(
+            List<Path> paths, List<String> includes, List<String> excludes, Optional<Path> reportDirectory)
+            throws SetupException {
+        Map<Path, SourceFile> found = new LinkedHashMap<>();
+        for (Path given : paths) {
+            Path path = given.toAbsolutePath().normalize();
+            if (!JsonFiles.exists(path)) {
+                throw new SetupException(PathText.of(given) + " does not exist.");
+            }
+            for (SourceFile file : JsonFiles.isFolder(path)
+                    ? scan(path, reportDirectory).select(includes, excludes)
+                    : List.of(SourceFile.of(path))) {
+                found.putIfAbsent(file.path(), file);
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
     /** The temples that match an include, if there is any, and no exclude, in the order of their paths. */
-    public List<SourceFile> select(List<String> includes, List<String> excludes) {
-        PathPatterns included = new PathPatterns(includes);
-        PathPatterns excluded = new PathPatterns(excludes);
+    public List<SourceFile> select(List<String> includes, List<String> excludes) throws SetupException {
+        List<PathPattern> included = patterns(includes);
+        List<PathPattern> excluded = patterns(excludes);
         List<SourceFile> files = new ArrayList<>();
         for (Map.Entry<String, SourceFile> file : byRelativePath.entrySet()) {
-            if ((included.isEmpty() || included.match(file.getKey())) && !excluded.match(file.getKey())) {
+            if ((included.isEmpty() || anyMatches(included, file.getKey())) && !anyMatches(excluded, file.getKey())) {
                 files.add(file.getValue());
             }
         }
         return files;
     }
 
-    private static SortedMap<String, SourceFile> pair(SortedMap<String, Path> files) {
-        Map<String, Path> plans = new HashMap<>();
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            if (JsonNames.isPlan(file.getKey())) {
-                plans.put(JsonNames.stem(file.getKey()), file.getValue());
+    private static List<PathPattern> patterns(List<String> texts) throws SetupException {
+        List<PathPattern> patterns = new ArrayList<>();
+        for (String text : texts) {
+            try {
+                // Maven gives null for an empty element.
+                if (text != null && !text.isBlank()) {
+                    patterns.add(PathPattern.of(text));
+                }
+            } catch (IllegalArgumentException refused) {
+                throw new SetupException("The pattern \"" + text + "\" cannot be used: " + refused.getMessage() + ".");
             }
         }
-        SortedMap<String, SourceFile> paired = new TreeMap<>();
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            if (!JsonNames.isPlan(file.getKey())) {
-                Path plan = plans.remove(JsonNames.stem(file.getKey()));
-                paired.put(file.getKey(), new SourceFile(file.getValue(), Optional.ofNullable(plan)));
+        return patterns;
+    }
+
+    private static boolean anyMatches(List<PathPattern> patterns, String path) {
+        for (PathPattern pattern : patterns) {
+            if (pattern.matches(path)) {
+                return true;
             }
         }
-        for (Map.Entry<String, Path> orphan : plans.entrySet()) {
-            Path plan = orphan.getValue();
-            Path missing = PathText.sibling(plan, JsonNames.stem(PathText.name(plan)) + ".json");
-            paired.put(orphan.getKey() + ".json", new SourceFile(missing, Optional.of(plan)));
-        }
-        return paired;
-    }
-
-    private static SortedMap<String, Path> jsonFiles(Path root, Optional<Path> reportDirectory) throws IOException {
-        SortedMap<String, Path> files = new TreeMap<>();
-        Files.walkFileTree(
-                root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-                    @Override
-                    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes)
-                            throws IOException {
-                        boolean skip =
-                                !folder.equals(root) && (isHidden(folder) || holdsReports(folder, reportDirectory));
-                        return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-                    }
-
-                    @Override
-                    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                        if (!isHidden(file)
-                                && JsonNames.isJson(file.getFileName().toString())) {
-                            String name = PathText.of(root.relativize(file));
-                            if (files.put(name, file) != null) {
-                                throw new IOException(
-                                        "two file names are not UTF-8, and both read as " + name + ". Rename them");
-                            }
-                        }
-                        return FileVisitResult.CONTINUE;
-                    }
-                });
-        return files;
-    }
-
-    private static boolean holdsReports(Path folder, Optional<Path> reportDirectory) throws IOException {
-        return reportDirectory.isPresent()
-                && Files.exists(reportDirectory.get())
-                && Files.isSameFile(folder, reportDirectory.get());
-    }
-
-    private static boolean isHidden(Path path) {
-        return path.getFileName().toString().startsWith(".");
+        return false;
     }
 }

@@ -1,56 +1,61 @@
 package dev.temples.compiler;
 
-import dev.temples.compiler.generate.JavaSource;
-import dev.temples.compiler.report.Reports;
-import dev.temples.compiler.source.CheckedTemple;
-import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.compiler.check.CheckOptions;
+import dev.temples.compiler.files.SourceFile;
+import dev.temples.compiler.pipeline.FileCheck;
+import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.pipeline.JavaPackages;
+import dev.temples.compiler.pipeline.UniqueIds;
+import dev.temples.compiler.pipeline.Workers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 
-/** Reads, dresses and checks temples, then generates their Java and their reports. Any thread may call it. */
+/** Reads, dresses and checks temples, and generates their Java. It writes nothing. Any thread may call it. */
 public final class TempleCompiler {
     private TempleCompiler() {}
 
     /** Compiles every file. A fault in one is among its outcome's diagnostics, and does not stop the others. */
     public static Compilation compile(Request request) {
-        TempleIds ids = new TempleIds();
-        JavaStage java = new JavaStage();
+        return compile(request, file -> {});
+    }
+
+    /** The same, and tells {@code progress} of each file once it is checked, on whichever thread checked it. */
+    public static Compilation compile(Request request, Consumer<SourceFile> progress) {
+        UniqueIds ids = new UniqueIds();
+        JavaPackages java = new JavaPackages();
         List<FileOutcome> outcomes = new ArrayList<>();
         try (Workers workers = new Workers()) {
             for (Request.Group group : request.groups()) {
+                List<FileOutcome> checked = check(group, request, workers, progress);
                 Optional<String> packageName = group.packageName();
-                List<Future<FileOutcome>> running = new ArrayList<>();
-                for (SourceFile file : group.files()) {
-                    running.add(workers.start(() -> new FileStage(file, request).run(packageName.isPresent())));
-                }
-                List<FileOutcome> ofGroup = new ArrayList<>();
-                for (Future<FileOutcome> outcome : running) {
-                    ofGroup.add(Workers.await(outcome));
-                }
-                for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), ofGroup) : ofGroup) {
+                for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), checked) : checked) {
                     outcomes.add(ids.claim(outcome));
                 }
             }
-            Future<List<JavaSource>> sources = workers.start(java::generate);
-            Map<String, String> reports = reports(outcomes, request);
-            return new Compilation(request, outcomes, Workers.await(sources), reports);
+            // It goes on while the caller writes the reports.
+            return new Compilation(request, outcomes, java, workers.start(java::generate));
         }
     }
 
-    private static Map<String, String> reports(List<FileOutcome> outcomes, Request request) {
-        List<CheckedTemple> checked = new ArrayList<>();
-        List<UnreadTemple> unread = new ArrayList<>();
-        for (FileOutcome outcome : outcomes) {
-            if (outcome.checked().isPresent()) {
-                checked.add(outcome.checked().get());
-            } else {
-                unread.add(new UnreadTemple(
-                        outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()));
-            }
+    private static List<FileOutcome> check(
+            Request.Group group, Request request, Workers workers, Consumer<SourceFile> progress) {
+        CheckOptions options = request.settings().checkOptions();
+        List<Future<FileOutcome>> running = new ArrayList<>();
+        for (SourceFile file : group.files()) {
+            running.add(workers.start(() -> {
+                FileOutcome outcome = new FileCheck(file, request.baseDirectory(), request::shown)
+                        .run(options, group.packageName().isPresent());
+                progress.accept(file);
+                return outcome;
+            }));
         }
-        return Reports.files(checked, unread);
+        List<FileOutcome> outcomes = new ArrayList<>();
+        for (Future<FileOutcome> outcome : running) {
+            outcomes.add(Workers.await(outcome));
+        }
+        return outcomes;
     }
 }

@@ -1,16 +1,24 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.check.InputFile;
+import dev.temples.compiler.check.TempleChecker;
+import dev.temples.compiler.check.TempleReader;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.json.JsonNames;
+import dev.temples.compiler.pipeline.FileCheck;
+import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.write.LayoutWriter;
 import dev.temples.model.Temple;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * Loads, checks and saves one temple at run time, for a game with its own editor. Any thread may call it.
@@ -28,12 +36,10 @@ public final class TempleFiles {
 
     /** Loads and checks a file and its plan with this search budget and these severities. */
     public static LoadedTemple load(Path file, Settings settings) {
-        Diagnostics problems = new Diagnostics();
-        Optional<Input> input = Input.read(file, file, problems);
-        Optional<Input> plan = planBeside(file).flatMap(path -> Input.read(path, path, problems));
-        return problems.errorCount() > 0
-                ? new LoadedTemple(Optional.empty(), problems.all())
-                : load(input.orElseThrow(), plan, settings);
+        SourceFile source = new SourceFile(file, SourceFile.of(file).plans());
+        FileOutcome outcome = new FileCheck(source, file.getFileSystem().getPath(""), UnaryOperator.identity())
+                .run(settings.checkOptions(), false);
+        return loaded(outcome.checked(), outcome.diagnostics());
     }
 
     /**
@@ -47,7 +53,13 @@ public final class TempleFiles {
 
     /** Loads and checks JSON and its plan with this search budget and these severities. */
     public static LoadedTemple load(Path name, byte[] json, Optional<byte[]> plan, Settings settings) {
-        return load(new Input(name, json), plan.map(bytes -> new Input(planName(name), bytes)), settings);
+        Path planName = PathText.sibling(name, JsonNames.planOf(PathText.name(name)));
+        Diagnostics problems = new Diagnostics();
+        Optional<CheckedTemple> checked = TempleReader.read(
+                        new InputFile(name, json), plan.map(bytes -> new InputFile(planName, bytes)), problems)
+                .temple()
+                .map(temple -> TempleChecker.check(temple, problems.all(), settings.checkOptions()));
+        return loaded(checked, problems.all());
     }
 
     /**
@@ -67,20 +79,7 @@ public final class TempleFiles {
         return layout;
     }
 
-    private static LoadedTemple load(Input input, Optional<Input> plan, Settings settings) {
-        Diagnostics problems = new Diagnostics();
-        Optional<CheckedTemple> checked = Loader.load(input, plan, problems)
-                .loaded()
-                .map(loaded -> Checker.check(loaded, problems.all(), settings));
-        return new LoadedTemple(checked, checked.map(CheckedTemple::findings).orElse(problems.all()));
-    }
-
-    private static Optional<Path> planBeside(Path file) {
-        return Optional.of(planName(file)).filter(plan -> !plan.equals(file) && Files.exists(plan));
-    }
-
-    private static Path planName(Path file) {
-        String name = PathText.name(file);
-        return PathText.sibling(file, JsonNames.planOf(name));
+    private static LoadedTemple loaded(Optional<CheckedTemple> checked, List<Diagnostic> faults) {
+        return new LoadedTemple(checked, checked.map(CheckedTemple::findings).orElse(faults));
     }
 }

@@ -1,4 +1,7 @@
-/** The one entry point of a build, {@link dev.temples.compiler.TempleCompiler}, and what goes into and out of it. */
+/**
+ * The API. A game loads a temple with {@link dev.temples.compiler.TempleFiles}, and a build tool calls
+ * {@link dev.temples.compiler.TempleCompiler}.
+ */
 @NullMarked
 package dev.temples.compiler;
 

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.files.SourceFile;
+import dev.temples.compiler.pipeline.FileOutcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +46,8 @@ class CasesTest {
 
     private static void check(SourceFile file, JsonNode answer) {
         Request.Group group = new Request.Group(List.of(file), Optional.of("game"));
-        Compilation compilation = TempleCompiler.compile(new Request(Path.of(""), List.of(group), Settings.DEFAULT));
+        Compilation compilation =
+                TempleCompiler.compile(new Request(Path.of(""), List.of(group), Settings.DEFAULT, Tool.MAVEN));
         FileOutcome outcome = compilation.outcomes().get(0);
         List<String> rules =
                 answer.get("rules").valueStream().map(JsonNode::asText).toList();

@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.files.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,6 +45,7 @@ public record Project(Path root) {
 
     public Compilation compile(Settings settings, Optional<String> packageName) throws SetupException {
         List<SourceFile> files = SourceFolder.scan(temples(), Optional.empty()).select(List.of(), List.of());
-        return TempleCompiler.compile(new Request(root, List.of(new Request.Group(files, packageName)), settings));
+        return TempleCompiler.compile(
+                new Request(root, List.of(new Request.Group(files, packageName)), settings, Tool.MAVEN));
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -15,9 +17,8 @@ class SettingsTest {
     @Test
     void readsSeveritiesAsPeopleTypeThem() throws SetupException {
         Severities severities = Severities.parse(List.of(" Map = OFF", "", "pointless_lock=error"));
-        assertThat(severities.of(Rule.MAP, Severity.WARNING)).isEmpty();
-        assertThat(severities.of(Rule.POINTLESS_LOCK, Severity.WARNING)).contains(Severity.ERROR);
-        assertThat(severities.of(Rule.COMPASS, Severity.WARNING)).contains(Severity.WARNING);
+        assertThat(severities.changed())
+                .isEqualTo(Map.of(Rule.MAP, Optional.empty(), Rule.POINTLESS_LOCK, Optional.of(Severity.ERROR)));
     }
 
     @ParameterizedTest
@@ -36,14 +37,28 @@ class SettingsTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "-1", "many", "1e9", "99999999999999999999"})
     void refusesABadBudget(String text) {
-        assertThatThrownBy(() -> Settings.parseBudget(text)).hasMessageContainingAll("searchBudget", text);
+        assertThatThrownBy(() -> parse(Setting.SEARCH_BUDGET, text)).hasMessageContainingAll("searchBudget", text);
     }
 
     @Test
     void readsNumbersAndSwitches() throws SetupException {
-        assertThat(Settings.parseBudget(" 5_000_000_000")).isEqualTo(5_000_000_000L);
-        assertThat(Settings.parseFlag("x", "TRUE")).isTrue();
-        assertThat(Settings.parseFlag("x", "false ")).isFalse();
-        assertThatThrownBy(() -> Settings.parseFlag("x", "yes")).hasMessageContaining("true or false");
+        assertThat(parse(Setting.SEARCH_BUDGET, " 5_000_000_000").searchBudget())
+                .isEqualTo(5_000_000_000L);
+        assertThat(parse(Setting.FAIL_ON_WARNING, "TRUE").failOnWarning()).isTrue();
+        assertThat(parse(Setting.FAIL_ON_ERROR, "false ").failOnError()).isFalse();
+        assertThat(parse(Setting.OWN_KEYS, " difficulty,\n chestId,").ownKeys())
+                .containsExactly("difficulty", "chestId");
+        assertThatThrownBy(() -> parse(Setting.FAIL_ON_ERROR, "yes")).hasMessageContaining("true or false");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MAVEN, temples.failOnError", "PROCESSOR, temples.failOnError", "COMMAND_LINE, --fail-on-error"})
+    void aRefusalNamesTheSettingAsItWasTyped(Tool tool, String name) {
+        assertThatThrownBy(() -> Settings.parse(Map.of(Setting.FAIL_ON_ERROR, "no"), tool))
+                .hasMessageStartingWith(name + " must be");
+    }
+
+    private static Settings parse(Setting setting, String text) throws SetupException {
+        return Settings.parse(Map.of(setting, text), Tool.MAVEN);
     }
 }

@@ -3,6 +3,7 @@ package dev.temples.compiler;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.temples.compiler.files.SourceFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,7 +59,7 @@ class SourceFolderTest {
     @Test
     void aPlanFollowsItsTemple() throws SetupException {
         assertThat(scan().select(List.of("b.json"), List.of("*.plan.json")))
-                .containsExactly(new SourceFile(folder.resolve("b.json"), Optional.of(folder.resolve("b.plan.json"))));
+                .containsExactly(new SourceFile(folder.resolve("b.json"), List.of(folder.resolve("b.plan.json"))));
     }
 
     @Test

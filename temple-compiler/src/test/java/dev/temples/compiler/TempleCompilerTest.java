@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.generate.JavaSource;
+import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;

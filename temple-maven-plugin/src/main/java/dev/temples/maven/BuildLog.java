@@ -2,8 +2,8 @@ package dev.temples.maven;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.FileOutcome;
 import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.pipeline.FileOutcome;
 import org.apache.maven.plugin.logging.Log;
 
 /** A compilation as Maven's log shows it. */

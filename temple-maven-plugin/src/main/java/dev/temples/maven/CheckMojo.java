@@ -1,6 +1,6 @@
 package dev.temples.maven;
 
-import dev.temples.compiler.SourceFile;
+import dev.temples.compiler.files.SourceFile;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;

@@ -2,18 +2,23 @@ package dev.temples.maven;
 
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Request;
+import dev.temples.compiler.Setting;
 import dev.temples.compiler.Settings;
 import dev.temples.compiler.SetupException;
-import dev.temples.compiler.Severities;
-import dev.temples.compiler.SourceFile;
 import dev.temples.compiler.SourceFolder;
 import dev.temples.compiler.TempleCompiler;
+import dev.temples.compiler.Tool;
+import dev.temples.compiler.files.SourceFile;
 import dev.temples.solve.Solver;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
@@ -45,6 +50,10 @@ abstract class CheckingMojo extends AbstractMojo {
     /** Rules at another severity for all temples, such as: map=off, pointless-lock=error, lost-loot=warning. */
     @Parameter(property = "temples.severities")
     private List<String> severities = List.of();
+
+    /** The bare names of the keys that are the game's own data in every file, such as: difficulty, chestId. */
+    @Parameter(property = "temples.ownKeys")
+    private List<String> ownKeys = List.of();
 
     /** The solver's steps for one temple before its verdict is undecided. */
     @Parameter(property = "temples.searchBudget", defaultValue = "" + Solver.DEFAULT_BUDGET)
@@ -103,15 +112,11 @@ abstract class CheckingMojo extends AbstractMojo {
     }
 
     private void run() throws SetupException, MojoFailureException {
-        Settings settings = new Settings(
-                Settings.parseBudget(searchBudget),
-                Severities.parse(severities),
-                Settings.parseFlag("temples.failOnWarning", failOnWarning),
-                Settings.parseFlag("temples.failOnError", failOnError));
+        Settings settings = Settings.parse(typedSettings(), Tool.MAVEN);
         Path reports = outputFolder(reportDirectory, "reportDirectory", "temples");
         List<SourceFile> files = findTemples(reports);
-        Request request =
-                new Request(basedir.toPath(), List.of(new Request.Group(files, javaPackage(files))), settings);
+        Request request = new Request(
+                basedir.toPath(), List.of(new Request.Group(files, javaPackage(files))), settings, Tool.MAVEN);
 
         Compilation compilation = TempleCompiler.compile(request);
         BuildLog.print(compilation, getLog());
@@ -126,6 +131,31 @@ abstract class CheckingMojo extends AbstractMojo {
         if (compilation.hasFaults()) {
             BuildLog.shout(compilation.faultSummary(), getLog());
         }
+    }
+
+    private Map<Setting, String> typedSettings() {
+        Map<Setting, String> typed = new EnumMap<>(Setting.class);
+        for (Setting setting : Setting.values()) {
+            typed.put(
+                    setting,
+                    switch (setting) {
+                        case SEARCH_BUDGET -> searchBudget;
+                        case SEVERITIES -> joined(severities);
+                        case OWN_KEYS -> joined(ownKeys);
+                        case FAIL_ON_WARNING -> failOnWarning;
+                        case FAIL_ON_ERROR -> failOnError;
+                    });
+        }
+        return typed;
+    }
+
+    /** Maven gives null for an empty element. */
+    private static String joined(List<String> elements) {
+        StringJoiner text = new StringJoiner(",");
+        for (String element : elements) {
+            text.add(Objects.requireNonNullElse(element, ""));
+        }
+        return text.toString();
     }
 
     /** A build that was pointed at temples must not pass by finding none. A module that merely has none may. */

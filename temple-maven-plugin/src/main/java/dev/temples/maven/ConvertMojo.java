@@ -1,10 +1,10 @@
 package dev.temples.maven;
 
-import dev.temples.compiler.convert.ConvertRequest;
-import dev.temples.compiler.convert.ConvertResult;
-import dev.temples.compiler.convert.Converted;
-import dev.temples.compiler.convert.Converter;
-import dev.temples.compiler.convert.recipe.Game;
+import dev.temples.convert.ConvertRequest;
+import dev.temples.convert.ConvertResult;
+import dev.temples.convert.Converted;
+import dev.temples.convert.Converter;
+import dev.temples.convert.recipe.Game;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

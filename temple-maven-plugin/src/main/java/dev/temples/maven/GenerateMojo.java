@@ -3,7 +3,7 @@ package dev.temples.maven;
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.ModelVersion;
 import dev.temples.compiler.SetupException;
-import dev.temples.compiler.SourceFile;
+import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.names.PackageNames;
 import java.io.File;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.temples.maven;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.FileOutcome;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.pipeline.FileOutcome;
 import java.io.File;
 import java.nio.file.Path;
 import org.codehaus.plexus.build.BuildContext;
@@ -33,7 +33,7 @@ final class Ide {
         }
         for (FileOutcome outcome : compilation.outcomes()) {
             context.removeMessages(outcome.file().path().toFile());
-            outcome.file().plan().ifPresent(plan -> context.removeMessages(plan.toFile()));
+            outcome.file().plans().forEach(plan -> context.removeMessages(plan.toFile()));
             for (Diagnostic diagnostic : outcome.diagnostics()) {
                 Location at = diagnostic.location();
                 boolean error = diagnostic.severity() == Severity.ERROR;

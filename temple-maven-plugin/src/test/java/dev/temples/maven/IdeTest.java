@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Request;
 import dev.temples.compiler.Settings;
-import dev.temples.compiler.SourceFile;
 import dev.temples.compiler.TempleCompiler;
+import dev.temples.compiler.Tool;
+import dev.temples.compiler.files.SourceFile;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,7 @@ class IdeTest {
     private Compilation badTemple() throws Exception {
         Path file = Files.writeString(
                 root.resolve("a.json"), "{\"maze\": [[\"a\"]],\n\"rooms\": {\"a\": {\"type\": \"entrnce\"}}}");
-        Request.Group group = new Request.Group(List.of(new SourceFile(file, Optional.empty())), Optional.empty());
-        return TempleCompiler.compile(new Request(root, List.of(group), Settings.DEFAULT));
+        Request.Group group = new Request.Group(List.of(new SourceFile(file, List.of())), Optional.empty());
+        return TempleCompiler.compile(new Request(root, List.of(group), Settings.DEFAULT, Tool.MAVEN));
     }
 }

@@ -1,8 +1,9 @@
 package dev.temples.compiler.processor;
 
 import dev.temples.compiler.Request;
-import dev.temples.compiler.SourceFile;
+import dev.temples.compiler.SetupException;
 import dev.temples.compiler.SourceFolder;
+import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +20,7 @@ final class Claims {
     private final Path directory;
     private final SourceFolder folder;
     private final Messages messages;
-    private final Map<SourceFile, Site> owners = new HashMap<>();
+    private final Map<SourceFile, AnnotationUse> owners = new HashMap<>();
 
     Claims(Path directory, SourceFolder folder, Messages messages) {
         this.directory = directory.toAbsolutePath().normalize();
@@ -27,37 +28,37 @@ final class Claims {
         this.messages = messages;
     }
 
-    void add(Site site) {
-        for (String pattern : site.patterns()) {
+    void add(AnnotationUse use) throws SetupException {
+        for (String pattern : use.patterns()) {
             if (pattern.isBlank() || folder.select(List.of(pattern), List.of()).isEmpty()) {
                 refuse(
-                        site,
+                        use,
                         "\"" + pattern + "\" names no temple in " + directory
                                 + ". Give a file or a subfolder of it, such as \"crypt.json\"; a plan follows its temple.");
             }
         }
-        List<SourceFile> files = folder.select(site.patterns(), List.of());
-        if (files.isEmpty() && site.patterns().isEmpty()) {
-            refuse(site, "There is no temple (.json) in " + directory + ".");
+        List<SourceFile> files = folder.select(use.patterns(), List.of());
+        if (files.isEmpty() && use.patterns().isEmpty()) {
+            refuse(use, "There is no temple (.json) in " + directory + ".");
         }
         for (SourceFile file : files) {
-            Site first = owners.putIfAbsent(file, site);
+            AnnotationUse first = owners.putIfAbsent(file, use);
             if (first != null) {
                 refuse(
-                        site,
+                        use,
                         directory.relativize(file.path()) + " is named by both " + first.describe() + " and "
-                                + site.describe()
+                                + use.describe()
                                 + ". Name each file once; an annotation without a value names them all.");
             }
         }
     }
 
-    Site owner(SourceFile file) {
+    AnnotationUse owner(SourceFile file) {
         return Objects.requireNonNull(owners.get(file));
     }
 
     /** The claimed files, package by package, in the order in which the Maven plugin takes them. */
-    List<Request.Group> groups() {
+    List<Request.Group> groups() throws SetupException {
         SortedMap<String, List<SourceFile>> byPackage = new TreeMap<>();
         for (SourceFile file : folder.select(List.of(), List.of())) {
             if (owners.containsKey(file)) {
@@ -71,7 +72,7 @@ final class Claims {
         return groups;
     }
 
-    private void refuse(Site site, String text) {
-        messages.add(Kind.ERROR, text, site);
+    private void refuse(AnnotationUse use, String text) {
+        messages.add(Kind.ERROR, text, use);
     }
 }

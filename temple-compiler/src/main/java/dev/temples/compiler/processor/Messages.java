@@ -13,8 +13,8 @@ import javax.tools.Diagnostic.Kind;
 final class Messages {
     private final List<Consumer<ProcessingEnvironment>> waiting = new ArrayList<>();
 
-    void add(Kind kind, String text, Site site) {
-        waiting.add(environment -> site.print(environment, kind, text));
+    void add(Kind kind, String text, AnnotationUse use) {
+        waiting.add(environment -> use.print(environment, kind, text));
     }
 
     void note(String text) {

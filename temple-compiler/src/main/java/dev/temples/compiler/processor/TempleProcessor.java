@@ -3,14 +3,15 @@ package dev.temples.compiler.processor;
 import com.google.auto.service.AutoService;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.FileOutcome;
 import dev.temples.compiler.Request;
 import dev.temples.compiler.Settings;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.SourceFolder;
 import dev.temples.compiler.TempleCompiler;
+import dev.temples.compiler.Tool;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.generate.JavaSource;
+import dev.temples.compiler.pipeline.FileOutcome;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -23,7 +24,6 @@ import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.QualifiedNameable;
@@ -34,20 +34,17 @@ import javax.tools.Diagnostic.Kind;
 /** Checks the temples that {@link dev.temples.GenerateTemples} names, and generates their classes. */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes("dev.temples.GenerateTemples")
-@SupportedOptions({
-    ProcessorOptions.SOURCE_DIRECTORY,
-    ProcessorOptions.REPORT_DIRECTORY,
-    ProcessorOptions.SEARCH_BUDGET,
-    ProcessorOptions.SEVERITIES,
-    ProcessorOptions.FAIL_ON_WARNING,
-    ProcessorOptions.FAIL_ON_ERROR
-})
 public final class TempleProcessor extends AbstractProcessor {
     private final Messages messages = new Messages();
     private boolean generated;
 
     /** For the compiler's service loader. */
     public TempleProcessor() {}
+
+    @Override
+    public Set<String> getSupportedOptions() {
+        return ProcessorOptions.names();
+    }
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
@@ -58,15 +55,15 @@ public final class TempleProcessor extends AbstractProcessor {
     @SuppressWarnings("DoNotClaimAnnotations") // Under -Xlint:all, an annotation that no processor claims is a warning.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         for (TypeElement annotation : annotations) {
-            List<Site> sites = new ArrayList<>();
+            List<AnnotationUse> uses = new ArrayList<>();
             for (Element element : round.getElementsAnnotatedWith(annotation)) {
-                sites.add(Site.of((QualifiedNameable) element, elements()));
+                uses.add(AnnotationUse.of((QualifiedNameable) element, elements()));
             }
-            sites.sort(Comparator.comparing(Site::name));
+            uses.sort(Comparator.comparing(AnnotationUse::name));
             try {
-                generate(annotation, sites);
+                generate(annotation, uses);
             } catch (SetupException fault) {
-                messages.add(Kind.ERROR, String.valueOf(fault.getMessage()), sites.get(0));
+                messages.add(Kind.ERROR, String.valueOf(fault.getMessage()), uses.get(0));
             }
         }
         if (round.processingOver()) {
@@ -75,7 +72,7 @@ public final class TempleProcessor extends AbstractProcessor {
         return true;
     }
 
-    private void generate(TypeElement annotation, List<Site> sites) throws SetupException {
+    private void generate(TypeElement annotation, List<AnnotationUse> uses) throws SetupException {
         if (generated) {
             throw new SetupException("This @GenerateTemples is in generated code, and comes after the temples of the"
                     + " other annotations have been written. Put it in a hand-written file.");
@@ -87,18 +84,20 @@ public final class TempleProcessor extends AbstractProcessor {
 
         SourceFolder folder = SourceFolder.scan(options.sourceDirectory(), options.reportDirectory());
         Claims claims = new Claims(options.sourceDirectory(), folder, messages);
-        sites.forEach(claims::add);
-        Request request = new Request(Path.of(""), claims.groups(), options.settings());
+        for (AnnotationUse use : uses) {
+            claims.add(use);
+        }
+        Request request = new Request(Path.of(""), claims.groups(), options.settings(), Tool.PROCESSOR);
         Compilation compilation = TempleCompiler.compile(request);
 
         for (FileOutcome outcome : compilation.outcomes()) {
             tell(outcome, claims.owner(outcome.file()), options.settings());
         }
         if (compilation.hasFaults() && !compilation.failed()) {
-            messages.add(Kind.MANDATORY_WARNING, compilation.faultSummary(), sites.get(0));
+            messages.add(Kind.MANDATORY_WARNING, compilation.faultSummary(), uses.get(0));
         }
         for (JavaSource source : compilation.failed() ? compilation.sourcesWithStandIns() : compilation.sources()) {
-            write(source, sites);
+            write(source, uses);
         }
         if (options.reportDirectory().isPresent()) {
             messages.note("Report: "
@@ -107,24 +106,24 @@ public final class TempleProcessor extends AbstractProcessor {
         }
     }
 
-    private void tell(FileOutcome outcome, Site site, Settings settings) {
+    private void tell(FileOutcome outcome, AnnotationUse use, Settings settings) {
         messages.note(outcome.summary());
         for (Diagnostic diagnostic : outcome.diagnostics()) {
             boolean counts = diagnostic.severity() == Severity.ERROR || settings.failOnWarning();
             // Mandatory, or -nowarn would let a temple that traps the hero through in silence.
             Kind softened = counts ? Kind.MANDATORY_WARNING : Kind.WARNING;
-            messages.add(counts && settings.failOnError() ? Kind.ERROR : softened, diagnostic.toString(), site);
+            messages.add(counts && settings.failOnError() ? Kind.ERROR : softened, diagnostic.toString(), use);
         }
     }
 
-    private void write(JavaSource source, List<Site> sites) {
+    private void write(JavaSource source, List<AnnotationUse> uses) {
         String packageName =
                 source.className().substring(0, Math.max(0, source.className().lastIndexOf('.')));
-        List<Site> origins = sites.stream()
-                .filter(site -> site.packageName().equals(packageName))
+        List<AnnotationUse> origins = uses.stream()
+                .filter(use -> use.packageName().equals(packageName))
                 .toList();
         Element[] elements =
-                origins.stream().map(site -> site.element(elements())).toArray(Element[]::new);
+                origins.stream().map(use -> use.element(elements())).toArray(Element[]::new);
         try (Writer out = processingEnv
                 .getFiler()
                 .createSourceFile(source.className(), elements)

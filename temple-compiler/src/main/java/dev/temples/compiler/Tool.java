@@ -1,0 +1,20 @@
+package dev.temples.compiler;
+
+import java.util.Locale;
+
+/** What runs the compiler. A message spells a setting as that tool's user types it. */
+public enum Tool {
+    /** The Maven plugin, whose settings are properties such as {@code temples.searchBudget}. */
+    MAVEN,
+    /** The annotation processor, whose options have the names of the plugin's properties. */
+    PROCESSOR,
+    /** The command line, whose options are such as {@code --search-budget} and {@code --report}. */
+    COMMAND_LINE;
+
+    /** The setting with this key, such as {@code searchBudget}, as the user types it. */
+    public String nameOf(String key) {
+        return this == COMMAND_LINE
+                ? "--" + key.replace("Directory", "").replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT)
+                : "temples." + key;
+    }
+}

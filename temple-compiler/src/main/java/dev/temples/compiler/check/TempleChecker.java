@@ -1,0 +1,101 @@
+package dev.temples.compiler.check;
+
+import dev.temples.audit.Audit;
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.repair.Repairs;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.moves.Move;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Solves and audits one temple, then applies its plan's waivers and the project's severities. */
+public final class TempleChecker {
+    private TempleChecker() {}
+
+    /** Checks a temple, in whose files the earlier stages found these problems. */
+    public static CheckedTemple check(UncheckedTemple unchecked, List<Diagnostic> problems, CheckOptions options) {
+        SourcedTemple source = unchecked.source();
+        Temple temple = source.temple();
+        long budget = options.searchBudget();
+        long start = System.nanoTime();
+        Solution solution = Solver.solve(temple, budget);
+        double solveMillis = (System.nanoTime() - start) / 1e6;
+
+        List<Diagnostic> found = new ArrayList<>(problems);
+        found.addAll(source.findings());
+        for (Finding finding : Audit.findings(temple, solution, budget)) {
+            found.add(Diagnostic.of(finding, locate(finding, source)).plusDetails(FindingHints.of(finding, source)));
+        }
+
+        List<Waiver> waivers = unchecked.plan().waivers();
+        List<Diagnostic> standing = new ArrayList<>();
+        List<Diagnostic> waived = new ArrayList<>();
+        for (Diagnostic diagnostic : found) {
+            if (diagnostic.rule().isEmpty() || isBinding(diagnostic.rule().get(), solution)) {
+                standing.add(diagnostic);
+            } else if (isWaived(diagnostic.rule().get(), waivers)) {
+                waived.add(diagnostic);
+            } else {
+                Optional<Severity> severity =
+                        options.severities().getOrDefault(diagnostic.rule().get(), Optional.of(diagnostic.severity()));
+                if (severity.isPresent()) {
+                    standing.add(diagnostic.withSeverity(severity.get()));
+                }
+            }
+        }
+
+        List<Move> route = solution.verdict() == Verdict.FINISHABLE
+                ? Solver.winningRoute(temple, budget).orElse(List.of())
+                : List.of();
+        return new CheckedTemple(
+                source, solution, solveMillis, route, standing, waivers, waived, repairs(unchecked, solution, budget));
+    }
+
+    /** Without one entrance nothing was proved, so that finding is as binding as a verdict. */
+    private static boolean isBinding(Rule rule, Solution solution) {
+        return rule.isVerdict() || (rule == Rule.ENTRANCE && solution.verdict() == Verdict.INVALID);
+    }
+
+    private static boolean isWaived(Rule rule, List<Waiver> waivers) {
+        for (Waiver waiver : waivers) {
+            if (waiver.rule() == rule) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Location locate(Finding finding, SourcedTemple source) {
+        for (Position room : finding.rooms()) {
+            RoomOrigin origin = source.origins().get(room);
+            if (origin != null) {
+                return origin.location();
+            }
+        }
+        return source.location();
+    }
+
+    private static List<Repair> repairs(UncheckedTemple unchecked, Solution solution, long budget) {
+        SourcedTemple source = unchecked.source();
+        return switch (source.kind()) {
+            case LAYOUT -> Repairs.forLayout(unchecked.input().bytes, source, solution, budget);
+            case DUNGEON ->
+                Repairs.forDungeon(unchecked.dungeon().orElseThrow(), unchecked.plan(), source, solution, budget);
+            case HOUSE -> List.of();
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Takes one temple from its files' bytes to its verdict, findings and repairs. */
+@NullMarked
+package dev.temples.compiler.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Converts a dungeon of A Link to the Past from the tables of the door randomizer. */
-@NullMarked
-package dev.temples.compiler.convert.alttp;
-
-import org.jspecify.annotations.NullMarked;

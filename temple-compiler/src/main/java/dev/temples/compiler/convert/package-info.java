@@ -1,5 +1,0 @@
-/** Turns the public tables and graphs of classic dungeons into converted dungeon files. */
-@NullMarked
-package dev.temples.compiler.convert;
-
-import org.jspecify.annotations.NullMarked;

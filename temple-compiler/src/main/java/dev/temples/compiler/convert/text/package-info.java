@@ -1,5 +1,0 @@
-/** The text of a source file, and the way that a conversion stops. */
-@NullMarked
-package dev.temples.compiler.convert.text;
-
-import org.jspecify.annotations.NullMarked;

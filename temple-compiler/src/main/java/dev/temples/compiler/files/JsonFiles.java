@@ -1,0 +1,145 @@
+package dev.temples.compiler.files;
+
+import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonNames;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Finds temples and their plans. Hidden files, which editors and systems leave, and reports are passed over. */
+public final class JsonFiles {
+    private JsonFiles() {}
+
+    /** Whether there is a folder at this path. */
+    public static boolean isFolder(Path path) {
+        return Files.isDirectory(path);
+    }
+
+    /** Whether there is anything at this path. */
+    public static boolean exists(Path path) {
+        return Files.exists(path);
+    }
+
+    /** Whether both paths name one folder that exists. */
+    public static boolean isSame(Path folder, Optional<Path> other) throws FileFailure {
+        try {
+            return other.isPresent() && Files.exists(other.get()) && Files.isSameFile(folder, other.get());
+        } catch (IOException failure) {
+            throw FileFailure.of("list", folder, failure);
+        }
+    }
+
+    /** The temples in a folder and its subfolders, by their paths from it, with forward slashes. */
+    public static SortedMap<String, SourceFile> beneath(Path root, Optional<Path> reportDirectory) throws FileFailure {
+        Walk walk = new Walk(root, reportDirectory);
+        try {
+            Files.walkFileTree(root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walk);
+        } catch (IOException failure) {
+            throw FileFailure.of("list", root, failure);
+        }
+        return pair(walk.files);
+    }
+
+    /** The temples and plans in this file's folder that have its stem, in order. */
+    static List<Path> namesakes(Path file) {
+        String name = PathText.name(file);
+        String stem = JsonNames.stem(name);
+        List<Path> found = new ArrayList<>();
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(file.resolveSibling(""))) {
+            for (Path entry : entries) {
+                String other = PathText.name(entry);
+                if (JsonNames.isJson(other) && JsonNames.stem(other).equals(stem)) {
+                    found.add(file.resolveSibling(entry.getFileName()));
+                }
+            }
+        } catch (IOException unlisted) {
+            // A folder may let its files be opened and not listed. If it is missing, reading the temple says so.
+            Path plan = PathText.sibling(file, JsonNames.planOf(name));
+            return Files.exists(plan) ? List.of(plan) : List.of();
+        }
+        found.sort(null);
+        return found;
+    }
+
+    private static SortedMap<String, SourceFile> pair(SortedMap<String, Path> files) {
+        Map<String, List<Path>> plans = new HashMap<>();
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (JsonNames.isPlan(file.getKey())) {
+                String stem = JsonNames.stem(file.getKey());
+                List<Path> all = new ArrayList<>(plans.getOrDefault(stem, List.of()));
+                all.add(file.getValue());
+                plans.put(stem, all);
+            }
+        }
+        SortedMap<String, SourceFile> paired = new TreeMap<>();
+        Map<String, List<Path>> orphans = new HashMap<>(plans);
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (!JsonNames.isPlan(file.getKey())) {
+                String stem = JsonNames.stem(file.getKey());
+                paired.put(file.getKey(), new SourceFile(file.getValue(), plans.getOrDefault(stem, List.of())));
+                orphans.remove(stem);
+            }
+        }
+        for (Map.Entry<String, List<Path>> orphan : orphans.entrySet()) {
+            Path missing = SourceFile.missingTemple(orphan.getValue().get(0));
+            paired.put(orphan.getKey() + ".json", new SourceFile(missing, orphan.getValue()));
+        }
+        return paired;
+    }
+
+    private static final class Walk extends SimpleFileVisitor<Path> {
+        private final Path root;
+        private final Optional<Path> reportDirectory;
+        private final SortedMap<String, Path> files = new TreeMap<>();
+        private final Set<String> reports = new HashSet<>();
+
+        Walk(Path root, Optional<Path> reportDirectory) {
+            this.root = root;
+            this.reportDirectory = reportDirectory;
+        }
+
+        @Override
+        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
+            if (folder.equals(root)) {
+                return FileVisitResult.CONTINUE;
+            }
+            if (isHidden(folder) || isSame(folder, reportDirectory)) {
+                return FileVisitResult.SKIP_SUBTREE;
+            }
+            for (String report : ReportFolder.listed(folder)) {
+                reports.add(PathText.of(root.relativize(folder)) + "/" + report);
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        @Override
+        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+            if (!isHidden(file) && JsonNames.isJson(file.getFileName().toString())) {
+                String name = PathText.of(root.relativize(file));
+                if (!reports.contains(name) && files.put(name, file) != null) {
+                    throw new IOException("two file names are not UTF-8, and both read as " + name + ". Rename them");
+                }
+            }
+            return FileVisitResult.CONTINUE;
+        }
+
+        private static boolean isHidden(Path path) {
+            return path.getFileName().toString().startsWith(".");
+        }
+    }
+}

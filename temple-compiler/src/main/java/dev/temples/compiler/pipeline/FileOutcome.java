@@ -1,0 +1,85 @@
+package dev.temples.compiler.pipeline;
+
+import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.files.SourceFile;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.internal.Wording;
+import dev.temples.model.Temple;
+import dev.temples.solve.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What became of one source file.
+ *
+ * @param file the file
+ * @param id its temple's id; the file's name if none could be read
+ * @param checked the temple, unless the file gave none
+ * @param diagnostics everything to tell the author
+ * @param inputs the absolute path of every file that the outcome depends on, the temple's own first. A file that was
+ *     looked for and not found is among them, and so is a folder that was listed
+ */
+public record FileOutcome(
+        SourceFile file, String id, Optional<CheckedTemple> checked, List<Diagnostic> diagnostics, List<Path> inputs) {
+    /** Copies the lists. */
+    public FileOutcome {
+        diagnostics = List.copyOf(diagnostics);
+        inputs = List.copyOf(inputs);
+    }
+
+    /** The solver's verdict; {@code invalid} without a temple. */
+    public Verdict verdict() {
+        return checked.isPresent() ? checked.get().solution().verdict() : Verdict.INVALID;
+    }
+
+    /** How many diagnostics have this severity. */
+    public int count(Severity severity) {
+        int count = 0;
+        for (Diagnostic diagnostic : diagnostics) {
+            count += diagnostic.severity() == severity ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning}. */
+    public String summary() {
+        StringBuilder line = new StringBuilder(Wording.oneLine(id))
+                .append(": ")
+                .append(verdict().keyword());
+        if (checked.isPresent()) {
+            Temple temple = checked.get().temple();
+            line.append(", ").append(Wording.count(temple.rooms().size(), "room"));
+            line.append(" on ").append(Wording.count(temple.floors().size(), "floor"));
+        }
+        for (Severity severity : Severity.values()) {
+            if (count(severity) > 0) {
+                line.append(", ").append(Wording.count(count(severity), severity.keyword()));
+            }
+        }
+        return line.toString();
+    }
+
+    /** The same temple with one more error, which the report shows too. */
+    FileOutcome plus(Diagnostic error) {
+        CheckedTemple old = checked.orElseThrow();
+        CheckedTemple changed = new CheckedTemple(
+                old.source(),
+                old.solution(),
+                old.solveMillis(),
+                old.winningRoute(),
+                prepended(error, old.findings()),
+                old.waivers(),
+                old.waived(),
+                old.repairs());
+        return new FileOutcome(file, id, Optional.of(changed), prepended(error, diagnostics), inputs);
+    }
+
+    private static List<Diagnostic> prepended(Diagnostic first, List<Diagnostic> rest) {
+        List<Diagnostic> all = new ArrayList<>(rest);
+        all.add(0, first);
+        return all;
+    }
+}

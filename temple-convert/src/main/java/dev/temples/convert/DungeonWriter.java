@@ -1,0 +1,77 @@
+package dev.temples.convert;
+
+import dev.temples.compiler.dungeon.Cell;
+import dev.temples.compiler.dungeon.Chest;
+import dev.temples.compiler.dungeon.Dungeon;
+import dev.temples.compiler.dungeon.DungeonFloor;
+import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.json.JsonOut;
+import dev.temples.model.Direction;
+import java.util.List;
+
+/** Writes a converted dungeon, one cell a line, so that a change to a cell is a change to one line. */
+final class DungeonWriter {
+    private DungeonWriter() {}
+
+    static String write(Dungeon dungeon, Summary summary) {
+        JsonOut floors = JsonOut.list();
+        for (DungeonFloor floor : dungeon.floors()) {
+            JsonOut cells = JsonOut.list();
+            floor.cells().forEach(cell -> cells.add(cell(cell)));
+            floors.add(JsonOut.object()
+                    .put("name", floor.name())
+                    .put("rows", floor.rows())
+                    .put("cols", floor.cols())
+                    .put("cells", cells));
+        }
+        return JsonOut.object()
+                .put("id", dungeon.id())
+                .put("source", dungeon.source())
+                .put("floors", floors)
+                .put("report", report(summary))
+                .fileText();
+    }
+
+    private static JsonOut cell(Cell cell) {
+        JsonOut sides = JsonOut.object();
+        for (Direction direction : Direction.values()) {
+            sides.put(direction.keyword(), cell.side(direction));
+        }
+        List<Chest> chests = cell.chests();
+        JsonOut out = JsonOut.object()
+                .oneLine()
+                .put("row", cell.position().row())
+                .put("col", cell.position().col())
+                .put("room", cell.room())
+                .put("sides", sides)
+                .put("enemies", cell.enemies())
+                .putIf(!chests.isEmpty(), "chest", chests.size() == 1 ? chests.get(0) : chests)
+                .put("keyDrop", cell.keyDrop())
+                .putIf(cell.potKey(), "potKey", true)
+                .putIf(cell.boss(), "boss", true)
+                .putIf(cell.puzzle(), "puzzle", true)
+                .putIf(cell.shutter(), "shutter", true)
+                .putIf(cell.entrance(), "entrance", true);
+        for (Link link : cell.links()) {
+            out.put(
+                    link.kind().keyword(),
+                    JsonOut.object()
+                            .put("to", link.to().floor())
+                            .put("row", link.to().row())
+                            .put("col", link.to().col())
+                            .put("lock", link.lock()));
+        }
+        return out;
+    }
+
+    private static JsonOut report(Summary summary) {
+        JsonOut floors = JsonOut.object().oneLine();
+        summary.cellsPerFloor().forEach(floors::put);
+        return JsonOut.object()
+                .put("cellsPerFloor", floors)
+                .put("mustClear", summary.mustClear())
+                .put("side", summary.side())
+                .put("smallKeys", summary.smallKeys())
+                .put("smallLocks", summary.smallLocks());
+    }
+}
