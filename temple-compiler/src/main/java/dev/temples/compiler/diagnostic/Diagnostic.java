@@ -3,6 +3,7 @@ package dev.temples.compiler.diagnostic;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
+import dev.temples.internal.Wording;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.Optional;
  * @param message one line that says what is wrong
  * @param rooms the rooms concerned, in the finished temple's coordinates
  * @param details lines to print beneath the message
+ * @param unknownKey for {@code unchecked-key}, the name that {@code ownKeys} would declare
  */
 public record Diagnostic(
         Severity severity,
@@ -24,7 +26,8 @@ public record Diagnostic(
         Location location,
         String message,
         List<Position> rooms,
-        List<String> details) {
+        List<String> details,
+        Optional<String> unknownKey) {
 
     /** Copies the lists. */
     public Diagnostic {
@@ -34,7 +37,8 @@ public record Diagnostic(
 
     /** A fault in a file. */
     public static Diagnostic error(Location location, String message) {
-        return new Diagnostic(Severity.ERROR, Optional.empty(), location, message, List.of(), List.of());
+        return new Diagnostic(
+                Severity.ERROR, Optional.empty(), location, message, List.of(), List.of(), Optional.empty());
     }
 
     /** A broken rule, at the rule's own severity. */
@@ -45,19 +49,24 @@ public record Diagnostic(
                 location,
                 finding.message(),
                 finding.rooms(),
-                finding.details());
+                finding.details(),
+                Optional.empty());
     }
 
     /** The same problem at another severity. */
     public Diagnostic withSeverity(Severity other) {
-        return new Diagnostic(other, rule, location, message, rooms, details);
+        return new Diagnostic(other, rule, location, message, rooms, details, unknownKey);
+    }
+
+    Diagnostic about(String key) {
+        return new Diagnostic(severity, rule, location, message, rooms, details, Optional.of(key));
     }
 
     /** The same problem with more lines beneath it. */
     public Diagnostic plusDetails(List<String> lines) {
         List<String> all = new ArrayList<>(details);
         all.addAll(lines);
-        return new Diagnostic(severity, rule, location, message, rooms, all);
+        return new Diagnostic(severity, rule, location, message, rooms, all, unknownKey);
     }
 
     /** The rule's id, or {@code invalid} for a bad file. */

@@ -1,5 +1,7 @@
 package dev.temples.compiler.json;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -12,19 +14,23 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.model.GameData;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a file's bytes into a tree of {@link JsonValue}s. */
+/** Turns a file's bytes into a {@link JsonTree}. */
 public final class JsonFile {
     // Without canonical names Jackson parses characters, not bytes, so its columns are the ones that an editor shows.
     private static final JsonFactory JACKSON = new JsonFactoryBuilder()
@@ -37,7 +43,12 @@ public final class JsonFile {
     private final Source source;
     private final byte[] bytes;
     private final JsonParser parser;
-    private boolean knownUtf8;
+    private final @Nullable Object[] recent = new Object[1024];
+    /** A stack of the places of all that the open objects and lists hold so far. */
+    private int[] places = new int[256];
+
+    private int placeCount;
+    private boolean wellEncoded;
 
     private JsonFile(Source source, byte[] bytes, JsonParser parser) {
         this.source = source;
@@ -77,7 +88,8 @@ public final class JsonFile {
                 source.error(Location.startOf(source.file()), "the file is empty");
                 return Optional.empty();
             }
-            JsonValue root = value(null, null, 1);
+            JsonLocation start = parser.currentTokenLocation();
+            JsonValue root = new JsonValue(source, start.getLineNr(), start.getColumnNr(), value(start, 1));
             refuseTextAfterTheEnd();
             return Optional.of(root);
         } catch (JsonProcessingException e) {
@@ -99,66 +111,108 @@ public final class JsonFile {
         }
     }
 
-    private JsonValue value(@Nullable String key, @Nullable JsonLocation keyStart, int depth) throws IOException {
-        JsonLocation start = parser.currentTokenLocation();
+    private Object value(JsonLocation start, int depth) throws IOException {
         JsonToken token = parser.currentToken();
         if (token.isStructStart() && depth > Limit.NESTING.max()) {
             throw new JsonParseException(parser, Limit.NESTING.refusal("this value"), start);
         }
-        Object content = switch (token) {
+        return switch (token) {
             case START_OBJECT -> members(depth);
-            case START_ARRAY -> elements(key, depth);
+            case START_ARRAY -> elements(depth);
             case VALUE_STRING -> text(start);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(start);
             case VALUE_TRUE, VALUE_FALSE -> token == JsonToken.VALUE_TRUE;
-            default -> null;
+            default -> GameData.Gap.NULL;
         };
-        return new JsonValue(source, key, keyStart, start, content);
     }
 
-    private JsonValue.Members members(int depth) throws IOException {
-        Map<String, JsonValue> members = new LinkedHashMap<>();
+    private JsonTree members(int depth) throws IOException {
+        Map<String, Integer> lines = new HashMap<>();
+        List<String> keys = new ArrayList<>();
+        List<Object> values = new ArrayList<>();
+        int first = placeCount;
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             JsonLocation keyStart = parser.currentTokenLocation();
             String key = text(keyStart);
             parser.nextToken();
-            JsonValue first = members.putIfAbsent(key, value(key, keyStart, depth + 1));
-            if (first != null) {
-                error(
-                        keyStart,
-                        "duplicate key " + Spelling.quote(key) + "; the first is on line "
-                                + first.keyLocation().line());
+            JsonLocation start = parser.currentTokenLocation();
+            Object value = value(start, depth + 1);
+            Integer earlier = lines.putIfAbsent(key, keyStart.getLineNr());
+            if (earlier != null) {
+                error(keyStart, "duplicate key " + Spelling.quote(key) + "; the first is on line " + earlier);
+            } else {
+                keys.add(key);
+                values.add(value);
+                push(start);
+                push(keyStart);
             }
         }
-        return new JsonValue.Members(members);
+        return new JsonTree(List.copyOf(keys), List.copyOf(values), popFrom(first));
     }
 
-    private JsonValue.Elements elements(@Nullable String key, int depth) throws IOException {
-        List<JsonValue> elements = new ArrayList<>();
+    private JsonTree elements(int depth) throws IOException {
+        List<Object> values = new ArrayList<>();
+        int first = placeCount;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            elements.add(value(key, null, depth + 1));
+            JsonLocation start = parser.currentTokenLocation();
+            values.add(value(start, depth + 1));
+            push(start);
         }
-        return new JsonValue.Elements(elements);
+        return new JsonTree(null, List.copyOf(values), popFrom(first));
+    }
+
+    private void push(JsonLocation place) {
+        if (placeCount == places.length) {
+            places = Arrays.copyOf(places, 2 * placeCount);
+        }
+        places[placeCount++] = place.getLineNr();
+        places[placeCount++] = place.getColumnNr();
+    }
+
+    private int[] popFrom(int first) {
+        int[] popped = Arrays.copyOfRange(places, first, placeCount);
+        placeCount = first;
+        return popped;
     }
 
     private String text(JsonLocation start) throws IOException {
         String text = parser.getText();
         // The decoder puts U+FFFD for a byte that it cannot read, which would silently change a name.
-        if (!knownUtf8 && text.indexOf('\uFFFD') >= 0) {
-            knownUtf8 = Arrays.equals(bytes, new String(bytes, UTF_8).getBytes(UTF_8));
-            if (!knownUtf8) {
-                throw new JsonParseException(parser, "this text is not in UTF-8; save the file as UTF-8", start);
+        if (!wellEncoded && text.indexOf('\uFFFD') >= 0) {
+            try {
+                charset().newDecoder().decode(ByteBuffer.wrap(bytes));
+                wellEncoded = true;
+            } catch (CharacterCodingException e) {
+                throw new JsonParseException(parser, "this text is not in UTF-8; save the file as UTF-8", start, e);
             }
         }
-        return text;
+        return (String) shared(text);
+    }
+
+    /** The one that Jackson chose, which it does not tell: a byte-order mark, or the zero byte of an ASCII sign. */
+    private Charset charset() {
+        return bytes[0] == 0 || bytes[0] == (byte) 0xFE
+                ? UTF_16BE
+                : bytes[1] == 0 || bytes[0] == (byte) 0xFF ? UTF_16LE : UTF_8;
     }
 
     private Object number(JsonLocation start) throws IOException {
         try {
-            return parser.getDecimalValue();
+            return shared(parser.getDecimalValue());
         } catch (NumberFormatException e) {
             throw new JsonParseException(parser, "this number's exponent is too large", start, e);
         }
+    }
+
+    /** An equal value that was read lately, if there is one: a grid repeats a few tokens millions of times. */
+    private Object shared(Object value) {
+        int slot = value.hashCode() & (recent.length - 1);
+        Object known = recent[slot];
+        if (known != null && known.equals(value)) {
+            return known;
+        }
+        recent[slot] = value;
+        return value;
     }
 
     private void error(JsonLocation at, String message) {

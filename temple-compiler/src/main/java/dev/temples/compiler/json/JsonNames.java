@@ -1,35 +1,37 @@
 package dev.temples.compiler.json;
 
-/** The names of temples' and plans' files, whose endings may be in any letter case. */
+/** The names of temples' and plans' files, which end in {@code .json} or {@code .jsonc} in any letter case. */
 public final class JsonNames {
     private static final String JSON = ".json";
-    private static final String PLAN = ".plan.json";
+    private static final String JSONC = ".jsonc";
+    private static final String PLAN = ".plan";
 
     private JsonNames() {}
 
-    /** Whether the name ends in {@code .json}, as a plan's does too. */
+    /** Whether the name has either ending, as a plan's does too. */
     public static boolean isJson(String name) {
-        return endsWith(name, JSON);
+        return endsWith(name, JSON) || endsWith(name, JSONC);
     }
 
     /** Whether it is a plan's name. */
     public static boolean isPlan(String name) {
-        return endsWith(name, PLAN);
+        return isJson(name) && endsWith(withoutEnding(name), PLAN);
     }
 
-    /** The name without {@code .json}; unchanged if it has another ending. */
+    /** The name without {@code .json} or {@code .jsonc}; unchanged if it has another ending. */
     public static String withoutEnding(String name) {
-        return isJson(name) ? name.substring(0, name.length() - JSON.length()) : name;
+        return isJson(name) ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 
     /** What a temple's name and its plan's have in common. */
     public static String stem(String name) {
-        return isPlan(name) ? name.substring(0, name.length() - PLAN.length()) : withoutEnding(name);
+        String bare = withoutEnding(name);
+        return isPlan(name) ? bare.substring(0, bare.length() - PLAN.length()) : bare;
     }
 
-    /** The name of the plan of the temple in this file. */
+    /** The usual name of the plan of the temple in this file, which has the temple's own ending. */
     public static String planOf(String name) {
-        return stem(name) + PLAN;
+        return stem(name) + PLAN + (endsWith(name, JSONC) ? JSONC : JSON);
     }
 
     private static boolean endsWith(String name, String suffix) {

@@ -7,51 +7,61 @@ import java.util.Optional;
 
 /** An object whose keys have been checked against a {@link Shape}. */
 public final class JsonObject {
+    /** The key, at the top of a file, that declares the game's own keys. */
+    public static final String OWN_KEYS = "ownKeys";
+
     private static final String SCHEMA = "$schema";
-    private static final String HINT = " (the game's own data can go under \"properties\")";
 
     private final JsonValue value;
     private final Shape shape;
     private final List<JsonValue> unknown = new ArrayList<>();
-    private final List<String> misspelt = new ArrayList<>();
 
     JsonObject(JsonValue value, Shape shape) {
         this.value = value;
         this.shape = shape;
         for (JsonValue member : value.members()) {
             if (!shape.keys().contains(member.key()) && !member.key().equals(SCHEMA)) {
-                Optional<String> slip = slip(member);
-                if (slip.isPresent()) {
-                    member.keyError(slip.get() + (shape.isOpen() ? HINT : ""));
-                } else {
-                    unknown.add(member);
+                unknown.add(member);
+                if (!Shape.isComment(member.key())) {
+                    report(member);
                 }
+            }
+        }
+        if (shape.keys().contains(OWN_KEYS)) {
+            for (JsonValue name : get(OWN_KEYS).list()) {
+                name.text().ifPresent(value.source()::declare);
             }
         }
     }
 
-    private Optional<String> slip(JsonValue member) {
-        Optional<String> wrongPlace = shape.wrongPlace(member.key());
-        if (wrongPlace.isPresent()) {
-            return wrongPlace;
+    private void report(JsonValue member) {
+        if (shape.others() == Shape.Others.FAULT) {
+            member.keyError("unknown key " + member.subject() + " in " + shape.what() + hint(member));
+        } else if (shape.others() == Shape.Others.UNCHECKED) {
+            value.source().unknownKey(member, shape.what(), this);
         }
+    }
+
+    /** The likely meaning of an unknown key, as the end of a sentence. */
+    String hint(JsonValue member) {
+        Optional<String> home = shape.home(member.key());
+        Optional<String> meant = home.isPresent() ? Optional.empty() : meant(member);
+        if (home.isPresent() || meant.isPresent()) {
+            return home.isPresent() ? "; " + home.get() : "; did you mean " + Spelling.quote(meant.get()) + "?";
+        }
+        return shape.keys().contains(Shape.PROPERTIES) ? "" : ", which takes only " + String.join(", ", shape.keys());
+    }
+
+    private Optional<String> meant(JsonValue member) {
         String letters = Spelling.letters(member.key());
         List<String> candidates = new ArrayList<>();
         for (String key : shape.keys()) {
-            // "Items" beside "items" is the same key twice, so it is a slip even though "items" is there.
+            // "Items" beside "items" is the same key twice.
             if (!value.peek(key).isPresent() || Spelling.letters(key).equals(letters)) {
                 candidates.add(key);
             }
         }
-        Optional<String> meant = Spelling.nearest(member.key(), candidates);
-        if (meant.isEmpty() && shape.isOpen()) {
-            return shape.suspect(member);
-        }
-        meant.ifPresent(misspelt::add);
-        return Optional.of("unknown key " + member.subject() + " in " + shape.what()
-                + (meant.isPresent()
-                        ? "; did you mean " + Spelling.quote(meant.get()) + "?"
-                        : ", which takes only " + String.join(", ", shape.keys())));
+        return Spelling.nearest(member.key(), candidates);
     }
 
     /** Whether there really is an object here. */
@@ -77,19 +87,34 @@ public final class JsonObject {
         return value.peek(key);
     }
 
-    /** A field whose absence is reported, unless the object is missing too or a slip already names the key. */
+    /** A field whose absence is a fault, unless the object is missing too. */
     public JsonValue require(String key) {
         JsonValue field = get(key);
-        if (!field.isPresent() && isPresent() && !misspelt.contains(key)) {
-            value.error(shape.what() + " needs " + Spelling.quote(key));
+        if (field.isPresent() || !isPresent()) {
+            return field;
         }
+        for (JsonValue member : unknown) {
+            if (!Shape.isComment(member.key()) && meant(member).orElse("").equals(key)) {
+                if (shape.others() != Shape.Others.FAULT) {
+                    value.source().withdraw(member, shape.what());
+                    member.keyError(shape.what() + " needs " + Spelling.quote(key) + ", and has " + member.subject()
+                            + "; did you mean " + Spelling.quote(key) + "?");
+                }
+                return field;
+            }
+        }
+        value.error(shape.what() + " needs " + Spelling.quote(key));
         return field;
     }
 
-    /** The unknown keys that are no slip, then the members of {@code properties}. */
+    List<JsonValue> unknown() {
+        return unknown;
+    }
+
+    /** The unknown keys, then the members of {@code properties}. */
     List<JsonValue> ownData() {
         List<JsonValue> own = new ArrayList<>(unknown);
-        if (shape.isOpen()) {
+        if (shape.keys().contains(Shape.PROPERTIES)) {
             own.addAll(value.peek(Shape.PROPERTIES).members());
         }
         return own;

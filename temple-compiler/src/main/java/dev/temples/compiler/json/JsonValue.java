@@ -1,11 +1,11 @@
 package dev.temples.compiler.json;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;
 import java.math.BigDecimal;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,10 +20,6 @@ import org.jspecify.annotations.Nullable;
  * a reader carries on with a default and learns from {@link Diagnostics#errorCount} whether its result counts.
  */
 public final class JsonValue {
-    record Members(Map<String, JsonValue> byKey) {}
-
-    record Elements(List<JsonValue> all) {}
-
     private final Source source;
     private final @Nullable String key;
     private final int keyLine; // 0 for the root and for a list's entry, which carries the list's key
@@ -32,19 +28,29 @@ public final class JsonValue {
     private final int column;
     private final @Nullable Object content;
 
-    JsonValue(
-            Source source,
-            @Nullable String key,
-            @Nullable JsonLocation keyStart,
-            JsonLocation start,
-            @Nullable Object content) {
+    /** A file's one value. */
+    JsonValue(Source source, int line, int column, Object content) {
         this.source = source;
-        this.key = key;
-        this.keyLine = keyStart == null ? 0 : keyStart.getLineNr();
-        this.keyColumn = keyStart == null ? 0 : keyStart.getColumnNr();
-        this.line = start.getLineNr();
-        this.column = start.getColumnNr();
-        this.content = content;
+        this.key = null;
+        this.keyLine = 0;
+        this.keyColumn = 0;
+        this.line = line;
+        this.column = column;
+        this.content = contentOf(content);
+    }
+
+    private JsonValue(JsonValue parent, JsonTree tree, int index) {
+        boolean keyed = tree.isObject();
+        boolean parsed = tree.places().length > 0;
+        int[] places = parsed ? tree.places() : new int[] {parent.line, parent.column, parent.line, parent.column};
+        int at = parsed ? index * (keyed ? 4 : 2) : 0;
+        source = parent.source;
+        key = keyed ? tree.keys().get(index) : parent.key;
+        line = places[at];
+        column = places[at + 1];
+        keyLine = keyed ? places[at + 2] : 0;
+        keyColumn = keyed ? places[at + 3] : 0;
+        content = contentOf(tree.values().get(index));
     }
 
     private JsonValue(JsonValue parent, String missingKey) {
@@ -55,6 +61,33 @@ public final class JsonValue {
         line = parent.line;
         column = parent.column;
         content = null;
+    }
+
+    private JsonValue(JsonValue place, Source source, Object content) {
+        this.source = source;
+        this.key = place.key;
+        this.keyLine = place.keyLine;
+        this.keyColumn = place.keyColumn;
+        this.line = place.line;
+        this.column = place.column;
+        this.content = contentOf(content);
+    }
+
+    private static @Nullable Object contentOf(Object value) {
+        if (value instanceof List<?> entries) {
+            return new JsonTree(null, new ArrayList<>(entries), JsonTree.NOWHERE);
+        }
+        return value instanceof GameData.Gap ? null : value;
+    }
+
+    /**
+     * Another value under the same key, whose faults go elsewhere. All that it holds stands at this value's place.
+     *
+     * @param other a {@code String}, a {@code Boolean}, a {@code BigDecimal}, {@link GameData.Gap#NULL}, or a
+     *     {@link JsonTree} or a {@code List} of these
+     */
+    public JsonValue replaced(Object other, Diagnostics problems) {
+        return new JsonValue(this, new Source(source.file(), problems), other);
     }
 
     /** Where the value starts; for a missing field, where its object does. */
@@ -87,6 +120,11 @@ public final class JsonValue {
         source.error(keyLocation(), message);
     }
 
+    /** Reports a value that the proof does not take as written. The file still opens. */
+    public void unchecked(String message) {
+        source.unchecked(location(), message);
+    }
+
     /** Whether there is a value other than {@code null}. */
     public boolean isPresent() {
         return content != null;
@@ -102,14 +140,19 @@ public final class JsonValue {
         return content instanceof Boolean;
     }
 
+    /** Whether it is a number. */
+    public boolean isNumber() {
+        return content instanceof BigDecimal;
+    }
+
     /** Whether it is a list. */
     public boolean isList() {
-        return content instanceof Elements;
+        return content instanceof JsonTree tree && !tree.isObject();
     }
 
     /** Whether it is an object. */
     public boolean isObject() {
-        return content instanceof Members;
+        return content instanceof JsonTree tree && tree.isObject();
     }
 
     /** Any text, even none. */
@@ -220,11 +263,29 @@ public final class JsonValue {
 
     /** A list's entries, with an absent value for each null. */
     public List<JsonValue> listWithGaps() {
-        if (content instanceof Elements elements) {
-            return elements.all();
+        if (isList()) {
+            return children();
         }
         mustBe("a list in [ ]");
         return List.of();
+    }
+
+    /** Made one at a time, as a list may have millions. */
+    private List<JsonValue> children() {
+        if (!(content instanceof JsonTree tree)) {
+            return List.of();
+        }
+        return new AbstractList<>() {
+            @Override
+            public JsonValue get(int index) {
+                return new JsonValue(JsonValue.this, tree, index);
+            }
+
+            @Override
+            public int size() {
+                return tree.values().size();
+            }
+        };
     }
 
     /** A list's entries, or else the value itself if there is one. */
@@ -235,8 +296,8 @@ public final class JsonValue {
     /** The members of an object whose keys the user chooses, in the file's order and without those that are null. */
     public List<JsonValue> members() {
         List<JsonValue> present = new ArrayList<>();
-        if (content instanceof Members members) {
-            for (JsonValue member : members.byKey().values()) {
+        if (isObject()) {
+            for (JsonValue member : children()) {
                 if (member.isPresent()) {
                     present.add(member);
                 }
@@ -247,10 +308,31 @@ public final class JsonValue {
         return present;
     }
 
+    /** As {@link #members}, with an absent value for each null. */
+    public List<JsonValue> membersWithNulls() {
+        return isObject() ? children() : members();
+    }
+
+    /** As {@link #members}, for a table whose entries are never text: a {@code comment} in it is passed over. */
+    public List<JsonValue> table() {
+        List<JsonValue> entries = new ArrayList<>();
+        for (JsonValue member : members()) {
+            if (!member.isText() || !Shape.isComment(member.key())) {
+                entries.add(member);
+            }
+        }
+        return entries;
+    }
+
     /** One member, with no check at all: absent unless this is an object that has it. */
     public JsonValue peek(String memberKey) {
-        JsonValue member = content instanceof Members members ? members.byKey().get(memberKey) : null;
-        return member != null ? member : new JsonValue(this, memberKey);
+        if (content instanceof JsonTree tree) {
+            int index = tree.indexOf(memberKey);
+            if (index >= 0) {
+                return new JsonValue(this, tree, index);
+            }
+        }
+        return new JsonValue(this, memberKey);
     }
 
     /** The object, with its keys checked against the shape. Where there is no object, every field is absent. */
@@ -260,9 +342,9 @@ public final class JsonValue {
 
     /** The value as {@link GameData} holds it, in which keys are sorted. */
     public Object data() {
-        if (content instanceof Elements elements) {
+        if (isList()) {
             List<Object> list = new ArrayList<>();
-            for (JsonValue entry : elements.all()) {
+            for (JsonValue entry : children()) {
                 list.add(entry.data());
             }
             return list;
@@ -275,6 +357,10 @@ public final class JsonValue {
             return GameData.of(map);
         }
         return content != null ? content : GameData.Gap.NULL;
+    }
+
+    Source source() {
+        return source;
     }
 
     private <T> Optional<T> mustBe(String expected) {

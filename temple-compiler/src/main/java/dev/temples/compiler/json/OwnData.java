@@ -23,6 +23,16 @@ public final class OwnData {
         return this;
     }
 
+    /** Adds an object's unknown keys alone, and no comment. */
+    public OwnData addKeys(JsonObject object) {
+        for (JsonValue member : object.unknown()) {
+            if (!Shape.isComment(member.key())) {
+                put(member, member.data());
+            }
+        }
+        return this;
+    }
+
     /** Adds an object's data, if it has any, as one property under the object's own key. */
     public OwnData nest(JsonObject object) {
         return nest(object.value(), of(object));
@@ -46,7 +56,7 @@ public final class OwnData {
 
     private void put(JsonValue member, Object data) {
         Object other = values.putIfAbsent(member.key(), data);
-        if (other != null && !other.equals(data)) {
+        if (other != null && !other.equals(data) && !Shape.isComment(member.key())) {
             member.keyError("the property " + Spelling.quote(member.key())
                     + " is given twice with different values; rename one of them");
         }

@@ -1,17 +1,20 @@
 package dev.temples.compiler.json;
 
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** The file that a tree came from, and where its faults go. */
 final class Source {
-    /** A generated file can hold millions of one slip, which would fill the memory and then the log. */
-    private static final int MOST_FAULTS = 1_000;
-
     private final Path file;
     private final Diagnostics problems;
     private int faults;
+    private int uncheckedValues;
 
     Source(Path file, Diagnostics problems) {
         this.file = file;
@@ -22,11 +25,36 @@ final class Source {
         return file;
     }
 
+    void declare(String ownKey) {
+        problems.declare(ownKey);
+    }
+
+    void unknownKey(JsonValue member, String place, JsonObject holder) {
+        problems.unknownKey(member.key(), place, member.keyLocation(), new Supplier<>() {
+            @Override
+            public String get() {
+                return "the proof ignores " + member.subject() + " in " + place + holder.hint(member);
+            }
+        });
+    }
+
+    void withdraw(JsonValue member, String place) {
+        problems.withdrawUnknownKey(member.key(), place, member.keyLocation());
+    }
+
+    void unchecked(Location location, String message) {
+        if (uncheckedValues++ < Diagnostics.MOST_LISTED) {
+            problems.add(Diagnostic.of(new Finding(Rule.UNCHECKED_KEY, message, List.of()), location));
+        }
+    }
+
     void error(Location location, String message) {
-        if (faults <= MOST_FAULTS) {
+        if (faults <= Diagnostics.MOST_LISTED) {
             problems.error(
                     location,
-                    faults++ < MOST_FAULTS ? message : "there are more faults; only a file's first 1,000 are listed");
+                    faults++ < Diagnostics.MOST_LISTED
+                            ? message
+                            : "there are more faults; only a file's first 1,000 are listed");
         }
     }
 }

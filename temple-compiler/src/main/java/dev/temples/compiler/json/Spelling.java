@@ -86,6 +86,6 @@ public final class Spelling {
 
     /** A user's text for a message: in quotes, on one line, and cut short if it is long. */
     public static String quote(String text) {
-        return JsonOut.quote(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
+        return JsonTree.quote(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text);
     }
 }

@@ -54,7 +54,7 @@ public final class ClassNames {
 
     /** Never empty, so that no generated class shares a name with the model's {@code Temple} or {@code Room}. */
     private static String stem(String templeId) {
-        List<String> words = Words.of(templeId);
+        List<String> words = IdentifierWords.of(templeId);
         if (words.size() > 1 && words.get(words.size() - 1).equals("TEMPLE")) {
             words.remove(words.size() - 1);
         }

@@ -60,10 +60,12 @@ public final class RoomConstants {
     }
 
     private static String plainName(Room room, RoomOrigin origin, Room parent) {
-        List<String> words = Words.of(room.id().orElse(""));
+        List<String> words = IdentifierWords.of(room.id().orElse(""));
         if (words.isEmpty() && origin.role().isPresent()) {
-            words = parent.position().equals(room.position()) ? Words.of(origin.label()) : ownWords(parent, origin);
-            words.addAll(Words.of(origin.role().get()));
+            words = parent.position().equals(room.position())
+                    ? IdentifierWords.of(origin.label())
+                    : ownWords(parent, origin);
+            words.addAll(IdentifierWords.of(origin.role().get()));
         }
         if (words.isEmpty()) {
             words = ownWords(room, origin);
@@ -77,12 +79,12 @@ public final class RoomConstants {
 
     private static List<String> ownWords(Room room, RoomOrigin origin) {
         for (String text : List.of(room.id().orElse(""), room.name().orElse(""), origin.label())) {
-            List<String> words = Words.of(text);
+            List<String> words = IdentifierWords.of(text);
             if (!words.isEmpty()) {
                 return words;
             }
         }
-        return Words.of(room.type().name());
+        return IdentifierWords.of(room.type().name());
     }
 
     /** Every room that shares its name. None of them keeps it, so no name passes silently from one room to another. */
@@ -104,7 +106,7 @@ public final class RoomConstants {
     }
 
     private static String cellSuffix(Position cell) {
-        return "_" + String.join("_", Words.of(cell.floor())) + "_" + cell.row() + "_" + cell.col();
+        return "_" + String.join("_", IdentifierWords.of(cell.floor())) + "_" + cell.row() + "_" + cell.col();
     }
 
     /** For rooms that even their cells do not tell apart, as on floors named {@code east wing} and {@code East-Wing}. */

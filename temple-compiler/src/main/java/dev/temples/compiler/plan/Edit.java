@@ -1,7 +1,7 @@
 package dev.temples.compiler.plan;
 
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +28,8 @@ public record Edit(Position cell, boolean adds, List<Step> steps, String reason,
 
     /** The edit as one line of JSON, for a plan's {@code edits}. */
     public String toJson() {
-        JsonOut json = JsonOut.object().oneLine().put(adds ? "add" : "change", cell);
-        JsonOut sides = JsonOut.object();
+        JsonTree json = JsonTree.object().oneLine().put(adds ? "add" : "change", cell);
+        JsonTree sides = JsonTree.object();
         List<Object> removed = new ArrayList<>();
         List<Object> chests = new ArrayList<>();
         boolean twoWay = false;
@@ -63,7 +63,7 @@ public record Edit(Position cell, boolean adds, List<Step> steps, String reason,
         for (Step step : steps) {
             parts.add(step.describe());
         }
-        return (adds ? "Added " : "Changed ") + cell + (parts.isEmpty() ? "" : " (" + String.join("; ", parts) + ")")
-                + ": " + reason;
+        return (adds ? "Added" : "Changed") + " dungeon cell " + cell
+                + (parts.isEmpty() ? "" : " (" + String.join("; ", parts) + ")") + ": " + reason;
     }
 }

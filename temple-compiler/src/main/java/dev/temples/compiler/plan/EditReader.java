@@ -10,6 +10,7 @@ import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.CellFields;
 import dev.temples.model.Direction;
+import dev.temples.model.GameData;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.Optional;
 
 /** Reads a plan's {@code edits}. */
 final class EditReader {
-    static final Shape EDIT = Shape.closed(
+    static final Shape EDIT = Shape.of(
                     "an edit",
                     "add",
                     "change",
@@ -42,9 +43,9 @@ final class EditReader {
                     "unlock",
                     "properties")
             .misplaced("under \"sides\"", "north", "east", "south", "west");
-    static final Shape LINK = Shape.closed("a link", "to", "row", "col", "lock");
+    static final Shape LINK = Shape.of("a link", "to", "row", "col", "lock");
 
-    private static final Shape PROPERTIES = Shape.open("\"properties\"");
+    private static final Shape PROPERTIES = Shape.free("\"properties\"");
     private static final Keywords<Link.Kind> KINDS = Keywords.of(Link.Kind.values());
     private static final Keywords<Step.Part> PARTS = Keywords.of(Step.Part.values());
 
@@ -92,14 +93,19 @@ final class EditReader {
         for (Chest chest : CellFields.chests(json)) {
             steps.add(new Step.AddChest(chest));
         }
-        if (json.get("properties").isPresent()) {
-            steps.add(new Step.AddProperties(OwnData.of(json.get("properties").object(PROPERTIES))));
+        GameData properties = new OwnData()
+                .addKeys(json)
+                .add(json.get("properties").object(PROPERTIES))
+                .gameData();
+        if (json.get("properties").isPresent() || !properties.isEmpty()) {
+            steps.add(new Step.AddProperties(properties));
         }
         return steps;
     }
 
     private static void addWays(JsonObject json, List<Step> steps) {
-        for (Map.Entry<Direction, CellSide> side : CellFields.sides(json).entrySet()) {
+        for (Map.Entry<Direction, CellSide> side :
+                CellFields.sides(json, new OwnData()).entrySet()) {
             steps.add(new Step.SetSide(side.getKey(), side.getValue()));
         }
         json.get("unlock").keyword(KINDS).ifPresent(kind -> steps.add(new Step.Unlock(kind)));

@@ -1,9 +1,14 @@
 package dev.temples.compiler.plan;
 
+import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.model.GameData;
 import dev.temples.model.Item;
+import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,6 +23,7 @@ import java.util.Optional;
  * @param beasts the theme's beasts
  * @param waivers the rules that the temple may break
  * @param edits what to change in the dungeon before dressing it
+ * @param properties the game's own keys at the top of the plan
  */
 public record Plan(
         Optional<String> name,
@@ -28,7 +34,8 @@ public record Plan(
         Optional<Item> relic,
         List<Beast> beasts,
         List<Waiver> waivers,
-        List<Edit> edits) {
+        List<Edit> edits,
+        GameData properties) {
     /** The plan of a temple that has no plan file. */
     public static final Plan NONE = new Plan(
             Optional.empty(),
@@ -39,7 +46,8 @@ public record Plan(
             Optional.empty(),
             List.of(),
             List.of(),
-            List.of());
+            List.of(),
+            GameData.EMPTY);
 
     /** Copies the lists. */
     public Plan {
@@ -52,6 +60,21 @@ public record Plan(
     public Plan plus(List<Edit> more) {
         List<Edit> all = new ArrayList<>(edits);
         all.addAll(more);
-        return new Plan(name, description, region, theme, element, relic, beasts, waivers, all);
+        return new Plan(name, description, region, theme, element, relic, beasts, waivers, all, properties);
+    }
+
+    /** The finished temple with the plan's properties, which win over those of its own file. */
+    public SourcedTemple addPropertiesTo(SourcedTemple source) {
+        Temple temple = source.temple();
+        GameData all = temple.properties();
+        for (Map.Entry<String, Object> property : properties.asMap().entrySet()) {
+            // A note on the plan says nothing about the temple, and must not change its edition.
+            if (!Shape.isComment(property.getKey())) {
+                all = all.with(property.getKey(), property.getValue());
+            }
+        }
+        return all.equals(temple.properties())
+                ? source
+                : source.with(temple.toBuilder().properties(all).build());
     }
 }

@@ -6,9 +6,10 @@ import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
+import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
-import dev.temples.compiler.read.ItemNames;
+import dev.temples.compiler.read.fields.ItemNames;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Item;
 import java.nio.file.Path;
@@ -21,10 +22,20 @@ import java.util.Set;
 
 /** Reads a {@code .plan.json} file. */
 public final class PlanReader {
-    static final Shape PLAN = Shape.closed(
-            "a plan", "name", "description", "region", "theme", "element", "relic", "beasts", "waivers", "edits");
-    static final Shape BEAST = Shape.closed("a beast", "id", "tier", "difficulty", "chore");
-    static final Shape WAIVER = Shape.closed("a waiver", "rule", "reason");
+    static final Shape PLAN = Shape.of(
+            "a plan",
+            "name",
+            "description",
+            "region",
+            "theme",
+            "element",
+            "relic",
+            "beasts",
+            "waivers",
+            "edits",
+            "ownKeys");
+    static final Shape BEAST = Shape.of("a beast", "id", "tier", "difficulty", "chore");
+    static final Shape WAIVER = Shape.of("a waiver", "rule", "reason");
 
     private static final Keywords<Tier> TIERS = Keywords.of(Tier.values());
     private static final Keywords<Rule> RULES = Keywords.of(Rule.values());
@@ -54,13 +65,20 @@ public final class PlanReader {
         }
         JsonObject json = root.get().object(PLAN);
         for (String key : ofDungeon ? List.<String>of() : PLAN.keys()) {
-            if (!key.equals("waivers") && json.get(key).isPresent()) {
+            if (!key.equals("waivers")
+                    && !key.equals(JsonObject.OWN_KEYS)
+                    && json.get(key).isPresent()) {
                 json.get(key)
                         .keyError(Spelling.quote(key) + " is only for the plan of a converted dungeon;"
-                                + " beside a layout or house answers a plan holds only \"waivers\"");
+                                + " beside a layout or house answers a plan holds only \"waivers\" and \"ownKeys\"");
             }
         }
-        Plan plan = new Plan(
+        Plan plan = plan(json);
+        return problems.errorCount() > errors ? Optional.empty() : Optional.of(plan);
+    }
+
+    private static Plan plan(JsonObject json) {
+        return new Plan(
                 json.get("name").name(),
                 json.get("description").text(),
                 json.get("region").text(),
@@ -69,8 +87,8 @@ public final class PlanReader {
                 relic(json.get("relic")),
                 beasts(json.get("beasts")),
                 waivers(json.get("waivers")),
-                json.get("edits").isPresent() ? EditReader.read(json.get("edits")) : List.of());
-        return problems.errorCount() > errors ? Optional.empty() : Optional.of(plan);
+                json.get("edits").isPresent() ? EditReader.read(json.get("edits")) : List.of(),
+                OwnData.of(json));
     }
 
     private static Optional<Item> relic(JsonValue value) {

@@ -4,7 +4,7 @@ import dev.temples.compiler.dungeon.CellSide;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.KeyDrop;
 import dev.temples.compiler.dungeon.Link;
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Keyword;
@@ -14,7 +14,7 @@ public sealed interface Step {
     /** The key under which a plan says it. */
     String key();
 
-    /** What the plan says under that key, as {@link JsonOut} takes it. */
+    /** What the plan says under that key, as {@link JsonTree} takes it. */
     Object value();
 
     /** A few words for the report. */
@@ -137,13 +137,14 @@ public sealed interface Step {
         public Object value() {
             return link.lock().isEmpty()
                     ? link.to()
-                    : JsonOut.object().put("to", link.to()).put("lock", link.lock());
+                    : JsonTree.object().put("to", link.to()).put("lock", link.lock());
         }
 
         @Override
         public String describe() {
             return key()
                     + (twoWay ? " to and from " : " to ")
+                    + "dungeon cell "
                     + link.to()
                     + (link.lock().isEmpty()
                             ? ""

@@ -7,6 +7,7 @@ import dev.temples.compiler.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
+import dev.temples.compiler.json.OwnData;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import java.util.ArrayList;
@@ -24,8 +25,8 @@ public final class CellFields {
     private CellFields() {}
 
     /** The sides that the cell names, in compass order. */
-    public static Map<Direction, CellSide> sides(JsonObject cell) {
-        return Sides.keywords(cell.get("sides"), SIDES);
+    public static Map<Direction, CellSide> sides(JsonObject cell, OwnData ownData) {
+        return Sides.keywords(cell.get("sides"), SIDES, ownData);
     }
 
     /** What each of its chests holds. */

@@ -37,13 +37,11 @@ final class CellReader {
             .misplaced("in a layout; a cell's locks go under \"sides\"", "locked", "needs")
             .misplaced("in a layout; a cell has \"chest\", \"keyDrop\" and \"potKey\"", "content", "drops", "keyId")
             .misplaced("in a layout; a cell has \"shutter\"", "lockOnEnter")
-            .misplaced(Slips.IN_THE_PLAN + ", as an edit", "miniboss")
-            .suspecting(Slips.CHECK);
+            .misplaced(FileKinds.IN_THE_PLAN + ", as an edit", "miniboss");
 
     static final Shape LINK = Shape.open("a link", "to", "row", "col", "lock")
             .misplaced("on the cell, beside the link", CELL.keys())
-            .misplaced("in a layout; a link's lock is \"lock\"", "locked", "needs")
-            .suspecting(Slips.CHECK);
+            .misplaced("in a layout; a link's lock is \"lock\"", "locked", "needs");
 
     private CellReader() {}
 
@@ -58,10 +56,11 @@ final class CellReader {
                 .puzzle(fields.get("puzzle").flag())
                 .shutter(fields.get("shutter").flag())
                 .entrance(fields.get("entrance").flag());
-        for (Map.Entry<Direction, CellSide> side : CellFields.sides(fields).entrySet()) {
+        OwnData ownData = new OwnData().add(fields);
+        for (Map.Entry<Direction, CellSide> side :
+                CellFields.sides(fields, ownData).entrySet()) {
             cell.side(side.getKey(), side.getValue());
         }
-        OwnData ownData = new OwnData().add(fields);
         for (Link.Kind kind : Link.Kind.values()) {
             JsonValue value = fields.get(kind.keyword());
             if (value.isPresent()) {

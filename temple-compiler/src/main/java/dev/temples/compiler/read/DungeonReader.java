@@ -10,6 +10,7 @@ import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.Heading;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;
@@ -23,14 +24,12 @@ import java.util.Optional;
 /** Reads a converted dungeon: floors of cells. */
 final class DungeonReader {
     static final Shape FLOOR = Shape.open("a floor", "name", "rows", "cols", "cells")
-            .misplaced("in a cell", "sides", "chest", "keyDrop", "potKey", "entrance", "stairs", "hole", "teleport")
-            .suspecting(Slips.CHECK);
+            .misplaced("in a cell", "sides", "chest", "keyDrop", "potKey", "entrance", "stairs", "hole", "teleport");
 
-    static final Shape DUNGEON = Shape.open("a converted dungeon", "id", "source", "floors", "report")
+    static final Shape DUNGEON = Shape.open("a converted dungeon", "id", "source", "floors", "report", "ownKeys")
             .misplaced("in a floor", "cells")
             .misplaced("in a layout", "exit", "defaultSide")
-            .misplaced(Slips.IN_THE_PLAN, "waivers", "edits")
-            .suspecting(Slips.CHECK);
+            .misplaced(FileKinds.IN_THE_PLAN, "waivers", "edits");
 
     private final Diagnostics problems;
     private final List<String> floorNames = new ArrayList<>();
@@ -39,7 +38,7 @@ final class DungeonReader {
         this.problems = problems;
     }
 
-    static Optional<Dungeon> read(JsonValue root, TempleFile.Heading heading) {
+    static Optional<Dungeon> read(JsonValue root, Heading heading) {
         JsonObject top = root.object(DUNGEON);
         Optional<String> source = top.get("source").text();
         List<JsonValue> entries = top.get("floors").list();

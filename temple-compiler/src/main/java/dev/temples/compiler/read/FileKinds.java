@@ -1,5 +1,7 @@
 package dev.temples.compiler.read;
 
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.source.SourcedTemple.Kind;
@@ -9,11 +11,13 @@ import java.util.Optional;
 
 /** Tells what a file is by its top-level keys. */
 final class FileKinds {
+    static final String IN_THE_PLAN = "in the plan, <name>.plan.json";
+
     private static final List<String> TELLING_KEYS = List.of("maze", "dungeonLayout", "house", "floors");
 
     private FileKinds() {}
 
-    static Optional<Kind> of(JsonValue root) {
+    static Optional<Kind> of(JsonValue root, Diagnostics problems) {
         if (!root.isObject()) {
             root.error("a temple's file holds one object in { }");
             return Optional.empty();
@@ -29,6 +33,9 @@ final class FileKinds {
         if (telling.isEmpty() && ownData.isEmpty()) {
             explainUnknown(root);
             return Optional.empty();
+        }
+        if (telling.size() > 1) {
+            dropDeclared(telling, root, problems);
         }
         JsonValue first = telling.isEmpty() ? ownData.get(0) : telling.get(0);
         if (telling.isEmpty()
@@ -46,6 +53,18 @@ final class FileKinds {
             }
         }
         return Optional.of(kind(first));
+    }
+
+    /** A declared key is the game's own, unless nothing else says what the file is. */
+    private static void dropDeclared(List<JsonValue> telling, JsonValue root, Diagnostics problems) {
+        JsonValue declared = root.peek(JsonObject.OWN_KEYS);
+        List<?> names = declared.data() instanceof List<?> list ? list : List.of();
+        for (int i = telling.size() - 1; i >= 0 && telling.size() > 1; i--) {
+            if (names.contains(telling.get(i).key())
+                    || problems.isDeclared(telling.get(i).key())) {
+                telling.remove(i);
+            }
+        }
     }
 
     /** A layout's {@code "floors": 2} or {@code "house": "Stark"} is the game's own data, not a second temple. */

@@ -6,6 +6,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.house.Band;
@@ -49,9 +50,9 @@ final class HouseReader {
             .misplaced("at the top of the file", "id")
             .misplaced("in the list \"rooms\"", ROOMS.words());
 
-    static final Shape FILE = Shape.open("a house file", "id", "house")
+    static final Shape FILE = Shape.open("a house file", "id", "house", "ownKeys")
             .misplaced("under \"house\"", ANSWERS.keys())
-            .misplaced(Slips.IN_THE_PLAN, "waivers");
+            .misplaced(FileKinds.IN_THE_PLAN, "waivers");
 
     static final Shape HERO = Shape.open("a hero", "name", "band");
     static final Shape QUEST = Shape.open("a quest", "id", "title", "difficulty", "room", "bands", "perHero");
@@ -60,7 +61,7 @@ final class HouseReader {
 
     private HouseReader() {}
 
-    static Optional<SourcedTemple> read(JsonValue root, TempleFile.Heading heading) {
+    static Optional<SourcedTemple> read(JsonValue root, Heading heading) {
         JsonObject top = root.object(FILE);
         JsonObject house = top.get("house").object(ANSWERS);
         HouseReader reader = new HouseReader();

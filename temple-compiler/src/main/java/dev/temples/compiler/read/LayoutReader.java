@@ -1,5 +1,6 @@
 package dev.temples.compiler.read;
 
+import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
@@ -9,8 +10,10 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
@@ -20,7 +23,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a layout: a finished temple as grids of tokens and a table of rooms. */
 final class LayoutReader {
@@ -29,7 +34,7 @@ final class LayoutReader {
 
     private LayoutReader() {}
 
-    static Optional<SourcedTemple> read(JsonValue root, TempleFile.Heading heading) {
+    static Optional<SourcedTemple> read(JsonValue root, Heading heading) {
         JsonObject top = root.object(LayoutShapes.LAYOUT);
         JsonObject inner = top.get("dungeonLayout").object(LayoutShapes.DUNGEON_LAYOUT);
         TempleBuilder builder = header(heading.id(), top);
@@ -38,6 +43,9 @@ final class LayoutReader {
         Maze maze = new Maze(requiredField("maze", top, inner));
         List<String> floors = maze.floors();
         JsonValue table = requiredField("rooms", top, inner);
+        if (maze.isPastALimit(table)) {
+            return Optional.empty();
+        }
         Map<String, RoomEntry> entries = entries(table, floors);
         Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
         if (heading.fileHasFaults()) {
@@ -48,15 +56,21 @@ final class LayoutReader {
             builder.floor(floor);
         }
         Map<Position, RoomOrigin> origins = new HashMap<>();
+        Map<Position, Set<Direction>> namedSides = new HashMap<>();
         for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
             RoomEntry entry = cell.getValue();
             entry.describe(builder.room(cell.getKey(), entry.type().orElseThrow()));
-            origins.put(
-                    cell.getKey(), new RoomOrigin(entry.location(), entry.token(), cell.getKey(), Optional.empty()));
+            origins.put(cell.getKey(), entry.origin(cell.getKey()));
+            namedSides.put(cell.getKey(), entry.namedSides());
         }
         Temple temple = builder.build();
         List<Diagnostic> findings = new ArrayList<>();
         pointer.check(temple, floors).ifPresent(findings::add);
+        for (Finding finding : Audit.backwardLocks(temple, namedSides)) {
+            findings.add(Diagnostic.of(
+                    finding,
+                    Objects.requireNonNull(cells.get(finding.rooms().get(0))).location()));
+        }
         for (RoomEntry entry : entries.values()) {
             findWhatIsLeftOut(entry, maze.uses(entry.token()), findings);
         }
@@ -94,7 +108,7 @@ final class LayoutReader {
 
     private static Map<String, RoomEntry> entries(JsonValue table, List<String> floors) {
         Map<String, RoomEntry> entries = new LinkedHashMap<>();
-        for (JsonValue member : table.members()) {
+        for (JsonValue member : table.table()) {
             RoomEntry entry = new RoomEntry(member, floors);
             if (entry.token().equals(Maze.NO_ROOM) && entry.type().isPresent()) {
                 member.keyError("the token \"_\" always means no room; give this room another token");

@@ -40,14 +40,13 @@ final class LayoutShapes {
                     "defaultSide",
                     "maze",
                     "rooms",
-                    "dungeonLayout")
+                    "dungeonLayout",
+                    "ownKeys")
             .misplaced("in a room, under \"rooms\"", "sides", "needs", "content", "drops", "lockOnEnter", "keyId")
-            .misplaced(Slips.IN_THE_PLAN, "waivers")
-            .suspecting(Slips.CHECK);
+            .misplaced(FileKinds.IN_THE_PLAN, "waivers");
 
-    static final Shape DUNGEON_LAYOUT = Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms")
-            .misplaced(AT_THE_TOP, LAYOUT.keys())
-            .suspecting(Slips.CHECK);
+    static final Shape DUNGEON_LAYOUT =
+            Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms").misplaced(AT_THE_TOP, LAYOUT.keys());
 
     static final Shape ROOM = inARoom(Shape.open("a room", "type", "id", "sides", "locked", "needs", "content"));
 
@@ -57,8 +56,7 @@ final class LayoutShapes {
     static final Shape DROPS = inARoom(Shape.open("\"drops\"", "chest", "dungeon", "items", "gold"));
 
     static final Shape QUEST = Shape.open("\"quest\"", "beastId", "difficulty", "chore")
-            .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds")
-            .suspecting(Slips.CHECK);
+            .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds");
 
     static final Shape TARGET_COORDS = inARoom(Shape.open("\"targetCoords\"", "x", "y"))
             .misplaced("in \"targetLevel\"", "z", "floor", "level")
@@ -74,7 +72,6 @@ final class LayoutShapes {
                 .misplaced("under \"content\", in \"quest\"", "beastId", "difficulty")
                 .misplaced("under the room's \"sides\"", Sides.DIRECTIONS)
                 .misplaced(AT_THE_TOP, WHOLE_TEMPLE)
-                .misplaced("in a converted dungeon; a layout has key rooms and \"drops\"", "keyDrop", "potKey")
-                .suspecting(Slips.IN_A_ROOM);
+                .misplaced("in a converted dungeon; a layout has key rooms and \"drops\"", "keyDrop", "potKey");
     }
 }

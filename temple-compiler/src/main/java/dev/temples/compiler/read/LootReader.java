@@ -3,6 +3,7 @@ package dev.temples.compiler.read;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.ItemNames;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import java.util.ArrayList;

@@ -27,7 +27,7 @@ final class Maze {
         if (maze.isList()) {
             grids.put(ONLY_FLOOR, maze);
         } else if (maze.isObject()) {
-            for (JsonValue grid : maze.members()) {
+            for (JsonValue grid : maze.table()) {
                 if (grids.size() == Limit.FLOORS.max()) {
                     grid.keyError(Limit.FLOORS.refusal("floor " + grid.subject()));
                     grids.clear();
@@ -53,32 +53,55 @@ final class Maze {
         return tokens.contains(token);
     }
 
+    /** Reports the first limit that the grids pass. It builds nothing, so it can come before the rooms are read. */
+    boolean isPastALimit(JsonValue table) {
+        int count = 0;
+        for (JsonValue grid : grids.values()) {
+            List<JsonValue> rows = linesOf(grid);
+            if (pastTheLimit(rows, "this row")) {
+                return true;
+            }
+            for (JsonValue row : rows) {
+                if (pastTheLimit(linesOf(row), "this column")) {
+                    return true;
+                }
+                for (JsonValue cell : linesOf(row)) {
+                    if (isRoom(cell, table) && ++count > Limit.ROOMS.max()) {
+                        cell.error(Limit.ROOMS.refusal("this room"));
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private static List<JsonValue> linesOf(JsonValue value) {
+        return value.isList() ? value.listWithGaps() : List.of();
+    }
+
+    private static boolean isRoom(JsonValue cell, JsonValue table) {
+        return cell.isText()
+                && !cell.data().equals(NO_ROOM)
+                && RoomEntry.typeOf(table.peek(cell.text().orElseThrow())).isPresent();
+    }
+
     /**
-     * The entry of each cell that is a room. It stops at the first limit.
+     * The entry of each cell that is a room.
      *
      * @param reportUnknown false when the table of rooms is itself missing, which says it all
      */
     Map<Position, RoomEntry> place(Map<String, RoomEntry> entries, boolean reportUnknown) {
         for (Map.Entry<String, JsonValue> floor : grids.entrySet()) {
             List<JsonValue> rows = floor.getValue().list();
-            if (pastTheLimit(rows, "this row")) {
-                return rooms;
-            }
             for (int row = 0; row < rows.size(); row++) {
                 if (!rows.get(row).isList()) {
                     rows.get(row).error("each row of the maze is a list of tokens, such as [\"E\", \"_\", \"K\"]");
                     break;
                 }
                 List<JsonValue> cells = rows.get(row).listWithGaps();
-                if (pastTheLimit(cells, "this column")) {
-                    return rooms;
-                }
                 for (int col = 0; col < cells.size(); col++) {
                     place(new Position(floor.getKey(), row, col), cells.get(col), entries, reportUnknown);
-                    if (rooms.size() > Limit.ROOMS.max()) {
-                        cells.get(col).error(Limit.ROOMS.refusal("this room"));
-                        return rooms;
-                    }
                 }
             }
         }

@@ -5,19 +5,24 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
+import dev.temples.compiler.read.fields.ItemNames;
+import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.model.Chore;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
+import dev.temples.model.Position;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import dev.temples.model.StairsLock;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** One entry of a layout's {@code rooms}, read once however many cells bear its token. */
 final class RoomEntry {
@@ -32,6 +37,7 @@ final class RoomEntry {
     private final Optional<String> name;
     private final Map<Direction, Side> sides;
     private final Map<Direction, Item> needs;
+    private final Set<Direction> namedSides = EnumSet.noneOf(Direction.class);
     private final Loot contents;
     private final Loot drops;
     private final Optional<String> keyId;
@@ -48,8 +54,15 @@ final class RoomEntry {
         Optional<Optional<RoomType>> typed = room.require("type").keyword(TYPES);
         type = typed.orElse(Optional.empty());
         id = room.get("id").text();
-        sides = Sides.of(room);
-        needs = Sides.needs(room);
+        OwnData ownData = new OwnData().add(room);
+        sides = Sides.of(room, type.orElse(null) == RoomType.BOSS, ownData);
+        needs = Sides.needs(room, ownData);
+        for (Direction direction : Direction.values()) {
+            boolean inLocked = room.get("locked").peek(direction.keyword()).isPresent();
+            if (inLocked || sides.containsKey(direction) || needs.containsKey(direction)) {
+                namedSides.add(direction);
+            }
+        }
 
         JsonObject content = room.get("content").object(LayoutShapes.CONTENT);
         name = content.get("name").text();
@@ -67,7 +80,7 @@ final class RoomEntry {
         if (typed.isPresent()) {
             RoomLink.refuseUnusable(content, type);
         }
-        OwnData ownData = new OwnData().add(room).add(content).nest(dropped).nest(quest);
+        ownData.add(content).nest(dropped).nest(quest);
         link = RoomLink.read(content, floors, ownData);
         properties = ownData.gameData();
     }
@@ -78,6 +91,12 @@ final class RoomEntry {
             types = types.and(type.keyword(), Optional.of(type));
         }
         return types;
+    }
+
+    /** The type of an entry that is not read yet; empty for a wall or a fault. */
+    static Optional<RoomType> typeOf(JsonValue entry) {
+        JsonValue type = entry.peek("type");
+        return type.isText() ? TYPES.find(type.text().orElseThrow()).orElse(Optional.empty()) : Optional.empty();
     }
 
     private static Chore chore(JsonObject quest) {
@@ -93,6 +112,15 @@ final class RoomEntry {
 
     Location location() {
         return entry.keyLocation();
+    }
+
+    RoomOrigin origin(Position cell) {
+        return new RoomOrigin(location(), token(), cell, Optional.empty());
+    }
+
+    /** The sides of which it says anything, under {@code sides}, {@code locked} or {@code needs}. */
+    Set<Direction> namedSides() {
+        return namedSides;
     }
 
     /** Empty for a {@code wall}. */

@@ -1,12 +1,12 @@
 package dev.temples.compiler.read;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.SourcedTemple.Kind;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple>
     public static TempleFile read(Path file, byte[] bytes, Diagnostics problems) {
         int errorsBefore = problems.errorCount();
         Optional<JsonValue> parsed = JsonFile.parse(file, bytes, problems);
-        Optional<Kind> kind = parsed.isPresent() ? FileKinds.of(parsed.get()) : Optional.empty();
+        Optional<Kind> kind = parsed.isPresent() ? FileKinds.of(parsed.get(), problems) : Optional.empty();
         if (kind.isEmpty()) {
             return new TempleFile(idFromName(file), kind, Optional.empty(), Optional.empty());
         }
@@ -42,13 +42,6 @@ public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple>
             case DUNGEON -> new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading));
             case HOUSE -> new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty());
         };
-    }
-
-    /** What every reader starts from: the temple's id, where the file gives it, and the tally of faults. */
-    record Heading(String id, Location location, Diagnostics problems, int errorsBefore) {
-        boolean fileHasFaults() {
-            return problems.errorCount() > errorsBefore;
-        }
     }
 
     private static String idFromName(Path file) {

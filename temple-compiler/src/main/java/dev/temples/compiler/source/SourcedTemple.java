@@ -43,6 +43,11 @@ public record SourcedTemple(
         changes = List.copyOf(changes);
     }
 
+    /** The same source for a temple with the same rooms. */
+    public SourcedTemple with(Temple changed) {
+        return new SourcedTemple(changed, kind, location, origins, findings, changes, casting);
+    }
+
     /** Where the room in this cell came from. */
     public RoomOrigin origin(Position room) {
         return Objects.requireNonNull(origins.get(room));

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Writes a starter temple and the schemas into a folder of temples, and overwrites nothing. */
@@ -34,6 +36,15 @@ public final class Starter {
     public record Entry(Path file, Result result) {}
 
     private Starter() {}
+
+    /** Each file's bytes, under its path from the folder of temples. */
+    public static Map<String, byte[]> files() throws IOException {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (String path : FILES) {
+            files.put(path, resource(path.substring(path.lastIndexOf('/') + 1)));
+        }
+        return files;
+    }
 
     /** Writes each file that is missing. */
     public static List<Entry> writeInto(Path sourceDirectory) throws IOException {

@@ -1,6 +1,6 @@
 package dev.temples.compiler.write;
 
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Floor;
 import dev.temples.model.Position;
@@ -36,15 +36,15 @@ public final class LayoutWriter {
 
     private static String write(Temple temple, Map<Position, String> wanted) {
         Map<Position, String> tokens = tokens(temple.rooms(), wanted);
-        JsonOut maze = JsonOut.object();
+        JsonTree maze = JsonTree.object();
         for (Floor floor : temple.floors()) {
             maze.put(floor.name(), grid(floor, tokens));
         }
-        JsonOut rooms = JsonOut.object();
+        JsonTree rooms = JsonTree.object();
         for (Room room : temple.rooms()) {
             rooms.put(tokens.getOrDefault(room.position(), ""), RoomWriter.write(room));
         }
-        return JsonOut.object()
+        return JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
                 .put("description", temple.description())
@@ -81,8 +81,8 @@ public final class LayoutWriter {
         return tokens;
     }
 
-    private static JsonOut grid(Floor floor, Map<Position, String> tokens) {
-        JsonOut grid = JsonOut.list();
+    private static JsonTree grid(Floor floor, Map<Position, String> tokens) {
+        JsonTree grid = JsonTree.list();
         int cols = floor.cols();
         for (int row = 0; row < floor.rows(); row++) {
             List<String> line = new ArrayList<>();

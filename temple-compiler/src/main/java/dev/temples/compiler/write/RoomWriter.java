@@ -1,6 +1,6 @@
 package dev.temples.compiler.write;
 
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Chore;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
@@ -17,17 +17,17 @@ import java.util.Map;
 final class RoomWriter {
     private RoomWriter() {}
 
-    static JsonOut write(Room room) {
-        JsonOut sides = JsonOut.object();
+    static JsonTree write(Room room) {
+        JsonTree sides = JsonTree.object();
         for (Map.Entry<Direction, Side> side : room.sides().entrySet()) {
             sides.put(side.getKey().keyword(), side.getValue());
         }
-        JsonOut needs = JsonOut.object();
+        JsonTree needs = JsonTree.object();
         for (Map.Entry<Direction, Item> need : room.needs().entrySet()) {
             needs.put(need.getKey().keyword(), need.getValue().name());
         }
-        JsonOut content = content(room);
-        return JsonOut.object()
+        JsonTree content = content(room);
+        return JsonTree.object()
                 .oneLine()
                 .put("type", room.type())
                 .put("id", room.id())
@@ -37,8 +37,8 @@ final class RoomWriter {
                 .putIf(!room.properties().isEmpty(), "properties", room.properties());
     }
 
-    private static JsonOut content(Room room) {
-        JsonOut content = JsonOut.object()
+    private static JsonTree content(Room room) {
+        JsonTree content = JsonTree.object()
                 .put("name", room.name())
                 .putIf(room.sealed() || room.type().sealsByDefault(), "lockOnEnter", room.sealed())
                 .put("questId", room.questId())
@@ -47,23 +47,25 @@ final class RoomWriter {
             Chore chore = room.chore().get();
             content.put(
                     "quest",
-                    JsonOut.object()
+                    JsonTree.object()
                             .put("beastId", chore.beastId())
                             .put("difficulty", chore.difficulty())
                             .put("chore", chore.title()));
         }
-        JsonOut drops = loot(room.drops(), JsonOut.object());
+        JsonTree drops = loot(room.drops(), JsonTree.object());
         loot(room.contents(), content).put("keyId", room.keyId()).putIf(!drops.isEmpty(), "drops", drops);
         if (room.target().isPresent()) {
             Position target = room.target().get();
             content.put("targetLevel", target.floor())
-                    .put("targetCoords", JsonOut.object().put("x", target.col()).put("y", target.row()));
+                    .put(
+                            "targetCoords",
+                            JsonTree.object().put("x", target.col()).put("y", target.row()));
         }
         return content.putIf(room.stairsLock() != StairsLock.NONE, "locked", room.stairsLock());
     }
 
     /** Games read a key, a map or a relic from {@code dungeon}, and Bombs and other goods from {@code items}. */
-    private static JsonOut loot(Loot loot, JsonOut into) {
+    private static JsonTree loot(Loot loot, JsonTree into) {
         List<String> names = new ArrayList<>();
         for (Item item : loot.items()) {
             names.add(item.name());

@@ -52,6 +52,22 @@ class JsonFileTest {
     }
 
     @Test
+    void aReplacementCharacterThatIsReallyThereIsKept() {
+        for (String encoding : List.of("UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM")) {
+            byte[] bytes = "{\"name\": \"a\uFFFD\"}".getBytes(Charset.forName(encoding));
+            JsonValue root =
+                    JsonFile.parse(Path.of("a.json"), bytes, new Diagnostics()).orElseThrow();
+            assertThat(root.peek("name").text()).as(encoding).contains("a\uFFFD");
+        }
+    }
+
+    @Test
+    void halfASurrogatePairInUtf16IsRefused() {
+        byte[] bytes = {0, '"', (byte) 0xDC, 0, 0, '"'};
+        assertThat(JsonFile.parse(Path.of("a.json"), bytes, new Diagnostics())).isEmpty();
+    }
+
+    @Test
     void placesHoldThroughoutALargeFile() {
         StringBuilder text = new StringBuilder("{\r\n");
         for (int i = 0; i < 9_000; i++) {

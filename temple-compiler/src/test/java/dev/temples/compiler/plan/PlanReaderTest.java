@@ -43,7 +43,6 @@ class PlanReaderTest {
             null | must be an object
             [] | must be an object
             {'change': '1F:0,0', 'chest': 'small-key', 'reason': 'x'} | write {"edits": [ ... ]} round it
-            {'edit': []} | did you mean "edits"
             {'relic': 'Boss_Key'} | cannot be the Boss Key
             {'relic': 'Bombs'} | did you mean "Bomb"
             {'beasts': [{'id': 'a', 'tier': 'monster', 'difficulty': 3}]} | from 1 to 2, not 3
@@ -56,14 +55,23 @@ class PlanReaderTest {
             {'edits': [{'potKey': true, 'reason': 'x'}]} | either "add" or "change"
             {'edits': [{'change': '0,0', 'reason': 'x'}]} | a cell such as
             {'edits': [{'add': '1F:0,1001', 'reason': 'x'}]} | past the limit
-            {'edits': [{'change': '1F:0,0', 'east': 'open', 'reason': 'x'}]} | under "sides"
-            {'edits': [{'change': '1F:0,0', 'sides': {'up': 'open'}, 'reason': 'x'}]} | unknown key
-            {'edits': [{'change': '1F:0,0', 'stairs': {'to': 'B1:0,0', 'lok': 'small-key'}, 'reason': 'x'}]} | did you mean "lock"
             {'edits': [{'change': '1F:0,0', 'hole': 'B1:0,0', 'twoWay': true, 'reason': 'x'}]} | needs "stairs" or "teleport"
             """)
     void namesTheFault(String json, String message) {
         assertThat(read(json, true)).isEmpty();
         assertThat(problems.all()).singleElement().asString().contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'edit': []} | did you mean "edits"
+            {'edits': [{'change': '1F:0,0', 'east': 'open', 'reason': 'x'}]} | under "sides"
+            {'edits': [{'change': '1F:0,0', 'sides': {'up': 'open'}, 'reason': 'x'}]} | takes only north
+            {'edits': [{'change': '1F:0,0', 'stairs': {'to': 'B1:0,0', 'lok': 'small-key'}, 'reason': 'x'}]} | did you mean "lock"
+            """)
+    void anUnknownKeyIsUncheckedAndThePlanOpens(String json, String hint) {
+        assertThat(read(json, true)).isPresent();
+        assertThat(problems.all()).singleElement().asString().contains("unchecked-key", hint);
     }
 
     @Test

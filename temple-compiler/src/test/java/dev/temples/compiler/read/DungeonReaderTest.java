@@ -70,7 +70,7 @@ class DungeonReaderTest {
     @Test
     void theGamesOwnKeysBecomeProperties() {
         Dungeon dungeon = Reading.of("""
-                {'author': 'Ann', 'floors': [{'name': '1F', 'music': 'a.ogg', 'cells': [
+                {'ownKeys': ['author', 'music', 'dark', 'damage'], 'author': 'Ann', 'floors': [{'name': '1F', 'music': 'a.ogg', 'cells': [
                   {'row': 0, 'col': 0, 'dark': true, 'hole': {'to': '1F', 'row': 0, 'col': 0, 'damage': 2}}]}]}""").dungeon();
         assertThat(dungeon.properties()).hasToString("{author=Ann, floors={1F={music=a.ogg}}}");
         assertThat(dungeon.cells().get(0).properties())
@@ -86,24 +86,12 @@ class DungeonReaderTest {
             {'row': 0, 'col': 0, 'sides': {'east': ^'small-key'}}, {'row': 0, 'col': 1, 'sides': {'west': 'open'}} | the west side of 1F:0,1 is 'open'
             ^{'row': 0, 'col': 0}, {'row': 0, 'col': 1, 'sides': {'west': 'bomb'}} | a missing side is a wall
             {'row': 0, 'col': 0, 'sides': {'east': ^'opn'}}, {'row': 0, 'col': 1, 'sides': {'west': 'open'}} | did you mean 'open'?
-            {'row': 0, 'col': 0, 'sides': {'east': ^'locked'}}          | one of open, small-key
-            {'row': 0, 'col': 0, ^'doors': {'east': 'small-key'}}       | belong under 'sides'
-            {'row': 0, 'col': 0, ^'east': 'open'}                       | belongs under 'sides'
-            {'row': 0, 'col': 0, ^'locked': {'east': true}}             | wrong place
-            {'row': 0, 'col': 0, ^'lock': 'small-key'}                  | belongs in a link
-            {'row': 0, 'col': 0, ^'key_drop': 'small'}                  | did you mean 'keyDrop'?
             {'row': 0, 'col': 0, 'keyDrop': ^true}                      | one of small, big
             {'row': 0, 'col': 0, 'potKey': ^1}                          | true or false
-            {'row': 0, 'col': 0, ^'smallKey': true}                     | no hero would get
-            {'row': 0, 'col': 0, ^'chests': ['map']}                    | did you mean 'chest'?
-            {'row': 0, 'col': 0, 'chest': 'map', ^'chest2': 'small-key'} | no hero would get
             {'row': 0, 'col': 0, 'chest': ['map', ^'key']}              | an entry of 'chest' must be one of
             {'row': 0, 'col': 0, 'enemies': ^'3'}                       | a whole number
-            {'row': 0, 'col': 0, ^'miniboss': true}                     | in the plan
-            {'row': 0, 'col': 0, ^'warp': {'to': '1F', 'row': 0, 'col': 1}} | holds a link
             {'row': 0, 'col': 0, 'stairs': ^true}                       | must be an object
             {'row': 0, 'col': 0, 'stairs': ^{'to': '1F', 'row': 0}}     | a link needs 'col'
-            {'row': 0, 'col': 0, 'stairs': {'to': '1F', 'row': 0, 'col': 1, ^'locked': 'small'}} | a link's lock is 'lock'
             {'row': 0, 'col': 0, 'stairs': {'to': '1F', 'row': 0, 'col': 1, 'lock': ^'small'}}   | one of small-key, big-key
             """)
     void slipInACell(String cells, String cause) {
@@ -116,7 +104,6 @@ class DungeonReaderTest {
             {'floors': [^{'cells': []}]}                                | a floor needs 'name'
             {'floors': [{'name': '1F', ^'cell': []}]}                   | did you mean 'cells'?
             {'floors': [{'name': '1F', 'cells': []}, {'name': ^'1F', 'cells': []}]} | already a floor named '1F'
-            {'floors': [], ^'edits': []}                                | in the plan
             """)
     void slipInTheFile(String file, String cause) {
         LayoutSlipsTest.assertFault(Reading.of(file.replace("^", "")), file, 1, cause);

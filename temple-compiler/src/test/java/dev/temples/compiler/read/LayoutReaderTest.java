@@ -127,13 +127,14 @@ class LayoutReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"small", "cellar", "monster", "key-1", ""})
     void anyOtherKeyIdIsASmallKey(String id) {
-        assertThat(room("{'type': 'key', 'content': {'keyId': '" + id + "'}}").loot())
+        assertThat(roomWithOwnKeys("{'type': 'key', 'content': {'keyId': '" + id + "'}}")
+                        .loot())
                 .isEqualTo(Loot.of(Item.SMALL_KEY));
     }
 
     @Test
     void aRoomsOwnKeysBecomeProperties() {
-        Room room = room("""
+        Room room = roomWithOwnKeys("""
                 {'type': 'monster', 'icon': 'key', 'material': 'wall', 'signs': {'east': 'Beware'}, 'description': 'Dim',
                  'sides': {}, 'side': 'left', 'guest': true,
                  'properties': {'sides': {'east': 'locked'}, 'gaps': [1.50, null], 'gone': null},
@@ -157,9 +158,14 @@ class LayoutReaderTest {
         assertThat(room.side(Direction.EAST)).isEqualTo(Side.WALL);
     }
 
+    private static Room roomWithOwnKeys(String json) {
+        return withRoom(json).opened().rooms().get(1);
+    }
+
     @Test
-    void aNoteIsNoSlip() {
-        assertThat(room("{'type': 'key', '_comment': 'a', '//': 'b'}").properties())
+    void aNoteIsAProperty() {
+        assertThat(roomWithOwnKeys("{'type': 'key', '_comment': 'a', '//': 'b'}")
+                        .properties())
                 .hasToString("{//=b, _comment=a}");
     }
 
@@ -167,7 +173,7 @@ class LayoutReaderTest {
     void aLayoutsOwnKeysBecomeProperties() {
         Temple temple = Reading.of("""
                 {'floors': 2, 'house': 'Stark', 'status': 'locked', 'scheme': 'dark', 'type': 'cave', 'difficulty': 3,
-                 'dungeonLayout': {'maze': [], 'rooms': {}, 'tile': 16}}""").temple();
+                 'dungeonLayout': {'maze': [], 'rooms': {}, 'tile': 16}}""").opened();
         assertThat(temple.properties().asMap())
                 .containsOnlyKeys("floors", "house", "status", "scheme", "type", "difficulty", "tile");
     }

@@ -22,13 +22,6 @@ class LayoutSlipsTest {
                 .contains("go under 'maze'");
     }
 
-    @Test
-    void aTemplesCountOfKeysAndARoomsOtherRequirementsAreOwnData() {
-        String json = "{'keys': 2, 'maze': [['E']], 'rooms': {'E': {'type': 'entrance', 'requires': {'level': 3}}}}";
-        assertThat(Reading.of(json).temple().properties().getInt("keys").orElseThrow())
-                .isEqualTo(2);
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ^{}                                                        | a room needs 'type'
@@ -37,66 +30,25 @@ class LayoutSlipsTest {
             {'type': ^'minibos'}                                       | did you mean 'miniboss'?
             {'type': ^3}                                               | must be one of
             {'type': 'key', ^'type': 'empty'}                          | duplicate key 'type'
-            {'type': 'key', ^'side': {'west': 'locked'}}               | did you mean 'sides'?
-            {'type': 'key', 'sides': null, ^'SIDES': {}}               | did you mean 'sides'?
-            {'type': 'key', ^'lock': {'west': true}}                   | did you mean 'locked'?
-            {'type': 'key', ^'contents': {}}                           | did you mean 'content'?
-            {'type': 'key', ^'doors': {'west': 'locked'}}              | belong under 'sides'
-            {'type': 'key', 'sides': {}, ^'exits': {'W': 'Wall'}}      | belong under 'sides'
-            {'type': 'key', ^'ways': {'west': {'kind': 'locked'}}}     | belong under 'sides'
-            {'type': 'key', ^'doors': ['wall', 'locked']}              | belong under 'sides'
-            {'type': 'key', ^'westDoor': 'masterlocked'}               | belong under 'sides'
-            {'type': 'key', ^'bombable': {'west': true}}               | belong under 'sides'
-            {'type': 'key', ^'walls': ['west']}                        | belong under 'sides'
-            {'type': 'key', ^'requires': {'west': 'Hook'}}             | belongs under 'needs'
-            {'type': 'loot', 'content': {^'keys': 2}}                  | name each one under 'items'
-            {'type': 'boss', 'content': {'drops': {^'bombs': 3}}}      | name each one under 'items'
-            {'type': 'pit', 'content': {'targetCoords': {'x': 0, 'y': 0, ^'row': 1}}} | belongs in 'y'
-            {'type': 'key', ^'west': 'locked'}                         | belongs under the room's 'sides'
-            {'type': 'key', 'sides': {^'up': 'locked'}}                | takes only north, east, south, west
-            {'type': 'key', 'sides': {^'West': 'locked'}}              | did you mean 'west'?
             {'type': 'key', 'sides': {'west': ^'lockd'}}               | did you mean 'locked'?
             {'type': 'key', 'sides': {'west': ^'master-locked'}}       | did you mean 'masterlocked'?
             {'type': 'key', 'sides': ^['locked']}                      | must be an object
-            {'type': 'key', 'locked': {^'wets': true}}                 | did you mean 'west'?
             {'type': 'key', 'locked': {'west': ^'true'}}               | true or false
             {'type': 'key', 'locked': ^true}                           | must be an object
             {'type': 'stairs-up', 'locked': ^'small'}                  | a lock on stairs belongs under 'content'
             {'type': 'key', 'sides': {'west': 'wall'}, 'locked': {'west': ^true}}    | keep one
             {'type': 'key', 'sides': {'west': 'locked'}, 'locked': {'west': ^false}} | keep one
-            {'type': 'key', 'needs': {^'down': 'Hook'}}                | takes only north
             {'type': 'key', 'needs': {'west': ^'small_key'}}           | make the side 'locked'
             {'type': 'key', 'needs': {'west': ^'bomb'}}                | make the side 'bombable'
             {'type': 'key', 'needs': {'west': ^'Bombs'}}               | did you mean 'Bomb'?
             {'type': 'key', 'needs': {'west': ^' '}}                   | cannot be blank
-            {'type': 'key', ^'keyId': 'master'}                        | belongs directly under the room's 'content'
-            {'type': 'key', ^'name': 'Hall'}                           | wrong place
-            {'type': 'key', ^'exit': 'master'}                         | at the top of the file
-            {'type': 'key', 'content': {^'keyID': 'master'}}           | did you mean 'keyId'?
-            {'type': 'key', 'content': {'keyId': ^'mastr'}}            | for the Boss Key write 'master'
-            {'type': 'key', 'content': {'keyId': ^'boss'}}             | for the Boss Key write 'master'
-            {'type': 'key', 'content': {'keyId': ^'Master_Key'}}       | for the Boss Key write 'master'
-            {'type': 'key', 'content': {^'sides': {}}}                 | beside 'content'
             {'type': 'key', 'content': {^'locked': 'small'}}           | locks only stairs
             {'type': 'pit', 'content': {^'locked': 'small'}}           | locks only stairs
             {'type': 'key', 'content': {^'targetLevel': '2F'}}         | this room's type is 'key'
             {'type': 'wall', 'content': {^'to': '2F:0,0'}}             | this room's type is 'wall'
-            {'type': 'key', 'a': 1, 'content': {^'a': 2}}              | given twice
-            {'type': 'boss', ^'drops': {'dungeon': 'key'}}             | belongs directly under the room's 'content'
-            {'type': 'boss', ^'drop': {'dungeon': 'key'}}              | no hero would get
-            {'type': 'boss', ^'lockOnEntr': true}                      | 'lockOnEnter' belongs
-            {'type': 'boss', 'content': {^'lockOnEntr': true}}         | did you mean 'lockOnEnter'?
-            {'type': 'boss', 'content': {^'lock_on_enter': true}}      | did you mean 'lockOnEnter'?
+            {'type': 'key', 'properties': {'a': 1}, 'content': {'properties': {^'a': 2}}} | given twice
             {'type': 'boss', 'content': {'lockOnEnter': ^'yes'}}       | true or false
-            {'type': 'boss', 'content': {^'keyDrop': 'small'}}         | in a converted dungeon
             {'type': 'boss', 'content': {'drops': ^['key']}}           | must be an object
-            {'type': 'boss', 'content': {'drops': {^'keyId': 'master'}}}  | wrong place
-            {'type': 'boss', 'content': {'drops': {^'key': true}}}     | no hero would get
-            {'type': 'boss', 'content': {'quest': {^'drops': {}}}}     | wrong place
-            {'type': 'boss', 'content': {^'difficulty': 3}}            | in 'quest'
-            {'type': 'loot', ^'item': 'key'}                           | no hero would get
-            {'type': 'loot', 'content': {^'loot': ['Bomb']}}           | no hero would get
-            {'type': 'loot', 'content': {'items': [], ^'Items': []}}   | did you mean 'items'?
             {'type': 'loot', 'content': {'items': ^'key'}}             | must be a list
             {'type': 'loot', 'content': {'items': [^null]}}            | cannot be null
             {'type': 'loot', 'content': {'items': [^{'name': 'key'}]}} | an entry of 'items' must be text
@@ -115,14 +67,10 @@ class LayoutSlipsTest {
             {'type': 'loot', 'content': {'gold': ^'5'}}                | not the text '5'
             {'type': 'loot', 'content': {'gold': ^1e999999999}}        | a whole number from 0
             {'type': 'stairs-up', 'content': {'locked': ^true}}        | one of small, master
-            {'type': 'stairs-up', 'content': {^'lock': 'small'}}       | did you mean 'locked'?
             {'type': 'pit', 'content': {'to': ^'2F'}}                  | floor:row,col
             {'type': 'pit', 'content': {'to': ^'2F:0,1001'}}           | row or column 1,000
             {'type': 'pit', 'content': {^'to': '2F:0,0', 'targetLevel': '2F'}} | keep one spelling
             {'type': 'pit', 'content': {'targetCoords': ^{'x': 1}}}    | needs 'y'
-            {'type': 'pit', 'content': {'targetCoords': {'x': 1, 'y': 1, ^'floor': 'B1'}}} | 'targetLevel'
-            {'type': 'pit', 'content': {^'target': '2F:0,0'}}          | holds a link
-            {'type': 'pit', 'content': {^'target': {'x': 1, 'y': 0}}}  | holds a link
             """)
     void inARoom(String room, String cause) {
         assertFault(LayoutReaderTest.withRoom(room.replace("^", "")), room, 2, cause);
@@ -146,12 +94,9 @@ class LayoutSlipsTest {
             {'maze': [[^'k', 'k']], 'rooms': {'K': {'type': 'key'}}}    | has no room under 'rooms'; did you mean 'K'?
             {'maze': [['_']], 'rooms': {^'_': {'type': 'key'}}}         | always means no room
             {'maze': [], 'rooms': {}, 'dungeonLayout': {^'maze': []}}   | keep one
-            {'maze': [], 'rooms': {}, 'dungeonLayout': {^'exit': 'master'}} | at the top of the file
-            {'maze': [], 'rooms': {}, ^'defaultSides': 'wall'}          | did you mean 'defaultSide'?
             {'maze': [], 'rooms': {}, 'defaultSide': ^'locked'}         | one of door, wall
             {'maze': [], 'rooms': {}, 'exit': ^'boss'}                  | must be master
             {'maze': [], 'rooms': {}, 'entrance': ^[1]}                 | [row, col]
-            {'maze': [], 'rooms': {}, ^'waivers': []}                   | in the plan
             {'maze': [], 'rooms': {}, 'properties': ^[]}                | must be an object
             {'maze': [], 'rooms': {}, 'id': ^7}                         | must be text
             {'maze': [], 'rooms': {}, 'id': ^''}                        | cannot be blank

@@ -56,6 +56,14 @@ class LimitsTest {
     }
 
     @Test
+    void aGridPastTheLimitIsRefusedBeforeItsRoomsAreRead() {
+        String rows = repeat(21, row -> "[" + repeat(1_000, col -> "'e'") + "]");
+        assertThat(Reading.of("{'maze': [" + rows + "], 'rooms': {'e': {'type': 'key', 'id': 7}}}")
+                        .fault())
+                .endsWith("20,000 rooms a temple");
+    }
+
+    @Test
     void rooms() {
         String name = "20,000 rooms a temple";
         String full = repeat(100, row -> "[" + repeat(200, col -> "'e'") + "]");

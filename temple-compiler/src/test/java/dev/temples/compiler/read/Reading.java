@@ -41,6 +41,12 @@ record Reading(TempleFile file, List<Diagnostic> problems) {
         return source().temple();
     }
 
+    /** The temple of a file that may break {@code unchecked-key}. */
+    Temple opened() {
+        assertThat(problems).allMatch(problem -> problem.ruleId().equals("unchecked-key"));
+        return file.temple().orElseThrow().temple();
+    }
+
     Dungeon dungeon() {
         assertThat(problems).isEmpty();
         return file.dungeon().orElseThrow();

@@ -55,7 +55,7 @@ record AnyTemple(Random random) {
         maybe(this::text).ifPresent(room::name);
         maybe(this::loot).ifPresent(room::contents);
         maybe(this::loot).ifPresent(room::drops);
-        maybe(() -> pick("master", "cellar")).ifPresent(room::keyId);
+        maybe(() -> pick("master", "small")).ifPresent(room::keyId);
         maybe(random::nextBoolean).ifPresent(room::sealed);
         maybe(this::text).ifPresent(room::questId);
         maybe(() -> new Chore(maybe(this::text), random.nextInt(14), maybe(this::text)))

@@ -34,7 +34,7 @@ class LayoutWriterTest {
     @Test
     void spellsOutSidesAndLinksAndKeepsTokensAndCoordinates() {
         SourcedTemple source = read("""
-                {"maze": {"2F": [["L-02"]], "1F": [[], ["_", "E", "L"], ["_", "S", "L"]]}, "music": "a.ogg", "rooms": {
+                {"maze": {"2F": [["L-02"]], "1F": [[], ["_", "E", "L"], ["_", "S", "L"]]}, "properties": {"music": "a.ogg"}, "rooms": {
                   "E": {"type": "Entrance", "locked": {"east": true}},
                   "L": {"type": "loot", "content": {"items": ["SMALL_KEY", "bomb"]}},
                   "S": {"type": "stairs_up", "content": {"to": "2F:0,0"}},

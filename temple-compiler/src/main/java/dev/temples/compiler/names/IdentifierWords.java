@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 
 /** Cuts an author's text into the words of an identifier. */
-final class Words {
+final class IdentifierWords {
     /** Keeps a name well inside what file systems and class files allow. */
     private static final int MOST_CHARACTERS = 100;
 
-    private Words() {}
+    private IdentifierWords() {}
 
     /**
      * The words in upper case. They part at anything but a letter, a digit or an apostrophe, and at a camel's hump

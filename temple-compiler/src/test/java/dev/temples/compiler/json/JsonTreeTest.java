@@ -8,20 +8,20 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class JsonOutTest {
+class JsonTreeTest {
     @Test
     void writesOneMemberALineUnlessToldOtherwise() {
-        JsonOut cell = JsonOut.object()
+        JsonTree cell = JsonTree.object()
                 .oneLine()
                 .put("type", RoomType.STAIRS_UP)
-                .put("to", JsonOut.list().add(new Position("2F", 0, 1)));
-        JsonOut file = JsonOut.object()
+                .put("to", JsonTree.list().add(new Position("2F", 0, 1)));
+        JsonTree file = JsonTree.object()
                 .put("id", Optional.of("a"))
                 .put("name", Optional.empty())
                 .putIf(false, "exit", "master")
                 .put("at", List.of(1, 2.5, true))
-                .put("none", JsonOut.list())
-                .put("cells", JsonOut.list().add(cell));
+                .put("none", JsonTree.list())
+                .put("cells", JsonTree.list().add(cell));
         assertThat(file.fileText()).isEqualTo("""
                 {
                   "id": "a",
@@ -36,6 +36,6 @@ class JsonOutTest {
 
     @Test
     void textStaysText() {
-        assertThat(JsonOut.quote("\"\\\n\t\uD800é😀")).isEqualTo("\"\\\"\\\\\\n\\u0009\\ud800é😀\"");
+        assertThat(JsonTree.quote("\"\\\n\t\uD800é😀")).isEqualTo("\"\\\"\\\\\\n\\u0009\\ud800é😀\"");
     }
 }

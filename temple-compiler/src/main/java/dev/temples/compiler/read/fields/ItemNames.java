@@ -1,4 +1,4 @@
-package dev.temples.compiler.read;
+package dev.temples.compiler.read.fields;
 
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
@@ -8,6 +8,7 @@ import java.util.Optional;
 
 /** Reads the names of items. Any name is a kept item, so a misspelt key would otherwise turn into a trinket. */
 public final class ItemNames {
+    private static final String SMALL = "small";
     private static final String MASTER = "master";
     private static final List<String> GUARDED =
             List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key");
@@ -34,31 +35,33 @@ public final class ItemNames {
         return Optional.of(Item.of(name.get()));
     }
 
-    /** A key room's {@code keyId}. Any but {@code master} is a small key, so one that aims at it is reported. */
-    static Optional<String> keyId(JsonValue value) {
+    /** A key room's {@code keyId}. Any but {@code master} is a small key, so any but {@code small} is reported. */
+    public static Optional<String> keyId(JsonValue value) {
         Optional<String> id = value.text();
-        if (id.isEmpty()) {
-            return id;
-        }
-        if (Spelling.keyword(id.get()).equals(MASTER)) {
+        String word = Spelling.keyword(id.orElse(SMALL));
+        if (word.equals(MASTER)) {
             return Optional.of(MASTER);
         }
-        String letters = Spelling.letters(id.get());
-        String meant = meant(id.get()).orElse("key");
-        if (Item.of(meant).equals(Item.BOSS_KEY) || Spelling.edits(letters, MASTER) <= 1 || letters.equals("mstr")) {
-            value.error("\"keyId\": " + Spelling.quote(id.get())
-                    + " would be a small key; for the Boss Key write \"master\"");
-            return Optional.empty();
+        if (!word.equals(SMALL)) {
+            boolean bossKey = Item.of(meant(word).orElse("key")).equals(Item.BOSS_KEY)
+                    || Spelling.edits(Spelling.letters(word), MASTER) <= 1;
+            value.unchecked("the proof ignores \"keyId\": " + Spelling.quote(id.orElseThrow())
+                    + ", and counts a small key that fits every lock; "
+                    + (bossKey
+                            ? "for the Boss Key write \"master\""
+                            : "write \"small\" or \"master\". A key for certain locks is an item under \"spent\", which"
+                                    + " a loot room hands out. A label of the game's own goes under \"properties\""));
         }
         return id;
     }
 
     /** Whether this is a right spelling of a small key, a Bomb or the Boss Key. */
-    static boolean opensTheWay(String name) {
+    public static boolean opensTheWay(String name) {
         return !name.isBlank() && opensTheWay(Item.of(name));
     }
 
-    static boolean opensTheWay(Item item) {
+    /** Whether it is a small key, a Bomb or the Boss Key. */
+    public static boolean opensTheWay(Item item) {
         return item.isSpent() || item.equals(Item.BOSS_KEY);
     }
 
