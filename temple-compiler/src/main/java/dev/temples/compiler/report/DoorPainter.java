@@ -1,6 +1,6 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.internal.Wording;
 import dev.temples.model.Direction;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -21,20 +21,16 @@ final class DoorPainter {
     }
 
     /** Draws the door on the east or south side of a cell, if there is one. */
-    void paint(Position cell, Direction side, Canvas canvas) {
+    void paint(Position cell, Direction side, Grid grid, Canvas canvas) {
         Doorway doorway = Doorway.at(temple, cell, side);
         if (doorway == null) {
             return;
         }
         Position beyond = cell.step(side);
-        Markup svg = canvas.groupAt(
-                (canvas.centreX(cell) + canvas.centreX(beyond)) / 2,
-                (canvas.centreY(cell) + canvas.centreY(beyond)) / 2);
-        svg.raw(" data-door=\"")
-                .number(index.of(cell))
-                .raw(" ")
-                .number(index.of(beyond))
-                .raw("\">");
+        Markup svg = canvas.groupAt((grid.x(cell) + grid.x(beyond)) / 2, (grid.y(cell) + grid.y(beyond)) / 2);
+        svg.raw(" class=\"door\"")
+                .attribute(StateKeys.ATTRIBUTE, StateKeys.door(index.of(cell), index.of(beyond)))
+                .raw(">");
         if (doorway.shared() != null) {
             paintCorridor(doorway.shared(), side, canvas);
         } else {
@@ -83,9 +79,10 @@ final class DoorPainter {
         for (int i = 0; i < barriers.size(); i++) {
             canvas.svg.raw("<g");
             if (i == 0 && passage.lock().isPresent()) {
-                canvas.svg.attribute("data-lock", passage.lock().get().index());
+                canvas.svg.attribute(
+                        StateKeys.ATTRIBUTE, StateKeys.lock(passage.lock().get()));
             }
-            canvas.svg.raw(">").element("title", Wording.capitalised(Words.passage(passage)));
+            canvas.svg.raw(">").element("title", Wording.capitalised(Captions.passage(passage)));
             canvas.draw(barriers.get(i), x + i * stepX * BADGE, y + i * stepY * BADGE, BADGE);
             canvas.svg.raw("</g>");
         }

@@ -33,7 +33,8 @@ record Doorway(
         return new Doorway(forth, back, shared);
     }
 
-    private static @Nullable Passage door(Temple temple, Position cell, Direction side) {
+    /** The way out of a cell by this side, if it has one. */
+    static @Nullable Passage door(Temple temple, Position cell, Direction side) {
         for (Passage passage : temple.exits(cell)) {
             if (passage.direction().orElse(null) == side) {
                 return passage;

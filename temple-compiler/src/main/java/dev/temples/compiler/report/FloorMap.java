@@ -1,7 +1,7 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.internal.Wording;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
 import dev.temples.model.Position;
@@ -9,15 +9,9 @@ import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
-/**
- * A floor, drawn once for both the page and its own file.
- *
- * @param body SVG elements, which need {@code map.css} and the definitions of the symbols
- * @param symbols those that the legend must explain
- */
-record FloorMap(Floor floor, String body, int width, int height, Set<Symbol> symbols) {
+/** The drawing of a floor, without its row and column numbers. */
+record FloorMap(String name, Grid grid, Picture picture) {
 
     /** Draws every floor, bottom to top. */
     static List<FloorMap> of(CheckedTemple checked, RoomIndex index) {
@@ -27,33 +21,33 @@ record FloorMap(Floor floor, String body, int width, int height, Set<Symbol> sym
         FatalMove fatal = FatalMove.of(checked.solution());
         List<FloorMap> maps = new ArrayList<>();
         for (Floor floor : temple.floors()) {
-            Canvas canvas = new Canvas(floor);
-            canvas.drawGrid();
+            Canvas canvas = new Canvas();
+            Grid grid = Grid.of(floor);
+            grid.drawLines(canvas.svg);
             for (Room room : floor.rooms()) {
-                rooms.paint(room, canvas);
+                rooms.paint(room, grid, canvas);
             }
             for (Room room : floor.rooms()) {
-                doors.paint(room.position(), Direction.EAST, canvas);
-                doors.paint(room.position(), Direction.SOUTH, canvas);
+                doors.paint(room.position(), Direction.EAST, grid, canvas);
+                doors.paint(room.position(), Direction.SOUTH, grid, canvas);
             }
             if (fatal != null && fatal.from().floor().equals(floor.name())) {
-                mark(fatal, Words.loss(checked.solution()), canvas);
+                mark(fatal, Captions.loss(checked.solution()), grid, canvas);
             }
-            maps.add(new FloorMap(floor, canvas.svg.toString(), canvas.width(), canvas.height(), canvas.symbols()));
+            maps.add(new FloorMap(floor.name(), grid, canvas.finish(grid.width(), grid.height())));
         }
         return maps;
     }
 
     /** Rings the door of the fatal move, or its room if it uses no door. */
-    private static void mark(FatalMove fatal, String title, Canvas canvas) {
+    private static void mark(FatalMove fatal, String title, Grid grid, Canvas canvas) {
         Position from = fatal.from();
         Position to = fatal.side() == null ? from : from.step(fatal.side());
-        Markup svg = canvas.groupAt(
-                (canvas.centreX(from) + canvas.centreX(to)) / 2, (canvas.centreY(from) + canvas.centreY(to)) / 2);
+        Markup svg = canvas.groupAt((grid.x(from) + grid.x(to)) / 2, (grid.y(from) + grid.y(to)) / 2);
         svg.raw(" class=\"fatal\">").element("title", Wording.capitalised(title));
         if (fatal.side() == null) {
             svg.raw(RoomPainter.rectangle("ring", -5, 9));
-            canvas.draw(Symbol.FATAL, Canvas.ROOM_WIDTH / 2 + 2, Canvas.ROOM_HEIGHT / 2 + 2, 24);
+            canvas.draw(Symbol.FATAL, Grid.ROOM_WIDTH / 2 + 2, Grid.ROOM_HEIGHT / 2 + 2, 24);
         } else {
             boolean upright = from.col() == to.col();
             svg.raw(

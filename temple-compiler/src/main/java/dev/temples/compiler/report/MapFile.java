@@ -13,13 +13,14 @@ final class MapFile {
 
     private MapFile() {}
 
-    static String of(Temple temple, FloorMap map) {
+    static String of(Temple temple, FloorMap floor) {
+        Picture map = floor.picture();
         int inner = Math.max(map.width(), 3 * ENTRY_WIDTH + PADDING);
         int width = inner + 2 * PADDING;
         int columns = (inner - PADDING) / ENTRY_WIDTH;
         int legendTop = HEADING_HEIGHT + map.height() + PADDING / 2;
         int height = legendTop + (map.symbols().size() + columns - 1) / columns * ENTRY_HEIGHT + PADDING;
-        String title = map.floor().name() + " · " + temple.name();
+        String title = floor.name() + " · " + temple.name();
 
         Markup svg = new Markup().raw("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"floor\" role=\"img\"");
         svg.attribute("width", width).attribute("height", height);
@@ -32,7 +33,9 @@ final class MapFile {
         svg.attribute("width", width - 4).attribute("height", height - 4).raw("/>\n");
         svg.raw("<text class=\"heading\" x=\"24\" y=\"34\">").text(Lettering.clip(title, (inner - 24) / 2));
         svg.raw("</text>\n<g transform=\"translate(").number((width - map.width()) / 2 - 6);
-        svg.raw(" ").number(HEADING_HEIGHT).raw(")\">\n").raw(map.body()).raw("</g>\n<g class=\"key\">\n");
+        svg.raw(" ").number(HEADING_HEIGHT).raw(")\">\n");
+        floor.grid().drawNumbers(svg);
+        svg.raw(map.body()).raw("</g>\n<g class=\"key\">\n");
         int entry = 0;
         for (Symbol symbol : map.symbols()) {
             int x = 2 * PADDING + entry % columns * ENTRY_WIDTH;

@@ -36,6 +36,12 @@ final class Markup {
         return this;
     }
 
+    /** Appends an SVG text, whose class may be empty. */
+    Markup label(String style, int x, int y, String text) {
+        raw(style.isEmpty() ? "<text" : "<text class=\"").raw(style).raw(style.isEmpty() ? "" : "\"");
+        return attribute("x", x).attribute("y", y).raw(">").text(text).raw("</text>");
+    }
+
     /** Appends a relative path or a fragment as a URL spells it. */
     Markup url(String path) {
         return raw(PathText.inUrl(path));

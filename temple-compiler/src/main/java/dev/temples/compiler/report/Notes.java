@@ -1,15 +1,18 @@
 package dev.temples.compiler.report;
 
+import dev.temples.audit.Narration;
+import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.internal.Wording;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.solve.Solution;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +20,7 @@ import java.util.Optional;
 /** The cards beside and beneath a temple's map. An entry that concerns rooms can be selected, which marks them. */
 final class Notes {
     private static final String END_CARD = "</ul></section>\n";
+    private static final int STEPS_IN_VIEW = 10;
 
     private final CheckedTemple checked;
     private final RoomIndex index;
@@ -37,7 +41,7 @@ final class Notes {
     static void unread(List<Diagnostic> problems, Markup html) {
         html.raw("<ul class=\"notes\">");
         for (Diagnostic problem : problems) {
-            finding(problem, html.raw("<li>"));
+            finding(problem, List.of(), html.raw("<li>"));
         }
         html.raw("</ul>");
     }
@@ -60,7 +64,11 @@ final class Notes {
         }
         startCard(title);
         for (Diagnostic finding : findings) {
-            finding(finding, startEntry(finding.rooms(), statesVerdict(finding)));
+            Solution solution = checked.solution();
+            boolean hasPlay = finding.rule().orElse(null) == Rule.SOFTLOCK;
+            List<String> steps =
+                    hasPlay ? Narration.steps(checked.temple(), solution.play(), solution.lostEarlier()) : List.of();
+            finding(finding, steps, startEntry(finding.rooms(), hasPlay));
         }
         html.raw(END_CARD);
     }
@@ -69,17 +77,43 @@ final class Notes {
         return finding.rule().isPresent() && finding.rule().get().isVerdict();
     }
 
-    private static void finding(Diagnostic finding, Markup html) {
+    /** The log cuts a long play short, so these steps take the place of those among the finding's details. */
+    private static void finding(Diagnostic finding, List<String> steps, Markup html) {
         tag(finding.severity().keyword(), finding.ruleId(), html);
         html.text(finding.message());
         if (!finding.details().isEmpty()) {
-            html.raw("<div class=\"details\"><div>");
+            html.raw("<div class=\"details\">");
+            boolean told = false;
             for (String line : finding.details()) {
-                html.element("p", line);
+                if (steps.isEmpty() || !isStep(line)) {
+                    html.element("p", line);
+                } else if (!told) {
+                    steps(steps, html);
+                    told = true;
+                }
             }
-            html.raw("</div></div>");
+            html.raw("</div>");
         }
         endEntry(finding.location(), html);
+    }
+
+    private static boolean isStep(String line) {
+        int digits = 0;
+        while (digits < line.length() && Character.isDigit(line.charAt(digits))) {
+            digits++;
+        }
+        return line.startsWith(digits > 0 ? ". " : "... ", digits);
+    }
+
+    /** The end of a play says what went wrong, so a long one folds its start. */
+    private static void steps(List<String> steps, Markup html) {
+        int folded = steps.size() > 2 * STEPS_IN_VIEW ? steps.size() - STEPS_IN_VIEW : 0;
+        if (folded > 0) {
+            html.raw("<details>").element("summary", "The " + folded + " steps before these");
+        }
+        for (int i = 0; i < steps.size(); i++) {
+            html.element("p", steps.get(i)).raw(i == folded - 1 ? "</details>" : "");
+        }
     }
 
     private void repairs() {
@@ -88,9 +122,13 @@ final class Notes {
         }
         startCard("Repairs: any one makes it finishable");
         for (Repair repair : checked.repairs()) {
-            startEntry(repair.rooms(), false).text(Wording.capitalised(repair.description()));
+            startEntry(repair.rooms(), false).raw("<button class=\"copy\">Copy</button>");
+            html.raw(repair.planEdits().isPresent() ? "<span>" : "<span class=\"to-copy\">");
+            html.text(Wording.capitalised(repair.description())).raw("</span>");
             if (repair.planEdits().isPresent()) {
-                html.element("pre", repair.planEdits().get());
+                html.raw("<pre class=\"to-copy\">")
+                        .text(repair.planEdits().get())
+                        .raw("</pre>");
             }
             html.raw("</li>\n");
         }
@@ -129,12 +167,12 @@ final class Notes {
             List<Diagnostic> waived = Waivers.setAsideBy(waiver, checked);
             startEntry(Waivers.rooms(waived), false);
             tag("", waiver.rule().keyword(), html);
-            html.text(waiver.reason()).raw("<div class=\"details\"><div>");
+            html.text(waiver.reason()).raw("<div class=\"details\">");
             for (Diagnostic finding : waived) {
                 html.element("p", "Waived: " + finding.message());
             }
             html.raw(waived.isEmpty() ? "<p>The temple does not break this rule.</p>" : "")
-                    .raw("</div></div>");
+                    .raw("</div>");
             endEntry(waiver.location(), html);
         }
         html.raw(END_CARD);
@@ -170,7 +208,11 @@ final class Notes {
             return html.raw("<li>");
         }
         html.raw("<li tabindex=\"0\"").attribute("data-rooms", rooms);
-        return html.raw(showsLastMove ? " data-last-move>" : ">");
+        return (showsLastMove
+                        ? html.attribute(
+                                "data-at-step", checked.solution().play().size())
+                        : html)
+                .raw(">");
     }
 
     private static void endEntry(Location location, Markup html) {

@@ -6,6 +6,7 @@ import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.solve.Verdict;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,8 +28,8 @@ final class Overview {
             anyCasting |= report.checked().source().casting().isPresent();
         }
         html.raw("<table><thead><tr><th>Temple</th><th>Verdict</th><th>Rooms</th><th>Floors</th>");
-        html.raw("<th>Keys / locks</th><th title=\"The sum of the fights' difficulties. A full temple is ");
-        html.number(Audit.FULL_SIZE).raw(".\">Size</th>").raw(anyCasting ? "<th>Must-clear / beasts</th>" : "");
+        html.raw("<th>Keys / locks</th><th>Size (fight difficulty)</th>")
+                .raw(anyCasting ? "<th>Must-clear / beasts</th>" : "");
         html.raw("<th>Findings</th></tr></thead>\n<tbody>\n");
         for (int i = 0; i < unread.size(); i++) {
             html.raw("<tr><th><a href=\"#unread-")
@@ -36,16 +37,18 @@ final class Overview {
                     .raw("\">")
                     .text(unread.get(i).id())
                     .raw("</a></th><td>");
-            badge(Verdict.INVALID, html);
+            badge(Verdict.INVALID, true, html);
             html.raw("</td><td class=\"none\"")
                     .attribute("colspan", anyCasting ? 5 : 4)
                     .raw("></td>");
             findings(unread.get(i).problems(), 0, html);
         }
-        for (TempleReport report : reports) {
-            row(report, anyCasting, html);
+        for (int i = 0; i < reports.size(); i++) {
+            row(reports.get(i), anyCasting, html.raw("<tr").attribute("data-temple", i));
         }
-        html.raw("</tbody></table>\n");
+        html.raw(
+                "</tbody></table>\n<p class=\"footnote\">Size is the sum of the fights' difficulties: a full temple has ");
+        html.number(Audit.FULL_SIZE).raw(". Keys / locks counts the small ones.</p>\n");
         for (int i = 0; i < unread.size(); i++) {
             html.raw("<section class=\"card unread\" id=\"unread-").number(i).raw("\">");
             html.element("h3", "No temple from " + PathText.of(unread.get(i).file()));
@@ -55,12 +58,11 @@ final class Overview {
         html.raw("</section>\n");
     }
 
-    static void badge(Verdict verdict, Markup html) {
-        html.raw("<span class=\"verdict ")
-                .raw(verdict.keyword())
-                .raw("\">")
-                .raw(verdict.keyword())
-                .raw("</span>");
+    /** A finishable temple that has an error fails the build, and must not look as if it passed. */
+    static void badge(Verdict verdict, boolean hasError, Markup html) {
+        boolean failed = hasError && verdict == Verdict.FINISHABLE;
+        html.raw("<span class=\"verdict ").raw(verdict.keyword()).raw(failed ? " failed\">" : "\">");
+        html.raw(failed ? "failed, though " : "").raw(verdict.keyword()).raw("</span>");
     }
 
     private static String tally(List<TempleReport> reports, List<UnreadTemple> unread) {
@@ -68,30 +70,34 @@ final class Overview {
         if (!unread.isEmpty()) {
             counts.put(Verdict.INVALID, unread.size());
         }
+        int failed = 0;
         for (TempleReport report : reports) {
             counts.put(report.verdict(), counts.getOrDefault(report.verdict(), 0) + 1);
+            failed += report.verdict() == Verdict.FINISHABLE && report.hasError() ? 1 : 0;
         }
-        StringBuilder tally = new StringBuilder();
+        List<String> parts = new ArrayList<>();
         for (Map.Entry<Verdict, Integer> count : counts.entrySet()) {
-            tally.append(tally.isEmpty() ? "" : " · ").append(count.getValue());
-            tally.append(' ').append(count.getKey().keyword());
+            boolean someFailed = count.getKey() == Verdict.FINISHABLE && failed > 0;
+            parts.add(count.getValue() + " " + count.getKey().keyword()
+                    + (someFailed ? ", of which " + failed + " failed" : ""));
         }
-        return tally.isEmpty() ? "No temple files were found." : tally.toString();
+        return parts.isEmpty() ? "No temple files were found." : String.join(" · ", parts);
     }
 
     private static void row(TempleReport report, boolean anyCasting, Markup html) {
         Counts counts = report.counts();
-        html.raw("<tr><th><a href=\"#")
+        html.raw("><th><a href=\"#")
                 .url(report.anchor())
                 .raw("\">")
                 .text(report.temple().name());
         html.raw("</a></th><td>");
-        badge(report.verdict(), html);
+        badge(report.verdict(), report.hasError(), html);
         html.raw("</td><td data-label=\"Rooms\">").number(counts.rooms());
         html.raw("</td><td data-label=\"Floors\">").number(counts.floors());
         html.raw("</td><td data-label=\"Keys / locks\">").number(counts.smallKeys());
         html.raw(" / ").number(counts.smallLocks());
-        html.raw("</td><td data-label=\"Size\">").number(counts.size()).raw("</td>");
+        html.raw("</td><td data-label=\"Size\">").number(counts.size());
+        html.raw(" <span class=\"quiet\">of ").number(Audit.FULL_SIZE).raw(" for a full temple</span></td>");
         if (report.checked().source().casting().isPresent()) {
             Casting casting = report.checked().source().casting().get();
             html.raw("<td data-label=\"Must-clear / beasts\">").number(casting.mustClearRooms());

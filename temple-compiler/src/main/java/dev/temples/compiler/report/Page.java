@@ -6,8 +6,19 @@ import java.util.List;
 /** Writes {@code index.html}, which holds all that it needs. */
 final class Page {
     private static final List<String> STYLES = List.of("page.css", "overview.css", "temple.css", "map-states.css");
-    private static final List<String> SCRIPTS =
-            List.of("dom.js", "map-view.js", "room-card.js", "move-list.js", "player.js", "temple-view.js", "main.js");
+    private static final List<String> SCRIPTS = List.of(
+            "dom.js",
+            "address.js",
+            "viewport.js",
+            "map-view.js",
+            "room-card.js",
+            "search.js",
+            "copy.js",
+            "move-list.js",
+            "player.js",
+            "controls.js",
+            "temple-view.js",
+            "main.js");
 
     private static final String HEAD = """
             <!DOCTYPE html>
@@ -19,9 +30,8 @@ final class Page {
             content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
             <title>Temples</title>
             <noscript><style>
-            .temple[hidden] { display: block !important; }
-            .player, .tools, .room-card, .card:has(.moves) { display: none !important; }
-            .viewport noscript { margin: auto; padding: 1em; }
+            .player, .toolbar, .copy, .skip, .room-card, .card:has(.moves) { display: none !important; }
+            .no-scripts { display: block !important; padding: 1em; }
             </style></noscript>
             <style>
             """;
@@ -40,7 +50,8 @@ final class Page {
         }
         html.raw("</svg>\n<main>\n");
         Overview.write(reports, unread, html);
-        return html.toString();
+        return html.raw("<p id=\"notice\" class=\"card\" role=\"alert\" hidden></p><div id=\"shown\"></div>\n")
+                .toString();
     }
 
     static String end() {

@@ -1,7 +1,7 @@
 package dev.temples.compiler.report;
 
 import dev.temples.compiler.generate.JavaGenerator;
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.source.SourcedTemple;
@@ -15,42 +15,81 @@ import java.util.List;
 final class PageData {
     private PageData() {}
 
-    static JsonOut of(TempleReport report, RoomIndex index) {
-        SourcedTemple source = report.checked().source();
-        Temple temple = report.temple();
-        RoomConstants constants = RoomConstants.of(source);
-        JsonOut rooms = JsonOut.list();
-        for (Room room : temple.rooms()) {
-            rooms.add(room(room, report, index)
-                    .put("constant", constants.name(room.position()))
-                    .put("source", source.origin(room.position()).location().toString()));
+    static JsonTree of(TempleReport report, RoomIndex index, List<FloorMap> maps) {
+        JsonTree floors = JsonTree.list();
+        for (FloorMap map : maps) {
+            floors.add(JsonTree.object()
+                    .put("name", map.name())
+                    .put("rows", map.grid().rows().ruler())
+                    .put("columns", map.grid().columns().ruler()));
         }
-        List<Room> entrances = temple.rooms(RoomType.ENTRANCE);
-        JsonOut data = JsonOut.object()
-                .putIf(temple.rooms().size() <= JavaGenerator.MOST_ROOMS, "roomEnum", ClassNames.roomEnum(temple.id()))
+        List<Room> entrances = report.temple().rooms(RoomType.ENTRANCE);
+        JsonTree data = JsonTree.object()
                 .put(
                         "start",
                         entrances.isEmpty() ? 0 : index.of(entrances.get(0).position()))
-                .put("rooms", rooms);
-        Replay.addTo(data, report, index);
+                .put("floors", floors)
+                .put("rooms", rooms(report.checked().source(), index));
+        Replay.addTo(data, report, index, maps);
         return data.oneLine();
     }
 
-    private static JsonOut room(Room room, TempleReport report, RoomIndex index) {
-        JsonOut exits = JsonOut.list();
-        for (Passage passage : report.temple().exits(room.position())) {
-            exits.add(JsonOut.list().add(Words.passage(passage)).add(index.of(passage.to())));
+    private static JsonTree rooms(SourcedTemple source, RoomIndex index) {
+        Temple temple = source.temple();
+        RoomConstants constants = RoomConstants.of(source);
+        String roomEnum = ClassNames.roomEnum(temple.id()) + ".";
+        boolean hasConstants = temple.rooms().size() <= JavaGenerator.MOST_ROOMS;
+        JsonTree[] arrivals = arrivals(temple, index);
+        JsonTree rooms = JsonTree.list();
+        for (Room room : temple.rooms()) {
+            JsonTree exits = JsonTree.list();
+            for (Passage passage : temple.exits(room.position())) {
+                exits.add(List.of(Captions.passage(passage), index.of(passage.to())));
+            }
+            JsonTree arriving = arrivals[index.of(room.position())];
+            rooms.add(JsonTree.object()
+                    .put("key", room.position())
+                    .put("title", room.title())
+                    .put("cell", room.position().label())
+                    .put("type", Captions.type(room.type()) + (room.sealed() ? ", seals on entry" : ""))
+                    .putIf(hasConstants, "constant", roomEnum + constants.name(room.position()))
+                    .put("facts", facts(room))
+                    .put("exits", exits)
+                    .putIf(!arriving.isEmpty(), "arrivals", arriving)
+                    .put("source", source.origin(room.position()).location().toString()));
         }
-        String loot = Words.loot(room);
-        JsonOut entry = JsonOut.object()
-                .put("title", room.title())
-                .put("cell", room.position().label())
-                .put("type", Words.type(room.type()) + (room.sealed() ? ", seals on entry" : ""))
-                .putIf(!loot.isEmpty(), "loot", loot)
-                .putIf(!room.quests().isEmpty(), "quests", String.join(", ", room.quests()))
-                .put("exits", exits);
-        return room.chore().isPresent()
-                ? entry.put("chore", Words.chore(room.chore().get()))
-                : entry;
+        return rooms;
+    }
+
+    private static JsonTree facts(Room room) {
+        String loot = Captions.loot(room);
+        JsonTree facts = JsonTree.object().putIf(!loot.isEmpty(), "Contents", loot);
+        if (room.chore().isPresent()) {
+            facts.put("Chore", Captions.chore(room.chore().get()));
+        }
+        return facts.putIf(!room.quests().isEmpty(), "Quests", String.join(", ", room.quests()));
+    }
+
+    /** For each room, the ways in that its own exits do not show: links, and doors that lead only in. */
+    private static JsonTree[] arrivals(Temple temple, RoomIndex index) {
+        JsonTree[] arrivals = new JsonTree[temple.rooms().size()];
+        for (int room = 0; room < arrivals.length; room++) {
+            arrivals[room] = JsonTree.list();
+        }
+        for (Room room : temple.rooms()) {
+            for (Passage passage : temple.exits(room.position())) {
+                boolean door = passage.direction().isPresent();
+                if (!door
+                        || Doorway.door(
+                                        temple,
+                                        passage.to(),
+                                        passage.direction().get().opposite())
+                                == null) {
+                    String way = "by " + passage.title();
+                    arrivals[index.of(passage.to())].add(List.of(way, index.of(room.position())));
+                }
+            }
+        }
+        return arrivals;
     }
 }

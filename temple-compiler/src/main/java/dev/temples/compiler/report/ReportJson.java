@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -31,29 +31,29 @@ final class ReportJson {
         int count = unread.size() + reports.size();
         out.write("{\n  \"temples\": [".getBytes(UTF_8));
         for (int i = 0; i < count; i++) {
-            JsonOut entry = i < unread.size() ? entry(unread.get(i)) : entry(reports.get(i - unread.size()));
+            JsonTree entry = i < unread.size() ? entry(unread.get(i)) : entry(reports.get(i - unread.size()));
             out.write(((i == 0 ? "" : ",") + ("\n" + entry).replace("\n", "\n    ")).getBytes(UTF_8));
         }
         out.write((count == 0 ? "]\n}\n" : "\n  ]\n}\n").getBytes(UTF_8));
     }
 
-    private static JsonOut entry(UnreadTemple file) {
-        JsonOut entry = JsonOut.object()
+    private static JsonTree entry(UnreadTemple file) {
+        JsonTree entry = JsonTree.object()
                 .put("id", file.id())
                 .put("file", PathText.of(file.file()))
                 .put("verdict", Verdict.INVALID)
                 .put("solveMillis", 0)
                 .put("findings", findings(file.problems()));
         for (String list : List.of("play", "repairs", "waivers", "changes", "maps")) {
-            entry.put(list, JsonOut.list());
+            entry.put(list, JsonTree.list());
         }
         return entry;
     }
 
-    private static JsonOut entry(TempleReport report) {
+    private static JsonTree entry(TempleReport report) {
         CheckedTemple checked = report.checked();
         Temple temple = report.temple();
-        JsonOut entry = JsonOut.object()
+        JsonTree entry = JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
                 .put("theme", temple.theme())
@@ -78,8 +78,8 @@ final class ReportJson {
         return entry.put("layout", report.layoutFile()).put("maps", maps(report));
     }
 
-    private static JsonOut counts(Counts counts) {
-        return JsonOut.object()
+    private static JsonTree counts(Counts counts) {
+        return JsonTree.object()
                 .put("rooms", counts.rooms())
                 .put("floors", counts.floors())
                 .put("smallKeys", counts.smallKeys())
@@ -89,14 +89,14 @@ final class ReportJson {
                 .oneLine();
     }
 
-    private static JsonOut findings(List<Diagnostic> findings) {
-        JsonOut list = JsonOut.list();
+    private static JsonTree findings(List<Diagnostic> findings) {
+        JsonTree list = JsonTree.list();
         for (Diagnostic finding : findings) {
-            JsonOut details = JsonOut.list();
+            JsonTree details = JsonTree.list();
             for (String line : finding.details()) {
                 details.add(line);
             }
-            JsonOut entry = JsonOut.object()
+            JsonTree entry = JsonTree.object()
                     .put("rule", finding.ruleId())
                     .put("severity", finding.severity())
                     .put("message", finding.message());
@@ -107,10 +107,10 @@ final class ReportJson {
         return list;
     }
 
-    private static JsonOut play(List<Move> play) {
-        JsonOut list = JsonOut.list();
+    private static JsonTree play(List<Move> play) {
+        JsonTree list = JsonTree.list();
         for (Move move : play) {
-            list.add(JsonOut.object()
+            list.add(JsonTree.object()
                     .put("do", move.verb())
                     .put("room", move.room())
                     .oneLine());
@@ -118,10 +118,10 @@ final class ReportJson {
         return list;
     }
 
-    private static JsonOut repairs(List<Repair> repairs) {
-        JsonOut list = JsonOut.list();
+    private static JsonTree repairs(List<Repair> repairs) {
+        JsonTree list = JsonTree.list();
         for (Repair repair : repairs) {
-            list.add(JsonOut.object()
+            list.add(JsonTree.object()
                     .put("description", repair.description())
                     .put("planEdits", repair.planEdits())
                     .put("rooms", repair.rooms()));
@@ -129,44 +129,44 @@ final class ReportJson {
         return list;
     }
 
-    private static JsonOut waivers(CheckedTemple checked) {
-        JsonOut list = JsonOut.list();
+    private static JsonTree waivers(CheckedTemple checked) {
+        JsonTree list = JsonTree.list();
         for (Waiver waiver : checked.waivers()) {
-            JsonOut entry = JsonOut.object().put("rule", waiver.rule()).put("reason", waiver.reason());
+            JsonTree entry = JsonTree.object().put("rule", waiver.rule()).put("reason", waiver.reason());
             list.add(located(entry, waiver.location()).put("waived", findings(Waivers.setAsideBy(waiver, checked))));
         }
         return list;
     }
 
-    private static JsonOut changes(List<Change> changes) {
-        JsonOut list = JsonOut.list();
+    private static JsonTree changes(List<Change> changes) {
+        JsonTree list = JsonTree.list();
         for (Change change : changes) {
-            JsonOut entry = JsonOut.object().put("kind", change.kind()).put("description", change.description());
+            JsonTree entry = JsonTree.object().put("kind", change.kind()).put("description", change.description());
             list.add(located(entry, change.location()).put("rooms", change.rooms()));
         }
         return list;
     }
 
-    private static JsonOut casting(Temple temple, Casting casting) {
-        JsonOut repeats = JsonOut.list();
+    private static JsonTree casting(Temple temple, Casting casting) {
+        JsonTree repeats = JsonTree.list();
         for (Position cell : casting.repeats()) {
             Room room = temple.room(cell);
-            JsonOut repeat = JsonOut.object().put("room", cell).put("name", room.title());
+            JsonTree repeat = JsonTree.object().put("room", cell).put("name", room.title());
             if (room.chore().isPresent()) {
                 repeat.put("beastId", room.chore().get().beastId());
             }
             repeats.add(repeat.oneLine());
         }
-        return JsonOut.object()
+        return JsonTree.object()
                 .put("mustClearRooms", casting.mustClearRooms())
                 .put("beasts", casting.beasts())
                 .put("repeats", repeats);
     }
 
-    private static JsonOut maps(TempleReport report) {
-        JsonOut list = JsonOut.list();
+    private static JsonTree maps(TempleReport report) {
+        JsonTree list = JsonTree.list();
         for (int floor = 0; floor < report.mapFiles().size(); floor++) {
-            list.add(JsonOut.object()
+            list.add(JsonTree.object()
                     .put("floor", report.temple().floors().get(floor).name())
                     .put("file", report.mapFiles().get(floor))
                     .oneLine());
@@ -174,7 +174,7 @@ final class ReportJson {
         return list;
     }
 
-    private static JsonOut located(JsonOut entry, Location location) {
+    private static JsonTree located(JsonTree entry, Location location) {
         return entry.put("file", PathText.of(location.file()))
                 .put("line", location.line())
                 .put("column", location.column());

@@ -4,16 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The files of the report directory. They are written a temple at a time, so memory does not grow with their size. */
@@ -96,20 +92,5 @@ public final class Reports {
             }
         }
         page.write(Page.end().getBytes(UTF_8));
-    }
-
-    /** The text of every file, by its path. */
-    public static SortedMap<String, String> files(List<CheckedTemple> checked, List<UnreadTemple> unread) {
-        SortedMap<String, String> files = new TreeMap<>();
-        try {
-            of(checked, unread).writeTo((path, content) -> {
-                ByteArrayOutputStream out = new ByteArrayOutputStream();
-                content.writeTo(out);
-                files.put(path, out.toString(UTF_8));
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return files;
     }
 }

@@ -1,6 +1,6 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.internal.Wording;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws rooms: a tile with a row of symbols above the name. Coordinates count from the tile's centre. */
 final class RoomPainter {
     private static final int ICON_Y = -17;
-    private static final int NAME_WIDTH = Canvas.ROOM_WIDTH - 14;
+    private static final int NAME_WIDTH = Grid.ROOM_WIDTH - 14;
     private static final String TILE = rectangle("tile", 0, 5);
     private static final String SEAL = rectangle("seal", 4, 2);
 
@@ -41,20 +41,20 @@ final class RoomPainter {
 
     /** A rectangle that lies this far inside a room's edge. */
     static String rectangle(String style, int inset, int radius) {
-        int width = Canvas.ROOM_WIDTH - 2 * inset;
-        int height = Canvas.ROOM_HEIGHT - 2 * inset;
+        int width = Grid.ROOM_WIDTH - 2 * inset;
+        int height = Grid.ROOM_HEIGHT - 2 * inset;
         Markup rect = new Markup().raw("<rect").attribute("class", style);
         rect.attribute("x", -width / 2).attribute("y", -height / 2);
         rect.attribute("width", width).attribute("height", height).attribute("rx", radius);
         return rect.raw("/>").toString();
     }
 
-    void paint(Room room, Canvas canvas) {
+    void paint(Room room, Grid grid, Canvas canvas) {
         Position cell = room.position();
-        Markup svg = canvas.groupAt(canvas.centreX(cell), canvas.centreY(cell));
+        Markup svg = canvas.groupAt(grid.x(cell), grid.y(cell));
         svg.raw(" class=\"room").raw(tint(room.type())).raw(room.sealed() ? " sealed\"" : "\"");
         svg.attribute("data-room", index.of(cell)).raw(">");
-        String loot = Words.loot(room);
+        String loot = Captions.loot(room);
         svg.element("title", Wording.capitalised(loot.isEmpty() ? room.label() : room.label() + ": " + loot));
         svg.raw(TILE);
         if (room.sealed()) {
@@ -69,7 +69,7 @@ final class RoomPainter {
         }
         paintName(room, svg);
         if (oneWayLandings.contains(cell)) {
-            canvas.draw(Symbol.LANDING, -Canvas.ROOM_WIDTH / 2 + 1, Canvas.ROOM_HEIGHT / 2 - 1, 16);
+            canvas.draw(Symbol.LANDING, -Grid.ROOM_WIDTH / 2 + 1, Grid.ROOM_HEIGHT / 2 - 1, 16);
         }
         svg.raw("</g>\n");
     }
@@ -84,7 +84,7 @@ final class RoomPainter {
             svg.attribute("data-to", index.of(link.to())).raw(">");
             svg.element(
                     "title",
-                    Wording.capitalised(Words.passage(link)) + ": to "
+                    Wording.capitalised(Captions.passage(link)) + ": to "
                             + temple.room(link.to()).label());
         }
         svg.raw("<rect x=\"-41\" y=\"-32\" width=\"82\" height=\"30\" rx=\"6\"/>");
@@ -99,10 +99,10 @@ final class RoomPainter {
                 .raw(",")
                 .number(link.to().col());
         svg.raw(")</text></g>");
-        DoorPainter.paintBarriers(link, canvas, Canvas.ROOM_WIDTH / 2 - 3, -Canvas.ROOM_HEIGHT / 2 + 2, 0, 0);
+        DoorPainter.paintBarriers(link, canvas, Grid.ROOM_WIDTH / 2 - 3, -Grid.ROOM_HEIGHT / 2 + 2, 0, 0);
     }
 
-    private static void paintSymbols(Room room, @Nullable Symbol type, Canvas canvas) {
+    private void paintSymbols(Room room, @Nullable Symbol type, Canvas canvas) {
         Map<Symbol, Integer> loot = loot(room);
         if (type == null && loot.isEmpty()) {
             return;
@@ -116,7 +116,10 @@ final class RoomPainter {
         if (loot.isEmpty()) {
             return;
         }
-        canvas.svg.raw("<g class=\"loot\">");
+        canvas.svg
+                .raw("<g")
+                .attribute(StateKeys.ATTRIBUTE, StateKeys.loot(index.of(room.position())))
+                .raw(">");
         x += typeWidth + size / 2;
         for (Map.Entry<Symbol, Integer> entry : loot.entrySet()) {
             canvas.draw(entry.getKey(), x, ICON_Y, size);
@@ -150,7 +153,8 @@ final class RoomPainter {
         if (bare && !named) {
             return;
         }
-        List<String> lines = Lettering.wrap(named ? room.title() : Words.type(room.type()), NAME_WIDTH, bare ? 4 : 3);
+        List<String> lines =
+                Lettering.wrap(named ? room.title() : Captions.type(room.type()), NAME_WIDTH, bare ? 4 : 3);
         int lineHeight = lines.size() == 3 && !bare ? 11 : 12;
         int y = (bare ? 4 : 19) - (lines.size() - 1) * lineHeight / 2;
         for (String line : lines) {

@@ -1,5 +1,7 @@
 package dev.temples.compiler.report;
 
+import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Floor;
@@ -35,6 +37,16 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
 
     Verdict verdict() {
         return checked.solution().verdict();
+    }
+
+    /** Whether a finding fails the build, whatever the verdict. */
+    boolean hasError() {
+        for (Diagnostic finding : checked.findings()) {
+            if (finding.severity() == Severity.ERROR) {
+                return true;
+            }
+        }
+        return false;
     }
 
     String sourceFile() {

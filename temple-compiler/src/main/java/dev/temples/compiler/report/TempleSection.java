@@ -1,71 +1,91 @@
 package dev.temples.compiler.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.temples.model.Temple;
-import dev.temples.moves.Move;
 import dev.temples.solve.Verdict;
+import java.io.ByteArrayOutputStream;
+import java.util.Base64;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.zip.Deflater;
 
-/** One temple in the page: its maps, the controls for its play, and its notes. */
+/**
+ * One temple in the page: its maps, the controls for its play, and its notes. It stands in a {@code noscript} element,
+ * which a browser with scripts keeps as mere text until {@code main.js} shows the temple.
+ */
 final class TempleSection {
-    private static final String TOOLS = """
+    private static final String ZOOM = """
             <div class="tools"><button data-zoom="out" aria-label="Zoom out">−</button>\
-            <button data-zoom="in" aria-label="Zoom in">+</button><button data-zoom="fit">Fit</button>\
-            <a class="map-file" title="This floor as a file">SVG</a></div>""";
+            <button data-zoom="in" aria-label="Zoom in">+</button><button data-zoom="fit">Fit</button>""";
 
-    private static final String STEP_BUTTONS = button("first", "To the start", "M3 2v12h2V2zM14 2v12L6 8z")
-            + button("back", "Previous move", "M12 2v12L3 8z")
-            + button("next", "Next move", "M4 2v12l9-6z")
-            + button("last", "To the last move", "M13 2v12h-2V2zM2 2v12l8-6z");
+    private static final String TOOLBAR = """
+            <div class="toolbar"><div class="search"><input type="search" autocomplete="off" \
+            placeholder="Find a room, constant or item" aria-label="Find a room by name, constant or item">\
+            <div class="results" hidden></div></div>""" + ZOOM + """
+            <a class="map-file" title="This floor as a file">SVG</a></div></div>
+            """;
 
-    private TempleSection() {}
+    private final TempleReport report;
+    private final List<FloorMap> maps;
+    private final int moves;
+    private final Markup html = new Markup();
 
-    private static String button(String step, String label, String shape) {
-        return "<button data-step=\"" + step + "\" title=\"" + label + "\" aria-label=\"" + label
-                + "\"><svg viewBox=\"0 0 16 16\"><path d=\"" + shape + "\"/></svg></button>";
+    private TempleSection(TempleReport report, List<FloorMap> maps) {
+        this.report = report;
+        this.maps = maps;
+        this.moves = Replay.moves(report.checked()).size();
     }
 
     static String of(TempleReport report, RoomIndex index, List<FloorMap> maps, boolean compressed) {
-        Markup html = new Markup();
-        List<Move> moves = Replay.moves(report.checked());
-        html.raw("<section class=\"temple\" hidden").attribute("id", report.anchor());
+        return new TempleSection(report, maps).write(index, compressed);
+    }
+
+    private String write(RoomIndex index, boolean compressed) {
+        html.raw("<noscript")
+                .attribute("data-name", report.name())
+                .attribute("data-id", report.temple().id());
+        html.attribute(
+                "data-worst",
+                report.hasError() ? "error" : report.checked().findings().isEmpty() ? "" : "warning");
+        html.raw("><section class=\"temple\"").attribute("id", report.anchor());
         html.attribute("data-verdict", report.verdict().keyword()).raw(">\n");
-        header(report, html);
+        header();
         html.raw("<div class=\"stage\"><div class=\"screen\">\n");
-        if (!moves.isEmpty()) {
-            controls(report, moves.size(), html);
+        if (moves > 0) {
+            controls();
         }
-        maps(report, maps, html);
-        html.raw("</div>\n<aside><section class=\"card room-card\" aria-live=\"polite\">");
-        html.raw("<p class=\"quiet\">Select a room to see its constant, contents, chore and source line.");
+        atlas();
+        html.raw("</div>\n<aside tabindex=\"-1\"><section class=\"card room-card\" aria-live=\"polite\">");
+        html.raw("<p class=\"quiet\">Select a room to see its constant, contents, ways in and out, and source line.");
         html.raw("</p></section>\n");
         Notes notes = new Notes(report.checked(), index, html);
         notes.findingsAndRepairs();
-        if (!moves.isEmpty()) {
-            html.raw("<section class=\"card\">").element("h3", playTitle(report));
-            html.raw("<ol class=\"moves\"></ol></section>\n");
+        if (moves > 0) {
+            html.raw("<section class=\"card\">").element("h3", playTitle());
+            html.raw("<ol class=\"moves\" role=\"listbox\" aria-label=\"Moves\"></ol></section>\n");
         }
         html.raw("</aside>\n");
-        legend(report, maps, !moves.isEmpty(), html);
+        legend();
         html.raw("</div>\n<div class=\"records\">");
         notes.changes();
         notes.waivers();
         notes.casting();
-        html.raw("</div>\n<script type=\"application/json\">");
-        // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
-        html.raw(PageData.of(report, index).toString().replace("<", "\\u003c"));
-        return html.raw("</script>\n</section>\n").toString();
+        html.raw("</div>\n");
+        String drawings = drawings(index);
+        html.raw(compressed ? "<template data-deflated=\"" + deflated(drawings) + "\">" : "<template>" + drawings);
+        return html.raw("</template></section></noscript>\n").toString();
     }
 
-    private static String playTitle(TempleReport report) {
+    private String playTitle() {
         return report.verdict() == Verdict.SOFTLOCK ? "A losing play" : "A winning route";
     }
 
-    private static void header(TempleReport report, Markup html) {
+    private void header() {
         Temple temple = report.temple();
         html.raw("<header>").element("h2", temple.name());
-        Overview.badge(report.verdict(), html);
+        Overview.badge(report.verdict(), report.hasError(), html);
         html.raw("<a class=\"up\" href=\"#overview\">All temples</a><p>");
         if (temple.region().isPresent()) {
             html.element("span", "Region: " + temple.region().get());
@@ -80,43 +100,49 @@ final class TempleSection {
         html.raw("<a href=\"").url(report.layoutFile()).raw("\">Layout JSON</a></p></header>\n");
     }
 
-    private static void controls(TempleReport report, int moves, Markup html) {
-        html.raw("<div class=\"player\"><div class=\"controls\">").element("strong", playTitle(report));
-        html.raw("<span class=\"steps\">").raw(STEP_BUTTONS).raw("</span>");
-        html.raw("<input type=\"range\" aria-label=\"Move\" autocomplete=\"off\" value=\"0\"")
-                .attribute("max", moves);
+    private void controls() {
+        html.raw("<div class=\"player\"><div class=\"controls\">").element("strong", playTitle());
+        html.raw("<span class=\"steps\">");
+        button("first", "To the start", "M3 2v12h2V2zM14 2v12L6 8z");
+        button("back", "Previous move (comma)", "M12 2v12L3 8z");
+        button("next", "Next move (full stop)", "M4 2v12l9-6z");
+        button("last", "To the last move", "M13 2v12h-2V2zM2 2v12l8-6z");
+        html.raw("</span><input type=\"range\" aria-label=\"Move\" autocomplete=\"off\" value=\"0\"");
+        html.attribute("max", moves);
         html.raw("><span class=\"progress\"></span></div><div class=\"moment\" aria-live=\"polite\">");
         html.raw("<p class=\"caption\"></p><p class=\"hand\"></p></div></div>\n");
     }
 
-    /** The floors wait in a template, so that a browser lays out only those of the temples that are looked at. */
-    private static void maps(TempleReport report, List<FloorMap> maps, Markup html) {
-        html.raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\">");
+    private void button(String step, String label, String shape) {
+        html.raw("<button")
+                .attribute("data-step", step)
+                .attribute("title", label)
+                .attribute("aria-label", label);
+        html.raw("><svg viewBox=\"0 0 16 16\"><path").attribute("d", shape).raw("/></svg></button>");
+    }
+
+    private void atlas() {
+        html.raw(TOOLBAR).raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\">");
         for (int floor = maps.size() - 1; floor >= 0; floor--) {
             html.raw("<a")
                     .attribute("data-floor", floor)
                     .raw(" href=\"")
                     .url(report.mapFiles().get(floor));
-            html.raw("\">").text(maps.get(floor).floor().name()).raw("</a>");
+            html.raw("\">").text(maps.get(floor).name()).raw("</a>");
         }
-        html.raw("</nav><div class=\"viewport\">");
-        html.raw("<noscript>Scripts are off. Select a floor to open its map as a file.</noscript><template>");
-        for (FloorMap map : maps) {
-            html.raw("<svg class=\"floor\" viewBox=\"0 0 ")
-                    .number(map.width())
-                    .raw(" ")
-                    .number(map.height());
-            html.raw("\">\n").raw(map.body()).raw("</svg>");
-        }
-        html.raw("</template></div>").raw(TOOLS).raw("</div>\n");
+        html.raw("</nav><button class=\"skip\" data-skip=\"aside\">Skip the rooms</button>");
+        html.raw("<div class=\"ruler columns\"></div><div class=\"ruler rows\"></div>");
+        html.raw("<div class=\"viewport\" tabindex=\"0\" role=\"group\" aria-label=\"Map\">");
+        html.raw(
+                "<p class=\"no-scripts\">Scripts are off. Select a floor to open its map as a file.</p></div></div>\n");
     }
 
-    private static void legend(TempleReport report, List<FloorMap> maps, boolean hasPlay, Markup html) {
+    private void legend() {
         Set<Symbol> symbols = EnumSet.noneOf(Symbol.class);
         for (FloorMap map : maps) {
-            symbols.addAll(map.symbols());
+            symbols.addAll(map.picture().symbols());
         }
-        if (hasPlay) {
+        if (moves > 0) {
             symbols.add(Symbol.HERO);
         }
         if (Replay.endsStuck(report.verdict())) {
@@ -128,5 +154,43 @@ final class TempleSection {
             html.text(symbol.label()).raw("</li>");
         }
         html.raw("</ul>\n");
+    }
+
+    /** The pictures and the data. The page has rulers of its own, so a map leaves out the margin for its numbers. */
+    private String drawings(RoomIndex index) {
+        Markup drawings = new Markup();
+        int crop = Axis.MARGIN - 8;
+        for (FloorMap map : maps) {
+            Picture picture = map.picture();
+            drawings.raw("<svg class=\"floor\" viewBox=\"")
+                    .number(crop)
+                    .raw(" ")
+                    .number(crop)
+                    .raw(" ");
+            drawings.number(picture.width() - crop)
+                    .raw(" ")
+                    .number(picture.height() - crop)
+                    .raw("\">\n");
+            drawings.raw(picture.body()).raw("</svg>");
+        }
+        // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
+        String data = PageData.of(report, index, maps).toString().replace("<", "\\u003c");
+        return drawings.raw("<script type=\"application/json\">")
+                .raw(data)
+                .raw("</script>")
+                .toString();
+    }
+
+    private static String deflated(String text) {
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        deflater.setInput(text.getBytes(UTF_8));
+        deflater.finish();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        byte[] buffer = new byte[1 << 14];
+        while (!deflater.finished()) {
+            bytes.write(buffer, 0, deflater.deflate(buffer));
+        }
+        deflater.end();
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 }

@@ -1,7 +1,7 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.diagnostic.Wording;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.internal.Wording;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
 import dev.temples.model.Item;
@@ -33,7 +33,7 @@ public final class TerminalMap {
     private TerminalMap(CheckedTemple checked, FatalMove fatal) {
         this.temple = checked.temple();
         this.fatal = fatal;
-        this.pointer = "<- " + Words.loss(checked.solution());
+        this.pointer = "<- " + Captions.loss(checked.solution());
     }
 
     /** The lines of the map and its legend; none if there is no losing play or the floor is too large to read. */
@@ -48,8 +48,9 @@ public final class TerminalMap {
     }
 
     private List<String> draw(Floor floor) {
-        Axis rows = Axis.rowsOf(floor);
-        Axis columns = Axis.columnsOf(floor);
+        Grid grid = Grid.of(floor);
+        Axis rows = grid.rows();
+        Axis columns = grid.columns();
         if (columns.size() > MAX_COLUMNS || rows.size() > MAX_ROWS) {
             return List.of();
         }

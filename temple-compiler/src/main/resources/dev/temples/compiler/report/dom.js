@@ -16,6 +16,17 @@ function icon(symbol) {
   return svgElement('svg', { class: 'icon', 'aria-hidden': true }, svgElement('use', { href: `#${symbol}` }));
 }
 
+/** A button that leads to a room. */
+function roomLink(data, number, text = data.rooms[number].label) {
+  const link = element('button', { className: 'exit' }, text);
+  link.dataset.to = number;
+  return link;
+}
+
+function clamped(value, least, most) {
+  return Math.max(least, Math.min(most, value));
+}
+
 function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -24,13 +35,13 @@ function capitalised(text) {
 function onActivate(root, selector, callback) {
   const handle = (event) => {
     const target = event.target.closest(selector);
-    if (!target) return;
+    if (!target || event.defaultPrevented || event.target.closest('summary')) return;
     event.preventDefault();
     callback(target);
   };
   root.addEventListener('click', handle);
   root.addEventListener('keydown', (event) => {
-    const clicksItself = event.target instanceof HTMLButtonElement;
+    const clicksItself = event.target.matches('button, input');
     if ((event.key === 'Enter' || event.key === ' ') && !clicksItself) handle(event);
   });
 }

@@ -1,41 +1,53 @@
-const sections = [...document.querySelectorAll('.temple')];
-const players = new Map();
+/** Each temple waits as the text of a noscript element, which costs a browser almost nothing until it is shown. */
+const sources = [...document.querySelectorAll('noscript[data-name]')];
+const mostUrgent =
+  sources.find((source) => source.dataset.worst === 'error') ??
+  sources.find((source) => source.dataset.worst === 'warning') ??
+  sources[0];
+const holder = document.querySelector('#shown');
+const notice = document.querySelector('#notice');
+const currentRow = new Highlight('current');
+const address = new Address(draw);
 let shown;
 
-/** Shows one temple beneath the overview. */
-function showTemple(section) {
-  if (shown) shown.hidden = true;
-  shown = section;
-  section.hidden = false;
-  for (const link of document.querySelectorAll('#overview tbody a')) {
-    link.closest('tr').classList.toggle('current', sectionAt(link.hash) === section);
+/** `arrived` says that the address came from outside: a link, a reload, Back or Forward. */
+async function draw(view, arrived) {
+  if (view.temple === undefined && location.hash.length > 1 && shown) return;
+  const source = view.temple === undefined ? mostUrgent : sourceOf(view.temple);
+  const changed = source !== shown?.source;
+  if (changed) {
+    const section = source && (await unpacked(source));
+    if (view !== address.view) return;
+    holder.replaceChildren(...(section ? [section] : []));
+    shown = source && { source, temple: new TempleView(section, source.dataset.name, address) };
+    currentRow.set(source ? [document.querySelector(`#overview [data-temple="${sources.indexOf(source)}"]`)] : []);
   }
-  if (!players.has(section)) players.set(section, openTemple(section));
+  const missing = shown ? shown.temple.show(view) : view.temple === undefined ? [] : [`temple “${view.temple}”`];
+  notice.textContent = `This report has no ${missing.join(' and no ')}.`;
+  notice.hidden = missing.length === 0;
+  if (!arrived || view.temple === undefined) return;
+  if (!notice.hidden) notice.scrollIntoView({ block: shown ? 'start' : 'nearest' });
+  else if (changed || !location.hash.includes('?')) holder.scrollIntoView();
 }
 
-function sectionAt(hash) {
-  return sections.find((section) => `#${section.id}` === decodeURIComponent(hash));
+function sourceOf(name) {
+  return sources.find((source) => source.dataset.name === name) ?? sources.find((source) => source.dataset.id === name);
 }
 
-function followAddress() {
-  const section = sectionAt(location.hash);
-  if (!section) return;
-  showTemple(section);
-  section.scrollIntoView();
+/** The build has escaped all that users wrote, in this markup as in the rest of the page. */
+async function unpacked(source) {
+  const section = element('div', { innerHTML: source.textContent }).firstElementChild;
+  const drawings = section.querySelector('template');
+  if (drawings.dataset.deflated) {
+    const bytes = Uint8Array.from(atob(drawings.dataset.deflated), (character) => character.charCodeAt(0));
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
+    drawings.innerHTML = await new Response(stream).text();
+  }
+  return section;
 }
 
-addEventListener('hashchange', followAddress);
 addEventListener('keydown', (event) => {
-  const how = { ArrowLeft: 'back', ArrowRight: 'next' }[event.key];
-  const player = players.get(shown);
-  if (!how || !player || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  player.advance(how);
+  const typing = event.target.matches('input[type=search]');
+  if (!typing && !event.altKey && !event.ctrlKey && !event.metaKey && !event.defaultPrevented) shown?.temple.press(event);
 });
-
-const mostUrgent =
-  sections.find((section) => section.querySelector('.tag.error')) ??
-  sections.find((section) => section.querySelector('.tag.warning')) ??
-  sections[0];
-followAddress();
-if (!shown && mostUrgent) showTemple(mostUrgent);
+address.follow();

@@ -1,90 +1,81 @@
-/** Steps through a play. The build has worked out every state: no rule of the game is repeated here. */
+/**
+ * Shows one step of a play. The build has worked out what each step `changes`, as values by key, so no rule of the game
+ * is repeated here. A part of a drawing names its key in `data-state` and gets the value in `data-now`.
+ */
 class Player {
   #section;
   #map;
   #play;
-  #outOfReach;
   #moves;
-  #step = 0;
-  #locks = new Map();
-  /** For each step, the door that it walks through, if any. */
-  #doors;
-  #hero = svgElement('g', { class: 'hero' }, svgElement('use', { href: '#hero', x: -59, y: -49, width: 27, height: 27 }));
+  #parts = new Map();
+  #shown = new Map();
   #here = new Highlight('here');
-  #walked = new Highlight('walked');
-  #taken = new Highlight('taken');
-  #opened = new Highlight('opened');
-  #greyed = new Highlight('out-of-reach');
+  #trail = svgElement('path', { class: 'trail' });
+  hero = svgElement('g', { class: 'hero' }, svgElement('use', { href: '#hero', x: -14, y: -14, width: 28, height: 28 }));
 
-  constructor(section, map, data) {
+  constructor(section, drawings, map, play) {
     this.#section = section;
     this.#map = map;
-    this.#play = data.play;
-    this.#outOfReach = (data.outOfReach ?? []).map((room) => map.rooms[room]);
-    this.#moves = new MoveList(section.querySelector('.moves'), data.play);
-    this.last = data.play.states.length - 1;
-
-    for (const badge of section.querySelectorAll('[data-lock]')) {
-      const lock = Number(badge.dataset.lock);
-      this.#locks.set(lock, [...(this.#locks.get(lock) ?? []), badge]);
+    this.#play = play;
+    this.#moves = new MoveList(section.querySelector('.moves'), play);
+    this.last = play.steps.length - 1;
+    for (const part of drawings.querySelectorAll('[data-state]')) {
+      if (!this.#parts.has(part.dataset.state)) this.#parts.set(part.dataset.state, []);
+      this.#parts.get(part.dataset.state).push(part);
     }
-    const doors = new Map([...section.querySelectorAll('[data-door]')].map((door) => [door.dataset.door, door]));
-    this.#doors = data.play.states.map((_, step) => {
-      const ends = [this.#stateAt(Math.max(0, step - 1)).room, this.#stateAt(step).room];
-      return doors.get(`${Math.min(...ends)} ${Math.max(...ends)}`);
-    });
-
-    section.querySelector('.player input').addEventListener('input', (event) => this.goTo(event.target.valueAsNumber));
-    onActivate(section, '[data-step]', (button) => this.advance(button.dataset.step));
-    onActivate(section, '[data-move]', (item) => {
-      this.goTo(Number(item.dataset.move));
-      map.bringIntoView();
-    });
-    this.goTo(0);
   }
 
-  advance(how) {
-    this.goTo({ first: 0, back: this.#step - 1, next: this.#step + 1, last: this.last }[how]);
+  /** Where the hero is during a step, as floor, x and y: one point, or one for each tile walked. */
+  points(step) {
+    const points = [];
+    for (const [floor, x, y, count = 1, dx = 0, dy = 0] of this.#play.steps[step].at) {
+      for (let i = 0; i < count; i++) points.push([floor, x + i * dx, y + i * dy]);
+    }
+    return points;
   }
 
-  goTo(step) {
-    this.#step = Math.max(0, Math.min(this.last, step));
-    const state = this.#stateAt(this.#step);
-    this.#showOnMap(state);
-    this.#showInWords(state);
-    this.#moves.show(this.#step);
-    this.#map.reveal(state.room);
+  /** `tile` is the number of a point on the way, before the step's move is made; without it, the move is made. */
+  show(step, tile) {
+    const state = new Map();
+    for (const { changes = {} } of this.#play.steps.slice(0, tile === undefined ? step + 1 : step)) {
+      for (const key in changes) state.set(key, changes[key]);
+    }
+    for (const [key, parts] of this.#parts) {
+      if (state.get(key) !== this.#shown.get(key)) for (const part of parts) part.dataset.now = state.get(key) ?? '';
+    }
+    this.#shown = state;
+    this.#showHero(step, tile);
+    this.#showInWords(step, tile, state);
+    this.#moves.show(step);
   }
 
-  #stateAt(step) {
-    const [, text, room, keys, bombs, items, taken, opened] = this.#play.states[step];
-    return { text, room, keys, bombs, items, taken, opened };
+  #showHero(step, tile) {
+    const points = this.points(step).slice(0, tile === undefined ? undefined : tile + 1);
+    const [floor, x, y] = points.at(-1);
+    const onFloor = points.filter((point) => point[0] === floor).map(([, ...place]) => place);
+    const jumps = (place, i) => i === 0 || Math.hypot(place[0] - onFloor[i - 1][0], place[1] - onFloor[i - 1][1]) > this.#play.stride;
+    this.#trail.setAttribute('d', onFloor.map((place, i) => (jumps(place, i) ? 'M' : 'L') + place).join(''));
+    this.hero.setAttribute('transform', `translate(${x} ${y})`);
+    if (this.hero.parentNode !== this.#map.floors[floor]) this.#map.floors[floor].append(this.#trail, this.hero);
+    const room = tile === undefined ? this.#map.rooms[this.#play.steps[step].room] : undefined;
+    this.#here.set([room, this.#map.tabs[floor]].filter(Boolean));
   }
 
-  #showOnMap(state) {
-    const { rooms } = this.#map;
-    const room = rooms[state.room];
-    this.#hero.setAttribute('transform', room.getAttribute('transform'));
-    if (this.#hero.parentNode !== room.ownerSVGElement) room.ownerSVGElement.append(this.#hero);
-    this.#here.set([room, this.#map.tabOf(state.room)]);
-    this.#walked.set(this.#doors.slice(0, this.#step + 1).filter(Boolean));
-    this.#taken.set(this.#play.taken.slice(0, state.taken).map((number) => rooms[number]));
-    this.#opened.set(this.#play.opened.slice(0, state.opened).flatMap((lock) => this.#locks.get(lock)));
-    this.#greyed.set(this.#step === this.last ? this.#outOfReach : []);
-  }
-
-  #showInWords(state) {
+  #showInWords(step, tile, state) {
     const part = (selector) => this.#section.querySelector(`.player ${selector}`);
-    const held = (symbol, name, amount) =>
-      element('span', { title: name, className: `held-${symbol}` }, icon(symbol), amount);
-    const ending = this.#step === this.last ? [' ', element('strong', { className: 'ending' }, this.#play.ending)] : [];
-    part('input').value = this.#step;
-    part('.progress').textContent = `${this.#step} / ${this.last}`;
-    part('.caption').replaceChildren(capitalised(state.text), ...ending);
+    const { steps, ending, hand } = this.#play;
+    const walking = tile === undefined ? [] : [element('span', { className: 'quiet' }, ` · tile ${tile + 1} of ${this.points(step).length}`)];
+    const last = step === this.last && tile === undefined ? [' ', element('strong', { className: 'ending' }, ending)] : [];
+    part('input').value = step;
+    part('.progress').textContent = `${step} / ${this.last}`;
+    part('.caption').replaceChildren(capitalised(steps[step].text), ...walking, ...last);
     part('.hand').replaceChildren(
-      held('small-key', 'Small keys in hand', `× ${state.keys}`),
-      held('bomb', 'Bombs in hand', `× ${state.bombs < 0 ? '∞' : state.bombs}`),
-      ...this.#play.items.slice(0, state.items).map(([symbol, name]) => held(symbol, name, symbol === 'item' ? name : '')),
+      ...hand
+        .filter(({ key }) => typeof state.get(key) === 'string')
+        .map(({ key, symbol, title }) => {
+          const changed = step > 0 && tile === undefined && key in (steps[step].changes ?? {});
+          return element('span', { title, className: changed ? 'changed' : '' }, icon(symbol), state.get(key));
+        }),
     );
   }
 }

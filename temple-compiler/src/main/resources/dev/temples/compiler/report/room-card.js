@@ -1,25 +1,38 @@
-/** Fills the card that describes the selected room. */
-function showRoom(card, data, number) {
-  const room = data.rooms[number];
-  const constant = data.roomEnum
-    ? element('code', {}, `${data.roomEnum}.${room.constant}`)
-    : 'none: the temple has too many rooms to become Java';
-  const exits = room.exits.map(([way, to]) => {
-    const link = element('button', { className: 'exit' }, `${data.rooms[to].title}, ${data.rooms[to].cell}`);
-    link.dataset.to = to;
-    return element('p', {}, `${way}: `, link);
-  });
-  const rows = [
-    ['Room', `${room.type} · ${room.cell}`],
-    ['Constant', constant],
-    ['Contents', room.loot ?? 'nothing'],
-    ['Chore', room.chore],
-    ['Quests', room.quests],
-    ['Exits', exits.length > 0 ? exits : 'none'],
-    ['Source', element('code', {}, room.source)],
-  ];
-  const entries = rows
-    .filter(([, value]) => value)
-    .flatMap(([name, value]) => [element('dt', {}, name), element('dd', {}, ...[value].flat())]);
-  card.replaceChildren(element('h3', {}, room.title), element('dl', {}, ...entries));
+/** The card that describes the selected room. */
+class RoomCard {
+  #card;
+  #data;
+  #hint;
+
+  constructor(card, data) {
+    this.#card = card;
+    this.#data = data;
+    this.#hint = card.firstElementChild;
+  }
+
+  show(number) {
+    const room = this.#data.rooms[number];
+    this.#card.classList.toggle('filled', Boolean(room));
+    if (!room) return this.#card.replaceChildren(this.#hint);
+    const ways = (list, between) => list?.map(([way, other]) => element('p', {}, way + between, roomLink(this.#data, other)));
+    const rows = [
+      ['Is', `${room.type} · ${room.cell}`],
+      ['Constant', room.constant && element('code', {}, room.constant)],
+      ...Object.entries(room.facts),
+      ['Exits', room.exits?.length === 0 ? 'none' : ways(room.exits, ': ')],
+      ['Arrivals', ways(room.arrivals, ' from ')],
+      ['Source', element('code', {}, room.source)],
+    ];
+    const entries = rows
+      .filter(([, value]) => value)
+      .flatMap(([name, value]) => [element('dt', {}, name), element('dd', {}, ...[value].flat())]);
+    const close = element('button', { className: 'close', title: 'Close', ariaLabel: 'Close' }, '✕');
+    this.#card.replaceChildren(close, element('h3', {}, room.title), element('dl', {}, ...entries));
+  }
+
+  /** Beside the map, the card is scrolled to. On a phone it lies over the page, which moves to keep the room clear. */
+  bringIntoView(room) {
+    if (getComputedStyle(this.#card).position !== 'fixed') return this.#card.scrollIntoView({ block: 'nearest' });
+    scrollBy(0, Math.max(0, room.getBoundingClientRect().bottom + 8 - this.#card.getBoundingClientRect().top));
+  }
 }

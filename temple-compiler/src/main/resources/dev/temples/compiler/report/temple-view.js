@@ -1,37 +1,103 @@
-/** Brings a temple's section to life, and returns its player if it has a play. */
-function openTemple(section) {
-  const data = JSON.parse(section.querySelector('script').textContent);
-  const map = new MapView(section);
-  if (data.rooms.length === 0) return null;
-  map.reveal(data.start);
+const LARGEST_LOGIC_SCALE = 1.15;
 
-  const player = data.play ? new Player(section, map, data) : null;
-  if (!player) for (const room of data.outOfReach ?? []) map.rooms[room].classList.add('out-of-reach');
+/** Draws a temple's section as a view of the address says. */
+class TempleView {
+  #selected = new Highlight('selected');
+  #marked = new Highlight('marked');
+  #greyed = new Highlight('out-of-reach');
+  #card;
+  #controls;
+  /** The view that is drawn, in numbers. */
+  now = {};
 
-  const selected = new Highlight('selected');
-  const select = (room) => {
-    selected.set([map.rooms[room]]);
-    showRoom(section.querySelector('.room-card'), data, room);
-    section.querySelector('aside').scrollTop = 0;
-  };
-  onActivate(section, '[data-to], [data-room]', (target) => {
-    if (target.dataset.to === undefined) return select(Number(target.dataset.room));
-    const landing = Number(target.dataset.to);
-    select(landing);
-    map.reveal(landing);
-    map.rooms[landing].focus();
-  });
+  constructor(section, name, address) {
+    const drawings = section.querySelector('template').content;
+    this.data = JSON.parse(drawings.querySelector('script').textContent);
+    if (this.data.rooms.length === 0) return;
+    for (const room of this.data.rooms) room.label = `${room.title}, ${room.cell}`;
+    this.map = new MapView(section, drawings, this.data);
+    this.player = this.data.play && new Player(section, drawings, this.map, this.data.play);
+    this.#card = new RoomCard(section.querySelector('.room-card'), this.data);
+    const logic = drawings.querySelector('.logic');
+    if (logic) {
+      for (const node of logic.querySelectorAll('[data-rooms]')) node.setAttribute('tabindex', 0);
+      const viewport = new Viewport(section.querySelector('.logic-card'), LARGEST_LOGIC_SCALE);
+      viewport.node.style.setProperty('--tallest', `${logic.viewBox.baseVal.height}px`);
+      viewport.show(logic);
+    }
+    this.marks = [...section.querySelectorAll('[data-rooms]')];
+    offerSearch(section.querySelector('.search'), this.data);
+    this.#controls = new Controls(section, this, (changes, how) => address.go({ temple: name, ...this.#texts(changes) }, how));
+  }
 
-  const marked = new Highlight('marked');
-  onActivate(section, '[data-rooms]', (note) => {
-    // A drag that selects text, such as a plan edit to copy, also ends in a click.
-    if (!getSelection().isCollapsed && note.contains(getSelection().anchorNode)) return;
-    if (note.classList.contains('marked')) return marked.set([]);
-    const rooms = note.dataset.rooms.split(' ').map(Number);
-    marked.set([note, ...rooms.flatMap((room) => [map.rooms[room], map.tabOf(room)])]);
-    if ('lastMove' in note.dataset) player?.advance('last');
-    map.reveal(rooms[0]);
-    map.bringIntoView();
-  });
-  return player;
+  press(event) {
+    this.#controls?.press(event);
+  }
+
+  roomsOf(mark) {
+    return this.marks[mark]?.dataset.rooms.split(' ').map(Number) ?? [];
+  }
+
+  heroFloor(step, tile) {
+    return this.player?.points(step).at(tile ?? -1)[0];
+  }
+
+  /** Scrolls to the selected room and its card. */
+  revealRoom() {
+    this.map.reveal([this.map.rooms[this.now.room]]);
+    this.#card.bringIntoView(this.map.rooms[this.now.room]);
+  }
+
+  /** Returns what the view names and the temple lacks. */
+  show(view) {
+    if (!this.map) return [];
+    const { map, player, data } = this;
+    const [before, missing] = [this.now, []];
+    const now = (this.now = this.#numbers(view, missing));
+    map.showFloor(now.floor);
+    if (now.step !== before.step || now.tile !== before.tile) player?.show(now.step, now.tile);
+    const ended = now.step === (player?.last ?? 0) && now.tile === undefined;
+    this.#greyed.set(ended ? (data.outOfReach ?? []).map((room) => map.rooms[room]) : []);
+    const room = map.rooms[now.room];
+    this.#selected.set(room ? [room] : []);
+    if (now.room !== before.room) this.#card.show(now.room);
+    const marked = this.roomsOf(now.mark).map((number) => map.rooms[number]);
+    const tabs = this.roomsOf(now.mark).map((number) => map.tabs[map.floorOf(number)]);
+    this.#marked.set(now.mark === undefined ? [] : [this.marks[now.mark], ...marked, ...tabs]);
+
+    // The corner of a large floor may be void, so it opens on what changed, or else on the room most worth seeing.
+    const hero = player?.hero;
+    const rooms = now.floor === before.floor ? [] : map.floors[now.floor].querySelectorAll('[data-room]');
+    map.reveal([
+      ...(now.room === before.room ? [] : [room]),
+      ...(now.step === before.step && now.tile === before.tile ? [] : [hero]),
+      ...(now.mark === before.mark ? [] : marked),
+      ...(now.floor === before.floor ? [] : [room, ...marked, hero, map.rooms[data.start], rooms[rooms.length >> 1]]),
+    ]);
+    return missing;
+  }
+
+  #numbers(view, missing) {
+    const checked = (key, number, count) => {
+      if (view[key] === undefined) return undefined;
+      if (Number.isInteger(number) && number >= 0 && number < count) return number;
+      missing.push(`${key} “${view[key]}” in this temple`);
+      return undefined;
+    };
+    const { rooms, floors, start } = this.data;
+    const room = checked('room', rooms.findIndex(({ key }) => key === view.room), rooms.length);
+    const step = checked('step', Number(view.step), (this.player?.last ?? 0) + 1) ?? 0;
+    const tile = checked('tile', Number(view.tile), (this.player?.points(step).length ?? 0) - 1);
+    const mark = checked('mark', Number(view.mark), this.marks.length);
+    const floor =
+      checked('floor', floors.findIndex(({ name }) => name === view.floor), floors.length) ??
+      (room === undefined ? (this.heroFloor(step, tile) ?? this.map.floorOf(start)) : this.map.floorOf(room));
+    return { floor, room, step, tile, mark };
+  }
+
+  /** Floors and rooms go by name, so that a link outlives an edit to the temple. */
+  #texts(changes) {
+    const { floor, room, step, tile, mark } = { ...this.now, ...changes };
+    return { floor: this.data.floors[floor].name, room: this.data.rooms[room]?.key, step: step || undefined, tile, mark };
+  }
 }

@@ -82,8 +82,9 @@ class MapFileTest {
         temple.room("1F", 0, 0, RoomType.EMPTY).side(Direction.EAST, near);
         temple.room("1F", 0, 1, beyond).side(Direction.WEST, far);
         Document svg = firstFloor(temple);
-        assertThat(select(svg, "//*[@data-door]/*[@class='lane']")).hasSize(arrows);
-        assertThat(String.join(" ", select(svg, "//*[@data-door]//use/@href"))).isEqualTo(badges);
+        assertThat(select(svg, "//*[@class='door']/*[@class='lane']")).hasSize(arrows);
+        assertThat(String.join(" ", select(svg, "//*[@class='door']//use/@href")))
+                .isEqualTo(badges);
     }
 
     @Test

@@ -72,7 +72,7 @@ class ReportJsonTest {
     void aFileThatGaveNoTempleIsInvalid() throws IOException {
         Path file = Path.of("a", "bad.json");
         var unread = new UnreadTemple("bad", file, List.of(Diagnostic.error(new Location(file, 4, 2), "a \"cause\"")));
-        Map<String, String> files = Reports.files(List.of(), List.of(unread));
+        Map<String, String> files = Samples.files(List.of(), List.of(unread));
         assertThat(files).containsOnlyKeys(Reports.INDEX, Reports.JSON);
         assertHas(temples(files).get(0), """
                 id: 'bad', file: 'a/bad.json', verdict: 'invalid', solveMillis: 0, play: [],

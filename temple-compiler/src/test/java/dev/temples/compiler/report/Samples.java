@@ -18,6 +18,7 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -26,6 +27,7 @@ import dev.temples.moves.Move;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -35,6 +37,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Checked temples for the report's tests. */
 final class Samples {
@@ -119,7 +122,24 @@ final class Samples {
     }
 
     static Map<String, String> files(CheckedTemple... temples) {
-        return Reports.files(List.of(temples), List.of());
+        return files(List.of(temples), List.of());
+    }
+
+    /** The text of every file of the reports, by its path. */
+    static Map<String, String> files(List<CheckedTemple> temples, List<UnreadTemple> unread) {
+        Reports reports = Reports.of(temples, unread);
+        Map<String, String> files = new TreeMap<>();
+        try {
+            reports.writeTo((path, content) -> {
+                ByteArrayOutputStream out = new ByteArrayOutputStream();
+                content.writeTo(out);
+                assertThat(files.put(path, out.toString(UTF_8))).isNull();
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        assertThat(files.keySet()).isEqualTo(reports.paths());
+        return files;
     }
 
     private static String text(Path file) {

@@ -1,6 +1,6 @@
 package dev.temples.compiler.report;
 
-import dev.temples.compiler.diagnostic.Wording;
+import dev.temples.internal.Wording;
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The phrases that maps and the page share. */
-final class Words {
-    private Words() {}
+final class Captions {
+    private Captions() {}
 
     static String type(RoomType type) {
         return type == RoomType.MASTER

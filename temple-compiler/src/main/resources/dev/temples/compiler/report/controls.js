@@ -1,0 +1,102 @@
+const STEP_KEYS = { ',': 'back', '.': 'next', '<': 'tile-back', '>': 'tile-next' };
+const LIST_KEYS = { ArrowUp: 'back', ArrowLeft: 'back', ArrowDown: 'next', ArrowRight: 'next', Home: 'first', End: 'last' };
+
+/** Turns clicks and keys in a temple's section into changes of the view. */
+class Controls {
+  #section;
+  #view;
+  #go;
+
+  constructor(section, view, go) {
+    this.#section = section;
+    this.#view = view;
+    this.#go = go;
+    onActivate(section, '.copy', copyFor);
+    onActivate(section, '.close', () => go({ room: undefined }, 'replace'));
+    onActivate(section, '[data-skip]', (button) => section.querySelector(button.dataset.skip).focus());
+    onActivate(section, '[data-floor]', (tab) => go({ floor: Number(tab.dataset.floor) }, 'push'));
+    onActivate(section, '[data-to]', (link) => this.#follow(Number(link.dataset.to)));
+    onActivate(section, '[data-room]', (room) => this.#select(Number(room.dataset.room)));
+    onActivate(section, '[data-step]', (button) => this.#advance(button.dataset.step, 'replace'));
+    onActivate(section, '[data-move]', (item) => {
+      this.#step(Number(item.dataset.move), undefined, 'replace');
+      view.map.bringIntoView();
+    });
+    onActivate(section, '[data-rooms]', (note) => this.#mark(note));
+    const slider = section.querySelector('.player input');
+    slider?.addEventListener('input', () => this.#step(slider.valueAsNumber, undefined, 'soon'));
+    slider?.addEventListener('change', () => this.#step(slider.valueAsNumber, undefined, 'replace'));
+  }
+
+  /** A key that was pressed anywhere in the page. */
+  press(event) {
+    const how = STEP_KEYS[event.key] ?? (event.target.closest('.moves, .steps') && LIST_KEYS[event.key]);
+    if (how && this.#view.player) {
+      event.preventDefault();
+      this.#advance(how, event.repeat ? 'soon' : 'replace');
+    } else if (event.key === '/') {
+      event.preventDefault();
+      this.#section.querySelector('.search input').focus();
+    } else if (event.key === 'Escape') {
+      this.#go({ room: undefined, mark: undefined }, 'replace');
+    } else if (event.target.closest('.atlas, .tools') || (event.target === document.body && this.#mapFillsWindow())) {
+      this.#view.map.viewport.press(event);
+    }
+  }
+
+  #mapFillsWindow() {
+    const { top, bottom } = this.#view.map.viewport.node.getBoundingClientRect();
+    return top < innerHeight / 2 && bottom > innerHeight / 2;
+  }
+
+  #select(room) {
+    this.#go({ room, floor: this.#view.map.floorOf(room) }, 'push');
+    this.#view.revealRoom();
+  }
+
+  #follow(room) {
+    this.#view.map.bringIntoView();
+    this.#select(room);
+    this.#view.map.rooms[room].focus({ preventScroll: true });
+  }
+
+  #step(step, tile, how) {
+    this.#go({ step, tile, floor: this.#view.heroFloor(step, tile) }, how);
+    this.#view.map.reveal([this.#view.player.hero]);
+  }
+
+  #advance(way, how) {
+    const { player, now } = this.#view;
+    const ends = (step) => player.points(step).length - 1;
+    const tile = now.tile ?? ends(now.step);
+    const walking = now.tile !== undefined;
+    const [step, to] = {
+      first: [0],
+      back: [Math.max(0, now.step - 1)],
+      next: [Math.min(player.last, now.step + (walking ? 0 : 1))],
+      last: [player.last],
+      'tile-back': tile > 0 ? [now.step, tile - 1] : [Math.max(0, now.step - 1)],
+      'tile-next': walking ? [now.step, tile + 1] : now.step < player.last ? [now.step + 1, 0] : [now.step],
+    }[way];
+    this.#step(step, to < ends(step) ? to : undefined, how);
+  }
+
+  /** A note that belongs to a step goes there each time. Any other clears its marks when it is selected again. */
+  #mark(note) {
+    // A drag that selects text also ends in a click.
+    if (!getSelection().isCollapsed && note.contains(getSelection().anchorNode)) return;
+    const view = this.#view;
+    const mark = view.marks.indexOf(note);
+    const [first] = view.roomsOf(mark);
+    if (note.dataset.atStep && view.player) {
+      const step = Number(note.dataset.atStep);
+      this.#go({ mark, step, tile: undefined, floor: view.heroFloor(step) }, 'push');
+      view.map.reveal([view.player.hero]);
+    } else if (mark === view.now.mark) {
+      return this.#go({ mark: undefined }, 'push');
+    } else {
+      this.#go({ mark, floor: view.map.floorOf(first) }, 'push');
+    }
+    view.map.bringIntoView();
+  }
+}

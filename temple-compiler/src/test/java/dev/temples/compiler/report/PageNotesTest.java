@@ -1,0 +1,94 @@
+package dev.temples.compiler.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.source.UnreadTemple;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+
+/** The overview, and the notes beside a map. */
+class PageNotesTest {
+    private static final String MARKUP = "</script><b>x";
+
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @Test
+    void aSelectedNoteMarksItsRoomsUntilItIsSelectedAgain() throws Exception {
+        browser.open(Samples.annotatedCrypt("it"));
+        browser.click("[data-rooms]", "Move it");
+        assertThat(browser.texts(".room.marked")).singleElement().asString().startsWith("Guard Room");
+        assertThat(browser.shows(".room.marked", "")).isTrue();
+
+        browser.click("[data-rooms]", "Move it");
+        assertThat(browser.texts(".marked")).isEmpty();
+    }
+
+    @Test
+    void namesThatLookLikeMarkupStayText() throws Exception {
+        browser.open(Samples.layout(Samples.cryptJson()
+                .replace("Pantry", MARKUP)
+                .replace("Porch", "</noscript><!--<script>")
+                .replace("\"id\": \"crypt\"", "\"id\": \"crypt\", \"name\": \"" + MARKUP + "\"")));
+        browser.click(".room", MARKUP);
+        browser.press(".");
+        assertThat(browser.evaluate("document.querySelector('.room.selected text').textContent"))
+                .isEqualTo(MARKUP);
+        assertThat(browser.texts("h2, .room-card h3, #overview tbody a")).containsExactly(MARKUP, MARKUP, MARKUP);
+        assertThat(browser.texts(".caption").get(0)).contains(MARKUP);
+        assertThat(browser.number("document.querySelectorAll('b').length")).isZero();
+    }
+
+    @Test
+    void showsRepairsEditsWaiversRepeatsAndBadFilesAsText() throws Exception {
+        Path bad = Path.of("bad.json");
+        var unread =
+                new UnreadTemple("bad", bad, List.of(Diagnostic.error(new Location(bad, 4, 2), "cause " + MARKUP)));
+        browser.open(Samples.files(List.of(Samples.annotatedCrypt(MARKUP)), List.of(unread)), Browser.DESKTOP);
+        String page = browser.texts("main").get(0);
+        for (String words : List.of("Repair", "paste", "Edit", "Move", "reason", "finding", "cause")) {
+            assertThat(page).contains(words + " " + MARKUP);
+        }
+        assertThat(page)
+                .contains("2 must-clear rooms against 1 beast", "Guard Room, 1F (1,2) repeats dust-wraith")
+                .contains("The temple does not break this rule.", "bad.json:[4,2]", "the temple is lost by here");
+    }
+
+    @Test
+    void aFinishableTempleWithAnErrorLooksFailed() throws Exception {
+        browser.open(Samples.layoutCase("clean"), Samples.layoutCase("unsealed-boss"));
+        assertThat(browser.texts(".verdict"))
+                .containsExactly("finishable", "failed, though finishable", "failed, though finishable");
+        assertThat(browser.evaluate(
+                        "[...document.querySelectorAll('.verdict')].map(node => getComputedStyle(node).color)"))
+                .isEqualTo(List.of("rgb(93, 255, 168)", "rgb(255, 133, 149)", "rgb(255, 133, 149)"));
+        assertThat(browser.texts("#overview header p")).containsExactly("2 finishable, of which 1 failed");
+    }
+
+    @Test
+    void theOverviewSaysWhatSizeMeansOnAPhoneToo() throws Exception {
+        browser.open(Samples.files(Samples.crypt()), Browser.PHONE);
+        assertThat(browser.shows("#overview p", "Size is the sum of the fights' difficulties"))
+                .isTrue();
+    }
+
+    @Test
+    void aButtonCopiesARepair() throws Exception {
+        browser.open(Samples.annotatedCrypt("it"));
+        browser.click(".copy");
+        browser.await(".copy", "Copied");
+        assertThat(browser.texts(".marked")).isEmpty();
+        browser.click(".search input");
+        browser.actions()
+                .keyDown(Keys.CONTROL)
+                .sendKeys("v")
+                .keyUp(Keys.CONTROL)
+                .perform();
+        assertThat(browser.find(".search input", "").getDomProperty("value")).isEqualTo("paste it");
+    }
+}
