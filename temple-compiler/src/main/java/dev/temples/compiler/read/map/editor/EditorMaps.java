@@ -1,6 +1,8 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.MapRequest.Link;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import java.util.Optional;
 
@@ -10,7 +12,37 @@ public final class EditorMaps {
 
     /** The map; empty if a file is missing, broken or refused, which is then among the problems. */
     public static Optional<EditorMap> read(MapRequest request, MapFiles files, Diagnostics problems) {
-        problems.error(request.maps().get(0).at(), "maps cannot be read yet");
-        return Optional.empty();
+        try {
+            return Optional.of(read(request, new Documents(files)));
+        } catch (MapFault fault) {
+            problems.add(fault.diagnostic());
+            return Optional.empty();
+        }
+    }
+
+    private static EditorMap read(MapRequest request, Documents documents) {
+        for (Link link : request.maps()) {
+            if (TiledReader.isMap(link.path())) {
+                continue;
+            }
+            String ending = Documents.ending(link.path());
+            String path = Spelling.quote(link.path());
+            if (ending.equals("ldtkl")) {
+                throw new MapFault(link.at(), path + " is one level; name the .ldtk project that it belongs to");
+            }
+            if (!ending.equals("ldtk") && !ending.equals("world")) {
+                throw new MapFault(link.at(), path + " is no .ldtk, .tmx, .tmj or .world file");
+            }
+            if (request.maps().size() > 1) {
+                throw new MapFault(link.at(), "a list holds only .tmx and .tmj maps; name " + path + " alone");
+            }
+            if (ending.equals("ldtk")) {
+                if (request.project().isPresent()) {
+                    throw new MapFault(request.project().get().at(), "\"project\" is for Tiled maps; remove it");
+                }
+                return LdtkReader.read(link, request.namedLayers(), documents);
+            }
+        }
+        return TiledReader.read(request, documents);
     }
 }

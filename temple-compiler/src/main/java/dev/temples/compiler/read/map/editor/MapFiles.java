@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The only way from a map's readers to the disk, so that a build learns of each input. Paths are as messages name them. */
+/** The only way from a map's readers to the disk, so that a build learns of each input. Paths are as messages name them, and so is a failure's message: only its reason, in lower case. */
 public interface MapFiles {
     /** The file's bytes. */
     InputStream open(Path file) throws IOException;

@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param className empty if it has none
  * @param name empty if it has none
  * @param fields those that are set; a member of a Tiled class property is also there as {@code outer.member}
- * @param box after pivot, alignment and all offsets, and before rotation
+ * @param box after pivot, alignment and all offsets; a rotated object is this box turned about its middle
  * @param rotation in degrees clockwise, from 0 up to 360
  * @param tile the tile that a Tiled tile object shows, with its flip and collision shapes; it has no misfit
  */

@@ -1,0 +1,99 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Follows links from one file to the next, and parses what they lead to. */
+final class Documents {
+    private final MapFiles files;
+
+    Documents(MapFiles files) {
+        this.files = files;
+    }
+
+    /** The link that a member holds. */
+    static Link link(Node node, String key) {
+        return new Link(node.require(key).text(key), node.location());
+    }
+
+    /** Such as {@code tmx}, in lower case. */
+    static String ending(String path) {
+        return path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    static Path resolve(Link link) {
+        String path = link.path().replace('\\', '/');
+        if (path.isBlank() || path.indexOf('\0') >= 0) {
+            throw new MapFault(link.at(), Spelling.quote(path) + " is no path of a file");
+        }
+        try {
+            return link.at().file().resolveSibling(path).normalize();
+        } catch (InvalidPathException outsideTheLocale) {
+            try {
+                return link.at().file().resolveSibling(PathText.relative(path)).normalize();
+            } catch (IllegalArgumentException e) {
+                throw new MapFault(link.at(), Spelling.quote(path) + " is no path of a file");
+            }
+        }
+    }
+
+    /** Parses a file as JSON in this format, or as XML if there is none. The noun says what the file should be. */
+    Node parse(Link link, String noun, JsonNodes.@Nullable Format format) {
+        Path file = resolve(link);
+        try (InputStream in = new Bounded(files.open(file), file)) {
+            return format == null ? XmlNodes.parse(file, in) : JsonNodes.parse(file, in, format);
+        } catch (IOException e) {
+            throw unreadable(link.at(), noun, file, e);
+        }
+    }
+
+    /** The names of the files beside a node's own, sorted. */
+    Set<String> namesBeside(Node node) {
+        Path folder = node.location().file().resolveSibling("");
+        try {
+            Set<String> names = new TreeSet<>();
+            for (Path file : files.list(folder)) {
+                names.add(PathText.name(file));
+            }
+            return names;
+        } catch (IOException e) {
+            throw unreadable(node.location(), "folder", folder, e);
+        }
+    }
+
+    private static MapFault unreadable(Location at, String noun, Path file, IOException e) {
+        return new MapFault(at, "the " + noun + " " + PathText.of(file) + " cannot be read: " + e.getMessage());
+    }
+
+    /** Refuses a file at the first read if its stream knows its size, as a plain file's does, and else at the limit. */
+    private static final class Bounded extends FilterInputStream {
+        private final Path file;
+        private long taken;
+
+        Bounded(InputStream in, Path file) {
+            super(in);
+            this.file = file;
+        }
+
+        @Override
+        public int read(byte[] buffer, int offset, int length) throws IOException {
+            if ((taken == 0 ? in.available() : taken) > MapLimit.FILE_BYTES.max()) {
+                throw new MapFault(Location.startOf(file), MapLimit.FILE_BYTES.refusal("the file"));
+            }
+            int count = in.read(buffer, offset, length);
+            taken += Math.max(0, count);
+            return count;
+        }
+    }
+}

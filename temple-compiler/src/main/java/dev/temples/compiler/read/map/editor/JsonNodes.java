@@ -1,0 +1,202 @@
+package dev.temples.compiler.read.map.editor;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.temples.compiler.diagnostic.Location;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Streams a JSON file into {@link Node}s. Most of a large file is pictures and tile data, which never become nodes. */
+final class JsonNodes {
+    private static final JsonFactory JACKSON = new JsonFactoryBuilder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(MapLimit.FILE_BYTES.max())
+                    .build())
+            .build();
+
+    /** What to make of a member. */
+    enum Use {
+        KEEP,
+        SKIP,
+        /** Keeps it, and all within it, whatever the keys: they are the user's own. */
+        KEEP_WHOLE,
+        /** Packs a list of unsigned numbers into an int[]. */
+        NUMBERS,
+        /** Packs the numbers at {@link Format#packedKeys} of each object in a list into one int[]. */
+        RECORDS
+    }
+
+    /** What one editor's keys are for. */
+    interface Format {
+        /** The owner has the members that came before this one. */
+        Use use(Node owner, String key);
+
+        /** A key that holds a pair stands twice. */
+        default List<String> packedKeys(String key) {
+            return List.of();
+        }
+    }
+
+    private static final Format WHOLE = (owner, key) -> Use.KEEP;
+
+    private final Path file;
+    private final JsonParser parser;
+    private final Tally values = new Tally(MapLimit.VALUES);
+    private final Tally tiles = new Tally(MapLimit.TILES);
+
+    private JsonNodes(Path file, JsonParser parser) {
+        this.file = file;
+        this.parser = parser;
+    }
+
+    /** The file's object. If it holds a list instead, that is the {@link Node#CONTENT} of the result. */
+    static Node parse(Path file, InputStream in, Format format) throws IOException {
+        try (JsonParser parser = JACKSON.createParser(in)) {
+            return new JsonNodes(file, parser).root(format);
+        }
+    }
+
+    private Node root(Format format) throws IOException {
+        Node outer = new Node("", Location.startOf(file));
+        try {
+            if (parser.nextToken() == null) {
+                throw outer.fault("the file is empty");
+            }
+            Object value = value(format, outer, 1);
+            if (parser.nextToken() != null) {
+                throw new MapFault(here(), "there is text after the end of the JSON");
+            }
+            if (value instanceof Node node) {
+                return node;
+            }
+            if (value != null) {
+                outer.put(Node.CONTENT, value);
+            }
+            return outer;
+        } catch (JsonProcessingException e) {
+            throw new MapFault(
+                    at(e.getLocation() != null ? e.getLocation() : parser.currentLocation()),
+                    "not valid JSON: " + e.getOriginalMessage());
+        }
+    }
+
+    private @Nullable Object value(Format format, Node owner, int depth) throws IOException {
+        values.add(1, owner.location());
+        if (depth > MapLimit.NESTING.max()) {
+            throw new MapFault(here(), MapLimit.NESTING.refusal("this value"));
+        }
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object(format, depth);
+            case START_ARRAY -> list(format, owner, depth);
+            case VALUE_STRING -> parser.getText();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> owner.decimal("a value here", parser.getText());
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            default -> null;
+        };
+    }
+
+    private Node object(Format format, int depth) throws IOException {
+        Node node = new Node("", here());
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            boolean isList = parser.nextToken() == JsonToken.START_ARRAY;
+            Object value = switch (format.use(node, key)) {
+                case KEEP -> value(format, node, depth + 1);
+                case KEEP_WHOLE -> value(WHOLE, node, depth + 1);
+                case NUMBERS -> isList ? numbers(node) : value(format, node, depth + 1);
+                case RECORDS -> isList ? records(node, format.packedKeys(key)) : value(format, node, depth + 1);
+                case SKIP -> {
+                    parser.skipChildren();
+                    yield null;
+                }
+            };
+            if (value != null) {
+                node.put(key, value);
+            }
+        }
+        return node;
+    }
+
+    private List<Object> list(Format format, Node owner, int depth) throws IOException {
+        List<Object> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            Object item = value(format, owner, depth + 1);
+            if (item != null) {
+                items.add(item);
+            }
+        }
+        return items;
+    }
+
+    private int[] numbers(Node owner) throws IOException {
+        IntList numbers = new IntList();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            tiles.add(1, owner.location());
+            long number = parser.currentToken() == JsonToken.VALUE_NUMBER_INT ? parser.getLongValue() : -1;
+            if (number >>> Integer.SIZE != 0) {
+                throw new MapFault(here(), TileData.noTile(parser.getText()));
+            }
+            numbers.add((int) number);
+        }
+        return numbers.toArray();
+    }
+
+    private int[] records(Node owner, List<String> keys) throws IOException {
+        IntList numbers = new IntList();
+        int[] record = new int[keys.size()];
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            tiles.add(record.length, owner.location());
+            if (!fill(record, keys)) {
+                throw new MapFault(here(), "a tile here must have whole numbers for " + new LinkedHashSet<>(keys));
+            }
+            for (int number : record) {
+                numbers.add(number);
+            }
+        }
+        return numbers.toArray();
+    }
+
+    private boolean fill(int[] record, List<String> keys) throws IOException {
+        if (parser.currentToken() != JsonToken.START_OBJECT) {
+            return false;
+        }
+        int filled = 0;
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            parser.nextToken();
+            int first = keys.indexOf(key);
+            if (first < 0) {
+                parser.skipChildren();
+                continue;
+            }
+            int last = keys.lastIndexOf(key);
+            for (int i = first; i <= last; i++) {
+                if ((first < last ? parser.nextToken() : parser.currentToken()) != JsonToken.VALUE_NUMBER_INT) {
+                    return false;
+                }
+                record[i] = parser.getIntValue();
+                filled |= 1 << i;
+            }
+            if (first < last && parser.nextToken() != JsonToken.END_ARRAY) {
+                return false;
+            }
+        }
+        return Integer.bitCount(filled) == record.length;
+    }
+
+    private Location here() {
+        return at(parser.currentTokenLocation());
+    }
+
+    private Location at(JsonLocation at) {
+        return new Location(file, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr()));
+    }
+}

@@ -1,0 +1,138 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileLayer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads an LDtk project: its worlds, their levels, and the levels' layers. */
+final class LdtkReader {
+    private static final Pattern TOO_OLD = Pattern.compile("0\\.[0-5](\\..*)?");
+
+    private final Documents documents;
+    private final LdtkFormat format;
+    private final MapBuilder map = new MapBuilder();
+    private final LdtkDefinitions definitions;
+    private final LdtkEntities entities;
+    private final int defaultGrid;
+
+    private LdtkReader(Node project, Documents documents, LdtkFormat format) {
+        this.documents = documents;
+        this.format = format;
+        definitions = new LdtkDefinitions(project, map);
+        entities = new LdtkEntities(definitions, map);
+        defaultGrid = project.positive("defaultGridSize");
+    }
+
+    static EditorMap read(Link link, Set<String> namedLayers, Documents documents) {
+        LdtkFormat format = new LdtkFormat(namedLayers);
+        Node project = documents.parse(link, "map", format);
+        if (!project.has("jsonVersion")) {
+            throw project.fault("this is no LDtk project: it has no \"jsonVersion\"");
+        }
+        String version = project.text("jsonVersion");
+        if (TOO_OLD.matcher(version).matches()) {
+            throw project.fault("the project is from LDtk " + version + ", before 0.6; save it from a newer LDtk");
+        }
+        LdtkReader reader = new LdtkReader(project, documents, format);
+        // A project has either levels of its own or worlds that have them.
+        List<Node> worlds = project.all("worlds");
+        if (worlds.isEmpty() || !project.all("levels").isEmpty()) {
+            worlds.add(0, project);
+        }
+        for (int world = 0; world < worlds.size(); world++) {
+            reader.addWorld(worlds.get(world), world);
+        }
+        EditorMap map = reader.map.build(EditorMap.Editor.LDTK);
+        if (map.levels().isEmpty()) {
+            throw project.fault("the project has no levels");
+        }
+        return map;
+    }
+
+    private void addWorld(Node world, int index) {
+        boolean placed = switch (world.require("worldLayout").text("worldLayout")) {
+            case "Free", "GridVania" -> true;
+            case "LinearHorizontal", "LinearVertical" -> false;
+            default -> throw world.mustBe("worldLayout", "Free, GridVania, LinearHorizontal or LinearVertical");
+        };
+        for (Node entry : world.all("levels")) {
+            Node level = entry.has("layerInstances") || !entry.has("externalRelPath")
+                    ? entry
+                    : documents.parse(Documents.link(entry, "externalRelPath"), "level file", format);
+            level.require("identifier", "layerInstances");
+            if (!level.text("iid").equals(entry.text("iid"))) {
+                throw level.fault("the project expects the level " + Spelling.quote(entry.text("identifier"))
+                        + " here, and this one has another iid");
+            }
+            addLevel(level, placed ? Optional.of(placement(level, index)) : Optional.empty());
+        }
+    }
+
+    private static Level.Placement placement(Node level, int world) {
+        level.require("worldX", "worldY");
+        return new Level.Placement(
+                world, level.whole("worldDepth", 0), (int) level.pixels("worldX", level.whole("worldX", 0)), (int)
+                        level.pixels("worldY", level.whole("worldY", 0)));
+    }
+
+    private void addLevel(Node level, Optional<Level.Placement> placement) {
+        double width = level.pixels("pxWid", level.positive("pxWid"));
+        double height = level.pixels("pxHei", level.positive("pxHei"));
+        map.countLevel((long) (Math.ceil(width / defaultGrid) * Math.ceil(height / defaultGrid)), level);
+        List<TileLayer> tileLayers = new ArrayList<>();
+        List<MapObject> objects = new ArrayList<>();
+        for (Node node : level.all("layerInstances")) {
+            Node definition = definitions.find("layers", node, "layerDefUid");
+            Layer layer = layer(node, definition);
+            String type = node.text("__type");
+            switch (type) {
+                case "IntGrid" -> tileLayers.add(new LdtkTiles(node, layer, map).intGrid(definition));
+                case "Entities" -> {
+                    for (Node entity : node.require("entityInstances").all("entityInstances")) {
+                        objects.add(entities.read(entity, layer));
+                    }
+                }
+                case "Tiles", "AutoLayer" -> {
+                    if (format.namedLayers().contains(layer.name())) {
+                        String key = type.equals("Tiles") ? "gridTiles" : "autoLayerTiles";
+                        tileLayers.add(new LdtkTiles(node, layer, map).pictures(key, definitions));
+                    }
+                }
+                default -> throw node.mustBe("__type", "IntGrid, Entities, Tiles or AutoLayer");
+            }
+        }
+        map.add(new Level(
+                level.text("identifier"),
+                level.location(),
+                placement,
+                defaultGrid,
+                defaultGrid,
+                List.of(new Box(0, 0, width, height)),
+                tileLayers,
+                objects));
+    }
+
+    private static Layer layer(Node node, Node definition) {
+        int grid = node.positive("__gridSize");
+        return new Layer(
+                node.require("__identifier").text("__identifier"),
+                List.of(),
+                node.location(),
+                grid,
+                grid,
+                node.number("__pxTotalOffsetX", node.number("pxOffsetX", 0) + definition.number("pxOffsetX", 0)),
+                node.number("__pxTotalOffsetY", node.number("pxOffsetY", 0) + definition.number("pxOffsetY", 0)),
+                Values.parallax(
+                        definition.number("parallaxFactorX", 0) != 0 || definition.number("parallaxFactorY", 0) != 0));
+    }
+}

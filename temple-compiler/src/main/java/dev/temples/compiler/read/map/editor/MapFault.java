@@ -1,0 +1,20 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+
+/** Ends the reading of a map. An editor wrote the files, so the first fault is as a rule the only one. */
+final class MapFault extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Diagnostic diagnostic;
+
+    MapFault(Location location, String message) {
+        super(message, null, false, false);
+        this.diagnostic = Diagnostic.error(location, message);
+    }
+
+    Diagnostic diagnostic() {
+        return diagnostic;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.value.FieldValue;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the properties of one Tiled map into fields, with the project's defaults and the names of its enums. */
+final class TiledFields {
+    private final TiledProject project;
+    private final MapBuilder map;
+    private final String keyPrefix;
+
+    /** Object ids count anew in each level, so each has a prefix of its own for their keys. */
+    TiledFields(TiledProject project, MapBuilder map, String keyPrefix) {
+        this.project = project;
+        this.map = map;
+        this.keyPrefix = keyPrefix;
+    }
+
+    String key(String id) {
+        return keyPrefix + id;
+    }
+
+    /**
+     * The fields of an {@code object} or a {@code tile} of this class. A later property replaces an earlier one of its
+     * name, even if it is unset.
+     */
+    Map<String, FieldValue> of(String className, String use, List<TiledProperty> properties) {
+        Map<String, TiledProperty> byName = new TreeMap<>();
+        for (TiledProperty property : project.defaults(className, use)) {
+            byName.put(property.name(), property);
+        }
+        for (TiledProperty property : properties) {
+            byName.put(property.name(), property);
+        }
+        Map<String, FieldValue> fields = new TreeMap<>();
+        for (TiledProperty property : byName.values()) {
+            field(property, property.name(), fields, 0);
+        }
+        return Collections.unmodifiableMap(fields);
+    }
+
+    /** Makes these properties known as fields, though no thing may have them. */
+    void declare(List<TiledProperty> properties) {
+        for (TiledProperty property : properties) {
+            field(property, property.name(), new HashMap<>(), 0);
+        }
+    }
+
+    private @Nullable FieldValue field(TiledProperty property, String path, Map<String, FieldValue> fields, int depth) {
+        map.know(path);
+        FieldValue value = value(property, path, fields, depth);
+        if (value != null) {
+            fields.put(path, value);
+        }
+        return value;
+    }
+
+    private @Nullable FieldValue value(TiledProperty property, String path, Map<String, FieldValue> fields, int depth) {
+        map.countValue(property.source());
+        if (depth > MapLimit.NESTING.max()) {
+            throw property.source().fault("the class " + Spelling.quote(property.customType()) + " holds itself");
+        }
+        if (property.type().equals("class")) {
+            Map<String, FieldValue> members = new TreeMap<>();
+            for (TiledProperty member :
+                    TiledProperty.overlay(project.defaults(property.customType(), "property"), property.parts())) {
+                FieldValue value = field(member, path + "." + member.name(), fields, depth + 1);
+                if (value != null) {
+                    members.put(member.name(), value);
+                }
+            }
+            return members.isEmpty() ? null : new FieldValue.Members(Collections.unmodifiableMap(members));
+        }
+        if (property.type().equals("list")) {
+            List<FieldValue> items = new ArrayList<>();
+            for (TiledProperty item : property.parts()) {
+                FieldValue value = value(item, path + "[]", new HashMap<>(), depth + 1);
+                if (value != null) {
+                    items.add(value);
+                }
+            }
+            return Values.items(items);
+        }
+        Node choices = project.enumNamed(property.customType());
+        return choices == null ? scalar(property) : choice(property, choices);
+    }
+
+    private @Nullable FieldValue scalar(TiledProperty property) {
+        Node source = property.source();
+        String name = property.name();
+        boolean blank = property.value().equals("");
+        Object value = blank ? BigDecimal.ZERO : property.value();
+        return switch (property.type()) {
+            case "int", "float" -> new FieldValue.Numeric(source.decimal(name, value));
+            case "bool" -> new FieldValue.Flag(source.flag(name, value));
+            case "object" -> {
+                String id = Integer.toString(source.wholeOf(name, value));
+                yield id.equals("0") ? null : map.reference(key(id), id, source);
+            }
+            case "" -> blank ? null : Values.scalar(value);
+            case "string", "color", "file" -> blank ? null : new FieldValue.Text(value.toString());
+            default ->
+                throw source.fault("the property " + Spelling.quote(name) + " has the unknown type "
+                        + Spelling.quote(property.type()));
+        };
+    }
+
+    /** An enum's value by the names that the editor shows, whether it is saved as a text or as a number. */
+    private @Nullable FieldValue choice(TiledProperty property, Node choices) {
+        FieldValue saved = scalar(property);
+        List<?> names = choices.list("values");
+        boolean flags = choices.flag("valuesAsFlags");
+        List<FieldValue> chosen = new ArrayList<>();
+        if (saved instanceof FieldValue.Numeric) {
+            int number =
+                    property.source().wholeOf(property.name(), property.value().equals("") ? "0" : property.value());
+            if (!flags) {
+                return number >= 0 && number < names.size() ? Values.scalar(names.get(number)) : saved;
+            }
+            for (int rest = number; rest != 0; rest &= rest - 1) {
+                int bit = Integer.numberOfTrailingZeros(rest);
+                if (bit >= names.size()) {
+                    return saved;
+                }
+                chosen.add(Values.scalar(names.get(bit)));
+            }
+        } else if (flags && saved instanceof FieldValue.Text text) {
+            for (String name : text.text().split(",", -1)) {
+                chosen.add(new FieldValue.Text(name));
+            }
+        } else {
+            return saved;
+        }
+        return Values.items(chosen);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.Level;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Reads a Tiled map, a list of them, or a world. */
+final class TiledReader {
+    /** Before Tiled 1.8, a map in JSON ended in {@code .json}. */
+    private static final Set<String> MAP_ENDINGS = Set.of("tmx", "tmj", "json");
+
+    private final Documents documents;
+    private final TiledFiles files;
+    private final TiledProject project = new TiledProject();
+    private final MapBuilder map = new MapBuilder();
+    private final Map<Path, Optional<Level.Placement>> read = new HashMap<>();
+
+    private TiledReader(Documents documents) {
+        this.documents = documents;
+        this.files = new TiledFiles(documents);
+    }
+
+    static boolean isMap(String path) {
+        return MAP_ENDINGS.contains(Documents.ending(path));
+    }
+
+    static EditorMap read(MapRequest request, Documents documents) {
+        TiledReader reader = new TiledReader(documents);
+        if (request.project().isPresent()) {
+            reader.addProject(request.project().get());
+        }
+        for (Link link : request.maps()) {
+            if (isMap(link.path())) {
+                reader.addMap(link, Optional.empty());
+            } else {
+                reader.addWorld(reader.files.open(link, "world"));
+            }
+        }
+        return reader.map.build(EditorMap.Editor.TILED);
+    }
+
+    private void addProject(Link link) {
+        if (!Documents.ending(link.path()).equals("tiled-project")) {
+            throw new MapFault(link.at(), Spelling.quote(link.path()) + " is no .tiled-project file");
+        }
+        project.add(files.open(link, "project"), files);
+        new TiledFields(project, map, "project#").declare(project.allMembers());
+    }
+
+    private void addWorld(Node world) {
+        for (Node entry : world.all("maps")) {
+            addMap(Documents.link(entry, "fileName"), at(entry, entry.whole("x", 0), entry.whole("y", 0)));
+        }
+        for (Node pattern : world.all("patterns")) {
+            addMatches(pattern);
+        }
+        if (read.isEmpty()) {
+            throw world.fault("the world has no maps");
+        }
+    }
+
+    private void addMatches(Node pattern) {
+        Matcher matcher;
+        try {
+            matcher = Pattern.compile(pattern.require("regexp").text("regexp")).matcher("");
+        } catch (PatternSyntaxException e) {
+            throw pattern.mustBe("regexp", "a regular expression: " + e.getDescription());
+        }
+        if (matcher.groupCount() != 2) {
+            throw pattern.mustBe("regexp", "a regular expression with two groups, for x and y");
+        }
+        for (String name : documents.namesBeside(pattern)) {
+            if (isMap(name) && matcher.reset(name).find()) {
+                double x = pattern.wholeOf("x in " + name, String.valueOf(matcher.group(1)));
+                double y = pattern.wholeOf("y in " + name, String.valueOf(matcher.group(2)));
+                addMap(
+                        new Link(name, pattern.location()),
+                        at(
+                                pattern,
+                                x * pattern.whole("multiplierX", 1) + pattern.whole("offsetX", 0),
+                                y * pattern.whole("multiplierY", 1) + pattern.whole("offsetY", 0)));
+            }
+        }
+    }
+
+    private static Optional<Level.Placement> at(Node source, double x, double y) {
+        return Optional.of(new Level.Placement(0, 0, (int) source.pixels("x", x), (int) source.pixels("y", y)));
+    }
+
+    private void addMap(Link link, Optional<Level.Placement> placement) {
+        if (!isMap(link.path())) {
+            throw new MapFault(link.at(), Spelling.quote(link.path()) + " is no .tmx or .tmj file");
+        }
+        Path file = Documents.resolve(link);
+        if (read.containsKey(file)) {
+            if (placement.isPresent() && placement.equals(read.get(file))) {
+                return; // A world both lists it and has a pattern for it.
+            }
+            throw new MapFault(link.at(), "the map " + PathText.of(file) + " is named twice");
+        }
+        read.put(file, placement);
+        TiledFields fields = new TiledFields(project, map, read.size() + "#");
+        map.add(new TiledLevel(files.open(link, "map"), files, fields, map).read(placement));
+    }
+}

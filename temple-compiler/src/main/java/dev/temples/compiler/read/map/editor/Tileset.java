@@ -1,0 +1,135 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.compiler.read.map.editor.value.Layer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A Tiled tileset: what its tiles are, and how they are drawn. */
+final class Tileset {
+    private static final List<String> ALIGNMENTS =
+            List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
+
+    /** One tile. Its size is that of its picture, in pixels. */
+    record Tile(String className, List<TiledProperty> properties, boolean hasShapes, int width, int height) {}
+
+    private final String name;
+    private final Map<Integer, Tile> tiles = new HashMap<>();
+    private final Tile plain;
+    private final int count;
+    private final boolean drawnAtGridSize;
+    private final int alignment;
+    private final double offsetX;
+    private final double offsetY;
+
+    Tileset(Node node, TiledFields fields) {
+        node.require("tilewidth", "tileheight");
+        name = node.text("name");
+        plain = new Tile("", List.of(), false, node.whole("tilewidth", 0), node.whole("tileheight", 0));
+        count = node.whole("tilecount", Integer.MAX_VALUE);
+        drawnAtGridSize = node.text("tilerendersize").equals("grid");
+        alignment = alignment(node);
+        Node offset = node.child("tileoffset");
+        offsetX = offset == null ? 0 : offset.number("x", 0);
+        offsetY = offset == null ? 0 : offset.number("y", 0);
+        if (node.get("tiles") instanceof Node || node.has("tileproperties")) {
+            addTilesById(node);
+        } else {
+            for (Node tile : node.all("tile", "tiles")) {
+                if (tiles.put(tile.require("id").whole("id", 0), tile(tile)) != null) {
+                    throw tile.fault("the tileset has two tiles with the id " + tile.whole("id", 0));
+                }
+            }
+        }
+        for (Tile tile : tiles.values()) {
+            fields.declare(tile.properties);
+        }
+    }
+
+    /** An object's or a tile's own class, which only Tiled 1.9 saved under that name. */
+    static String classOf(Node node) {
+        return node.text(node.text("class").isEmpty() ? "type" : "class");
+    }
+
+    private static int alignment(Node node) {
+        String word = node.text("objectalignment");
+        int index = ALIGNMENTS.indexOf(word.isEmpty() || word.equals("unspecified") ? "bottomleft" : word);
+        if (index < 0) {
+            throw node.mustBe("objectalignment", "one of " + String.join(", ", ALIGNMENTS));
+        }
+        return index;
+    }
+
+    /** Before Tiled 1.2, JSON kept tiles, their properties and the types of those in three objects, each by id. */
+    private void addTilesById(Node node) {
+        Node byId = node.child("tiles");
+        if (byId != null) {
+            for (String id : byId.members().keySet()) {
+                tiles.put(byId.wholeOf("a tile's id", id), tile(Objects.requireNonNull(byId.child(id))));
+            }
+        }
+        Node properties = node.child("tileproperties");
+        Node types = node.child("tilepropertytypes");
+        if (properties != null) {
+            for (String key : properties.members().keySet()) {
+                int id = properties.wholeOf("a tile's id", key);
+                Tile tile = tile(id);
+                List<TiledProperty> own = TiledProperty.byName(
+                        Objects.requireNonNull(properties.child(key)), types == null ? null : types.child(key));
+                tiles.put(id, new Tile(tile.className, own, tile.hasShapes, tile.width, tile.height));
+            }
+        }
+    }
+
+    private Tile tile(Node node) {
+        Node shapes = node.child("objectgroup");
+        Node image = node.isXml() ? node.child("image") : null;
+        int width = image == null ? node.whole("imagewidth", plain.width) : image.whole("width", plain.width);
+        int height = image == null ? node.whole("imageheight", plain.height) : image.whole("height", plain.height);
+        return new Tile(
+                classOf(node),
+                TiledProperty.of(node),
+                shapes != null && !shapes.all("object", "objects").isEmpty(),
+                node.whole("width", width),
+                node.whole("height", height));
+    }
+
+    Tile tile(int id) {
+        return tiles.getOrDefault(id, plain);
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Why a tile does not fill exactly one place of a layer. */
+    Optional<String> misfit(int id, Flip flip, Layer layer) {
+        if (id >= count && !tiles.containsKey(id)) {
+            return Optional.of("is not among the " + count + " tiles of its tileset");
+        }
+        if (offsetX != 0 || offsetY != 0) {
+            return Optional.of("is moved by the drawing offset of its tileset");
+        }
+        int width = drawnAtGridSize ? layer.tileWidth() : tile(id).width;
+        int height = drawnAtGridSize ? layer.tileHeight() : tile(id).height;
+        return Values.sizeMisfit(flip.diagonal() ? height : width, flip.diagonal() ? width : height, layer);
+    }
+
+    /** Where an object that shows a tile lies from its position. A size of 0 stands for the tile's own. */
+    Box boxOf(int id, double objectWidth, double objectHeight) {
+        Tile tile = tile(id);
+        double width = objectWidth == 0 ? tile.width : objectWidth;
+        double height = objectHeight == 0 ? tile.height : objectHeight;
+        int column = alignment % 3;
+        int row = alignment / 3;
+        return new Box(
+                offsetX * width / Math.max(1, tile.width) - width * column / 2,
+                offsetY * height / Math.max(1, tile.height) - height * row / 2,
+                width,
+                height);
+    }
+}

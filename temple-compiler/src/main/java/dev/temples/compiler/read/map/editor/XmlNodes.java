@@ -1,0 +1,104 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.diagnostic.Location;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Set;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Streams one of Tiled's XML files into {@link Node}s. It reads no DTD and no external entity. */
+final class XmlNodes {
+    private static final Set<String> WITH_TEXT = Set.of("data", "chunk", "property", "item");
+
+    private final Path file;
+    private final XMLStreamReader reader;
+    private final Tally values = new Tally(MapLimit.VALUES);
+    private final Tally tiles = new Tally(MapLimit.TILES);
+
+    private XmlNodes(Path file, XMLStreamReader reader) {
+        this.file = file;
+        this.reader = reader;
+    }
+
+    /** The root element. */
+    static Node parse(Path file, InputStream in) {
+        // The JDK's own, whatever the build has on its class path.
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        try {
+            return new XmlNodes(file, factory.createXMLStreamReader(in)).root();
+        } catch (XMLStreamException e) {
+            String message = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError at .*?Message: ", "");
+            throw new MapFault(
+                    e.getLocation() == null ? Location.startOf(file) : at(file, e.getLocation(), 0),
+                    "not valid XML: " + message);
+        }
+    }
+
+    private Node root() throws XMLStreamException {
+        while (reader.next() != XMLStreamConstants.START_ELEMENT) {
+            if (reader.getEventType() == XMLStreamConstants.DTD
+                    && reader.getText().contains("[")) {
+                // Its entities and default attributes would be dropped without a word.
+                throw new MapFault(
+                        at(file, reader.getLocation(), 0),
+                        "the DOCTYPE declares things of its own, and DTDs are not read; save the file from Tiled");
+            }
+        }
+        Node root = element(new Location(file, Math.max(1, reader.getLocation().getLineNumber()), 1), 1);
+        while (reader.hasNext()) {
+            reader.next();
+        }
+        return root;
+    }
+
+    private Node element(Location start, int depth) throws XMLStreamException {
+        Node node = new Node(reader.getLocalName(), start);
+        if (depth > MapLimit.NESTING.max()) {
+            throw node.fault(MapLimit.NESTING.refusal("this element"));
+        }
+        values.add(1L + reader.getAttributeCount(), start);
+        for (int i = 0; i < reader.getAttributeCount(); i++) {
+            node.members().put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+        }
+        content(node, depth);
+        return node;
+    }
+
+    private void content(Node node, int depth) throws XMLStreamException {
+        StringBuilder text = WITH_TEXT.contains(node.tag()) ? new StringBuilder() : null;
+        IntList gids = null;
+        while (true) {
+            // StAX tells where an event ends, and has by the end of a text already taken the next "<".
+            Location start = at(file, reader.getLocation(), reader.isCharacters() ? 1 : 0);
+            int event = reader.next();
+            if (event == XMLStreamConstants.END_ELEMENT) {
+                break;
+            } else if (event != XMLStreamConstants.START_ELEMENT) {
+                if (text != null && gids == null && reader.isCharacters()) {
+                    text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
+                }
+            } else if (text != null && reader.getLocalName().equals("tile")) {
+                tiles.add(1, start);
+                gids = gids == null ? new IntList() : gids;
+                String gid = reader.getAttributeValue(null, "gid");
+                gids.add(gid == null ? 0 : TileData.gid(gid, 0, gid.length(), start));
+                reader.getElementText();
+            } else {
+                node.add(element(start, depth + 1));
+            }
+        }
+        if (text != null) {
+            node.put(Node.CONTENT, gids != null ? gids.toArray() : text.toString());
+        }
+    }
+
+    private static Location at(Path file, javax.xml.stream.Location at, int back) {
+        return new Location(file, Math.max(1, at.getLineNumber()), Math.max(1, at.getColumnNumber() - back));
+    }
+}
