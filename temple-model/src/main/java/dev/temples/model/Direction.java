@@ -1,5 +1,9 @@
 package dev.temples.model;
 
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+
 /** A side of a cell. North is the row before, west the column before. */
 public enum Direction implements Keyword {
     NORTH(-1, 0),
@@ -13,6 +17,11 @@ public enum Direction implements Keyword {
     Direction(int rowStep, int colStep) {
         this.rowStep = rowStep;
         this.colStep = colStep;
+    }
+
+    /** An immutable copy that lists its directions from north to west. */
+    static <T> Map<Direction, T> inCompassOrder(Map<Direction, T> values) {
+        return values.isEmpty() ? Collections.emptyMap() : Collections.unmodifiableMap(new EnumMap<>(values));
     }
 
     /** What a step this way adds to the row. */

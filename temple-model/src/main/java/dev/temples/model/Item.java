@@ -57,7 +57,7 @@ public final class Item {
         return equals(SMALL_KEY) ? "small key" : equals(BOSS_KEY) ? "Boss Key" : name;
     }
 
-    /** Whether using the item spends it. Only small keys and Bombs are spent. */
+    /** Whether every temple spends it: a small key or a Bomb. {@link Temple#spends} knows a temple's own too. */
     public boolean isSpent() {
         return equals(SMALL_KEY) || equals(BOMB);
     }

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,39 +11,70 @@ import org.jspecify.annotations.Nullable;
  * @param from the room that it leaves
  * @param to the room that it reaches
  * @param kind how the hero travels
- * @param direction the side that it leaves by; only a door has one
- * @param lock what must be opened first
- * @param needs the kept items that must be held, the Boss Key among them
+ * @param direction the side that it leaves by; only a door or a step has one
+ * @param locks what must be opened first. There are several only where the doors of a map overlap.
+ * @param condition all else that must hold, the need for the Boss Key included
+ * @param things on a map, the warp that it rides or the things that it enters, then those that landing sets off
+ * @param step on a map, the step that it is
  */
 public record Passage(
-        Position from, Position to, Kind kind, Optional<Direction> direction, Optional<Lock> lock, List<Item> needs) {
+        Position from,
+        Position to,
+        Kind kind,
+        Optional<Direction> direction,
+        List<Lock> locks,
+        Condition condition,
+        List<Thing> things,
+        Optional<Step> step) {
 
     /** How the hero travels. A cracked wall is a door with a lock that a Bomb opens. */
     public enum Kind implements Keyword {
         DOOR,
         STAIRS,
         TELEPORT,
-        PIT
+        PIT,
+        /** A {@link Connection}. */
+        PASSAGE,
+        /** A {@link Step} on a map. */
+        STEP,
+        /** A warp on a map that the hero chooses to ride. */
+        WARP
     }
 
-    /** Copies the list. */
+    /** Copies the lists. */
     public Passage {
-        needs = List.copyOf(needs);
+        locks = List.copyOf(locks);
+        things = List.copyOf(things);
+    }
+
+    /** The first of its {@link #locks}. */
+    public Optional<Lock> lock() {
+        return locks.isEmpty() ? Optional.empty() : Optional.of(locks.get(0));
+    }
+
+    /** The kept items that its {@link #condition} cannot do without. The condition may ask for more. */
+    public List<Item> needs() {
+        if (condition.isAlways()) {
+            return List.of();
+        }
+        List<Item> items = new ArrayList<>(2);
+        Conditions.addNeededItems(condition, items);
+        return items;
     }
 
     /** Whether nothing bars it. */
     public boolean isFree() {
-        return lock.isEmpty() && needs.isEmpty();
+        return locks.isEmpty() && condition.isAlways();
     }
 
     /** Whether it leads through a cracked wall. */
     public boolean isCrackedWall() {
-        return lock.isPresent() && lock.get().isCrackedWall();
+        return !locks.isEmpty() && locks.get(0).isCrackedWall();
     }
 
     /** What a sentence calls it, such as {@code north door} or {@code stairs}. */
     public String title() {
-        if (direction.isEmpty()) {
+        if (direction.isEmpty() || kind == Kind.STEP) {
             return kind.keyword();
         }
         return direction.get().keyword() + (isCrackedWall() ? " cracked wall" : " door");
@@ -50,13 +82,16 @@ public record Passage(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Passage that
-                && from.equals(that.from)
-                && to.equals(that.to)
-                && kind == that.kind
-                && direction.equals(that.direction)
-                && lock.equals(that.lock)
-                && needs.equals(that.needs);
+        return this == other
+                || (other instanceof Passage that
+                        && from.equals(that.from)
+                        && to.equals(that.to)
+                        && kind == that.kind
+                        && direction.equals(that.direction)
+                        && locks.equals(that.locks)
+                        && condition.equals(that.condition)
+                        && things.equals(that.things)
+                        && step.equals(that.step));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.temples.model;
 
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +14,7 @@ import java.util.Optional;
  * @param id the author's identifier, from which its constant is named
  * @param name the name that a player sees
  * @param sides all four sides
- * @param needs the kept item that leaving through a side needs
+ * @param needs the kept item that leaving through a side needs, where that is all of its {@link #condition}
  * @param contents what its chest holds; only a loot room hands that out
  * @param drops what its beast drops; only a fight room hands that out
  * @param keyId which key lies here; only a key room hands that out, and {@code master} is the Boss Key
@@ -27,6 +25,7 @@ import java.util.Optional;
  * @param target where its stairs, pit or teleport lead, defaults applied; there may be no room there
  * @param stairsLock what bars its stairs
  * @param properties the game's own data
+ * @param mechanics its levers, conditions and other locks
  */
 public record Room(
         Position position,
@@ -44,22 +43,44 @@ public record Room(
         Optional<Chore> chore,
         Optional<Position> target,
         StairsLock stairsLock,
-        GameData properties) {
+        GameData properties,
+        RoomMechanics mechanics) {
 
     /** Copies the collections, keeping directions in compass order. */
     public Room {
-        sides = inCompassOrder(sides);
-        needs = inCompassOrder(needs);
+        sides = Direction.inCompassOrder(sides);
+        needs = Direction.inCompassOrder(needs);
         questIds = List.copyOf(questIds);
-    }
-
-    private static <T> Map<Direction, T> inCompassOrder(Map<Direction, T> values) {
-        return values.isEmpty() ? Collections.emptyMap() : Collections.unmodifiableMap(new EnumMap<>(values));
     }
 
     /** What this room says of one side. */
     public Side side(Direction direction) {
         return Objects.requireNonNull(sides.get(direction));
+    }
+
+    /** What this room says that leaving by a side needs. */
+    public Condition condition(Direction direction) {
+        Item item = needs.get(direction);
+        return item != null ? Condition.has(item) : mechanics.conditions().getOrDefault(direction, Condition.always());
+    }
+
+    /** The item that this room locks a side with: a spent one, or the Boss Key. A cracked wall is no lock. */
+    public Optional<Item> lock(Direction direction) {
+        Item item = mechanics.locks().get(direction);
+        if (item != null) {
+            return Optional.of(item);
+        }
+        Side side = side(direction);
+        return side == Side.LOCKED
+                ? Optional.of(Item.SMALL_KEY)
+                : side == Side.MASTERLOCKED ? Optional.of(Item.BOSS_KEY) : Optional.empty();
+    }
+
+    /** The item that locks its chest, stairs or teleport: a spent one, or the Boss Key. */
+    public Optional<Item> lock() {
+        return stairsLock == StairsLock.NONE
+                ? mechanics.lock()
+                : Optional.of(stairsLock == StairsLock.SMALL ? Item.SMALL_KEY : Item.BOSS_KEY);
     }
 
     /** What taking gives here. A shop's Bombs have no number and are not listed. */
@@ -97,7 +118,7 @@ public record Room(
             case MASTER -> "the Master Room";
             case STAIRS_UP -> "the stairs up";
             case STAIRS_DOWN -> "the stairs down";
-            case ENTRANCE, GATE, SHOP, CAMP, PIT, TELEPORT -> "the " + type.keyword();
+            case ENTRANCE, GATE, SHOP, CAMP, PIT, TELEPORT, GOAL -> "the " + type.keyword();
             default -> "the " + type.keyword() + " room";
         };
     }

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,6 +17,14 @@ public final class RoomBuilder {
     private final Position position;
     private final Map<Direction, Side> sides = new EnumMap<>(Direction.class);
     private final Map<Direction, Item> needs = new EnumMap<>(Direction.class);
+    private final Map<Direction, Condition> conditions = new EnumMap<>(Direction.class);
+    private final Map<Direction, Item> locks = new EnumMap<>(Direction.class);
+    private List<Lever> levers = List.of();
+    private List<Setting> onEnter = List.of();
+    private List<Setting> onTake = List.of();
+    private boolean automatic;
+    private Condition contentNeeds = Condition.always();
+    private @Nullable Item lock;
     private RoomType type;
     private @Nullable String id;
     private @Nullable String name;
@@ -28,7 +37,6 @@ public final class RoomBuilder {
     private @Nullable Chore chore;
     private @Nullable String targetFloor;
     private @Nullable Position targetCell;
-    private StairsLock stairsLock = StairsLock.NONE;
     private GameData properties = GameData.EMPTY;
 
     RoomBuilder(Position position, RoomType type) {
@@ -51,7 +59,15 @@ public final class RoomBuilder {
         chore = room.chore().orElse(null);
         targetCell = room.target().orElse(null);
         targetFloor = targetCell == null ? null : targetCell.floor();
-        stairsLock = room.stairsLock();
+        lock = room.lock().orElse(null);
+        RoomMechanics mechanics = room.mechanics();
+        conditions.putAll(mechanics.conditions());
+        locks.putAll(mechanics.locks());
+        levers = mechanics.levers();
+        onEnter = mechanics.onEnter();
+        onTake = mechanics.onTake();
+        automatic = mechanics.automatic();
+        contentNeeds = mechanics.needs();
         properties = room.properties();
     }
 
@@ -92,8 +108,107 @@ public final class RoomBuilder {
         if (item.isSpent()) {
             throw new IllegalArgumentException("A side can need only a kept item, not a " + item.title());
         }
+        conditions.remove(direction);
         needs.put(direction, item);
         return this;
+    }
+
+    /** Makes leaving through a side need a condition. One that asks for nothing frees the side. */
+    public RoomBuilder needs(Direction direction, Condition condition) {
+        if (condition instanceof Condition.Has has && has.count() == 1) {
+            return needs(direction, has.item());
+        }
+        needs.remove(direction);
+        conditions.remove(direction);
+        if (!condition.isAlways()) {
+            conditions.put(direction, condition);
+        }
+        return this;
+    }
+
+    /** Locks a side with a spent item, or with the Boss Key. With {@link Side#LOCKED} it is still one lock. */
+    public RoomBuilder locked(Direction direction, Item item) {
+        locks.put(direction, item);
+        return this;
+    }
+
+    /** Takes the lock off a side, be it a small lock, another item's or a Boss door. */
+    public RoomBuilder unlocked(Direction direction) {
+        Side side = sides.get(direction);
+        if (locks.remove(direction) != null ? side == null || side == Side.LOCKED : isLock(side)) {
+            sides.put(direction, Side.DOOR);
+        }
+        return this;
+    }
+
+    private static boolean isLock(@Nullable Side side) {
+        return side == Side.LOCKED || side == Side.MASTERLOCKED;
+    }
+
+    /** Makes all that the room offers need a condition: its loot, its levers, its link and its goal. */
+    public RoomBuilder needs(Condition condition) {
+        contentNeeds = condition;
+        return this;
+    }
+
+    /** Locks the room's chest, stairs or teleport with a spent item, or with the Boss Key. */
+    public RoomBuilder locked(Item item) {
+        lock = item;
+        return this;
+    }
+
+    /** Takes the lock off the room's chest, stairs or teleport. */
+    public RoomBuilder unlocked() {
+        lock = null;
+        return this;
+    }
+
+    /** Adds a lever that puts a switch into any of these states. */
+    public RoomBuilder lever(String switchName, String... states) {
+        levers = plus(levers, new Lever(switchName, List.of(states)));
+        return this;
+    }
+
+    /** Replaces the room's levers. */
+    public RoomBuilder levers(List<Lever> values) {
+        levers = List.copyOf(values);
+        return this;
+    }
+
+    /** Sets a switch each time the hero enters. */
+    public RoomBuilder onEnter(String switchName, String state) {
+        onEnter = plus(onEnter, new Setting(switchName, state));
+        return this;
+    }
+
+    /** Replaces all that entering sets. */
+    public RoomBuilder onEnter(List<Setting> values) {
+        onEnter = List.copyOf(values);
+        return this;
+    }
+
+    /** Sets a switch when the loot is taken. */
+    public RoomBuilder onTake(String switchName, String state) {
+        onTake = plus(onTake, new Setting(switchName, state));
+        return this;
+    }
+
+    /** Replaces all that taking sets. */
+    public RoomBuilder onTake(List<Setting> values) {
+        onTake = List.copyOf(values);
+        return this;
+    }
+
+    /** Says whether the loot is taken on entering, with no choice. */
+    public RoomBuilder automatic(boolean value) {
+        automatic = value;
+        return this;
+    }
+
+    private static <T> List<T> plus(List<T> values, T value) {
+        List<T> longer = new ArrayList<>(values);
+        longer.add(value);
+        return longer;
     }
 
     /** Fills a loot room's chest. */
@@ -169,8 +284,9 @@ public final class RoomBuilder {
 
     /** Locks the stairs against leaving from this end. */
     public RoomBuilder stairsLock(StairsLock value) {
-        stairsLock = value;
-        return this;
+        return value == StairsLock.NONE
+                ? unlocked()
+                : locked(value == StairsLock.SMALL ? Item.SMALL_KEY : Item.BOSS_KEY);
     }
 
     /** Sets the game's own data. */
@@ -180,9 +296,11 @@ public final class RoomBuilder {
     }
 
     Room build(Map<Position, RoomBuilder> rooms, Side defaultSide, List<String> floors) {
-        if (stairsLock != StairsLock.NONE && !type.isStairs()) {
-            throw new IllegalStateException(
-                    "Only stairs take a stairs lock, and " + position + " is " + type.keyword());
+        StairsLock stairsLock = StairsLock.NONE;
+        if (lock != null && type.isStairs()) {
+            stairsLock = lock.equals(Item.SMALL_KEY)
+                    ? StairsLock.SMALL
+                    : lock.equals(Item.BOSS_KEY) ? StairsLock.MASTER : StairsLock.NONE;
         }
         Map<Direction, Side> allSides = new EnumMap<>(sides);
         if (allSides.size() < 4) {
@@ -191,6 +309,15 @@ public final class RoomBuilder {
                         direction, impliedSide(direction, rooms.get(position.step(direction)), defaultSide));
             }
         }
+        RoomMechanics mechanics = new RoomMechanics(
+                conditions,
+                locks.isEmpty() ? locks : moveLocksInto(allSides),
+                levers,
+                onEnter,
+                onTake,
+                automatic,
+                contentNeeds,
+                stairsLock == StairsLock.NONE ? Optional.ofNullable(lock) : Optional.empty());
         return new Room(
                 position,
                 type,
@@ -207,7 +334,29 @@ public final class RoomBuilder {
                 Optional.ofNullable(chore),
                 resolveTarget(floors),
                 stairsLock,
-                properties);
+                properties,
+                mechanics.isEmpty() ? RoomMechanics.NONE : mechanics);
+    }
+
+    /** Spells each lock as a side where a side can say it, so that one lock has one form. Returns the others. */
+    private Map<Direction, Item> moveLocksInto(Map<Direction, Side> allSides) {
+        Map<Direction, Item> others = new EnumMap<>(Direction.class);
+        for (Map.Entry<Direction, Item> entry : locks.entrySet()) {
+            Side side = sides.getOrDefault(entry.getKey(), Side.DOOR);
+            boolean isBossKey = entry.getValue().equals(Item.BOSS_KEY);
+            boolean isPlain = side == Side.DOOR || side == Side.LOCKED || (side == Side.MASTERLOCKED && isBossKey);
+            if (isPlain) {
+                allSides.put(entry.getKey(), isBossKey ? Side.MASTERLOCKED : Side.LOCKED);
+            }
+            if (!isPlain || !(isBossKey || entry.getValue().equals(Item.SMALL_KEY))) {
+                others.put(entry.getKey(), entry.getValue());
+            }
+        }
+        return others;
+    }
+
+    private boolean bars(Direction direction) {
+        return needs.containsKey(direction) || conditions.containsKey(direction) || locks.containsKey(direction);
     }
 
     private Side impliedSide(Direction direction, @Nullable RoomBuilder neighbour, Side defaultSide) {
@@ -219,7 +368,7 @@ public final class RoomBuilder {
             return far;
         }
         boolean named =
-                far != null || needs.containsKey(direction) || neighbour.needs.containsKey(direction.opposite());
+                far != null || bars(direction) || neighbour.bars(direction.opposite());
         return named ? Side.DOOR : defaultSide;
     }
 

@@ -29,7 +29,9 @@ public enum RoomType implements Keyword {
     STAIRS_DOWN,
     /** The only move here is the fall. */
     PIT,
-    TELEPORT;
+    TELEPORT,
+    /** Standing here wins. In a temple that has one, nothing else does. */
+    GOAL;
 
     /** Whether a beast lives here. */
     public boolean isFight() {

@@ -1,11 +1,13 @@
 package dev.temples.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A finished temple: floors of rooms, and the passages between them. It is immutable, and need not be sound. */
@@ -26,24 +28,50 @@ public final class Temple {
     private final List<Floor> floors;
     private final Map<Position, Room> byPosition = new LinkedHashMap<>();
     private final List<Room> rooms;
-    private final Wiring wiring;
+    private final Mechanics mechanics;
+    private final Optional<TileMap> map;
+    private final @Nullable MapWiring things;
+    private final Map<Position, List<Passage>> exits = new HashMap<>();
     private final List<Lock> locks;
     private final RoomType exitType;
+    private final Optional<Room> entrance;
+    private volatile @Nullable TempleGraph logic;
 
-    Temple(Header header, List<Floor> floors) {
+    Temple(Header header, List<Floor> floors, Mechanics mechanics, @Nullable TileMap map, @Nullable TileIndex tiles) {
         this.header = header;
         this.floors = List.copyOf(floors);
+        this.mechanics = mechanics;
+        this.map = Optional.ofNullable(map);
         boolean hasGate = false;
+        boolean hasGoal = map != null;
+        List<Room> entrances = new ArrayList<>();
         for (Floor floor : floors) {
             for (Room room : floor.rooms()) {
                 byPosition.put(room.position(), room);
                 hasGate |= room.type() == RoomType.GATE;
+                hasGoal |= room.type() == RoomType.GOAL;
+                if (room.type() == RoomType.ENTRANCE) {
+                    entrances.add(room);
+                }
             }
         }
         rooms = List.copyOf(byPosition.values());
-        wiring = new Wiring(byPosition);
-        locks = wiring.locks();
-        exitType = header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
+        entrance = entrances.size() == 1 ? Optional.of(entrances.get(0)) : Optional.empty();
+        RoomType classicExit = header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
+        exitType = hasGoal ? RoomType.GOAL : classicExit;
+        List<Lock> found = new ArrayList<>();
+        Wiring wiring = new Wiring(byPosition, !hasGoal, exits, found);
+        wiring.addRooms();
+        for (Connection connection : mechanics.connections()) {
+            if (byPosition.containsKey(connection.from()) && byPosition.containsKey(connection.to())) {
+                wiring.addConnection(connection);
+            }
+        }
+        things = map == null || tiles == null ? null : new MapWiring(map, tiles, exits, found);
+        for (Map.Entry<Position, List<Passage>> entry : exits.entrySet()) {
+            entry.setValue(List.copyOf(entry.getValue()));
+        }
+        locks = List.copyOf(found);
     }
 
     /** Starts a temple with this id. */
@@ -139,6 +167,9 @@ public final class Temple {
         for (Room room : rooms) {
             count += room.loot().count(item);
         }
+        for (Thing thing : things()) {
+            count += thing.loot().count(item);
+        }
         return count;
     }
 
@@ -162,29 +193,90 @@ public final class Temple {
 
     /** Where the hero starts; empty unless there is exactly one entrance room. */
     public Optional<Room> entrance() {
-        List<Room> entrances = rooms(RoomType.ENTRANCE);
-        return entrances.size() == 1 ? Optional.of(entrances.get(0)) : Optional.empty();
+        return entrance;
     }
 
-    /** The type of room in which a run is won: the Master Room, a gate or the entrance. */
+    /** The type of room in which a run is won: a goal, the Master Room, a gate or the entrance. */
     public RoomType exitType() {
         return exitType;
     }
 
-    /** The ways out of this cell: its doors from north to west, then its link. A pit has only its fall. */
+    /** The ways out of this cell: its doors from north to west, then its link and its connections. A pit has only its fall. */
     public List<Passage> exits(Position position) {
-        return wiring.exits(position);
+        return exits.getOrDefault(position, List.of());
     }
 
-    /** Every small lock and cracked wall that has an effect. */
+    /** Every lock, cracked wall and shortcut on a passage that has an effect. */
     public List<Lock> locks() {
         return locks;
+    }
+
+    /** Its switches, spent and brought items, restart and connections. */
+    public Mechanics mechanics() {
+        return mechanics;
+    }
+
+    /** What it uses beyond small keys, Bombs and single kept items. */
+    public Set<Mechanic> mechanicsInUse() {
+        return Mechanic.usedBy(this);
+    }
+
+    /** Whether using the item uses it up. */
+    public boolean spends(Item item) {
+        return item.isSpent() || mechanics.spent().contains(item);
+    }
+
+    /** Whether it is won at a goal, in place of the boss, the Master Room and the exit. */
+    public boolean hasGoal() {
+        return exitType == RoomType.GOAL;
+    }
+
+    /** The editor's map that it was read from. */
+    public Optional<TileMap> map() {
+        return map;
+    }
+
+    /** The doors, loot, switches, warps and goals of its map. A layout has none. */
+    public List<Thing> things() {
+        return map.isPresent() ? map.get().things() : List.of();
+    }
+
+    /** The thing of its map with this id. */
+    public Optional<Thing> thing(String id) {
+        return things == null ? Optional.empty() : things.find(id);
+    }
+
+    /** The lock that a door or warp of its map has, if opening that spends an item. */
+    public Optional<Lock> lockOf(Thing thing) {
+        return things == null ? Optional.empty() : things.lockOf(thing);
+    }
+
+    /** The area of its map that a tile is in; empty for a wall. */
+    public Optional<Area> areaAt(Position tile) {
+        return things == null ? Optional.empty() : things.areaAt(tile);
+    }
+
+    /**
+     * The graph that the solver and the hero play on, which is no part of the API.
+     *
+     * @throws IllegalArgumentException unless the temple has exactly one entrance
+     */
+    public TempleGraph logic() {
+        TempleGraph lowered = logic;
+        if (lowered == null) {
+            if (entrance.isEmpty()) {
+                throw new IllegalArgumentException(id() + " does not have exactly one entrance");
+            }
+            lowered = new TempleGraph(this);
+            logic = lowered;
+        }
+        return lowered;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Temple that && header.equals(that.header) && floors.equals(that.floors));
+                || (other instanceof Temple that && header.equals(that.header) && floors.equals(that.floors) && mechanics.equals(that.mechanics) && map.equals(that.map));
     }
 
     @Override

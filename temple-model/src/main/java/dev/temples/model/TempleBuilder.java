@@ -27,6 +27,14 @@ public final class TempleBuilder {
     private final String id;
     private final Set<String> floorNames = new LinkedHashSet<>();
     private final Map<Position, RoomBuilder> rooms = new HashMap<>();
+    private final List<Switch> switches = new ArrayList<>();
+    private final Set<Item> spent = new LinkedHashSet<>();
+    private final List<Item> brings = new ArrayList<>();
+    private final List<Item> mayBring = new ArrayList<>();
+    private final List<Connection> connections = new ArrayList<>();
+    private boolean restart;
+    private List<String> resets = List.of();
+    private @Nullable TileMap map;
     private @Nullable String name;
     private @Nullable String description;
     private @Nullable String region;
@@ -54,6 +62,11 @@ public final class TempleBuilder {
         generated = temple.generated();
         endsInMasterRoom = temple.endsInMasterRoom();
         properties = temple.properties();
+        mechanics(temple.mechanics());
+        if (temple.map().isPresent()) {
+            map = temple.map().get();
+            return;
+        }
         for (Floor floor : temple.floors()) {
             floorNames.add(floor.name());
         }
@@ -119,6 +132,70 @@ public final class TempleBuilder {
         return this;
     }
 
+    /** Declares a switch, which starts in the first of its states. */
+    public TempleBuilder addSwitch(String switchName, String... states) {
+        switches.add(new Switch(switchName, List.of(states)));
+        return this;
+    }
+
+    /** Declares an item that is used up, as small keys and Bombs are anyway. */
+    public TempleBuilder spent(Item item) {
+        if (!item.isSpent()) {
+            spent.add(item);
+        }
+        return this;
+    }
+
+    /** Adds one item that the hero starts with. */
+    public TempleBuilder brings(Item item) {
+        brings.add(item);
+        return this;
+    }
+
+    /** Adds one item that the hero may or may not start with. */
+    public TempleBuilder mayBring(Item item) {
+        mayBring.add(item);
+        return this;
+    }
+
+    /** Lets the hero go back to the entrance from anywhere, which puts these switches back to their first state. */
+    public TempleBuilder restart(String... resetSwitches) {
+        restart = true;
+        resets = List.of(resetSwitches);
+        return this;
+    }
+
+    /** Adds a way between any two rooms. */
+    public TempleBuilder connect(Connection connection) {
+        connections.add(connection);
+        return this;
+    }
+
+    /** Replaces the switches, spent and brought items, restart and connections. */
+    public TempleBuilder mechanics(Mechanics value) {
+        switches.clear();
+        switches.addAll(value.switches());
+        spent.clear();
+        for (Item item : value.spent()) {
+            spent(item);
+        }
+        brings.clear();
+        brings.addAll(value.brings());
+        mayBring.clear();
+        mayBring.addAll(value.mayBring());
+        connections.clear();
+        connections.addAll(value.connections());
+        restart = value.restart();
+        resets = value.resets();
+        return this;
+    }
+
+    /** Makes the temple an editor's map, with a floor for each level and a room for each area, and no other rooms. */
+    public TempleBuilder map(TileMap value) {
+        map = value;
+        return this;
+    }
+
     /** Mentions a floor, so that it has its place even without rooms. */
     public TempleBuilder floor(String floorName) {
         floorNames.add(floorName);
@@ -158,24 +235,48 @@ public final class TempleBuilder {
         return this;
     }
 
-    /** The temple, with every side spelled out and every default target filled in. */
+    /**
+     * The temple, with every side spelled out and every default target filled in.
+     *
+     * @throws IllegalStateException if its mechanics have no meaning, such as a lever for an undeclared switch
+     */
     public Temple build() {
-        List<String> order = FloorOrder.bottomToTop(new ArrayList<>(floorNames));
+        if (map == null) {
+            return build(rooms, FloorOrder.bottomToTop(new ArrayList<>(floorNames)), defaultSide, null);
+        }
+        if (!rooms.isEmpty()) {
+            throw new IllegalStateException(id + " has both a map and rooms of its own");
+        }
+        TileIndex tiles = new TileIndex(map);
+        Position start = tiles.areaAt(map.start()).orElseThrow().room();
+        Map<Position, RoomBuilder> areas = new HashMap<>();
+        for (Area area : map.areas()) {
+            RoomType type = area.room().equals(start) ? RoomType.ENTRANCE : RoomType.EMPTY;
+            areas.put(area.room(), new RoomBuilder(area.room(), type));
+        }
+        List<String> levels = new ArrayList<>();
+        for (Level level : map.levels()) {
+            levels.add(level.name());
+        }
+        return build(areas, levels, Side.WALL, tiles);
+    }
+
+    private Temple build(Map<Position, RoomBuilder> cells, List<String> order, Side unnamed, @Nullable TileIndex tiles) {
         Map<String, List<Room>> byFloor = new HashMap<>();
         for (String floor : order) {
             byFloor.put(floor, new ArrayList<>());
         }
-        List<RoomBuilder> rowByRow = new ArrayList<>(rooms.values());
+        List<RoomBuilder> rowByRow = new ArrayList<>(cells.values());
         rowByRow.sort(RoomBuilder.ROW_BY_ROW);
         for (RoomBuilder builder : rowByRow) {
-            Room room = builder.build(rooms, defaultSide, order);
+            Room room = builder.build(cells, unnamed, order);
             byFloor.getOrDefault(room.position().floor(), List.of()).add(room);
         }
         List<Floor> floors = new ArrayList<>();
         for (String floor : order) {
             floors.add(new Floor(floor, byFloor.getOrDefault(floor, List.of())));
         }
-        return new Temple(
+        Temple temple = new Temple(
                 new Temple.Header(
                         id,
                         name != null ? name : nameFrom(id),
@@ -186,7 +287,12 @@ public final class TempleBuilder {
                         generated,
                         endsInMasterRoom,
                         properties),
-                floors);
+                floors,
+                new Mechanics(switches, new ArrayList<>(spent), brings, mayBring, restart, resets, connections),
+                map,
+                tiles);
+        new MechanicsCheck(temple).run();
+        return temple;
     }
 
     private static String nameFrom(String id) {

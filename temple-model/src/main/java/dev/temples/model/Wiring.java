@@ -1,23 +1,34 @@
 package dev.temples.model;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The one place where sides and links become passages and locks. */
+/** The one place where a layout's sides, links and connections become passages and locks. */
 final class Wiring {
     private static final Direction[] DIRECTIONS = Direction.values();
+    private static final Condition BOSS_KEY = Condition.has(Item.BOSS_KEY);
 
     private final Map<Position, Room> rooms;
-    private final Map<Position, List<Passage>> exits = new HashMap<>();
-    private final List<Lock> locks = new ArrayList<>();
+    private final boolean bossDoors;
+    private final Map<Position, List<Passage>> exits;
+    private final List<Lock> locks;
 
-    /** The map must list its rooms in the temple's order, which numbers the locks. */
-    Wiring(Map<Position, Room> rooms) {
+    /**
+     * Adds to {@code exits} and {@code locks}. The rooms must be in the temple's order, which numbers the locks.
+     *
+     * @param bossDoors whether a door of the boss room needs the Boss Key in place of a small key
+     */
+    Wiring(Map<Position, Room> rooms, boolean bossDoors, Map<Position, List<Passage>> exits, List<Lock> locks) {
         this.rooms = rooms;
+        this.bossDoors = bossDoors;
+        this.exits = exits;
+        this.locks = locks;
+    }
+
+    void addRooms() {
         for (Room room : rooms.values()) {
             List<Passage> passages = new ArrayList<>(DIRECTIONS.length);
             if (room.type() != RoomType.PIT) {
@@ -26,43 +37,68 @@ final class Wiring {
                 }
             }
             addLink(room, passages);
-            exits.put(room.position(), List.copyOf(passages));
+            exits.put(room.position(), passages);
         }
     }
 
-    List<Passage> exits(Position position) {
-        return exits.getOrDefault(position, List.of());
+    void addConnection(Connection connection) {
+        Item cost = spentBy(connection.lock());
+        Lock lock = cost == null ? null : newLock(cost, connection.from(), connection.to());
+        Condition condition = neededBy(connection.lock()).and(connection.needs());
+        exitsOf(connection.from())
+                .add(passage(connection.from(), connection.to(), Passage.Kind.PASSAGE, null, lock, condition));
+        if (connection.bothWays()) {
+            exitsOf(connection.to())
+                    .add(passage(connection.to(), connection.from(), Passage.Kind.PASSAGE, null, lock, condition));
+        }
     }
 
-    List<Lock> locks() {
-        return List.copyOf(locks);
+    /** The item that a lock uses up; null for none, and for the Boss Key. */
+    static @Nullable Item spentBy(Optional<Item> lock) {
+        return lock.isEmpty() || lock.get().equals(Item.BOSS_KEY) ? null : lock.get();
+    }
+
+    /** What a lock needs that it does not use up. */
+    static Condition neededBy(Optional<Item> lock) {
+        return lock.isPresent() && lock.get().equals(Item.BOSS_KEY) ? BOSS_KEY : Condition.always();
+    }
+
+    private List<Passage> exitsOf(Position position) {
+        return exits.getOrDefault(position, List.of());
     }
 
     private void addDoor(Room room, Direction direction, List<Passage> passages) {
         Side near = room.side(direction);
         Room beyond = near == Side.WALL ? null : rooms.get(room.position().step(direction));
-        if (beyond == null || beyond.side(direction.opposite()) == Side.WALL) {
+        Side far = beyond == null ? Side.WALL : beyond.side(direction.opposite());
+        if (beyond == null || far == Side.WALL || far == Side.ONE_WAY) {
             return;
         }
+        boolean intoBoss = bossDoors && beyond.type() == RoomType.BOSS;
+        Optional<Item> written = room.lock(direction);
+        Item cost = near == Side.BOMBABLE || far == Side.BOMBABLE ? Item.BOMB : spentBy(written);
         Lock lock = null;
-        if (near == Side.BOMBABLE || beyond.side(direction.opposite()) == Side.BOMBABLE) {
-            lock = lockBetween(room, beyond, Passage.Kind.DOOR, Item.BOMB);
-        } else if (near == Side.LOCKED && room.type() != RoomType.BOSS && beyond.type() != RoomType.BOSS) {
-            lock = lockBetween(room, beyond, Passage.Kind.DOOR, Item.SMALL_KEY);
+        if (near == Side.SHORTCUT) {
+            lock = lockBetween(room, beyond, Passage.Kind.DOOR, null);
+        } else if (far == Side.SHORTCUT) {
+            lock = lockBetween(beyond, room, Passage.Kind.DOOR, null);
+        } else if (cost != null
+                && !(cost.equals(Item.SMALL_KEY) && (intoBoss || (bossDoors && room.type() == RoomType.BOSS)))) {
+            lock = lockBetween(room, beyond, Passage.Kind.DOOR, cost);
         }
-        List<Item> needs =
-                near == Side.MASTERLOCKED || beyond.type() == RoomType.BOSS ? List.of(Item.BOSS_KEY) : List.of();
-        Item item = room.needs().get(direction);
-        if (item != null && !needs.contains(item)) {
-            needs = needs.isEmpty() ? List.of(item) : List.of(Item.BOSS_KEY, item);
-        }
-        passages.add(new Passage(
+        Condition barred = near == Side.MASTERLOCKED || intoBoss ? BOSS_KEY : neededBy(written);
+        Condition needs = room.condition(direction);
+        boolean restated = !barred.isAlways()
+                && needs instanceof Condition.Has has
+                && has.count() == 1
+                && has.item().equals(Item.BOSS_KEY);
+        passages.add(passage(
                 room.position(),
                 beyond.position(),
                 Passage.Kind.DOOR,
-                Optional.of(direction),
-                Optional.ofNullable(lock),
-                needs));
+                direction,
+                lock,
+                restated ? barred : barred.and(needs)));
     }
 
     private void addLink(Room room, List<Passage> passages) {
@@ -73,24 +109,58 @@ final class Wiring {
         Passage.Kind kind = room.type().isStairs()
                 ? Passage.Kind.STAIRS
                 : room.type() == RoomType.PIT ? Passage.Kind.PIT : Passage.Kind.TELEPORT;
-        @Nullable
-        Lock lock = room.stairsLock() == StairsLock.SMALL ? lockBetween(room, landing, kind, Item.SMALL_KEY) : null;
-        List<Item> needs = room.stairsLock() == StairsLock.MASTER ? List.of(Item.BOSS_KEY) : List.of();
-        passages.add(new Passage(
-                room.position(), landing.position(), kind, Optional.empty(), Optional.ofNullable(lock), needs));
+        Item cost = spentBy(room.lock());
+        Lock lock = null;
+        if (cost != null) {
+            // A teleport is ridden one way, so two that lead to each other are two ways with a lock each.
+            lock = kind == Passage.Kind.STAIRS
+                    ? lockBetween(room, landing, kind, cost)
+                    : newLock(cost, room.position(), landing.position());
+        }
+        Condition condition = neededBy(room.lock()).and(room.mechanics().needs());
+        passages.add(passage(room.position(), landing.position(), kind, null, lock, condition));
     }
 
-    /** The lock that the way back already has, if any: locked at both ends is one lock. */
-    private Lock lockBetween(Room room, Room beyond, Passage.Kind kind, Item opener) {
-        for (Passage back : exits(beyond.position())) {
-            if (back.kind() == kind
-                    && back.to().equals(room.position())
-                    && back.lock().isPresent()) {
-                return back.lock().get();
+    /** The lock that the other way through already has, if any: the same item at both ends is one lock. */
+    private Lock lockBetween(Room near, Room far, Passage.Kind kind, @Nullable Item cost) {
+        Lock shared = lockFrom(far, near, kind, cost);
+        shared = shared != null ? shared : lockFrom(near, far, kind, cost);
+        return shared != null ? shared : newLock(cost, near.position(), far.position());
+    }
+
+    private @Nullable Lock lockFrom(Room from, Room to, Passage.Kind kind, @Nullable Item cost) {
+        for (Passage passage : exitsOf(from.position())) {
+            if (passage.kind() == kind
+                    && !passage.locks().isEmpty()
+                    && passage.to().equals(to.position())
+                    && passage.locks().get(0).cost().equals(Optional.ofNullable(cost))) {
+                return passage.locks().get(0);
             }
         }
-        Lock lock = new Lock(locks.size(), opener, room.position(), beyond.position());
+        return null;
+    }
+
+    private Lock newLock(@Nullable Item cost, Position near, Position far) {
+        Lock lock = new Lock(locks.size(), Optional.ofNullable(cost), near, far, Optional.empty());
         locks.add(lock);
         return lock;
+    }
+
+    private static Passage passage(
+            Position from,
+            Position to,
+            Passage.Kind kind,
+            @Nullable Direction direction,
+            @Nullable Lock lock,
+            Condition condition) {
+        return new Passage(
+                from,
+                to,
+                kind,
+                Optional.ofNullable(direction),
+                lock == null ? List.of() : List.of(lock),
+                condition,
+                List.of(),
+                Optional.empty());
     }
 }

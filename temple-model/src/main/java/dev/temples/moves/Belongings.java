@@ -3,56 +3,80 @@ package dev.temples.moves;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
-import dev.temples.model.RoomType;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleGraph;
+import dev.temples.model.Thing;
+import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** What a hero has taken and opened, and so holds. The hash ignores the order in which that was done. */
-record Belongings(
-        Set<Position> taken, Set<Lock> opened, Set<Item> items, int keys, int bombs, boolean shopped, int hash) {
-    static final Belongings NOTHING = new Belongings(Set.of(), Set.of(), Set.of(), 0, 0, false, 0);
+/** What a hero has taken and opened, in order. A move only adds a link, and the sets are made when first asked for. */
+final class Belongings {
+    record Sets(Set<Position> taken, Set<Thing> used, Set<Lock> opened, Set<Item> items) {}
 
-    Belongings taking(Room room) {
-        boolean hasShopped = shopped || room.type() == RoomType.SHOP;
-        Set<Item> kept = items;
-        for (Item item : room.loot().items()) {
-            kept = item.isSpent() ? kept : plus(kept, item);
+    private record Link(@Nullable Link before, int pickup, int lock) {}
+
+    private final @Nullable Link last;
+    private volatile @Nullable Sets sets;
+
+    Belongings() {
+        this(null);
+    }
+
+    private Belongings(@Nullable Link last) {
+        this.last = last;
+    }
+
+    Belongings taking(int pickup) {
+        return new Belongings(new Link(last, pickup, -1));
+    }
+
+    Belongings opening(int lock) {
+        return new Belongings(new Link(last, -1, lock));
+    }
+
+    Sets sets(Temple temple) {
+        Sets made = sets;
+        if (made == null) {
+            made = collect(temple);
+            sets = made;
         }
-        return new Belongings(
-                plus(taken, room.position()),
-                opened,
-                kept,
-                keys + room.loot().count(Item.SMALL_KEY),
-                hasShopped ? 0 : bombs + room.loot().count(Item.BOMB),
-                hasShopped,
-                hash + scatter(room.position().hashCode()));
+        return made;
     }
 
-    boolean canPayFor(Lock lock) {
-        return lock.isCrackedWall() ? shopped || bombs > 0 : keys > 0;
-    }
-
-    Belongings opening(Lock lock) {
-        return new Belongings(
-                taken,
-                plus(opened, lock),
-                items,
-                lock.isCrackedWall() ? keys : keys - 1,
-                lock.isCrackedWall() ? Math.max(0, bombs - 1) : bombs,
-                shopped,
-                hash + scatter(~lock.index()));
-    }
-
-    private static <T> Set<T> plus(Set<T> set, T element) {
-        Set<T> larger = new LinkedHashSet<>(set);
-        larger.add(element);
-        return Collections.unmodifiableSet(larger);
-    }
-
-    private static int scatter(int value) {
-        int product = value * 0x9E3779B9;
-        return (product ^ (product >>> 15)) * 0x85EBCA6B;
+    private Sets collect(Temple temple) {
+        Deque<Link> history = new ArrayDeque<>();
+        for (Link link = last; link != null; link = link.before) {
+            history.push(link);
+        }
+        Set<Position> taken = new LinkedHashSet<>();
+        Set<Thing> used = new LinkedHashSet<>();
+        Set<Lock> opened = new LinkedHashSet<>();
+        Set<Item> items = new LinkedHashSet<>();
+        for (Link link : history) {
+            if (link.lock >= 0) {
+                opened.add(temple.locks().get(link.lock));
+            } else {
+                TempleGraph.Origin origin = temple.logic().pickup(link.pickup);
+                if (origin.room().isPresent()) {
+                    taken.add(origin.room().get().position());
+                } else if (origin.thing().isPresent()) {
+                    used.add(origin.thing().get());
+                }
+                for (Item item : origin.items()) {
+                    if (!temple.spends(item)) {
+                        items.add(item);
+                    }
+                }
+            }
+        }
+        return new Sets(
+                Collections.unmodifiableSet(taken),
+                Collections.unmodifiableSet(used),
+                Collections.unmodifiableSet(opened),
+                Collections.unmodifiableSet(items));
     }
 }

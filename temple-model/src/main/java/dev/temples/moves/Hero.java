@@ -1,53 +1,77 @@
 package dev.temples.moves;
 
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.State;
+import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
-import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
+import dev.temples.model.TempleGraph;
+import dev.temples.model.Thing;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A hero at one moment of a run, and the definition of what each move does from there. It is immutable. */
+/** A hero at one moment of a run, who plays by the very rules that the solver proves. It is immutable. */
 public final class Hero {
+    final State state;
     private final Temple temple;
-    private final Room room;
     private final Belongings belongings;
-    private final boolean enteredBossRoom;
-    private final boolean enteredMasterRoom;
 
-    private Hero(Temple temple, Room room, Belongings belongings, boolean enteredBossRoom, boolean enteredMasterRoom) {
+    Hero(Temple temple, State state, Belongings belongings) {
         this.temple = temple;
-        this.room = room;
+        this.state = state;
         this.belongings = belongings;
-        this.enteredBossRoom = enteredBossRoom || room.type() == RoomType.BOSS;
-        this.enteredMasterRoom = enteredMasterRoom || room.type() == RoomType.MASTER;
     }
 
     /**
-     * A hero in the entrance, with nothing.
+     * A hero in the entrance, with only what every hero brings.
      *
      * @throws IllegalArgumentException unless the temple has exactly one entrance
      */
     public static Hero entering(Temple temple) {
-        Optional<Room> entrance = temple.entrance();
-        if (entrance.isEmpty()) {
-            throw new IllegalArgumentException(temple.id() + " does not have exactly one entrance");
+        return entering(temple, List.of());
+    }
+
+    /**
+     * A hero in the entrance, with this part of the temple's {@code mayBring} too.
+     *
+     * @throws IllegalArgumentException unless the temple has exactly one entrance, and allows these items
+     */
+    public static Hero entering(Temple temple, List<Item> brought) {
+        LogicGraph graph = temple.logic().graph();
+        int[] optional = Resumption.optionalPickups(temple, brought);
+        Belongings belongings = new Belongings();
+        for (int pickup : optional) {
+            belongings = belongings.taking(pickup);
         }
-        return new Hero(temple, entrance.get(), Belongings.NOTHING, false, false);
+        for (Effect effect : graph.start.effects) {
+            belongings = effect.isTake() ? belongings.taking(effect.subject) : belongings;
+        }
+        return new Hero(temple, State.start(graph, optional), belongings);
     }
 
     /**
      * A hero in the middle of a run, as a save describes one. What the hero holds follows from the rest.
      *
-     * @throws IllegalArgumentException if a room or lock is not this temple's, or more was spent than taken
+     * @throws IllegalArgumentException if a part of it is not this temple's, or more was spent than taken
      */
+    public static Hero resuming(Temple temple, Snapshot snapshot) {
+        return new Resumption(temple).hero(snapshot);
+    }
+
+    /** A hero in the middle of a run of a temple with no mechanics. */
     public static Hero resuming(
             Temple temple,
             Position position,
@@ -55,67 +79,35 @@ public final class Hero {
             Collection<Lock> opened,
             boolean enteredBossRoom,
             boolean enteredMasterRoom) {
-        Belongings belongings = Belongings.NOTHING;
-        for (Position place : taken) {
-            Room looted = existingRoom(temple, place);
-            if (!belongings.taken().contains(place)) {
-                belongings = belongings.taking(looted);
-            }
-        }
-        for (Lock lock : opened) {
-            if (!temple.locks().contains(lock) || belongings.opened().contains(lock) || !belongings.canPayFor(lock)) {
-                throw new IllegalArgumentException("The way from " + lock.near() + " cannot have been opened");
-            }
-            belongings = belongings.opening(lock);
-        }
-        return new Hero(temple, existingRoom(temple, position), belongings, enteredBossRoom, enteredMasterRoom);
+        return resuming(
+                temple,
+                new Snapshot(
+                        position,
+                        List.copyOf(taken),
+                        List.of(),
+                        List.copyOf(opened),
+                        List.of(),
+                        List.of(),
+                        enteredBossRoom,
+                        enteredMasterRoom));
     }
 
-    private static Room existingRoom(Temple temple, Position position) {
-        return temple.roomAt(position)
-                .orElseThrow(() -> new IllegalArgumentException(temple.id() + " has no room at " + position));
+    /** What {@link #resuming(Temple, Snapshot)} needs to give this hero again. */
+    public Snapshot snapshot() {
+        return new Snapshot(
+                position(),
+                List.copyOf(taken()),
+                List.copyOf(used()),
+                List.copyOf(opened()),
+                brought(),
+                switches(),
+                enteredBossRoom(),
+                enteredMasterRoom());
     }
 
     /** Why the move is not legal now; empty if it is. */
     public Optional<Refusal> refusal(Move move) {
-        if (hasWon()) {
-            return Optional.of(Refusal.ALREADY_WON);
-        }
-        if (move instanceof Move.Go go) {
-            return Optional.ofNullable(refusalToGo(go.passage()));
-        }
-        if (move instanceof Move.Open open) {
-            return Optional.ofNullable(refusalToOpen(open.passage()));
-        }
-        if (!move.room().equals(position())) {
-            return Optional.of(Refusal.NOT_HERE);
-        }
-        boolean lootIsThere = room.hasSomethingToTake() && !taken().contains(position());
-        return lootIsThere ? Optional.empty() : Optional.of(Refusal.NOTHING_TO_TAKE);
-    }
-
-    private @Nullable Refusal refusalToGo(Passage passage) {
-        if (!temple.exits(position()).contains(passage)) {
-            return Refusal.NOT_HERE;
-        }
-        if (isShut(passage)) {
-            return Refusal.SHUT;
-        }
-        return items().containsAll(passage.needs()) ? null : Refusal.MISSING_ITEM;
-    }
-
-    private @Nullable Refusal refusalToOpen(Passage passage) {
-        if (!temple.exits(position()).contains(passage)) {
-            return Refusal.NOT_HERE;
-        }
-        if (!isShut(passage)) {
-            return Refusal.NOTHING_TO_OPEN;
-        }
-        Lock lock = passage.lock().orElseThrow();
-        if (belongings.canPayFor(lock)) {
-            return null;
-        }
-        return lock.isCrackedWall() ? Refusal.NO_BOMB : Refusal.NO_KEY;
+        return Optional.ofNullable(RefusalCause.of(this, move));
     }
 
     /**
@@ -124,18 +116,22 @@ public final class Hero {
      * @throws IllegalArgumentException if the move is not legal
      */
     public Hero after(Move move) {
-        Optional<Refusal> refusal = refusal(move);
-        if (refusal.isPresent()) {
+        Refusal refusal = RefusalCause.of(this, move);
+        if (refusal != null) {
             throw new IllegalArgumentException(
-                    "Cannot " + move.verb() + " " + move.room() + " from " + position() + ": " + refusal.get());
+                    "Cannot " + move.verb() + " " + move.room() + " from " + position() + ": " + refusal);
         }
-        if (move instanceof Move.Go) {
-            return new Hero(temple, temple.room(move.room()), belongings, enteredBossRoom, enteredMasterRoom);
+        Action action = Objects.requireNonNull(GraphMoves.action(temple, state, move));
+        Belongings changed = belongings;
+        if (action.kind() == Action.Kind.TAKE) {
+            changed = changed.taking(action.index());
+        } else if (action.kind() == Action.Kind.OPEN) {
+            changed = changed.opening(action.index());
         }
-        Belongings changed = move instanceof Move.Open open
-                ? belongings.opening(open.passage().lock().orElseThrow())
-                : belongings.taking(room);
-        return new Hero(temple, room, changed, enteredBossRoom, enteredMasterRoom);
+        for (Effect effect : state.graph.effectsOf(action)) {
+            changed = effect.isTake() && !state.isTaken(effect.subject) ? changed.taking(effect.subject) : changed;
+        }
+        return new Hero(temple, state.after(action), changed);
     }
 
     /** The hero after each of these moves in turn. */
@@ -147,25 +143,35 @@ public final class Hero {
         return hero;
     }
 
-    /** Every legal move. */
+    /** Every legal move: taking, setting, opening, going and restarting, in that order. */
     public List<Move> legalMoves() {
         List<Move> moves = new ArrayList<>();
-        moves.add(new Move.Take(position()));
-        for (Passage passage : temple.exits(position())) {
-            moves.add(isShut(passage) ? new Move.Open(passage) : new Move.Go(passage));
+        for (Action action : state.actions()) {
+            if (action.kind() != Action.Kind.TRIGGER || !state.after(action).equals(state)) {
+                moves.add(GraphMoves.move(temple, state.place(), action));
+            }
         }
-        moves.removeIf(move -> refusal(move).isPresent());
         return List.copyOf(moves);
     }
 
-    /** Whether the hero stands at the exit, having entered the boss room and the Master Room. */
+    /** Whether the hero stands at a goal whose condition holds, or at the exit after the boss and the Master Room. */
     public boolean hasWon() {
-        return enteredBossRoom && enteredMasterRoom && room.type() == temple.exitType();
+        return state.hasWon();
     }
 
-    /** Whether the passage has a lock or cracked wall that is not open yet. */
+    /** Whether the passage has a lock, cracked wall or shortcut that is not open yet. */
     public boolean isShut(Passage passage) {
-        return passage.lock().isPresent() && !opened().contains(passage.lock().get());
+        for (Lock lock : passage.locks()) {
+            if (!state.isOpen(lock.index())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a condition holds now. */
+    public boolean meets(Condition condition) {
+        return state.holds(temple.logic().requirement(condition));
     }
 
     /** The temple being played. */
@@ -175,68 +181,107 @@ public final class Hero {
 
     /** The room in which the hero stands. */
     public Room room() {
-        return room;
+        return temple.rooms().get(state.place());
     }
 
-    /** The cell in which the hero stands. */
+    /** The cell in which the hero stands; on a map, the tile that names the area. */
     public Position position() {
-        return room.position();
+        return room().position();
     }
 
     /** Small keys in hand. */
     public int keys() {
-        return belongings.keys();
+        return state.spent(TempleGraph.SMALL_KEY);
     }
 
     /** Bombs in hand. Once the hero {@link #hasShopped has shopped} they are no longer counted, and this is 0. */
     public int bombs() {
-        return belongings.bombs();
+        return hasShopped() ? 0 : state.spent(TempleGraph.BOMB);
+    }
+
+    /** How many of an item, spent or kept, the hero has. Bombs count as for {@link #bombs}. */
+    public int count(Item item) {
+        int spent = temple.logic().spentItems().indexOf(item);
+        if (spent >= 0) {
+            return spent == TempleGraph.BOMB ? bombs() : state.spent(spent);
+        }
+        int kept = temple.logic().keptItem(item);
+        return kept < 0 ? 0 : state.kept(kept);
     }
 
     /** Whether the hero has shopped, and so has Bombs without limit. */
     public boolean hasShopped() {
-        return belongings.shopped();
+        return state.spent(TempleGraph.BOMB) == State.UNLIMITED;
     }
 
     /** The kept items, in the order found. */
     public Set<Item> items() {
-        return belongings.items();
+        return belongings.sets(temple).items();
+    }
+
+    /** The part of the temple's {@code mayBring} that the hero came with. */
+    public List<Item> brought() {
+        List<Item> brought = new ArrayList<>();
+        for (int pickup : state.graph.start.optional) {
+            if (state.isTaken(pickup)) {
+                brought.addAll(temple.logic().pickup(pickup).items());
+            }
+        }
+        return List.copyOf(brought);
     }
 
     /** The rooms whose loot is gone, in the order taken. */
     public Set<Position> taken() {
-        return belongings.taken();
+        return belongings.sets(temple).taken();
     }
 
-    /** The open locks and cracked walls, in the order opened. */
+    /** On a map, the loot that is gone and the switches that have opened their doors, in that order of events. */
+    public Set<Thing> used() {
+        return belongings.sets(temple).used();
+    }
+
+    /** The open locks, cracked walls and shortcuts, in the order opened. */
     public Set<Lock> opened() {
-        return belongings.opened();
+        return belongings.sets(temple).opened();
+    }
+
+    /** The state of every switch, in the order declared. */
+    public List<Setting> switches() {
+        List<Setting> settings = new ArrayList<>();
+        for (Switch declared : temple.mechanics().switches()) {
+            settings.add(new Setting(declared.name(), declared.states().get(state.stateOf(settings.size()))));
+        }
+        return List.copyOf(settings);
+    }
+
+    /**
+     * The state that a switch is in.
+     *
+     * @throws IllegalArgumentException if the temple has no such switch
+     */
+    public String stateOf(String switchName) {
+        int index = Resumption.switchNumber(temple, switchName);
+        return temple.mechanics().switches().get(index).states().get(state.stateOf(index));
     }
 
     /** Whether the hero has been in a boss room. */
     public boolean enteredBossRoom() {
-        return enteredBossRoom;
+        return state.isTaken(TempleGraph.ENTERED_BOSS_ROOM);
     }
 
     /** Whether the hero has been in a Master Room. */
     public boolean enteredMasterRoom() {
-        return enteredMasterRoom;
+        return state.isTaken(TempleGraph.ENTERED_MASTER_ROOM);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Hero that
-                && position().equals(that.position())
-                && enteredBossRoom == that.enteredBossRoom
-                && enteredMasterRoom == that.enteredMasterRoom
-                && taken().equals(that.taken())
-                && opened().equals(that.opened())
-                && temple.equals(that.temple);
+        return other instanceof Hero that && state.equals(that.state) && temple.equals(that.temple);
     }
 
     @Override
     public int hashCode() {
-        return position().hashCode() * 31 + belongings.hash();
+        return state.hashCode();
     }
 
     @Override

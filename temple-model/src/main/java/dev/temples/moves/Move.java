@@ -2,16 +2,19 @@ package dev.temples.moves;
 
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
+import dev.temples.model.Setting;
+import dev.temples.model.Thing;
+import java.util.Optional;
 
-/** One of the three things that a hero can do. */
+/** Something that a hero can do. The last three are for the things of an editor's map. */
 public sealed interface Move {
-    /** {@code go}, {@code take} or {@code open}. */
+    /** {@code go}, {@code take}, {@code open}, {@code set}, {@code restart} or {@code use}. */
     String verb();
 
     /** Where the hero stands to make the move. */
     Position from();
 
-    /** The far end of the move's passage; for a take, the hero's own room. */
+    /** The far end of the move's passage, the entrance for a restart, a thing's tile, or else the hero's own room. */
     Position room();
 
     /** Takes a passage that is not shut. */
@@ -45,7 +48,7 @@ public sealed interface Move {
         }
     }
 
-    /** Spends a small key or a Bomb on a passage's lock. The hero stays in the room. */
+    /** Opens a passage's lock, cracked wall or shortcut. The hero stays in the room. */
     record Open(Passage passage) implements Move {
         @Override
         public String verb() {
@@ -60,6 +63,66 @@ public sealed interface Move {
         @Override
         public Position room() {
             return passage.to();
+        }
+    }
+
+    /** Puts a switch into a state, with a lever of the room. */
+    record Set(Position room, Setting setting) implements Move {
+        @Override
+        public String verb() {
+            return "set";
+        }
+
+        @Override
+        public Position from() {
+            return room;
+        }
+    }
+
+    /** Saves and quits, or dies, and so enters the entrance, which is its room. */
+    record Restart(Position from, Position room) implements Move {
+        @Override
+        public String verb() {
+            return "restart";
+        }
+    }
+
+    /** Takes loot on a map. */
+    record Collect(Position from, Thing thing) implements Move {
+        @Override
+        public String verb() {
+            return "take";
+        }
+
+        @Override
+        public Position room() {
+            return thing.tile();
+        }
+    }
+
+    /** Unlocks a door or a warp on a map. */
+    record Unlock(Position from, Thing thing) implements Move {
+        @Override
+        public String verb() {
+            return "open";
+        }
+
+        @Override
+        public Position room() {
+            return thing.tile();
+        }
+    }
+
+    /** Uses a switch on a map. One that only opens doors has no setting. */
+    record Use(Position from, Thing thing, Optional<Setting> setting) implements Move {
+        @Override
+        public String verb() {
+            return setting.isPresent() ? "set" : "use";
+        }
+
+        @Override
+        public Position room() {
+            return thing.tile();
         }
     }
 }

@@ -8,7 +8,7 @@ public enum Refusal {
     NOT_HERE,
     /** The passage's lock or cracked wall is still shut. */
     SHUT,
-    /** The passage needs a kept item that the hero lacks. */
+    /** The move needs a kept item that the hero lacks. */
     MISSING_ITEM,
     /** The room has no loot, or it has been taken. */
     NOTHING_TO_TAKE,
@@ -17,5 +17,17 @@ public enum Refusal {
     /** The hero has no small key. */
     NO_KEY,
     /** The hero has no Bomb. */
-    NO_BOMB
+    NO_BOMB,
+    /** The hero has none of the other spent item that the lock takes. */
+    NO_ITEM_TO_SPEND,
+    /** A condition does not hold, for some other reason than a kept item that it cannot do without. */
+    CONDITION_FAILS,
+    /** The shortcut opens only from its other end. */
+    WRONG_SIDE,
+    /** Nothing here puts that switch into that state. */
+    NO_LEVER,
+    /** The switch is in that state already, and all that it opens is open. */
+    NO_CHANGE,
+    /** The temple has no restart. */
+    NO_RESTART
 }

@@ -1,0 +1,87 @@
+package dev.temples.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A condition on kept items and switches. There is no negation, so more items never make one fail. */
+public final class Requirement {
+    /** What a requirement asks about. */
+    public enum Kind {
+        /** The hero has {@link #count} or more of the kept item {@link #subject}. */
+        ITEM,
+        /** The switch {@link #subject} is in one of {@link #states}. */
+        SWITCH,
+        /** {@link #count} or more of {@link #parts} hold. */
+        AT_LEAST
+    }
+
+    private static final Requirement[] NO_PARTS = {};
+
+    /** The only requirement that asks for nothing, so that it may be compared with {@code ==}. */
+    public static final Requirement ALWAYS = new Requirement(Kind.AT_LEAST, -1, 0, 0, NO_PARTS);
+    /** The only requirement that asks for more parts than it has. */
+    public static final Requirement NEVER = new Requirement(Kind.AT_LEAST, -1, 1, 0, NO_PARTS);
+
+    public final Kind kind;
+    public final int subject;
+    public final int count;
+    /** One bit for each state. */
+    public final long states;
+
+    public final Requirement[] parts;
+
+    private Requirement(Kind kind, int subject, int count, long states, Requirement[] parts) {
+        this.kind = kind;
+        this.subject = subject;
+        this.count = count;
+        this.states = states;
+        this.parts = parts;
+    }
+
+    /** Asks for this many of a kept item. */
+    public static Requirement item(int item, int count) {
+        return count <= 0 ? ALWAYS : new Requirement(Kind.ITEM, item, count, 0, NO_PARTS);
+    }
+
+    /** Asks for a switch in one of the states whose bits are set. */
+    public static Requirement switchIn(int index, long states) {
+        return states == 0 ? NEVER : new Requirement(Kind.SWITCH, index, 0, states, NO_PARTS);
+    }
+
+    /** Asks for both. */
+    public static Requirement both(Requirement first, Requirement second) {
+        return first == ALWAYS ? second : second == ALWAYS ? first : atLeast(2, List.of(first, second));
+    }
+
+    /** Asks for this many of the parts. Constant parts are folded away. */
+    public static Requirement atLeast(int count, List<Requirement> parts) {
+        List<Requirement> open = new ArrayList<>(parts.size());
+        int missing = count;
+        for (Requirement part : parts) {
+            if (part == ALWAYS) {
+                missing--;
+            } else if (part != NEVER) {
+                open.add(part);
+            }
+        }
+        if (missing <= 0 || missing > open.size()) {
+            return missing <= 0 ? ALWAYS : NEVER;
+        }
+        return open.size() == 1 ? open.get(0) : new Requirement(Kind.AT_LEAST, -1, missing, 0, open.toArray(NO_PARTS));
+    }
+
+    /** Whether it holds, given how many of each kept item the hero has and the state of each switch. */
+    public boolean holds(int[] kept, int[] switches) {
+        if (kind == Kind.ITEM) {
+            return kept[subject] >= count;
+        }
+        if (kind == Kind.SWITCH) {
+            return (states >>> switches[subject] & 1) != 0;
+        }
+        int missing = count;
+        for (int i = 0; i < parts.length && missing > 0; i++) {
+            missing -= parts[i].holds(kept, switches) ? 1 : 0;
+        }
+        return missing <= 0;
+    }
+}

@@ -1,0 +1,274 @@
+package dev.temples.logic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One moment of a play, and the definition of what each action does from there. What the hero holds follows from what
+ * is taken and opened. No state changes once it has been handed out, so states share the arrays that they agree on.
+ */
+public final class State {
+    /** How many the hero has of a spent item that never runs out. */
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+
+    public final LogicGraph graph;
+    private int place;
+    private BitSet taken;
+    private BitSet opened;
+    private int[] switches;
+    private int[] spent;
+    private int[] kept;
+
+    private State(LogicGraph graph) {
+        this.graph = graph;
+        place = graph.start.place;
+        taken = new BitSet();
+        opened = new BitSet();
+        switches = new int[graph.switches.length];
+        spent = new int[graph.spentItems];
+        kept = new int[graph.keptItems];
+    }
+
+    private State(State before) {
+        graph = before.graph;
+        place = before.place;
+        taken = before.taken;
+        opened = before.opened;
+        switches = before.switches;
+        spent = before.spent;
+        kept = before.kept;
+    }
+
+    /** The start of a play, with these of the optional pickups. */
+    public static State start(LogicGraph graph, int... brought) {
+        State state = new State(graph);
+        for (int pickup : brought) {
+            state.take(pickup);
+        }
+        state.apply(graph.start.effects);
+        return state;
+    }
+
+    /** The state with these parts. If more was used than taken, {@link #spent} is negative. */
+    public static State of(LogicGraph graph, int place, BitSet taken, BitSet opened, int[] switches) {
+        State state = new State(graph);
+        state.place = place;
+        state.taken = (BitSet) taken.clone();
+        state.opened = (BitSet) opened.clone();
+        state.switches = switches.clone();
+        for (int i = taken.nextSetBit(0); i >= 0; i = taken.nextSetBit(i + 1)) {
+            state.receive(graph.pickups[i]);
+        }
+        for (int i = opened.nextSetBit(0); i >= 0; i = opened.nextSetBit(i + 1)) {
+            state.add(graph.locks[i].cost, -1);
+        }
+        return state;
+    }
+
+    public int place() {
+        return place;
+    }
+
+    public boolean isTaken(int pickup) {
+        return taken.get(pickup);
+    }
+
+    public boolean isOpen(int lock) {
+        return opened.get(lock);
+    }
+
+    /** A copy of the set of pickups that are gone. */
+    public BitSet taken() {
+        return (BitSet) taken.clone();
+    }
+
+    /** A copy of the set of open locks. */
+    public BitSet opened() {
+        return (BitSet) opened.clone();
+    }
+
+    /** The state that a switch is in. */
+    public int stateOf(int index) {
+        return switches[index];
+    }
+
+    /** How many of a spent item are in hand, or {@link #UNLIMITED}. */
+    public int spent(int item) {
+        return spent[item];
+    }
+
+    /** How many of a kept item the hero has. */
+    public int kept(int item) {
+        return kept[item];
+    }
+
+    public boolean holds(Requirement needs) {
+        return needs == Requirement.ALWAYS || needs.holds(kept, switches);
+    }
+
+    public boolean canPay(int cost) {
+        return cost == LogicGraph.FREE || spent[cost] > 0;
+    }
+
+    /** Whether all of a way's locks are open. */
+    public boolean isUnlocked(Way way) {
+        for (int lock : way.locks) {
+            if (!opened.get(lock)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean hasWon() {
+        for (int goal : graph.goalsAt(place)) {
+            if (holds(graph.goals[goal].needs())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the action is legal. None is after a win. */
+    public boolean allows(Action action) {
+        return !hasWon() && isPossible(action.kind(), action.index());
+    }
+
+    private boolean isPossible(Action.Kind kind, int index) {
+        if (kind == Action.Kind.GO) {
+            Way way = graph.ways[index];
+            return way.from == place && isUnlocked(way) && holds(way.needs);
+        }
+        if (kind == Action.Kind.TAKE) {
+            Pickup pickup = graph.pickups[index];
+            return isIn(pickup.places) && !taken.get(index) && holds(pickup.needs) && canPay(pickup.cost);
+        }
+        if (kind == Action.Kind.OPEN) {
+            WayLock lock = graph.locks[index];
+            return isIn(lock.places) && !opened.get(index) && canPay(lock.cost);
+        }
+        if (kind == Action.Kind.TRIGGER) {
+            return isIn(graph.triggers[index].places) && holds(graph.triggers[index].needs);
+        }
+        return graph.start.restart != null;
+    }
+
+    private boolean isIn(int[] places) {
+        for (int candidate : places) {
+            if (candidate == place) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Every legal action. */
+    public List<Action> actions() {
+        List<Action> actions = new ArrayList<>();
+        if (!hasWon()) {
+            addPossible(Action.Kind.TAKE, graph.pickupsAt(place), actions);
+            addPossible(Action.Kind.TRIGGER, graph.triggersAt(place), actions);
+            addPossible(Action.Kind.OPEN, graph.locksAt(place), actions);
+            addPossible(Action.Kind.GO, graph.waysFrom(place), actions);
+            if (graph.start.restart != null) {
+                actions.add(Action.RESTART);
+            }
+        }
+        return actions;
+    }
+
+    private void addPossible(Action.Kind kind, int[] indices, List<Action> actions) {
+        for (int index : indices) {
+            if (isPossible(kind, index)) {
+                actions.add(new Action(kind, index));
+            }
+        }
+    }
+
+    /** The state after an action that this one {@link #allows}. */
+    public State after(Action action) {
+        State next = new State(this);
+        Action.Kind kind = action.kind();
+        if (kind == Action.Kind.GO) {
+            next.place = graph.ways[action.index()].to;
+        } else if (kind == Action.Kind.TAKE) {
+            next.take(action.index());
+        } else if (kind == Action.Kind.OPEN) {
+            next.opened = opened();
+            next.opened.set(action.index());
+            next.spent = spent.clone();
+            next.add(graph.locks[action.index()].cost, -1);
+        } else if (kind == Action.Kind.RESTART) {
+            next.place = graph.start.place;
+        }
+        next.apply(graph.effectsOf(action));
+        return next;
+    }
+
+    private void apply(Effect[] effects) {
+        for (Effect effect : effects) {
+            if (effect.isTake()) {
+                take(effect.subject);
+            } else if (switches[effect.subject] != effect.state) {
+                switches = switches.clone();
+                switches[effect.subject] = effect.state;
+            }
+        }
+    }
+
+    private void take(int index) {
+        if (!taken.get(index)) {
+            Pickup pickup = graph.pickups[index];
+            taken = taken();
+            taken.set(index);
+            spent = spent.clone();
+            kept = pickup.kept.length == 0 ? kept : kept.clone();
+            receive(pickup);
+            apply(pickup.effects);
+        }
+    }
+
+    private void receive(Pickup pickup) {
+        add(pickup.cost, -1);
+        for (int item : pickup.spent) {
+            add(item, 1);
+        }
+        for (int item : pickup.unlimited) {
+            spent[item] = UNLIMITED;
+        }
+        for (int item : pickup.kept) {
+            kept[item]++;
+        }
+    }
+
+    private void add(int item, int amount) {
+        if (item != LogicGraph.FREE && spent[item] != UNLIMITED) {
+            spent[item] += amount;
+        }
+    }
+
+    /** Compares states of one graph. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof State that
+                && place == that.place
+                && taken.equals(that.taken)
+                && opened.equals(that.opened)
+                && Arrays.equals(switches, that.switches);
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = (taken.hashCode() * 0x9E3779B9 + opened.hashCode()) * 0x85EBCA6B + Arrays.hashCode(switches);
+        return hash * 0x9E3779B9 + place;
+    }
+
+    @Override
+    public String toString() {
+        return "at " + place + ", taken " + taken + ", opened " + opened + ", switches " + Arrays.toString(switches);
+    }
+}

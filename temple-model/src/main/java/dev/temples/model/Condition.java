@@ -1,0 +1,93 @@
+package dev.temples.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What must hold for the hero to pass a door, or to use what a room offers. There is no negation. */
+public sealed interface Condition {
+    /** The hero has at least this many of a kept item. */
+    record Has(Item item, int count) implements Condition {
+        /** Refuses a count below 1. */
+        public Has {
+            if (count < 1) {
+                throw new IllegalArgumentException("A condition counts from 1, not " + count);
+            }
+        }
+    }
+
+    /** A switch is in one of these states. */
+    record SwitchIs(String switchName, List<String> states) implements Condition {
+        /** Copies the list. */
+        public SwitchIs {
+            states = List.copyOf(states);
+        }
+    }
+
+    /** The loot of a map with this {@link Thing#id} has been taken, or the switch with it used. */
+    record Used(String thing) implements Condition {}
+
+    /** At least this many of the parts hold. With a count of 1 that is any of them. */
+    record AtLeast(int count, List<Condition> parts) implements Condition {
+        /** Copies the list. */
+        public AtLeast {
+            parts = List.copyOf(parts);
+        }
+    }
+
+    /** Asks for nothing. */
+    static Condition always() {
+        return Conditions.ALWAYS;
+    }
+
+    /** The hero has this kept item. */
+    static Condition has(Item item) {
+        return new Has(item, 1);
+    }
+
+    /** The hero has at least this many of a kept item. */
+    static Condition has(Item item, int count) {
+        return new Has(item, count);
+    }
+
+    /** The switch is in one of these states. */
+    static Condition switchIs(String switchName, String... states) {
+        return new SwitchIs(switchName, List.of(states));
+    }
+
+    /** Each holds. One part is that part itself. */
+    static Condition all(List<Condition> parts) {
+        return atLeast(parts.size(), parts);
+    }
+
+    /** One holds. With no parts it never does. */
+    static Condition any(List<Condition> parts) {
+        return atLeast(1, parts);
+    }
+
+    /** This many hold. One of one part is that part itself. */
+    static Condition atLeast(int count, List<Condition> parts) {
+        return count == 1 && parts.size() == 1 ? parts.get(0) : new AtLeast(count, parts);
+    }
+
+    /** Whether it asks for nothing. */
+    default boolean isAlways() {
+        return this instanceof AtLeast group && group.count() <= 0;
+    }
+
+    /** This and another. */
+    default Condition and(Condition other) {
+        return isAlways() ? other : other.isAlways() ? this : all(List.of(this, other));
+    }
+
+    /** The tests of items, switches and things that it is made of, in order. */
+    default List<Condition> leaves() {
+        if (!(this instanceof AtLeast group)) {
+            return List.of(this);
+        }
+        List<Condition> leaves = new ArrayList<>();
+        for (Condition part : group.parts()) {
+            leaves.addAll(part.leaves());
+        }
+        return leaves;
+    }
+}

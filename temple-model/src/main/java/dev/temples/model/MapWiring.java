@@ -1,0 +1,107 @@
+package dev.temples.model;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+
+/** The one place where a map's steps, doors and warps become passages and locks. */
+final class MapWiring {
+    private final Map<String, Thing> things = new HashMap<>();
+    private final Map<String, Lock> lockOfThing = new HashMap<>();
+    private final TileIndex tiles;
+
+    /** Adds to {@code exits}, which must have a list for each area, and to {@code locks}. */
+    MapWiring(TileMap map, TileIndex tiles, Map<Position, List<Passage>> exits, List<Lock> locks) {
+        this.tiles = tiles;
+        for (Thing thing : map.things()) {
+            if (things.put(thing.id(), thing) != null) {
+                throw new IllegalStateException("Two things have the id " + thing.id());
+            }
+            if (thing.kind() != Thing.Kind.LOOT && Wiring.spentBy(thing.lock()) != null) {
+                Lock lock = new Lock(locks.size(), thing.lock(), thing.tile(), thing.tile(), Optional.of(thing));
+                locks.add(lock);
+                lockOfThing.put(thing.id(), lock);
+            }
+        }
+        for (Step step : map.steps()) {
+            exits.getOrDefault(step.from(), List.of()).add(passage(step));
+        }
+        for (Thing thing : map.things()) {
+            if (thing.kind() == Thing.Kind.WARP && !thing.automatic()) {
+                for (Position room : thing.rooms()) {
+                    exits.getOrDefault(room, List.of()).add(ride(room, thing));
+                }
+            }
+        }
+    }
+
+    Thing thing(String id) {
+        Thing thing = things.get(id);
+        if (thing == null) {
+            throw new NoSuchElementException("There is no thing with the id " + id);
+        }
+        return thing;
+    }
+
+    Optional<Thing> find(String id) {
+        return Optional.ofNullable(things.get(id));
+    }
+
+    Optional<Lock> lockOf(Thing thing) {
+        return Optional.ofNullable(lockOfThing.get(thing.id()));
+    }
+
+    Optional<Area> areaAt(Position tile) {
+        return tiles.areaAt(tile);
+    }
+
+    private Passage passage(Step step) {
+        List<Thing> entered = new ArrayList<>();
+        List<Lock> locks = new ArrayList<>();
+        Condition condition = step.needs();
+        for (String id : step.enters()) {
+            Thing thing = thing(id);
+            entered.add(thing);
+            if (thing.kind() == Thing.Kind.DOOR) {
+                condition = condition.and(bar(thing, locks));
+            }
+            addLanding(thing, entered);
+        }
+        return new Passage(
+                step.from(),
+                step.to(),
+                Passage.Kind.STEP,
+                Optional.of(step.direction()),
+                locks,
+                condition,
+                entered,
+                Optional.of(step));
+    }
+
+    private Passage ride(Position from, Thing warp) {
+        List<Thing> entered = new ArrayList<>(List.of(warp));
+        addLanding(warp, entered);
+        List<Lock> locks = new ArrayList<>();
+        Condition condition = bar(warp, locks);
+        Position to = areaAt(warp.target().orElseThrow()).orElseThrow().room();
+        return new Passage(from, to, Passage.Kind.WARP, Optional.empty(), locks, condition, entered, Optional.empty());
+    }
+
+    private void addLanding(Thing thing, List<Thing> entered) {
+        for (String id : thing.landing()) {
+            entered.add(thing(id));
+        }
+    }
+
+    /** Adds the thing's lock, and returns all else that bars it. */
+    private Condition bar(Thing thing, List<Lock> locks) {
+        Lock lock = lockOfThing.get(thing.id());
+        if (lock != null) {
+            locks.add(lock);
+        }
+        return Wiring.neededBy(thing.lock()).and(thing.needs()).and(thing.openedBy());
+    }
+}

@@ -1,0 +1,157 @@
+package dev.temples.model;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Refuses a temple whose mechanics have no meaning, so that nothing in one is silently left out of its play. */
+final class MechanicsCheck {
+    private final Temple temple;
+    private final Map<String, Switch> switches = new HashMap<>();
+
+    MechanicsCheck(Temple temple) {
+        this.temple = temple;
+    }
+
+    /** Throws {@link IllegalStateException} at the first fault. */
+    void run() {
+        Mechanics mechanics = temple.mechanics();
+        for (Switch declared : mechanics.switches()) {
+            require(switches.put(declared.name(), declared) == null, "declares a switch twice", declared.name());
+        }
+        require(!mechanics.spent().contains(Item.BOSS_KEY), "cannot spend", Item.BOSS_KEY);
+        for (String name : mechanics.resets()) {
+            checkStates(name, List.of());
+        }
+        for (Connection connection : mechanics.connections()) {
+            checkEnd(connection.from(), true);
+            checkEnd(connection.to(), connection.bothWays());
+            checkCondition(connection.needs());
+            checkLock(connection.lock());
+        }
+        for (Room room : temple.rooms()) {
+            checkRoom(room);
+        }
+        if (temple.map().isPresent()) {
+            checkMap(temple.map().get());
+        }
+    }
+
+    private void checkEnd(Position end, boolean isLeft) {
+        Optional<Room> room = temple.roomAt(end);
+        require(room.isPresent(), "has a passage that ends in no room", end);
+        require(!isLeft || room.get().type() != RoomType.PIT, "has a passage that starts in a pit", end);
+    }
+
+    private void checkRoom(Room room) {
+        for (Map.Entry<Direction, Side> side : room.sides().entrySet()) {
+            if (side.getValue() == Side.ONE_WAY || side.getValue() == Side.SHORTCUT) {
+                checkOneSided(room, side.getKey());
+            }
+        }
+        for (Item item : room.needs().values()) {
+            checkCondition(Condition.has(item));
+        }
+        RoomMechanics own = room.mechanics();
+        if (own.isEmpty()) {
+            return;
+        }
+        own.conditions().values().forEach(this::checkCondition);
+        checkCondition(own.needs());
+        own.locks().forEach((direction, item) -> {
+            checkLock(Optional.of(item));
+            require(room.side(direction) != Side.BOMBABLE, "locks a cracked wall", room.position());
+        });
+        checkLock(own.lock());
+        own.levers().forEach(lever -> checkStates(lever.switchName(), lever.states()));
+        checkSettings(own.onEnter());
+        checkSettings(own.onTake());
+        RoomType type = room.type();
+        boolean isChest = type == RoomType.LOOT || type == RoomType.KEY;
+        boolean isBarred = !own.needs().isAlways() || own.lock().isPresent();
+        require(
+                own.lock().isEmpty() || isChest || type.isStairs() || type == RoomType.TELEPORT,
+                "locks a room with no chest, stairs or teleport",
+                room.position());
+        require(!own.automatic() || !isBarred, "bars automatic loot", room.position());
+        require(
+                room.hasSomethingToTake() || (!own.automatic() && own.onTake().isEmpty()),
+                "has no loot to take",
+                room.position());
+        require(
+                type != RoomType.PIT || (!isBarred && own.levers().isEmpty()),
+                "has a lever or a condition in a pit",
+                room.position());
+    }
+
+    private void checkOneSided(Room room, Direction direction) {
+        Optional<Room> beyond = temple.roomAt(room.position().step(direction));
+        if (beyond.isEmpty()) {
+            return;
+        }
+        require(
+                beyond.get().side(direction.opposite()) == Side.DOOR,
+                "has something other than a door opposite a one-way door or shortcut",
+                room.position());
+        require(
+                room.side(direction) != Side.SHORTCUT || room.lock(direction).isEmpty(),
+                "locks a shortcut",
+                room.position());
+    }
+
+    private void checkMap(TileMap map) {
+        for (Thing thing : map.things()) {
+            checkCondition(thing.needs());
+            checkCondition(thing.openedBy());
+            checkLock(thing.lock());
+            checkSettings(thing.sets());
+            require(
+                    !thing.automatic() || (thing.needs().isAlways() && thing.lock().isEmpty()),
+                    "bars an automatic thing",
+                    thing.name());
+        }
+        for (Step step : map.steps()) {
+            checkCondition(step.needs());
+        }
+    }
+
+    private void checkCondition(Condition condition) {
+        for (Condition leaf : condition.leaves()) {
+            if (leaf instanceof Condition.Has has) {
+                require(!temple.spends(has.item()), "has a condition on a spent item", has.item());
+            } else if (leaf instanceof Condition.SwitchIs is) {
+                checkStates(is.switchName(), is.states());
+            } else if (leaf instanceof Condition.Used used) {
+                require(temple.thing(used.thing()).isPresent(), "has no such thing", used.thing());
+            }
+        }
+    }
+
+    private void checkLock(Optional<Item> lock) {
+        Item cost = Wiring.spentBy(lock);
+        if (cost != null) {
+            require(temple.spends(cost), "has a lock that takes a kept item", cost);
+        }
+    }
+
+    private void checkSettings(List<Setting> settings) {
+        for (Setting setting : settings) {
+            checkStates(setting.switchName(), List.of(setting.state()));
+        }
+    }
+
+    private void checkStates(String name, List<String> states) {
+        Switch declared = switches.get(name);
+        require(declared != null, "has no such switch", name);
+        if (declared != null) {
+            require(declared.states().containsAll(states), "has no such state of " + name, states);
+        }
+    }
+
+    private void require(boolean holds, String fault, Object subject) {
+        if (!holds) {
+            throw new IllegalStateException(temple.id() + " " + fault + ": " + subject);
+        }
+    }
+}
