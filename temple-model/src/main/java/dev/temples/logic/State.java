@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -206,6 +205,14 @@ public final class State {
             next.place = graph.start.place;
         }
         next.apply(graph.effectsOf(action));
+        return next;
+    }
+
+    /** This state moved to the start, as a play begins there, but with the switches as they are. */
+    public State atStart() {
+        State next = new State(this);
+        next.place = graph.start.place;
+        next.apply(graph.start.effects);
         return next;
     }
 

@@ -12,7 +12,8 @@ final class Conditions {
     static void addNeededItems(Condition condition, List<Item> items) {
         if (condition instanceof Condition.Has has && !items.contains(has.item())) {
             items.add(has.item());
-        } else if (condition instanceof Condition.AtLeast group && group.count() == group.parts().size()) {
+        } else if (condition instanceof Condition.AtLeast group
+                && group.count() == group.parts().size()) {
             for (Condition part : group.parts()) {
                 addNeededItems(part, items);
             }

@@ -93,7 +93,8 @@ final class Lowering {
         int mark = terms.kept(type);
         addPickup(
                 origin(null, null, List.of(), null),
-                new Pickup(NOWHERE, Requirement.ALWAYS, LogicGraph.FREE, NOWHERE, new int[] {mark}, NOWHERE, Effect.NONE));
+                new Pickup(
+                        NOWHERE, Requirement.ALWAYS, LogicGraph.FREE, NOWHERE, new int[] {mark}, NOWHERE, Effect.NONE));
         return Requirement.item(mark, 1);
     }
 
@@ -240,7 +241,8 @@ final class Lowering {
 
     private Way way(int from, Passage passage, int[][] openedFrom) {
         int to = place(passage.to());
-        int[] locks = passage.locks().isEmpty() ? NOWHERE : new int[passage.locks().size()];
+        int[] locks =
+                passage.locks().isEmpty() ? NOWHERE : new int[passage.locks().size()];
         for (int i = 0; i < locks.length; i++) {
             Lock lock = passage.locks().get(i);
             locks[i] = lock.index();

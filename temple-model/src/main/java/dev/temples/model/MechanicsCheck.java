@@ -107,7 +107,8 @@ final class MechanicsCheck {
             checkLock(thing.lock());
             checkSettings(thing.sets());
             require(
-                    !thing.automatic() || (thing.needs().isAlways() && thing.lock().isEmpty()),
+                    !thing.automatic()
+                            || (thing.needs().isAlways() && thing.lock().isEmpty()),
                     "bars an automatic thing",
                     thing.name());
         }

@@ -27,6 +27,7 @@ public final class RoomBuilder {
     private @Nullable Item lock;
     private RoomType type;
     private @Nullable String id;
+    private @Nullable String token;
     private @Nullable String name;
     private Loot contents = Loot.NONE;
     private Loot drops = Loot.NONE;
@@ -81,6 +82,17 @@ public final class RoomBuilder {
     public RoomBuilder id(String value) {
         id = value;
         return this;
+    }
+
+    /** Sets the token that stands for the room in its file's grid. */
+    public RoomBuilder token(String value) {
+        token = value;
+        return this;
+    }
+
+    @Nullable
+    String token() {
+        return token;
     }
 
     /** Sets the name that a player sees. */
@@ -367,8 +379,7 @@ public final class RoomBuilder {
         if (far == Side.WALL || far == Side.BOMBABLE) {
             return far;
         }
-        boolean named =
-                far != null || bars(direction) || neighbour.bars(direction.opposite());
+        boolean named = far != null || bars(direction) || neighbour.bars(direction.opposite());
         return named ? Side.DOOR : defaultSide;
     }
 

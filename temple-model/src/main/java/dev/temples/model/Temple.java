@@ -28,6 +28,7 @@ public final class Temple {
     private final List<Floor> floors;
     private final Map<Position, Room> byPosition = new LinkedHashMap<>();
     private final List<Room> rooms;
+    private final Map<Position, String> tokens;
     private final Mechanics mechanics;
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
@@ -37,9 +38,10 @@ public final class Temple {
     private final Optional<Room> entrance;
     private volatile @Nullable TempleGraph logic;
 
-    Temple(Header header, List<Floor> floors, Mechanics mechanics, @Nullable TileMap map, @Nullable TileIndex tiles) {
+    Temple(Header header, List<Floor> floors, Map<Position, String> tokens, Mechanics mechanics, @Nullable TileMap map, @Nullable TileIndex tiles) {
         this.header = header;
         this.floors = List.copyOf(floors);
+        this.tokens = tokens;
         this.mechanics = mechanics;
         this.map = Optional.ofNullable(map);
         boolean hasGate = false;
@@ -57,7 +59,8 @@ public final class Temple {
         }
         rooms = List.copyOf(byPosition.values());
         entrance = entrances.size() == 1 ? Optional.of(entrances.get(0)) : Optional.empty();
-        RoomType classicExit = header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
+        RoomType classicExit =
+                header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
         exitType = hasGoal ? RoomType.GOAL : classicExit;
         List<Lock> found = new ArrayList<>();
         Wiring wiring = new Wiring(byPosition, !hasGoal, exits, found);
@@ -191,6 +194,11 @@ public final class Temple {
         return room;
     }
 
+    /** The token that stands for a cell's room in its file's grid. Temples that differ only in tokens are equal. */
+    public Optional<String> token(Position position) {
+        return Optional.ofNullable(tokens.get(position));
+    }
+
     /** Where the hero starts; empty unless there is exactly one entrance room. */
     public Optional<Room> entrance() {
         return entrance;
@@ -276,7 +284,11 @@ public final class Temple {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Temple that && header.equals(that.header) && floors.equals(that.floors) && mechanics.equals(that.mechanics) && map.equals(that.map));
+                || (other instanceof Temple that
+                        && header.equals(that.header)
+                        && floors.equals(that.floors)
+                        && mechanics.equals(that.mechanics)
+                        && map.equals(that.map));
     }
 
     @Override

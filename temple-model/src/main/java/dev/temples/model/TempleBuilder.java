@@ -71,7 +71,9 @@ public final class TempleBuilder {
             floorNames.add(floor.name());
         }
         for (Room room : temple.rooms()) {
-            rooms.put(room.position(), new RoomBuilder(room));
+            RoomBuilder copy = new RoomBuilder(room);
+            Optional<String> token = temple.token(room.position());
+            rooms.put(room.position(), token.isPresent() ? copy.token(token.get()) : copy);
         }
     }
 
@@ -261,16 +263,22 @@ public final class TempleBuilder {
         return build(areas, levels, Side.WALL, tiles);
     }
 
-    private Temple build(Map<Position, RoomBuilder> cells, List<String> order, Side unnamed, @Nullable TileIndex tiles) {
+    private Temple build(
+            Map<Position, RoomBuilder> cells, List<String> order, Side unnamed, @Nullable TileIndex tiles) {
         Map<String, List<Room>> byFloor = new HashMap<>();
         for (String floor : order) {
             byFloor.put(floor, new ArrayList<>());
         }
         List<RoomBuilder> rowByRow = new ArrayList<>(cells.values());
         rowByRow.sort(RoomBuilder.ROW_BY_ROW);
+        Map<Position, String> tokens = new HashMap<>();
         for (RoomBuilder builder : rowByRow) {
             Room room = builder.build(cells, unnamed, order);
             byFloor.getOrDefault(room.position().floor(), List.of()).add(room);
+            String token = builder.token();
+            if (token != null) {
+                tokens.put(room.position(), token);
+            }
         }
         List<Floor> floors = new ArrayList<>();
         for (String floor : order) {
@@ -288,6 +296,7 @@ public final class TempleBuilder {
                         endsInMasterRoom,
                         properties),
                 floors,
+tokens,
                 new Mechanics(switches, new ArrayList<>(spent), brings, mayBring, restart, resets, connections),
                 map,
                 tiles);

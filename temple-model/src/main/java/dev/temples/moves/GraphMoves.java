@@ -108,10 +108,11 @@ public final class GraphMoves {
         }
         if (move instanceof Move.Use use) {
             if (use.setting().isPresent()) {
-                return trigger(logic, state, Optional.of(use.thing()), use.setting().get());
+                return trigger(
+                        logic, state, Optional.of(use.thing()), use.setting().get());
             }
-            boolean onlyOpens =
-                    use.thing().kind() == Thing.Kind.SWITCH && use.thing().sets().isEmpty();
+            boolean onlyOpens = use.thing().kind() == Thing.Kind.SWITCH
+                    && use.thing().sets().isEmpty();
             return onlyOpens ? taking(logic.pickupOf(use.thing())) : null;
         }
         return temple.mechanics().restart() ? Action.RESTART : null;

@@ -128,10 +128,20 @@ public final class Hero {
         } else if (action.kind() == Action.Kind.OPEN) {
             changed = changed.opening(action.index());
         }
-        for (Effect effect : state.graph.effectsOf(action)) {
+        return new Hero(temple, state.after(action), withEffects(changed, state.graph.effectsOf(action)));
+    }
+
+    /** This hero having entered the entrance, with all else kept. It is no move, and resets no switch. */
+    public Hero atEntrance() {
+        return new Hero(temple, state.atStart(), withEffects(belongings, state.graph.start.effects));
+    }
+
+    private Belongings withEffects(Belongings before, Effect[] effects) {
+        Belongings changed = before;
+        for (Effect effect : effects) {
             changed = effect.isTake() && !state.isTaken(effect.subject) ? changed.taking(effect.subject) : changed;
         }
-        return new Hero(temple, state.after(action), changed);
+        return changed;
     }
 
     /** The hero after each of these moves in turn. */

@@ -47,13 +47,16 @@ final class RefusalCause {
         if (move instanceof Move.Restart) {
             return move.room().equals(hero.temple().entrance().orElseThrow().position());
         }
-        Passage passage = move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null;
+        Passage passage =
+                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null;
         if (passage != null) {
             return hero.temple().exits(move.from()).contains(passage);
         }
         Thing thing = move instanceof Move.Collect collect
                 ? collect.thing()
-                : move instanceof Move.Unlock unlock ? unlock.thing() : move instanceof Move.Use use ? use.thing() : null;
+                : move instanceof Move.Unlock unlock
+                        ? unlock.thing()
+                        : move instanceof Move.Use use ? use.thing() : null;
         return thing == null || (!thing.automatic() && thing.rooms().contains(move.from()));
     }
 
@@ -71,7 +74,7 @@ final class RefusalCause {
     }
 
     private static Refusal ofPickup(Hero hero, int index, Move move) {
-State state = hero.state;
+        State state = hero.state;
         Pickup pickup = state.graph.pickups[index];
         if (state.isTaken(index) || pickup.places.length == 0) {
             return move instanceof Move.Use ? Refusal.NO_CHANGE : Refusal.NOTHING_TO_TAKE;
