@@ -33,6 +33,7 @@ public final class Narration {
                 case DOOR -> "go " + go.passage().direction().orElseThrow().keyword() + " to " + to;
                 case STAIRS -> "climb from " + from.label() + " to " + to;
                 case TELEPORT -> "ride from " + from.label() + " to " + to;
+                case PASSAGE, STEP, WARP -> "go from " + from.label() + " to " + to;
                 case PIT -> "fall from " + from.label() + " to " + to;
             };
         }

@@ -38,7 +38,13 @@ public final class Temple {
     private final Optional<Room> entrance;
     private volatile @Nullable TempleGraph logic;
 
-    Temple(Header header, List<Floor> floors, Map<Position, String> tokens, Mechanics mechanics, @Nullable TileMap map, @Nullable TileIndex tiles) {
+    Temple(
+            Header header,
+            List<Floor> floors,
+            Map<Position, String> tokens,
+            Mechanics mechanics,
+            @Nullable TileMap map,
+            @Nullable TileIndex tiles) {
         this.header = header;
         this.floors = List.copyOf(floors);
         this.tokens = tokens;

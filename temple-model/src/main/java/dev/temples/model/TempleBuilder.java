@@ -296,7 +296,7 @@ public final class TempleBuilder {
                         endsInMasterRoom,
                         properties),
                 floors,
-tokens,
+                tokens,
                 new Mechanics(switches, new ArrayList<>(spent), brings, mayBring, restart, resets, connections),
                 map,
                 tiles);

@@ -34,6 +34,8 @@ final class Refusals {
             case NOTHING_TO_OPEN -> new Refused(Reason.NOTHING_TO_OPEN, way(move) + " has no lock left to open.");
             case NO_KEY -> new Refused(Reason.NO_KEY, "You have no small key.");
             case NO_BOMB -> new Refused(Reason.NO_BOMB, "You have no Bomb.");
+            case NO_ITEM_TO_SPEND, CONDITION_FAILS, WRONG_SIDE, NO_LEVER, NO_CHANGE, NO_RESTART ->
+                new Refused(Reason.NO_WAY, "That cannot be done now.");
         };
     }
 

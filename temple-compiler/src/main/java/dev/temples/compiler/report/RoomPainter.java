@@ -179,7 +179,7 @@ final class RoomPainter {
         return switch (type) {
             case EMPTY, KEY -> null;
             case ENTRANCE -> Symbol.ENTRANCE;
-            case GATE -> Symbol.GATE;
+            case GATE, GOAL -> Symbol.GATE;
             case MONSTER -> Symbol.MONSTER;
             case MINIBOSS -> Symbol.MINIBOSS;
             case BOSS -> Symbol.BOSS;
@@ -202,7 +202,7 @@ final class RoomPainter {
     private static String tint(RoomType type) {
         return switch (type) {
             case EMPTY, PUZZLE, TRAP -> "";
-            case ENTRANCE, GATE -> " way-in";
+            case ENTRANCE, GATE, GOAL -> " way-in";
             case MONSTER, MINIBOSS -> " fight";
             case BOSS -> " lair";
             case MASTER, LOOT, KEY -> " treasure";
