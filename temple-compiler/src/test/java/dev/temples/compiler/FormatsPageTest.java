@@ -30,6 +30,12 @@ class FormatsPageTest {
         }
         byte[] slip = examples.get(0).replaceFirst("\"sides\"", "\"side\"").getBytes(UTF_8);
         assertThat(page)
-                .contains(TempleFiles.load(CRYPT, slip).problems().get(0).toString());
+                .contains(TempleFiles.load(CRYPT, slip)
+                        .problems()
+                        .get(0)
+                        .toString()
+                        .lines()
+                        .findFirst()
+                        .orElseThrow());
     }
 }

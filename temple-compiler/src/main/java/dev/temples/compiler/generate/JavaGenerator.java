@@ -17,7 +17,7 @@ public final class JavaGenerator {
     /** The first line of every generated file. */
     public static final String MARKER = "// " + NOTICE;
 
-    /** The most rooms that a temple may have to become Java: an enum's initialiser holds little more. */
+    /** The most rooms that a temple may have to become Java. */
     public static final int MOST_ROOMS = 3_000;
 
     private JavaGenerator() {}

@@ -1,10 +1,14 @@
 package dev.temples.compiler.generate;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Makes an author's text safe in each place of a Java file. */
 final class JavaText {
     private static final int LONGEST_IN_JAVADOC = 500;
+    /** A literal holds 65,535 bytes, and a character takes up to three. */
+    private static final int LONGEST_LITERAL = 20_000;
 
     private JavaText() {}
 
@@ -29,6 +33,18 @@ final class JavaText {
             }
         }
         return literal.append('"').toString();
+    }
+
+    /** An expression for a text of any length, as part of a JavaPoet format. */
+    static String longLiteral(String text) {
+        List<String> pieces = new ArrayList<>();
+        for (int start = 0; start < text.length(); start += LONGEST_LITERAL) {
+            pieces.add(literal(text.substring(start, Math.min(text.length(), start + LONGEST_LITERAL))));
+        }
+        // With + the compiler would join the pieces into one constant again.
+        return pieces.size() <= 1
+                ? literal(text)
+                : "String.join(\"\",\n        " + String.join(",\n        ", pieces) + ")";
     }
 
     /** One line of Javadoc that shows the text, or its start, as it is. It holds nothing that JavaPoet would format. */

@@ -32,39 +32,29 @@ final class RoomEnum {
     static TypeSpec of(String packageName, Temple temple, RoomConstants constants) {
         ClassName self = ClassName.get(packageName, ClassNames.roomEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
-        TypeSpec.Builder type = TypeSpec.enumBuilder(self)
-                .addModifiers(PUBLIC)
-                .addJavadoc("The rooms of {@link " + templeClass + "}, floor by floor and row by row.\n");
+        ConstantType rooms = new ConstantType(self);
         for (Room room : temple.rooms()) {
-            type.addEnumConstant(
-                    constants.name(room.position()),
-                    TypeSpec.anonymousClassBuilder("")
-                            .addJavadoc(RoomJavadoc.of(temple, room, constants))
-                            .build());
+            rooms.add(constants.name(room.position()), RoomJavadoc.of(temple, room, constants));
         }
-        return type.addMethod(toRoom(templeClass))
-                .addMethod(toPosition())
+        return rooms.declare()
+                .addJavadoc("The rooms of {@link " + templeClass + "}, floor by floor and row by row.\n")
+                .addMethod(ConstantType.getter(
+                                "room",
+                                ROOM,
+                                "Gives this room's model",
+                                "the room, with its type, loot and sides",
+                                templeClass + ".TEMPLE.rooms().get(ordinal())")
+                        .build())
+                .addMethod(ConstantType.getter(
+                                "position",
+                                POSITION,
+                                "Gives this room's cell",
+                                "its floor, row and column",
+                                "room().position()")
+                        .build())
                 .addMethod(fromRoom(self, templeClass))
                 .addMethod(fromPosition(self, templeClass))
                 .addType(index(self))
-                .build();
-    }
-
-    private static MethodSpec toRoom(String templeClass) {
-        return MethodSpec.methodBuilder("room")
-                .addJavadoc("Gives this room's model.\n\n@return the room, with its type, loot and sides\n")
-                .addModifiers(PUBLIC)
-                .returns(ROOM)
-                .addCode("return " + templeClass + ".TEMPLE.rooms().get(ordinal());\n")
-                .build();
-    }
-
-    private static MethodSpec toPosition() {
-        return MethodSpec.methodBuilder("position")
-                .addJavadoc("Gives this room's cell.\n\n@return its floor, row and column\n")
-                .addModifiers(PUBLIC)
-                .returns(POSITION)
-                .addCode("return room().position();\n")
                 .build();
     }
 

@@ -18,8 +18,6 @@ import java.util.Optional;
 /** Writes values as expressions. A large value becomes a constant, so every expression is short. */
 final class Values {
     private static final int LONGEST_INLINE = 400;
-    /** A literal holds 65,535 bytes, and a character takes up to three. */
-    private static final int LONGEST_LITERAL = 20_000;
 
     private static final Map<Item, String> NAMED_ITEMS = Map.of(
             Item.SMALL_KEY, "SMALL_KEY",
@@ -141,15 +139,7 @@ final class Values {
         if (text.length() <= LONGEST_INLINE) {
             return JavaText.literal(text);
         }
-        List<String> pieces = new ArrayList<>();
-        for (int start = 0; start < text.length(); start += LONGEST_LITERAL) {
-            pieces.add(JavaText.literal(text.substring(start, Math.min(text.length(), start + LONGEST_LITERAL))));
-        }
-        // With + the compiler would join the pieces into one constant again.
-        String joined = pieces.size() == 1
-                ? pieces.get(0)
-                : "String.join(\"\",\n        " + String.join(",\n        ", pieces) + ")";
-        return constant(text, ClassName.get(String.class), "return " + joined + ";\n");
+        return constant(text, ClassName.get(String.class), "return " + JavaText.longLiteral(text) + ";\n");
     }
 
     private String constant(Object value, TypeName type, String body) {

@@ -8,13 +8,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Says Jackson's complaints in a designer's words, without its advice on parser features. */
-final class SyntaxErrors {
+public final class SyntaxErrors {
     private static final Pattern CHARACTER_CODE = Pattern.compile("code (\\d+)");
     private static final Pattern WORD = Pattern.compile("^(?:Unrecognized|Non-standard) token '(.*?)'");
 
     private SyntaxErrors() {}
 
-    static String explain(JsonProcessingException e, JsonParser parser) {
+    /** What is wrong where the parser stopped. */
+    public static String explain(JsonProcessingException e, JsonParser parser) {
         String message = e.getOriginalMessage();
         if (Character.isLowerCase(message.charAt(0))) {
             return message; // One of JsonFile's own.

@@ -10,6 +10,9 @@ import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 
 /** Generated sources, compiled as strictly as javac can against the model alone, in a fresh class loader. */
 final class CompiledGame implements AutoCloseable {
@@ -48,21 +52,43 @@ final class CompiledGame implements AutoCloseable {
 
     /** Compiles as US-ASCII, which refuses any other byte and so stands for every encoding. */
     static CompiledGame compile(Path folder, List<JavaSource> sources) throws Exception {
-        URL model = Temple.class.getProtectionDomain().getCodeSource().getLocation();
         List<String> arguments = new ArrayList<>(List.of("-d", folder.toString(), "-encoding", "US-ASCII"));
-        arguments.addAll(List.of("-cp", Path.of(model.toURI()).toString(), "-proc:none", "-Xlint:all", "-Werror"));
+        arguments.addAll(List.of("-cp", modelPath(), "-proc:none", "-Xlint:all", "-Werror"));
         arguments.addAll(List.of("-Xdoclint:all/protected", "-Xdoclint:syntax/private"));
-        for (JavaSource source : sources) {
-            Path file = folder.resolve(source.path());
-            Files.createDirectories(file.getParent());
-            Files.writeString(file, source.text());
-            arguments.add(file.toString());
-        }
+        arguments.addAll(write(folder, sources));
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));
         assertThat(log.toString(StandardCharsets.UTF_8)).isEmpty();
         assertThat(status).isZero();
         return new CompiledGame(folder);
+    }
+
+    /** The same temples as Eclipse compiles them. */
+    static CompiledGame inEclipse(Path folder, List<SourcedTemple> temples) throws Exception {
+        List<String> arguments = new ArrayList<>(List.of("-17", "-proc:none", "-d", folder.toString()));
+        arguments.addAll(List.of("-cp", modelPath()));
+        arguments.addAll(write(folder, sources(temples, new Diagnostics())));
+        StringWriter log = new StringWriter();
+        PrintWriter out = new PrintWriter(log);
+        boolean compiled = BatchCompiler.compile(arguments.toArray(String[]::new), out, out, null);
+        assertThat(log.toString()).isEmpty();
+        assertThat(compiled).isTrue();
+        return new CompiledGame(folder);
+    }
+
+    private static String modelPath() throws URISyntaxException {
+        URL model = Temple.class.getProtectionDomain().getCodeSource().getLocation();
+        return Path.of(model.toURI()).toString();
+    }
+
+    private static List<String> write(Path folder, List<JavaSource> sources) throws IOException {
+        List<String> files = new ArrayList<>();
+        for (JavaSource source : sources) {
+            Path file = folder.resolve(source.path());
+            Files.createDirectories(file.getParent());
+            files.add(Files.writeString(file, source.text()).toString());
+        }
+        return files;
     }
 
     Class<?> type(String simpleName) throws ClassNotFoundException {
@@ -84,7 +110,7 @@ final class CompiledGame implements AutoCloseable {
         assertThat(actual).isEqualTo(expected);
         Class<?> rooms = type(ClassNames.roomEnum(expected.id()));
         RoomConstants names = RoomConstants.of(source);
-        assertThat(rooms.getEnumConstants()).hasSameSizeAs(expected.rooms());
+        assertThat((Object[]) rooms.getMethod("values").invoke(null)).hasSameSizeAs(expected.rooms());
         for (Room room : expected.rooms()) {
             Object constant = rooms.getField(names.name(room.position())).get(null);
             assertThat(rooms.getMethod("position").invoke(constant)).isEqualTo(room.position());

@@ -18,10 +18,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjIntConsumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LargeTempleTest {
     @TempDir
@@ -44,18 +45,30 @@ class LargeTempleTest {
                         .questIds(
                                 IntStream.range(0, 9).mapToObj(q -> q + "q" + i).toList())
                         .chore(Chore.of("b" + i, i)));
-        String cases = IntStream.range(0, 3_000).mapToObj(i -> "R" + i).collect(Collectors.joining(", "));
-        JavaSource exhaustive = new JavaSource("game.All", """
+        JavaSource user = new JavaSource("game.User", """
                 package game;
-                /** Names every room. */
-                public interface All {
-                    /** {@return one} */
-                    static int last() { return switch (VastRoom.R2999) { case %s -> 1; }; }
+                /** Uses the class as an enum. */
+                public interface User {
+                    /** {@return the last room} */
+                    static String last() {
+                        VastRoom room = VastRoom.valueOf("R2999");
+                        return room + " " + room.name() + " " + room.ordinal() + " " + room.compareTo(VastRoom.R0);
+                    }
                 }
-                """.formatted(cases));
-        try (CompiledGame game = CompiledGame.of(folder, List.of(source), exhaustive)) {
+                """);
+        try (CompiledGame game = CompiledGame.of(folder, List.of(source), user)) {
             game.assertHolds(source);
-            assertThat(game.call("All", "last")).isEqualTo(1);
+            assertThat(game.call("User", "last")).isEqualTo("R2999 R2999 2999 1");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2_700, 3_000})
+    void theLargestEnumAndTheLargestTempleCompileInEclipse(int rooms) throws Exception {
+        SourcedTemple source = grid(rooms, (room, i) -> {});
+        try (CompiledGame game = CompiledGame.inEclipse(folder, List.of(source))) {
+            game.assertHolds(source);
+            assertThat(game.type("VastRoom").isEnum()).isEqualTo(rooms == 2_700);
         }
     }
 

@@ -1,0 +1,173 @@
+package dev.temples.compiler.generate;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A type with named constants that carry no data: an enum if they fit in one, else a class with an enum's methods. */
+final class ConstantType {
+    /** Eclipse's compiler spends 24 of an initialiser's 65,535 bytes on each constant, whatever the enum looks like. */
+    private static final int MOST_IN_AN_ENUM = 2_700;
+
+    /** A field takes 10 of those bytes. Further ones are inherited from interfaces. */
+    private static final int MOST_IN_A_CLASS = 6_000;
+
+    private final ClassName self;
+    private final List<String> names = new ArrayList<>();
+    private final List<String> javadocs = new ArrayList<>();
+
+    ConstantType(ClassName self) {
+        this.self = self;
+    }
+
+    void add(String name, String javadoc) {
+        names.add(name);
+        javadocs.add(javadoc);
+    }
+
+    /** The public type with its constants, ready for its own methods. */
+    TypeSpec.Builder declare() {
+        if (names.size() > MOST_IN_AN_ENUM) {
+            return declareClass();
+        }
+        TypeSpec.Builder type = TypeSpec.enumBuilder(self).addModifiers(PUBLIC);
+        for (int i = 0; i < names.size(); i++) {
+            type.addEnumConstant(
+                    names.get(i),
+                    TypeSpec.anonymousClassBuilder("")
+                            .addJavadoc(javadocs.get(i))
+                            .build());
+        }
+        return type;
+    }
+
+    /** The interfaces that {@link #declare} inherits constants from, each for a file of its own. */
+    List<TypeSpec> parts() {
+        List<TypeSpec> parts = new ArrayList<>();
+        for (int first = MOST_IN_A_CLASS; first < names.size(); first += MOST_IN_A_CLASS) {
+            TypeSpec.Builder part = TypeSpec.interfaceBuilder(partName(first))
+                    .addJavadoc("More constants of {@link $T}. Use them through that class.\n", self)
+                    .addModifiers(PUBLIC);
+            parts.add(addFields(part, first, self.simpleName() + ".all").build());
+        }
+        return parts;
+    }
+
+    private ClassName partName(int first) {
+        return self.peerClass(self.simpleName() + (first / MOST_IN_A_CLASS + 1));
+    }
+
+    private TypeSpec.Builder addFields(TypeSpec.Builder type, int first, String array) {
+        for (int i = first; i < Math.min(names.size(), first + MOST_IN_A_CLASS); i++) {
+            type.addField(FieldSpec.builder(self, names.get(i), PUBLIC, STATIC, FINAL)
+                    .addJavadoc(javadocs.get(i))
+                    .initializer(array + "[" + i + "]")
+                    .build());
+        }
+        return type;
+    }
+
+    private TypeSpec.Builder declareClass() {
+        TypeName array = ArrayTypeName.of(self);
+        // In lower case, the fields cannot clash with a constant.
+        TypeSpec.Builder type = TypeSpec.classBuilder(self)
+                .addModifiers(PUBLIC, FINAL)
+                .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparable.class), self))
+                .addField(FieldSpec.builder(array, "all", STATIC, FINAL)
+                        .initializer("create()")
+                        .build())
+                .addField(String.class, "name", PRIVATE, FINAL)
+                .addField(int.class, "ordinal", PRIVATE, FINAL);
+        for (int first = MOST_IN_A_CLASS; first < names.size(); first += MOST_IN_A_CLASS) {
+            type.addSuperinterface(partName(first));
+        }
+        return addFields(type, 0, "all")
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(PRIVATE)
+                        .addParameter(String.class, "name")
+                        .addParameter(int.class, "ordinal")
+                        .addCode("this.name = name;\nthis.ordinal = ordinal;\n")
+                        .build())
+                .addMethod(create(array))
+                .addMethod(getter("values", array, "Lists the constants", "all of them, in order", "all.clone()")
+                        .addModifiers(STATIC)
+                        .build())
+                .addMethod(valueOf())
+                .addMethod(getter("name", ClassName.get(String.class), "Gives this constant's name", "the name", "name")
+                        .build())
+                .addMethod(getter("ordinal", TypeName.INT, "Gives its place in the order", "0 for the first", "ordinal")
+                        .build())
+                .addMethod(override("compareTo", TypeName.INT, "Integer.compare(ordinal, other.ordinal)")
+                        .addParameter(self, "other")
+                        .build())
+                .addMethod(override("toString", ClassName.get(String.class), "name")
+                        .build());
+    }
+
+    private MethodSpec create(TypeName array) {
+        return MethodSpec.methodBuilder("create")
+                .addModifiers(PRIVATE, STATIC)
+                .returns(array)
+                .addCode("String[] names = " + JavaText.longLiteral(String.join(" ", names)) + ".split(\" \");\n")
+                .addCode("""
+                        $1L[] constants = new $1L[names.length];
+                        for (int i = 0; i < names.length; i++) {
+                            constants[i] = new $1L(names[i], i);
+                        }
+                        return constants;
+                        """, self.simpleName())
+                .build();
+    }
+
+    private MethodSpec valueOf() {
+        return MethodSpec.methodBuilder("valueOf")
+                .addJavadoc("""
+                        Finds a constant.
+
+                        @param name its exact name
+                        @return the constant
+                        @throws IllegalArgumentException if there is none
+                        """)
+                .addModifiers(PUBLIC, STATIC)
+                .returns(self)
+                .addParameter(String.class, "name")
+                .addCode("""
+                        for ($1L constant : all) {
+                            if (constant.name.equals(name)) {
+                                return constant;
+                            }
+                        }
+                        throw new IllegalArgumentException("$1L has no constant " + name);
+                        """, self.simpleName())
+                .build();
+    }
+
+    /** A public method that returns one expression. */
+    static MethodSpec.Builder getter(String name, TypeName type, String purpose, String result, String expression) {
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc(purpose + ".\n\n@return " + result + "\n")
+                .addModifiers(PUBLIC)
+                .returns(type)
+                .addCode("return " + expression + ";\n");
+    }
+
+    /** An overriding method that returns one expression. */
+    static MethodSpec.Builder override(String name, TypeName type, String expression) {
+        return MethodSpec.methodBuilder(name)
+                .addAnnotation(Override.class)
+                .addModifiers(PUBLIC)
+                .returns(type)
+                .addCode("return " + expression + ";\n");
+    }
+}
