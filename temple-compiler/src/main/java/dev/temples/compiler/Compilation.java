@@ -14,7 +14,10 @@ import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.internal.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Future;
 
 /** The result of {@link TempleCompiler#compile}. Nothing has been written or logged yet. */
@@ -22,13 +25,20 @@ public final class Compilation {
     private final Request request;
     private final Settings settings;
     private final List<FileOutcome> outcomes;
+    private final List<String> undeclaredKeys;
     private final JavaPackages java;
     private final Future<List<JavaSource>> sources;
 
-    Compilation(Request request, List<FileOutcome> outcomes, JavaPackages java, Future<List<JavaSource>> sources) {
+    Compilation(
+            Request request,
+            List<FileOutcome> outcomes,
+            List<String> undeclaredKeys,
+            JavaPackages java,
+            Future<List<JavaSource>> sources) {
         this.request = request;
         this.settings = request.settings();
         this.outcomes = List.copyOf(outcomes);
+        this.undeclaredKeys = undeclaredKeys;
         this.java = java;
         this.sources = sources;
     }
@@ -51,6 +61,23 @@ public final class Compilation {
         return java.withStandIns(sources());
     }
 
+    /** How to declare, once for the project, every key that broke {@code unchecked-key}; empty if none did. */
+    public Optional<String> ownKeysHint() {
+        if (undeclaredKeys.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<String> names = new LinkedHashSet<>(settings.ownKeys());
+        names.addAll(undeclaredKeys);
+        for (String name : names) {
+            // Such a name fits no list with commas. The line beneath each file's findings declares it.
+            if (name.contains(",") || name.isEmpty() || !name.equals(name.strip()) || name.contains("${")) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(Wording.oneLine("To declare those keys as the game's own in every file, "
+                + request.tool().instruction(SettingKey.OWN_KEYS, String.join(",", names))));
+    }
+
     /** Whether there is an error, or a warning that counts as one. */
     public boolean hasFaults() {
         return faultyFiles() > 0;
@@ -67,11 +94,11 @@ public final class Compilation {
         String summary = faulty + " of " + Wording.count(outcomes.size(), "temple")
                 + (faulty == 1 ? " has " : " have ")
                 + (settings.failOnWarning()
-                        ? "errors or warnings, and " + Setting.FAIL_ON_WARNING.nameIn(request.tool()) + " is true."
+                        ? "errors or warnings, and " + SettingKey.FAIL_ON_WARNING.nameIn(request.tool()) + " is true."
                         : "errors.");
         return settings.failOnError()
                 ? summary
-                : summary + " The build goes on only because " + Setting.FAIL_ON_ERROR.nameIn(request.tool())
+                : summary + " The build goes on only because " + SettingKey.FAIL_ON_ERROR.nameIn(request.tool())
                         + " is false: DO NOT SHIP IT.";
     }
 

@@ -32,14 +32,14 @@ public record Settings(
     }
 
     /** Reads the settings as this tool's user typed them. One that is absent keeps its default. */
-    public static Settings parse(Map<Setting, String> typed, Tool tool) throws SetupException {
-        String budget = typed.get(Setting.SEARCH_BUDGET);
+    public static Settings parse(Map<SettingKey, String> typed, Tool tool) throws SetupException {
+        String budget = typed.get(SettingKey.SEARCH_BUDGET);
         return new Settings(
                 budget == null ? DEFAULT.searchBudget : budget(budget, tool),
-                Severities.parse(list(typed, Setting.SEVERITIES), tool),
-                flag(typed, Setting.FAIL_ON_WARNING, DEFAULT.failOnWarning, tool),
-                flag(typed, Setting.FAIL_ON_ERROR, DEFAULT.failOnError, tool),
-                list(typed, Setting.OWN_KEYS));
+                Severities.parse(list(typed, SettingKey.SEVERITIES), tool),
+                flag(typed, SettingKey.FAIL_ON_WARNING, DEFAULT.failOnWarning, tool),
+                flag(typed, SettingKey.FAIL_ON_ERROR, DEFAULT.failOnError, tool),
+                list(typed, SettingKey.OWN_KEYS));
     }
 
     /** The same settings with these keys as the game's own. */
@@ -52,8 +52,8 @@ public record Settings(
     }
 
     private static long budget(String text, Tool tool) throws SetupException {
-        String refusal =
-                Setting.SEARCH_BUDGET.nameIn(tool) + " must be a whole number of steps above 0, not \"" + text + "\".";
+        String refusal = SettingKey.SEARCH_BUDGET.nameIn(tool) + " must be a whole number of steps above 0, not \""
+                + text + "\".";
         long budget;
         try {
             budget = Long.parseLong(text.strip().replace("_", ""));
@@ -67,7 +67,7 @@ public record Settings(
     }
 
     /** Reads true or false and nothing else, so that a slip cannot turn a check off. */
-    private static boolean flag(Map<Setting, String> typed, Setting setting, boolean absent, Tool tool)
+    private static boolean flag(Map<SettingKey, String> typed, SettingKey setting, boolean absent, Tool tool)
             throws SetupException {
         String text = typed.getOrDefault(setting, String.valueOf(absent));
         boolean isTrue = text.strip().equalsIgnoreCase("true");
@@ -77,7 +77,7 @@ public record Settings(
         return isTrue;
     }
 
-    private static List<String> list(Map<Setting, String> typed, Setting setting) {
+    private static List<String> list(Map<SettingKey, String> typed, SettingKey setting) {
         List<String> entries = new ArrayList<>();
         for (String entry : typed.getOrDefault(setting, "").split(",", -1)) {
             if (!entry.isBlank()) {

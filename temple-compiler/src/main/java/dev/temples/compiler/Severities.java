@@ -33,7 +33,7 @@ public final class Severities {
             }
             String text = entry.strip().toLowerCase(Locale.ROOT).replace('_', '-');
             int equals = text.indexOf('=');
-            String subject = Setting.SEVERITIES.nameIn(tool) + " has \"" + entry.strip() + "\"";
+            String subject = SettingKey.SEVERITIES.nameIn(tool) + " has \"" + entry.strip() + "\"";
             if (equals < 0) {
                 throw refusal(
                         subject, "write rule=severity, with commas between entries: map=off, pointless-lock=error");

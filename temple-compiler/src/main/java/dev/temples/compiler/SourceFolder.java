@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 
-/** The temples in a folder and its subfolders. Hidden files and reports are passed over. */
+/** The temples in a folder and its subfolders. Hidden files, reports and the files of map editors are passed over. */
 public final class SourceFolder {
     private final SortedMap<String, SourceFile> byRelativePath;
 

@@ -1,12 +1,14 @@
 package dev.temples.compiler;
 
 import dev.temples.compiler.check.CheckOptions;
+import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.pipeline.FileCheck;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.pipeline.JavaPackages;
 import dev.temples.compiler.pipeline.UniqueIds;
 import dev.temples.compiler.pipeline.Workers;
+import dev.temples.compiler.read.OwnKeysLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,19 +37,27 @@ public final class TempleCompiler {
                     outcomes.add(ids.claim(outcome));
                 }
             }
-            // It goes on while the caller writes the reports.
-            return new Compilation(request, outcomes, java, workers.start(java::generate));
+            OwnKeysLine line = new OwnKeysLine();
+            for (FileOutcome outcome : outcomes) {
+                line.gather(outcome.diagnostics());
+            }
+            if (!line.names().isEmpty()) {
+                outcomes.replaceAll(outcome -> outcome.with(line));
+            }
+            // Generating goes on while the caller writes the reports.
+            return new Compilation(request, outcomes, line.names(), java, workers.start(java::generate));
         }
     }
 
     private static List<FileOutcome> check(
             Request.Group group, Request request, Workers workers, Consumer<SourceFile> progress) {
         CheckOptions options = request.settings().checkOptions();
+        DiskFiles disk = new DiskFiles(request.baseDirectory());
         List<Future<FileOutcome>> running = new ArrayList<>();
         for (SourceFile file : group.files()) {
             running.add(workers.start(() -> {
-                FileOutcome outcome = new FileCheck(file, request.baseDirectory(), request::shown)
-                        .run(options, group.packageName().isPresent());
+                FileOutcome outcome = new FileCheck(file, disk, request.baseDirectory(), request::shown, options)
+                        .run(group.packageName().isPresent());
                 progress.accept(file);
                 return outcome;
             }));

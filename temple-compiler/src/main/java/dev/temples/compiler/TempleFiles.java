@@ -1,19 +1,22 @@
 package dev.temples.compiler;
 
-import dev.temples.compiler.check.InputFile;
-import dev.temples.compiler.check.TempleChecker;
-import dev.temples.compiler.check.TempleReader;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.pipeline.FileCheck;
 import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.pipeline.NamedStreams;
+import dev.temples.compiler.read.OwnKeysLine;
 import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.write.LayoutWriter;
 import dev.temples.model.Temple;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,23 +26,32 @@ import java.util.function.UnaryOperator;
 /**
  * Loads, checks and saves one temple at run time, for a game with its own editor. Any thread may call it.
  *
- * <p>A layout, a converted dungeon and house answers all load as they do in the build. Bad input never throws: it comes
+ * <p>A layout, a converted dungeon, house answers and an editor's map all load as they do in the build. Bad input never throws: it comes
  * back in {@link LoadedTemple#problems}.
  */
 public final class TempleFiles {
     private TempleFiles() {}
 
-    /** Loads and checks a file, with the plan beside it if there is one. */
+    /** Loads and checks a file, with the plan beside it if there is one, and the maps that it names. */
     public static LoadedTemple load(Path file) {
         return load(file, Settings.DEFAULT);
     }
 
     /** Loads and checks a file and its plan with this search budget and these severities. */
     public static LoadedTemple load(Path file, Settings settings) {
-        SourceFile source = new SourceFile(file, SourceFile.of(file).plans());
-        FileOutcome outcome = new FileCheck(source, file.getFileSystem().getPath(""), UnaryOperator.identity())
-                .run(settings.checkOptions(), false);
-        return loaded(outcome.checked(), outcome.diagnostics());
+        DiskFiles disk = new DiskFiles(file.getFileSystem().getPath(""));
+        return load(new SourceFile(file, SourceFile.of(file).plans()), disk, settings);
+    }
+
+    /**
+     * Loads and checks a temple that the game ships, with its plan and its maps.
+     *
+     * @param path such as {@code temples/keep.json}; the temple's plan and maps are opened by paths that start from it
+     */
+    public static LoadedTemple load(String path, FileSource source, Settings settings) {
+        NamedStreams files = new NamedStreams(source::open);
+        Path name = Path.of(path);
+        return load(new SourceFile(name, files.plansOf(name)), files, settings);
     }
 
     /**
@@ -53,13 +65,20 @@ public final class TempleFiles {
 
     /** Loads and checks JSON and its plan with this search budget and these severities. */
     public static LoadedTemple load(Path name, byte[] json, Optional<byte[]> plan, Settings settings) {
-        Path planName = PathText.sibling(name, JsonNames.planOf(PathText.name(name)));
-        Diagnostics problems = new Diagnostics();
-        Optional<CheckedTemple> checked = TempleReader.read(
-                        new InputFile(name, json), plan.map(bytes -> new InputFile(planName, bytes)), problems)
-                .temple()
-                .map(temple -> TempleChecker.check(temple, problems.all(), settings.checkOptions()));
-        return loaded(checked, problems.all());
+        List<Path> plans =
+                plan.isPresent() ? List.of(PathText.sibling(name, JsonNames.planOf(PathText.name(name)))) : List.of();
+        NamedStreams files = new NamedStreams(path -> {
+            if (path.equals(PathText.of(name))) {
+                return new ByteArrayInputStream(json);
+            }
+            if (plan.isPresent() && path.equals(PathText.of(plans.get(0)))) {
+                return new ByteArrayInputStream(plan.get());
+            }
+            // The bytes may be a stranger's, and must not reach into the disk.
+            throw new IOException(
+                    "a temple that is loaded from bytes opens no file. Load it from a Path or a FileSource");
+        });
+        return load(new SourceFile(name, plans), files, settings);
     }
 
     /**
@@ -72,14 +91,21 @@ public final class TempleFiles {
         String layout = LayoutWriter.write(temple);
         Diagnostics problems = new Diagnostics();
         TempleFile.read(Path.of("layout.json"), layout.getBytes(StandardCharsets.UTF_8), problems);
-        if (problems.errorCount() > 0) {
-            throw new IllegalArgumentException(temple.id() + " would not load again: "
-                    + problems.all().get(0).message());
+        for (Diagnostic problem : problems.all()) {
+            if (problems.errorCount() > 0 && problem.rule().isEmpty()) {
+                throw new IllegalArgumentException(temple.id() + " would not load again: " + problem.message());
+            }
         }
         return layout;
     }
 
-    private static LoadedTemple loaded(Optional<CheckedTemple> checked, List<Diagnostic> faults) {
-        return new LoadedTemple(checked, checked.map(CheckedTemple::findings).orElse(faults));
+    private static LoadedTemple load(SourceFile file, MapFiles files, Settings settings) {
+        Path here = file.path().getFileSystem().getPath("");
+        FileOutcome found =
+                new FileCheck(file, files, here, UnaryOperator.identity(), settings.checkOptions()).run(false);
+        FileOutcome outcome = found.with(new OwnKeysLine().gather(found.diagnostics()));
+        return new LoadedTemple(
+                outcome.checked(),
+                outcome.checked().map(CheckedTemple::findings).orElse(outcome.diagnostics()));
     }
 }

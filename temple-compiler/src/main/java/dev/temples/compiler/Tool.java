@@ -17,4 +17,19 @@ public enum Tool {
                 ? "--" + key.replace("Directory", "").replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT)
                 : "temples." + key;
     }
+
+    /** Tells the user what to paste, and where, to give a setting this value. */
+    String instruction(SettingKey setting, String value) {
+        String key = setting.key();
+        String option = (this == PROCESSOR ? "-A" : "") + nameOf(key) + "=" + value;
+        return switch (this) {
+            case MAVEN ->
+                "put this in the plugin's <configuration>: <" + key + ">"
+                        + value.replace("&", "&amp;").replace("<", "&lt;") + "</" + key + ">";
+            case PROCESSOR -> "give the compiler this option: " + option;
+            case COMMAND_LINE ->
+                "add this option: "
+                        + (option.matches("[\\w=,.-]*") ? option : "'" + option.replace("'", "'\\''") + "'");
+        };
+    }
 }

@@ -37,28 +37,28 @@ class SettingsTest {
     @ParameterizedTest
     @ValueSource(strings = {"0", "-1", "many", "1e9", "99999999999999999999"})
     void refusesABadBudget(String text) {
-        assertThatThrownBy(() -> parse(Setting.SEARCH_BUDGET, text)).hasMessageContainingAll("searchBudget", text);
+        assertThatThrownBy(() -> parse(SettingKey.SEARCH_BUDGET, text)).hasMessageContainingAll("searchBudget", text);
     }
 
     @Test
     void readsNumbersAndSwitches() throws SetupException {
-        assertThat(parse(Setting.SEARCH_BUDGET, " 5_000_000_000").searchBudget())
+        assertThat(parse(SettingKey.SEARCH_BUDGET, " 5_000_000_000").searchBudget())
                 .isEqualTo(5_000_000_000L);
-        assertThat(parse(Setting.FAIL_ON_WARNING, "TRUE").failOnWarning()).isTrue();
-        assertThat(parse(Setting.FAIL_ON_ERROR, "false ").failOnError()).isFalse();
-        assertThat(parse(Setting.OWN_KEYS, " difficulty,\n chestId,").ownKeys())
+        assertThat(parse(SettingKey.FAIL_ON_WARNING, "TRUE").failOnWarning()).isTrue();
+        assertThat(parse(SettingKey.FAIL_ON_ERROR, "false ").failOnError()).isFalse();
+        assertThat(parse(SettingKey.OWN_KEYS, " difficulty,\n chestId,").ownKeys())
                 .containsExactly("difficulty", "chestId");
-        assertThatThrownBy(() -> parse(Setting.FAIL_ON_ERROR, "yes")).hasMessageContaining("true or false");
+        assertThatThrownBy(() -> parse(SettingKey.FAIL_ON_ERROR, "yes")).hasMessageContaining("true or false");
     }
 
     @ParameterizedTest
     @CsvSource({"MAVEN, temples.failOnError", "PROCESSOR, temples.failOnError", "COMMAND_LINE, --fail-on-error"})
     void aRefusalNamesTheSettingAsItWasTyped(Tool tool, String name) {
-        assertThatThrownBy(() -> Settings.parse(Map.of(Setting.FAIL_ON_ERROR, "no"), tool))
+        assertThatThrownBy(() -> Settings.parse(Map.of(SettingKey.FAIL_ON_ERROR, "no"), tool))
                 .hasMessageStartingWith(name + " must be");
     }
 
-    private static Settings parse(Setting setting, String text) throws SetupException {
+    private static Settings parse(SettingKey setting, String text) throws SetupException {
         return Settings.parse(Map.of(setting, text), Tool.MAVEN);
     }
 }

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.temples.compiler.files.SourceFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +48,17 @@ class SourceFolderTest {
             ''          | ?.json         | A c f+
             ''          | **/*.plan.json | A b c f+
             b           | ''             | ''
+            *           | ''             | A b
+            ''          | *              | c f+
+            d/*         | ''             | c
+            ?           | ''             | ''
+            ?/          | ''             | c f+
+            d/**        | ''             | c f+
+            **          | **/e           | A b c
+            d/**/*.json | ''             | c f+
+            %regex[d/\\w[.].*] | ''      | c
+            ''          | %regex[.*/.*]  | A b
+            %ant[d/*]   | ''             | c
             """)
     void selectsByPattern(String include, String exclude, String stems) throws SetupException {
         assertThat(String.join(
@@ -70,6 +83,57 @@ class SourceFolderTest {
                 .hasMessageContaining("is not a folder");
         assertThatThrownBy(() -> SourceFolder.scan(folder, Optional.of(folder.resolve("d/.."))))
                 .hasMessageContaining("a folder of their own");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"%regex[(], no regular expression", "%regex[a{1, no closing", "!drafts/**, does not negate"})
+    void refusesAPatternThatItCannotHonour(String pattern, String cause) {
+        assertThatThrownBy(() -> scan().select(List.of(), List.of(pattern))).hasMessageContainingAll(pattern, cause);
+    }
+
+    @Test
+    void aPlanFollowsItsTempleWhateverTheirEndings() throws Exception {
+        for (String name : List.of("x.jsonc", "x.plan.json", "y.json", "y.plan.JSONC")) {
+            Files.writeString(folder.resolve(name), "{}");
+        }
+        List<SourceFile> expected = List.of(
+                new SourceFile(folder.resolve("x.jsonc"), List.of(folder.resolve("x.plan.json"))),
+                new SourceFile(folder.resolve("y.json"), List.of(folder.resolve("y.plan.JSONC"))));
+        assertThat(scan().select(List.of("x*", "y*"), List.of())).isEqualTo(expected);
+        assertThat(find("x.plan.json", "y.json", "x.jsonc")).isEqualTo(expected);
+    }
+
+    @Test
+    void findsEachTempleOfFilesAndFoldersOnce() throws Exception {
+        assertThat(find("d/c.json", "b.json", "d")).map(SourceFile::stem).containsExactly("c", "b", "f+");
+        assertThatThrownBy(() -> find("gone.json")).hasMessageEndingWith("gone.json does not exist.");
+    }
+
+    @Test
+    void passesOverTheReportsOfAnotherBuildButNoOtherFileAmongThem() throws Exception {
+        Files.writeString(folder.resolve("d/.temples-files"), "e/f+.json\n");
+        assertThat(scan().select(List.of("d"), List.of())).map(SourceFile::stem).containsExactly("c");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"layers": [{"map": 1}], "tiledversion": "1.10", "type": "map"} | false
+            {"object": {}, "type": "template"}                              | false
+            {"name": "walls", "tilewidth": 16}                              | false
+            {"__header__": {}, "levels": []}                                | false
+            {"type": "map", "tilewidth": 16, "rooms": {}}                   | true
+            {"type": "map", "legend": []}                                   | true
+            {"type": "cave"}                                                | true
+            {"type": "map", "layers": [                                     | true
+            """)
+    void anEditorsFileIsNoTemple(String json, boolean taken) throws Exception {
+        Files.writeString(folder.resolve("level.json"), json);
+        assertThat(scan().select(List.of("level.json"), List.of())).hasSize(taken ? 1 : 0);
+    }
+
+    private List<SourceFile> find(String... paths) throws SetupException {
+        return SourceFolder.find(
+                Stream.of(paths).map(folder::resolve).toList(), List.of(), List.of(), Optional.empty());
     }
 
     private SourceFolder scan() throws SetupException {

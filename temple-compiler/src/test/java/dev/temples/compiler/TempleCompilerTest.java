@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.generate.JavaSource;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.source.CheckedTemple;
@@ -11,7 +12,9 @@ import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -216,6 +219,55 @@ class TempleCompilerTest {
                                    "heroes": [{"name": "Ada", "band": "grown-up"}]}}""").compile();
         assertThat(only(compilation).diagnostics()).isEmpty();
         assertThat(compilation.sources()).extracting(JavaSource::className).contains("game.HomeTemple");
+    }
+
+    @Test
+    void aTempleWithTwoPlansIsRefused() throws Exception {
+        project.with("clean").write("clean.plan.json", "{}").write("clean.plan.jsonc", "{}");
+        assertThat(only(project.compile()).diagnostics())
+                .singleElement()
+                .asString()
+                .contains("clean.plan.jsonc:[1,1]", "clean.plan.json is a plan of the same temple");
+    }
+
+    @Test
+    void anOutcomeListsItsInputs() throws Exception {
+        project.write("a.jsonc", "// Mine\n" + Project.layout("clean", "a")).write("a.plan.jsonc", "{}");
+        FileOutcome outcome = only(project.compile());
+        assertThat(outcome.verdict()).isEqualTo(Verdict.FINISHABLE);
+        assertThat(outcome.inputs())
+                .containsExactly(
+                        project.temples().resolve("a.jsonc"), project.temples().resolve("a.plan.jsonc"));
+    }
+
+    @Test
+    void oneLineDeclaresTheKeysOfEveryFile() throws Exception {
+        project.write("a.json", Project.layout("clean", "a").replaceFirst("\\{", "{\"music\": 1, \"tint\": 2,"))
+                .write("b.json", Project.layout("clean", "b").replaceFirst("\\{", "{\"difficulty\": \"easy\","));
+        Compilation compilation = project.compile(Settings.DEFAULT.withOwnKeys(List.of("tint")));
+
+        assertThat(compilation.outcomes()).hasSize(2).allSatisfy(outcome -> {
+            assertThat(outcome.verdict()).isEqualTo(Verdict.FINISHABLE);
+            assertThat(outcome.diagnostics()).singleElement().asString().contains("[\"difficulty\", \"music\"]");
+        });
+        assertThat(compilation.ownKeysHint().orElseThrow()).endsWith("<ownKeys>tint,difficulty,music</ownKeys>");
+
+        Compilation declared =
+                project.compile(Settings.parse(Map.of(SettingKey.OWN_KEYS, "tint,difficulty,music"), Tool.MAVEN));
+        assertThat(declared.hasFaults()).isFalse();
+        assertThat(declared.ownKeysHint()).isEmpty();
+    }
+
+    @Test
+    void tellsOfEachFileThatItHasChecked() throws Exception {
+        List<SourceFile> files = SourceFolder.scan(
+                        project.with("clean", "wasted-key").temples(), Optional.empty())
+                .select(List.of(), List.of());
+        List<SourceFile> told = new CopyOnWriteArrayList<>();
+        Request.Group group = new Request.Group(files, Optional.empty());
+        TempleCompiler.compile(new Request(project.root(), List.of(group), Settings.DEFAULT, Tool.MAVEN), told::add);
+        assertThat(told).hasSize(2).containsExactlyInAnyOrderElementsOf(files);
+        assertThat(project.root().toFile().list()).containsExactly("temples");
     }
 
     private static String waiver(String rule) {

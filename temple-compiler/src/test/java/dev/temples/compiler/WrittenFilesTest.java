@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WrittenFilesTest {
     private Project project;
@@ -83,7 +85,37 @@ class WrittenFilesTest {
         Path file = Files.writeString(out.resolve("file"), "");
         assertThatThrownBy(() -> project.compile().writeReports(file))
                 .isInstanceOf(SetupException.class)
-                .hasMessageContaining("Cannot write");
+                .hasMessageContaining("Cannot write")
+                .hasMessageContaining("a file stands where a folder must be");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "game/Temples.java, ''",
+        "game/CryptRoom.java, // Gener",
+        "index.html, ''",
+        "report.json, {",
+        ".temples-files, ''"
+    })
+    void healsAFileThatACrashCutShort(String file, String rest) throws Exception {
+        build();
+        Files.writeString(out.resolve(file), rest);
+        build();
+        assertThat(Files.readString(out.resolve(file))).startsWith(rest).hasSizeGreaterThan(rest.length() + 20);
+    }
+
+    @Test
+    void removesTheDraftsOfAKilledBuildButNotOfARunningOne() throws Exception {
+        build();
+        String running = ".temples-draft-" + ProcessHandle.current().pid() + "-1";
+        String killed = ".temples-draft-" + Integer.MAX_VALUE + "-1";
+        for (String draft : List.of(running, "game/" + killed, "maps/crypt/" + killed)) {
+            Files.writeString(out.resolve(draft), "half");
+        }
+        project.compile().writeReports(out);
+        assertThat(out.resolve("maps/crypt/" + killed)).doesNotExist();
+        build();
+        assertThat(files()).filteredOn(file -> file.contains("draft")).containsExactly(running);
     }
 
     private void build() throws SetupException {

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param checkouts the source of each game; the dungeons of any other game are skipped
  * @param only the ids to convert; all, if it is empty
  * @param anyVersion whether to read a checkout of another version or commit
+ * @param force whether to replace a dungeon that was written or changed by hand
  */
 public record ConvertRequest(
         Path project,
@@ -21,7 +22,8 @@ public record ConvertRequest(
         Path temples,
         Map<Game, Path> checkouts,
         List<String> only,
-        boolean anyVersion) {
+        boolean anyVersion,
+        boolean force) {
     /** Copies the collections. */
     public ConvertRequest {
         checkouts = Map.copyOf(checkouts);

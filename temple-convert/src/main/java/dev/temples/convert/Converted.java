@@ -6,10 +6,14 @@ import dev.temples.compiler.files.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A converted dungeon: the file that it belongs in, its text and its figures. */
-public record Converted(String id, Path file, String json, Summary summary) {
+/** A converted dungeon: the file that it belongs in, its text, its figures, and the folder of its conversion file. */
+public record Converted(String id, Path file, String json, Summary summary, Path conversions) {
     /** Writes the file unless it holds these bytes already, and says whether it did. */
     public boolean write() throws IOException {
-        return AtomicFile.replace(file, json.getBytes(UTF_8));
+        byte[] bytes = json.getBytes(UTF_8);
+        boolean written = AtomicFile.replace(file, bytes);
+        // Second, so that after an interruption the file equals either its old sum or the next conversion.
+        Checksums.record(conversions, id, bytes);
+        return written;
     }
 }

@@ -1,11 +1,12 @@
 package dev.temples.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
@@ -100,14 +101,35 @@ public final class Converter {
                 .orElse(request.temples())
                 .resolve(PathText.sibling(recipe.location().file(), recipe.id() + ".json")
                         .getFileName());
-        if (Files.exists(file) && isAnotherKindOfFile(file)) {
+        Summary summary = Summary.of(dungeon);
+        Converted converted =
+                new Converted(recipe.id(), file, DungeonWriter.write(dungeon, summary), summary, request.conversions());
+        if (Files.exists(file)) {
+            protect(converted, RecipeReader.bytesOf(file));
+        }
+        dungeons.add(converted);
+    }
+
+    /** Refuses to replace a file that may hold someone's work. */
+    private void protect(Converted converted, byte[] old) throws IOException {
+        Path file = converted.file();
+        if (old.length == 0
+                || Checksums.of(old).equals(Checksums.of(converted.json().getBytes(UTF_8)))
+                || Checksums.isUnchanged(request.conversions(), converted.id(), old)) {
+            return;
+        }
+        if (isAnotherKindOfFile(file, old)) {
             refuse(
                     Location.startOf(file),
                     "this is no converted dungeon, so converting would destroy it; move it,"
                             + " or rename the conversion file");
+        } else if (!request.force()) {
+            refuse(
+                    Location.startOf(file),
+                    "this dungeon is neither what the converter would write now nor what it is known to have written,"
+                            + " so it may hold changes made by hand. Move those into its plan, then replace it with"
+                            + " -Dtemples.force -Dtemples.only=" + converted.id());
         }
-        Summary summary = Summary.of(dungeon);
-        dungeons.add(new Converted(recipe.id(), file, DungeonWriter.write(dungeon, summary), summary));
     }
 
     private AlttpConverter alttp(Path checkout) {
@@ -140,11 +162,8 @@ public final class Converter {
         }
     }
 
-    private static boolean isAnotherKindOfFile(Path file) throws IOException {
-        return TempleFile.read(file, JsonFile.bytesOf(file), new Diagnostics())
-                        .kind()
-                        .orElse(null)
-                != SourcedTemple.Kind.DUNGEON;
+    private static boolean isAnotherKindOfFile(Path file, byte[] bytes) {
+        return TempleFile.read(file, bytes, new Diagnostics()).kind().orElse(null) != SourcedTemple.Kind.DUNGEON;
     }
 
     /** A user with one checkout converts its dungeons. With nothing to convert, or an id asked for, it is an error. */

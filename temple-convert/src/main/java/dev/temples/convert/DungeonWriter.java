@@ -5,7 +5,7 @@ import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.DungeonFloor;
 import dev.temples.compiler.dungeon.Link;
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Direction;
 import java.util.List;
 
@@ -14,17 +14,17 @@ final class DungeonWriter {
     private DungeonWriter() {}
 
     static String write(Dungeon dungeon, Summary summary) {
-        JsonOut floors = JsonOut.list();
+        JsonTree floors = JsonTree.list();
         for (DungeonFloor floor : dungeon.floors()) {
-            JsonOut cells = JsonOut.list();
+            JsonTree cells = JsonTree.list();
             floor.cells().forEach(cell -> cells.add(cell(cell)));
-            floors.add(JsonOut.object()
+            floors.add(JsonTree.object()
                     .put("name", floor.name())
                     .put("rows", floor.rows())
                     .put("cols", floor.cols())
                     .put("cells", cells));
         }
-        return JsonOut.object()
+        return JsonTree.object()
                 .put("id", dungeon.id())
                 .put("source", dungeon.source())
                 .put("floors", floors)
@@ -32,13 +32,13 @@ final class DungeonWriter {
                 .fileText();
     }
 
-    private static JsonOut cell(Cell cell) {
-        JsonOut sides = JsonOut.object();
+    private static JsonTree cell(Cell cell) {
+        JsonTree sides = JsonTree.object();
         for (Direction direction : Direction.values()) {
             sides.put(direction.keyword(), cell.side(direction));
         }
         List<Chest> chests = cell.chests();
-        JsonOut out = JsonOut.object()
+        JsonTree out = JsonTree.object()
                 .oneLine()
                 .put("row", cell.position().row())
                 .put("col", cell.position().col())
@@ -55,7 +55,7 @@ final class DungeonWriter {
         for (Link link : cell.links()) {
             out.put(
                     link.kind().keyword(),
-                    JsonOut.object()
+                    JsonTree.object()
                             .put("to", link.to().floor())
                             .put("row", link.to().row())
                             .put("col", link.to().col())
@@ -64,10 +64,10 @@ final class DungeonWriter {
         return out;
     }
 
-    private static JsonOut report(Summary summary) {
-        JsonOut floors = JsonOut.object().oneLine();
+    private static JsonTree report(Summary summary) {
+        JsonTree floors = JsonTree.object().oneLine();
         summary.cellsPerFloor().forEach(floors::put);
-        return JsonOut.object()
+        return JsonTree.object()
                 .put("cellsPerFloor", floors)
                 .put("mustClear", summary.mustClear())
                 .put("side", summary.side())

@@ -104,4 +104,43 @@ class ConverterTest {
         mill.ask("mill", OldMill.with(override));
         assertThat(mill.problem()).startsWith("mill.json:2 ").contains(expected);
     }
+
+    @Test
+    void aDungeonThatWasEditedIsReplacedOnlyByForce() throws IOException {
+        Converted first = mill.converted();
+        first.write();
+        String edited = first.json().replaceFirst("\"enemies\": \\d+", "\"enemies\": 17");
+        Files.writeString(first.file(), edited);
+        assertThat(mill.problem()).contains("changes made by hand", "-Dtemples.force -Dtemples.only=mill");
+        assertThat(first.file()).hasContent(edited);
+
+        mill.force = true;
+        mill.converted().write();
+        assertThat(first.file()).hasContent(first.json());
+    }
+
+    @Test
+    void aDungeonWithNoChecksumIsTakenOnOnlyIfConvertingGivesIt() throws IOException {
+        Converted first = mill.converted();
+        Workshop.write(first.file(), first.json());
+        mill.change("source/item/FillUtil.py", "'Map (", "'Small Key (");
+        assertThat(mill.problem()).contains("-Dtemples.force");
+
+        Workshop untouched = OldMill.in(mill.project.resolveSibling("other"));
+        Workshop.write(untouched.project.resolve("temples/mill.json"), first.json());
+        assertThat(untouched.converted().write()).isFalse();
+        untouched.change("source/item/FillUtil.py", "'Map (", "'Small Key (");
+        assertThat(untouched.converted().write()).isTrue();
+    }
+
+    @Test
+    void otherLineEndsAreNoEdit() throws IOException {
+        Converted first = mill.converted();
+        first.write();
+        for (Path file : List.of(first.file(), mill.project.resolve("conversions/.checksums"))) {
+            Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
+        }
+        mill.change("source/item/FillUtil.py", "'Map (", "'Small Key (");
+        assertThat(mill.converted().write()).isTrue();
+    }
 }

@@ -37,7 +37,7 @@ class FileNamesInTheCLocaleTest {
             Path root = Path.of(args[0]);
             Path temples = root.resolve("temples");
             ConvertRequest request = new ConvertRequest(
-                    root, root.resolve("conversions"), temples, Map.of(Game.ZELDA, root), List.of(), false);
+                    root, root.resolve("conversions"), temples, Map.of(Game.ZELDA, root), List.of(), false, false);
             for (Converted dungeon : Converter.convert(request).dungeons()) {
                 dungeon.write();
             }

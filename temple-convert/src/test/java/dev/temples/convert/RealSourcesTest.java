@@ -87,6 +87,7 @@ class RealSourcesTest {
                 project.resolve("src/main/temples"),
                 Map.of(game, Path.of(System.getProperty(game.property()))),
                 List.of(id),
+                false,
                 false));
     }
 }

@@ -26,6 +26,7 @@ final class Workshop {
     final Path project;
     final Path checkout;
     boolean anyVersion;
+    boolean force;
     List<String> only = List.of();
     Set<Game> games = EnumSet.allOf(Game.class);
 
@@ -59,7 +60,13 @@ final class Workshop {
     ConvertResult run() throws IOException {
         Map<Game, Path> checkouts = games.stream().collect(Collectors.toMap(game -> game, game -> checkout));
         return Converter.convert(new ConvertRequest(
-                project, project.resolve("conversions"), project.resolve("temples"), checkouts, only, anyVersion));
+                project,
+                project.resolve("conversions"),
+                project.resolve("temples"),
+                checkouts,
+                only,
+                anyVersion,
+                force));
     }
 
     Converted converted() throws IOException {

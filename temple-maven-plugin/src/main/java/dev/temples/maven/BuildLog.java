@@ -21,6 +21,7 @@ final class BuildLog {
                 }
             }
         }
+        compilation.ownKeysHint().ifPresent(log::warn);
     }
 
     static void shout(String text, Log log) {

@@ -1,7 +1,5 @@
 package dev.temples.maven;
 
-import dev.temples.compiler.files.SourceFile;
-import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -17,7 +15,7 @@ public final class CheckMojo extends CheckingMojo {
     }
 
     @Override
-    Optional<String> javaPackage(List<SourceFile> files) {
+    Optional<String> javaPackage() {
         return Optional.empty();
     }
 }

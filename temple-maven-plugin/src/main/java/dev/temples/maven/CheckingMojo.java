@@ -2,17 +2,20 @@ package dev.temples.maven;
 
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Request;
-import dev.temples.compiler.Setting;
+import dev.temples.compiler.SettingKey;
 import dev.temples.compiler.Settings;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.SourceFolder;
 import dev.temples.compiler.TempleCompiler;
 import dev.temples.compiler.Tool;
 import dev.temples.compiler.files.SourceFile;
+import dev.temples.compiler.json.Spelling;
 import dev.temples.solve.Solver;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +32,11 @@ import org.jspecify.annotations.Nullable;
 /** What {@code check} and {@code generate} share. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 abstract class CheckingMojo extends AbstractMojo {
-    private static final String DEFAULT_SOURCES = "src/main/temples";
+    private static final String NO_TEMPLE_CURES =
+            " \"mvn temples:init\" writes a first temple. In a module that is to have none, set temples.skip.";
 
     /** The folder of temples. Its subfolders are searched too. */
-    @Parameter(property = "temples.sourceDirectory", defaultValue = DEFAULT_SOURCES)
+    @Parameter(property = "temples.sourceDirectory", defaultValue = "src/main/temples")
     private File sourceDirectory;
 
     /** The files or subfolders to take, as patterns beneath the source directory. Default: all. */
@@ -91,8 +95,18 @@ abstract class CheckingMojo extends AbstractMojo {
     /** Runs first, even when the goal is skipped. */
     void prepare() {}
 
-    /** The package to generate these files in; empty for no Java. */
-    abstract Optional<String> javaPackage(List<SourceFile> files) throws SetupException;
+    /** Runs in place of all else if the goal is skipped. */
+    void skipped() {
+        getLog().info("Temples are not checked: temples.skip is true.");
+    }
+
+    /** The values of the goal's own parameters. */
+    String ownConfiguration() {
+        return "";
+    }
+
+    /** The package to generate the temples in; empty for no Java. */
+    abstract Optional<String> javaPackage() throws SetupException;
 
     /** Runs last, unless the build fails. */
     void finish(Compilation compilation) throws SetupException {}
@@ -101,29 +115,43 @@ abstract class CheckingMojo extends AbstractMojo {
     public final void execute() throws MojoFailureException {
         prepare();
         if (skip) {
-            getLog().info("Temples are not checked: temples.skip is true.");
-        } else if (ide.needsRun(sourceDirectory)) {
+            skipped();
+            return;
+        }
+        List<File> watched = project.getFile() == null ? List.of() : List.of(sourceDirectory, project.getFile());
+        // The values, and not only the POM's file: they may come from a parent or a profile.
+        String configuration = Arrays.<Object>asList(
+                        execution.getVersion(), sourceDirectory, includes, excludes, reportDirectory, typedSettings())
+                + ownConfiguration();
+        if (ide.needsRun(name(), configuration, watched)) {
+            ide.started(name());
             try {
                 run();
             } catch (SetupException fault) {
                 throw new MojoFailureException(fault.getMessage(), fault);
             }
+            ide.passed(name(), configuration);
         }
+    }
+
+    private String name() {
+        return execution.getGoal() + "@" + execution.getExecutionId();
     }
 
     private void run() throws SetupException, MojoFailureException {
         Settings settings = Settings.parse(typedSettings(), Tool.MAVEN);
         Path reports = outputFolder(reportDirectory, "reportDirectory", "temples");
         List<SourceFile> files = findTemples(reports);
-        Request request = new Request(
-                basedir.toPath(), List.of(new Request.Group(files, javaPackage(files))), settings, Tool.MAVEN);
+        if (files.isEmpty()) {
+            return;
+        }
+        Request request =
+                new Request(basedir.toPath(), List.of(new Request.Group(files, javaPackage())), settings, Tool.MAVEN);
 
         Compilation compilation = TempleCompiler.compile(request);
         BuildLog.print(compilation, getLog());
-        ide.mark(compilation, request.baseDirectory());
-        if (!files.isEmpty() || Files.exists(reports)) {
-            getLog().info("Report: " + request.shown(compilation.writeReports(reports)));
-        }
+        ide.mark(name(), compilation, request.baseDirectory());
+        getLog().info("Report: " + request.shown(compilation.writeReports(reports)));
         if (compilation.failed()) {
             throw new MojoFailureException(compilation.faultSummary());
         }
@@ -133,9 +161,9 @@ abstract class CheckingMojo extends AbstractMojo {
         }
     }
 
-    private Map<Setting, String> typedSettings() {
-        Map<Setting, String> typed = new EnumMap<>(Setting.class);
-        for (Setting setting : Setting.values()) {
+    private Map<SettingKey, String> typedSettings() {
+        Map<SettingKey, String> typed = new EnumMap<>(SettingKey.class);
+        for (SettingKey setting : SettingKey.values()) {
             typed.put(
                     setting,
                     switch (setting) {
@@ -158,27 +186,49 @@ abstract class CheckingMojo extends AbstractMojo {
         return text.toString();
     }
 
-    /** A build that was pointed at temples must not pass by finding none. A module that merely has none may. */
+    /** No build may pass by finding no temple, but for a parent, which declares the plugin for its modules. */
     private List<SourceFile> findTemples(Path reports) throws SetupException {
         Path sources = sourceDirectory.toPath();
-        boolean pointed = project.getFile() == null
-                || !includes.isEmpty()
-                || !sourceDirectory.equals(new File(basedir, DEFAULT_SOURCES));
-        List<SourceFile> files = pointed || Files.exists(sources)
-                ? SourceFolder.scan(sources, Optional.of(reports)).select(includes, excludes)
-                : List.of();
-        if (files.isEmpty()) {
-            String none = "There is no temple (.json) in " + sources
-                    + (includes.isEmpty() ? "" : " that matches " + includes)
-                    + (excludes.isEmpty() ? "." : ", other than " + excludes + ".");
-            if (pointed) {
-                throw new SetupException(none);
+        boolean mayHaveNone =
+                project.getFile() != null && project.getPackaging().equals("pom");
+        if (!Files.exists(sources)) {
+            if (mayHaveNone) {
+                return noneInThisParent(sources);
             }
-            if (!project.getPackaging().equals("pom")) {
-                getLog().warn(none + " \"mvn temples:init\" writes a first one.");
+            throw new SetupException("There is no temple: temples.sourceDirectory is " + sources
+                    + ", which does not exist" + likelyMeant(sourceDirectory) + NO_TEMPLE_CURES);
+        }
+        SourceFolder folder = SourceFolder.scan(sources, Optional.of(reports));
+        List<SourceFile> files = folder.select(includes, excludes);
+        if (files.isEmpty()) {
+            if (mayHaveNone) {
+                return noneInThisParent(sources);
+            }
+            throw new SetupException("There is no temple (.json or .jsonc) in " + sources
+                    + (includes.isEmpty() ? "" : " that matches " + includes)
+                    + (excludes.isEmpty() ? "." : ", other than " + excludes + ".") + NO_TEMPLE_CURES);
+        }
+        for (String include : includes) {
+            if (folder.select(Collections.singletonList(include), List.of()).isEmpty()) {
+                getLog().warn("The include \"" + include + "\" matches no temple in " + sources + ".");
             }
         }
         return files;
+    }
+
+    private List<SourceFile> noneInThisParent(Path sources) {
+        if (project.getModules().isEmpty()) {
+            getLog().warn("Nothing was checked: there is no temple in " + sources + ".");
+        }
+        return List.of();
+    }
+
+    private static String likelyMeant(File missing) {
+        File parent = missing.getParentFile();
+        String[] neighbours = parent == null ? null : parent.list();
+        Optional<String> near =
+                Spelling.nearest(missing.getName(), neighbours == null ? List.of() : List.of(neighbours));
+        return near.isPresent() ? ". Is " + new File(parent, near.get()) + " misnamed?" : ".";
     }
 
     /** The folder that a parameter names, else this one beneath {@code target}; each execution gets its own. */

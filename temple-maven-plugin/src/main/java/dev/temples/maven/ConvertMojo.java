@@ -1,5 +1,6 @@
 package dev.temples.maven;
 
+import dev.temples.compiler.files.FileFailure;
 import dev.temples.convert.ConvertRequest;
 import dev.temples.convert.ConvertResult;
 import dev.temples.convert.Converted;
@@ -45,6 +46,10 @@ public final class ConvertMojo extends AbstractMojo {
     @Parameter(property = "temples.anyVersion", defaultValue = "false")
     private boolean anyVersion;
 
+    /** Whether to replace a dungeon that was written or changed by hand. */
+    @Parameter(property = "temples.force", defaultValue = "false")
+    private boolean force;
+
     @Parameter(defaultValue = "${basedir}", readonly = true)
     private File basedir;
 
@@ -64,7 +69,8 @@ public final class ConvertMojo extends AbstractMojo {
                 }
             }
         } catch (IOException e) {
-            throw new MojoFailureException("A file cannot be read or written: " + e.getMessage(), e);
+            throw new MojoFailureException(
+                    FileFailure.of("convert", conversionDirectory.toPath(), e).getMessage(), e);
         }
     }
 
@@ -82,6 +88,7 @@ public final class ConvertMojo extends AbstractMojo {
                 sourceDirectory.toPath(),
                 checkouts,
                 only.stream().map(String::strip).toList(),
-                anyVersion);
+                anyVersion,
+                force);
     }
 }

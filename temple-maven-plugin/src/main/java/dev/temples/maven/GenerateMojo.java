@@ -3,11 +3,9 @@ package dev.temples.maven;
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.ModelVersion;
 import dev.temples.compiler.SetupException;
-import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.names.PackageNames;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
@@ -46,10 +44,23 @@ public final class GenerateMojo extends CheckingMojo {
     }
 
     @Override
-    Optional<String> javaPackage(List<SourceFile> files) throws SetupException {
-        if (files.isEmpty()) {
-            return Optional.empty();
+    void skipped() {
+        String[] leftOver = sourceRoot().toFile().list();
+        if (leftOver == null || leftOver.length == 0) {
+            super.skipped();
+        } else {
+            getLog().warn("Temples are not checked: temples.skip is true. The classes in " + sourceRoot()
+                    + " are from an earlier build, and are compiled unchecked: they may not match the temples' files.");
         }
+    }
+
+    @Override
+    String ownConfiguration() {
+        return packageName + " " + outputDirectory;
+    }
+
+    @Override
+    Optional<String> javaPackage() throws SetupException {
         checkModel();
         String name = packageName == null
                 ? PackageNames.defaultFor(project.getGroupId(), project.getArtifactId())

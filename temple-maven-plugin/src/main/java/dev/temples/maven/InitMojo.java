@@ -1,14 +1,16 @@
 package dev.temples.maven;
 
-import dev.temples.compiler.starter.Starter;
+import dev.temples.compiler.SetupException;
+import dev.temples.compiler.TempleInit;
 import java.io.File;
-import java.io.IOException;
+import java.nio.file.Path;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a small starter temple, and the JSON Schemas with which an editor completes it. It overwrites nothing. */
+/** Writes a starter temple or a map's legend, and the JSON Schemas with which an editor completes it. It overwrites nothing. */
 @Mojo(name = "init", requiresProject = false, aggregator = true, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class InitMojo extends AbstractMojo {
@@ -16,22 +18,18 @@ public final class InitMojo extends AbstractMojo {
     @Parameter(property = "temples.sourceDirectory", defaultValue = "src/main/temples")
     private File sourceDirectory;
 
+    /** A Tiled or LDtk map. With one, a legend is drafted for it in place of the starter. */
+    @Parameter(property = "temples.map")
+    private @Nullable File map;
+
     @Override
     public void execute() throws MojoFailureException {
         try {
-            for (Starter.Entry entry : Starter.writeInto(sourceDirectory.toPath())) {
-                getLog().info(
-                                switch (entry.result()) {
-                                    case WRITTEN -> "Wrote " + entry.file();
-                                    case SAME -> "Already there: " + entry.file();
-                                    case KEPT ->
-                                        "Kept your " + entry.file()
-                                                + "; for a fresh copy, delete it and run this again";
-                                });
-            }
-        } catch (IOException e) {
-            throw new MojoFailureException("Cannot write into " + sourceDirectory
-                    + ", which must be a folder that you can change: " + e.getMessage());
+            Path folder = sourceDirectory.toPath();
+            (map == null ? TempleInit.starter(folder) : TempleInit.legend(folder, map.toPath()))
+                    .forEach(entry -> getLog().info(entry.summary()));
+        } catch (SetupException fault) {
+            throw new MojoFailureException(fault.getMessage(), fault);
         }
     }
 }

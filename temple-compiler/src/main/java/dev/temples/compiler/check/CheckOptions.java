@@ -2,6 +2,7 @@ package dev.temples.compiler.check;
 
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,4 +14,13 @@ import java.util.Set;
  * @param severities the rules that the project has changed; an empty severity turns its rule off
  * @param ownKeys the keys that are the game's own in every file
  */
-public record CheckOptions(long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys) {}
+public record CheckOptions(long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys) {
+    /** The problem at the project's severity; empty if the project has turned its rule off. */
+    public Optional<Diagnostic> atProjectSeverity(Diagnostic problem) {
+        if (problem.rule().isEmpty()) {
+            return Optional.of(problem);
+        }
+        Optional<Severity> severity = severities.getOrDefault(problem.rule().get(), Optional.of(problem.severity()));
+        return severity.isPresent() ? Optional.of(problem.withSeverity(severity.get())) : Optional.empty();
+    }
+}

@@ -3,7 +3,6 @@ package dev.temples.compiler.check;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
-import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.repair.Repairs;
@@ -20,7 +19,6 @@ import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Solves and audits one temple, then applies its plan's waivers and the project's severities. */
 public final class TempleChecker {
@@ -50,11 +48,7 @@ public final class TempleChecker {
             } else if (isWaived(diagnostic.rule().get(), waivers)) {
                 waived.add(diagnostic);
             } else {
-                Optional<Severity> severity =
-                        options.severities().getOrDefault(diagnostic.rule().get(), Optional.of(diagnostic.severity()));
-                if (severity.isPresent()) {
-                    standing.add(diagnostic.withSeverity(severity.get()));
-                }
+                options.atProjectSeverity(diagnostic).ifPresent(standing::add);
             }
         }
 

@@ -5,6 +5,7 @@ import dev.temples.compiler.dress.Dresser;
 import dev.temples.compiler.plan.Plan;
 import dev.temples.compiler.plan.PlanReader;
 import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.SourcedTemple;
 import java.util.Optional;
 
@@ -16,7 +17,7 @@ public final class TempleReader {
     private TempleReader() {}
 
     /** Notes every fault that it finds. */
-    public static Result read(InputFile input, Optional<InputFile> planInput, Diagnostics problems) {
+    public static Result read(InputFile input, Optional<InputFile> planInput, MapFiles maps, Diagnostics problems) {
         TempleFile file = TempleFile.read(input.shown, input.bytes, problems);
         boolean mayBeDungeon = file.kind().orElse(SourcedTemple.Kind.DUNGEON) == SourcedTemple.Kind.DUNGEON;
         Optional<Plan> plan = planInput.isPresent()
@@ -27,6 +28,9 @@ public final class TempleReader {
         Optional<SourcedTemple> temple = file.dungeon().isPresent() && plan.isPresent()
                 ? Dresser.dress(file.dungeon().get(), plan.get(), problems)
                 : file.temple();
+        if (temple.isPresent() && plan.isPresent()) {
+            temple = Optional.of(plan.get().addPropertiesTo(temple.get()));
+        }
         return new Result(
                 file.id(),
                 temple.isPresent()

@@ -34,7 +34,7 @@ public final class FileFailure extends IOException {
     }
 
     /** What happened, in words. For most failures the JDK's message is only a path, and the class tells the rest. */
-    static String reason(IOException failure) {
+    public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "there is no such file";
         } else if (failure instanceof AccessDeniedException) {

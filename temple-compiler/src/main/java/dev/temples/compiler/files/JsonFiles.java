@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Finds temples and their plans. Hidden files, which editors and systems leave, and reports are passed over. */
+/** Finds temples and their plans. Hidden files, reports and the files of map editors are passed over. */
 public final class JsonFiles {
     private JsonFiles() {}
 
@@ -131,7 +131,8 @@ public final class JsonFiles {
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
             if (!isHidden(file) && JsonNames.isJson(file.getFileName().toString())) {
                 String name = PathText.of(root.relativize(file));
-                if (!reports.contains(name) && files.put(name, file) != null) {
+                boolean isMap = attributes.isRegularFile() && !JsonNames.isPlan(name) && EditorFiles.isEditorFile(file);
+                if (!isMap && !reports.contains(name) && files.put(name, file) != null) {
                     throw new IOException("two file names are not UTF-8, and both read as " + name + ". Rename them");
                 }
             }

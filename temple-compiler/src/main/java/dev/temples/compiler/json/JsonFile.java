@@ -16,11 +16,9 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.model.GameData;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,13 +52,6 @@ public final class JsonFile {
         this.source = source;
         this.bytes = bytes;
         this.parser = parser;
-    }
-
-    /** A file's bytes, cut short just past the size that {@link #parse} refuses. */
-    public static byte[] bytesOf(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(Limit.FILE_BYTES.max() + 1);
-        }
     }
 
     /**

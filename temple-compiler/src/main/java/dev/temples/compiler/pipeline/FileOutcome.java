@@ -3,6 +3,7 @@ package dev.temples.compiler.pipeline;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.files.SourceFile;
+import dev.temples.compiler.read.OwnKeysLine;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
 import dev.temples.model.Temple;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * What became of one source file.
@@ -62,19 +64,27 @@ public record FileOutcome(
         return line.toString();
     }
 
+    /** The same outcome with the run's line of undeclared keys beneath its own last one, in the report too. */
+    public FileOutcome with(OwnKeysLine line) {
+        return changed(line::addTo);
+    }
+
     /** The same temple with one more error, which the report shows too. */
     FileOutcome plus(Diagnostic error) {
-        CheckedTemple old = checked.orElseThrow();
-        CheckedTemple changed = new CheckedTemple(
+        return changed(told -> prepended(error, told));
+    }
+
+    private FileOutcome changed(UnaryOperator<List<Diagnostic>> change) {
+        Optional<CheckedTemple> temple = checked.map(old -> new CheckedTemple(
                 old.source(),
                 old.solution(),
                 old.solveMillis(),
                 old.winningRoute(),
-                prepended(error, old.findings()),
+                change.apply(old.findings()),
                 old.waivers(),
                 old.waived(),
-                old.repairs());
-        return new FileOutcome(file, id, Optional.of(changed), prepended(error, diagnostics), inputs);
+                old.repairs()));
+        return new FileOutcome(file, id, temple, change.apply(diagnostics), inputs);
     }
 
     private static List<Diagnostic> prepended(Diagnostic first, List<Diagnostic> rest) {

@@ -39,7 +39,7 @@ final class Claims {
         }
         List<SourceFile> files = folder.select(use.patterns(), List.of());
         if (files.isEmpty() && use.patterns().isEmpty()) {
-            refuse(use, "There is no temple (.json) in " + directory + ".");
+            refuse(use, "There is no temple (.json or .jsonc) in " + directory + ".");
         }
         for (SourceFile file : files) {
             AnnotationUse first = owners.putIfAbsent(file, use);

@@ -64,7 +64,11 @@ public final class TempleProcessor extends AbstractProcessor {
                 generate(annotation, uses);
             } catch (SetupException fault) {
                 messages.add(Kind.ERROR, String.valueOf(fault.getMessage()), uses.get(0));
+                if (!generated) {
+                    StandIns.of(processingEnv, uses).forEach(source -> write(source, uses));
+                }
             }
+            generated = true;
         }
         if (round.processingOver()) {
             messages.print(processingEnv);
@@ -77,8 +81,8 @@ public final class TempleProcessor extends AbstractProcessor {
             throw new SetupException("This @GenerateTemples is in generated code, and comes after the temples of the"
                     + " other annotations have been written. Put it in a hand-written file.");
         }
-        generated = true;
-        ProcessorOptions options = ProcessorOptions.parse(processingEnv.getOptions());
+        ProcessorOptions options = ProcessorOptions.parse(
+                processingEnv.getOptions(), () -> StandIns.likelySources(processingEnv.getFiler()));
         ModelRelease.check(
                 processingEnv.getFiler(), Optional.ofNullable(elements().getModuleOf(annotation)));
 
@@ -93,16 +97,20 @@ public final class TempleProcessor extends AbstractProcessor {
         for (FileOutcome outcome : compilation.outcomes()) {
             tell(outcome, claims.owner(outcome.file()), options.settings());
         }
+        compilation.ownKeysHint().ifPresent(messages::note);
+        MapInputs.undeclared(compilation.outcomes(), options)
+                .ifPresent(refusal -> messages.add(Kind.ERROR, refusal, uses.get(0)));
         if (compilation.hasFaults() && !compilation.failed()) {
             messages.add(Kind.MANDATORY_WARNING, compilation.faultSummary(), uses.get(0));
         }
-        for (JavaSource source : compilation.failed() ? compilation.sourcesWithStandIns() : compilation.sources()) {
-            write(source, uses);
-        }
+        // The reports come first, since a failure to write them brings the stand-ins.
         if (options.reportDirectory().isPresent()) {
             messages.note("Report: "
                     + request.shown(
                             compilation.writeReports(options.reportDirectory().get())));
+        }
+        for (JavaSource source : compilation.failed() ? compilation.sourcesWithStandIns() : compilation.sources()) {
+            write(source, uses);
         }
     }
 

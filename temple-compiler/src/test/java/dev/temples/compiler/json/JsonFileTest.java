@@ -144,7 +144,7 @@ class JsonFileTest {
         String largest = " ".repeat(16 * 1024 * 1024 - 2) + "{}";
         assertThat(problems(largest.getBytes(UTF_8))).isEmpty();
         Path file = Files.writeString(folder.resolve("big.json"), largest + "   ");
-        assertThat(problems(JsonFile.bytesOf(file)))
+        assertThat(problems(Files.readAllBytes(file)))
                 .containsExactly("a.json:[1,1] invalid: the file is past the limit of 16 MB a file");
     }
 }

@@ -185,7 +185,20 @@ class TempleProcessorTest {
     @CsvSource({"searchBudget=lots", "failOnError=no", "severities=softlock=off"})
     void aBadOptionIsNamed(String option) {
         options.add("-Atemples." + option);
-        assertThat(compile(PACKAGE)).hadErrorContaining("temples." + option.substring(0, option.indexOf('=')));
+        Compilation compilation = compile(PACKAGE, USER);
+        assertThat(compilation).hadErrorCount(1);
+        assertThat(compilation).hadErrorContaining("temples." + option.substring(0, option.indexOf('=')));
+    }
+
+    @Test
+    void theOptionThatItOffersDeclaresTheGamesOwnKeys() throws Exception {
+        project.write(
+                "crypt.json", Project.layout("clean", "crypt").replaceFirst("\\{", "{\"music\": 1, \"tint\": 2,"));
+        Compilation refused = compile(PACKAGE, USER);
+        assertThat(refused).hadErrorContaining("unchecked-key");
+        assertThat(refused).hadNoteContaining("-Atemples.ownKeys=music,tint");
+        options.add("-Atemples.ownKeys=music,tint");
+        assertThat(compile(PACKAGE, USER)).succeededWithoutWarnings();
     }
 
     private static JavaFileObject type(String packageName, String name, String value) {

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.temples.audit.Audit;
+import dev.temples.compiler.SetupException;
+import dev.temples.compiler.TempleInit;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
-import dev.temples.compiler.starter.Starter.Entry;
-import dev.temples.compiler.starter.Starter.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class StarterTest {
     @Test
-    void theStarterHasNoFindingAndItsSchemaIsThere(@TempDir Path project) throws IOException {
-        Path file = Starter.writeInto(project.resolve("my temples")).get(0).file();
+    void theStarterHasNoFindingAndItsSchemaIsThere(@TempDir Path project) throws IOException, SetupException {
+        Path file = TempleInit.starter(project.resolve("my temples")).get(0).file();
 
         SourcedTemple source = TempleFile.read(file, Files.readAllBytes(file), new Diagnostics())
                 .temple()
@@ -29,19 +29,5 @@ class StarterTest {
         String schema =
                 new ObjectMapper().readTree(file.toFile()).get("$schema").asText();
         assertThat(Path.of(file.toUri().resolve(schema))).content().contains("\"title\": \"Temple layout\"");
-    }
-
-    @Test
-    void overwritesNothing(@TempDir Path folder) throws IOException {
-        assertThat(Starter.writeInto(folder)).extracting(Entry::result).containsOnly(Result.WRITTEN);
-        Files.writeString(folder.resolve("starter.json"), "mine");
-        Files.writeString(folder.resolve(".schemas/plan.schema.json"), "");
-        Files.delete(folder.resolve(".schemas/house.schema.json"));
-
-        assertThat(Starter.writeInto(folder))
-                .extracting(Entry::result)
-                .containsExactly(Result.KEPT, Result.SAME, Result.SAME, Result.KEPT, Result.WRITTEN);
-        assertThat(folder.resolve("starter.json")).hasContent("mine");
-        assertThat(folder.resolve(".schemas/plan.schema.json")).isEmptyFile();
     }
 }

@@ -2,13 +2,17 @@ package dev.temples.convert.recipe;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.files.DiskFiles;
+import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.Shape;
 import dev.temples.convert.text.ConvertException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,9 +47,18 @@ public final class RecipeReader {
     public static Recipe read(Path file) throws IOException {
         Diagnostics problems = new Diagnostics();
         Optional<Recipe> recipe =
-                JsonFile.parse(file, JsonFile.bytesOf(file), problems).flatMap(root -> recipe(idOf(file), root));
+                JsonFile.parse(file, bytesOf(file), problems).flatMap(root -> recipe(idOf(file), root));
         ConvertException.throwIfAny(problems.all());
         return recipe.orElseThrow();
+    }
+
+    /** A JSON file's bytes, cut short just past the size that the parser refuses. */
+    public static byte[] bytesOf(Path file) throws FileFailure {
+        try (InputStream in = new DiskFiles(Path.of("")).open(file)) {
+            return in.readNBytes(Limit.FILE_BYTES.max() + 1);
+        } catch (IOException failure) {
+            throw FileFailure.of("read", file, failure);
+        }
     }
 
     private static Optional<Recipe> recipe(String id, JsonValue root) {

@@ -1,7 +1,7 @@
 package dev.temples.convert.recipe;
 
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.json.JsonOut;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Keyword;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,7 @@ public record Ruling(Kind kind, Map<String, List<Word>> fields, Location locatio
 
         /** How a message asks for an override of this kind. */
         public String advice(String subject) {
-            return "add the override {\"" + keyword() + "\": " + JsonOut.quote(subject) + ", " + sample
+            return "add the override {\"" + keyword() + "\": " + JsonTree.quote(subject) + ", " + sample
                     + "\"reason\": \"...\"}";
         }
 

@@ -1,6 +1,7 @@
 package dev.temples.convert.text;
 
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.json.Limit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -38,7 +39,7 @@ public final class SourceText {
         } catch (NoSuchFileException e) {
             throw new ConvertException(start, "the file is missing; it should hold " + role);
         } catch (IOException e) {
-            throw new ConvertException(start, "the file cannot be read: " + e.getMessage());
+            throw new ConvertException(start, "the file cannot be read: " + FileFailure.reason(e));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.temples.compiler;
 
 /** The settings that every {@link Tool} offers. A tool gathers their text, and {@link Settings#parse} reads it. */
-public enum Setting {
+public enum SettingKey {
     /** The solver's steps for one temple before its verdict is undecided. */
     SEARCH_BUDGET("searchBudget"),
     /** Rules at another severity, with commas between them: {@code map=off,pointless-lock=error}. */
@@ -15,7 +15,7 @@ public enum Setting {
 
     private final String key;
 
-    Setting(String key) {
+    SettingKey(String key) {
         this.key = key;
     }
 

@@ -1,0 +1,88 @@
+package dev.temples.compiler.processor;
+
+import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.files.JsonFiles;
+import dev.temples.compiler.pipeline.FileOutcome;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+
+/**
+ * A build tool runs the compiler again only when an input that it knows of changes. The processor cannot see those
+ * inputs, so the build repeats them in an option, and a map that lies outside them is refused.
+ */
+final class MapInputs {
+    private MapInputs() {}
+
+    /** The error, with the line to add, if a temple reads a file that nothing declares. */
+    static Optional<String> undeclared(List<FileOutcome> outcomes, ProcessorOptions options) {
+        Path sources = options.sourceDirectory();
+        SortedSet<Path> declared = new TreeSet<>(options.mapInputs());
+        List<Path> missing = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            for (Path input : outcome.inputs()) {
+                if (!input.startsWith(sources) && !isWithin(input, options.mapInputs())) {
+                    missing.add(input);
+                }
+            }
+        }
+        if (missing.isEmpty()) {
+            return Optional.empty();
+        }
+        for (Path input : missing) {
+            Path folder = JsonFiles.isFolder(input) ? input : input.resolveSibling("");
+            // A folder around the temples may hold the build's outputs too.
+            declared.add(sources.startsWith(folder) ? input : folder);
+        }
+        List<Path> outermost = new ArrayList<>();
+        for (Path path : declared) {
+            if (!isWithin(path, outermost)) {
+                outermost.add(path);
+            }
+        }
+        return Optional.of(message(missing.get(0), outermost, gradleProject(sources)));
+    }
+
+    private static String message(Path example, List<Path> inputs, Optional<Path> project) {
+        StringJoiner literals = new StringJoiner(", ");
+        StringJoiner paths = new StringJoiner(File.pathSeparator);
+        for (Path input : inputs) {
+            String text =
+                    PathText.of(project.map(folder -> folder.relativize(input)).orElse(input));
+            literals.add('"' + (text.isEmpty() ? "." : text.replaceAll("[\\\\\"$]", "\\\\$0")) + '"');
+            paths.add(input.toString());
+        }
+        String option = "-A" + ProcessorOptions.MAP_INPUTS + "=";
+        return "A temple reads " + PathText.of(example) + ", which the build does not declare as an input, so an edit"
+                + " to it alone could go unchecked.\n"
+                + "With Gradle, add this line to the end of the build file:\n"
+                + "tasks.compileJava { inputs.files(" + literals + "); options.compilerArgs.add(\"" + option
+                + "\" + files(" + literals + ").asPath) }\n"
+                + "With kapt, declare the same on kaptKotlin. With a build that compiles every time, add the option "
+                + option + paths;
+    }
+
+    private static Optional<Path> gradleProject(Path sources) {
+        for (Path folder = sources; folder != null; folder = folder.getParent()) {
+            if (JsonFiles.exists(folder.resolve("build.gradle.kts"))
+                    || JsonFiles.exists(folder.resolve("build.gradle"))) {
+                return Optional.of(folder);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isWithin(Path file, List<Path> roots) {
+        for (Path root : roots) {
+            if (file.startsWith(root)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
