@@ -13,9 +13,13 @@ import dev.temples.compiler.plan.Edit;
 import dev.temples.compiler.plan.Editor;
 import dev.temples.compiler.plan.Plan;
 import dev.temples.compiler.plan.Step;
+import dev.temples.compiler.source.JsonEdit;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.internal.Wording;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
+import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -37,9 +41,15 @@ final class DungeonBench implements Workbench {
 
     private final Dungeon dungeon;
     private final Plan plan;
+    private final SourcedTemple source;
+    /** What is wrong now, for an edit's reason. */
+    private final String fault;
+
     private final Map<Position, Cell> cells = new HashMap<>();
 
-    DungeonBench(Dungeon dungeon, Plan plan) {
+    DungeonBench(Dungeon dungeon, Plan plan, SourcedTemple source, Verdict verdict) {
+        this.source = source;
+        fault = verdict == Verdict.UNWINNABLE ? "no play wins" : "the hero can get stuck";
         this.dungeon = dungeon;
         this.plan = plan;
         for (Cell cell : Editor.apply(dungeon, plan.edits(), new Diagnostics())
@@ -70,7 +80,15 @@ final class DungeonBench implements Workbench {
                 Phrases.sentence(clauses),
                 edits.stream().map(Edit::toJson).toList(),
                 Optional.of(pasteInto()),
+                () -> appended(edits),
                 () -> Dresser.dress(dungeon, plan.plus(edits), new Diagnostics())));
+    }
+
+    private static List<JsonEdit> appended(List<Edit> edits) {
+        return edits.stream()
+                .map(edit -> new JsonEdit(
+                        JsonEdit.Operation.ADD, List.of("edits", JsonEdit.END), Optional.of(edit.toJson())))
+                .toList();
     }
 
     private String pasteInto() {
@@ -99,7 +117,7 @@ final class DungeonBench implements Workbench {
             return Optional.of(change(
                     "add a teleport from " + words(warp.from()) + " to " + words(warp.to()),
                     warp.from(),
-                    "Without this teleport the hero can be shut in.",
+                    "Without this teleport " + fault + ".",
                     new Step.AddLink(Link.free(Link.Kind.TELEPORT, warp.to().cell()), false)));
         }
         return cut((Tweak.Cut) tweak);
@@ -110,14 +128,14 @@ final class DungeonBench implements Workbench {
         return change(
                 "add " + items + " to " + words(add.at()),
                 add.at(),
-                "The hero can get stuck for want of " + items + ".",
+                Wording.capitalised(fault) + " for want of " + items + ".",
                 Collections.nCopies(times, new Step.AddChest(chest)).toArray(Step[]::new));
     }
 
     private Change move(Tweak.Move move, Chest chest) {
         String item = Phrases.items(move.item(), 1);
-        String from = move.from().cell().label();
-        String to = move.to().cell().label();
+        String from = "dungeon cell " + move.from().cell();
+        String to = "dungeon cell " + move.to().cell();
         Step take = new Step.Remove(Step.Part.valueOf(chest.name()));
         return new Change(
                 "move " + item + " from " + words(move.from()) + " to " + words(move.to()),
@@ -125,12 +143,12 @@ final class DungeonBench implements Workbench {
                         edit(move.from(), "The hero needs " + item + " in " + to + " instead.", take),
                         edit(
                                 move.to(),
-                                "Moved from " + from + ", so that the hero cannot get stuck.",
+                                "Moved from " + from + ": with it there, " + fault + ".",
                                 new Step.AddChest(chest))));
     }
 
     private Edit dig(Tweak.Dig dig) {
-        String reason = "Without this way the hero can be shut in.";
+        String reason = "Without this way " + fault + ".";
         Step on = new Step.SetSide(dig.side(), CellSide.OPEN);
         Step back = new Step.SetSide(dig.side().opposite(), CellSide.OPEN);
         return dig.gap()
@@ -170,7 +188,7 @@ final class DungeonBench implements Workbench {
         return change(
                 Phrases.unlock(unlock.item(), "the " + way + " of " + words(unlock.from())),
                 unlock.from(),
-                "The hero can get stuck while this way takes " + Phrases.items(unlock.item(), 1) + ".",
+                Wording.capitalised(fault) + " while this way takes " + Phrases.items(unlock.item(), 1) + ".",
                 step);
     }
 
@@ -183,7 +201,7 @@ final class DungeonBench implements Workbench {
                 .map(link -> change(
                         "remove the " + link.kind().keyword() + " of " + words(cut.at()),
                         cut.at(),
-                        "This way can trap the hero.",
+                        "With this way " + fault + ".",
                         new Step.Remove(Step.Part.valueOf(link.kind().name()))));
     }
 
@@ -199,8 +217,10 @@ final class DungeonBench implements Workbench {
         return Objects.requireNonNull(cells.get(spot.cell()));
     }
 
+    /** The room on the map comes first, and then the cell that the plan names. */
     private String words(Spot spot) {
         String hall = cell(spot).room();
-        return "dungeon cell " + spot.cell().label() + (hall.isBlank() ? "" : " \"" + hall + "\"");
+        String onMap = spot.in(source).map(room -> " at " + room.label()).orElse("");
+        return (hall.isBlank() ? "the room" : hall) + onMap + " (dungeon cell " + spot.cell() + ")";
     }
 }

@@ -48,6 +48,7 @@ final class LayoutBench implements Workbench {
                 Phrases.sentence(clauses),
                 copy.instructions(),
                 Optional.empty(),
+                copy::edits,
                 () -> TempleFile.read(file, copy.text().getBytes(StandardCharsets.UTF_8), new Diagnostics())
                         .temple()));
     }

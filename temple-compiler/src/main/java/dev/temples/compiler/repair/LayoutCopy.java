@@ -1,8 +1,10 @@
 package dev.temples.compiler.repair;
 
-import static dev.temples.compiler.json.JsonOut.quote;
+import static dev.temples.compiler.json.JsonTree.quote;
 
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Position;
@@ -57,7 +59,7 @@ final class LayoutCopy {
 
     /** Puts an empty room in a free cell. */
     RoomJson addRoom(Position cell, String purpose) {
-        RoomJson room = new RoomJson(new JsonCopy().set("type", "empty"), RoomType.EMPTY);
+        RoomJson room = new RoomJson(JsonTree.object().put("type", "empty"), RoomType.EMPTY);
         entries.put(cell, new Entry(room, newToken(purpose), true));
         return room;
     }
@@ -70,8 +72,8 @@ final class LayoutCopy {
         return stem + "-" + number;
     }
 
-    private JsonCopy written(String token) {
-        return JsonCopy.of(field("rooms").peek(token));
+    private JsonTree written(String token) {
+        return JsonTree.copyOf(field("rooms").peek(token));
     }
 
     private JsonValue field(String key) {
@@ -81,7 +83,8 @@ final class LayoutCopy {
     }
 
     private List<String> changes(Position cell, Entry entry) {
-        return entry.room().json().changesFrom(written(source.origin(cell).label()), "");
+        return JsonDiff.instructions(
+                written(source.origin(cell).label()), entry.room().json());
     }
 
     /** The entries of the cells that are new or really differ. */
@@ -101,7 +104,7 @@ final class LayoutCopy {
             if (entry.isNewToken()) {
                 instructions.add("in the maze write " + token + " at " + cell.label() + " (" + whereInMaze(cell)
                         + "), and to the rooms add " + token + ": "
-                        + entry.room().json());
+                        + JsonTree.inline(entry.room().json()));
             } else {
                 instructions.add("in " + token + " (line "
                         + source.origin(cell).location().line() + ") " + String.join(" and ", changes(cell, entry)));
@@ -129,21 +132,30 @@ final class LayoutCopy {
                 + (token.isPresent() ? quote(token.get()) : "null");
     }
 
-    /** The whole changed file. */
-    String text() {
-        JsonCopy file = JsonCopy.of(root);
-        changed().forEach((cell, entry) -> {
-            holder(file, "rooms").open("rooms").set(entry.token(), entry.room().json());
-            boolean bareGrid = field("maze").isList();
-            JsonCopy floors =
-                    bareGrid ? holder(file, "maze") : holder(file, "maze").open("maze");
-            String key = bareGrid ? "maze" : cell.floor();
-            floors.set(key, withToken(floors.list(key), cell, entry.token()));
-        });
-        return file.toString();
+    /** What a program does to the file to get {@link #text}. */
+    List<JsonEdit> edits() {
+        return JsonDiff.edits(JsonTree.copyOf(root), file());
     }
 
-    private static JsonCopy holder(JsonCopy file, String key) {
+    /** The whole changed file. */
+    String text() {
+        return JsonTree.inline(file());
+    }
+
+    private JsonTree file() {
+        JsonTree file = JsonTree.copyOf(root);
+        changed().forEach((cell, entry) -> {
+            holder(file, "rooms").open("rooms").put(entry.token(), entry.room().json());
+            boolean bareGrid = field("maze").isList();
+            JsonTree floors =
+                    bareGrid ? holder(file, "maze") : holder(file, "maze").open("maze");
+            String key = bareGrid ? "maze" : cell.floor();
+            floors.put(key, withToken(floors.entries(key), cell, entry.token()));
+        });
+        return file;
+    }
+
+    private static JsonTree holder(JsonTree file, String key) {
         return file.has(key) ? file : file.peek("dungeonLayout");
     }
 

@@ -5,7 +5,6 @@ import dev.temples.audit.Severity;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -51,21 +50,16 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
         return new Repair(
                 draft.summary() + caveat + ": " + how + ".",
                 draft.pasteInto().map(place -> String.join(", ", draft.edits())),
-                rooms(original));
+                rooms(original),
+                draft.patch().get());
     }
 
-    /** The tweaked rooms as the author's temple has them. A later tweak saw a temple that was dressed again. */
+    /** The tweaked rooms as the author's temple has them. */
     private List<Position> rooms(SourcedTemple original) {
         Set<Position> rooms = new LinkedHashSet<>();
         for (Tweak tweak : attempt.tweaks()) {
             for (Spot spot : tweak.spots()) {
-                original.temple().rooms().stream()
-                        .map(Room::position)
-                        .filter(room -> original.origin(room).cell().equals(spot.cell()))
-                        .min(Comparator.comparing(room -> !original.origin(room)
-                                .role()
-                                .equals(spot.origin().role())))
-                        .ifPresent(rooms::add);
+                spot.in(original).ifPresent(rooms::add);
             }
         }
         return List.copyOf(rooms);

@@ -26,7 +26,12 @@ public final class Repairs {
     public static List<Repair> forDungeon(
             Dungeon dungeon, Plan plan, SourcedTemple source, Solution solution, long searchBudget) {
         return isLost(solution)
-                ? new RepairSearch(new DungeonBench(dungeon, plan), source, solution, searchBudget).repairs()
+                ? new RepairSearch(
+                                new DungeonBench(dungeon, plan, source, solution.verdict()),
+                                source,
+                                solution,
+                                searchBudget)
+                        .repairs()
                 : List.of();
     }
 

@@ -1,5 +1,6 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
@@ -7,18 +8,19 @@ import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import java.util.List;
+import java.util.Optional;
 
 /** Changes one room of a layout, in whichever spelling its author chose. */
 final class RoomJson {
-    private final JsonCopy json;
+    private final JsonTree json;
     private RoomType type;
 
-    RoomJson(JsonCopy json, RoomType type) {
+    RoomJson(JsonTree json, RoomType type) {
         this.json = json;
         this.type = type;
     }
 
-    JsonCopy json() {
+    JsonTree json() {
         return json;
     }
 
@@ -28,7 +30,7 @@ final class RoomJson {
 
     void become(RoomType other) {
         type = other;
-        json.set("type", other.keyword());
+        json.put("type", other.keyword());
     }
 
     /** Makes a room that {@link ItemTweaks#canHoldItems can hold items} hand out one more. */
@@ -47,30 +49,30 @@ final class RoomJson {
         } else if (type == RoomType.EMPTY) {
             become(RoomType.LOOT);
         }
-        JsonCopy chest = type.isFight() ? json.open("content").open("drops") : json.open("content");
-        List<Object> items = chest.list("items");
+        JsonTree chest = type.isFight() ? json.open("content").open("drops") : json.open("content");
+        List<Object> items = chest.entries("items");
         items.add(item.name());
-        chest.set("items", items);
+        chest.put("items", items);
     }
 
     /** Takes out one of the item, even where it is written in vain. False if there is none. */
     boolean take(Item item) {
-        JsonCopy content = json.peek("content");
+        JsonTree content = json.peek("content");
         if (type == RoomType.KEY && ownKey().equals(item)) {
             content.remove("keyId");
             become(RoomType.EMPTY);
             return true;
         }
-        JsonCopy inVain = type.isFight() ? content : content.peek("drops");
+        JsonTree inVain = type.isFight() ? content : content.peek("drops");
         return take(item, inVain) || take(item, type.isFight() ? content.peek("drops") : content);
     }
 
-    private static boolean take(Item item, JsonCopy chest) {
-        List<Object> items = chest.list("items");
+    private static boolean take(Item item, JsonTree chest) {
+        List<Object> items = chest.entries("items");
         for (int i = 0; i < items.size(); i++) {
             if (Item.of(items.get(i).toString()).equals(item)) {
                 items.remove(i);
-                chest.set("items", items);
+                chest.put("items", items);
                 return true;
             }
         }
@@ -88,7 +90,8 @@ final class RoomJson {
     /** Whether the file itself gives the side this kind, and does not leave it to the other end or a default. */
     boolean spells(Direction direction, Side side) {
         return says(json.peek("sides"), direction.keyword(), side.keyword())
-                || (side == Side.LOCKED && json.peek("locked").isTrue(direction.keyword()));
+                || (side == Side.LOCKED
+                        && json.peek("locked").get(direction.keyword()).equals(Optional.of(true)));
     }
 
     boolean names(Direction direction) {
@@ -96,13 +99,13 @@ final class RoomJson {
     }
 
     void setSide(Direction direction, Side side) {
-        json.open("sides").set(direction.keyword(), side.keyword());
+        json.open("sides").put(direction.keyword(), side.keyword());
         json.peek("locked").remove(direction.keyword());
     }
 
     /** False if the side does not need this item. */
     boolean dropNeed(Direction direction, Item item) {
-        JsonCopy needs = json.peek("needs");
+        JsonTree needs = json.peek("needs");
         boolean needed = needs.text(direction.keyword())
                 .map(Item::of)
                 .filter(item::equals)
@@ -118,7 +121,7 @@ final class RoomJson {
     }
 
     void leadTo(Position target) {
-        json.open("content").set("to", target.toString()).remove("targetLevel", "targetCoords");
+        json.open("content").put("to", target.toString()).remove("targetLevel", "targetCoords");
     }
 
     void removeLink() {
@@ -126,7 +129,7 @@ final class RoomJson {
         json.peek("content").remove("to", "targetLevel", "targetCoords", "locked");
     }
 
-    private static boolean says(JsonCopy object, String key, String keyword) {
+    private static boolean says(JsonTree object, String key, String keyword) {
         return object.text(key).map(Spelling::keyword).filter(keyword::equals).isPresent();
     }
 }

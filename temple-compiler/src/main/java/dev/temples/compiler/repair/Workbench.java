@@ -1,5 +1,6 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.SourcedTemple;
 import java.util.List;
 import java.util.Optional;
@@ -13,10 +14,15 @@ interface Workbench {
      * @param summary what they do
      * @param edits what the author types
      * @param pasteInto where in a plan the edits are pasted; without it they are instructions
+     * @param patch the same edits for a program
      * @param temple reads the changed file; empty if that has a fault
      */
     record Draft(
-            String summary, List<String> edits, Optional<String> pasteInto, Supplier<Optional<SourcedTemple>> temple) {}
+            String summary,
+            List<String> edits,
+            Optional<String> pasteInto,
+            Supplier<List<JsonEdit>> patch,
+            Supplier<Optional<SourcedTemple>> temple) {}
 
     /** Empty if the file cannot say one of the tweaks. */
     Optional<Draft> draft(List<Tweak> tweaks);

@@ -3,6 +3,7 @@ package dev.temples.compiler.repair;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,6 +15,7 @@ import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.plan.Plan;
 import dev.temples.compiler.plan.PlanReader;
 import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.solve.Solution;
@@ -72,9 +74,35 @@ record Author(String file, String plan) {
         assertThat(repairs).hasSizeLessThanOrEqualTo(3).doesNotHaveDuplicates();
         for (Repair repair : repairs) {
             assertThat(following(repair).verdict()).as("%s in %s", repair, file).isEqualTo(Verdict.FINISHABLE);
+            assertThat(patched(repair)).isEqualTo(following(repair).parsed());
             assertThat(repair.rooms()).isNotEmpty().allMatch(source.origins()::containsKey);
         }
         return repairs;
+    }
+
+    private List<JsonNode> parsed() throws JsonProcessingException {
+        return List.of(JSON.readTree(file), JSON.readTree(plan));
+    }
+
+    /** The file and the plan after a program has applied the repair's edits. */
+    private List<JsonNode> patched(Repair repair) throws JsonProcessingException {
+        List<JsonNode> files = parsed();
+        for (JsonEdit edit : repair.edits()) {
+            JsonNode root = files.get(repair.planEdits().isPresent() ? 1 : 0);
+            String last = edit.path().get(edit.path().size() - 1);
+            JsonPointer parent = JsonPointer.compile(edit.pointer()).head();
+            JsonNode value = JSON.readTree(edit.value().orElse("null"));
+            if (last.equals(JsonEdit.END)) {
+                root.withArray(parent).add(value);
+            } else if (root.at(parent) instanceof ArrayNode list) {
+                list.remove(Integer.parseInt(last));
+                edit.value().ifPresent(given -> list.insert(Integer.parseInt(last), value));
+            } else if (root.at(parent) instanceof ObjectNode object) {
+                JsonNode old = edit.value().isPresent() ? object.replace(last, value) : object.remove(last);
+                assertThat(old == null).isEqualTo(edit.operation() == JsonEdit.Operation.ADD);
+            }
+        }
+        return files;
     }
 
     Author following(Repair repair) throws JsonProcessingException {

@@ -24,6 +24,7 @@ final class RandomFiles {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         boolean walls = random.nextInt(4) == 0;
         root.put("defaultSide", walls ? "wall" : null);
+        root.putArray("ownKeys").add("music");
         ObjectNode layout = random.nextBoolean() ? root : root.putObject("dungeonLayout");
         ArrayNode grid = random.nextBoolean()
                 ? layout.putArray("maze")

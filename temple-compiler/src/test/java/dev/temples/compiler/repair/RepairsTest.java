@@ -116,7 +116,7 @@ class RepairsTest {
         Repair first =
                 new Author(author("dungeons/key-short").file(), plan).repairs().get(0);
         assertThat(first.description())
-                .startsWith("Add 2 small keys to dungeon cell")
+                .containsPattern("^Add 2 small keys to .* at 1F \\(\\d,\\d\\) \\(dungeon cell 1F:0,\\d\\)")
                 .endsWith("at the end of the list \"edits\" in temple.plan.json.");
         assertThat(first.planEdits().orElseThrow()).contains("\"chest\": [\"small-key\", \"small-key\"]");
     }
@@ -125,6 +125,17 @@ class RepairsTest {
     void aDungeonWithNoPlanIsToldHowToStartOne() throws IOException {
         assertThat(author("dungeons/key-short").repairs().get(0).description())
                 .endsWith("paste this inside {\"edits\": [ ]}, and save that as temple.plan.json.");
+    }
+
+    @Test
+    void theReasonOfAnEditStatesTheVerdict() throws IOException {
+        assertThat(author("dungeons/key-short").repairs().get(0).planEdits().orElseThrow())
+                .contains("can get stuck");
+        assertThat(author("dungeons/eagle").repairs())
+                .isNotEmpty()
+                .allSatisfy(repair -> assertThat(repair.planEdits().orElseThrow())
+                        .containsIgnoringCase("no play wins")
+                        .doesNotContain("stuck"));
     }
 
     @Test
