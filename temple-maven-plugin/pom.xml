@@ -184,6 +184,8 @@
                   <pomExcludes combine.children="append">
                     <pomExclude>gradle</pomExclude>
                     <pomExclude>javac</pomExclude>
+                    <pomExclude>kapt</pomExclude>
+                    <pomExclude>m2e</pomExclude>
                   </pomExcludes>
                   <scriptVariables>
                     <mavenHome>${newer-maven.home}</mavenHome>

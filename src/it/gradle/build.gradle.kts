@@ -14,6 +14,7 @@ tasks.compileJava {
     val temples = layout.projectDirectory.dir("src/main/temples")
     val reports = layout.buildDirectory.dir("temples").get()
     inputs.files(temples).withPathSensitivity(PathSensitivity.RELATIVE) // an edit to the JSON runs the check again
+    outputs.dir(reports) // the build cache restores the reports with the classes
     options.compilerArgs.add("-Atemples.sourceDirectory=$temples")
     options.compilerArgs.add("-Atemples.reportDirectory=$reports")
 }

@@ -1,1 +1,3 @@
 rootProject.name = "game"
+
+buildCache { local { directory = file("build-cache") } }

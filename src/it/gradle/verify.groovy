@@ -1,7 +1,7 @@
 def game = new dev.temples.maven.Game(binding.variables)
 game.copy("../game/src/main/temples", "src/main/temples")
 game.copy("../processor/src/main/java", "src/main/java")
-String[] gradle = ["gradle", "compileJava", "--no-daemon", "--info", "-Dmaven.repo.local=$localRepositoryPath"]
+String[] gradle = ["gradle", "compileJava", "--build-cache", "--info", "-Dmaven.repo.local=$localRepositoryPath"]
 
 assert game.run(gradle).contains("crypt: finishable")
 assert game.exists("build/classes/java/main/com/example/game/CryptTemple.class")
@@ -13,4 +13,20 @@ assert game.run(gradle).contains("Incremental compilation of")
 game.removeKey()
 def log = game.runFails(gradle)
 assert log.contains("softlock (R2)")
+assert !log.contains("cannot find symbol")
+assert game.read("build/temples/report.json").contains('"softlock"')
+
+game.restoreKey()
+assert game.run(gradle).contains(":compileJava FROM-CACHE")
+assert !game.read("build/temples/report.json").contains('"softlock"')
+
+// A map that Gradle does not watch is refused, and the line in the error is the cure.
+game.copy("../maps/src", "src")
+game.appendLine("build.gradle.kts", game.runFails(gradle), "tasks.compileJava {")
+assert game.run(gradle).contains("keep: finishable")
+game.withEachMapSpoilt { assert game.runFails(gradle).contains("unwinnable (R2)") } { game.run(gradle) }
+
+game.edit("build.gradle.kts", 'options.compilerArgs.add("-Atemples.sourceDirectory=$temples")', "")
+log = game.runFails(gradle)
+assert log.contains("-Atemples.sourceDirectory=" + new File(basedir, "src/main/temples").canonicalPath)
 assert !log.contains("cannot find symbol")

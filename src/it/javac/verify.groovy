@@ -9,8 +9,20 @@ assert game.exists("out/com/example/game/CryptTemple.class")
 game.removeKey()
 assert game.runFails(build).contains("package-info.java:1: error: src/main/temples/crypt.json:[14,")
 
-// The game's model is from another release: on the class path, then on the module path.
 game.restoreKey()
+game.write("Uses.java", "import com.example.game.CryptRoom; class Uses { CryptRoom room; }")
+game.write("forgetful.sh", game.read("build.sh").replace("-Atemples.sourceDirectory=src/main/temples", "Uses.java").replace("-d out", "-d fresh"))
+def log = game.runFails("env", "MAVEN_REPO=$localRepositoryPath", "sh", "forgetful.sh")
+assert log.contains("Add the compiler option -Atemples.sourceDirectory=")
+assert log.trim().endsWith("1 error")
+
+// A map needs one more option, and no more jars.
+game.copy("../maps/src", "src")
+assert game.runFails(build).contains("-Atemples.mapInputs=")
+game.edit("build.sh", "-Atemples.sourceDirectory", "-Atemples.mapInputs=src/main/resources -Atemples.sourceDirectory")
+assert game.run(build).contains("keep: finishable")
+
+// The game's model is from another release: on the class path, then on the module path.
 def model = "$localRepositoryPath/dev/temples/temple-model/$templesVersion/temple-model-${templesVersion}.jar"
 def mismatch = "temple-compiler is $templesVersion but temple-model is 0.0.1"
 game.run("cp", model.toString(), "old.jar")

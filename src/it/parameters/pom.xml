@@ -21,6 +21,7 @@
             <exclude>drafts/**</exclude>
           </excludes>
           <severities>map=off, pointless-lock=error</severities>
+          <ownKeys>difficulty, chestId</ownKeys>
           <failOnWarning>true</failOnWarning>
         </configuration>
         <executions>

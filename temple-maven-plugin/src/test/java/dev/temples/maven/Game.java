@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A project from {@code src/it} as its scripts see it: they edit its files and build it again, as a user would. */
@@ -61,6 +62,35 @@ public final class Game {
 
     public void restoreKey() throws IOException {
         edit(CRYPT, "[\"map\"]", "[\"key\", \"map\"]");
+    }
+
+    /** Makes the keep unwinnable by an edit to its map, its tileset and its template, each alone and then undone. */
+    public void withEachMapSpoilt(Consumer<String> whileSpoilt) throws IOException {
+        withEachMapSpoilt(whileSpoilt, file -> {});
+    }
+
+    public void withEachMapSpoilt(Consumer<String> whileSpoilt, Consumer<String> onceUndone) throws IOException {
+        for (List<String> change : List.of(
+                List.of("levels/keep.tmx", "1,2,2,3", "1,2,2,1"),
+                List.of("tiles/stone.tsx", "\"2\" type=\"Floor\"", "\"2\" type=\"Wall\""),
+                List.of("tiles/chest.tx", "\"key\"", "\"Lantern\""))) {
+            String file = "src/main/resources/" + change.get(0);
+            String sound = read(file);
+            edit(file, change.get(1), change.get(2));
+            whileSpoilt.accept(file);
+            write(file, sound);
+            onceUndone.accept(file);
+        }
+    }
+
+    /** Pastes the first line of a log that starts so onto the end of a file. */
+    public void appendLine(String file, String log, String start) throws IOException {
+        List<String> lines = log.lines()
+                .map(String::strip)
+                .filter(line -> line.startsWith(start))
+                .toList();
+        assertThat(lines).as(log).isNotEmpty();
+        write(file, read(file) + lines.get(0) + "\n");
     }
 
     /** Copies a folder. One from another project comes from {@code src/it} itself, where no script has edited it. */

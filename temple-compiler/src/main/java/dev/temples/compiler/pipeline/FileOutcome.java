@@ -6,6 +6,7 @@ import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.read.OwnKeysLine;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
+import dev.temples.model.Mechanic;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.nio.file.Path;
@@ -46,19 +47,31 @@ public record FileOutcome(
         return count;
     }
 
-    /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning}. */
+    /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning; uses restart}. */
     public String summary() {
         StringBuilder line = new StringBuilder(Wording.oneLine(id))
                 .append(": ")
                 .append(verdict().keyword());
         if (checked.isPresent()) {
             Temple temple = checked.get().temple();
-            line.append(", ").append(Wording.count(temple.rooms().size(), "room"));
-            line.append(" on ").append(Wording.count(temple.floors().size(), "floor"));
+            boolean isMap = temple.map().isPresent();
+            int floors =
+                    isMap ? temple.map().get().levels().size() : temple.floors().size();
+            line.append(", ").append(Wording.count(temple.rooms().size(), isMap ? "area" : "room"));
+            line.append(" on ").append(Wording.count(floors, isMap ? "level" : "floor"));
         }
         for (Severity severity : Severity.values()) {
             if (count(severity) > 0) {
                 line.append(", ").append(Wording.count(count(severity), severity.keyword()));
+            }
+        }
+        if (checked.isPresent()) {
+            // A key of the game's own may have the name and the shape of a mechanic. Here its author sees that it
+            // counts.
+            String separator = "; uses ";
+            for (Mechanic mechanic : checked.get().temple().mechanicsInUse()) {
+                line.append(separator).append(mechanic.title());
+                separator = ", ";
             }
         }
         return line.toString();

@@ -20,7 +20,7 @@ final class MapInputs {
     private MapInputs() {}
 
     /** The error, with the line to add, if a temple reads a file that nothing declares. */
-    static Optional<String> undeclared(List<FileOutcome> outcomes, ProcessorOptions options) {
+    static Optional<String> undeclared(List<FileOutcome> outcomes, ProcessorOptions options, boolean underKapt) {
         Path sources = options.sourceDirectory();
         SortedSet<Path> declared = new TreeSet<>(options.mapInputs());
         List<Path> missing = new ArrayList<>();
@@ -45,10 +45,10 @@ final class MapInputs {
                 outermost.add(path);
             }
         }
-        return Optional.of(message(missing.get(0), outermost, gradleProject(sources)));
+        return Optional.of(message(missing.get(0), outermost, gradleProject(sources), underKapt));
     }
 
-    private static String message(Path example, List<Path> inputs, Optional<Path> project) {
+    private static String message(Path example, List<Path> inputs, Optional<Path> project, boolean underKapt) {
         StringJoiner literals = new StringJoiner(", ");
         StringJoiner paths = new StringJoiner(File.pathSeparator);
         for (Path input : inputs) {
@@ -58,13 +58,17 @@ final class MapInputs {
             paths.add(input.toString());
         }
         String option = "-A" + ProcessorOptions.MAP_INPUTS + "=";
+        String input = "inputs.files(" + literals + ")";
+        String value = "files(" + literals + ").asPath";
+        String line = underKapt
+                ? "kapt { arguments { arg(\"" + ProcessorOptions.MAP_INPUTS + "\", " + value + ") } };"
+                        + " tasks.matching { it.name == \"kaptKotlin\" }.configureEach { " + input + " }"
+                : "tasks.compileJava { " + input + "; options.compilerArgs.add(\"" + option + "\" + " + value + ") }";
         return "A temple reads " + PathText.of(example) + ", which the build does not declare as an input, so an edit"
                 + " to it alone could go unchecked.\n"
                 + "With Gradle, add this line to the end of the build file:\n"
-                + "tasks.compileJava { inputs.files(" + literals + "); options.compilerArgs.add(\"" + option
-                + "\" + files(" + literals + ").asPath) }\n"
-                + "With kapt, declare the same on kaptKotlin. With a build that compiles every time, add the option "
-                + option + paths;
+                + line + "\n"
+                + "With a build that compiles every time, add the compiler option " + option + paths;
     }
 
     private static Optional<Path> gradleProject(Path sources) {

@@ -1,0 +1,5 @@
+pluginManagement { repositories { mavenCentral() } }
+
+rootProject.name = "game"
+
+buildCache { local { directory = file("build-cache") } }

@@ -1,0 +1,118 @@
+package dev.temples.compiler;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.temples.model.Temple;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.FileWriter;
+import java.io.RandomAccessFile;
+import java.net.URL;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Holds the layers of the model and of the compiler. */
+class LayersTest {
+    private static final String LOGIC = "dev.temples.logic..";
+    private static final String HELPERS = "dev.temples.internal..";
+    private static final String[] PLATFORM = {"java..", "org.jspecify.."};
+
+    private static final JavaClasses PRODUCT =
+            new ClassFileImporter().importUrls(List.of(moduleOf(Temple.class), moduleOf(TempleCompiler.class)));
+
+    private static URL moduleOf(Class<?> type) {
+        return type.getProtectionDomain().getCodeSource().getLocation();
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("dev.temples.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void theHelpersKnowNothingOfTemples() {
+        classes()
+                .that()
+                .resideInAPackage(HELPERS)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(HELPERS).or(resideInAnyPackage(PLATFORM)))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theLogicGraphKnowsNothingOfTheModel() {
+        classes()
+                .that()
+                .resideInAPackage(LOGIC)
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage(LOGIC, HELPERS).or(resideInAnyPackage(PLATFORM)))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheEdgeTouchesFiles() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.temples.compiler.files", "dev.temples.compiler.processor")
+                .should()
+                .dependOnClassesThat(belongToAnyOf(
+                        Files.class,
+                        File.class,
+                        FileChannel.class,
+                        FileInputStream.class,
+                        FileOutputStream.class,
+                        FileReader.class,
+                        FileWriter.class,
+                        RandomAccessFile.class))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theStagesDoNotReachForTheEdge() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "dev.temples.compiler",
+                        "dev.temples.compiler.files",
+                        "dev.temples.compiler.pipeline",
+                        "dev.temples.compiler.processor")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.temples.compiler.files", "dev.temples.compiler.processor")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingPrints() {
+        noClasses()
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theCompilersRootHoldsOnlyItsApi() {
+        classes()
+                .that()
+                .resideInAPackage("dev.temples.compiler")
+                .and()
+                .areTopLevelClasses()
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .bePublic()
+                .check(PRODUCT);
+    }
+}
