@@ -59,6 +59,21 @@ public final class Diagnostics {
         errors += diagnostic.severity() == Severity.ERROR && !opensAnyway ? 1 : 0;
     }
 
+    /** A mark for {@link #explainFirstFaultSince}. */
+    public int mark() {
+        return found.size();
+    }
+
+    /** Puts a line beneath the first fault in a file that was noted after the mark. */
+    public void explainFirstFaultSince(int mark, String line) {
+        for (int i = mark; i < found.size(); i++) {
+            if (found.get(i).rule().isEmpty()) {
+                found.set(i, found.get(i).plusDetails(List.of(line)));
+                return;
+            }
+        }
+    }
+
     /** Takes this key for the game's own, wherever it was or will be met. */
     public void declare(String ownKey) {
         ownKeys.add(ownKey);

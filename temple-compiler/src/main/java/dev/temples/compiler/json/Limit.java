@@ -1,12 +1,19 @@
 package dev.temples.compiler.json;
 
+import dev.temples.model.Switch;
+import java.util.List;
+
 /** The most that a user's file may hold. */
 public enum Limit {
     FILE_BYTES(16 * 1024 * 1024, "16 MB a file"),
     NESTING(64, "JSON nested 64 deep"),
     FLOORS(200, "200 floors"),
     ROW_OR_COLUMN(1_000, "row or column 1,000"),
-    ROOMS(20_000, "20,000 rooms a temple");
+    ROOMS(20_000, "20,000 rooms a temple"),
+    SWITCHES(1_000, "1,000 switches"),
+    STATES(Switch.MAX_STATES, Switch.MAX_STATES + " states a switch"),
+    PASSAGES(50_000, "50,000 passages"),
+    MAY_BRING(100, "100 items under \"mayBring\"");
 
     private final int max;
     private final String words;
@@ -19,6 +26,14 @@ public enum Limit {
     /** The largest value allowed. */
     public int max() {
         return max;
+    }
+
+    /** Reports the first entry that is one too many, and says whether there was one. */
+    public boolean refuses(List<JsonValue> entries, String subject) {
+        if (entries.size() > max) {
+            entries.get(max).keyError(refusal(subject));
+        }
+        return entries.size() > max;
     }
 
     /** The message that refuses this subject, such as {@code the file is past the limit of 16 MB a file}. */

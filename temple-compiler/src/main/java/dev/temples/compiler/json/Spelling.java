@@ -32,6 +32,22 @@ public final class Spelling {
         return typed;
     }
 
+    /** The one known name that differs at most as {@link #keyword}s do; else the name as typed. */
+    public static String match(String typed, Collection<String> known) {
+        if (known.contains(typed)) {
+            return typed;
+        }
+        String match = typed;
+        int matches = 0;
+        for (String name : known) {
+            if (keyword(name).equals(keyword(typed))) {
+                match = name;
+                matches++;
+            }
+        }
+        return matches == 1 ? match : typed;
+    }
+
     /** The known word that this one nearly spells: one edit away, or two from a word of six letters or more. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
         String letters = letters(typed);

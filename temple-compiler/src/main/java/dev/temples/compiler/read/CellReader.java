@@ -8,6 +8,7 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import java.util.List;
@@ -36,6 +37,7 @@ final class CellReader {
             .misplaced("in a link, under \"stairs\", \"hole\" or \"teleport\"", "to", "lock")
             .misplaced("in a layout; a cell's locks go under \"sides\"", "locked", "needs")
             .misplaced("in a layout; a cell has \"chest\", \"keyDrop\" and \"potKey\"", "content", "drops", "keyId")
+            .misplaced("in a layout", "sets", "onEnter", "onTake", "automatic")
             .misplaced("in a layout; a cell has \"shutter\"", "lockOnEnter")
             .misplaced(FileKinds.IN_THE_PLAN + ", as an edit", "miniboss");
 
@@ -74,7 +76,7 @@ final class CellReader {
 
     private static Link link(JsonObject link, Link.Kind kind, List<String> floors) {
         Position typed = CellFields.target(link);
-        Position to = new Position(FloorNames.match(typed.floor(), floors), typed.row(), typed.col());
+        Position to = new Position(Spelling.match(typed.floor(), floors), typed.row(), typed.col());
         return new Link(kind, to, CellFields.lock(link));
     }
 }

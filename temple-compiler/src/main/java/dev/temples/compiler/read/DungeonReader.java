@@ -10,6 +10,7 @@ import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.Heading;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
@@ -28,7 +29,8 @@ final class DungeonReader {
 
     static final Shape DUNGEON = Shape.open("a converted dungeon", "id", "source", "floors", "report", "ownKeys")
             .misplaced("in a floor", "cells")
-            .misplaced("in a layout", "exit", "defaultSide")
+            .misplaced("in a layout", "exit", "defaultSide", "passages")
+            .misplaced("in a layout", Declarations.KEYS)
             .misplaced(FileKinds.IN_THE_PLAN, "waivers", "edits");
 
     private final Diagnostics problems;
@@ -69,8 +71,7 @@ final class DungeonReader {
     }
 
     private static boolean pastALimit(List<JsonValue> floors) {
-        if (floors.size() > Limit.FLOORS.max()) {
-            floors.get(Limit.FLOORS.max()).error(Limit.FLOORS.refusal("this floor"));
+        if (Limit.FLOORS.refuses(floors, "this floor")) {
             return true;
         }
         int spare = Limit.ROOMS.max();

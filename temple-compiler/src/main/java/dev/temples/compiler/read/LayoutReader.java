@@ -10,7 +10,9 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.Heading;
+import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Direction;
@@ -38,7 +40,7 @@ final class LayoutReader {
         JsonObject top = root.object(LayoutShapes.LAYOUT);
         JsonObject inner = top.get("dungeonLayout").object(LayoutShapes.DUNGEON_LAYOUT);
         TempleBuilder builder = header(heading.id(), top);
-        builder.properties(new OwnData().add(top).add(inner).gameData());
+        OwnData ownData = new OwnData().add(top).add(inner);
         EntrancePointer pointer = EntrancePointer.read(field("entrance", top, inner));
         Maze maze = new Maze(requiredField("maze", top, inner));
         List<String> floors = maze.floors();
@@ -46,36 +48,63 @@ final class LayoutReader {
         if (maze.isPastALimit(table)) {
             return Optional.empty();
         }
-        Map<String, RoomEntry> entries = entries(table, floors);
+        MisfitKeys misfits = new MisfitKeys(heading.problems());
+        Declarations declared = Declarations.read(top, misfits);
+        builder.mechanics(declared.mechanics(top, misfits));
+        LayoutContext layout = new LayoutContext(floors, maze.hasGoal(), declared, misfits);
+        Map<String, RoomEntry> entries = entries(table, layout);
         Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
+        LockEnds.checkDoors(cells);
+        if (top.get("passages").isPresent()) {
+            misfits.read(top.get("passages"), new PassageReader(layout, cells, ownData)::read)
+                    .forEach(builder::connect);
+        }
+        builder.properties(ownData.gameData());
         if (heading.fileHasFaults()) {
+            misfits.offerToMove(heading.location().file());
             return Optional.empty();
         }
 
-        for (String floor : floors) {
-            builder.floor(floor);
+        Temple temple = build(builder, floors, cells);
+        LockEnds.checkStairs(temple, cells);
+        if (heading.fileHasFaults()) {
+            return Optional.empty();
         }
-        Map<Position, RoomOrigin> origins = new HashMap<>();
-        Map<Position, Set<Direction>> namedSides = new HashMap<>();
-        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
-            RoomEntry entry = cell.getValue();
-            entry.describe(builder.room(cell.getKey(), entry.type().orElseThrow()));
-            origins.put(cell.getKey(), entry.origin(cell.getKey()));
-            namedSides.put(cell.getKey(), entry.namedSides());
-        }
-        Temple temple = builder.build();
         List<Diagnostic> findings = new ArrayList<>();
         pointer.check(temple, floors).ifPresent(findings::add);
-        for (Finding finding : Audit.backwardLocks(temple, namedSides)) {
-            findings.add(Diagnostic.of(
-                    finding,
-                    Objects.requireNonNull(cells.get(finding.rooms().get(0))).location()));
-        }
+        findBackwardLocks(temple, cells, findings);
         for (RoomEntry entry : entries.values()) {
-            findWhatIsLeftOut(entry, maze.uses(entry.token()), findings);
+            findWhatIsLeftOut(entry, maze.uses(entry.token()), declared, findings);
+        }
+        Map<Position, RoomOrigin> origins = new HashMap<>();
+        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+            origins.put(cell.getKey(), cell.getValue().origin(cell.getKey()));
         }
         return Optional.of(new SourcedTemple(
                 temple, SourcedTemple.Kind.LAYOUT, heading.location(), origins, findings, List.of(), Optional.empty()));
+    }
+
+    private static Temple build(TempleBuilder builder, List<String> floors, Map<Position, RoomEntry> cells) {
+        for (String floor : floors) {
+            builder.floor(floor);
+        }
+        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+            RoomEntry entry = cell.getValue();
+            entry.describe(builder.room(cell.getKey(), entry.type().orElseThrow()));
+        }
+        return builder.build();
+    }
+
+    /** Only the file shows which sides were left to their default. */
+    private static void findBackwardLocks(Temple temple, Map<Position, RoomEntry> cells, List<Diagnostic> findings) {
+        Map<Position, Set<Direction>> namedSides = new HashMap<>();
+        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+            namedSides.put(cell.getKey(), cell.getValue().sides().named());
+        }
+        for (Finding finding : Audit.backwardLocks(temple, namedSides)) {
+            RoomEntry entry = Objects.requireNonNull(cells.get(finding.rooms().get(0)));
+            findings.add(Diagnostic.of(finding, entry.location()));
+        }
     }
 
     private static TempleBuilder header(String id, JsonObject top) {
@@ -106,10 +135,10 @@ final class LayoutReader {
         return value.isPresent() ? value : (inner.value().isPresent() ? inner : top).require(key);
     }
 
-    private static Map<String, RoomEntry> entries(JsonValue table, List<String> floors) {
+    private static Map<String, RoomEntry> entries(JsonValue table, LayoutContext layout) {
         Map<String, RoomEntry> entries = new LinkedHashMap<>();
         for (JsonValue member : table.table()) {
-            RoomEntry entry = new RoomEntry(member, floors);
+            RoomEntry entry = new RoomEntry(member, layout);
             if (entry.token().equals(Maze.NO_ROOM) && entry.type().isPresent()) {
                 member.keyError("the token \"_\" always means no room; give this room another token");
             }
@@ -119,12 +148,13 @@ final class LayoutReader {
     }
 
     /** Loot and locks in an entry that gives no room never reach the temple, so the audit cannot see them. */
-    private static void findWhatIsLeftOut(RoomEntry entry, boolean used, List<Diagnostic> findings) {
+    private static void findWhatIsLeftOut(
+            RoomEntry entry, boolean used, Declarations declared, List<Diagnostic> findings) {
         if (used && entry.type().isPresent()) {
             return;
         }
         String room = Spelling.quote(entry.token()) + (used ? " is a wall" : " is in no cell of the maze");
-        if (used ? entry.hasLoot() : entry.hasAKey()) {
+        if (used ? entry.hasLoot() : entry.hasAKey(declared)) {
             // A spare entry may be a room that the author is keeping for later.
             findings.add(finding(Rule.LOST_LOOT, room + ", so no hero gets its loot", entry)
                     .withSeverity(used ? Rule.LOST_LOOT.severity() : Severity.WARNING));

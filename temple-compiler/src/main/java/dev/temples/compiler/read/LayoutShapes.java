@@ -20,9 +20,25 @@ final class LayoutShapes {
             "targetLevel",
             "targetCoords",
             "to",
-            "locked");
+            "locked",
+            "sets",
+            "onEnter",
+            "onTake",
+            "automatic",
+            "needs");
     private static final List<String> WAYS_OUT = List.of("sides", "locked", "needs");
-    private static final List<String> WHOLE_TEMPLE = List.of("entrance", "exit", "defaultSide", "maze", "rooms");
+    private static final List<String> WHOLE_TEMPLE = List.of(
+            "entrance",
+            "exit",
+            "defaultSide",
+            "maze",
+            "rooms",
+            "switches",
+            "spent",
+            "brings",
+            "mayBring",
+            "restart",
+            "passages");
     private static final String IN_CONTENT = "directly under the room's \"content\"";
     private static final String AT_THE_TOP = "at the top of the file";
 
@@ -41,8 +57,24 @@ final class LayoutShapes {
                     "maze",
                     "rooms",
                     "dungeonLayout",
-                    "ownKeys")
-            .misplaced("in a room, under \"rooms\"", "sides", "needs", "content", "drops", "lockOnEnter", "keyId")
+                    "ownKeys",
+                    "switches",
+                    "spent",
+                    "brings",
+                    "mayBring",
+                    "restart",
+                    "passages")
+            .misplaced(
+                    "in a room, under \"rooms\"",
+                    "sides",
+                    "needs",
+                    "content",
+                    "drops",
+                    "lockOnEnter",
+                    "keyId",
+                    "sets",
+                    "onEnter",
+                    "onTake")
             .misplaced(FileKinds.IN_THE_PLAN, "waivers");
 
     static final Shape DUNGEON_LAYOUT =

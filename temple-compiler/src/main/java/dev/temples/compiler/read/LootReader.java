@@ -3,6 +3,7 @@ package dev.temples.compiler.read;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.ItemNames;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
@@ -16,31 +17,30 @@ final class LootReader {
 
     private LootReader() {}
 
-    static Loot read(JsonObject fields) {
+    static Loot read(JsonObject fields, Declarations declared) {
         if (!fields.isPresent()) {
             return Loot.NONE;
         }
-        List<JsonValue> names = fields.get("items").list();
-        names.add(0, fields.get("dungeon"));
         List<Item> items = new ArrayList<>();
-        for (JsonValue name : names) {
-            Optional<Item> item = ItemNames.read(name);
-            if (item.isPresent()) {
-                items.add(item.get());
-            }
+        Optional<Item> first = declared.item(fields.get("dungeon"));
+        if (first.isPresent()) {
+            items.add(first.get());
         }
+        items.addAll(declared.items(fields.get("items")));
         int gold = fields.get("gold").integer(0, Integer.MAX_VALUE).orElse(0);
-        return new Loot(items, gold, label(fields.get("chest"), items));
+        return new Loot(items, gold, label(fields.get("chest"), items, declared));
     }
 
-    private static Optional<String> label(JsonValue chest, List<Item> items) {
+    private static Optional<String> label(JsonValue chest, List<Item> items, Declarations declared) {
         Optional<String> label = chest.text();
         if (label.isEmpty()) {
             return label;
         }
         String word = Spelling.keyword(label.get());
         // A converted dungeon does name a chest's key this way.
-        if (ItemNames.opensTheWay(word) && !items.contains(Item.of(word))) {
+        if (!word.isBlank()
+                && (ItemNames.opensTheWay(word) || declared.spends(Item.of(word)))
+                && !items.contains(Item.of(word))) {
             chest.error("in a layout \"chest\" is only a label and hands out nothing; write \"dungeon\": "
                     + Spelling.quote(label.get()));
         }

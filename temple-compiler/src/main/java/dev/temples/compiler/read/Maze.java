@@ -4,11 +4,13 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Position;
+import dev.temples.model.RoomType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A layout's grids of tokens. */
@@ -22,6 +24,7 @@ final class Maze {
     private final Map<Position, RoomEntry> rooms = new LinkedHashMap<>();
     private final Set<String> tokens = new HashSet<>();
     private int unknownTokens;
+    private boolean hasGoal;
 
     Maze(JsonValue maze) {
         if (maze.isList()) {
@@ -66,7 +69,9 @@ final class Maze {
                     return true;
                 }
                 for (JsonValue cell : linesOf(row)) {
-                    if (isRoom(cell, table) && ++count > Limit.ROOMS.max()) {
+                    Optional<RoomType> type = typeAt(cell, table);
+                    hasGoal |= type.orElse(null) == RoomType.GOAL;
+                    if (type.isPresent() && ++count > Limit.ROOMS.max()) {
                         cell.error(Limit.ROOMS.refusal("this room"));
                         return true;
                     }
@@ -80,10 +85,15 @@ final class Maze {
         return value.isList() ? value.listWithGaps() : List.of();
     }
 
-    private static boolean isRoom(JsonValue cell, JsonValue table) {
-        return cell.isText()
-                && !cell.data().equals(NO_ROOM)
-                && RoomEntry.typeOf(table.peek(cell.text().orElseThrow())).isPresent();
+    private static Optional<RoomType> typeAt(JsonValue cell, JsonValue table) {
+        return cell.isText() && cell.data() instanceof String token && !token.equals(NO_ROOM)
+                ? RoomEntry.typeOf(table.peek(token))
+                : Optional.empty();
+    }
+
+    /** Whether some cell is a goal, once {@link #isPastALimit} has seen them all. */
+    boolean hasGoal() {
+        return hasGoal;
     }
 
     /**

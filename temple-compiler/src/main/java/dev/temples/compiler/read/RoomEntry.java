@@ -5,24 +5,22 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
+import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.ItemNames;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.model.Chore;
-import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
-import dev.temples.model.Side;
-import dev.temples.model.StairsLock;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** One entry of a layout's {@code rooms}, read once however many cells bear its token. */
 final class RoomEntry {
@@ -35,9 +33,8 @@ final class RoomEntry {
     private final Optional<RoomType> type;
     private final Optional<String> id;
     private final Optional<String> name;
-    private final Map<Direction, Side> sides;
-    private final Map<Direction, Item> needs;
-    private final Set<Direction> namedSides = EnumSet.noneOf(Direction.class);
+    private final RoomSides sides;
+    private final RoomFeatures features;
     private final Loot contents;
     private final Loot drops;
     private final Optional<String> keyId;
@@ -48,27 +45,21 @@ final class RoomEntry {
     private final RoomLink link;
     private final GameData properties;
 
-    RoomEntry(JsonValue entry, List<String> floors) {
+    RoomEntry(JsonValue entry, LayoutContext layout) {
         this.entry = entry;
         JsonObject room = entry.object(LayoutShapes.ROOM);
         Optional<Optional<RoomType>> typed = room.require("type").keyword(TYPES);
         type = typed.orElse(Optional.empty());
         id = room.get("id").text();
         OwnData ownData = new OwnData().add(room);
-        sides = Sides.of(room, type.orElse(null) == RoomType.BOSS, ownData);
-        needs = Sides.needs(room, ownData);
-        for (Direction direction : Direction.values()) {
-            boolean inLocked = room.get("locked").peek(direction.keyword()).isPresent();
-            if (inLocked || sides.containsKey(direction) || needs.containsKey(direction)) {
-                namedSides.add(direction);
-            }
-        }
+        sides = new RoomSides(
+                room, type.orElse(null) == RoomType.BOSS && !layout.hasGoal(), layout.declared(), ownData);
 
         JsonObject content = room.get("content").object(LayoutShapes.CONTENT);
         name = content.get("name").text();
-        contents = LootReader.read(content);
+        contents = LootReader.read(content, layout.declared());
         JsonObject dropped = content.get("drops").object(LayoutShapes.DROPS);
-        drops = LootReader.read(dropped);
+        drops = LootReader.read(dropped, layout.declared());
         keyId = ItemNames.keyId(content.get("keyId"));
         sealed = content.get("lockOnEnter").bool();
         questId = content.get("questId").text();
@@ -81,8 +72,19 @@ final class RoomEntry {
             RoomLink.refuseUnusable(content, type);
         }
         ownData.add(content).nest(dropped).nest(quest);
-        link = RoomLink.read(content, floors, ownData);
+        link = RoomLink.read(content, layout.floors(), ownData);
         properties = ownData.gameData();
+        features = type.isPresent() && RoomFeatures.anyIn(content)
+                ? RoomFeatures.read(content, alone(type.get()), layout)
+                : RoomFeatures.NONE;
+    }
+
+    /** The room with no neighbours, for the model to say what it hands out and whether it seals. */
+    private Room alone(RoomType known) {
+        TempleBuilder temple = Temple.builder("alone");
+        RoomBuilder room = temple.room("1F", 0, 0, known).contents(contents).drops(drops);
+        sealed.ifPresent(room::sealed);
+        return temple.build().rooms().get(0);
     }
 
     private static Keywords<Optional<RoomType>> types() {
@@ -118,9 +120,12 @@ final class RoomEntry {
         return new RoomOrigin(location(), token(), cell, Optional.empty());
     }
 
-    /** The sides of which it says anything, under {@code sides}, {@code locked} or {@code needs}. */
-    Set<Direction> namedSides() {
-        return namedSides;
+    RoomSides sides() {
+        return sides;
+    }
+
+    JsonValue value() {
+        return entry;
     }
 
     /** Empty for a {@code wall}. */
@@ -132,12 +137,12 @@ final class RoomEntry {
         return !contents.isEmpty() || !drops.isEmpty() || keyId.isPresent();
     }
 
-    /** Whether it holds a small key, a Bomb or the Boss Key. */
-    boolean hasAKey() {
+    /** Whether it holds a spent item or the Boss Key. */
+    boolean hasAKey(Declarations declared) {
         List<Item> items = new ArrayList<>(contents.items());
         items.addAll(drops.items());
         for (Item item : items) {
-            if (ItemNames.opensTheWay(item)) {
+            if (ItemNames.opensTheWay(item) || declared.spends(item)) {
                 return true;
             }
         }
@@ -145,16 +150,16 @@ final class RoomEntry {
     }
 
     boolean hasALock() {
-        return sides.containsValue(Side.LOCKED)
-                || sides.containsValue(Side.MASTERLOCKED)
-                || !needs.isEmpty()
-                || link.lock() != StairsLock.NONE;
+        JsonValue content = entry.peek("content");
+        return sides.barsAny()
+                || content.peek("locked").isPresent()
+                || content.peek("needs").isPresent();
     }
 
     void describe(RoomBuilder room) {
         room.contents(contents).drops(drops).questIds(questIds).properties(properties);
-        sides.forEach(room::side);
-        needs.forEach(room::needs);
+        sides.describe(room.token(token()));
+        features.describe(room);
         id.ifPresent(room::id);
         name.ifPresent(room::name);
         keyId.ifPresent(room::keyId);

@@ -2,21 +2,17 @@ package dev.temples.compiler.read;
 
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
+import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Position;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
-import dev.temples.model.StairsLock;
 import java.util.List;
 import java.util.Optional;
 
 /** What a layout room says of where its stairs, pit or teleport lead. The builder fills in the rest. */
-record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer> col, StairsLock lock) {
-    static final Keywords<StairsLock> LOCKS = Keywords.of(StairsLock.SMALL, StairsLock.MASTER);
-
+record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer> col) {
     static RoomLink read(JsonObject content, List<String> floors, OwnData ownData) {
-        StairsLock lock = content.get("locked").keyword(LOCKS).orElse(StairsLock.NONE);
         JsonObject cell = content.get("targetCoords").object(LayoutShapes.TARGET_COORDS);
         ownData.nest(cell);
         Optional<String> floor = content.get("targetLevel").name();
@@ -32,19 +28,12 @@ record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer>
             row = Optional.of(named.get().row());
             col = Optional.of(named.get().col());
         }
-        return new RoomLink(
-                floor.isPresent() ? Optional.of(FloorNames.match(floor.get(), floors)) : floor, row, col, lock);
+        return new RoomLink(floor.isPresent() ? Optional.of(Spelling.match(floor.get(), floors)) : floor, row, col);
     }
 
     /** Reports the link fields that a room of this type would ignore. No type is a {@code wall}. */
     static void refuseUnusable(JsonObject content, Optional<RoomType> type) {
         String word = "\"" + (type.isPresent() ? type.get().keyword() : "wall") + "\"";
-        if (content.get("locked").isPresent()
-                && !(type.isPresent() && type.get().isStairs())) {
-            content.get("locked")
-                    .keyError("\"locked\" under \"content\" locks only stairs, and this room's type is " + word
-                            + "; lock a door under the room's \"sides\"");
-        }
         for (String key : List.of("targetLevel", "targetCoords", "to")) {
             if (content.get(key).isPresent() && !(type.isPresent() && type.get().isLink())) {
                 content.get(key)
@@ -56,7 +45,6 @@ record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer>
     }
 
     void describe(RoomBuilder room) {
-        room.stairsLock(lock);
         if (floor.isPresent()) {
             room.targetFloor(floor.get());
         }

@@ -18,24 +18,14 @@ import java.util.Set;
 public final class LayoutWriter {
     private LayoutWriter() {}
 
-    /** The layout's text, with a new token for each room. */
-    public static String write(Temple temple) {
-        return write(temple, Map.of());
-    }
-
-    /** The layout's text. A temple that came from a layout keeps its tokens, and so the constants named after them. */
+    /** The layout's text. */
     public static String write(SourcedTemple source) {
-        Map<Position, String> wanted = new HashMap<>();
-        if (source.kind() == SourcedTemple.Kind.LAYOUT) {
-            for (Room room : source.temple().rooms()) {
-                wanted.put(room.position(), source.origin(room.position()).label());
-            }
-        }
-        return write(source.temple(), wanted);
+        return write(source.temple());
     }
 
-    private static String write(Temple temple, Map<Position, String> wanted) {
-        Map<Position, String> tokens = tokens(temple.rooms(), wanted);
+    /** The layout's text. A room keeps its token, and so the constant named after it, or else gets a new one. */
+    public static String write(Temple temple) {
+        Map<Position, String> tokens = tokens(temple.rooms(), usableTokens(temple));
         JsonTree maze = JsonTree.object();
         for (Floor floor : temple.floors()) {
             maze.put(floor.name(), grid(floor, tokens));
@@ -44,7 +34,7 @@ public final class LayoutWriter {
         for (Room room : temple.rooms()) {
             rooms.put(tokens.getOrDefault(room.position(), ""), RoomWriter.write(room));
         }
-        return JsonTree.object()
+        JsonTree top = JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
                 .put("description", temple.description())
@@ -54,10 +44,27 @@ public final class LayoutWriter {
                 .putIf(temple.generated(), "generated", true)
                 .put("entrance", entrance(temple))
                 .putIf(temple.endsInMasterRoom(), "exit", "master")
-                .putIf(!temple.properties().isEmpty(), "properties", temple.properties())
+                .putIf(!temple.properties().isEmpty(), "properties", temple.properties());
+        JsonTree passages = MechanicsWriter.passages(temple.mechanics().connections());
+        return MechanicsWriter.addDeclarations(temple.mechanics(), top)
                 .put("maze", maze)
                 .put("rooms", rooms)
+                .putIf(!passages.isEmpty(), "passages", passages)
                 .fileText();
+    }
+
+    /** Passages name their ends by cell, so no token may then look like another room's cell. */
+    private static Map<Position, String> usableTokens(Temple temple) {
+        boolean hasPassages = !temple.mechanics().connections().isEmpty();
+        Map<Position, String> tokens = new HashMap<>();
+        for (Room room : temple.rooms()) {
+            String token = temple.token(room.position()).orElse("_");
+            Position named = hasPassages ? Position.parse(token).orElse(room.position()) : room.position();
+            if (!token.equals("_") && named.equals(room.position())) {
+                tokens.put(room.position(), token);
+            }
+        }
+        return tokens;
     }
 
     /** One token a cell: cells that shared one may differ now that their sides and targets are spelled out. */

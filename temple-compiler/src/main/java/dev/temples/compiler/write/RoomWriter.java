@@ -2,14 +2,14 @@ package dev.temples.compiler.write;
 
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Chore;
+import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.RoomMechanics;
 import dev.temples.model.Side;
-import dev.temples.model.StairsLock;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -23,8 +23,15 @@ final class RoomWriter {
             sides.put(side.getKey().keyword(), side.getValue());
         }
         JsonTree needs = JsonTree.object();
-        for (Map.Entry<Direction, Item> need : room.needs().entrySet()) {
-            needs.put(need.getKey().keyword(), need.getValue().name());
+        JsonTree locked = JsonTree.object();
+        for (Direction direction : Direction.values()) {
+            Condition condition = room.condition(direction);
+            if (!condition.isAlways()) {
+                needs.put(direction.keyword(), MechanicsWriter.condition(condition));
+            }
+            if (room.mechanics().locks().containsKey(direction)) {
+                locked.put(direction.keyword(), MechanicsWriter.lock(room.lock(direction)));
+            }
         }
         JsonTree content = content(room);
         return JsonTree.object()
@@ -33,6 +40,7 @@ final class RoomWriter {
                 .put("id", room.id())
                 .putIf(!content.isEmpty(), "content", content)
                 .put("sides", sides)
+                .putIf(!locked.isEmpty(), "locked", locked)
                 .putIf(!needs.isEmpty(), "needs", needs)
                 .putIf(!room.properties().isEmpty(), "properties", room.properties());
     }
@@ -61,15 +69,21 @@ final class RoomWriter {
                             "targetCoords",
                             JsonTree.object().put("x", target.col()).put("y", target.row()));
         }
-        return content.putIf(room.stairsLock() != StairsLock.NONE, "locked", room.stairsLock());
+        content.put("locked", MechanicsWriter.lock(room.lock()));
+        return room.mechanics().isEmpty() ? content : mechanics(room.mechanics(), content);
+    }
+
+    private static JsonTree mechanics(RoomMechanics own, JsonTree into) {
+        return into.putIf(!own.needs().isAlways(), "needs", MechanicsWriter.condition(own.needs()))
+                .putIf(!own.levers().isEmpty(), "sets", MechanicsWriter.levers(own.levers()))
+                .putIf(!own.onEnter().isEmpty(), "onEnter", MechanicsWriter.settings(own.onEnter()))
+                .putIf(!own.onTake().isEmpty(), "onTake", MechanicsWriter.settings(own.onTake()))
+                .putIf(own.automatic(), "automatic", true);
     }
 
     /** Games read a key, a map or a relic from {@code dungeon}, and Bombs and other goods from {@code items}. */
     private static JsonTree loot(Loot loot, JsonTree into) {
-        List<String> names = new ArrayList<>();
-        for (Item item : loot.items()) {
-            names.add(item.name());
-        }
+        List<String> names = MechanicsWriter.names(loot.items());
         into.put("chest", loot.chest());
         if (!names.isEmpty() && isDungeonItem(loot.items().get(0), loot)) {
             into.put("dungeon", names.remove(0));

@@ -22,9 +22,9 @@ public final class ItemNames {
         if (name.isEmpty()) {
             return Optional.empty();
         }
-        String clean = name.get().replace('\u00A0', ' ');
-        if (opensTheWay(clean)) {
-            return Optional.of(Item.of(clean));
+        Item item = asTyped(name.get());
+        if (opensTheWay(item)) {
+            return Optional.of(item);
         }
         Optional<String> meant = meant(name.get());
         if (meant.isPresent()) {
@@ -32,7 +32,13 @@ public final class ItemNames {
                     + Spelling.quote(meant.get()) + "? Name it once for each that the hero gets");
             return Optional.empty();
         }
-        return Optional.of(Item.of(name.get()));
+        return Optional.of(item);
+    }
+
+    /** The item of a name that is not blank. A no-break space counts as a space in the name of a key. */
+    static Item asTyped(String name) {
+        String clean = name.replace('\u00A0', ' ');
+        return Item.of(opensTheWay(clean) ? clean : name);
     }
 
     /** A key room's {@code keyId}. Any but {@code master} is a small key, so any but {@code small} is reported. */

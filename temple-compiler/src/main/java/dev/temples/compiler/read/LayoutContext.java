@@ -1,0 +1,12 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.read.fields.Declarations;
+import dev.temples.compiler.read.fields.MisfitKeys;
+import java.util.List;
+
+/**
+ * What the reader of one room must know of the whole layout.
+ *
+ * @param hasGoal whether some cell is a goal, which makes the boss a fight like any other
+ */
+record LayoutContext(List<String> floors, boolean hasGoal, Declarations declared, MisfitKeys misfits) {}

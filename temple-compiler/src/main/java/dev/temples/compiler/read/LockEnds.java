@@ -1,0 +1,64 @@
+package dev.temples.compiler.read;
+
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reports doors and stairs whose two ends do not fit, once for each pair of tokens. */
+final class LockEnds {
+    private LockEnds() {}
+
+    static void checkDoors(Map<Position, RoomEntry> cells) {
+        Set<List<Object>> seen = new HashSet<>();
+        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+            RoomEntry near = cell.getValue();
+            for (Direction direction : near.sides().named()) {
+                RoomEntry far = cells.get(cell.getKey().step(direction));
+                if (far != null && seen.add(List.of(near, direction, far))) {
+                    near.sides().checkAgainst(direction, far.sides());
+                }
+            }
+        }
+    }
+
+    /** It needs the temple, as only the builder knows where stairs lead by default. */
+    static void checkStairs(Temple temple, Map<Position, RoomEntry> cells) {
+        Set<Position> reported = new HashSet<>();
+        for (Room stairs : temple.rooms()) {
+            Optional<Item> cost = cost(stairs);
+            Room twin = cost.isEmpty()
+                    ? null
+                    : stairs.target().flatMap(temple::roomAt).orElse(null);
+            if (twin != null
+                    && twin.target().equals(Optional.of(stairs.position()))
+                    && cost(twin).isPresent()
+                    && !cost(twin).equals(cost)
+                    && !reported.contains(twin.position())) {
+                reported.add(stairs.position());
+                Objects.requireNonNull(cells.get(stairs.position()))
+                        .value()
+                        .peek("content")
+                        .peek("locked")
+                        .error(RoomSides.twoItems(
+                                cost.get(),
+                                cost(twin).get(),
+                                Objects.requireNonNull(cells.get(twin.position()))
+                                        .value()));
+            }
+        }
+    }
+
+    private static Optional<Item> cost(Room room) {
+        return room.type().isStairs() && !room.lock().equals(Optional.of(Item.BOSS_KEY))
+                ? room.lock()
+                : Optional.empty();
+    }
+}

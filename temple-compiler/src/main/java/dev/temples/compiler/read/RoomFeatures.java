@@ -1,0 +1,120 @@
+package dev.temples.compiler.read;
+
+import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.read.fields.MisfitKeys;
+import dev.temples.compiler.read.fields.Switches;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Lever;
+import dev.temples.model.Room;
+import dev.temples.model.RoomBuilder;
+import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
+import java.util.List;
+import java.util.Optional;
+
+/** The mechanics in a room's {@code content}: its levers, what entering and taking set, its condition and its lock. */
+record RoomFeatures(
+        List<Lever> levers,
+        List<Setting> onEnter,
+        List<Setting> onTake,
+        boolean automatic,
+        Condition needs,
+        Optional<Item> lock) {
+    static final List<String> KEYS = List.of("sets", "onEnter", "onTake", "automatic", "needs", "locked");
+    static final RoomFeatures NONE =
+            new RoomFeatures(List.of(), List.of(), List.of(), false, Condition.always(), Optional.empty());
+
+    static boolean anyIn(JsonObject content) {
+        for (String key : KEYS) {
+            if (content.get(key).isPresent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Reads them, and reports those that make no sense in the room that the other keys describe. */
+    static RoomFeatures read(JsonObject content, Room room, LayoutContext layout) {
+        Switches switches = layout.declared().switches();
+        MisfitKeys misfits = layout.misfits();
+        List<Lever> levers = misfits.read(content.get("sets"), sets -> {
+            List<Lever> read = switches.levers(sets);
+            refuse(
+                    !read.isEmpty() && room.type() == RoomType.PIT,
+                    sets,
+                    "the hero only falls through a pit; put the lever in another room, or use \"onEnter\"");
+            return read;
+        });
+        List<Setting> onEnter = misfits.read(content.get("onEnter"), switches::settings);
+        List<Setting> onTake = misfits.read(content.get("onTake"), value -> {
+            List<Setting> read = switches.settings(value);
+            refuse(!read.isEmpty() && !room.hasSomethingToTake(), value, noLoot(room) + ", or use \"onEnter\"");
+            return read;
+        });
+        Condition needs = layout.declared().condition(content.get("needs"));
+        Optional<Item> lock = layout.declared().lock(content.get("locked"));
+        boolean automatic = misfits.read(content.get("automatic"), value -> {
+            boolean read = value.flag();
+            refuse(read && !room.hasSomethingToTake(), value, noLoot(room) + ", or delete this");
+            refuse(
+                    read && (!needs.isAlways() || lock.isPresent()),
+                    value,
+                    "automatic loot is taken on entering, so neither \"needs\" nor \"locked\" can bar it; bar the room's doors");
+            return read;
+        });
+        if (!needs.isAlways()) {
+            checkNeeds(content, room, layout.hasGoal());
+        }
+        RoomType type = room.type();
+        boolean lockable =
+                type == RoomType.LOOT || type == RoomType.KEY || type.isStairs() || type == RoomType.TELEPORT;
+        refuse(
+                lock.isPresent() && !lockable,
+                content.get("locked"),
+                "under \"content\" it locks only a loot or key room's chest, stairs or a teleport, and this room's type is \""
+                        + type.keyword() + "\"; lock a door under the room's \"sides\"");
+        return new RoomFeatures(levers, onEnter, onTake, automatic, needs, lock);
+    }
+
+    private static String noLoot(Room room) {
+        return "this " + room.type().keyword() + " room hands out nothing; give it loot";
+    }
+
+    private static void checkNeeds(JsonObject content, Room room, boolean hasGoal) {
+        RoomType type = room.type();
+        boolean offers = room.hasSomethingToTake()
+                || content.get("sets").isObject()
+                || (content.get("sets").isList()
+                        && !content.get("sets").listWithGaps().isEmpty())
+                || content.get("locked").isText()
+                || content.get("locked").data().equals(true)
+                || type.isLink()
+                || type == RoomType.GOAL;
+        String cause = type == RoomType.PIT
+                ? "the hero always falls through a pit"
+                : type == RoomType.BOSS && !hasGoal
+                        ? "the boss of a temple with no goal is fought on entering"
+                        : room.sealed()
+                                ? "this room seals, and is fought on entering"
+                                : offers ? "" : "this room offers no loot, lever, stairs, teleport or goal";
+        refuse(
+                !cause.isEmpty(),
+                content.get("needs"),
+                cause + "; bar the doors that lead here, with \"needs\" beside \"content\" in the rooms before it");
+    }
+
+    private static void refuse(boolean wrong, JsonValue field, String why) {
+        if (wrong) {
+            field.keyError(field.subject() + " cannot stand here: " + why);
+        }
+    }
+
+    void describe(RoomBuilder room) {
+        room.levers(levers).onEnter(onEnter).onTake(onTake).automatic(automatic).needs(needs);
+        if (lock.isPresent()) {
+            room.locked(lock.get());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.temples.compiler.read.fields;
+
+import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads conditions. One with a fault is reported, and stands as a condition that never holds. */
+final class ConditionReader {
+    private static final Condition FAULTY = Condition.any(List.of());
+    private static final Shape CONDITION =
+            Shape.of("a condition", "item", "count", "switch", "is", "all", "any", "atLeast", "of");
+    /** Each key that decides a form, and the key that goes with it. */
+    private static final List<List<String>> FORMS = List.of(
+            List.of("item", "count"),
+            List.of("switch", "is"),
+            List.of("all"),
+            List.of("any"),
+            List.of("atLeast", "of"));
+
+    private final Declarations declared;
+
+    ConditionReader(Declarations declared) {
+        this.declared = declared;
+    }
+
+    Condition read(JsonValue value) {
+        if (value.isText()) {
+            return has(value, 1);
+        } else if (value.isList()) {
+            return Condition.all(parts(value));
+        } else if (value.isObject()) {
+            return readObject(value);
+        }
+        return refuse(value);
+    }
+
+    private static Condition refuse(JsonValue value) {
+        value.error("a condition is an item's name, a list of conditions, or an object with \"item\", \"switch\","
+                + " \"all\", \"any\" or \"atLeast\"");
+        return FAULTY;
+    }
+
+    private Condition readObject(JsonValue value) {
+        if (value.peek("not").isPresent()) {
+            value.peek("not")
+                    .keyError("there is no \"not\". Name the switch's other states; for \"until the item is taken\","
+                            + " let its room set a switch with \"onTake\"");
+            return FAULTY;
+        }
+        JsonObject fields = value.object(CONDITION);
+        List<String> form = List.of();
+        for (JsonValue member : value.members()) {
+            for (List<String> keys : FORMS) {
+                if (keys.contains(member.key()) && form.isEmpty()) {
+                    form = keys;
+                } else if (keys.contains(member.key()) && !keys.equals(form)) {
+                    member.keyError(member.subject() + " does not go with " + Spelling.quote(form.get(0))
+                            + "; to ask for both, write a list of two conditions");
+                    return FAULTY;
+                }
+            }
+        }
+        if (form.isEmpty()) {
+            return refuse(value);
+        }
+        JsonValue first = fields.require(form.get(0));
+        return switch (form.get(0)) {
+            case "item" -> has(first, count(fields.get("count")));
+            case "switch" -> switchIs(first, fields.require("is"));
+            case "all" -> Condition.all(parts(first));
+            case "any" -> Condition.any(parts(first));
+            default -> Condition.atLeast(count(first), parts(fields.require("of")));
+        };
+    }
+
+    private static int count(JsonValue value) {
+        return value.integer(1, Integer.MAX_VALUE).orElse(1);
+    }
+
+    private Condition has(JsonValue name, int count) {
+        Optional<Item> item = declared.item(name);
+        if (item.isPresent() && declared.spends(item.get())) {
+            String cure = item.get().equals(Item.BOMB)
+                    ? "make the side \"bombable\", or write \"locked\" with \"Bomb\""
+                    : item.get().equals(Item.SMALL_KEY)
+                            ? "make the side \"locked\", or write \"locked\" in place of \"needs\""
+                            : "write \"locked\" in place of \"needs\", or take it out of \"spent\"";
+            name.error("a condition takes a kept item, and "
+                    + Spelling.quote(item.get().name()) + " is spent; " + cure);
+            return FAULTY;
+        }
+        return item.isPresent() ? Condition.has(item.get(), count) : FAULTY;
+    }
+
+    private Condition switchIs(JsonValue switchName, JsonValue states) {
+        Optional<String> name = declared.switches().named(switchName);
+        return name.isPresent()
+                ? new Condition.SwitchIs(name.get(), declared.switches().states(name.get(), states))
+                : FAULTY;
+    }
+
+    private List<Condition> parts(JsonValue list) {
+        if (list.isList() && list.listWithGaps().isEmpty()) {
+            list.error("this list of conditions is empty; name one or more, or delete it");
+        }
+        List<Condition> parts = new ArrayList<>();
+        for (JsonValue part : list.list()) {
+            parts.add(read(part));
+        }
+        return parts.isEmpty() ? List.of(FAULTY) : parts;
+    }
+}
