@@ -4,6 +4,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +52,12 @@ final class Documents {
     /** Parses a file as JSON in this format, or as XML if there is none. The noun says what the file should be. */
     Node parse(Link link, String noun, JsonNodes.@Nullable Format format) {
         Path file = resolve(link);
-        try (InputStream in = new Bounded(files.open(file), file)) {
+        try (InputStream in = new BufferedInputStream(new Bounded(files.open(file), file))) {
+            in.mark(1);
+            if (in.read() < 0) {
+                throw new MapFault(Location.startOf(file), "the file is empty");
+            }
+            in.reset();
             return format == null ? XmlNodes.parse(file, in) : JsonNodes.parse(file, in, format);
         } catch (IOException e) {
             throw unreadable(link.at(), noun, file, e);

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -86,7 +87,7 @@ final class JsonNodes {
         } catch (JsonProcessingException e) {
             throw new MapFault(
                     at(e.getLocation() != null ? e.getLocation() : parser.currentLocation()),
-                    "not valid JSON: " + e.getOriginalMessage());
+                    SyntaxErrors.explain(e, parser));
         }
     }
 

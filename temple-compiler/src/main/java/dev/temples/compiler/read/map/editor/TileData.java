@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.internal.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,8 @@ final class TileData {
         return switch (encoding) {
             case "csv" -> csv(text, count, holder);
             case "base64" -> unpack(base64(text, holder), settings.text("compression"), count, holder);
-            case "" -> throw holder.fault(text.isBlank() ? miscount("no", count) : "the tile data names no encoding");
+            case "" ->
+                throw holder.fault(text.isBlank() ? miscount("no tiles", count) : "the tile data names no encoding");
             default ->
                 throw settings.fault(
                         "the encoding " + Spelling.quote(encoding) + " is unknown; Tiled writes csv and base64");
@@ -61,13 +63,13 @@ final class TileData {
 
     static int[] counted(int[] tiles, int found, int count, Node holder) {
         if (found != count) {
-            throw holder.fault(miscount(Integer.toString(found), count));
+            throw holder.fault(miscount(Wording.count(found, "tile"), count));
         }
         return tiles;
     }
 
     private static String miscount(String found, int count) {
-        return "the data holds " + found + " tiles, but its width and height make " + count;
+        return "the data holds " + found + ", but its width and height make " + count;
     }
 
     private static int[] csv(String text, int count, Node holder) {
@@ -131,7 +133,7 @@ final class TileData {
                 }
             }
             if (in.read() >= 0) {
-                throw holder.fault(miscount("more than " + count, count));
+                throw holder.fault(miscount("more than " + Wording.count(count, "tile"), count));
             }
             return gids;
         } catch (IOException e) {

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the properties of one Tiled map into fields, with the project's defaults and the names of its enums. */
 final class TiledFields {
+    /** Marks the path of what lies within a list, which no rule can name. */
+    private static final String IN_LIST = "\0";
+
     private final TiledProject project;
     private final MapBuilder map;
     private final String keyPrefix;
@@ -55,7 +58,9 @@ final class TiledFields {
     }
 
     private @Nullable FieldValue field(TiledProperty property, String path, Map<String, FieldValue> fields, int depth) {
-        map.know(path);
+        if (!path.contains(IN_LIST)) {
+            map.know(path);
+        }
         FieldValue value = value(property, path, fields, depth);
         if (value != null) {
             fields.put(path, value);
@@ -82,7 +87,7 @@ final class TiledFields {
         if (property.type().equals("list")) {
             List<FieldValue> items = new ArrayList<>();
             for (TiledProperty item : property.parts()) {
-                FieldValue value = value(item, path + "[]", new HashMap<>(), depth + 1);
+                FieldValue value = value(item, path + IN_LIST, new HashMap<>(), depth + 1);
                 if (value != null) {
                     items.add(value);
                 }

@@ -44,7 +44,7 @@ final class TiledLevel {
         infinite = root.flag("infinite");
         map.countLevel(infinite ? 0 : (long) root.positive("width") * root.positive("height"), root);
         gids = new Gids(root.all("tileset", "tilesets"), files, fields);
-        objectReader = new TiledObjects(files, fields, map, gids);
+        objectReader = new TiledObjects(files, fields, map, gids, Math.max(1, root.whole("nextobjectid", 1)));
     }
 
     Level read(Optional<Level.Placement> placement) {

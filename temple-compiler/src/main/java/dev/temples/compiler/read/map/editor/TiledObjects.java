@@ -38,8 +38,10 @@ final class TiledObjects {
     private final MapBuilder map;
     private final Gids gids;
     private final Map<String, Source> templates = new HashMap<>();
+    private int nextId;
 
-    TiledObjects(TiledFiles files, TiledFields fields, MapBuilder map, Gids gids) {
+    TiledObjects(TiledFiles files, TiledFields fields, MapBuilder map, Gids gids, int nextId) {
+        this.nextId = nextId;
         this.files = files;
         this.fields = fields;
         this.map = map;
@@ -48,8 +50,9 @@ final class TiledObjects {
 
     MapObject read(Node node, Layer layer) {
         int number = node.whole("id", 0);
-        String id = number == 0 ? "" : Integer.toString(number);
-        String key = map.keyFor(fields.key(id), node);
+        String key = map.keyFor(fields.key(Integer.toString(number)), node);
+        // Before Tiled 0.11 objects had no ids, and the editor hands them out in order as it opens the file.
+        String id = Integer.toString(number == 0 ? nextId++ : number);
         Source own = new Source(node, gids);
         Source template = node.text("template").isEmpty() ? own : template(node);
         Node base = template.node;

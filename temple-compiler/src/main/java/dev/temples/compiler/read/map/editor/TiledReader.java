@@ -16,8 +16,8 @@ import java.util.regex.PatternSyntaxException;
 
 /** Reads a Tiled map, a list of them, or a world. */
 final class TiledReader {
-    /** Before Tiled 1.8, a map in JSON ended in {@code .json}. */
-    private static final Set<String> MAP_ENDINGS = Set.of("tmx", "tmj", "json");
+    /** Tiled saves under the last two as well, and before 1.8 had no {@code .tmj}. */
+    private static final Set<String> MAP_ENDINGS = Set.of("tmx", "tmj", "json", "xml");
 
     private final Documents documents;
     private final TiledFiles files;

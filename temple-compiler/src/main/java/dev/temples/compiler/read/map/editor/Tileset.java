@@ -3,6 +3,7 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.internal.Wording;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -109,7 +110,7 @@ final class Tileset {
     /** Why a tile does not fill exactly one place of a layer. */
     Optional<String> misfit(int id, Flip flip, Layer layer) {
         if (id >= count && !tiles.containsKey(id)) {
-            return Optional.of("is not among the " + count + " tiles of its tileset");
+            return Optional.of("is not among the " + Wording.count(count, "tile") + " of its tileset");
         }
         if (offsetX != 0 || offsetY != 0) {
             return Optional.of("is moved by the drawing offset of its tileset");

@@ -41,14 +41,9 @@ final class XmlNodes {
     }
 
     private Node root() throws XMLStreamException {
-        while (reader.next() != XMLStreamConstants.START_ELEMENT) {
-            if (reader.getEventType() == XMLStreamConstants.DTD
-                    && reader.getText().contains("[")) {
-                // Its entities and default attributes would be dropped without a word.
-                throw new MapFault(
-                        at(file, reader.getLocation(), 0),
-                        "the DOCTYPE declares things of its own, and DTDs are not read; save the file from Tiled");
-            }
+        // Old maps have a DOCTYPE, which nextTag would refuse.
+        while (!reader.isStartElement()) {
+            reader.next();
         }
         Node root = element(new Location(file, Math.max(1, reader.getLocation().getLineNumber()), 1), 1);
         while (reader.hasNext()) {

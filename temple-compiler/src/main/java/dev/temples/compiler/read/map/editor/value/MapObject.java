@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param key unique in the whole {@link EditorMap}, and what a {@link FieldValue.Reference} holds; not for users
  * @param id as the editor shows it: LDtk's iid, or Tiled's number, which is unique only in its level. It is empty in
- *     files from before the editors had ids.
+ *     files from before LDtk 1.0.
  * @param className empty if it has none
  * @param name empty if it has none
  * @param fields those that are set; a member of a Tiled class property is also there as {@code outer.member}

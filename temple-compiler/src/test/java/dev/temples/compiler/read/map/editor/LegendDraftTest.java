@@ -1,0 +1,88 @@
+package dev.temples.compiler.read.map.editor;
+
+import static dev.temples.compiler.read.map.editor.Disk.tmx;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.json.JsonFile;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class LegendDraftTest {
+    private final Disk disk = new Disk();
+
+    /** The lines of the legend, with single quotes. */
+    private List<String> legend(String map) {
+        Diagnostics problems = new Diagnostics();
+        String text = LegendDraft.of(Path.of("temples/t.json"), "../" + map, disk, problems)
+                .orElseThrow();
+        assertThat(JsonFile.parse(Path.of("t.json"), text.getBytes(UTF_8), problems))
+                .isPresent();
+        assertThat(problems.all()).isEmpty();
+        assertThat(text).contains("\"map\": \"../" + map + "\"");
+        return text.lines()
+                .filter(line -> line.startsWith("    "))
+                .map(line -> line.strip().replace('"', '\''))
+                .toList();
+    }
+
+    private List<String> rules(String content) {
+        disk.put("a.tmx", tmx(content));
+        return legend("a.tmx").stream()
+                .filter(line -> !line.startsWith("//"))
+                .map(line -> line.replaceFirst(",$", ""))
+                .toList();
+    }
+
+    @Test
+    void eachKindHasARuleWithItsCountAndFields() {
+        assertThat(legend("keep.ldtk"))
+                .containsExactly(
+                        "// 3 tiles",
+                        "{'layer': 'Walls', 'class': 'wall', 'is': 'wall'},",
+                        "// 1 object; kind: 'Rüstig'; spot; stuck: false; targets: references; uses: 10",
+                        "{'class': 'Lever', 'is': '?'},",
+                        "// 1 object",
+                        "{'class': 'Door', 'is': '?'},",
+                        "// 1 tile",
+                        "{'layer': 'Walls', 'value': 1, 'is': '?'}");
+    }
+
+    @Test
+    void narrowRulesComeBeforeTheRestOfTheirLayer() {
+        disk.edit("cave.tsx", " type=\"rock\"", "").edit("cave.tsx", "tilecount=\"4\"", "");
+        assertThat(rules("<layer name='Collision' width='3' height='1'><data encoding='csv'>9,4,1</data></layer>"))
+                .containsExactly(
+                        "{'layer': 'Collision', 'class': '', 'tileset': 'cave', 'value': [0], 'is': 'wall'}",
+                        "{'layer': 'Collision', 'class': '', 'where': {'unused': 3}, 'is': '?'}",
+                        "{'layer': 'Collision', 'class': '', 'is': 'wall'}");
+    }
+
+    @Test
+    void onlyTheObviousIsGuessed() {
+        assertThat(rules("""
+                <layer name='Ground' width='2' height='1'><data encoding='csv'>9,9</data></layer>
+                <objectgroup name='O'><object type='PlayerStart'/><object type='Small_Key'/><object name='goal'/>
+                <object type='ledge-east'/><object type='Wall'><properties><property name='cracked' type='bool' value='true'/>
+                </properties></object><object/></objectgroup>"""))
+                .containsExactly(
+                        "{'class': 'PlayerStart', 'is': 'start'}",
+                        "{'class': 'Small_Key', 'is': 'loot', 'items': 'key'}",
+                        "{'class': 'ledge-east', 'is': 'ledge', 'toward': 'east'}",
+                        "{'class': 'Wall', 'is': '?'}",
+                        "{'class': '', 'name': 'goal', 'is': 'goal'}",
+                        "{'layer': 'O', 'class': '', 'name': '', 'is': '?'}",
+                        "{'layer': 'Ground', 'class': '', 'is': '?'}");
+        assertThat(rules("<objectgroup><object type='Player'/><object type='Start'/></objectgroup>"))
+                .containsExactly("{'class': 'Player', 'is': '?'}", "{'class': 'Start', 'is': '?'}");
+    }
+
+    @Test
+    void aDesignersTextCannotLeaveItsComment() {
+        assertThat(rules("<objectgroup><object type='a&quot;b'><properties><property name='x&#10;]' value='y&#10;}'/>"
+                        + "</properties></object></objectgroup>"))
+                .containsExactly("{'class': 'a\\'b', 'is': '?'}");
+    }
+}
