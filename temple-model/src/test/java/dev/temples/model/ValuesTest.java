@@ -83,6 +83,6 @@ class ValuesTest {
                 .hasMessageContaining("kept item");
         TempleBuilder lockedEntrance = Sketch.of("E");
         lockedEntrance.edit(at(0, 0)).stairsLock(StairsLock.SMALL);
-        assertThatThrownBy(lockedEntrance::build).hasMessageContaining("Only stairs");
+        assertThatThrownBy(lockedEntrance::build).hasMessageContaining("no chest, stairs or teleport");
     }
 }
