@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One cell of a temple, as its author described it. {@link TempleBuilder#room} makes one. {@link #loot} says what it
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param position its cell
  * @param type what it is for
  * @param id the author's identifier, from which its constant is named
+ * @param token what stands for it in its file's grid. Rooms that differ only in this are equal.
  * @param name the name that a player sees
  * @param sides all four sides
  * @param needs the kept item that leaving through a side needs, where that is all of its {@link #condition}
@@ -31,6 +33,7 @@ public record Room(
         Position position,
         RoomType type,
         Optional<String> id,
+        Optional<String> token,
         Optional<String> name,
         Map<Direction, Side> sides,
         Map<Direction, Item> needs,
@@ -94,9 +97,11 @@ public record Room(
         };
     }
 
-    /** Whether there is anything to take: loot, or a shop's Bombs. */
+    /** Whether there is anything to take: loot, a shop's Bombs, or a locked chest, even an empty one. */
     public boolean hasSomethingToTake() {
-        return type == RoomType.SHOP || !loot().isEmpty();
+        return type == RoomType.SHOP
+                || !loot().isEmpty()
+                || (type == RoomType.LOOT && mechanics.lock().isPresent());
     }
 
     /** The quests that the room holds: {@link #questIds}, else {@link #questId}. */
@@ -104,16 +109,20 @@ public record Room(
         return questIds.isEmpty() && questId.isPresent() ? List.of(questId.get()) : questIds;
     }
 
-    /** The room as a message names it, such as {@code Pantry, 1F (0,0)} or {@code the key room, 1F (0,0)}. */
+    /** The room as a message names it, such as {@code Pantry, 1F (0,0)} or {@code the key room "k1", 1F (0,0)}. */
     public String label() {
         return title() + ", " + position.label();
     }
 
-    /** Its name, else its id, else what it is. */
+    /** Its name, else its id, else what it is, with the token that its author can search for. */
     public String title() {
         if (name.isPresent() || id.isPresent()) {
             return name.isPresent() ? name.get() : id.get();
         }
+        return token.isPresent() ? kind() + " \"" + token.get() + '"' : kind();
+    }
+
+    private String kind() {
         return switch (type) {
             case MASTER -> "the Master Room";
             case STAIRS_UP -> "the stairs up";
@@ -121,5 +130,33 @@ public record Room(
             case ENTRANCE, GATE, SHOP, CAMP, PIT, TELEPORT, GOAL -> "the " + type.keyword();
             default -> "the " + type.keyword() + " room";
         };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Room that
+                        && position.equals(that.position)
+                        && type == that.type
+                        && id.equals(that.id)
+                        && name.equals(that.name)
+                        && sides.equals(that.sides)
+                        && needs.equals(that.needs)
+                        && contents.equals(that.contents)
+                        && drops.equals(that.drops)
+                        && keyId.equals(that.keyId)
+                        && sealed == that.sealed
+                        && questId.equals(that.questId)
+                        && questIds.equals(that.questIds)
+                        && chore.equals(that.chore)
+                        && target.equals(that.target)
+                        && stairsLock == that.stairsLock
+                        && properties.equals(that.properties)
+                        && mechanics.equals(that.mechanics));
+    }
+
+    @Override
+    public int hashCode() {
+        return position.hashCode();
     }
 }

@@ -50,6 +50,7 @@ public final class RoomBuilder {
         sides.putAll(room.sides());
         needs.putAll(room.needs());
         id = room.id().orElse(null);
+        token = room.token().orElse(null);
         name = room.name().orElse(null);
         contents = room.contents();
         drops = room.drops();
@@ -88,11 +89,6 @@ public final class RoomBuilder {
     public RoomBuilder token(String value) {
         token = value;
         return this;
-    }
-
-    @Nullable
-    String token() {
-        return token;
     }
 
     /** Sets the name that a player sees. */
@@ -334,6 +330,7 @@ public final class RoomBuilder {
                 position,
                 type,
                 Optional.ofNullable(id),
+                Optional.ofNullable(token),
                 Optional.ofNullable(name),
                 allSides,
                 needs,

@@ -28,7 +28,6 @@ public final class Temple {
     private final List<Floor> floors;
     private final Map<Position, Room> byPosition = new LinkedHashMap<>();
     private final List<Room> rooms;
-    private final Map<Position, String> tokens;
     private final Mechanics mechanics;
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
@@ -38,16 +37,9 @@ public final class Temple {
     private final Optional<Room> entrance;
     private volatile @Nullable TempleGraph logic;
 
-    Temple(
-            Header header,
-            List<Floor> floors,
-            Map<Position, String> tokens,
-            Mechanics mechanics,
-            @Nullable TileMap map,
-            @Nullable TileIndex tiles) {
+    Temple(Header header, List<Floor> floors, Mechanics mechanics, @Nullable TileMap map, @Nullable TileIndex tiles) {
         this.header = header;
         this.floors = List.copyOf(floors);
-        this.tokens = tokens;
         this.mechanics = mechanics;
         this.map = Optional.ofNullable(map);
         boolean hasGate = false;
@@ -202,7 +194,8 @@ public final class Temple {
 
     /** The token that stands for a cell's room in its file's grid. Temples that differ only in tokens are equal. */
     public Optional<String> token(Position position) {
-        return Optional.ofNullable(tokens.get(position));
+        Room room = byPosition.get(position);
+        return room == null ? Optional.empty() : room.token();
     }
 
     /** Where the hero starts; empty unless there is exactly one entrance room. */

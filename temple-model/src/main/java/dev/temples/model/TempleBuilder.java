@@ -71,9 +71,7 @@ public final class TempleBuilder {
             floorNames.add(floor.name());
         }
         for (Room room : temple.rooms()) {
-            RoomBuilder copy = new RoomBuilder(room);
-            Optional<String> token = temple.token(room.position());
-            rooms.put(room.position(), token.isPresent() ? copy.token(token.get()) : copy);
+            rooms.put(room.position(), new RoomBuilder(room));
         }
     }
 
@@ -271,14 +269,9 @@ public final class TempleBuilder {
         }
         List<RoomBuilder> rowByRow = new ArrayList<>(cells.values());
         rowByRow.sort(RoomBuilder.ROW_BY_ROW);
-        Map<Position, String> tokens = new HashMap<>();
         for (RoomBuilder builder : rowByRow) {
             Room room = builder.build(cells, unnamed, order);
             byFloor.getOrDefault(room.position().floor(), List.of()).add(room);
-            String token = builder.token();
-            if (token != null) {
-                tokens.put(room.position(), token);
-            }
         }
         List<Floor> floors = new ArrayList<>();
         for (String floor : order) {
@@ -296,7 +289,6 @@ public final class TempleBuilder {
                         endsInMasterRoom,
                         properties),
                 floors,
-                tokens,
                 new Mechanics(switches, new ArrayList<>(spent), brings, mayBring, restart, resets, connections),
                 map,
                 tiles);
