@@ -42,7 +42,9 @@ final class Documents {
             return link.at().file().resolveSibling(path).normalize();
         } catch (InvalidPathException outsideTheLocale) {
             try {
-                return link.at().file().resolveSibling(PathText.relative(path)).normalize();
+                Path names = PathText.relative(path);
+                Path whole = path.startsWith("/") ? Path.of("/").resolve(names) : names;
+                return link.at().file().resolveSibling(whole).normalize();
             } catch (IllegalArgumentException e) {
                 throw new MapFault(link.at(), Spelling.quote(path) + " is no path of a file");
             }
