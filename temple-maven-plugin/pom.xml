@@ -186,6 +186,7 @@
                     <pomExclude>javac</pomExclude>
                     <pomExclude>kapt</pomExclude>
                     <pomExclude>m2e</pomExclude>
+                    <pomExclude>many-temples</pomExclude>
                   </pomExcludes>
                   <scriptVariables>
                     <mavenHome>${newer-maven.home}</mavenHome>
