@@ -89,7 +89,7 @@ public final class TempleChecker {
             case LAYOUT -> Repairs.forLayout(unchecked.input().bytes, source, solution, budget);
             case DUNGEON ->
                 Repairs.forDungeon(unchecked.dungeon().orElseThrow(), unchecked.plan(), source, solution, budget);
-            case HOUSE -> List.of();
+            case HOUSE, MAP -> List.of();
         };
     }
 }

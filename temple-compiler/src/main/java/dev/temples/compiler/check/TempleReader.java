@@ -18,7 +18,7 @@ public final class TempleReader {
 
     /** Notes every fault that it finds. */
     public static Result read(InputFile input, Optional<InputFile> planInput, MapFiles maps, Diagnostics problems) {
-        TempleFile file = TempleFile.read(input.shown, input.bytes, problems);
+        TempleFile file = TempleFile.read(input.shown, input.bytes, maps, problems);
         boolean mayBeDungeon = file.kind().orElse(SourcedTemple.Kind.DUNGEON) == SourcedTemple.Kind.DUNGEON;
         Optional<Plan> plan = planInput.isPresent()
                 ? PlanReader.read(planInput.get().shown, planInput.get().bytes, mayBeDungeon, problems)
@@ -34,7 +34,8 @@ public final class TempleReader {
         return new Result(
                 file.id(),
                 temple.isPresent()
-                        ? Optional.of(new UncheckedTemple(temple.get(), plan.orElse(Plan.NONE), input, file.dungeon()))
+                        ? Optional.of(new UncheckedTemple(
+                                temple.get(), plan.orElse(Plan.NONE), input, file.dungeon(), file.drawing()))
                         : Optional.empty());
     }
 }

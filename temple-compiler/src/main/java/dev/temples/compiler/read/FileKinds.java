@@ -30,6 +30,9 @@ final class FileKinds {
                 (holdsATemple(value) ? telling : ownData).add(value);
             }
         }
+        if (isMap(root, telling.isEmpty() && ownData.isEmpty(), telling.isEmpty())) {
+            return Optional.of(Kind.MAP);
+        }
         if (telling.isEmpty() && ownData.isEmpty()) {
             explainUnknown(root);
             return Optional.empty();
@@ -55,6 +58,14 @@ final class FileKinds {
         return Optional.of(kind(first));
     }
 
+    /** Beside another kind of temple, {@code map} and {@code legend} are the game's own words. */
+    private static boolean isMap(JsonValue root, boolean namesNoOtherKind, boolean holdsNoOtherKind) {
+        JsonValue map = root.peek("map");
+        boolean hasLegend = root.peek("legend").isPresent();
+        return holdsNoOtherKind
+                && ((map.isPresent() && hasLegend) || (namesNoOtherKind && (hasLegend || map.isText())));
+    }
+
     /** A declared key is the game's own, unless nothing else says what the file is. */
     private static void dropDeclared(List<JsonValue> telling, JsonValue root, Diagnostics problems) {
         JsonValue declared = root.peek(JsonObject.OWN_KEYS);
@@ -70,7 +81,7 @@ final class FileKinds {
     /** A layout's {@code "floors": 2} or {@code "house": "Stark"} is the game's own data, not a second temple. */
     private static boolean holdsATemple(JsonValue value) {
         return switch (kind(value)) {
-            case LAYOUT -> value.isObject() || value.isList();
+            case LAYOUT, MAP -> value.isObject() || value.isList();
             case HOUSE ->
                 value.peek("heroes").isPresent() || value.peek("rooms").isPresent();
             case DUNGEON ->
@@ -96,7 +107,8 @@ final class FileKinds {
                 return;
             }
         }
-        root.error("this is no temple: a layout has \"maze\" or \"dungeonLayout\", a converted dungeon \"floors\", and"
-                + " house answers \"house\". A plan is named <name>.plan.json; move or exclude any other file");
+        root.error(
+                "this is no temple: a layout has \"maze\" or \"dungeonLayout\", a converted dungeon \"floors\","
+                        + " house answers \"house\", and an editor's map \"map\" and \"legend\". A plan is named <name>.plan.json; move or exclude any other file");
     }
 }

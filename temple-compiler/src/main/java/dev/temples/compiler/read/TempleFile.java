@@ -7,6 +7,9 @@ import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.read.fields.Heading;
+import dev.temples.compiler.read.map.MapDrawing;
+import dev.temples.compiler.read.map.MapReader;
+import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.SourcedTemple.Kind;
 import java.nio.file.Path;
@@ -17,17 +20,33 @@ import java.util.Optional;
  *
  * @param id the id in the file, else the file's name
  * @param kind what the file is, if that much could be told
- * @param temple the temple of a layout or of house answers
+ * @param temple the temple of a layout, of house answers or of an editor's map
  * @param dungeon the converted dungeon
+ * @param drawing the editor's map that the temple was made of
  */
-public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<Dungeon> dungeon) {
+public record TempleFile(
+        String id,
+        Optional<Kind> kind,
+        Optional<SourcedTemple> temple,
+        Optional<Dungeon> dungeon,
+        Optional<MapDrawing> drawing) {
+
+    private TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<Dungeon> dungeon) {
+        this(id, kind, temple, dungeon, Optional.empty());
+    }
+
+    /** Reads a file that stands alone. If it names an editor's map, that is a fault. */
+    public static TempleFile read(Path file, byte[] bytes, Diagnostics problems) {
+        return read(file, bytes, MapFiles.NONE, problems);
+    }
 
     /**
      * Reads a file and reports all its faults.
      *
      * @param file the file as messages name it
+     * @param maps opens the editor's files that it may name
      */
-    public static TempleFile read(Path file, byte[] bytes, Diagnostics problems) {
+    public static TempleFile read(Path file, byte[] bytes, MapFiles maps, Diagnostics problems) {
         int errorsBefore = problems.errorCount();
         Optional<JsonValue> parsed = JsonFile.parse(file, bytes, problems);
         Optional<Kind> kind = parsed.isPresent() ? FileKinds.of(parsed.get(), problems) : Optional.empty();
@@ -41,6 +60,10 @@ public record TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple>
             case LAYOUT -> new TempleFile(id, kind, LayoutReader.read(root, heading), Optional.empty());
             case DUNGEON -> new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading));
             case HOUSE -> new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty());
+            case MAP -> {
+                Optional<MapDrawing> drawing = MapReader.read(root, heading, maps);
+                yield new TempleFile(id, kind, drawing.map(MapDrawing::source), Optional.empty(), drawing);
+            }
         };
     }
 

@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param kind what its file holds
  * @param location where the file names it, for a finding on no room
  * @param origins one for every room; look rooms up in it, for it has no order
+ * @param things for an editor's map, where its file has each thing, by {@link dev.temples.model.Thing#id}
  * @param findings broken rules that only the file shows, such as an {@code entrance} that points elsewhere
  * @param changes what plan edits and dressing did
  * @param casting for a dressed temple, how its beasts cover it
@@ -25,6 +26,7 @@ public record SourcedTemple(
         Kind kind,
         Location location,
         Map<Position, RoomOrigin> origins,
+        Map<String, Location> things,
         List<Diagnostic> findings,
         List<Change> changes,
         Optional<Casting> casting) {
@@ -33,19 +35,33 @@ public record SourcedTemple(
     public enum Kind {
         LAYOUT,
         DUNGEON,
-        HOUSE
+        HOUSE,
+        MAP
     }
 
     /** Copies the collections. */
     public SourcedTemple {
         origins = Map.copyOf(origins);
+        things = Map.copyOf(things);
         findings = List.copyOf(findings);
         changes = List.copyOf(changes);
     }
 
+    /** A temple that is no editor's map, and so has no things. */
+    public SourcedTemple(
+            Temple temple,
+            Kind kind,
+            Location location,
+            Map<Position, RoomOrigin> origins,
+            List<Diagnostic> findings,
+            List<Change> changes,
+            Optional<Casting> casting) {
+        this(temple, kind, location, origins, Map.of(), findings, changes, casting);
+    }
+
     /** The same source for a temple with the same rooms. */
     public SourcedTemple with(Temple changed) {
-        return new SourcedTemple(changed, kind, location, origins, findings, changes, casting);
+        return new SourcedTemple(changed, kind, location, origins, things, findings, changes, casting);
     }
 
     /** Where the room in this cell came from. */

@@ -7,6 +7,19 @@ import java.util.List;
 
 /** The only way from a map's readers to the disk, so that a build learns of each input. Paths are as messages name them, and so is a failure's message: only its reason, in lower case. */
 public interface MapFiles {
+    /** For a temple file that is read without the files around it. */
+    MapFiles NONE = new MapFiles() {
+        @Override
+        public InputStream open(Path file) throws IOException {
+            throw new IOException("no file but the temple's own is read here");
+        }
+
+        @Override
+        public List<Path> list(Path folder) {
+            return List.of();
+        }
+    };
+
     /** The file's bytes. */
     InputStream open(Path file) throws IOException;
 

@@ -1,0 +1,75 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.model.Condition;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * All that lies on a tile and makes a step onto it differ from a step onto plain floor, ledges apart. Tiles that were
+ * given the same things in the same order share one cover.
+ */
+final class Cover {
+    final int number;
+    /** The conditions of its floor. */
+    final List<Condition> conditions;
+    /** Its doors, goals and automatic things. */
+    final List<Piece> pieces;
+
+    private final List<Cover> all;
+    private final Map<Object, Cover> withMore = new HashMap<>();
+
+    private Cover(List<Cover> all, List<Condition> conditions, List<Piece> pieces) {
+        this.all = all;
+        this.conditions = conditions;
+        this.pieces = pieces;
+        number = all.size();
+        all.add(this);
+    }
+
+    /** The cover of plain floor, which is number 0, and from which all others of a map grow. */
+    static Cover plain() {
+        return new Cover(new ArrayList<>(), List.of(), List.of());
+    }
+
+    /** The map's cover of this number. */
+    Cover numbered(int other) {
+        return all.get(other);
+    }
+
+    Cover with(Condition condition) {
+        Cover more = withMore.get(condition);
+        if (more == null) {
+            more = conditions.contains(condition) ? this : new Cover(all, plus(conditions, condition), pieces);
+            withMore.put(condition, more);
+        }
+        return more;
+    }
+
+    Cover with(Piece piece) {
+        Cover more = withMore.get(piece);
+        if (more == null) {
+            more = new Cover(all, conditions, plus(pieces, piece));
+            withMore.put(piece, more);
+        }
+        return more;
+    }
+
+    /** Whether there is a door or a condition. */
+    boolean bars() {
+        for (Piece piece : pieces) {
+            if (piece.role() == Role.DOOR) {
+                return true;
+            }
+        }
+        return !conditions.isEmpty();
+    }
+
+    private static <T> List<T> plus(List<T> list, T last) {
+        List<T> longer = new ArrayList<>(list.size() + 1);
+        longer.addAll(list);
+        longer.add(last);
+        return longer;
+    }
+}

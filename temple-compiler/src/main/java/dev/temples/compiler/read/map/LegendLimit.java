@@ -1,0 +1,28 @@
+package dev.temples.compiler.read.map;
+
+/** The most that a map may come to once its legend is applied. */
+enum LegendLimit {
+    RULES(10_000, "10,000 rules a legend"),
+    TILES(16_777_216, "16,777,216 tiles within the edges of its levels"),
+    COVERED(100_000_000, "100,000,000 tiles under its objects"),
+    THINGS(20_000, "20,000 doors, loot, switches, warps and goals"),
+    STACK(100, "100 doors, goals, automatic things and conditions on one tile"),
+    PATCHES(200_000, "200,000 separate patches of floor and ledge tiles"),
+    AREAS(50_000, "50,000 areas");
+
+    final int max;
+    private final String words;
+
+    LegendLimit(int max, String words) {
+        this.max = max;
+        this.words = words;
+    }
+
+    String refusal(String subject) {
+        return subject + " " + complaint();
+    }
+
+    String complaint() {
+        return "is past the limit of " + words;
+    }
+}

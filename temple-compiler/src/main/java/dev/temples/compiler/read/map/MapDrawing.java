@@ -1,0 +1,105 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Area;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.model.TileMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** An editor's map as its legend reads it: the temple that it makes, and the tiles and objects that it was made from. */
+public final class MapDrawing {
+    private final MapGrid grid;
+    private final List<Piece> pieces;
+    private final boolean emptyIsFloor;
+    private final Map<String, Piece> things = new HashMap<>();
+    private final SourcedTemple source;
+
+    MapDrawing(
+            Temple temple,
+            MapGrid grid,
+            List<Piece> pieces,
+            boolean emptyIsFloor,
+            Location location,
+            List<Diagnostic> findings) {
+        this.grid = grid;
+        this.pieces = pieces;
+        this.emptyIsFloor = emptyIsFloor;
+        Map<String, Location> thingLocations = new HashMap<>();
+        for (Piece piece : pieces) {
+            if (piece.role().isThing()) {
+                String id = temple.things().get(things.size()).id();
+                things.put(id, piece);
+                thingLocations.put(id, piece.identity.location());
+            }
+        }
+        source = new SourcedTemple(
+                temple,
+                SourcedTemple.Kind.MAP,
+                location,
+                origins(temple, location),
+                thingLocations,
+                findings,
+                List.of(),
+                Optional.empty());
+    }
+
+    /** The temple, with the way back to the lines of its files. */
+    public SourcedTemple source() {
+        return source;
+    }
+
+    /** The temple of this map with edits made in it, flooded anew; empty if the edited map would be an error. */
+    public Optional<Temple> edited(List<MapEdit> edits) {
+        EditedPieces copy = new EditedPieces(grid, pieces, things);
+        for (MapEdit edit : edits) {
+            copy.apply(edit);
+        }
+        Faults faults = new Faults();
+        Terrain terrain = Painter.paint(grid, copy.pieces, emptyIsFloor, faults);
+        for (Piece eraser : copy.ledgeErasers) {
+            for (int tile : terrain.under(eraser)) {
+                terrain.removeLedges(tile);
+            }
+        }
+        Optional<TileMap> map = TileMaps.of(terrain, copy.pieces, faults);
+        return map.isPresent()
+                ? Optional.of(source.temple().toBuilder().map(map.get()).build())
+                : Optional.empty();
+    }
+
+    /** An area has no line of its own, so it takes that of the start or of a thing in it, or else its level's. */
+    private Map<Position, RoomOrigin> origins(Temple temple, Location whole) {
+        TileMap map = temple.map().orElseThrow();
+        Map<Position, Location> lines = new HashMap<>();
+        lines.put(
+                temple.areaAt(map.start()).orElseThrow().room(),
+                Pieces.withRole(Role.START, pieces).get(0).identity.location());
+        for (Thing thing : map.things()) {
+            Piece piece = things.get(thing.id());
+            Optional<Area> area = temple.areaAt(thing.tile());
+            if (piece != null && area.isPresent()) {
+                lines.putIfAbsent(area.get().room(), piece.identity.location());
+            }
+        }
+        Map<String, Location> levels = new HashMap<>();
+        for (LevelGrid level : grid.levels) {
+            levels.put(level.name, level.matched.level().location());
+        }
+        Map<Position, RoomOrigin> origins = new HashMap<>();
+        for (Area area : map.areas()) {
+            Position room = area.room();
+            Location line = lines.getOrDefault(room, levels.getOrDefault(room.floor(), whole));
+            String label = Places.tile(room.col(), room.row(), room.floor());
+            origins.put(room, new RoomOrigin(line, label, room, Optional.empty()));
+        }
+        return origins;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.model.Condition;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Setting;
+import java.util.List;
+import java.util.Optional;
+
+/** What a rule says of one thing, with the thing's fields filled in. Nothing changes it once it has been read. */
+final class Meaning {
+    /** How many of its openers a shut door waits for. */
+    enum OpensWith {
+        UNSAID,
+        ANY,
+        ALL
+    }
+
+    final LegendRule rule;
+    final Role role;
+    Optional<Direction> toward = Optional.empty();
+    Condition needs = Condition.always();
+    Optional<Item> lock = Optional.empty();
+    List<Item> items = List.of();
+    /** All that loot sets, or the states of which a switch sets one. */
+    List<Setting> sets = List.of();
+    /** References, and texts that name objects. */
+    List<FieldValue> opens = List.of();
+
+    List<FieldValue> to = List.of();
+    OpensWith opensWith = OpensWith.UNSAID;
+    boolean shut;
+    boolean mayBePlain;
+    boolean automatic;
+    boolean throughWalls;
+
+    Meaning(LegendRule rule, Role role) {
+        this.rule = rule;
+        this.role = role;
+    }
+
+    /** A copy that an edit may change. */
+    Meaning copy() {
+        Meaning copy = new Meaning(rule, role);
+        copy.toward = toward;
+        copy.needs = needs;
+        copy.lock = lock;
+        copy.items = items;
+        copy.sets = sets;
+        copy.opens = opens;
+        copy.to = to;
+        copy.opensWith = opensWith;
+        copy.shut = shut;
+        copy.mayBePlain = mayBePlain;
+        copy.automatic = automatic;
+        copy.throughWalls = throughWalls;
+        return copy;
+    }
+
+    /** Whether it does its work only where the hero can step. */
+    boolean needsFloor() {
+        return role == Role.DOOR || role == Role.LEDGE || role == Role.GOAL || automatic;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.model.Direction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the areas few. Only patches with no piece are merged, and only if they have one cover, so a step into them
+ * needs and does what it did before. What the hero can do next is the same too, as each method says.
+ */
+final class PatchMerger {
+    private PatchMerger() {}
+
+    /** The patches that are left, whose steps lead only to each other. */
+    static List<Patch> merge(Terrain terrain, List<Patch> patches) {
+        mergeThickLedges(terrain, patches);
+        mergeTwins(terrain, redirected(patches));
+        return redirected(patches);
+    }
+
+    /**
+     * A ledge's tile goes to the ledge's tile that it drops onto. That step is all that it offers, and is free, since
+     * the condition that it needs held on the way in. Steps from ledge to ledge all go one way, so they form no ring.
+     */
+    private static void mergeThickLedges(Terrain terrain, List<Patch> patches) {
+        for (Patch patch : patches) {
+            if (terrain.isLedge(patch.tile) && !patch.hasPiece && patch.steps.size() == 1) {
+                Patch below = patch.steps.keySet().iterator().next();
+                if (terrain.isLedge(below.tile)
+                        && !below.hasPiece
+                        && below.grid == patch.grid
+                        && below.cover == patch.cover) {
+                    patch.mergeInto(below.owner());
+                }
+            }
+        }
+    }
+
+    /**
+     * Twins, such as the tiles of a long ledge, the puddles of one hall or the hollows in a wall, offer the same one step
+     * or none. They are also entered from the same patch, so that a play can always be shown on the first of them.
+     */
+    private static void mergeTwins(Terrain terrain, List<Patch> patches) {
+        Map<Patch, List<Patch>> entrances = new HashMap<>();
+        for (Patch patch : patches) {
+            for (Patch next : patch.steps.keySet()) {
+                entrances.computeIfAbsent(next, none -> new ArrayList<>()).add(patch);
+            }
+        }
+        Map<Twins, Patch> firsts = new HashMap<>();
+        for (Patch patch : patches) {
+            List<Patch> from = entrances.getOrDefault(patch, List.of());
+            if (!patch.hasPiece && from.size() <= 1 && patch.steps.size() <= 1) {
+                Twins twins = new Twins(
+                        patch.grid,
+                        patch.cover,
+                        terrain.ledge(patch.tile).orElse(null),
+                        from.isEmpty() ? null : from.get(0),
+                        patch.steps.isEmpty()
+                                ? null
+                                : patch.steps.keySet().iterator().next());
+                Patch first = firsts.putIfAbsent(twins, patch);
+                if (first != null) {
+                    patch.mergeInto(first);
+                }
+            }
+        }
+    }
+
+    private static List<Patch> redirected(List<Patch> patches) {
+        List<Patch> left = new ArrayList<>();
+        for (Patch patch : patches) {
+            if (!patch.isMerged()) {
+                Map<Patch, Patch.Crossing> before = new LinkedHashMap<>(patch.steps);
+                patch.steps.clear();
+                for (Map.Entry<Patch, Patch.Crossing> step : before.entrySet()) {
+                    Patch to = step.getKey().owner();
+                    if (to != patch && (to == step.getKey() || !patch.steps.containsKey(to))) {
+                        patch.steps.put(to, step.getValue());
+                    }
+                }
+                left.add(patch);
+            }
+        }
+        return left;
+    }
+
+    private record Twins(
+            LevelGrid grid,
+            Cover cover,
+            @Nullable Direction ledge,
+            @Nullable Patch entrance,
+            @Nullable Patch exit) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Twins that
+                    && grid == that.grid
+                    && cover == that.cover
+                    && ledge == that.ledge
+                    && entrance == that.entrance
+                    && exit == that.exit;
+        }
+
+        @Override
+        public int hashCode() {
+            int ends = (entrance == null ? -1 : entrance.number) * 1_000_003 + (exit == null ? -1 : exit.number);
+            return (ends * 31 + grid.firstTile) * 31 + cover.number;
+        }
+    }
+}

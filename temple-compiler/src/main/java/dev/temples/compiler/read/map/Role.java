@@ -1,0 +1,44 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.model.Keyword;
+
+/** What a rule says that a thing {@code is}. */
+enum Role implements Keyword {
+    WALL(""),
+    FLOOR("needs throughWalls"),
+    LEDGE("toward throughWalls"),
+    DOOR("locked needs shut opensWith mayBePlain throughWalls"),
+    LOOT("items needs locked automatic sets opens throughWalls"),
+    SWITCH("sets opens needs automatic throughWalls"),
+    RELAY("opens"),
+    WARP("to needs locked automatic throughWalls"),
+    START("throughWalls"),
+    GOAL("needs throughWalls"),
+    IGNORE("");
+
+    private final String keys;
+
+    Role(String keys) {
+        this.keys = " " + keys + " ";
+    }
+
+    /** Whether its rule may have this key, which is no selector and not {@code is}. */
+    boolean takes(String key) {
+        return keys.contains(" " + key + " ");
+    }
+
+    /** Whether it only shapes the ground, so that its tiles need not be told apart. */
+    boolean isGround() {
+        return this == WALL || this == FLOOR || this == LEDGE || this == IGNORE;
+    }
+
+    /** Whether it is a thing of the temple. */
+    boolean isThing() {
+        return this == DOOR || this == GOAL || isUsed();
+    }
+
+    /** Whether the hero uses it or, if it is automatic, sets it off. */
+    boolean isUsed() {
+        return this == LOOT || this == SWITCH || this == WARP;
+    }
+}

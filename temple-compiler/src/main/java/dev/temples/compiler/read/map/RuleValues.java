@@ -1,0 +1,178 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Keywords;
+import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.fields.Declarations;
+import dev.temples.compiler.read.map.Meaning.OpensWith;
+import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.internal.Wording;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Lever;
+import dev.temples.model.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One reading of a rule's values: either as written, passing over all that names a field, or filled in for a thing. */
+final class RuleValues {
+    static final List<String> TARGET_KEYS = List.of("opens", "to");
+
+    private static final Keywords<Direction> DIRECTIONS = Keywords.of(Direction.values());
+    private static final Keywords<OpensWith> OPENS_WITH =
+            Keywords.word("any", OpensWith.ANY).and("all", OpensWith.ALL);
+
+    private final LegendRule rule;
+    private final JsonValue values;
+    private final FieldFiller filler;
+    private final Declarations declared;
+    private final boolean asWritten;
+
+    RuleValues(LegendRule rule, JsonValue values, FieldFiller filler, Declarations declared) {
+        this.rule = rule;
+        this.values = values;
+        this.filler = filler;
+        this.declared = declared;
+        asWritten = values == rule.json;
+    }
+
+    /** Faults go where those of the values do, and the result counts only if there are none. */
+    Optional<Meaning> meaning(Flip flip) {
+        Optional<Role> role = require("is", "say what it is").keyword(LegendRule.ROLES);
+        if (role.isEmpty()) {
+            return Optional.empty();
+        }
+        Meaning meaning = new Meaning(rule, role.get());
+        meaning.opens = targets("opens");
+        meaning.to = targets("to");
+        if (!takesItsKeys(meaning)) {
+            return Optional.empty();
+        }
+        meaning.needs = declared.condition(get("needs"));
+        meaning.lock = declared.lock(get("locked"));
+        meaning.opensWith = get("opensWith").keyword(OPENS_WITH).orElse(OpensWith.UNSAID);
+        meaning.shut = get("shut").flag();
+        meaning.mayBePlain = get("mayBePlain").flag();
+        meaning.automatic = get("automatic").flag();
+        meaning.throughWalls = get("throughWalls").flag();
+        meaning.items = items();
+        meaning.sets = sets(meaning);
+        if (meaning.automatic && (!meaning.needs.isAlways() || meaning.lock.isPresent())) {
+            String key = meaning.lock.isPresent() ? "locked" : "needs";
+            get(key).keyError("an automatic thing acts with no choice, so it takes no \"" + key
+                    + "\"; delete one of the" + " two, or put a door or a floor with \"needs\" in the way");
+        }
+        if (meaning.role == Role.LEDGE) {
+            Optional<Direction> toward =
+                    require("toward", "give the way that the hero drops").keyword(DIRECTIONS);
+            meaning.toward = toward.isPresent() ? Optional.of(turned(toward.get(), flip)) : toward;
+        }
+        if (meaning.role == Role.WARP && asWritten && !rule.json.peek("to").isPresent()) {
+            values.error(
+                    "a warp needs \"to\": the field that points at its target, as in \"{target}\", or an object's name");
+        }
+        return Optional.of(meaning);
+    }
+
+    private JsonValue get(String key) {
+        // A text or a flag has no members, so peeking into "is" gives an absent value.
+        return (asWritten && rule.hasFields(key) ? values.peek("is") : values).peek(key);
+    }
+
+    private JsonValue require(String key, String cure) {
+        if (!values.peek(key).isPresent()) {
+            values.error(
+                    asWritten
+                            ? "this rule needs \"" + key + "\", to " + cure
+                            : "the field in \"" + key + "\" is unset; set it in the editor, to " + cure);
+        }
+        return get(key);
+    }
+
+    private boolean takesItsKeys(Meaning meaning) {
+        boolean takesAll = true;
+        for (String key : LegendRule.MEANING_KEYS) {
+            boolean given = values.peek(key).isPresent()
+                    || (key.equals("opens") && !meaning.opens.isEmpty())
+                    || (key.equals("to") && !meaning.to.isEmpty());
+            if (given && !key.equals("is") && !meaning.role.takes(key)) {
+                List<String> takers = new ArrayList<>();
+                for (Role other : Role.values()) {
+                    if (other.takes(key)) {
+                        takers.add(JsonTree.quote(other.keyword()));
+                    }
+                }
+                values.peek(key)
+                        .keyError("\"is\": \"" + meaning.role.keyword() + "\" takes no \"" + key + "\", which is for "
+                                + Wording.and(takers) + "; delete the key, or change \"is\"");
+                takesAll = false;
+            }
+        }
+        return takesAll;
+    }
+
+    private List<FieldValue> targets(String key) {
+        List<FieldValue> targets = new ArrayList<>();
+        for (JsonValue target : rule.json.peek(key).oneOrList()) {
+            Optional<String> text = target.name();
+            if (text.isPresent() && !(asWritten && rule.hasFields(key))) {
+                targets.addAll(filler.fillAsList(text.get()));
+            }
+        }
+        return targets;
+    }
+
+    private List<Item> items() {
+        List<Item> items = new ArrayList<>();
+        for (JsonValue name : get("items").oneOrList()) {
+            declared.item(name).ifPresent(items::add);
+        }
+        return items;
+    }
+
+    private List<Setting> sets(Meaning meaning) {
+        JsonValue sets = get("sets");
+        if (!sets.isPresent()
+                || (!asWritten && sets.isObject() && sets.members().isEmpty())) {
+            return List.of();
+        }
+        if (meaning.role == Role.LOOT) {
+            return declared.switches().settings(sets);
+        }
+        if (sets.isList() || (sets.isObject() && switchesIn(sets) > 1)) {
+            sets.error("a switch is one lever, and moves one switch; for two, draw two objects, or let both things read"
+                    + " one switch");
+            return List.of();
+        }
+        List<Setting> choices = new ArrayList<>();
+        Optional<Lever> lever = declared.switches().lever(sets);
+        for (String state : lever.isPresent() ? lever.get().states() : List.<String>of()) {
+            Setting choice = new Setting(lever.orElseThrow().switchName(), state);
+            if (!choices.contains(choice)) {
+                choices.add(choice);
+            }
+        }
+        if (meaning.automatic && choices.size() > 1) {
+            sets.error("an automatic switch leaves the hero no choice, so it sets one state; keep one, or delete"
+                    + " \"automatic\"");
+        }
+        return choices;
+    }
+
+    private static int switchesIn(JsonValue sets) {
+        int count = 0;
+        for (JsonValue member : sets.members()) {
+            count += Shape.isComment(member.key()) ? 0 : 1;
+        }
+        return count;
+    }
+
+    private static Direction turned(Direction plain, Flip flip) {
+        int east = flip.east(plain.colStep(), plain.rowStep());
+        int south = flip.south(plain.colStep(), plain.rowStep());
+        return east != 0 ? (east > 0 ? Direction.EAST : Direction.WEST) : south > 0 ? Direction.SOUTH : Direction.NORTH;
+    }
+}

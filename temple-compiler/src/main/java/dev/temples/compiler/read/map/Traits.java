@@ -1,0 +1,32 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileKind;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A tile or an object as a rule sees it.
+ *
+ * @param tile empty for an object, also for one that shows a tile
+ */
+record Traits(
+        Layer layer,
+        String className,
+        String name,
+        Optional<TileKind> tile,
+        Map<String, FieldValue> fields,
+        Flip flip) {
+
+    static Traits of(Layer layer, TileKind tile) {
+        return new Traits(layer, tile.className(), "", Optional.of(tile), tile.fields(), tile.flip());
+    }
+
+    static Traits of(MapObject object) {
+        Flip flip = object.tile().isPresent() ? object.tile().get().flip() : Flip.NONE;
+        return new Traits(object.layer(), object.className(), object.name(), Optional.empty(), object.fields(), flip);
+    }
+}
