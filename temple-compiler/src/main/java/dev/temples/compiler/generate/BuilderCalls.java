@@ -1,13 +1,21 @@
 package dev.temples.compiler.generate;
 
 import dev.temples.model.Chore;
+import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
+import dev.temples.model.Lever;
 import dev.temples.model.Loot;
+import dev.temples.model.Mechanics;
+import dev.temples.model.PackedMap;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.RoomMechanics;
+import dev.temples.model.Setting;
 import dev.temples.model.StairsLock;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
@@ -51,11 +59,61 @@ final class BuilderCalls {
         return "temple.floor(" + values.of(name) + ")";
     }
 
-    String room(Room room) {
+    /** All that the temple declares beyond its rooms, and its map. */
+    List<String> mechanics(Temple temple) {
+        Mechanics mechanics = temple.mechanics();
+        List<String> statements = new ArrayList<>();
+        for (Switch declared : mechanics.switches()) {
+            statements.add("temple.addSwitch(" + values.of(declared.name()) + ", " + values.arguments(declared.states())
+                    + ")");
+        }
+        addEach("spent", mechanics.spent(), statements);
+        addEach("brings", mechanics.brings(), statements);
+        addEach("mayBring", mechanics.mayBring(), statements);
+        if (mechanics.restart()) {
+            statements.add("temple.restart(" + values.arguments(mechanics.resets()) + ")");
+        }
+        for (Connection connection : mechanics.connections()) {
+            statements.add("temple.connect(" + connection(connection) + ")");
+        }
+        if (temple.map().isPresent()) {
+            String packed = values.of(MapPacker.pack(temple.map().get()));
+            statements.add("temple.map(" + imports.type(PackedMap.class) + ".unpack(" + packed + "))");
+        }
+        return statements;
+    }
+
+    private void addEach(String method, List<Item> items, List<String> statements) {
+        for (Item item : items) {
+            statements.add("temple." + method + "(" + values.of(item) + ")");
+        }
+    }
+
+    private String connection(Connection connection) {
+        return imports.type(Connection.class) + (connection.bothWays() ? ".between(" : ".oneWay(")
+                + position(connection.from()) + ", " + position(connection.to()) + ")"
+                + (connection.needs().isAlways() ? "" : ".needing(" + values.of(connection.needs()) + ")")
+                + (connection.lock().isEmpty()
+                        ? ""
+                        : ".lockedWith(" + values.of(connection.lock().get()) + ")");
+    }
+
+    private String position(Position position) {
+        return "new " + imports.type(Position.class) + "(" + cell(position) + ")";
+    }
+
+    String room(Room room, Optional<String> token) {
         chain.add("temple.room(" + cell(room.position()) + ", " + imports.qualified(room.type()) + ")");
         callWithText("id", room.id());
         callWithText("name", room.name());
+        if (room.id().isEmpty() && room.name().isEmpty()) {
+            // A save knows such a room by its token.
+            callWithText("token", token);
+        }
         ways(room);
+        if (!room.mechanics().isEmpty()) {
+            roomMechanics(room.mechanics());
+        }
         callWithLoot("contents", room.contents());
         callWithLoot("drops", room.drops());
         callWithText("keyId", room.keyId());
@@ -80,14 +138,39 @@ final class BuilderCalls {
         }
     }
 
+    private void roomMechanics(RoomMechanics own) {
+        for (Map.Entry<Direction, Condition> condition : own.conditions().entrySet()) {
+            call("needs", imports.qualified(condition.getKey()) + ", " + values.of(condition.getValue()));
+        }
+        for (Map.Entry<Direction, Item> lock : own.locks().entrySet()) {
+            call("locked", imports.qualified(lock.getKey()) + ", " + values.of(lock.getValue()));
+        }
+        callWithList("levers", own.levers(), Lever.class);
+        callWithList("onEnter", own.onEnter(), Setting.class);
+        callWithList("onTake", own.onTake(), Setting.class);
+        if (own.automatic()) {
+            call("automatic", "true");
+        }
+        if (!own.needs().isAlways()) {
+            call("needs", values.of(own.needs()));
+        }
+        if (own.lock().isPresent()) {
+            call("locked", values.of(own.lock().get()));
+        }
+    }
+
+    private <T> void callWithList(String method, List<T> list, Class<T> elementType) {
+        if (!list.isEmpty()) {
+            call(method, values.list(list, elementType));
+        }
+    }
+
     private void fight(Room room) {
         if (room.sealed() != room.type().sealsByDefault()) {
             call("sealed", String.valueOf(room.sealed()));
         }
         callWithText("questId", room.questId());
-        if (!room.questIds().isEmpty()) {
-            call("questIds", values.list(room.questIds(), String.class));
-        }
+        callWithList("questIds", room.questIds(), String.class);
         if (room.chore().isPresent()) {
             Chore chore = room.chore().get();
             String beast =

@@ -14,6 +14,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A type with named constants that carry no data: an enum if they fit in one, else a class with an enum's methods. */
 final class ConstantType {
@@ -52,9 +53,16 @@ final class ConstantType {
         return type;
     }
 
-    /** The interfaces that {@link #declare} inherits constants from, each for a file of its own. */
-    List<TypeSpec> parts() {
-        List<TypeSpec> parts = new ArrayList<>();
+    /** As {@link #declare()}, for constants that a {@code Run} takes in place of the model that this method returns. */
+    TypeSpec.Builder declareSupplying(Class<?> model, String method) {
+        return declare()
+                .addSuperinterface(ParameterizedTypeName.get(Supplier.class, model))
+                .addMethod(override("get", ClassName.get(model), method + "()").build());
+    }
+
+    /** The finished type, then the interfaces that it inherits constants from, each for a file of its own. */
+    List<TypeSpec> withParts(TypeSpec type) {
+        List<TypeSpec> parts = new ArrayList<>(List.of(type));
         for (int first = MOST_IN_A_CLASS; first < names.size(); first += MOST_IN_A_CLASS) {
             TypeSpec.Builder part = TypeSpec.interfaceBuilder(partName(first))
                     .addJavadoc("More constants of {@link $T}. Use them through that class.\n", self)
@@ -163,7 +171,7 @@ final class ConstantType {
     }
 
     /** An overriding method that returns one expression. */
-    static MethodSpec.Builder override(String name, TypeName type, String expression) {
+    private static MethodSpec.Builder override(String name, TypeName type, String expression) {
         return MethodSpec.methodBuilder(name)
                 .addAnnotation(Override.class)
                 .addModifiers(PUBLIC)

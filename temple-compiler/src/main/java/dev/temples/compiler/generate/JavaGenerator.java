@@ -6,9 +6,11 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns temples, sound or not, into Java that needs only {@code temple-model}. Any thread may call it. */
 public final class JavaGenerator {
@@ -17,7 +19,7 @@ public final class JavaGenerator {
     /** The first line of every generated file. */
     public static final String MARKER = "// " + NOTICE;
 
-    /** The most rooms that a temple may have to become Java. */
+    /** The most rooms that a temple may have to become Java. A map's areas get no constants, and do not count. */
     public static final int MOST_ROOMS = 3_000;
 
     private JavaGenerator() {}
@@ -27,7 +29,7 @@ public final class JavaGenerator {
         List<SourcedTemple> small = new ArrayList<>();
         for (SourcedTemple source : byId(temples)) {
             int rooms = source.temple().rooms().size();
-            if (rooms <= MOST_ROOMS) {
+            if (rooms <= MOST_ROOMS || source.temple().map().isPresent()) {
                 small.add(source);
             } else {
                 diagnostics.error(
@@ -39,14 +41,28 @@ public final class JavaGenerator {
         return ClassNames.withoutClashes(small, diagnostics);
     }
 
-    /** The temple's class and its enum of rooms. An empty package name is the unnamed package. */
+    /** The temple's class and its enums. An empty package name is the unnamed package. */
     public static List<JavaSource> sources(String packageName, SourcedTemple source) {
-        RoomConstants constants = RoomConstants.of(source);
+        Temple temple = source.temple();
+        Optional<RoomConstants> rooms =
+                temple.map().isPresent() ? Optional.empty() : Optional.of(RoomConstants.of(source));
+        List<TypeSpec> enums = new ArrayList<>(
+                rooms.isPresent()
+                        ? List.of(RoomEnum.of(packageName, temple, rooms.get()))
+                        : ThingEnum.of(packageName, temple));
+        if (!temple.mechanics().switches().isEmpty()) {
+            enums.add(SwitchEnum.of(packageName, temple));
+        }
+        if (!temple.mechanicsInUse().isEmpty()) {
+            enums.addAll(ItemEnum.of(packageName, temple));
+        }
         Imports imports = new Imports();
-        TypeSpec temple = TempleClass.of(packageName, source, constants, imports);
-        return List.of(
-                file(packageName, temple, imports),
-                file(packageName, RoomEnum.of(packageName, source.temple(), constants), new Imports()));
+        List<JavaSource> sources = new ArrayList<>();
+        sources.add(file(packageName, TempleClass.of(packageName, source, rooms, imports), imports));
+        for (TypeSpec type : enums) {
+            sources.add(file(packageName, type, new Imports()));
+        }
+        return sources;
     }
 
     /** The class {@code Temples}, which lists these temples. */

@@ -1,6 +1,9 @@
 package dev.temples.compiler.generate;
 
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.names.RoomConstants;
+import dev.temples.compiler.write.MechanicsWriter;
+import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -36,14 +39,37 @@ final class RoomJavadoc {
 
     private static void appendExit(StringBuilder doc, Passage exit, RoomConstants constants) {
         if (exit.lock().isPresent() && !exit.isCrackedWall()) {
-            doc.append("locked ");
+            doc.append(exit.lock().get().isShortcut() ? "shortcut " : "locked ");
         }
         doc.append(exit.title())
                 .append(" to {@link #")
                 .append(constants.name(exit.to()))
                 .append('}');
+        if (exit.lock().isPresent()
+                && !exit.lock().get().cost().orElse(Item.SMALL_KEY).isSpent()) {
+            doc.append(" (takes ")
+                    .append(JavaText.javadoc(exit.lock().get().opener().title()))
+                    .append(')');
+        }
+        if (!isOnlyItems(exit.condition())) {
+            doc.append(" (needs ")
+                    .append(JavaText.javadoc(JsonTree.inline(MechanicsWriter.condition(exit.condition()))))
+                    .append(')');
+            return;
+        }
         for (Item item : exit.needs()) {
             doc.append(" (needs ").append(JavaText.javadoc(item.title())).append(')');
         }
+    }
+
+    private static boolean isOnlyItems(Condition condition) {
+        if (condition instanceof Condition.AtLeast group) {
+            boolean plain = group.count() == group.parts().size();
+            for (Condition part : group.parts()) {
+                plain &= isOnlyItems(part);
+            }
+            return plain;
+        }
+        return condition instanceof Condition.Has has && has.count() == 1;
     }
 }

@@ -22,27 +22,33 @@ import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes {@code <Id>Temple}: the temple itself and its landmarks. */
 final class TempleClass {
     private static final int LONGEST_METHOD_NAME = 40;
 
     private final Temple temple;
-    private final RoomConstants constants;
-    private final ClassName roomEnum;
+    /** Of its rooms, or of its map's things. */
+    private final ClassName constantsType;
+
     private final TypeSpec.Builder type;
 
-    private TempleClass(String packageName, Temple temple, RoomConstants constants) {
+    private TempleClass(String packageName, Temple temple) {
         this.temple = temple;
-        this.constants = constants;
-        roomEnum = ClassName.get(packageName, ClassNames.roomEnum(temple.id()));
+        constantsType = ClassName.get(
+                packageName,
+                temple.map().isPresent() ? ClassNames.thingEnum(temple.id()) : ClassNames.roomEnum(temple.id()));
         type = TypeSpec.classBuilder(ClassNames.templeClass(temple.id())).addModifiers(PUBLIC, FINAL);
     }
 
-    static TypeSpec of(String packageName, SourcedTemple source, RoomConstants constants, Imports imports) {
-        TempleClass writer = new TempleClass(packageName, source.temple(), constants);
+    static TypeSpec of(String packageName, SourcedTemple source, Optional<RoomConstants> rooms, Imports imports) {
+        TempleClass writer = new TempleClass(packageName, source.temple());
         writer.addJavadoc(PathText.name(source.location().file()));
-        writer.addFields();
+        writer.addTemple(rooms.isPresent() ? "rooms" : "things");
+        if (rooms.isPresent()) {
+            writer.addLandmarks(rooms.get());
+        }
         writer.addMethods(imports);
         return writer.type.build();
     }
@@ -55,27 +61,31 @@ final class TempleClass {
         }
     }
 
-    private void addFields() {
+    private void addTemple(String named) {
         type.addField(FieldSpec.builder(Temple.class, "TEMPLE", PUBLIC, STATIC, FINAL)
-                .addJavadoc("The temple, whose rooms {@link $T} names.\n", roomEnum)
+                .addJavadoc("The temple, whose " + named + " {@link $T} names.\n", constantsType)
                 .initializer("build()")
                 .build());
-        addLandmark("ENTRANCE", "Where the hero starts", temple.rooms(RoomType.ENTRANCE));
-        addLandmark("BOSS", "The boss room", temple.rooms(RoomType.BOSS));
-        addLandmark("MASTER_ROOM", "The Master Room", temple.rooms(RoomType.MASTER));
-        addLandmark("BOSS_KEY", "The room that hands out the Boss Key", temple.roomsWith(Item.BOSS_KEY));
+    }
+
+    private void addLandmarks(RoomConstants constants) {
+        addLandmark("ENTRANCE", "Where the hero starts", temple.rooms(RoomType.ENTRANCE), constants);
+        addLandmark("GOAL", "Where the hero wins", temple.rooms(RoomType.GOAL), constants);
+        addLandmark("BOSS", "The boss room", temple.rooms(RoomType.BOSS), constants);
+        addLandmark("MASTER_ROOM", "The Master Room", temple.rooms(RoomType.MASTER), constants);
+        addLandmark("BOSS_KEY", "The room that hands out the Boss Key", temple.roomsWith(Item.BOSS_KEY), constants);
     }
 
     /** Of several rooms the first stands in, so that the game still compiles beside the audit's error. */
-    private void addLandmark(String name, String meaning, List<Room> rooms) {
+    private void addLandmark(String name, String meaning, List<Room> rooms, RoomConstants constants) {
         if (rooms.isEmpty()) {
             return;
         }
         String constant = constants.name(rooms.get(0).position());
         String among = rooms.size() == 1 ? "" : ", the first of " + rooms.size();
-        type.addField(FieldSpec.builder(roomEnum, name, PUBLIC, STATIC, FINAL)
-                .addJavadoc(meaning + ": {@link " + roomEnum.simpleName() + "#" + constant + "}" + among + ".\n")
-                .initializer("$T." + constant, roomEnum)
+        type.addField(FieldSpec.builder(constantsType, name, PUBLIC, STATIC, FINAL)
+                .addJavadoc(meaning + ": {@link " + constantsType.simpleName() + "#" + constant + "}" + among + ".\n")
+                .initializer("$T." + constant, constantsType)
                 .build());
     }
 
@@ -85,11 +95,11 @@ final class TempleClass {
         ParameterSpec builder =
                 ParameterSpec.builder(TempleBuilder.class, "temple").build();
         String declaration = calls.declaration(temple);
-        List<String> floors = new ArrayList<>();
-        for (Floor floor : temple.floors()) {
+        List<String> floors = members.methods("addMechanics", builder, calls.mechanics(temple), false);
+        for (Floor floor : temple.map().isPresent() ? List.<Floor>of() : temple.floors()) {
             List<String> rooms = new ArrayList<>();
             for (Room room : floor.rooms()) {
-                rooms.add(calls.room(room));
+                rooms.add(calls.room(room, temple.token(room.position())));
             }
             if (rooms.isEmpty()) {
                 floors.add(calls.emptyFloor(floor.name()));

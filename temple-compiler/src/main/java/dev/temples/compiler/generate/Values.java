@@ -4,9 +4,12 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.temples.model.Condition;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
+import dev.temples.model.Lever;
 import dev.temples.model.Loot;
+import dev.temples.model.Setting;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,7 +40,7 @@ final class Values {
         this.members = members;
     }
 
-    /** Any value that a {@link GameData} can hold, or an {@link Item}. */
+    /** Any value that a {@link GameData} can hold, an item, a condition, a lever or a setting. */
     String of(Object value) {
         String constant = constants.get(value);
         if (constant != null) {
@@ -51,12 +54,37 @@ final class Values {
             return data(data);
         } else if (value instanceof List<?> list) {
             return list(list, Object.class);
+        } else if (value instanceof Condition condition) {
+            return condition(condition);
+        } else if (value instanceof Lever lever) {
+            return "new " + imports.type(Lever.class) + "(" + of(lever.switchName()) + ", "
+                    + list(lever.states(), String.class) + ")";
+        } else if (value instanceof Setting setting) {
+            return "new " + imports.type(Setting.class) + "(" + of(setting.switchName()) + ", " + of(setting.state())
+                    + ")";
         } else if (value instanceof BigDecimal number) {
             return number.scale() == 0 && number.unscaledValue().bitLength() < Integer.SIZE
                     ? number.toString()
                     : "new " + imports.type(BigDecimal.class) + "(" + of(number.toString()) + ")";
         }
         return value instanceof GameData.Gap ? imports.type(GameData.class) + ".Gap.NULL" : value.toString();
+    }
+
+    /** The values as arguments of a call. There must be few. */
+    String arguments(List<?> list) {
+        return String.join(", ", each(list));
+    }
+
+    private String condition(Condition condition) {
+        String type = imports.type(Condition.class);
+        if (condition instanceof Condition.Has has) {
+            return type + ".has(" + of(has.item()) + (has.count() == 1 ? "" : ", " + has.count()) + ")";
+        }
+        if (condition instanceof Condition.SwitchIs is) {
+            return "new " + type + ".SwitchIs(" + of(is.switchName()) + ", " + list(is.states(), String.class) + ")";
+        }
+        Condition.AtLeast group = (Condition.AtLeast) condition;
+        return "new " + type + ".AtLeast(" + group.count() + ", " + list(group.parts(), Condition.class) + ")";
     }
 
     String loot(Loot loot) {

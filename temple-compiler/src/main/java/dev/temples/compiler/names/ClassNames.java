@@ -27,6 +27,30 @@ public final class ClassNames {
         return stem(templeId) + "Room";
     }
 
+    /** {@code StormSwitch}: the enum of switches. */
+    public static String switchEnum(String templeId) {
+        return stem(templeId) + "Switch";
+    }
+
+    /** {@code StormItem}: the enum of items. */
+    public static String itemEnum(String templeId) {
+        return stem(templeId) + "Item";
+    }
+
+    /** {@code StormThing}: the enum of a map's doors, loot, switches, warps and goals. */
+    public static String thingEnum(String templeId) {
+        return stem(templeId) + "Thing";
+    }
+
+    /** The enum of each switch's states, such as {@code WaterState}. The ending keeps it apart from a constant. */
+    public static List<String> stateEnums(List<String> switchNames) {
+        List<String> names = new ArrayList<>();
+        for (String name : switchNames) {
+            names.add(stem(name) + "State");
+        }
+        return ConstantNames.hashedWhereShared(names, switchNames);
+    }
+
     /** The temples whose class names no earlier one has taken. Each of the others gets an error. */
     public static List<SourcedTemple> withoutClashes(List<SourcedTemple> temples, Diagnostics diagnostics) {
         Map<String, SourcedTemple> owners = new HashMap<>();

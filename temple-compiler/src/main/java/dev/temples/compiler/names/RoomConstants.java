@@ -4,16 +4,13 @@ import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 
 /**
  * The enum constant of each room of a temple. A name depends only on its own room and on whether another room wants it
@@ -111,7 +108,6 @@ public final class RoomConstants {
 
     /** For rooms that even their cells do not tell apart, as on floors named {@code east wing} and {@code East-Wing}. */
     private static String uniqueSuffix(Position room) {
-        UUID digest = UUID.nameUUIDFromBytes(room.toString().getBytes(StandardCharsets.UTF_8));
-        return "_" + Long.toHexString(digest.getMostSignificantBits()).toUpperCase(Locale.ROOT);
+        return ConstantNames.hashSuffix(room.toString());
     }
 }

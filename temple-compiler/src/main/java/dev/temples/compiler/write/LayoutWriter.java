@@ -20,11 +20,23 @@ public final class LayoutWriter {
 
     /** The layout's text. */
     public static String write(SourcedTemple source) {
-        return write(source.temple());
+        return text(source.temple());
     }
 
-    /** The layout's text. A room keeps its token, and so the constant named after it, or else gets a new one. */
+    /**
+     * The layout's text. A room keeps its token, and so the constant named after it, or else gets a new one.
+     *
+     * @throws IllegalArgumentException if the temple is an editor's map, which no grid of rooms can hold
+     */
     public static String write(Temple temple) {
+        if (temple.map().isPresent()) {
+            throw new IllegalArgumentException(
+                    temple.id() + " is an editor's map, which has no layout; keep the map and its legend");
+        }
+        return text(temple);
+    }
+
+    private static String text(Temple temple) {
         Map<Position, String> tokens = tokens(temple.rooms(), usableTokens(temple));
         JsonTree maze = JsonTree.object();
         for (Floor floor : temple.floors()) {

@@ -47,7 +47,7 @@ final class CompiledGame implements AutoCloseable {
         List<JavaSource> sources = sources(temples, diagnostics);
         assertThat(diagnostics.all()).isEmpty();
         sources.addAll(List.of(handWritten));
-        return compile(folder, sources);
+        return compile(Files.createDirectories(folder), sources);
     }
 
     /** Compiles as US-ASCII, which refuses any other byte and so stands for every encoding. */

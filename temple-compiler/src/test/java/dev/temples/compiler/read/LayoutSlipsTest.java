@@ -33,17 +33,15 @@ class LayoutSlipsTest {
             {'type': 'key', 'sides': {'west': ^'lockd'}}               | did you mean 'locked'?
             {'type': 'key', 'sides': {'west': ^'master-locked'}}       | did you mean 'masterlocked'?
             {'type': 'key', 'sides': ^['locked']}                      | must be an object
-            {'type': 'key', 'locked': {'west': ^'true'}}               | true or false
+            {'type': 'key', 'locked': {'west': ^'true'}}               | true, without quotes
             {'type': 'key', 'locked': ^true}                           | must be an object
-            {'type': 'stairs-up', 'locked': ^'small'}                  | a lock on stairs belongs under 'content'
+            {'type': 'stairs-up', 'locked': ^'small'}                  | a chest belongs under 'content'
             {'type': 'key', 'sides': {'west': 'wall'}, 'locked': {'west': ^true}}    | keep one
             {'type': 'key', 'sides': {'west': 'locked'}, 'locked': {'west': ^false}} | keep one
             {'type': 'key', 'needs': {'west': ^'small_key'}}           | make the side 'locked'
             {'type': 'key', 'needs': {'west': ^'bomb'}}                | make the side 'bombable'
             {'type': 'key', 'needs': {'west': ^'Bombs'}}               | did you mean 'Bomb'?
             {'type': 'key', 'needs': {'west': ^' '}}                   | cannot be blank
-            {'type': 'key', 'content': {^'locked': 'small'}}           | locks only stairs
-            {'type': 'pit', 'content': {^'locked': 'small'}}           | locks only stairs
             {'type': 'key', 'content': {^'targetLevel': '2F'}}         | this room's type is 'key'
             {'type': 'wall', 'content': {^'to': '2F:0,0'}}             | this room's type is 'wall'
             {'type': 'key', 'properties': {'a': 1}, 'content': {'properties': {^'a': 2}}} | given twice
@@ -66,7 +64,6 @@ class LayoutSlipsTest {
             {'type': 'loot', 'content': {'gold': ^1.5}}                | a whole number from 0
             {'type': 'loot', 'content': {'gold': ^'5'}}                | not the text '5'
             {'type': 'loot', 'content': {'gold': ^1e999999999}}        | a whole number from 0
-            {'type': 'stairs-up', 'content': {'locked': ^true}}        | one of small, master
             {'type': 'pit', 'content': {'to': ^'2F'}}                  | floor:row,col
             {'type': 'pit', 'content': {'to': ^'2F:0,1001'}}           | row or column 1,000
             {'type': 'pit', 'content': {^'to': '2F:0,0', 'targetLevel': '2F'}} | keep one spelling

@@ -64,6 +64,24 @@ class LimitsTest {
     }
 
     @Test
+    void mechanics() {
+        assertLimit(
+                1_000,
+                n -> layout("[], 'switches': {" + repeat(n, i -> "'s" + i + "': ['a', 'b']") + "}"),
+                "1,000 switches");
+        assertLimit(
+                64,
+                n -> layout("[], 'switches': {'s': [" + repeat(n, i -> "'" + i + "'") + "]}"),
+                "64 states a switch");
+        assertLimit(
+                100, n -> layout("[], 'mayBring': [" + repeat(n, i -> "'Bow'") + "]"), "100 items under 'mayBring'");
+        assertLimit(
+                50_000,
+                n -> layout("[['e']], 'passages': [" + repeat(n, i -> "{'from': 'e', 'to': 'e'}") + "]"),
+                "50,000 passages");
+    }
+
+    @Test
     void rooms() {
         String name = "20,000 rooms a temple";
         String full = repeat(100, row -> "[" + repeat(200, col -> "'e'") + "]");

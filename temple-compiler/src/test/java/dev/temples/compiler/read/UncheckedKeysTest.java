@@ -80,8 +80,8 @@ class UncheckedKeysTest {
             {'type': 'pit', 'content': {^'target': '2F:0,0'}}          | the proof ignores
             {'type': 'pit', 'content': {^'target': {'x': 1, 'y': 0}}}  | the proof ignores
             {'type': 'key', 'content': {'keyId': ^'red'}}              | fits every lock
-            {'type': 'key', 'locked': {^'master': true}}               | takes only north
-            {'type': 'boss', 'locked': {^'master': false}}             | takes only north
+            {'type': 'key', 'locked': {^'master': true}}               | on the boss room
+            {'type': 'boss', 'locked': {^'master': false}}             | on the boss room
             """)
     void inARoom(String room, String hint) {
         assertUnchecked(LayoutReaderTest.withRoom(room.replace("^", "")), room, 2, hint);

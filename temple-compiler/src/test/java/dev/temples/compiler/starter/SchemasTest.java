@@ -114,7 +114,14 @@ class SchemasTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"layouts, layout", "scale, layout", "unchecked, layout", "dungeons, dungeon"})
+    @CsvSource({
+        "layouts, layout",
+        "scale, layout",
+        "unchecked, layout",
+        "mechanics, layout",
+        "mechanics-scale, layout",
+        "dungeons, dungeon"
+    })
     void theCasesAreValid(String folder, String kind) throws IOException {
         for (JsonNode document : documents("cases/" + folder, "")) {
             assertThat(Schemas.complaints(kind, document))

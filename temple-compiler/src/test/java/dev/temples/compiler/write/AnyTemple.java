@@ -20,8 +20,9 @@ import java.util.Random;
 import java.util.function.Supplier;
 
 /** A temple, sound or not, that may use every field of the model with awkward values. */
-record AnyTemple(Random random) {
-    Temple temple() {
+public record AnyTemple(Random random) {
+    /** One with no mechanics but, perhaps, a goal. */
+    public Temple temple() {
         TempleBuilder temple = Temple.builder(pick("crypt", "1F", "Höhle 城"))
                 .generated(random.nextBoolean())
                 .endsInMasterRoom(random.nextBoolean())
@@ -48,7 +49,8 @@ record AnyTemple(Random random) {
 
     private void describe(RoomBuilder room, RoomType type, List<String> floors) {
         for (Direction direction : Direction.values()) {
-            maybe(() -> pick(Side.values())).ifPresent(side -> room.side(direction, side));
+            maybe(() -> pick(Side.DOOR, Side.LOCKED, Side.MASTERLOCKED, Side.BOMBABLE, Side.WALL))
+                    .ifPresent(side -> room.side(direction, side));
             maybe(() -> pick(Item.BOSS_KEY, Item.of("Hook"))).ifPresent(item -> room.needs(direction, item));
         }
         maybe(this::text).ifPresent(room::id);
@@ -96,7 +98,7 @@ record AnyTemple(Random random) {
         return pick("", " Hall ", "locked", "a\"b\\c\n\t", "// */ </script>", "😀\uD800\uFFFD");
     }
 
-    private <T> List<T> some(Supplier<T> each) {
+    <T> List<T> some(Supplier<T> each) {
         List<T> values = new ArrayList<>();
         for (int left = random.nextInt(3); left > 0; left--) {
             values.add(each.get());
@@ -104,12 +106,12 @@ record AnyTemple(Random random) {
         return values;
     }
 
-    private <T> Optional<T> maybe(Supplier<T> value) {
+    <T> Optional<T> maybe(Supplier<T> value) {
         return random.nextInt(3) == 0 ? Optional.of(value.get()) : Optional.empty();
     }
 
     @SafeVarargs
-    private <T> T pick(T... choices) {
+    final <T> T pick(T... choices) {
         return choices[random.nextInt(choices.length)];
     }
 }

@@ -6,9 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Connection;
+import dev.temples.model.Mechanic;
+import dev.temples.model.Position;
+import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.Random;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -23,7 +30,33 @@ class LayoutWriterTest {
 
     @Property(tries = 500, seed = "4")
     void readBackItIsAnEqualTemple(@ForAll long seed) {
-        Temple temple = new AnyTemple(new Random(seed)).temple();
+        assertReadsBack(new AnyTemple(new Random(seed)).temple());
+    }
+
+    @Property(tries = 500, seed = "12")
+    void soItIsWithMechanics(@ForAll long seed) {
+        assertReadsBack(AnyMechanics.temple(seed));
+    }
+
+    @Test
+    void theRandomTemplesUseEveryMechanicOfALayout() {
+        Set<Mechanic> used = EnumSet.of(Mechanic.MAP);
+        for (long seed = 0; seed < 50; seed++) {
+            used.addAll(AnyMechanics.temple(seed).mechanicsInUse());
+        }
+        assertThat(used).containsExactlyInAnyOrder(Mechanic.values());
+    }
+
+    @Test
+    void aTokenThatSpellsAnotherCellDoesNotMisleadAPassage() {
+        TempleBuilder temple = Temple.builder("crypt");
+        temple.room("1F", 0, 0, RoomType.ENTRANCE).token("1F:0,1");
+        temple.room("1F", 0, 1, RoomType.GOAL).token("_");
+        assertReadsBack(temple.connect(Connection.oneWay(new Position("1F", 0, 0), new Position("1F", 0, 1)))
+                .build());
+    }
+
+    private static void assertReadsBack(Temple temple) {
         String text = LayoutWriter.write(temple);
         SourcedTemple again = read(text);
         assertThat(again.temple()).as(text).isEqualTo(temple);

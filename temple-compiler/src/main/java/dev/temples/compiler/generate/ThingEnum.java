@@ -1,0 +1,140 @@
+package dev.temples.compiler.generate;
+
+import static dev.temples.compiler.generate.ConstantType.getter;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.temples.compiler.names.ClassNames;
+import dev.temples.compiler.names.ConstantNames;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes {@code <Id>Thing}: a map's doors, loot, switches, warps and goals, in the order of {@link Temple#things}. */
+final class ThingEnum {
+    private static final ClassName STRING = ClassName.get(String.class);
+
+    private ThingEnum() {}
+
+    /** The enum and its parts. */
+    static List<TypeSpec> of(String packageName, Temple temple) {
+        ClassName self = ClassName.get(packageName, ClassNames.thingEnum(temple.id()));
+        String templeClass = ClassNames.templeClass(temple.id());
+        List<String> names = ConstantNames.ofThings(temple.things());
+        ConstantType constants = new ConstantType(self);
+        for (int i = 0; i < names.size(); i++) {
+            constants.add(names.get(i), javadoc(temple.things().get(i)));
+        }
+        String model = templeClass + ".TEMPLE.things().get(ordinal())";
+        return constants.withParts(constants
+                .declareSupplying(Thing.class, "thing")
+                .addJavadoc("The doors, loot, switches, warps and goals of {@link " + templeClass + "}.\n")
+                .addMethod(getter("thing", ClassName.get(Thing.class), "Gives this thing's model", "the thing", model)
+                        .build())
+                .addMethod(getter(
+                                "editorId",
+                                STRING,
+                                "Gives its id in the editor",
+                                "LDtk's iid or Tiled's object id; empty text for a tile",
+                                "thing().editorId()")
+                        .build())
+                .addMethod(getter("level", STRING, "Gives its level", "the level's name", "tile().floor()")
+                        .build())
+                .addMethod(getter(
+                                "tile",
+                                ClassName.get(Position.class),
+                                "Gives the tile under its middle",
+                                "its level, row and column",
+                                "thing().tile()")
+                        .build())
+                .addMethod(fromThing(self, templeClass))
+                .addMethod(fromEditorId(self))
+                .addType(index(self))
+                .build());
+    }
+
+    private static String javadoc(Thing thing) {
+        Position tile = thing.tile();
+        return JavaText.javadoc(thing.name()) + ": " + thing.kind().keyword() + " at tile " + tile.col() + ","
+                + tile.row() + " of " + JavaText.javadoc(tile.floor()) + ".\n"
+                + (thing.editorId().isEmpty() ? "" : "\n<p>Editor id: " + JavaText.javadoc(thing.editorId()) + ".\n")
+                + (thing.loot().isEmpty()
+                        ? ""
+                        : "\n<p>Loot: " + JavaText.javadoc(thing.loot().summary()) + ".\n");
+    }
+
+    private static MethodSpec fromThing(ClassName self, String templeClass) {
+        return MethodSpec.methodBuilder("of")
+                .addJavadoc("""
+                        Finds a thing's constant.
+
+                        @param thing a thing of this temple
+                        @return its constant
+                        @throws IllegalArgumentException if the thing is another temple's
+                        """)
+                .addModifiers(PUBLIC, STATIC)
+                .returns(self)
+                .addParameter(Thing.class, "thing")
+                .addCode("""
+                        $1L constant = Index.BY_THING.get(thing);
+                        if (constant == null) {
+                            throw new IllegalArgumentException(thing.name() + " is not a thing of $2L");
+                        }
+                        return constant;
+                        """, self.simpleName(), templeClass)
+                .build();
+    }
+
+    private static MethodSpec fromEditorId(ClassName self) {
+        return MethodSpec.methodBuilder("byEditorId")
+                .addJavadoc("""
+                        Finds the constant of an object that the game has loaded from the map.
+
+                        @param level its level's name
+                        @param editorId LDtk's iid, or Tiled's object id
+                        @return its constant, if the object plays a part
+                        """)
+                .addModifiers(PUBLIC, STATIC)
+                .returns(ParameterizedTypeName.get(ClassName.get(Optional.class), self))
+                .addParameter(String.class, "level")
+                .addParameter(String.class, "editorId")
+                .addCode("return Optional.ofNullable(Index.BY_EDITOR_ID.get(List.of(level, editorId)));\n")
+                .build();
+    }
+
+    private static TypeSpec index(ClassName self) {
+        return TypeSpec.classBuilder("Index")
+                .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
+                .addModifiers(PRIVATE, STATIC, FINAL)
+                .addField(map("BY_THING", ClassName.get(Thing.class), self))
+                .addField(map("BY_EDITOR_ID", ParameterizedTypeName.get(List.class, String.class), self))
+                .addStaticBlock(CodeBlock.of("""
+                        for ($L constant : values()) {
+                            BY_THING.put(constant.thing(), constant);
+                            if (!constant.editorId().isEmpty()) {
+                                BY_EDITOR_ID.put(List.of(constant.level(), constant.editorId()), constant);
+                            }
+                        }
+                        """, self.simpleName()))
+                .build();
+    }
+
+    private static FieldSpec map(String name, TypeName key, ClassName self) {
+        return FieldSpec.builder(ParameterizedTypeName.get(ClassName.get(Map.class), key, self), name, STATIC, FINAL)
+                .initializer("new $T<>()", HashMap.class)
+                .build();
+    }
+}
