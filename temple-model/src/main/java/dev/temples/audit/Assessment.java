@@ -23,6 +23,11 @@ public record Assessment(Solution solution, List<Finding> findings) {
 
     /** Whether no finding is an error. Such a temple is finishable. */
     public boolean passes() {
-        return findings.stream().noneMatch(finding -> finding.rule().severity() == Severity.ERROR);
+        for (Finding finding : findings) {
+            if (finding.rule().severity() == Severity.ERROR) {
+                return false;
+            }
+        }
+        return true;
     }
 }

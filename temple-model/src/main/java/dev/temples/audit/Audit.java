@@ -1,14 +1,17 @@
 package dev.temples.audit;
 
+import dev.temples.explain.Reach;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import dev.temples.moves.Hero;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +20,13 @@ import java.util.Set;
 public final class Audit {
     /** The {@link #size} of a full temple. */
     public static final int FULL_SIZE = 21;
+
+    private static final Comparator<Finding> IN_THE_RULES_ORDER = new Comparator<>() {
+        @Override
+        public int compare(Finding a, Finding b) {
+            return a.rule().compareTo(b.rule());
+        }
+    };
 
     private Audit() {}
 
@@ -34,33 +44,57 @@ public final class Audit {
     /** The rules that an already solved temple breaks. The budget is for solving it again with its shops shut. */
     public static List<Finding> findings(Temple temple, Solution solution, long budget) {
         List<Finding> findings = new ArrayList<>();
-        Routes routes = new Routes(temple);
+        RoomGraph graph = new RoomGraph(temple);
+        Reach reach = temple.entrance().isPresent()
+                ? Reach.of(Hero.entering(temple, temple.mechanics().mayBring()))
+                : null;
         EntranceRule.check(temple, findings);
         VerdictRule.check(temple, solution, budget, findings);
-        if (temple.entrance().isPresent()) {
-            UnreachableRoomRule.check(routes, findings);
-            LockedAwayRule.check(routes, findings);
+        int leading = findings.size();
+        if (reach != null) {
+            ReachRules.check(graph, reach, findings);
         }
+        if (temple.map().isPresent()) {
+            PointlessDoorRule.check(graph, findings);
+        } else {
+            checkRooms(graph, solution, budget, findings);
+        }
+        if (!temple.hasGoal()) {
+            checkClassicShape(graph, findings);
+        }
+        if (reach != null) {
+            ConditionRules.check(temple, reach, findings);
+        }
+        findings.subList(leading, findings.size()).sort(IN_THE_RULES_ORDER);
+        return List.copyOf(findings);
+    }
+
+    private static void checkRooms(RoomGraph graph, Solution solution, long budget, List<Finding> findings) {
+        Temple temple = graph.temple;
         NeedsShopRule.check(temple, solution, budget, findings);
-        PointlessLockRule.check(temple, findings);
-        TooFewKeysRule.check(routes, findings);
-        BossKeyRule.check(routes, findings);
-        UnguardedBossKeyRule.check(routes, findings);
-        UnsealedFightRule.check(temple, findings);
+        PointlessLockRule.check(graph, findings);
         SealedQuestListRule.check(temple, findings);
-        BossRoomRule.check(temple, findings);
-        BossDoorsRule.check(routes, findings);
-        MasterRoomRule.check(routes, findings);
         DeadLinkRule.check(temple, findings);
         StairsTwinRule.check(temple, findings);
-        KeyBehindBossRule.check(routes, findings);
-        FloorSizeRule.check(temple, findings);
-        SaveRoomsRule.check(temple, findings);
-        MapAndCompassRule.check(temple, findings);
         SidesDisagreeRule.check(temple, findings);
         IgnoredLockRule.check(temple, findings);
         LostLootRule.check(temple, findings);
-        return List.copyOf(findings);
+    }
+
+    /** The rules of a temple that is won by its boss and Master Room. */
+    private static void checkClassicShape(RoomGraph graph, List<Finding> findings) {
+        Temple temple = graph.temple;
+        TooFewKeysRule.check(graph, findings);
+        BossKeyRule.check(graph, findings);
+        UnguardedBossKeyRule.check(graph, findings);
+        UnsealedFightRule.check(temple, findings);
+        BossRoomRule.check(temple, findings);
+        BossDoorsRule.check(graph, findings);
+        MasterRoomRule.check(graph, findings);
+        KeyBehindBossRule.check(graph, findings);
+        FloorSizeRule.check(temple, findings);
+        SaveRoomsRule.check(temple, findings);
+        MapAndCompassRule.check(temple, findings);
     }
 
     /**
@@ -75,7 +109,11 @@ public final class Audit {
     public static Temple withShopsShut(Temple temple) {
         TempleBuilder builder = temple.toBuilder();
         for (Room shop : temple.rooms(RoomType.SHOP)) {
-            builder.edit(shop.position()).type(RoomType.EMPTY).name(shop.title());
+            builder.edit(shop.position())
+                    .type(RoomType.EMPTY)
+                    .name(shop.title())
+                    .automatic(false)
+                    .onTake(List.of());
         }
         return builder.build();
     }

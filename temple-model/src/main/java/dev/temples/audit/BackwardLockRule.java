@@ -1,17 +1,18 @@
 package dev.temples.audit;
 
 import dev.temples.internal.Dominators;
+import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
-import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,9 +40,7 @@ final class BackwardLockRule {
                         return findings;
                     }
                     graph = new RoomGraph(temple);
-                    dominators = new Dominators(
-                            graph.successors(),
-                            graph.number(temple.entrance().get().position()));
+                    dominators = new Dominators(graph.successors, graph.entrance);
                 }
                 if (dominators.dominates(graph.number(out.to()), graph.number(out.from()))) {
                     findings.add(finding(inner, temple.room(out.to()), back, bar));
@@ -67,13 +66,15 @@ final class BackwardLockRule {
         if (out.lock().isPresent() && in.lock().isEmpty()) {
             return "lock";
         }
-        boolean bossKeyIsImplied =
-                in.needs().contains(Item.BOSS_KEY) || temple.room(out.to()).type() == RoomType.BOSS;
-        if (inner.side(side) == Side.MASTERLOCKED && !bossKeyIsImplied) {
+        boolean bossKeyIsImplied = !temple.hasGoal()
+                && (inner.type() == RoomType.BOSS || temple.room(out.to()).type() == RoomType.BOSS);
+        if (inner.lock(side).equals(Optional.of(Item.BOSS_KEY)) && !bossKeyIsImplied) {
             return "Boss door";
         }
-        Item needed = inner.needs().get(side);
-        return needed != null && !in.needs().contains(needed) ? "\"needs\"" : null;
+        Condition needs = inner.condition(side);
+        return !needs.isAlways() && !(bossKeyIsImplied && needs.equals(Condition.has(Item.BOSS_KEY)))
+                ? "\"needs\""
+                : null;
     }
 
     private static Finding finding(Room inner, Room outer, Direction in, String bar) {

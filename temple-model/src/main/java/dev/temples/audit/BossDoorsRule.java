@@ -2,7 +2,6 @@ package dev.temples.audit;
 
 import dev.temples.model.Direction;
 import dev.temples.model.Passage;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
@@ -13,8 +12,8 @@ import java.util.List;
 final class BossDoorsRule {
     private BossDoorsRule() {}
 
-    static void check(Routes routes, List<Finding> findings) {
-        Temple temple = routes.temple();
+    static void check(RoomGraph graph, List<Finding> findings) {
+        Temple temple = graph.temple;
         for (Room boss : temple.rooms(RoomType.BOSS)) {
             List<Room> doors = new ArrayList<>();
             for (Direction direction : Direction.values()) {
@@ -22,17 +21,17 @@ final class BossDoorsRule {
                     Room before = temple.room(passage.from());
                     if (passage.kind() == Passage.Kind.DOOR
                             && passage.to().equals(boss.position())
-                            && routes.reachesWithoutBoss(before)) {
+                            && graph.reachesWithoutBoss(before)) {
                         doors.add(before);
                     }
                 }
             }
             if (doors.size() > 1) {
-                List<Position> rooms = new ArrayList<>(List.of(boss.position()));
-                rooms.addAll(Words.positions(doors));
-                findings.add(new Finding(
+                List<Room> rooms = new ArrayList<>(List.of(boss));
+                rooms.addAll(doors);
+                findings.add(Finding.onRooms(
                         Rule.BOSS_DOORS,
-                        doors.size() + " doors lead into " + boss.label() + ", from " + Words.list(doors)
+                        doors.size() + " doors lead into " + boss.label() + ", from " + Labels.rooms(doors)
                                 + ": wall off all but one",
                         rooms));
             }

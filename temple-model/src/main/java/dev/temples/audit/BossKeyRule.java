@@ -8,14 +8,14 @@ import java.util.List;
 final class BossKeyRule {
     private BossKeyRule() {}
 
-    static void check(Routes routes, List<Finding> findings) {
-        List<Room> holders = routes.temple().roomsWith(Item.BOSS_KEY);
-        int count = routes.temple().count(Item.BOSS_KEY);
+    static void check(RoomGraph graph, List<Finding> findings) {
+        List<Room> holders = graph.temple.roomsWith(Item.BOSS_KEY);
+        int count = Supply.certain(graph.temple, Item.BOSS_KEY);
         if (count != 1) {
-            findings.add(Words.notExactlyOne(Rule.BOSS_KEY, "Boss Key", count, holders));
+            findings.add(Finding.notExactlyOne(Rule.BOSS_KEY, "Boss Key", count, holders));
         }
         for (Room room : holders) {
-            if (routes.isInOrBehindBoss(room)) {
+            if (graph.isInOrBehindBoss(room)) {
                 findings.add(new Finding(
                         Rule.BOSS_KEY,
                         "the Boss Key in " + room.label() + " lies in or behind the boss room, whose doors need it",

@@ -4,6 +4,7 @@ import dev.temples.model.Floor;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Stairs, pits and teleports lead to a room. */
@@ -12,7 +13,7 @@ final class DeadLinkRule {
 
     static void check(Temple temple, List<Finding> findings) {
         for (Room room : temple.rooms()) {
-            if (room.type().isLink() && Routes.landing(temple, room).isEmpty()) {
+            if (room.type().isLink() && RoomGraph.landing(temple, room).isEmpty()) {
                 findings.add(new Finding(
                         Rule.DEAD_LINK,
                         "the way from " + room.label() + " leads nowhere: " + cause(temple, room),
@@ -22,7 +23,10 @@ final class DeadLinkRule {
     }
 
     private static String cause(Temple temple, Room room) {
-        List<String> floors = temple.floors().stream().map(Floor::name).toList();
+        List<String> floors = new ArrayList<>();
+        for (Floor floor : temple.floors()) {
+            floors.add(floor.name());
+        }
         if (room.target().isEmpty()) {
             String order = floors.size() > 1 ? "; from the bottom up, the floors are " + String.join(", ", floors) : "";
             return switch (room.type()) {

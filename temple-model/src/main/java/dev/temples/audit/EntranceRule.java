@@ -12,7 +12,7 @@ final class EntranceRule {
     static void check(Temple temple, List<Finding> findings) {
         List<Room> entrances = temple.rooms(RoomType.ENTRANCE);
         if (entrances.size() != 1) {
-            findings.add(Words.notExactlyOne(Rule.ENTRANCE, "entrance room", entrances));
+            findings.add(Finding.notExactlyOne(Rule.ENTRANCE, "entrance room", entrances.size(), entrances));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.audit;
 
+import dev.temples.internal.Wording;
 import dev.temples.model.Floor;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -28,7 +29,7 @@ final class FloorSizeRule {
                 }
                 findings.add(new Finding(
                         Rule.FLOOR_SIZE,
-                        floor.name() + " spans " + Words.count(rows, "row") + " and " + Words.count(cols, "column")
+                        floor.name() + " spans " + Wording.count(rows, "row") + " and " + Wording.count(cols, "column")
                                 + ", and a floor should fit " + LARGEST + "x" + LARGEST,
                         outside));
             }

@@ -1,12 +1,12 @@
 package dev.temples.audit;
 
 import dev.temples.model.Direction;
+import dev.temples.model.Item;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Every lock that is written has an effect. */
@@ -17,15 +17,15 @@ final class IgnoredLockRule {
         for (Room room : temple.rooms()) {
             for (Direction direction : Direction.values()) {
                 Side side = room.side(direction);
-                boolean written = side == Side.LOCKED
-                        || side == Side.MASTERLOCKED
-                        || room.needs().containsKey(direction);
+                boolean written = side == Side.SHORTCUT
+                        || room.lock(direction).isPresent()
+                        || !room.condition(direction).isAlways();
                 String cause = written ? whyIgnored(temple, room, direction) : null;
                 if (cause != null) {
                     findings.add(new Finding(
                             Rule.IGNORED_LOCK,
-                            "the lock on the " + direction.keyword() + " side of " + room.label() + " has no effect: "
-                                    + cause,
+                            (side == Side.SHORTCUT ? "the shortcut on the " : "the lock on the ") + direction.keyword()
+                                    + " side of " + room.label() + " has no effect: " + cause,
                             List.of(room.position())));
                 }
             }
@@ -42,14 +42,23 @@ final class IgnoredLockRule {
         if (near == Side.WALL || far == Side.WALL) {
             return "there is a wall";
         }
-        if (near == Side.LOCKED && far == Side.BOMBABLE) {
+        if (far == Side.ONE_WAY) {
+            return "the other end is a one-way door, which nothing leads back through";
+        }
+        Item key = room.lock(direction).orElse(Item.BOSS_KEY);
+        if (!key.equals(Item.BOSS_KEY) && !key.equals(Item.BOMB) && far == Side.BOMBABLE) {
             return "the other end is a cracked wall";
         }
-        if (near == Side.LOCKED && (room.type() == RoomType.BOSS || beyond.type() == RoomType.BOSS)) {
+        if (key.equals(Item.SMALL_KEY)
+                && !temple.hasGoal()
+                && (room.type() == RoomType.BOSS || beyond.type() == RoomType.BOSS)) {
             return "a door of the boss room takes no small key";
         }
         boolean mirrored = near == far
-                && Objects.equals(room.needs().get(direction), beyond.needs().get(direction.opposite()));
-        return room.type() == RoomType.PIT && !mirrored ? "the only way out of a pit is the fall" : null;
+                && room.lock(direction).equals(beyond.lock(direction.opposite()))
+                && room.condition(direction).equals(beyond.condition(direction.opposite()));
+        return room.type() == RoomType.PIT && !mirrored && near != Side.SHORTCUT
+                ? "the only way out of a pit is the fall"
+                : null;
     }
 }

@@ -8,9 +8,9 @@ import java.util.List;
 final class KeyBehindBossRule {
     private KeyBehindBossRule() {}
 
-    static void check(Routes routes, List<Finding> findings) {
-        for (Room room : routes.temple().roomsWith(Item.SMALL_KEY)) {
-            if (routes.isInOrBehindBoss(room)) {
+    static void check(RoomGraph graph, List<Finding> findings) {
+        for (Room room : graph.temple.roomsWith(Item.SMALL_KEY)) {
+            if (graph.isInOrBehindBoss(room)) {
                 findings.add(new Finding(
                         Rule.KEY_BEHIND_BOSS,
                         "the small key in " + room.label() + " lies in or behind the boss room, too late to matter",

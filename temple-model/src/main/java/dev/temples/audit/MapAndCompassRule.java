@@ -14,7 +14,7 @@ final class MapAndCompassRule {
     }
 
     private static void check(Temple temple, Item item, Rule rule, List<Finding> findings) {
-        if (temple.count(item) == 0) {
+        if (Supply.certain(temple, item) == 0) {
             findings.add(new Finding(
                     rule, temple.name() + " hands out no " + item.title() + ": put one in a chest", List.of()));
         }

@@ -10,18 +10,18 @@ import java.util.Optional;
 final class MasterRoomRule {
     private MasterRoomRule() {}
 
-    static void check(Routes routes, List<Finding> findings) {
-        List<Room> masters = routes.temple().rooms(RoomType.MASTER);
+    static void check(RoomGraph graph, List<Finding> findings) {
+        List<Room> masters = graph.temple.rooms(RoomType.MASTER);
         if (masters.size() != 1) {
-            findings.add(Words.notExactlyOne(Rule.MASTER_ROOM, "Master Room", masters));
+            findings.add(Finding.notExactlyOne(Rule.MASTER_ROOM, "Master Room", masters.size(), masters));
         }
         for (Room room : masters) {
-            Optional<Passage> way = routes.arrivalWithoutBoss(room);
+            Optional<Passage> way = graph.arrivalWithoutBoss(room);
             if (way.isPresent()) {
                 findings.add(new Finding(
                         Rule.MASTER_ROOM,
                         room.label() + " can be reached without passing the boss room, by "
-                                + Narration.barrier(routes.temple(), way.get()),
+                                + Labels.passage(graph.temple, way.get()),
                         List.of(room.position(), way.get().from())));
             }
         }

@@ -1,21 +1,31 @@
 package dev.temples.audit;
 
+import dev.temples.internal.Wording;
+import dev.temples.logic.State;
+import dev.temples.model.Condition;
+import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
+import dev.temples.model.Side;
+import dev.temples.model.Step;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
-import dev.temples.solve.Impasse;
+import dev.temples.solve.Solution;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Tells moves and dead ends in a designer's words. */
+/** Tells moves and conditions in a designer's words. */
 public final class Narration {
     private static final int MOST_LINES = 30;
 
@@ -23,59 +33,180 @@ public final class Narration {
 
     /** One move as a phrase, such as {@code take the small key in Pantry, 1F (0,0)}. */
     public static String describe(Temple temple, Move move) {
-        Room from = temple.room(move.from());
-        if (move instanceof Move.Open open) {
-            return "spend a " + opener(open).title() + " on " + barrier(temple, open.passage());
-        }
+        String here = Labels.room(temple, move.from());
         if (move instanceof Move.Go go) {
-            String to = temple.room(move.room()).label();
-            return switch (go.passage().kind()) {
-                case DOOR -> "go " + go.passage().direction().orElseThrow().keyword() + " to " + to;
-                case STAIRS -> "climb from " + from.label() + " to " + to;
-                case TELEPORT -> "ride from " + from.label() + " to " + to;
-                case PASSAGE, STEP, WARP -> "go from " + from.label() + " to " + to;
-                case PIT -> "fall from " + from.label() + " to " + to;
-            };
+            return going(temple, go.passage());
+        } else if (move instanceof Move.Open || move instanceof Move.Unlock) {
+            Item price = price(move);
+            return (price == null ? "open " : "spend " + Wording.withArticle(price.title()) + " on ")
+                    + opened(temple, move);
+        } else if (move instanceof Move.Set set) {
+            return "set " + setting(set.setting()) + " in " + here;
+        } else if (move instanceof Move.Restart) {
+            return "restart, from " + here + " back to " + Labels.room(temple, move.room());
+        } else if (move instanceof Move.Use use) {
+            String verb =
+                    use.setting().isPresent() ? "set " + setting(use.setting().get()) + " with " : "use ";
+            return verb + Labels.thing(use.thing());
+        } else if (move instanceof Move.Collect collect) {
+            Thing thing = collect.thing();
+            String what = thing.loot().isEmpty() ? "" : loot(thing.loot()) + " from ";
+            return paying(thing.lock()) + "take " + what + Labels.thing(thing);
         }
-        return (from.type() == RoomType.SHOP ? "buy Bombs" : "take " + loot(from.loot())) + " in " + from.label();
+        Room room = temple.room(move.from());
+        return room.type() == RoomType.SHOP
+                ? "buy Bombs in " + here
+                : paying(room.lock()) + "take " + loot(room.loot()) + " in " + here;
+    }
+
+    private static String going(Temple temple, Passage passage) {
+        String from = Labels.room(temple, passage.from());
+        String to = Labels.room(temple, passage.to());
+        return switch (passage.kind()) {
+            case DOOR -> {
+                Direction side = passage.direction().orElseThrow();
+                boolean oneWay = temple.room(passage.from()).side(side) == Side.ONE_WAY;
+                yield "go " + side.keyword() + (oneWay ? " through a one-way door" : "") + " to " + to;
+            }
+            case STAIRS -> "climb from " + from + " to " + to;
+            case TELEPORT -> "ride from " + from + " to " + to;
+            case PIT -> "fall from " + from + " to " + to;
+            case PASSAGE -> "go from " + from + " to " + to;
+            case WARP -> "ride " + warping(passage.things().get(0));
+            case STEP -> stepping(temple, passage);
+        };
+    }
+
+    private static String stepping(Temple temple, Passage passage) {
+        Step step = passage.step().orElseThrow();
+        String go = "go " + step.direction().keyword();
+        for (Thing thing : passage.things()) {
+            if (thing.kind() == Thing.Kind.WARP) {
+                return go + " into " + warping(thing);
+            }
+        }
+        if (!passage.things().isEmpty()) {
+            Thing thing = passage.things().get(0);
+            return go + (thing.kind() == Thing.Kind.DOOR ? " through " : " onto ") + Labels.thing(thing);
+        }
+        return go + (Labels.isLedge(temple, passage) ? " over the ledge at " : " to ") + Labels.tile(step.toTile());
+    }
+
+    private static String warping(Thing warp) {
+        return Labels.thing(warp) + " to " + Labels.tile(warp.target().orElseThrow());
+    }
+
+    private static String paying(Optional<Item> lock) {
+        return lock.isEmpty() || lock.get().equals(Item.BOSS_KEY)
+                ? ""
+                : "spend " + Wording.withArticle(lock.get().title()) + " to ";
+    }
+
+    private static @Nullable Item price(Move move) {
+        if (move instanceof Move.Open open) {
+            return open.passage().lock().orElseThrow().cost().orElse(null);
+        }
+        return move instanceof Move.Unlock unlock ? unlock.thing().lock().orElse(null) : null;
+    }
+
+    private static String opened(Temple temple, Move move) {
+        return move instanceof Move.Open open
+                ? Labels.passage(temple, open.passage())
+                : Labels.thing(((Move.Unlock) move).thing());
+    }
+
+    static String setting(Setting setting) {
+        return setting.switchName() + " to " + setting.state();
     }
 
     /** Loot as a phrase, such as {@code 2 small keys, the map and 50 gold}. */
     public static String loot(Loot loot) {
         List<String> parts = new ArrayList<>();
         for (Item item : new LinkedHashSet<>(loot.items())) {
-            int count = loot.count(item);
-            parts.add(count == 1 ? "the " + item.title() : Words.count(count, item.title()));
+            parts.add(items(item, loot.count(item)));
         }
         if (loot.gold() > 0) {
             parts.add(loot.gold() + " gold");
         }
-        return Words.joined(parts, ", ");
+        return Wording.and(parts);
     }
 
-    /** A losing play as lines, each numbered by its move. Walking is left out unless turning round cannot undo it. */
-    public static List<String> steps(Temple temple, List<Move> play, boolean lostEarlier) {
+    private static String items(Item item, int count) {
+        return count == 1 ? "the " + item.title() : Wording.count(count, item.title());
+    }
+
+    /** A condition as what follows "needs", such as {@code the Hookshot and water set to low}. */
+    public static String condition(Temple temple, Condition condition) {
+        if (condition instanceof Condition.Has has) {
+            return temple.spends(has.item()) ? Wording.withArticle(has.item().title()) : items(has.item(), has.count());
+        } else if (condition instanceof Condition.SwitchIs is) {
+            return is.switchName() + " set to " + Wording.or(is.states());
+        } else if (condition instanceof Condition.Used used) {
+            Thing thing = temple.thing(used.thing()).orElseThrow();
+            return thing.name() + (thing.kind() == Thing.Kind.LOOT ? " taken" : " used");
+        }
+        Condition.AtLeast group = (Condition.AtLeast) condition;
+        List<String> parts = new ArrayList<>();
+        addParts(temple, group, parts);
+        if (parts.isEmpty()) {
+            return group.isAlways() ? "nothing" : "something to open it";
+        }
+        return isAll(group)
+                ? Wording.and(parts)
+                : group.count() == 1 ? Wording.or(parts) : group.count() + " of " + Wording.and(parts);
+    }
+
+    private static void addParts(Temple temple, Condition.AtLeast group, List<String> parts) {
+        for (Condition part : group.parts()) {
+            if (part instanceof Condition.AtLeast inner && isAll(inner) && isAll(group)) {
+                addParts(temple, inner, parts);
+            } else {
+                String phrase = condition(temple, part);
+                parts.add(part.leaves().size() > 1 ? "(" + phrase + ")" : phrase);
+            }
+        }
+    }
+
+    private static boolean isAll(Condition.AtLeast group) {
+        return group.count() == group.parts().size();
+    }
+
+    /**
+     * A softlock's losing play as lines, each numbered by its move. Walking is left out unless turning round cannot undo
+     * it.
+     */
+    public static List<String> steps(Temple temple, Solution solution) {
         List<String> lines = new ArrayList<>();
+        List<Move> play = solution.play();
+        boolean hasEffects = !temple.mechanicsInUse().isEmpty();
+        Hero hero = Hero.entering(temple, List.<Item>of());
         Move told = null;
         for (int i = 0; i < play.size(); i++) {
             Move move = play.get(i);
             boolean last = i == play.size() - 1;
-            if (!last && move instanceof Move.Go go && canTurnRound(temple, go.passage())) {
+            String effects = "";
+            if (hasEffects) {
+                Hero before = hero;
+                hero = hero.after(move);
+                effects = sideEffects(before, move, hero);
+            }
+            if (!last && effects.isEmpty() && move instanceof Move.Go go && canTurnRound(temple, go.passage())) {
                 continue;
             }
-            String phrase = move instanceof Move.Open open && gaveOnly(temple, told, opener(open))
-                    ? "spend it on " + barrier(temple, open.passage())
+            Item price = price(move);
+            String phrase = price != null && gaveOnly(temple, told, price)
+                    ? "spend it on " + opened(temple, move)
                     : describe(temple, move);
-            String mark = lostEarlier ? "        <- lost by here" : "        <- the temple is lost here";
-            lines.add((i + 1) + ". " + phrase + (last ? mark : ""));
+            String mark = solution.lostEarlier() ? "        <- lost by here" : "        <- the temple is lost here";
+            lines.add((i + 1) + ". " + phrase + effects + (last ? mark : ""));
             told = move;
         }
         return lines;
     }
 
     /** The {@link #steps}, without the middle of a long play. */
-    static List<String> play(Temple temple, List<Move> play, boolean lostEarlier) {
-        List<String> lines = steps(temple, play, lostEarlier);
+    static List<String> play(Temple temple, Solution solution) {
+        List<String> lines = steps(temple, solution);
         if (lines.size() > MOST_LINES) {
             List<String> middle = lines.subList(MOST_LINES / 3, lines.size() - MOST_LINES / 3);
             String gap = "... " + middle.size() + " more steps, which the report shows ...";
@@ -85,86 +216,59 @@ public final class Narration {
         return lines;
     }
 
-    private static Item opener(Move.Open open) {
-        return open.passage().lock().orElseThrow().opener();
+    /** What a move does with no choice, such as {@code , which sets water to high}. */
+    private static String sideEffects(Hero before, Move move, Hero after) {
+        Temple temple = before.temple();
+        List<String> effects = new ArrayList<>();
+        State old = GraphMoves.state(before);
+        State now = GraphMoves.state(after);
+        if (move instanceof Move.Go go) {
+            Room room = temple.room(go.room());
+            if (room.mechanics().automatic() && !old.isTaken(temple.logic().pickupOf(now.place()))) {
+                effects.add("hands out " + (room.type() == RoomType.SHOP ? "Bombs" : loot(room.loot())));
+            }
+            for (Thing thing : go.passage().things()) {
+                if (thing.automatic()
+                        && !thing.loot().isEmpty()
+                        && !old.isTaken(temple.logic().pickupOf(thing))) {
+                    effects.add("hands out " + loot(thing.loot()));
+                }
+            }
+        }
+        List<Switch> switches = temple.mechanics().switches();
+        for (int i = 0; i < switches.size() && !move.verb().equals("set"); i++) {
+            if (old.stateOf(i) != now.stateOf(i)) {
+                effects.add("sets " + switches.get(i).name() + " to "
+                        + switches.get(i).states().get(now.stateOf(i)));
+            }
+        }
+        return effects.isEmpty() ? "" : ", which " + Wording.and(effects);
     }
 
     private static boolean gaveOnly(Temple temple, @Nullable Move move, Item item) {
-        return move instanceof Move.Take
-                && temple.room(move.room()).loot().items().equals(List.of(item));
+        Loot loot = move instanceof Move.Take
+                ? temple.room(move.room()).loot()
+                : move instanceof Move.Collect collect ? collect.thing().loot() : Loot.NONE;
+        return loot.items().equals(List.of(item));
     }
 
     private static boolean canTurnRound(Temple temple, Passage passage) {
-        boolean intoPit = temple.room(passage.to()).type() == RoomType.PIT;
+        if (passage.step().isPresent()) {
+            Optional<Thing> thing = Labels.thingOf(passage);
+            return !Labels.isLedge(temple, passage)
+                    && (thing.isEmpty() || thing.get().kind() == Thing.Kind.DOOR);
+        }
         for (Passage back : temple.exits(passage.to())) {
-            if (back.to().equals(passage.from())) {
-                return passage.needs().containsAll(back.needs())
-                        && (back.lock().isEmpty() || back.lock().equals(passage.lock()));
+            if (back.to().equals(passage.from())
+                    && passage.locks().containsAll(back.locks())
+                    && (back.condition().equals(passage.condition())
+                            || passage.condition()
+                                    .leaves()
+                                    .containsAll(back.condition().leaves()))) {
+                return true;
             }
         }
         // The fall tells of the step into the pit.
-        return intoPit;
-    }
-
-    static String barrier(Temple temple, Passage passage) {
-        Room room = temple.room(passage.from());
-        boolean named = passage.direction().isPresent()
-                || room.name().isPresent()
-                || room.id().isPresent();
-        return named ? "the " + passage.title() + " of " + room.label() : room.label();
-    }
-
-    /** Why no win is left, as one sentence. */
-    static String impasse(Impasse impasse, boolean afterPlay) {
-        Hero hero = impasse.hero();
-        String goal = impasse.goal().title();
-        String opening = impasse.playedOn()
-                ? (afterPlay ? "Then the" : "The") + " hero can play on as far as "
-                        + hero.room().label() + ", but then "
-                : afterPlay ? "Then " : "";
-        String cause;
-        if (impasse.goalRooms().isEmpty()) {
-            cause = "the temple has no " + goal
-                    + impasse.barrier()
-                            .map(door -> " for " + barrier(hero.temple(), door))
-                            .orElse("");
-        } else if (impasse.barrier().isEmpty()) {
-            cause = "no way leads from " + hero.room().label() + " to the " + goal + where(impasse);
-        } else if (impasse.goal() == Impasse.Goal.BOSS_KEY && impasse.lacking().equals(Optional.of(Item.BOSS_KEY))) {
-            cause = barrier(hero.temple(), impasse.barrier().get()) + " needs the Boss Key, which lies beyond it"
-                    + where(impasse);
-        } else {
-            Passage passage = impasse.barrier().get();
-            String shuts = passage.kind() == Passage.Kind.STAIRS ? " still shut off the " : " still shuts off the ";
-            cause = lack(impasse) + ", and " + barrier(hero.temple(), passage) + shuts + goal + where(impasse);
-        }
-        String sentence = opening + cause + ".";
-        return Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
-    }
-
-    private static String where(Impasse impasse) {
-        List<Room> rooms = impasse.goalRooms();
-        return rooms.size() > 1 ? "" : " at " + rooms.get(0).position().label();
-    }
-
-    private static String lack(Impasse impasse) {
-        Item item = impasse.lacking().orElseThrow();
-        if (!item.isSpent()) {
-            boolean exists = impasse.hero().temple().count(item) > 0;
-            return exists ? "the " + item.title() + " is out of reach" : "no room hands out the " + item.title();
-        }
-        String noun = item.equals(Item.BOMB) ? "Bomb" : "key";
-        boolean anyInReach = item.equals(Item.BOMB)
-                ? impasse.hero().bombs() > 0
-                : impasse.hero().keys() > 0;
-        for (Room room : impasse.hero().temple().roomsWith(item)) {
-            anyInReach |= impasse.reachable().contains(room.position())
-                    && !impasse.hero().taken().contains(room.position());
-        }
-        boolean spentAny =
-                impasse.hero().opened().stream().anyMatch(lock -> lock.opener().equals(item));
-        return anyInReach
-                ? "too few " + noun + "s are in reach"
-                : "no " + noun + (spentAny ? " is left" : " is in reach");
+        return temple.room(passage.to()).type() == RoomType.PIT;
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.audit;
 
+import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
@@ -8,6 +9,7 @@ import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.List;
+import java.util.Optional;
 
 /** A finishable temple stays so for a hero without gold. */
 final class NeedsShopRule {
@@ -15,7 +17,7 @@ final class NeedsShopRule {
 
     static void check(Temple temple, Solution solution, long budget, List<Finding> findings) {
         List<Room> shops = temple.rooms(RoomType.SHOP);
-        if (solution.verdict() != Verdict.FINISHABLE || shops.isEmpty() || !hasCrackedWall(temple)) {
+        if (solution.verdict() != Verdict.FINISHABLE || shops.isEmpty() || !spendsBombs(temple)) {
             return;
         }
         Temple shut = Audit.withShopsShut(temple);
@@ -33,9 +35,14 @@ final class NeedsShopRule {
         }
     }
 
-    private static boolean hasCrackedWall(Temple temple) {
+    private static boolean spendsBombs(Temple temple) {
         for (Lock lock : temple.locks()) {
             if (lock.isCrackedWall()) {
+                return true;
+            }
+        }
+        for (Room room : temple.rooms()) {
+            if (room.lock().equals(Optional.of(Item.BOMB))) {
                 return true;
             }
         }

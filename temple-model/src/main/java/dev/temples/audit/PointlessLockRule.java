@@ -1,49 +1,58 @@
 package dev.temples.audit;
 
+import dev.temples.internal.BreadthFirst;
+import dev.temples.internal.Wording;
+import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.RoomMechanics;
+import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/** No small lock stands between rooms that plain doors join anyway. */
+/** No lock that takes a key stands between rooms that plain doors join anyway. */
 final class PointlessLockRule {
     private PointlessLockRule() {}
 
-    static void check(Temple temple, List<Finding> findings) {
-        Map<Position, Position> zones = plainZones(temple);
+    static void check(RoomGraph graph, List<Finding> findings) {
+        Temple temple = graph.temple;
+        if (temple.locks().isEmpty()) {
+            return;
+        }
+        int[] zones = plainZones(graph);
         for (Lock lock : temple.locks()) {
-            if (!lock.isCrackedWall() && Objects.equals(zones.get(lock.near()), zones.get(lock.far()))) {
+            if (!lock.isCrackedWall()
+                    && !lock.isShortcut()
+                    && zones[graph.number(lock.near())] == zones[graph.number(lock.far())]) {
+                String key = lock.opener().equals(Item.SMALL_KEY)
+                        ? "a key"
+                        : Wording.withArticle(lock.opener().title());
                 findings.add(new Finding(
                         Rule.POINTLESS_LOCK,
                         "the lock between " + temple.room(lock.near()).label() + " and "
-                                + temple.room(lock.far()).label() + " eats a key, though plain doors join them anyway",
+                                + temple.room(lock.far()).label() + " eats " + key
+                                + ", though plain doors join them anyway",
                         List.of(lock.near(), lock.far())));
             }
         }
     }
 
     /** For each room, the first of the rooms that plain doors join it to. */
-    private static Map<Position, Position> plainZones(Temple temple) {
-        Map<Position, Position> zones = new HashMap<>();
-        Deque<Position> queue = new ArrayDeque<>();
-        for (Room first : temple.rooms()) {
-            if (zones.putIfAbsent(first.position(), first.position()) == null) {
-                queue.add(first.position());
-            }
-            while (!queue.isEmpty()) {
-                for (Passage door : temple.exits(queue.remove())) {
-                    if (!zones.containsKey(door.to())
-                            && hasFreeDoor(temple, door.from(), door.to())
-                            && hasFreeDoor(temple, door.to(), door.from())) {
-                        zones.put(door.to(), first.position());
-                        queue.add(door.to());
+    private static int[] plainZones(RoomGraph graph) {
+        Temple temple = graph.temple;
+        int[] zones = new int[graph.successors.length];
+        BreadthFirst search = new BreadthFirst(zones.length);
+        for (int first = 0; first < zones.length; first++) {
+            search.start(first);
+            while (search.hasNext()) {
+                int room = search.next();
+                zones[room] = first;
+                for (Passage door : temple.exits(temple.rooms().get(room).position())) {
+                    int next = graph.number(door.to());
+                    if (!search.has(next) && isPlain(temple, door) && hasPlainDoor(temple, door.to(), door.from())) {
+                        search.reach(next);
                     }
                 }
             }
@@ -51,12 +60,23 @@ final class PointlessLockRule {
         return zones;
     }
 
-    private static boolean hasFreeDoor(Temple temple, Position from, Position to) {
+    private static boolean hasPlainDoor(Temple temple, Position from, Position to) {
         for (Passage passage : temple.exits(from)) {
-            if (passage.kind() == Passage.Kind.DOOR && passage.to().equals(to)) {
-                return passage.isFree();
+            if (passage.to().equals(to) && isPlain(temple, passage)) {
+                return true;
             }
         }
         return false;
+    }
+
+    /** A lock can be worth its key if the way round sets a switch or ends the run. */
+    private static boolean isPlain(Temple temple, Passage door) {
+        Room beyond = temple.room(door.to());
+        RoomMechanics own = beyond.mechanics();
+        return door.kind() == Passage.Kind.DOOR
+                && door.isFree()
+                && beyond.type() != RoomType.GOAL
+                && own.onEnter().isEmpty()
+                && (!own.automatic() || own.onTake().isEmpty());
     }
 }

@@ -20,10 +20,11 @@ final class SaveRoomsRule {
                 }
             }
             if (saves.size() > 1) {
-                findings.add(new Finding(
+                findings.add(Finding.onRooms(
                         Rule.SAVE_ROOMS,
-                        floor.name() + " has " + saves.size() + " save rooms where one is enough: " + Words.list(saves),
-                        Words.positions(saves)));
+                        floor.name() + " has " + saves.size() + " save rooms where one is enough: "
+                                + Labels.rooms(saves),
+                        saves));
             }
         }
     }

@@ -11,7 +11,8 @@ final class StairsTwinRule {
 
     static void check(Temple temple, List<Finding> findings) {
         for (Room room : temple.rooms()) {
-            Room landing = room.type().isStairs() ? Routes.landing(temple, room).orElse(null) : null;
+            Room landing =
+                    room.type().isStairs() ? RoomGraph.landing(temple, room).orElse(null) : null;
             if (landing != null
                     && !(landing.type().isStairs() && landing.target().equals(Optional.of(room.position())))) {
                 findings.add(new Finding(

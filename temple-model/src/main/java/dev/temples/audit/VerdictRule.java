@@ -1,20 +1,23 @@
 package dev.temples.audit;
 
-import dev.temples.model.Passage;
+import dev.temples.explain.Impasse;
+import dev.temples.explain.LeftBehind;
+import dev.temples.explain.Source;
+import dev.temples.internal.Wording;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
-import dev.temples.solve.Impasse;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The temple is finishable: the rules {@code softlock}, {@code unwinnable} and {@code undecided}. */
@@ -40,49 +43,99 @@ final class VerdictRule {
     static Finding stuck(Temple temple, Solution solution) {
         List<Move> play = solution.play();
         int last = Math.max(0, play.size() - 1);
-        Hero before = Hero.entering(temple).after(play.subList(0, last));
+        Hero start = Hero.entering(temple, List.<Item>of());
+        Hero before = start.after(play.subList(0, last));
         Impasse impasse = Impasse.of(before.after(play.subList(last, play.size())));
-        Set<Position> rooms = new LinkedHashSet<>();
-        List<String> details = new ArrayList<>(Narration.play(temple, play, solution.lostEarlier()));
+        List<LeftBehind> leftBehind = play.isEmpty() ? List.of() : LeftBehind.of(before, impasse);
+        boolean softlock = solution.verdict() == Verdict.SOFTLOCK;
+
+        List<String> details = new ArrayList<>();
+        if (!temple.mechanics().mayBring().isEmpty()
+                || !temple.mechanics().brings().isEmpty()) {
+            details.add(brought(temple, List.<Item>of()));
+        }
+        details.addAll(Narration.play(temple, solution));
+        FatalSetting.sentence(start, play, impasse).ifPresent(details::add);
+        ImpasseStory story = new ImpasseStory(temple, impasse, !play.isEmpty());
+        details.add(story.aim());
+        List<Condition> missed = new ArrayList<>();
+        for (LeftBehind loot : leftBehind) {
+            missed.add(loot.lack());
+        }
+        if (!temple.mechanicsInUse().isEmpty()) {
+            details.addAll(story.reasons(missed));
+        }
+        for (LeftBehind loot : leftBehind) {
+            String item = loot.lack().item().title();
+            details.add("The hero could have taken "
+                    + (loot.sources().size() == 1 ? "the " + item : Wording.withArticle(item)) + " first, "
+                    + (temple.map().isPresent() ? "from " : "in ") + Labels.sources(temple, loot.sources()) + ".");
+        }
+        Concerned concerned = new Concerned(temple);
         if (!play.isEmpty()) {
-            rooms.add(play.get(last).from());
-            rooms.add(play.get(last).room());
+            concerned.add(play.get(last));
         }
-        impasse.barrier().ifPresent(passage -> rooms.add(passage.from()));
-        rooms.addAll(Words.positions(impasse.goalRooms()));
-        details.add(Narration.impasse(impasse, !play.isEmpty()));
-        List<Room> leftBehind = play.isEmpty() ? List.of() : leftBehind(before, impasse);
-        if (!leftBehind.isEmpty()) {
-            details.add("The hero could have taken " + (leftBehind.size() == 1 ? "the " : "a ")
-                    + impasse.lacking().orElseThrow().title() + " first, in " + Words.list(leftBehind) + ".");
-            rooms.addAll(Words.positions(leftBehind));
-        }
-        return solution.verdict() == Verdict.SOFTLOCK
-                ? new Finding(Rule.SOFTLOCK, "the hero can get stuck in " + temple.name(), List.copyOf(rooms), details)
-                : new Finding(Rule.UNWINNABLE, "no play wins " + temple.name(), List.copyOf(rooms), details);
+        concerned.add(impasse, leftBehind);
+        return new Finding(
+                softlock ? Rule.SOFTLOCK : Rule.UNWINNABLE,
+                (softlock ? "the hero can get stuck in " : "no play wins ") + temple.name(),
+                List.copyOf(concerned.rooms),
+                details,
+                List.copyOf(concerned.things));
     }
 
-    /** Rooms that hold what the hero lacks, were a free walk away before the last move, and are out of reach after it. */
-    private static List<Room> leftBehind(Hero before, Impasse impasse) {
-        if (impasse.lacking().isEmpty()) {
-            return List.of();
+    private static String brought(Temple temple, List<Item> optional) {
+        List<Item> items = new ArrayList<>(temple.mechanics().brings());
+        items.addAll(optional);
+        String what = items.isEmpty() ? "nothing" : Narration.loot(new Loot(items, 0, Optional.empty()));
+        boolean bare = optional.isEmpty() && !temple.mechanics().mayBring().isEmpty();
+        return "The hero has brought " + what + (bare ? ": what is in mayBring is not promised." : ".");
+    }
+
+    /** The rooms and things that a verdict speaks of, the fatal move's first. */
+    private static final class Concerned {
+        final Set<Position> rooms = new LinkedHashSet<>();
+        final Set<Thing> things = new LinkedHashSet<>();
+        private final Temple temple;
+
+        Concerned(Temple temple) {
+            this.temple = temple;
         }
-        Temple temple = before.temple();
-        Set<Position> walkable = new HashSet<>(List.of(before.position()));
-        Deque<Position> pending = new ArrayDeque<>(walkable);
-        while (!pending.isEmpty()) {
-            for (Passage passage : temple.exits(pending.remove())) {
-                if (!before.isShut(passage)
-                        && before.items().containsAll(passage.needs())
-                        && walkable.add(passage.to())) {
-                    pending.add(passage.to());
-                }
+
+        void add(Move move) {
+            rooms.add(move.from());
+            if (move instanceof Move.Go go) {
+                things.addAll(go.passage().things());
+            } else if (move instanceof Move.Collect collect) {
+                things.add(collect.thing());
+            } else if (move instanceof Move.Unlock unlock) {
+                things.add(unlock.thing());
+            } else if (move instanceof Move.Use use) {
+                things.add(use.thing());
+            }
+            if (temple.roomAt(move.room()).isPresent()) {
+                rooms.add(move.room());
             }
         }
-        walkable.removeAll(before.taken());
-        walkable.removeAll(impasse.reachable());
-        return temple.roomsWith(impasse.lacking().get()).stream()
-                .filter(room -> walkable.contains(room.position()))
-                .toList();
+
+        void add(Impasse impasse, List<LeftBehind> leftBehind) {
+            if (impasse.barrier().isPresent()) {
+                rooms.add(impasse.barrier().get().from());
+                things.addAll(impasse.barrier().get().things());
+            }
+            if (!impasse.obstacles().isEmpty()) {
+                add(impasse.obstacles().get(0).sources());
+            }
+            for (LeftBehind loot : leftBehind) {
+                add(loot.sources());
+            }
+        }
+
+        private void add(List<Source> sources) {
+            for (Source source : sources) {
+                rooms.addAll(source.rooms());
+                source.thing().ifPresent(things::add);
+            }
+        }
     }
 }

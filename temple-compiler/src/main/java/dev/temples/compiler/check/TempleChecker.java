@@ -13,6 +13,7 @@ import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.moves.Move;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
@@ -74,6 +75,12 @@ public final class TempleChecker {
     }
 
     private static Location locate(Finding finding, SourcedTemple source) {
+        for (Thing thing : finding.things()) {
+            Location object = source.things().get(thing.id());
+            if (object != null) {
+                return object;
+            }
+        }
         for (Position room : finding.rooms()) {
             RoomOrigin origin = source.origins().get(room);
             if (origin != null) {
@@ -89,7 +96,8 @@ public final class TempleChecker {
             case LAYOUT -> Repairs.forLayout(unchecked.input().bytes, source, solution, budget);
             case DUNGEON ->
                 Repairs.forDungeon(unchecked.dungeon().orElseThrow(), unchecked.plan(), source, solution, budget);
-            case HOUSE, MAP -> List.of();
+            case MAP -> Repairs.forMap(unchecked.drawing().orElseThrow(), source, solution, budget);
+            case HOUSE -> List.of();
         };
     }
 }

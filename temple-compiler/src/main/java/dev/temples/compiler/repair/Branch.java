@@ -13,11 +13,10 @@ final class Branch {
     private final List<Tweak> tweaks;
     private final Map<Tweak.Kind, Deque<Tweak>> proposals = new EnumMap<>(Tweak.Kind.class);
 
-    Branch(List<Tweak> tweaks, Loss loss) {
+    Branch(Workbench bench, List<Tweak> tweaks, Loss loss) {
         this.tweaks = tweaks;
-        List<Tweak> all = new ArrayList<>(new ItemTweaks(loss).proposals(tweaks));
-        all.addAll(WayTweaks.proposals(loss));
-        for (Tweak tweak : all) {
+
+        for (Tweak tweak : bench.proposals(loss, tweaks)) {
             proposals.computeIfAbsent(tweak.kind(), kind -> new ArrayDeque<>()).add(tweak);
         }
     }

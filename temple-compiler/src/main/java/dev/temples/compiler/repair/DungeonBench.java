@@ -120,11 +120,11 @@ final class DungeonBench implements Workbench {
                     "Without this teleport " + fault + ".",
                     new Step.AddLink(Link.free(Link.Kind.TELEPORT, warp.to().cell()), false)));
         }
-        return cut((Tweak.Cut) tweak);
+        return tweak instanceof Tweak.Cut cut ? cut(cut) : Optional.empty();
     }
 
     private Change add(Tweak.Add add, Chest chest, int times) {
-        String items = Phrases.items(add.item(), times);
+        String items = Phrases.items(source.temple(), add.item(), times);
         return change(
                 "add " + items + " to " + words(add.at()),
                 add.at(),
@@ -133,7 +133,7 @@ final class DungeonBench implements Workbench {
     }
 
     private Change move(Tweak.Move move, Chest chest) {
-        String item = Phrases.items(move.item(), 1);
+        String item = Phrases.items(source.temple(), move.item(), 1);
         String from = "dungeon cell " + move.from().cell();
         String to = "dungeon cell " + move.to().cell();
         Step take = new Step.Remove(Step.Part.valueOf(chest.name()));
@@ -158,15 +158,16 @@ final class DungeonBench implements Workbench {
 
     /** Dressing may put a corridor between the two cells, and then one end of the lock is that corridor. */
     private Optional<Change> unlockSide(Tweak.Unlock unlock) {
-        Position from = unlock.from().cell();
+        Position from = unlock.exit().from().cell();
         for (Direction side : Direction.values()) {
-            boolean isTheWay = from.equals(unlock.to().cell())
-                    ? unlock.passage()
+            boolean isTheWay = from.equals(unlock.exit().to().cell())
+                    ? unlock.exit()
+                            .passage()
                             .direction()
                             .map(way -> way == side || way == side.opposite())
                             .orElse(false)
-                    : from.step(side).equals(unlock.to().cell());
-            if (isTheWay && cell(unlock.from()).side(side) == SIDES.get(unlock.item())) {
+                    : from.step(side).equals(unlock.exit().to().cell());
+            if (isTheWay && cell(unlock.exit().from()).side(side) == SIDES.get(unlock.item())) {
                 String way = side.keyword() + (unlock.item().equals(Item.BOMB) ? " cracked wall" : " door");
                 return Optional.of(unlocking(unlock, way, new Step.SetSide(side, CellSide.OPEN)));
             }
@@ -176,19 +177,24 @@ final class DungeonBench implements Workbench {
 
     private Optional<Change> unlockLink(Tweak.Unlock unlock) {
         Link.Lock lock = unlock.item().equals(Item.SMALL_KEY) ? Link.Lock.SMALL_KEY : Link.Lock.BIG_KEY;
-        boolean withinCell = unlock.from().cell().equals(unlock.to().cell());
-        return cell(unlock.from()).links().stream()
+        boolean withinCell =
+                unlock.exit().from().cell().equals(unlock.exit().to().cell());
+        return cell(unlock.exit().from()).links().stream()
                 .filter(link -> link.needs(lock)
-                        && (withinCell || link.to().equals(unlock.to().cell())))
+                        && (withinCell || link.to().equals(unlock.exit().to().cell())))
                 .findFirst()
                 .map(link -> unlocking(unlock, link.kind().keyword(), new Step.Unlock(link.kind())));
     }
 
     private Change unlocking(Tweak.Unlock unlock, String way, Step step) {
         return change(
-                Phrases.unlock(unlock.item(), "the " + way + " of " + words(unlock.from())),
-                unlock.from(),
-                Wording.capitalised(fault) + " while this way takes " + Phrases.items(unlock.item(), 1) + ".",
+                Phrases.unlock(
+                        source.temple(),
+                        unlock.item(),
+                        "the " + way + " of " + words(unlock.exit().from())),
+                unlock.exit().from(),
+                Wording.capitalised(fault) + " while this way takes " + Phrases.items(source.temple(), unlock.item(), 1)
+                        + ".",
                 step);
     }
 

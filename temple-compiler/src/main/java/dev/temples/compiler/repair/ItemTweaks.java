@@ -43,7 +43,7 @@ final class ItemTweaks {
         for (Item item : loss.wanted()) {
             for (Tweak tweak : earlier) {
                 if (tweak instanceof Tweak.Add add
-                        && item.isSpent()
+                        && loss.addsUp(item)
                         && add.item().equals(item)
                         && loss.reach.contains(add.at().room().position())) {
                     tweaks.add(add);
@@ -52,7 +52,7 @@ final class ItemTweaks {
             List<Spot> places = places(item);
             List<Spot> sources = sources(item);
             // A second Boss Key or relic is no repair while the first can be moved.
-            if (item.isSpent() || sources.isEmpty()) {
+            if (loss.addsUp(item) || sources.isEmpty()) {
                 places.forEach(place -> tweaks.add(new Tweak.Add(item, place)));
             }
             addMoves(item, sources, places, tweaks);
@@ -138,7 +138,9 @@ final class ItemTweaks {
     private List<Position> anchors() {
         List<Position> anchors = new ArrayList<>(List.of(loss.arrival()));
         loss.spentOn().stream().limit(1).map(Passage::to).forEach(anchors::add);
-        loss.impasse.barrier().map(Passage::from).ifPresent(anchors::add);
+        loss.impasse.obstacles().stream()
+                .limit(1)
+                .forEach(obstacle -> obstacle.room(loss.impasse.reach()).ifPresent(anchors::add));
         anchors.add(loss.standing());
         return anchors;
     }

@@ -43,10 +43,14 @@ final class LayoutBench implements Workbench {
             }
             clauses.add(clause.get());
         }
+        List<String> instructions = copy.instructions();
+        if (instructions.isEmpty()) {
+            return Optional.empty();
+        }
         Path file = source.location().file();
         return Optional.of(new Draft(
                 Phrases.sentence(clauses),
-                copy.instructions(),
+                instructions,
                 Optional.empty(),
                 copy::edits,
                 () -> TempleFile.read(file, copy.text().getBytes(StandardCharsets.UTF_8), new Diagnostics())

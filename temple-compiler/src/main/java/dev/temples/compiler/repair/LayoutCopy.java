@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** A layout file with some cells changed. A changed cell whose token others share gets a token of its own. */
 final class LayoutCopy {
@@ -28,6 +29,10 @@ final class LayoutCopy {
     private final SourcedTemple source;
     private final Map<Position, Entry> entries = new LinkedHashMap<>();
     private final Set<String> newTokens = new HashSet<>();
+    /** The changed and the new entries of {@code passages}, by their place in it. */
+    private final Map<Integer, JsonTree> passages = new TreeMap<>();
+
+    private int addedPassages;
 
     LayoutCopy(JsonValue root, SourcedTemple source) {
         this.root = root;
@@ -62,6 +67,25 @@ final class LayoutCopy {
         RoomJson room = new RoomJson(JsonTree.object().put("type", "empty"), RoomType.EMPTY);
         entries.put(cell, new Entry(room, newToken(purpose), true));
         return room;
+    }
+
+    /** An entry of {@code passages}, for changing; empty if there is none in that place. */
+    Optional<JsonTree> passage(int index) {
+        if (index < writtenPassages().size()) {
+            passages.computeIfAbsent(
+                    index, absent -> JsonTree.copyOf(writtenPassages().get(index)));
+        }
+        return Optional.ofNullable(passages.get(index));
+    }
+
+    void addPassage(Position from, Position to) {
+        passages.put(
+                writtenPassages().size() + addedPassages++,
+                JsonTree.object().put("from", from.toString()).put("to", to.toString()));
+    }
+
+    private List<JsonValue> writtenPassages() {
+        return root.peek("passages").list();
     }
 
     private String newToken(String stem) {
@@ -110,6 +134,18 @@ final class LayoutCopy {
                         + source.origin(cell).location().line() + ") " + String.join(" and ", changes(cell, entry)));
             }
         });
+        passages.forEach((index, passage) -> {
+            if (index >= writtenPassages().size()) {
+                instructions.add("to the passages add " + JsonTree.inline(passage));
+                return;
+            }
+            JsonValue written = writtenPassages().get(index);
+            List<String> changes = JsonDiff.instructions(JsonTree.copyOf(written), passage);
+            if (!changes.isEmpty()) {
+                instructions.add("in passage " + (index + 1) + " (line "
+                        + written.location().line() + ") " + String.join(" and ", changes));
+            }
+        });
         return instructions;
     }
 
@@ -152,6 +188,17 @@ final class LayoutCopy {
             String key = bareGrid ? "maze" : cell.floor();
             floors.put(key, withToken(floors.entries(key), cell, entry.token()));
         });
+        if (!passages.isEmpty()) {
+            List<Object> list = file.entries("passages");
+            passages.forEach((index, passage) -> {
+                if (index < list.size()) {
+                    list.set(index, passage);
+                } else {
+                    list.add(passage);
+                }
+            });
+            file.put("passages", list);
+        }
         return file;
     }
 

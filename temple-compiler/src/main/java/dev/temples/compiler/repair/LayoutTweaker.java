@@ -1,13 +1,18 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.audit.Narration;
+import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.write.MechanicsWriter;
+import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
+import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
-import dev.temples.model.StairsLock;
 import dev.temples.model.Temple;
+import java.util.List;
 import java.util.Optional;
 
 /** Turns tweaks into changes to a layout's rooms. */
@@ -26,31 +31,129 @@ final class LayoutTweaker {
             return Optional.empty();
         } else if (tweak instanceof Tweak.Add add) {
             return give(add.item(), times, add.at())
-                    .map(place -> "add " + Phrases.items(add.item(), times) + " to " + place);
+                    .map(place -> "add " + Phrases.items(original, add.item(), times) + " to " + place);
         } else if (tweak instanceof Tweak.Move move) {
             return move(move);
         } else if (tweak instanceof Tweak.Unlock unlock) {
-            String side = unlock.passage().direction().isEmpty()
-                    ? ""
-                    : "the " + unlock.passage().title() + " of ";
             return unlock(unlock)
-                    ? Optional.of(Phrases.unlock(unlock.item(), side + words(unlock.from())))
+                    ? Optional.of(Phrases.unlock(original, unlock.item(), words(unlock.exit())))
                     : Optional.empty();
         } else if (tweak instanceof Tweak.Dig dig) {
             return dig(dig) ? Optional.of(Phrases.dig(dig, words(dig.from()))) : Optional.empty();
         } else if (tweak instanceof Tweak.Warp warp) {
             return warp(warp.from(), warp.to());
+        } else if (tweak instanceof Tweak.Cut cut) {
+            room(cut.at()).removeLink();
+            return Optional.of("make an empty room of " + words(cut.at()));
         }
-        Spot link = ((Tweak.Cut) tweak).at();
-        room(link).removeLink();
-        return Optional.of("make an empty room of " + words(link));
+        return mechanic(tweak);
+    }
+
+    private Optional<String> mechanic(Tweak tweak) {
+        if (tweak instanceof Tweak.Automate automate) {
+            room(automate.at()).json().open("content").put("automatic", true);
+            return Optional.of("make taking "
+                    + Narration.loot(automate.at().room().loot()) + " in " + words(automate.at()) + " automatic");
+        } else if (tweak instanceof Tweak.AddLever add) {
+            room(add.at()).addLever(add.lever());
+            return Optional.of("add " + Phrases.lever(add.lever()) + " to " + words(add.at()));
+        } else if (tweak instanceof Tweak.Free free) {
+            room(free.at()).json().peek("content").remove(free.ofLock() ? "locked" : "needs");
+            return Optional.of(
+                    free.ofLock()
+                            ? "unlock the chest in " + words(free.at())
+                            : "let what " + words(free.at()) + " offers need nothing");
+        } else if (tweak instanceof Tweak.Bar bar) {
+            return bar(bar.exit(), bar.needs());
+        } else if (tweak instanceof Tweak.Unbar unbar) {
+            return unbar(unbar.exit());
+        }
+        return tweak instanceof Tweak.TwoWay twoWay ? twoWay(twoWay.exit()) : Optional.empty();
+    }
+
+    /** The object in which what a passage needs is written, under {@link #needsKey}. */
+    private Optional<JsonTree> needsHolder(Exit exit) {
+        if (exit.connection() >= 0) {
+            return copy.passage(exit.connection());
+        }
+        return Optional.of(
+                room(exit.from()).json().open(exit.passage().direction().isPresent() ? "needs" : "content"));
+    }
+
+    private static String needsKey(Exit exit) {
+        return exit.passage().direction().map(Direction::keyword).orElse("needs");
+    }
+
+    private Optional<String> bar(Exit exit, Condition needs) {
+        return needsHolder(exit).map(holder -> {
+            Object added = MechanicsWriter.condition(needs);
+            holder.put(
+                    needsKey(exit),
+                    holder.get(needsKey(exit))
+                            .<Object>map(old -> List.of(old, added))
+                            .orElse(added));
+            return "bar " + words(exit) + ", so that it needs " + Narration.condition(original, needs);
+        });
+    }
+
+    /** A door that says the same at both ends loses both, or what is left would bar only the way back. */
+    private Optional<String> unbar(Exit exit) {
+        Optional<Direction> side = exit.passage().direction();
+        if (side.isEmpty()) {
+            return needsHolder(exit).filter(holder -> holder.has("needs")).map(holder -> {
+                holder.remove("needs");
+                return "let " + words(exit) + " need nothing";
+            });
+        }
+        Condition needs = exit.from().room().condition(side.get());
+        if (needs.isAlways()) {
+            return Optional.empty();
+        }
+        dropNeeds(exit.from(), side.get());
+        if (exit.to().room().condition(side.get().opposite()).equals(needs)) {
+            dropNeeds(exit.to(), side.get().opposite());
+        }
+        return Optional.of("let " + words(exit) + " open without " + Narration.condition(original, needs));
+    }
+
+    private void dropNeeds(Spot spot, Direction side) {
+        RoomJson room = room(spot);
+        room.json().peek("needs").remove(side.keyword());
+        // Where sides are walls by default, the need may have been all that made this one a door.
+        if (copy.hasDefaultSide() && !room.names(side)) {
+            room.setSide(side, Side.DOOR);
+        }
+    }
+
+    private Optional<String> twoWay(Exit exit) {
+        if (exit.connection() >= 0) {
+            return copy.passage(exit.connection())
+                    .filter(passage -> passage.has("from"))
+                    .map(passage -> {
+                        passage.put(
+                                        "between",
+                                        List.of(
+                                                passage.get("from").orElseThrow(),
+                                                passage.get("to").orElseThrow()))
+                                .remove("from", "to");
+                        return "make " + words(exit) + " two-way";
+                    });
+        }
+        Direction side = exit.passage().direction().orElseThrow();
+        boolean saidHere = exit.from().room().side(side) != Side.DOOR;
+        room(saidHere ? exit.from() : exit.to()).makeTwoWay(saidHere ? side : side.opposite());
+        boolean isShortcut = exit.passage().lock().filter(Lock::isShortcut).isPresent();
+        return Optional.of(
+                isShortcut
+                        ? "make the shortcut " + side.keyword() + " of " + words(exit.from()) + " a plain door"
+                        : "make the one-way " + side.keyword() + " door of " + words(exit.from()) + " two-way");
     }
 
     private Optional<String> move(Tweak.Move move) {
         if (!room(move.from()).take(move.item())) {
             return Optional.empty();
         }
-        String item = Phrases.items(move.item(), 1);
+        String item = Phrases.items(original, move.item(), 1);
         return give(move.item(), 1, move.to())
                 .map(place -> move.from().cell().equals(move.to().cell())
                         ? "let " + place + " really hand out " + item
@@ -68,37 +171,45 @@ final class LayoutTweaker {
     }
 
     private boolean unlock(Tweak.Unlock unlock) {
-        RoomJson near = room(unlock.from());
-        if (unlock.passage().direction().isEmpty()) {
-            near.unlockStairs();
-            Room twin = unlock.to().room();
-            if (unlock.item().isSpent()
-                    && twin.stairsLock() == StairsLock.SMALL
-                    && twin.target().equals(Optional.of(unlock.from().cell()))) {
-                room(unlock.to()).unlockStairs();
+        Exit exit = unlock.exit();
+        Optional<Item> item = Optional.of(unlock.item());
+        Room here = exit.from().room();
+        Room beyond = exit.to().room();
+        if (exit.connection() >= 0) {
+            Optional<JsonTree> passage = copy.passage(exit.connection()).filter(json -> json.has("locked"));
+            boolean isLock = original.spends(unlock.item()) || unlock.item().equals(Item.BOSS_KEY);
+            passage.filter(json -> isLock).ifPresent(json -> json.remove("locked"));
+            return isLock && passage.isPresent();
+        }
+        if (exit.passage().direction().isEmpty()) {
+            if (!here.lock().equals(item)) {
+                return false;
+            }
+            room(exit.from()).unlockContent();
+            if (original.spends(unlock.item())
+                    && beyond.lock().equals(item)
+                    && beyond.target().equals(Optional.of(here.position()))) {
+                room(exit.to()).unlockContent();
             }
             return true;
         }
-        Direction side = unlock.passage().direction().get();
-        if (unlock.item().isSpent()) {
-            boolean nearChanged = unlock(near, side);
-            return unlock(room(unlock.to()), side.opposite()) || nearChanged;
-        }
-        boolean needed = near.dropNeed(side, unlock.item());
-        boolean bossDoor = unlock.item().equals(Item.BOSS_KEY) && near.spells(side, Side.MASTERLOCKED);
-        // Where sides are walls by default, the need may have been all that made this one a door.
-        if (bossDoor || (needed && copy.hasDefaultSide() && !near.names(side))) {
-            near.setSide(side, Side.DOOR);
-        }
-        return needed || bossDoor;
+        Direction side = exit.passage().direction().get();
+        boolean nearChanged = unlock(exit.from(), side, unlock.item());
+        boolean eitherEnd = nearChanged || unlock.item().equals(Item.BOMB);
+        return (eitherEnd && unlock(exit.to(), side.opposite(), unlock.item())) || nearChanged;
     }
 
-    private static boolean unlock(RoomJson room, Direction side) {
-        boolean barred = room.spells(side, Side.LOCKED) || room.spells(side, Side.BOMBABLE);
-        if (barred) {
-            room.setSide(side, Side.DOOR);
+    /** False if this end of the door does not ask for the item. */
+    private boolean unlock(Spot spot, Direction side, Item item) {
+        Room room = spot.room();
+        boolean needed = room.condition(side).equals(Condition.has(item));
+        if (needed) {
+            dropNeeds(spot, side);
         }
-        return barred;
+        boolean locked = item.equals(Item.BOMB)
+                ? room.side(side) == Side.BOMBABLE || room.lock(side).isPresent()
+                : room.lock(side).equals(Optional.of(item));
+        return (locked && room(spot).unlock(side)) || needed;
     }
 
     private boolean dig(Tweak.Dig dig) {
@@ -127,6 +238,11 @@ final class LayoutTweaker {
         if (room.type().isLink() && from.room().target().filter(copy::hasRoom).isEmpty()) {
             room.leadTo(to.cell());
             return Optional.of("let " + words(from) + " lead to " + words(to));
+        }
+        if (!original.mechanics().connections().isEmpty()) {
+            copy.addPassage(from.cell(), to.cell());
+            return Optional.of("add a way " + (to.room().type() == RoomType.ENTRANCE ? "back " : "") + "from "
+                    + words(from) + " to " + words(to));
         }
         boolean inPlace = room.type() == RoomType.EMPTY;
         return (inPlace ? Optional.of(room) : annex(from, "teleport")).map(teleport -> {
@@ -161,6 +277,16 @@ final class LayoutTweaker {
 
     private RoomJson room(Spot spot) {
         return copy.room(spot.cell());
+    }
+
+    private String words(Exit exit) {
+        if (exit.connection() >= 0) {
+            return "the passage from " + words(exit.from()) + " to " + words(exit.to());
+        }
+        return (exit.passage().direction().isEmpty()
+                        ? ""
+                        : "the " + exit.passage().title() + " of ")
+                + words(exit.from());
     }
 
     /** The room as the author knows it, before any tweak. */

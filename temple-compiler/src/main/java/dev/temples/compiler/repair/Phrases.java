@@ -2,7 +2,8 @@ package dev.temples.compiler.repair;
 
 import dev.temples.internal.Wording;
 import dev.temples.model.Item;
-import java.util.ArrayList;
+import dev.temples.model.Lever;
+import dev.temples.model.Temple;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,16 +13,21 @@ final class Phrases {
     private Phrases() {}
 
     /** Such as {@code a small key}, {@code 3 Bombs} or {@code the Boss Key}. */
-    static String items(Item item, int count) {
-        return count > 1 ? Wording.count(count, item.title()) : (item.isSpent() ? "a " : "the ") + item.title();
+    static String items(Temple temple, Item item, int count) {
+        if (count > 1) {
+            return Wording.count(count, item.title());
+        }
+        return temple.spends(item) || temple.count(item) > 1
+                ? Wording.withArticle(item.title())
+                : "the " + item.title();
     }
 
     /** Such as {@code unlock the east door of Hall}. */
-    static String unlock(Item item, String way) {
+    static String unlock(Temple temple, Item item, String way) {
         if (item.equals(Item.BOMB)) {
             return "turn " + way + " into a plain door";
         }
-        return item.isSpent() ? "unlock " + way : "let " + way + " open without " + items(item, 1);
+        return temple.spends(item) ? "unlock " + way : "let " + way + " open without " + items(temple, item, 1);
     }
 
     /** Such as {@code put a door in the east wall of Hall}. */
@@ -29,6 +35,11 @@ final class Phrases {
         return dig.gap().isPresent()
                 ? "put a corridor in the gap " + dig.side().keyword() + " of " + room
                 : "put a door in the " + dig.side().keyword() + " wall of " + room;
+    }
+
+    /** Such as {@code a lever that sets water to high or low}. */
+    static String lever(Lever lever) {
+        return "a lever that sets " + lever.switchName() + " to " + Wording.or(lever.states());
     }
 
     /** Each tweak once, in order, with the number of times that it adds its item. */
@@ -48,9 +59,6 @@ final class Phrases {
 
     /** The clauses as the start of a sentence. */
     static String sentence(List<String> clauses) {
-        List<String> all = new ArrayList<>(clauses);
-        String last = all.remove(all.size() - 1);
-        String text = all.isEmpty() ? last : String.join(", ", all) + ", and " + last;
-        return Wording.capitalised(text);
+        return Wording.capitalised(Wording.joined(clauses, ", ", ", and "));
     }
 }

@@ -45,7 +45,7 @@ final class Prover {
     /** Empty if the file cannot say these tweaks, or they have been tried. */
     Optional<Attempt> attempt(List<Tweak> tweaks) {
         Optional<Workbench.Draft> draft = bench.draft(tweaks);
-        if (draft.isEmpty() || !tried.add(draft.get().edits().stream().sorted().toList())) {
+        if (draft.isEmpty() || !tried.add(draft.get().identity())) {
             return Optional.empty();
         }
         left -= bench.overhead();

@@ -3,6 +3,7 @@ package dev.temples.compiler.repair;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.RoomType;
+import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ final class RepairSearch {
     private static final int MOST_REPAIRS = 3;
     private static final int MOST_TWEAKS = 12;
     private static final int MOST_EXTRA_ITEMS = 5;
+    private static final int PREFERRED_TRIES = 6;
     /** By the number of tweaks: how many proposals of one kind a branch tries. The last entry holds for all after it. */
     private static final int[] PROPOSALS = {40, 4, 2, 1};
     /** Likewise, how many attempts are built upon. */
@@ -30,22 +32,26 @@ final class RepairSearch {
 
     private final SourcedTemple source;
     private final Solution solution;
+    private final Workbench bench;
     private final Prover prover;
     private final Map<Set<Tweak.Kind>, Proof> best = new LinkedHashMap<>();
     private final Map<Set<Tweak.Kind>, Integer> chancesUsed = new HashMap<>();
 
     RepairSearch(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
+        this.bench = bench;
         this.source = source;
         this.solution = solution;
         prover = new Prover(bench, source, solution, searchBudget);
     }
 
     List<Repair> repairs() {
-        if (source.temple().rooms(RoomType.BOSS).isEmpty()
-                || source.temple().rooms(RoomType.MASTER).isEmpty()) {
+        Temple temple = source.temple();
+        if (!temple.hasGoal()
+                && (temple.rooms(RoomType.BOSS).isEmpty()
+                        || temple.rooms(RoomType.MASTER).isEmpty())) {
             return List.of();
         }
-        List<Attempt> shortfalls = widen(List.of(new Branch(List.of(), new Loss(source, solution))), 0);
+        List<Attempt> shortfalls = widen(List.of(new Branch(bench, List.of(), new Loss(source, solution))), 0);
         for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
         }
@@ -67,13 +73,13 @@ final class RepairSearch {
             if (tweaks.size() >= MOST_EXTRA_ITEMS || best.containsKey(Proof.kinds(tweaks)) || prover.left() <= 0) {
                 return;
             }
-            attempt = prover.loss(attempt.get()).flatMap(loss -> next(new Branch(tweaks, loss), Tweak.Kind.ADD));
+            attempt = prover.loss(attempt.get()).flatMap(loss -> next(new Branch(bench, tweaks, loss), Tweak.Kind.ADD));
         }
         attempt.filter(last -> last.is(Verdict.FINISHABLE)).ifPresent(this::keep);
     }
 
     private static boolean onlyAdds(Attempt attempt) {
-        return attempt.tweaks().stream().allMatch(Tweak.Add.class::isInstance);
+        return attempt.tweaks().stream().allMatch(tweak -> tweak.kind() == Tweak.Kind.ADD);
     }
 
     private List<Branch> branches(List<Attempt> shortfalls, int most) {
@@ -81,7 +87,7 @@ final class RepairSearch {
         List<Branch> branches = new ArrayList<>();
         for (Attempt attempt : shortfalls) {
             if (branches.size() < most && prover.left() > reserve) {
-                prover.loss(attempt).ifPresent(loss -> branches.add(new Branch(attempt.tweaks(), loss)));
+                prover.loss(attempt).ifPresent(loss -> branches.add(new Branch(bench, attempt.tweaks(), loss)));
             }
         }
         return branches;
@@ -98,6 +104,9 @@ final class RepairSearch {
                 for (Tweak.Kind kind : branch.kinds()) {
                     Optional<Attempt> attempt =
                             prover.left() > reserve && !hasEnough() ? next(branch, kind) : Optional.empty();
+                    if (made == 0 && round == 0 && kind.isPreferred()) {
+                        attempt = firstThatWorks(attempt, branch, kind, reserve);
+                    }
                     if (attempt.isPresent() && attempt.get().is(Verdict.FINISHABLE)) {
                         keep(attempt.get());
                     } else if (attempt.isPresent()
@@ -111,6 +120,20 @@ final class RepairSearch {
         }
         straightOn.addAll(turns);
         return straightOn;
+    }
+
+    /** Tries further proposals of a kind until one is finishable. If none is, the first is the one to build upon. */
+    private Optional<Attempt> firstThatWorks(Optional<Attempt> first, Branch branch, Tweak.Kind kind, long reserve) {
+        Optional<Attempt> attempt = first;
+        for (int tries = 1;
+                tries < PREFERRED_TRIES
+                        && attempt.isPresent()
+                        && !attempt.get().is(Verdict.FINISHABLE)
+                        && prover.left() > reserve;
+                tries++) {
+            attempt = next(branch, kind);
+        }
+        return attempt.filter(last -> last.is(Verdict.FINISHABLE)).or(() -> first);
     }
 
     /** What a stage leaves of the budget for those after it. */

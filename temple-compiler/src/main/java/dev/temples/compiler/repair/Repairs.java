@@ -2,6 +2,7 @@ package dev.temples.compiler.repair;
 
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.plan.Plan;
+import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.solve.Solution;
@@ -32,6 +33,13 @@ public final class Repairs {
                                 solution,
                                 searchBudget)
                         .repairs()
+                : List.of();
+    }
+
+    /** Repairs for the temple of an editor's map. They are for a designer to make in the editor. */
+    public static List<Repair> forMap(MapDrawing drawing, SourcedTemple source, Solution solution, long searchBudget) {
+        return isLost(solution)
+                ? new RepairSearch(new MapBench(drawing, source), source, solution, searchBudget).repairs()
                 : List.of();
     }
 

@@ -4,11 +4,14 @@ import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
+import dev.temples.model.Lever;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 
 /** Changes one room of a layout, in whichever spelling its author chose. */
 final class RoomJson {
@@ -89,13 +92,12 @@ final class RoomJson {
 
     /** Whether the file itself gives the side this kind, and does not leave it to the other end or a default. */
     boolean spells(Direction direction, Side side) {
-        return says(json.peek("sides"), direction.keyword(), side.keyword())
-                || (side == Side.LOCKED
-                        && json.peek("locked").get(direction.keyword()).equals(Optional.of(true)));
+        return says(json.peek("sides"), direction.keyword(), side.keyword());
     }
 
     boolean names(Direction direction) {
-        return json.peek("sides").has(direction.keyword()) || spells(direction, Side.LOCKED);
+        return json.peek("sides").has(direction.keyword())
+                || json.peek("locked").has(direction.keyword());
     }
 
     void setSide(Direction direction, Side side) {
@@ -103,20 +105,48 @@ final class RoomJson {
         json.peek("locked").remove(direction.keyword());
     }
 
-    /** False if the side does not need this item. */
-    boolean dropNeed(Direction direction, Item item) {
-        JsonTree needs = json.peek("needs");
-        boolean needed = needs.text(direction.keyword())
-                .map(Item::of)
-                .filter(item::equals)
+    /** Takes a lock, Boss door or cracked wall off a side, which stays one-way if it is. False if it has none. */
+    boolean unlock(Direction direction) {
+        boolean named = spells(direction, Side.LOCKED)
+                || spells(direction, Side.MASTERLOCKED)
+                || spells(direction, Side.BOMBABLE);
+        boolean locked = json.peek("locked")
+                .get(direction.keyword())
+                .filter(lock -> !lock.equals(false))
                 .isPresent();
-        if (needed) {
-            needs.remove(direction.keyword());
+        if (spells(direction, Side.ONE_WAY)) {
+            json.peek("locked").remove(direction.keyword());
+        } else if (named || locked) {
+            setSide(direction, Side.DOOR);
         }
-        return needed;
+        return named || locked;
     }
 
-    void unlockStairs() {
+    /** Makes a one-way door or a shortcut a door, which keeps its lock. */
+    void makeTwoWay(Direction direction) {
+        json.open("sides").put(direction.keyword(), Side.DOOR.keyword());
+    }
+
+    /** Adds a lever, or its states to the room's one lever if that is for the same switch. */
+    void addLever(Lever lever) {
+        JsonTree content = json.open("content");
+        JsonTree only = content.peek("sets");
+        if (only.has(lever.switchName())) {
+            Set<Object> states = new LinkedHashSet<>(only.entries(lever.switchName()));
+            only.text(lever.switchName()).ifPresent(states::add);
+            states.addAll(lever.states());
+            only.put(lever.switchName(), List.copyOf(states));
+            return;
+        }
+        List<Object> levers = only.isEmpty() ? content.entries("sets") : new ArrayList<>(List.of(only));
+        levers.add(JsonTree.object()
+                .put(
+                        lever.switchName(),
+                        lever.states().size() == 1 ? lever.states().get(0) : lever.states()));
+        content.put("sets", levers.size() == 1 ? levers.get(0) : levers);
+    }
+
+    void unlockContent() {
         json.peek("content").remove("locked");
     }
 

@@ -1,8 +1,10 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.compiler.read.map.MapEdit;
+import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
-import dev.temples.model.Passage;
+import dev.temples.model.Lever;
 import dev.temples.model.Position;
 import java.util.List;
 import java.util.Optional;
@@ -11,12 +13,21 @@ import java.util.Optional;
 sealed interface Tweak {
     /** In the order in which they are offered. */
     enum Kind {
+        AUTOMATIC,
+        BAR,
+        LEVER,
+        TWO_WAY,
         ADD,
         MOVE,
         UNLOCK,
         DIG,
         WARP,
-        CUT
+        CUT;
+
+        /** Whether it changes the least of a dungeon's design, and so is tried before the others can fill the list. */
+        boolean isPreferred() {
+            return compareTo(ADD) < 0;
+        }
     }
 
     Kind kind();
@@ -55,8 +66,8 @@ sealed interface Tweak {
         }
     }
 
-    /** Lets the hero take a passage without an item: a small key, a Bomb or a kept one. */
-    record Unlock(Item item, Passage passage, Spot from, Spot to) implements Tweak {
+    /** Lets the hero take a passage without an item: a spent one or a kept one. */
+    record Unlock(Item item, Exit exit) implements Tweak {
         @Override
         public Kind kind() {
             return Kind.UNLOCK;
@@ -64,7 +75,7 @@ sealed interface Tweak {
 
         @Override
         public List<Spot> spots() {
-            return List.of(from, to);
+            return exit.spots();
         }
     }
 
@@ -110,4 +121,85 @@ sealed interface Tweak {
             return List.of(at);
         }
     }
+
+    /** Lets a room's loot be taken on entering. */
+    record Automate(Spot at) implements Tweak {
+        @Override
+        public Kind kind() {
+            return Kind.AUTOMATIC;
+        }
+
+        @Override
+        public List<Spot> spots() {
+            return List.of(at);
+        }
+    }
+
+    /** Lets a passage need a condition too. */
+    record Bar(Exit exit, Condition needs) implements Tweak {
+        @Override
+        public Kind kind() {
+            return Kind.BAR;
+        }
+
+        @Override
+        public List<Spot> spots() {
+            return exit.spots();
+        }
+    }
+
+    /** Takes away what a passage needs. */
+    record Unbar(Exit exit) implements Tweak {
+        @Override
+        public Kind kind() {
+            return Kind.UNLOCK;
+        }
+
+        @Override
+        public List<Spot> spots() {
+            return exit.spots();
+        }
+    }
+
+    /** Takes away the lock on a room's chest, or else what its loot and levers need. */
+    record Free(Spot at, boolean ofLock) implements Tweak {
+        @Override
+        public Kind kind() {
+            return Kind.UNLOCK;
+        }
+
+        @Override
+        public List<Spot> spots() {
+            return List.of(at);
+        }
+    }
+
+    /** Puts a lever in a room. */
+    record AddLever(Spot at, Lever lever) implements Tweak {
+        @Override
+        public Kind kind() {
+            return Kind.LEVER;
+        }
+
+        @Override
+        public List<Spot> spots() {
+            return List.of(at);
+        }
+    }
+
+    /** Makes a one-way door or passage, or a shortcut, a way in both directions. */
+    record TwoWay(Exit exit) implements Tweak {
+        @Override
+        public Kind kind() {
+            return Kind.TWO_WAY;
+        }
+
+        @Override
+        public List<Spot> spots() {
+            return exit.spots();
+        }
+    }
+
+    /** A change to an editor's map, with the clause that tells a designer to make it. */
+    record OnMap(Kind kind, List<MapEdit> edits, String clause, List<Spot> spots) implements Tweak {}
 }

@@ -1,13 +1,14 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.explain.Impasse;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
+import dev.temples.model.Side;
 import dev.temples.moves.Move;
-import dev.temples.solve.Impasse;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,11 +33,9 @@ final class WayTweaks {
     static List<Tweak> proposals(Loss loss) {
         WayTweaks ways = new WayTweaks(loss);
         ways.addUnlocks();
-        boolean noWayBack = !loss.reach.contains(loss.entrance) || loss.impasse.goal() == Impasse.Goal.EXIT;
-        // Where the hero only lacks a key, a new way would just go round the lock.
-        if (noWayBack || loss.impasse.barrier().isEmpty()) {
+        if (loss.lacksAWay()) {
             ways.addDoors();
-            if (noWayBack) {
+            if (loss.lacksAWayBack()) {
                 ways.addWarpsBack();
             }
             ways.addWarpsOn();
@@ -60,8 +59,10 @@ final class WayTweaks {
         }
         for (Passage way : passages) {
             for (Item item : loss.price(way)) {
-                if (!item.equals(Item.BOSS_KEY) || loss.temple.room(way.to()).type() != RoomType.BOSS) {
-                    tweaks.add(new Tweak.Unlock(item, way, loss.spot(way.from()), loss.spot(way.to())));
+                if (!item.equals(Item.BOSS_KEY)
+                        || loss.temple.hasGoal()
+                        || loss.temple.room(way.to()).type() != RoomType.BOSS) {
+                    tweaks.add(new Tweak.Unlock(item, Exit.of(loss, way)));
                 }
             }
         }
@@ -84,12 +85,19 @@ final class WayTweaks {
             for (Direction side : Direction.values()) {
                 Position next = from.cell().step(side);
                 Spot to = outOfReach.get(cells.contains(next) ? next : next.step(side));
-                if (to != null && takesADoor(from) && !leads(room, to.room().position())) {
+                if (to != null
+                        && takesADoor(from)
+                        && !leads(room, to.room().position())
+                        && !isOneWay(to, side.opposite())) {
                     (cells.contains(next) ? tweaks : corridors).add(new Tweak.Dig(from, side, to));
                 }
             }
         }
         tweaks.addAll(corridors);
+    }
+
+    private static boolean isOneWay(Spot spot, Direction side) {
+        return spot.room().side(side) == Side.ONE_WAY;
     }
 
     private static boolean takesADoor(Spot spot) {
@@ -102,7 +110,7 @@ final class WayTweaks {
 
     private void addWarpsBack() {
         List<Position> anchors = new ArrayList<>(List.of(loss.standing()));
-        if (loss.impasse.goal() == Impasse.Goal.EXIT) {
+        if (loss.impasse.aim() == Impasse.Aim.EXIT) {
             loss.temple.rooms(RoomType.MASTER).forEach(room -> anchors.add(room.position()));
         }
         anchors.add(deepest());
@@ -166,14 +174,17 @@ final class WayTweaks {
             if (loss.play.get(i) instanceof Move.Go go) {
                 if (loss.temple.room(go.room()).type() == RoomType.PIT) {
                     addCut(go.room());
-                } else if (go.passage().kind() != Passage.Kind.DOOR && !loss.reach.contains(go.from())) {
+                } else if (isLink(go.passage()) && !loss.reach.contains(go.from())) {
                     addCut(go.from());
                 }
-            } else if (loss.play.get(i) instanceof Move.Open open
-                    && open.passage().kind() != Passage.Kind.DOOR) {
+            } else if (loss.play.get(i) instanceof Move.Open open && isLink(open.passage())) {
                 addCut(open.from());
             }
         }
+    }
+
+    private static boolean isLink(Passage way) {
+        return way.kind() != Passage.Kind.DOOR && way.kind() != Passage.Kind.PASSAGE;
     }
 
     private void addCut(Position link) {

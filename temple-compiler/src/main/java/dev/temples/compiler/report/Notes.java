@@ -66,8 +66,7 @@ final class Notes {
         for (Diagnostic finding : findings) {
             Solution solution = checked.solution();
             boolean hasPlay = finding.rule().orElse(null) == Rule.SOFTLOCK;
-            List<String> steps =
-                    hasPlay ? Narration.steps(checked.temple(), solution.play(), solution.lostEarlier()) : List.of();
+            List<String> steps = hasPlay ? Narration.steps(checked.temple(), solution) : List.of();
             finding(finding, steps, startEntry(finding.rooms(), hasPlay));
         }
         html.raw(END_CARD);

@@ -64,10 +64,10 @@ class RepairsTest {
     void repairsDifferInKindAndSayWhatToType() throws IOException {
         assertThat(described(corridor("E o L k K B M", "\"k\": {\"type\": \"key\"},")))
                 .containsExactly(
-                        "Add a small key to the empty room at 1F (0,1): in \"o\" (line 5) set type to \"key\".",
-                        "Move a small key from the key room at 1F (0,3) to the empty room at 1F (0,1): in \"k\" (line 5)"
+                        "Add a small key to the empty room \"o\" at 1F (0,1): in \"o\" (line 5) set type to \"key\".",
+                        "Move a small key from the key room \"k\" at 1F (0,3) to the empty room \"o\" at 1F (0,1): in \"k\" (line 5)"
                                 + " set type to \"empty\"; in \"o\" (line 5) set type to \"key\".",
-                        "Unlock the east door of the puzzle room at 1F (0,2): in \"L\" (line 4) remove locked.east and"
+                        "Unlock the east door of the puzzle room \"L\" at 1F (0,2): in \"L\" (line 4) remove locked.east and"
                                 + " set sides to {\"east\": \"door\"}.");
     }
 
@@ -76,7 +76,7 @@ class RepairsTest {
         assertThat(described(corridor("E o o L K B M", "\"o-1\": {\"type\": \"camp\"},")))
                 .first()
                 .isEqualTo(
-                        "Add a small key to the empty room at 1F (0,1): in the maze write \"o-2\" at 1F (0,1) (line 1,"
+                        "Add a small key to the empty room \"o\" at 1F (0,1): in the maze write \"o-2\" at 1F (0,1) (line 1,"
                                 + " column 17, in place of the shared \"o\"), and to the rooms add \"o-2\": {\"type\": \"key\"}.");
     }
 

@@ -1,0 +1,55 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.compiler.read.map.MapDrawing;
+import dev.temples.compiler.read.map.MapEdit;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Level;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Makes tweaks in a copy of what was read from an editor's map, and floods that into areas again. */
+final class MapBench implements Workbench {
+    private static final int STEPS_A_TILE = 3;
+
+    private final MapDrawing drawing;
+    private final SourcedTemple source;
+
+    MapBench(MapDrawing drawing, SourcedTemple source) {
+        this.drawing = drawing;
+        this.source = source;
+    }
+
+    @Override
+    public List<Tweak> proposals(Loss loss, List<Tweak> earlier) {
+        return MapTweaks.proposals(loss, source);
+    }
+
+    @Override
+    public Optional<Draft> draft(List<Tweak> tweaks) {
+        List<String> clauses = new ArrayList<>();
+        List<MapEdit> edits = new ArrayList<>();
+        for (Tweak tweak : tweaks) {
+            if (!(tweak instanceof Tweak.OnMap onMap) || clauses.contains(onMap.clause())) {
+                return Optional.empty();
+            }
+            clauses.add(onMap.clause());
+            edits.addAll(onMap.edits());
+        }
+        return Optional.of(new Draft(
+                Phrases.sentence(clauses),
+                List.of(),
+                Optional.empty(),
+                List::of,
+                () -> drawing.edited(edits).map(source::with)));
+    }
+
+    @Override
+    public long overhead() {
+        long tiles = 0;
+        for (Level level : source.temple().map().orElseThrow().levels()) {
+            tiles += (long) level.bounds().rows() * level.bounds().cols();
+        }
+        return STEPS_A_TILE * tiles;
+    }
+}

@@ -1,0 +1,291 @@
+package dev.temples.compiler.repair;
+
+import dev.temples.audit.Labels;
+import dev.temples.audit.Narration;
+import dev.temples.compiler.read.map.MapEdit;
+import dev.temples.compiler.repair.Tweak.Kind;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.LeftBehind;
+import dev.temples.explain.Obstacle;
+import dev.temples.explain.Source;
+import dev.temples.explain.Sources;
+import dev.temples.model.Area;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Lever;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Setting;
+import dev.temples.model.Step;
+import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.model.Tiles;
+import dev.temples.moves.Move;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Proposes changes that a designer can make in the editor, the likeliest of each kind first. */
+final class MapTweaks {
+    private static final int AREAS_AN_ANCHOR = 2;
+    private static final int MOST_MOVED = 4;
+    /** A door that nothing bars is an error unless its rule allows that. */
+    private static final String PLAIN_DOOR = " (delete it, unless its rule says mayBePlain)";
+
+    private final Loss loss;
+    private final Temple temple;
+    private final SourcedTemple original;
+    private final MapTiles tiles;
+    private final Position start;
+    private final List<Tweak> tweaks = new ArrayList<>();
+
+    private MapTweaks(Loss loss, SourcedTemple original) {
+        this.loss = loss;
+        this.original = original;
+        temple = loss.temple;
+        tiles = new MapTiles(temple);
+        start = temple.map().orElseThrow().start();
+    }
+
+    /** The loss may be that of a map that earlier tweaks have changed. */
+    static List<Tweak> proposals(Loss loss, SourcedTemple original) {
+        MapTweaks map = new MapTweaks(loss, original);
+        map.addPrecautions();
+        map.addLevers();
+        map.addItems();
+        map.addUnlocks();
+        if (loss.lacksAWay()) {
+            map.addWays();
+        }
+        return map.tweaks;
+    }
+
+    private void addPrecautions() {
+        Optional<Passage> fatal = loss.fatalPassage();
+        for (LeftBehind loot : loss.leftBehind) {
+            for (Source source : loot.sources()) {
+                Thing thing = source.thing().orElseThrow();
+                if (thing.needs().isAlways() && thing.lock().isEmpty() && isDrawn(thing)) {
+                    MapEdit automatic = new MapEdit.MakeAutomatic(thing.id());
+                    if (!thing.automatic()) {
+                        add(Kind.AUTOMATIC, "make " + Labels.thing(thing) + " automatic", thing.tile(), automatic);
+                    }
+                    // Automatic loot is taken only by a hero who steps on it.
+                    fatal.flatMap(Passage::step)
+                            .map(Step::fromTile)
+                            .ifPresent(tile -> add(
+                                    Kind.AUTOMATIC,
+                                    "move " + Labels.thing(thing) + " to " + Labels.tile(tile)
+                                            + (thing.automatic() ? "" : ", and make it automatic"),
+                                    tile,
+                                    new MapEdit.MoveTo(thing.id(), tile),
+                                    automatic));
+                }
+            }
+        }
+        fatal.ifPresent(way -> loss.precautions().forEach(needs -> addBar(way, needs)));
+    }
+
+    private void addBar(Passage way, Condition needs) {
+        Optional<Thing> warp = warpOf(way);
+        Position tile =
+                warp.map(Thing::tile).orElseGet(() -> way.step().orElseThrow().toTile());
+        if (warp.isPresent() || tiles.ledgeAt(tile).isPresent()) {
+            Tiles barred = warp.map(Thing::covers).orElseGet(() -> tiles.widthOfLedge(tile));
+            String what = warp.map(thing -> "the floor under " + thing.name()).orElse("the ledge");
+            add(
+                    Kind.BAR,
+                    "bar " + what + " at " + MapTiles.words(tile.floor(), barred) + ", so that it needs "
+                            + Narration.condition(temple, needs),
+                    tile,
+                    new MapEdit.AddCondition(tile.floor(), barred, needs));
+        }
+    }
+
+    private void addLevers() {
+        for (Loss.WantedState wanted : loss.wantedStates()) {
+            Set<Position> places = new LinkedHashSet<>(freeTilesNear(wanted.room()));
+            places.addAll(freeTilesNear(loss.standing()));
+            for (Position tile : places) {
+                for (Lever lever : loss.leversFor(wanted.test())) {
+                    List<Setting> states = lever.states().stream()
+                            .map(state -> new Setting(lever.switchName(), state))
+                            .toList();
+                    add(
+                            Kind.LEVER,
+                            "put " + Phrases.lever(lever) + " at " + Labels.tile(tile),
+                            tile,
+                            new MapEdit.AddLever(tile, states));
+                }
+            }
+        }
+        for (Passage barrier : loss.barriers()) {
+            for (Thing door : barrier.things()) {
+                if (isDrawn(door) && !loss.impasse.reach().meets(barrier.from(), door.openedBy())) {
+                    for (Position tile : freeTilesNear(barrier.from())) {
+                        add(
+                                Kind.LEVER,
+                                "put a button that opens " + Labels.thing(door) + " on " + Labels.tile(tile),
+                                tile,
+                                new MapEdit.AddButton(tile, door.id()));
+                    }
+                }
+            }
+        }
+    }
+
+    private void addItems() {
+        Set<Position> places = new LinkedHashSet<>(freeTilesNear(loss.arrival()));
+        for (Obstacle obstacle : loss.impasse.obstacles()) {
+            obstacle.room(loss.impasse.reach()).ifPresent(room -> places.addAll(freeTilesNear(room)));
+        }
+        places.addAll(freeTilesNear(loss.standing()));
+        Sources sources = new Sources(temple);
+        for (Item item : loss.wanted()) {
+            List<Source> holders = sources.helping(Condition.has(item));
+            for (Position tile : loss.addsUp(item) || holders.isEmpty() ? places : Set.<Position>of()) {
+                add(
+                        Kind.ADD,
+                        "put " + Phrases.items(temple, item, 1) + " at " + Labels.tile(tile),
+                        tile,
+                        new MapEdit.AddLoot(tile, List.of(item)));
+            }
+        }
+        for (Obstacle obstacle : loss.impasse.obstacles()) {
+            obstacle.sources().stream()
+                    .map(source -> source.thing().orElseThrow())
+                    .filter(thing -> thing.kind() != Thing.Kind.GOAL && isDrawn(thing))
+                    .limit(MOST_MOVED)
+                    .forEach(thing -> places.forEach(tile -> add(
+                            Kind.MOVE,
+                            "move " + Labels.thing(thing) + " to " + Labels.tile(tile),
+                            tile,
+                            new MapEdit.MoveTo(thing.id(), tile))));
+        }
+    }
+
+    private void addUnlocks() {
+        Set<Thing> things = new LinkedHashSet<>();
+        loss.impasse.barrier().ifPresent(barrier -> things.addAll(barrier.things()));
+        for (int i = loss.play.size() - 1; i >= 0; i--) {
+            if (loss.play.get(i) instanceof Move.Unlock unlock) {
+                things.add(unlock.thing());
+            } else if (loss.play.get(i) instanceof Move.Collect collect
+                    && collect.thing().lock().isPresent()) {
+                things.add(collect.thing());
+            }
+        }
+        loss.impasse
+                .obstacles()
+                .forEach(obstacle -> obstacle.inSight().flatMap(Source::thing).ifPresent(things::add));
+        loss.barriers().forEach(barrier -> things.addAll(barrier.things()));
+        things.removeIf(thing -> thing.kind() == Thing.Kind.GOAL || !isDrawn(thing));
+        for (Thing thing : things) {
+            if (thing.lock().isPresent()) {
+                boolean leavesItPlain = thing.kind() == Thing.Kind.DOOR
+                        && thing.needs().isAlways()
+                        && thing.openedBy().isAlways();
+                add(
+                        Kind.UNLOCK,
+                        "unlock " + Labels.thing(thing) + (leavesItPlain ? PLAIN_DOOR : ""),
+                        thing.tile(),
+                        new MapEdit.Unlock(thing.id()));
+            }
+            if (!thing.needs().isAlways()) {
+                boolean leavesItPlain = thing.kind() == Thing.Kind.DOOR
+                        && thing.lock().isEmpty()
+                        && thing.openedBy().isAlways();
+                add(
+                        Kind.UNLOCK,
+                        "let " + Labels.thing(thing) + " work without " + Narration.condition(temple, thing.needs())
+                                + (leavesItPlain ? PLAIN_DOOR : ""),
+                        thing.tile(),
+                        new MapEdit.RemoveCondition(thing.id()));
+            }
+        }
+    }
+
+    private void addWays() {
+        for (Passage way : loss.waysIn()) {
+            Optional<Thing> warp = warpOf(way);
+            if (warp.isPresent() && isDrawn(warp.get())) {
+                add(
+                        Kind.CUT,
+                        "remove " + Labels.thing(warp.get()),
+                        warp.get().tile(),
+                        new MapEdit.Remove(warp.get().id()));
+            }
+            way.step().stream()
+                    .flatMap(step -> Stream.of(step.toTile(), step.fromTile()))
+                    .filter(tile -> warp.isEmpty() && tiles.ledgeAt(tile).isPresent())
+                    .limit(1)
+                    .forEach(tile -> add(
+                            Kind.TWO_WAY,
+                            "make the ledge at " + MapTiles.words(tile.floor(), tiles.depthOfLedge(tile))
+                                    + " plain floor, so that it is two-way",
+                            tile,
+                            new MapEdit.RemoveLedge(tile.floor(), tiles.depthOfLedge(tile))));
+        }
+        if (loss.lacksAWayBack()) {
+            for (Position tile : freeTilesNear(loss.standing())) {
+                add(
+                        Kind.WARP,
+                        "put a warp back to the start, " + Labels.tile(start) + ", at " + Labels.tile(tile),
+                        tile,
+                        new MapEdit.AddWarp(tile, start));
+            }
+        }
+        for (Passage way : holesInReach()) {
+            warpOf(way)
+                    .filter(this::isDrawn)
+                    .ifPresent(hole ->
+                            add(Kind.CUT, "remove " + Labels.thing(hole), hole.tile(), new MapEdit.Remove(hole.id())));
+        }
+    }
+
+    /** A hole cannot be walked over, so it may be all that shuts off the goal. */
+    private List<Passage> holesInReach() {
+        return loss.reach.stream()
+                .flatMap(room -> temple.exits(room).stream())
+                .filter(way -> way.kind() == Passage.Kind.STEP && warpOf(way).isPresent())
+                .toList();
+    }
+
+    private static Optional<Thing> warpOf(Passage way) {
+        return way.things().stream()
+                .filter(thing -> thing.kind() == Thing.Kind.WARP)
+                .findFirst();
+    }
+
+    /** Free tiles in an area and those beside it, near to where the hero meets a barrier there, or comes in. */
+    private List<Position> freeTilesNear(Position room) {
+        Position near = room.equals(loss.entrance) ? start : room;
+        for (Passage barrier : loss.barriers()) {
+            if (barrier.from().equals(room) && barrier.step().isPresent()) {
+                near = barrier.step().get().fromTile();
+                break;
+            }
+        }
+        Position wish = near;
+        return loss.strollFrom(room).keySet().stream()
+                .flatMap(area -> tiles.freeIn(area, wish).stream())
+                .limit(AREAS_AN_ANCHOR)
+                .toList();
+    }
+
+    /** Whether the designer drew it, and no earlier tweak did. */
+    private boolean isDrawn(Thing thing) {
+        return original.things().containsKey(thing.id());
+    }
+
+    private void add(Kind kind, String clause, Position tile, MapEdit... edits) {
+        Position room = original.temple()
+                .areaAt(tile)
+                .map(Area::room)
+                .orElseGet(() -> original.temple().entrance().orElseThrow().position());
+        tweaks.add(new Tweak.OnMap(kind, List.of(edits), clause, List.of(Spot.of(original, room))));
+    }
+}

@@ -1,0 +1,318 @@
+package dev.temples.explain;
+
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import dev.temples.logic.Trigger;
+import dev.temples.logic.Way;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a hero might still reach, take and open. It errs on the generous side, so what lies outside it is certainly
+ * out of reach.
+ *
+ * <p>That holds because each thing that it tracks is only ever widened. Every item that can be taken counts as held
+ * everywhere. A place has, for each switch, every state that some way in may leave it in. A lock opens if the fewest
+ * locks of its kind on a way to it, and it, are no more than the keys that can be had, which any real play must meet too.
+ */
+final class ReachBound {
+    /** Past this much work the bound is given up, and everything counts as in reach. */
+    private static final long MOST_STEPS = 60_000_000L;
+
+    final State start;
+    /** The pickups that are gone or can be had. */
+    final BitSet taken;
+    /** The locks that are open or can be opened. */
+    final BitSet opened;
+    /** The ways that can be taken. */
+    final BitSet passed = new BitSet();
+    /** For each kept item, the most that the hero may have. */
+    final int[] kept;
+    /** For each spent item, those in hand and all that can be had. */
+    final int[] supply;
+
+    private final LogicGraph graph;
+    private final SwitchSets switches;
+    private final boolean walksOnly;
+    private final long[] @Nullable [] sets;
+    /** For each place and spent item, the fewest locks to pay for on the way there. */
+    private final int[][] tolls;
+
+    private final BitSet paidOnce;
+    private final Deque<Integer> queue = new ArrayDeque<>();
+    private final BitSet queued = new BitSet();
+    /** The places in which something failed that a gain may make work. */
+    private final BitSet waiting = new BitSet();
+
+    private boolean gained;
+    private boolean mayWin;
+    private long steps;
+
+    /**
+     * The bound for a hero in a state, whose switches may be in any of these sets.
+     *
+     * @param walksOnly whether the hero does only what uses nothing up: no taking and no opening
+     */
+    ReachBound(State start, SwitchSets switches, long[] startSets, boolean walksOnly) {
+        this.start = start;
+        this.switches = switches;
+        this.walksOnly = walksOnly;
+        graph = start.graph;
+        taken = start.taken();
+        opened = start.opened();
+        kept = new int[graph.keptItems];
+        for (int item = 0; item < kept.length; item++) {
+            kept[item] = start.kept(item);
+        }
+        supply = new int[graph.spentItems];
+        for (int item = 0; item < supply.length; item++) {
+            supply[item] = start.spent(item);
+        }
+        sets = new long[graph.places][];
+        tolls = new int[graph.places][];
+        paidOnce = walksOnly ? new BitSet() : locksPassedOnce(graph);
+        arrive(start.place(), startSets, new int[supply.length]);
+        spread();
+    }
+
+    static ReachBound of(State start, boolean walksOnly) {
+        SwitchSets switches = new SwitchSets(start.graph);
+        return new ReachBound(start, switches, switches.of(start), walksOnly);
+    }
+
+    /** Whether it was worked out to the end. If not, it rules nothing out. */
+    boolean isComplete() {
+        return steps <= MOST_STEPS;
+    }
+
+    long steps() {
+        return steps + graph.places;
+    }
+
+    boolean mayWin() {
+        return mayWin || !isComplete();
+    }
+
+    boolean reaches(int place) {
+        return sets[place] != null || !isComplete();
+    }
+
+    BitSet places() {
+        BitSet places = new BitSet();
+        for (int place = 0; place < graph.places; place++) {
+            places.set(place, reaches(place));
+        }
+        return places;
+    }
+
+    /** The states that the switches may be in while the hero stands in a place and this holds; null if it cannot. */
+    long @Nullable [] meeting(int place, Requirement needs) {
+        long[] here = sets[place];
+        return here == null ? null : switches.meeting(here, needs, kept);
+    }
+
+    /** Whether the hero may have one of a spent item left on coming to a place. */
+    boolean canPay(int place, int cost) {
+        return cost == LogicGraph.FREE || (sets[place] != null && tolls[place][cost] < supply[cost]);
+    }
+
+    /** Whether every hero who comes to a place has won. */
+    boolean endsRun(int place) {
+        long[] here = sets[place];
+        for (int goal : graph.goalsAt(place)) {
+            if (here != null && switches.mustMeet(here, graph.goals[goal].needs(), start)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The first pickup that these effects take and the hero did not have; -1 if there is none. */
+    int firstTaken(Effect[] effects) {
+        for (Effect effect : effects) {
+            if (effect.isTake() && !start.isTaken(effect.subject)) {
+                return effect.subject;
+            }
+        }
+        return -1;
+    }
+
+    /**
+     * The locks that a path with no loop cannot pass twice, since all their ways end in one place or join the same two.
+     * Only those may be counted along a path.
+     */
+    private static BitSet locksPassedOnce(LogicGraph graph) {
+        BitSet once = new BitSet();
+        once.set(0, graph.locks.length);
+        @Nullable Way[] first = new Way[graph.locks.length];
+        BitSet turns = new BitSet();
+        BitSet forks = new BitSet();
+        for (Way way : graph.ways) {
+            for (int lock : way.locks) {
+                Way other = first[lock];
+                if (other == null) {
+                    first[lock] = way;
+                } else if (way.to != other.to) {
+                    turns.set(lock);
+                    forks.set(lock, forks.get(lock) || way.to != other.from || way.from != other.to);
+                } else if (way.from != other.from) {
+                    forks.set(lock);
+                }
+            }
+        }
+        turns.and(forks);
+        once.andNot(turns);
+        return once;
+    }
+
+    private void spread() {
+        while (isComplete() && !queue.isEmpty()) {
+            int place = queue.remove();
+            queued.clear(place);
+            visit(place);
+            if (queue.isEmpty() && gained) {
+                gained = false;
+                for (int again = waiting.nextSetBit(0); again >= 0; again = waiting.nextSetBit(again + 1)) {
+                    enqueue(again);
+                }
+                waiting.clear();
+            }
+        }
+    }
+
+    private void visit(int place) {
+        for (int goal : graph.goalsAt(place)) {
+            mayWin |= tried(place, graph.goals[goal].needs(), true) != null;
+        }
+        // Loot counts even where the run ends, so that rooms which dressing shuts with the Pegasus are not reported.
+        if (!walksOnly) {
+            takeAndOpen(place);
+        }
+        if (endsRun(place)) {
+            return;
+        }
+        for (int index : graph.triggersAt(place)) {
+            Trigger trigger = graph.triggers[index];
+            act(tried(place, trigger.needs, true), trigger.effects, place, tolls[place]);
+        }
+        for (int index : graph.waysFrom(place)) {
+            Way way = graph.ways[index];
+            boolean unlocked = true;
+            int[] toll = tolls[place];
+            for (int lock : way.locks) {
+                unlocked &= opened.get(lock);
+                int cost = graph.locks[lock].cost;
+                if (cost != LogicGraph.FREE && paidOnce.get(lock) && !start.isOpen(lock)) {
+                    toll = toll.clone();
+                    toll[cost]++;
+                }
+            }
+            if (act(tried(place, way.needs, unlocked), way.effects, way.to, toll)) {
+                passed.set(index);
+            }
+        }
+        if (graph.start.restart != null) {
+            act(sets[place], graph.start.restart, graph.start.place, tolls[place]);
+        }
+    }
+
+    private void takeAndOpen(int place) {
+        for (int index : graph.pickupsAt(place)) {
+            Pickup pickup = graph.pickups[index];
+            long[] before = start.isTaken(index) ? null : tried(place, pickup.needs, canPay(place, pickup.cost));
+            if (before != null) {
+                gain(index);
+                arrive(place, switches.afterTaking(before, index), tolls[place]);
+            }
+        }
+        for (int lock : graph.locksAt(place)) {
+            if (!opened.get(lock) && tried(place, Requirement.ALWAYS, canPay(place, graph.locks[lock].cost)) != null) {
+                opened.set(lock);
+                gained = true;
+            }
+        }
+    }
+
+    private long @Nullable [] tried(int place, Requirement needs, boolean otherwisePossible) {
+        long[] met = otherwisePossible ? meeting(place, needs) : null;
+        steps += 1 + needs.parts.length;
+        if (met == null) {
+            waiting.set(place);
+        }
+        return met;
+    }
+
+    private boolean act(long @Nullable [] before, Effect[] effects, int to, int[] toll) {
+        if (before == null || (walksOnly && firstTaken(effects) >= 0)) {
+            return false;
+        }
+        long[] after = before;
+        for (Effect effect : effects) {
+            if (!effect.isTake()) {
+                after = switches.after(after, effect);
+            } else if (!start.isTaken(effect.subject)) {
+                gain(effect.subject);
+                long[] changed = switches.afterTaking(after, effect.subject);
+                // On a second visit the pickup is gone, and sets nothing.
+                after = SwitchSets.isMark(effect.subject) ? changed : SwitchSets.union(after, changed);
+            }
+        }
+        arrive(to, after, toll);
+        return true;
+    }
+
+    private void gain(int index) {
+        if (taken.get(index)) {
+            return;
+        }
+        taken.set(index);
+        gained = true;
+        Pickup pickup = graph.pickups[index];
+        for (int item : pickup.kept) {
+            kept[item]++;
+        }
+        for (int item : pickup.spent) {
+            supply[item] += supply[item] == State.UNLIMITED ? 0 : 1;
+        }
+        for (int item : pickup.unlimited) {
+            supply[item] = State.UNLIMITED;
+        }
+    }
+
+    private void arrive(int place, long[] arriving, int[] toll) {
+        steps += arriving.length + toll.length;
+        long[] known = sets[place];
+        if (known == null) {
+            sets[place] = arriving;
+            tolls[place] = toll;
+            enqueue(place);
+            return;
+        }
+        long[] wider = SwitchSets.union(known, arriving);
+        int[] before = tolls[place];
+        int[] lower = before;
+        for (int item = 0; item < toll.length; item++) {
+            if (toll[item] < before[item]) {
+                lower = lower == before ? before.clone() : lower;
+                lower[item] = toll[item];
+            }
+        }
+        if (wider != known || lower != before) {
+            sets[place] = wider;
+            tolls[place] = lower;
+            enqueue(place);
+        }
+    }
+
+    private void enqueue(int place) {
+        if (!queued.get(place)) {
+            queued.set(place);
+            queue.add(place);
+        }
+    }
+}
