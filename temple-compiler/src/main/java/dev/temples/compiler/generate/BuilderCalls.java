@@ -29,10 +29,10 @@ final class BuilderCalls {
     private static final int LINE_WIDTH = 110;
 
     private final Imports imports;
-    private final Values values;
+    private final ValueExpressions values;
     private final List<String> chain = new ArrayList<>();
 
-    BuilderCalls(Imports imports, Values values) {
+    BuilderCalls(Imports imports, ValueExpressions values) {
         this.imports = imports;
         this.values = values;
     }

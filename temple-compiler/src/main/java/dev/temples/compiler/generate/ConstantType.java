@@ -12,6 +12,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -168,6 +169,22 @@ final class ConstantType {
                 .addModifiers(PUBLIC)
                 .returns(type)
                 .addCode("return " + expression + ";\n");
+    }
+
+    /** The method {@code of}, with no body yet, that leads from a part of the model, such as a room, to its constant. */
+    static MethodSpec.Builder finder(ClassName self, Class<?> model, String noun) {
+        String one = Wording.withArticle(noun);
+        return MethodSpec.methodBuilder("of")
+                .addJavadoc("""
+                        Finds $2L's constant.
+
+                        @param $1L $2L of this temple
+                        @return its constant
+                        @throws IllegalArgumentException if the $1L is another temple's
+                        """, noun, one)
+                .addModifiers(PUBLIC, STATIC)
+                .returns(self)
+                .addParameter(model, noun);
     }
 
     /** An overriding method that returns one expression. */

@@ -2,7 +2,6 @@ package dev.temples.compiler.generate;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
@@ -49,7 +48,7 @@ final class ItemEnum {
         }
         Imports imports = new Imports();
         Members members = new Members(imports);
-        String list = new Values(imports, members).list(items, Item.class);
+        String list = new ValueExpressions(imports, members).list(items, Item.class);
         TypeSpec.Builder type = constants
                 .declareSupplying(Item.class, "item")
                 .addJavadoc("The items of {@link " + ClassNames.templeClass(temple.id()) + "}.\n")
@@ -70,17 +69,7 @@ final class ItemEnum {
     }
 
     private static MethodSpec fromItem(ClassName self) {
-        return MethodSpec.methodBuilder("of")
-                .addJavadoc("""
-                        Finds an item's constant.
-
-                        @param item an item of this temple
-                        @return its constant
-                        @throws IllegalArgumentException if the temple has no such item
-                        """)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(self)
-                .addParameter(Item.class, "item")
+        return ConstantType.finder(self, Item.class, "item")
                 .addCode("""
                         int index = items.indexOf(item);
                         if (index < 0) {

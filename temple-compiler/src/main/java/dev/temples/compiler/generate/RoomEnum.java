@@ -59,17 +59,7 @@ final class RoomEnum {
     }
 
     private static MethodSpec fromRoom(ClassName self, String templeClass) {
-        return MethodSpec.methodBuilder("of")
-                .addJavadoc("""
-                        Finds a room's constant.
-
-                        @param room a room of this temple
-                        @return its constant
-                        @throws IllegalArgumentException if the room is another temple's
-                        """)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(self)
-                .addParameter(ROOM, "room")
+        return ConstantType.finder(self, Room.class, "room")
                 .addCode("""
                         $1L constant = at(room.position());
                         if (!constant.room().equals(room)) {

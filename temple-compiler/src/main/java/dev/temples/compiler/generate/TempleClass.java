@@ -91,7 +91,7 @@ final class TempleClass {
 
     private void addMethods(Imports imports) {
         Members members = new Members(imports);
-        BuilderCalls calls = new BuilderCalls(imports, new Values(imports, members));
+        BuilderCalls calls = new BuilderCalls(imports, new ValueExpressions(imports, members));
         ParameterSpec builder =
                 ParameterSpec.builder(TempleBuilder.class, "temple").build();
         String declaration = calls.declaration(temple);

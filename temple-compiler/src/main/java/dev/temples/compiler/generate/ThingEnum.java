@@ -77,17 +77,7 @@ final class ThingEnum {
     }
 
     private static MethodSpec fromThing(ClassName self, String templeClass) {
-        return MethodSpec.methodBuilder("of")
-                .addJavadoc("""
-                        Finds a thing's constant.
-
-                        @param thing a thing of this temple
-                        @return its constant
-                        @throws IllegalArgumentException if the thing is another temple's
-                        """)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(self)
-                .addParameter(Thing.class, "thing")
+        return ConstantType.finder(self, Thing.class, "thing")
                 .addCode("""
                         $1L constant = Index.BY_THING.get(thing);
                         if (constant == null) {

@@ -38,7 +38,7 @@ public final class JsonFile {
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
 
-    private final Source source;
+    private final FileFaults faults;
     private final byte[] bytes;
     private final JsonParser parser;
     private final @Nullable Object[] recent = new Object[1024];
@@ -48,8 +48,8 @@ public final class JsonFile {
     private int placeCount;
     private boolean wellEncoded;
 
-    private JsonFile(Source source, byte[] bytes, JsonParser parser) {
-        this.source = source;
+    private JsonFile(FileFaults faults, byte[] bytes, JsonParser parser) {
+        this.faults = faults;
         this.bytes = bytes;
         this.parser = parser;
     }
@@ -66,7 +66,7 @@ public final class JsonFile {
             return Optional.empty();
         }
         try (JsonParser parser = JACKSON.createParser(bytes)) {
-            return new JsonFile(new Source(file, problems), bytes, parser).root();
+            return new JsonFile(new FileFaults(file, problems), bytes, parser).root();
         } catch (IOException e) {
             problems.error(Location.startOf(file), "the file is not text in UTF-8 or UTF-16");
             return Optional.empty();
@@ -76,11 +76,11 @@ public final class JsonFile {
     private Optional<JsonValue> root() throws IOException {
         try {
             if (parser.nextToken() == null) {
-                source.error(Location.startOf(source.file()), "the file is empty");
+                faults.error(Location.startOf(faults.file()), "the file is empty");
                 return Optional.empty();
             }
             JsonLocation start = parser.currentTokenLocation();
-            JsonValue root = new JsonValue(source, start.getLineNr(), start.getColumnNr(), value(start, 1));
+            JsonValue root = new JsonValue(faults, start.getLineNr(), start.getColumnNr(), value(start, 1));
             refuseTextAfterTheEnd();
             return Optional.of(root);
         } catch (JsonProcessingException e) {
@@ -171,7 +171,7 @@ public final class JsonFile {
         // The decoder puts U+FFFD for a byte that it cannot read, which would silently change a name.
         if (!wellEncoded && text.indexOf('\uFFFD') >= 0) {
             try {
-                charset().newDecoder().decode(ByteBuffer.wrap(bytes));
+                charsetOf(bytes).newDecoder().decode(ByteBuffer.wrap(bytes));
                 wellEncoded = true;
             } catch (CharacterCodingException e) {
                 throw new JsonParseException(parser, "this text is not in UTF-8; save the file as UTF-8", start, e);
@@ -180,8 +180,11 @@ public final class JsonFile {
         return (String) shared(text);
     }
 
-    /** The one that Jackson chose, which it does not tell: a byte-order mark, or the zero byte of an ASCII sign. */
-    private Charset charset() {
+    /** The encoding that Jackson finds and does not tell: by a byte-order mark, or the zero byte of an ASCII sign. */
+    public static Charset charsetOf(byte[] bytes) {
+        if (bytes.length < 2) {
+            return UTF_8;
+        }
         return bytes[0] == 0 || bytes[0] == (byte) 0xFE
                 ? UTF_16BE
                 : bytes[1] == 0 || bytes[0] == (byte) 0xFF ? UTF_16LE : UTF_8;
@@ -207,6 +210,6 @@ public final class JsonFile {
     }
 
     private void error(JsonLocation at, String message) {
-        source.error(new Location(source.file(), Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr())), message);
+        faults.error(new Location(faults.file(), Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr())), message);
     }
 }

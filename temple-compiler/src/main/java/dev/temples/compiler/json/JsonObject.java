@@ -29,7 +29,7 @@ public final class JsonObject {
         }
         if (shape.keys().contains(OWN_KEYS)) {
             for (JsonValue name : get(OWN_KEYS).list()) {
-                name.text().ifPresent(value.source()::declare);
+                name.text().ifPresent(value.faults()::declare);
             }
         }
     }
@@ -38,7 +38,7 @@ public final class JsonObject {
         if (shape.others() == Shape.Others.FAULT) {
             member.keyError("unknown key " + member.subject() + " in " + shape.what() + hint(member));
         } else if (shape.others() == Shape.Others.UNCHECKED) {
-            value.source().unknownKey(member, shape.what(), this);
+            value.faults().unknownKey(member, shape.what(), this);
         }
     }
 
@@ -96,7 +96,7 @@ public final class JsonObject {
         for (JsonValue member : unknown) {
             if (!Shape.isComment(member.key()) && meant(member).orElse("").equals(key)) {
                 if (shape.others() != Shape.Others.FAULT) {
-                    value.source().withdraw(member, shape.what());
+                    value.faults().withdraw(member, shape.what());
                     member.keyError(shape.what() + " needs " + Spelling.quote(key) + ", and has " + member.subject()
                             + "; did you mean " + Spelling.quote(key) + "?");
                 }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * a reader carries on with a default and learns from {@link Diagnostics#errorCount} whether its result counts.
  */
 public final class JsonValue {
-    private final Source source;
+    private final FileFaults faults;
     private final @Nullable String key;
     private final int keyLine; // 0 for the root and for a list's entry, which carries the list's key
     private final int keyColumn;
@@ -29,8 +29,8 @@ public final class JsonValue {
     private final @Nullable Object content;
 
     /** A file's one value. */
-    JsonValue(Source source, int line, int column, Object content) {
-        this.source = source;
+    JsonValue(FileFaults faults, int line, int column, Object content) {
+        this.faults = faults;
         this.key = null;
         this.keyLine = 0;
         this.keyColumn = 0;
@@ -44,7 +44,7 @@ public final class JsonValue {
         boolean parsed = tree.places().length > 0;
         int[] places = parsed ? tree.places() : new int[] {parent.line, parent.column, parent.line, parent.column};
         int at = parsed ? index * (keyed ? 4 : 2) : 0;
-        source = parent.source;
+        faults = parent.faults;
         key = keyed ? tree.keys().get(index) : parent.key;
         line = places[at];
         column = places[at + 1];
@@ -54,7 +54,7 @@ public final class JsonValue {
     }
 
     private JsonValue(JsonValue parent, String missingKey) {
-        source = parent.source;
+        faults = parent.faults;
         key = missingKey;
         keyLine = parent.line;
         keyColumn = parent.column;
@@ -63,8 +63,8 @@ public final class JsonValue {
         content = null;
     }
 
-    private JsonValue(JsonValue place, Source source, Object content) {
-        this.source = source;
+    private JsonValue(JsonValue place, FileFaults faults, Object content) {
+        this.faults = faults;
         this.key = place.key;
         this.keyLine = place.keyLine;
         this.keyColumn = place.keyColumn;
@@ -87,17 +87,17 @@ public final class JsonValue {
      *     {@link JsonTree} or a {@code List} of these
      */
     public JsonValue replaced(Object other, Diagnostics problems) {
-        return new JsonValue(this, new Source(source.file(), problems), other);
+        return new JsonValue(this, new FileFaults(faults.file(), problems), other);
     }
 
     /** Where the value starts; for a missing field, where its object does. */
     public Location location() {
-        return new Location(source.file(), line, column);
+        return new Location(faults.file(), line, column);
     }
 
     /** Where its key starts, or the value if it has none. */
     public Location keyLocation() {
-        return keyLine == 0 ? location() : new Location(source.file(), keyLine, keyColumn);
+        return keyLine == 0 ? location() : new Location(faults.file(), keyLine, keyColumn);
     }
 
     /** The key that it, or its list, stands under. */
@@ -112,17 +112,17 @@ public final class JsonValue {
 
     /** Reports a fault at the value. */
     public void error(String message) {
-        source.error(location(), message);
+        faults.error(location(), message);
     }
 
     /** Reports a fault at its key. */
     public void keyError(String message) {
-        source.error(keyLocation(), message);
+        faults.error(keyLocation(), message);
     }
 
     /** Reports a value that the proof does not take as written. The file still opens. */
     public void unchecked(String message) {
-        source.unchecked(location(), message);
+        faults.unchecked(location(), message);
     }
 
     /** Whether there is a value other than {@code null}. */
@@ -359,8 +359,8 @@ public final class JsonValue {
         return content != null ? content : GameData.Gap.NULL;
     }
 
-    Source source() {
-        return source;
+    FileFaults faults() {
+        return faults;
     }
 
     private <T> Optional<T> mustBe(String expected) {

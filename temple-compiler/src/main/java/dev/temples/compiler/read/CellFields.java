@@ -26,7 +26,7 @@ public final class CellFields {
 
     /** The sides that the cell names, in compass order. */
     public static Map<Direction, CellSide> sides(JsonObject cell, OwnData ownData) {
-        return Sides.keywords(cell.get("sides"), SIDES, ownData);
+        return CompassFields.keywords(cell.get("sides"), SIDES, ownData);
     }
 
     /** What each of its chests holds. */

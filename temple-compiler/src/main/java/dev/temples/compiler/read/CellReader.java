@@ -33,7 +33,7 @@ final class CellReader {
                     "stairs",
                     "hole",
                     "teleport")
-            .misplaced("under \"sides\"", Sides.DIRECTIONS)
+            .misplaced("under \"sides\"", CompassFields.DIRECTIONS)
             .misplaced("in a link, under \"stairs\", \"hole\" or \"teleport\"", "to", "lock")
             .misplaced("in a layout; a cell's locks go under \"sides\"", "locked", "needs")
             .misplaced("in a layout; a cell has \"chest\", \"keyDrop\" and \"potKey\"", "content", "drops", "keyId")

@@ -102,7 +102,7 @@ final class LayoutShapes {
                 .misplaced("on the room, beside \"content\"", WAYS_OUT)
                 .misplaced("on the room, once", "content")
                 .misplaced("under \"content\", in \"quest\"", "beastId", "difficulty")
-                .misplaced("under the room's \"sides\"", Sides.DIRECTIONS)
+                .misplaced("under the room's \"sides\"", CompassFields.DIRECTIONS)
                 .misplaced(AT_THE_TOP, WHOLE_TEMPLE)
                 .misplaced("in a converted dungeon; a layout has key rooms and \"drops\"", "keyDrop", "potKey");
     }

@@ -15,6 +15,7 @@ import dev.temples.model.Loot;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
+import dev.temples.model.RoomMechanics;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
@@ -34,7 +35,7 @@ final class RoomEntry {
     private final Optional<String> id;
     private final Optional<String> name;
     private final RoomSides sides;
-    private final RoomFeatures features;
+    private final RoomMechanics mechanics;
     private final Loot contents;
     private final Loot drops;
     private final Optional<String> keyId;
@@ -74,9 +75,9 @@ final class RoomEntry {
         ownData.add(content).nest(dropped).nest(quest);
         link = RoomLink.read(content, layout.floors(), ownData);
         properties = ownData.gameData();
-        features = type.isPresent() && RoomFeatures.anyIn(content)
-                ? RoomFeatures.read(content, alone(type.get()), layout)
-                : RoomFeatures.NONE;
+        mechanics = type.isPresent() && ContentMechanics.anyIn(content)
+                ? ContentMechanics.read(content, alone(type.get()), layout)
+                : RoomMechanics.NONE;
     }
 
     /** The room with no neighbours, for the model to say what it hands out and whether it seals. */
@@ -159,7 +160,7 @@ final class RoomEntry {
     void describe(RoomBuilder room) {
         room.contents(contents).drops(drops).questIds(questIds).properties(properties);
         sides.describe(room.token(token()));
-        features.describe(room);
+        ContentMechanics.describe(mechanics, room);
         id.ifPresent(room::id);
         name.ifPresent(room::name);
         keyId.ifPresent(room::keyId);

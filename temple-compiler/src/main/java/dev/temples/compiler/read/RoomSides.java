@@ -32,20 +32,22 @@ final class RoomSides {
 
     RoomSides(JsonObject room, boolean needsBossKey, Declarations declared, OwnData ownData) {
         this.room = room.value();
-        sides = Sides.keywords(room.get("sides"), SIDES, ownData);
+        sides = CompassFields.keywords(room.get("sides"), SIDES, ownData);
         JsonValue locked = room.get("locked");
         if (locked.isText()) {
             locked.error("a room's \"locked\" names sides, as in {\"east\": true}; a lock on stairs, a teleport or a"
                     + " chest belongs under \"content\"");
         } else {
-            Shape shape = needsBossKey && locked.peek("master").data().equals(true) ? BOSS_LOCKS : Sides.COMPASS;
+            Shape shape =
+                    needsBossKey && locked.peek("master").data().equals(true) ? BOSS_LOCKS : CompassFields.COMPASS;
             for (Map.Entry<Direction, JsonValue> lock :
-                    Sides.byDirection(locked, shape, ownData).entrySet()) {
+                    CompassFields.byDirection(locked, shape, ownData).entrySet()) {
                 readLock(lock.getKey(), lock.getValue(), declared);
             }
         }
-        for (Map.Entry<Direction, JsonValue> need :
-                Sides.byDirection(room.get("needs"), Sides.COMPASS, ownData).entrySet()) {
+        for (Map.Entry<Direction, JsonValue> need : CompassFields.byDirection(
+                        room.get("needs"), CompassFields.COMPASS, ownData)
+                .entrySet()) {
             needs.put(need.getKey(), declared.condition(need.getValue()));
         }
         named.addAll(sides.keySet());

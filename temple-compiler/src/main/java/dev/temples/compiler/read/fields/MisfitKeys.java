@@ -32,7 +32,7 @@ public final class MisfitKeys {
     /** Gives the first fault of each key the one command that moves them all. */
     public void offerToMove(Path file) {
         String path = PathText.of(file);
-        String command = "mvn temples:fix -Dtemples.file=" + (path.contains(" ") ? '"' + path + '"' : path)
+        String command = "mvn temples:fix -Dtemples.file=" + (path.matches("[\\w./-]+") ? path : '"' + path + '"')
                 + " -Dtemples.moveKeys=" + String.join(",", firstFaults.keySet());
         for (Map.Entry<String, Integer> key : firstFaults.entrySet()) {
             problems.explainFirstFaultSince(

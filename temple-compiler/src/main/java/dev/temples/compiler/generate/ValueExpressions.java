@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Writes values as expressions. A large value becomes a constant, so every expression is short. */
-final class Values {
+final class ValueExpressions {
     private static final int LONGEST_INLINE = 400;
 
     private static final Map<Item, String> NAMED_ITEMS = Map.of(
@@ -35,7 +35,7 @@ final class Values {
     /** Cells that share a token share its values, which are then written once. */
     private final IdentityHashMap<Object, String> constants = new IdentityHashMap<>();
 
-    Values(Imports imports, Members members) {
+    ValueExpressions(Imports imports, Members members) {
         this.imports = imports;
         this.members = members;
     }

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The file that a tree came from, and where its faults go. */
-final class Source {
+final class FileFaults {
     private final Path file;
     private final Diagnostics problems;
-    private int faults;
+    private int count;
     private int uncheckedValues;
 
-    Source(Path file, Diagnostics problems) {
+    FileFaults(Path file, Diagnostics problems) {
         this.file = file;
         this.problems = problems;
     }
@@ -49,10 +49,10 @@ final class Source {
     }
 
     void error(Location location, String message) {
-        if (faults <= Diagnostics.MOST_LISTED) {
+        if (count <= Diagnostics.MOST_LISTED) {
             problems.error(
                     location,
-                    faults++ < Diagnostics.MOST_LISTED
+                    count++ < Diagnostics.MOST_LISTED
                             ? message
                             : "there are more faults; only a file's first 1,000 are listed");
         }

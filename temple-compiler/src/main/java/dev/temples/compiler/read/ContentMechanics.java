@@ -9,22 +9,18 @@ import dev.temples.model.Item;
 import dev.temples.model.Lever;
 import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
+import dev.temples.model.RoomMechanics;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** The mechanics in a room's {@code content}: its levers, what entering and taking set, its condition and its lock. */
-record RoomFeatures(
-        List<Lever> levers,
-        List<Setting> onEnter,
-        List<Setting> onTake,
-        boolean automatic,
-        Condition needs,
-        Optional<Item> lock) {
-    static final List<String> KEYS = List.of("sets", "onEnter", "onTake", "automatic", "needs", "locked");
-    static final RoomFeatures NONE =
-            new RoomFeatures(List.of(), List.of(), List.of(), false, Condition.always(), Optional.empty());
+/** Reads the mechanics in a room's {@code content}: levers, what entering and taking set, its condition and its lock. */
+final class ContentMechanics {
+    private static final List<String> KEYS = List.of("sets", "onEnter", "onTake", "automatic", "needs", "locked");
+
+    private ContentMechanics() {}
 
     static boolean anyIn(JsonObject content) {
         for (String key : KEYS) {
@@ -36,7 +32,7 @@ record RoomFeatures(
     }
 
     /** Reads them, and reports those that make no sense in the room that the other keys describe. */
-    static RoomFeatures read(JsonObject content, Room room, LayoutContext layout) {
+    static RoomMechanics read(JsonObject content, Room room, LayoutContext layout) {
         Switches switches = layout.declared().switches();
         MisfitKeys misfits = layout.misfits();
         List<Lever> levers = misfits.read(content.get("sets"), sets -> {
@@ -65,7 +61,10 @@ record RoomFeatures(
             return read;
         });
         if (!needs.isAlways()) {
-            checkNeeds(content, room, layout.hasGoal());
+            // A lever with a fault of its own still counts, so that one slip gives one message.
+            boolean hasLever = content.get("sets").isPresent()
+                    && !content.get("sets").data().equals(List.of());
+            checkNeeds(content, room, hasLever || lock.isPresent(), layout.hasGoal());
         }
         RoomType type = room.type();
         boolean lockable =
@@ -75,23 +74,16 @@ record RoomFeatures(
                 content.get("locked"),
                 "under \"content\" it locks only a loot or key room's chest, stairs or a teleport, and this room's type is \""
                         + type.keyword() + "\"; lock a door under the room's \"sides\"");
-        return new RoomFeatures(levers, onEnter, onTake, automatic, needs, lock);
+        return new RoomMechanics(Map.of(), Map.of(), levers, onEnter, onTake, automatic, needs, lock);
     }
 
     private static String noLoot(Room room) {
         return "this " + room.type().keyword() + " room hands out nothing; give it loot";
     }
 
-    private static void checkNeeds(JsonObject content, Room room, boolean hasGoal) {
+    private static void checkNeeds(JsonObject content, Room room, boolean leverOrLock, boolean hasGoal) {
         RoomType type = room.type();
-        boolean offers = room.hasSomethingToTake()
-                || content.get("sets").isObject()
-                || (content.get("sets").isList()
-                        && !content.get("sets").listWithGaps().isEmpty())
-                || content.get("locked").isText()
-                || content.get("locked").data().equals(true)
-                || type.isLink()
-                || type == RoomType.GOAL;
+        boolean offers = room.hasSomethingToTake() || leverOrLock || type.isLink() || type == RoomType.GOAL;
         String cause = type == RoomType.PIT
                 ? "the hero always falls through a pit"
                 : type == RoomType.BOSS && !hasGoal
@@ -111,10 +103,11 @@ record RoomFeatures(
         }
     }
 
-    void describe(RoomBuilder room) {
-        room.levers(levers).onEnter(onEnter).onTake(onTake).automatic(automatic).needs(needs);
-        if (lock.isPresent()) {
-            room.locked(lock.get());
+    static void describe(RoomMechanics read, RoomBuilder room) {
+        room.levers(read.levers()).onEnter(read.onEnter()).onTake(read.onTake());
+        room.automatic(read.automatic()).needs(read.needs());
+        if (read.lock().isPresent()) {
+            room.locked(read.lock().get());
         }
     }
 }

@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Reads the objects that are keyed by direction. */
-final class Sides {
+final class CompassFields {
     static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
     static final Shape COMPASS = Shape.of("a set of sides", DIRECTIONS.toArray(new String[0]))
             .misplaced(
                     "only under \"locked\", on the boss room of a temple with no goal; make a side \"masterlocked\"",
                     "master");
 
-    private Sides() {}
+    private CompassFields() {}
 
     /** The directions that the object names. */
     static Map<Direction, JsonValue> byDirection(JsonValue value, Shape shape, OwnData ownData) {
