@@ -13,6 +13,7 @@ public final class Starter {
     private static final List<String> FILES = List.of(
             "starter.json",
             ".schemas/layout.schema.json",
+            ".schemas/legend.schema.json",
             ".schemas/dungeon.schema.json",
             ".schemas/plan.schema.json",
             ".schemas/house.schema.json");

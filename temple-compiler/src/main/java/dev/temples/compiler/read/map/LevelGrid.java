@@ -29,6 +29,10 @@ final class LevelGrid {
         return firstTile + (y - bounds.top()) * bounds.width() + x - bounds.left();
     }
 
+    int tileOrNowhere(int x, int y) {
+        return bounds.contains(x, y) ? tile(x, y) : Terrain.NOWHERE;
+    }
+
     int x(int tile) {
         return bounds.left() + (tile - firstTile) % bounds.width();
     }

@@ -38,18 +38,15 @@ final class Terrain {
 
     /** The tile at a place as this level counts it: its own if it has one there, or else that of a level beside it. */
     int find(LevelGrid grid, int x, int y) {
-        int own = grid.bounds.contains(x, y) ? grid.tile(x, y) : NOWHERE;
-        if (own == NOWHERE || !isLaid(own)) {
-            for (Neighbour neighbour : grid.neighbours) {
-                LevelGrid other = neighbour.grid();
-                int otherX = x + neighbour.east();
-                int otherY = y + neighbour.south();
-                if (other.bounds.contains(otherX, otherY) && isLaid(other.tile(otherX, otherY))) {
-                    return other.tile(otherX, otherY);
-                }
+        int found = grid.tileOrNowhere(x, y);
+        for (int i = 0; i < grid.neighbours.size() && (found == NOWHERE || !isLaid(found)); i++) {
+            Neighbour neighbour = grid.neighbours.get(i);
+            int theirs = neighbour.grid().tileOrNowhere(x + neighbour.east(), y + neighbour.south());
+            if (theirs != NOWHERE && (found == NOWHERE || isLaid(theirs))) {
+                found = theirs;
             }
         }
-        return own;
+        return found;
     }
 
     /** The tiles that a piece covers. */

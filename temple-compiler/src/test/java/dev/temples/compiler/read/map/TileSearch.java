@@ -60,7 +60,7 @@ final class TileSearch {
         return false;
     }
 
-    private boolean isFloor(Tile tile) {
+    boolean isFloor(Tile tile) {
         if (tile.x < 0 || tile.y < 0 || tile.x >= map.width || tile.y >= map.height) {
             return false;
         }
@@ -77,7 +77,7 @@ final class TileSearch {
                 && !has(tile, object -> object.is.equals("ledge") && object.toward != way);
     }
 
-    private boolean canStep(Tile from, char way) {
+    boolean canStep(Tile from, char way) {
         return isFloor(from.step(way)) && ledgesAllow(from, way) && ledgesAllow(from.step(way), way);
     }
 
@@ -90,7 +90,7 @@ final class TileSearch {
         return isFloor(tile) && !hasDoorOrCondition(tile) && ledgesAllow(tile, '^') && ledgesAllow(tile, 'v');
     }
 
-    private List<Tile> tiles(Predicate<Tile> test) {
+    List<Tile> tiles(Predicate<Tile> test) {
         List<Tile> tiles = new ArrayList<>();
         for (int i = 0; i < map.width * map.height; i++) {
             tiles.add(new Tile(i % map.width, i / map.width));
