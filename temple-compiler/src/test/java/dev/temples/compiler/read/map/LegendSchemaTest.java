@@ -38,14 +38,18 @@ class LegendSchemaTest {
         for (Map.Entry<String, String> key : VALUES.entrySet()) {
             for (String value : List.of(key.getValue(), "'{field}'", "7", "[7]", "''")) {
                 String rule = "'class': 'X', 'is': '" + role.keyword() + "', '" + key.getKey() + "': " + value
-                        + (needed.isEmpty() || needed.equals(key.getKey()) ? "" : ", '" + needed + "': " + VALUES.get(needed));
+                        + (needed.isEmpty() || needed.equals(key.getKey())
+                                ? ""
+                                : ", '" + needed + "': " + VALUES.get(needed));
                 boolean read = new Sketch("SG")
                         .top("'switches': {'a': ['0', '1']}")
                         .rule(rule)
                         .read()
                         .temple()
                         .isPresent();
-                assertThat(suits("{'map': 'keep.tmx', 'legend': [{" + rule + "}]}")).as(rule).isEqualTo(read);
+                assertThat(suits("{'map': 'keep.tmx', 'legend': [{" + rule + "}]}"))
+                        .as(rule)
+                        .isEqualTo(read);
             }
         }
     }
