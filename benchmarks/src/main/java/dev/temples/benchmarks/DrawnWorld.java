@@ -23,6 +23,11 @@ final class DrawnWorld {
     private static final byte WALL = 2;
     private static final byte LEDGE = 3;
     private static final byte WATER = 4;
+    private static final String TILESET = """
+            <tileset firstgid='1' name='tiles' tilewidth='16' tileheight='16' tilecount='4'>
+            <tile id='0' type='floor'/><tile id='1' type='wall'/><tile id='2' type='ledge'/><tile id='3' type='water'/>
+            </tileset>
+            """;
     private static final String TEMPLE = """
             {"map": "world.tmx", "legend": [
               {"class": "floor", "is": "floor"},
@@ -119,9 +124,7 @@ final class DrawnWorld {
         String size = " width='" + side + "' height='" + side + "'";
         try (Writer map = Files.newBufferedWriter(folder.resolve("world.tmx"))) {
             map.write("<map orientation='orthogonal' tilewidth='16' tileheight='16'" + size + ">\n");
-            map.write("<tileset firstgid='1' name='tiles' tilewidth='16' tileheight='16' tilecount='4'>\n"
-                    + "<tile id='0' type='floor'/><tile id='1' type='wall'/>\n"
-                    + "<tile id='2' type='ledge'/><tile id='3' type='water'/></tileset>\n");
+            map.write(TILESET);
             map.write("<layer name='Ground'" + size + "><data encoding='csv'>\n");
             for (int i = 0; i < tiles.length; i++) {
                 map.write('0' + tiles[i]);
