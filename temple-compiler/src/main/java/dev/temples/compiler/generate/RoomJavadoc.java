@@ -1,8 +1,7 @@
 package dev.temples.compiler.generate;
 
-import dev.temples.compiler.json.JsonTree;
+import dev.temples.audit.Narration;
 import dev.temples.compiler.names.RoomConstants;
-import dev.temples.compiler.write.MechanicsWriter;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
@@ -32,12 +31,12 @@ final class RoomJavadoc {
         List<Passage> exits = temple.exits(cell);
         for (int i = 0; i < exits.size(); i++) {
             doc.append(i == 0 ? " " : ",\n");
-            appendExit(doc, exits.get(i), constants);
+            appendExit(doc, temple, exits.get(i), constants);
         }
         return doc.append(exits.isEmpty() ? " none.\n" : ".\n").toString();
     }
 
-    private static void appendExit(StringBuilder doc, Passage exit, RoomConstants constants) {
+    private static void appendExit(StringBuilder doc, Temple temple, Passage exit, RoomConstants constants) {
         if (exit.lock().isPresent() && !exit.isCrackedWall()) {
             doc.append(exit.lock().get().isShortcut() ? "shortcut " : "locked ");
         }
@@ -53,7 +52,7 @@ final class RoomJavadoc {
         }
         if (!isOnlyItems(exit.condition())) {
             doc.append(" (needs ")
-                    .append(JavaText.javadoc(JsonTree.inline(MechanicsWriter.condition(exit.condition()))))
+                    .append(JavaText.javadoc(Narration.condition(temple, exit.condition())))
                     .append(')');
             return;
         }

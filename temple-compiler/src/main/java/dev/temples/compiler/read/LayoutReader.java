@@ -39,7 +39,7 @@ final class LayoutReader {
     static Optional<SourcedTemple> read(JsonValue root, Heading heading) {
         JsonObject top = root.object(LayoutShapes.LAYOUT);
         JsonObject inner = top.get("dungeonLayout").object(LayoutShapes.DUNGEON_LAYOUT);
-        TempleBuilder builder = header(heading.id(), top);
+        TempleBuilder builder = header(heading, top);
         OwnData ownData = new OwnData().add(top).add(inner);
         EntrancePointer pointer = EntrancePointer.read(field("entrance", top, inner));
         Maze maze = new Maze(requiredField("maze", top, inner));
@@ -107,17 +107,11 @@ final class LayoutReader {
         }
     }
 
-    private static TempleBuilder header(String id, JsonObject top) {
-        TempleBuilder builder = Temple.builder(id)
+    private static TempleBuilder header(Heading heading, JsonObject top) {
+        return heading.builder(top)
                 .generated(top.get("generated").flag())
                 .endsInMasterRoom(top.get("exit").keyword(EXITS).isPresent())
                 .defaultSide(top.get("defaultSide").keyword(DEFAULT_SIDES).orElse(Side.DOOR));
-        top.get("name").text().ifPresent(builder::name);
-        top.get("description").text().ifPresent(builder::description);
-        top.get("region").text().ifPresent(builder::region);
-        top.get("theme").text().ifPresent(builder::theme);
-        top.get("element").text().ifPresent(builder::element);
-        return builder;
     }
 
     /** A field that may sit at the top or under {@code dungeonLayout}, but not in both places. */
