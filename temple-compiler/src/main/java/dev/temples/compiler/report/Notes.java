@@ -4,6 +4,8 @@ import dev.temples.audit.Narration;
 import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.report.draw.Atlas;
+import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -23,12 +25,12 @@ final class Notes {
     private static final int STEPS_IN_VIEW = 10;
 
     private final CheckedTemple checked;
-    private final RoomIndex index;
+    private final Atlas atlas;
     private final Markup html;
 
-    Notes(CheckedTemple checked, RoomIndex index, Markup html) {
+    Notes(CheckedTemple checked, Atlas atlas, Markup html) {
         this.checked = checked;
-        this.index = index;
+        this.atlas = atlas;
         this.html = html;
     }
 
@@ -202,11 +204,16 @@ final class Notes {
     }
 
     private Markup startEntry(List<Position> cells, boolean showsLastMove) {
-        String rooms = index.listOf(cells);
+        StringBuilder rooms = new StringBuilder();
+        for (Position cell : cells) {
+            if (atlas.spot(cell) >= 0) {
+                rooms.append(rooms.isEmpty() ? "" : " ").append(atlas.spot(cell));
+            }
+        }
         if (rooms.isEmpty()) {
             return html.raw("<li>");
         }
-        html.raw("<li tabindex=\"0\"").attribute("data-rooms", rooms);
+        html.raw("<li tabindex=\"0\"").attribute("data-rooms", rooms.toString());
         return (showsLastMove
                         ? html.attribute(
                                 "data-at-step", checked.solution().play().size())

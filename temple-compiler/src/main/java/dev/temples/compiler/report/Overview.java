@@ -3,6 +3,7 @@ package dev.temples.compiler.report;
 import dev.temples.audit.Audit;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.solve.Verdict;
@@ -97,7 +98,9 @@ final class Overview {
         html.raw("</td><td data-label=\"Keys / locks\">").number(counts.smallKeys());
         html.raw(" / ").number(counts.smallLocks());
         html.raw("</td><td data-label=\"Size\">").number(counts.size());
-        html.raw(" <span class=\"quiet\">of ").number(Audit.FULL_SIZE).raw(" for a full temple</span></td>");
+        html.raw(" <span class=\"quiet\">");
+        html.raw(counts.size() == 0 ? "(no fights)" : "(" + counts.size() * 100L / Audit.FULL_SIZE + "% of full)");
+        html.raw("</span></td>");
         if (report.checked().source().casting().isPresent()) {
             Casting casting = report.checked().source().casting().get();
             html.raw("<td data-label=\"Must-clear / beasts\">").number(casting.mustClearRooms());

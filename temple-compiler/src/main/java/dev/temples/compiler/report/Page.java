@@ -1,5 +1,9 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Resources;
+import dev.temples.compiler.report.draw.SvgFile;
+import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.UnreadTemple;
 import java.util.List;
 
@@ -30,7 +34,7 @@ final class Page {
             content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
             <title>Temples</title>
             <noscript><style>
-            .player, .toolbar, .copy, .skip, .room-card, .card:has(.moves) { display: none !important; }
+            .player, .screen .toolbar, .logic-card :is(p, button, .viewport, .legend), .copy, .skip, .room-card, .card:has(.moves) { display: none !important; }
             .no-scripts { display: block !important; padding: 1em; }
             </style></noscript>
             <style>
@@ -40,7 +44,8 @@ final class Page {
 
     /** All that comes before the temples' sections. */
     static String start(List<TempleReport> reports, List<UnreadTemple> unread) {
-        Markup html = new Markup().raw(HEAD).raw(MapFile.STYLE);
+        Markup html =
+                new Markup().raw(HEAD).raw(SvgFile.STYLE).raw(SvgFile.MAP_STYLE).raw(SvgFile.LOGIC_STYLE);
         for (String style : STYLES) {
             html.raw(Resources.text(style));
         }

@@ -12,14 +12,15 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
-import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
 import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes {@code report.json}. Every entry has every list, so that a program can loop without asking first. */
@@ -44,7 +45,7 @@ final class ReportJson {
                 .put("verdict", Verdict.INVALID)
                 .put("solveMillis", 0)
                 .put("findings", findings(file.problems()));
-        for (String list : List.of("play", "repairs", "waivers", "changes", "maps")) {
+        for (String list : List.of("play", "brought", "repairs", "waivers", "changes", "maps")) {
             entry.put(list, JsonTree.list());
         }
         return entry;
@@ -64,7 +65,8 @@ final class ReportJson {
                 .put("size", report.counts().size())
                 .put("counts", counts(report.counts()))
                 .put("findings", findings(checked.findings()))
-                .put("play", play(checked.solution().play()))
+                .put("play", PlayJson.of(temple, checked.solution().play()))
+                .put("brought", brought(List.of()))
                 .putIf(
                         report.verdict() == Verdict.SOFTLOCK,
                         "lostByHere",
@@ -75,7 +77,9 @@ final class ReportJson {
         if (checked.source().casting().isPresent()) {
             entry.put("casting", casting(temple, checked.source().casting().get()));
         }
-        return entry.put("layout", report.layoutFile()).put("maps", maps(report));
+        return entry.put("layout", report.layoutFile())
+                .put("maps", maps(report))
+                .put("graph", report.graphFile());
     }
 
     private static JsonTree counts(Counts counts) {
@@ -107,15 +111,12 @@ final class ReportJson {
         return list;
     }
 
-    private static JsonTree play(List<Move> play) {
-        JsonTree list = JsonTree.list();
-        for (Move move : play) {
-            list.add(JsonTree.object()
-                    .put("do", move.verb())
-                    .put("room", move.room())
-                    .oneLine());
+    private static List<String> brought(List<Item> items) {
+        List<String> names = new ArrayList<>();
+        for (Item item : items) {
+            names.add(item.name());
         }
-        return list;
+        return names;
     }
 
     private static JsonTree repairs(List<Repair> repairs) {

@@ -35,26 +35,17 @@ public final class Reports {
         void writeTo(OutputStream out) throws IOException;
     }
 
-    private final List<TempleReport> reports = new ArrayList<>();
+    private final List<TempleReport> reports;
     private final List<TempleDrawing> drawnAhead = new ArrayList<>();
     private final List<UnreadTemple> unread;
 
     private Reports(List<CheckedTemple> checked, List<UnreadTemple> unread) {
         this.unread = List.copyOf(unread);
-        List<String> ids = new ArrayList<>();
-        for (CheckedTemple temple : checked) {
-            ids.add(temple.temple().id());
-        }
-        List<String> names = FileNames.of(ids);
-        long held = 0;
-        for (CheckedTemple temple : checked) {
-            TempleReport report = TempleReport.of(temple, names.get(reports.size()));
-            reports.add(report);
-            if (held < DRAWN_AHEAD) {
-                TempleDrawing drawing = TempleDrawing.of(report, false);
-                drawnAhead.add(drawing);
-                held += drawing.size();
-            }
+        reports = TempleReport.of(checked);
+        for (long held = 0; held < DRAWN_AHEAD && drawnAhead.size() < reports.size(); ) {
+            TempleDrawing drawing = TempleDrawing.of(reports.get(drawnAhead.size()), false);
+            drawnAhead.add(drawing);
+            held += drawing.size();
         }
     }
 
@@ -64,6 +55,12 @@ public final class Reports {
      */
     public static Reports of(List<CheckedTemple> checked, List<UnreadTemple> unread) {
         return new Reports(checked, unread);
+    }
+
+    /** Writes the bytes of {@code report.json} alone, and draws nothing. */
+    public static void writeJson(List<CheckedTemple> checked, List<UnreadTemple> unread, OutputStream out)
+            throws IOException {
+        ReportJson.write(TempleReport.of(checked), unread, out);
     }
 
     /** The path of every file in the report directory, with {@code /} between names. */

@@ -2,6 +2,8 @@ package dev.temples.compiler.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.temples.compiler.report.draw.FloorMap;
+import dev.temples.compiler.report.draw.SvgFile;
 import dev.temples.compiler.write.LayoutWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,12 +15,19 @@ final class TempleDrawing {
     private final Map<String, byte[]> files = new LinkedHashMap<>();
 
     private TempleDrawing(TempleReport report, boolean compressed) {
-        RoomIndex index = new RoomIndex(report.temple());
-        List<FloorMap> maps = FloorMap.of(report.checked(), index);
-        section = TempleSection.of(report, index, maps, compressed).getBytes(UTF_8);
-        add(report.layoutFile(), LayoutWriter.write(report.checked().source()));
+        Pictures pictures = Pictures.of(report);
+        section = TempleSection.of(report, pictures, compressed).getBytes(UTF_8);
+        if (report.layoutFile().isPresent()) {
+            add(report.layoutFile().get(), LayoutWriter.write(report.temple()));
+        }
+        List<FloorMap> maps = pictures.atlas().floors();
         for (int floor = 0; floor < maps.size(); floor++) {
-            add(report.mapFiles().get(floor), MapFile.of(report.temple(), maps.get(floor)));
+            add(report.mapFiles().get(floor), SvgFile.of(report.temple(), maps.get(floor)));
+        }
+        if (report.graphFile().isPresent()) {
+            add(
+                    report.graphFile().get(),
+                    SvgFile.ofLogic(report.temple(), pictures.logic().orElseThrow()));
         }
     }
 

@@ -9,6 +9,7 @@ import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the page and {@code report.json} both need of one temple.
@@ -18,7 +19,19 @@ import java.util.List;
  */
 record TempleReport(CheckedTemple checked, String name, Counts counts, List<String> mapFiles) {
 
-    static TempleReport of(CheckedTemple checked, String name) {
+    static List<TempleReport> of(List<CheckedTemple> temples) {
+        List<String> ids = new ArrayList<>();
+        for (CheckedTemple checked : temples) {
+            ids.add(checked.temple().id());
+        }
+        List<TempleReport> reports = new ArrayList<>();
+        for (String name : FileNames.of(ids)) {
+            reports.add(of(temples.get(reports.size()), name));
+        }
+        return reports;
+    }
+
+    private static TempleReport of(CheckedTemple checked, String name) {
         Temple temple = checked.temple();
         List<String> floors = new ArrayList<>();
         for (Floor floor : temple.floors()) {
@@ -53,14 +66,25 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
         return PathText.of(checked.source().location().file());
     }
 
-    String layoutFile() {
-        return name + ".layout.json";
+    /** An editor's map cannot be written as a layout. */
+    Optional<String> layoutFile() {
+        return temple().map().isPresent() ? Optional.empty() : Optional.of(name + ".layout.json");
+    }
+
+    /** A temple without one entrance has no logic to draw. */
+    Optional<String> graphFile() {
+        return temple().entrance().isEmpty() ? Optional.empty() : Optional.of("graphs/" + name + ".svg");
     }
 
     /** The paths of the files that are about this temple alone. */
     List<String> files() {
         List<String> files = new ArrayList<>(mapFiles);
-        files.add(layoutFile());
+        if (layoutFile().isPresent()) {
+            files.add(layoutFile().get());
+        }
+        if (graphFile().isPresent()) {
+            files.add(graphFile().get());
+        }
         return files;
     }
 

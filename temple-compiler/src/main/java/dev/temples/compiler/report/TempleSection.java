@@ -1,15 +1,14 @@
 package dev.temples.compiler.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.temples.compiler.report.draw.Badge;
+import dev.temples.compiler.report.draw.FloorMap;
+import dev.temples.compiler.report.draw.Legend;
+import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Picture;
+import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
-import java.io.ByteArrayOutputStream;
-import java.util.Base64;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
-import java.util.zip.Deflater;
 
 /**
  * One temple in the page: its maps, the controls for its play, and its notes. It stands in a {@code noscript} element,
@@ -28,21 +27,23 @@ final class TempleSection {
             """;
 
     private final TempleReport report;
+    private final Pictures pictures;
     private final List<FloorMap> maps;
     private final int moves;
     private final Markup html = new Markup();
 
-    private TempleSection(TempleReport report, List<FloorMap> maps) {
+    private TempleSection(TempleReport report, Pictures pictures) {
         this.report = report;
-        this.maps = maps;
+        this.pictures = pictures;
+        this.maps = pictures.atlas().floors();
         this.moves = Replay.moves(report.checked()).size();
     }
 
-    static String of(TempleReport report, RoomIndex index, List<FloorMap> maps, boolean compressed) {
-        return new TempleSection(report, maps).write(index, compressed);
+    static String of(TempleReport report, Pictures pictures, boolean compressed) {
+        return new TempleSection(report, pictures).write(compressed);
     }
 
-    private String write(RoomIndex index, boolean compressed) {
+    private String write(boolean compressed) {
         html.raw("<noscript")
                 .attribute("data-name", report.name())
                 .attribute("data-id", report.temple().id());
@@ -60,22 +61,25 @@ final class TempleSection {
         html.raw("</div>\n<aside tabindex=\"-1\"><section class=\"card room-card\" aria-live=\"polite\">");
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, ways in and out, and source line.");
         html.raw("</p></section>\n");
-        Notes notes = new Notes(report.checked(), index, html);
+        Notes notes = new Notes(report.checked(), pictures.atlas(), html);
         notes.findingsAndRepairs();
         if (moves > 0) {
             html.raw("<section class=\"card\">").element("h3", playTitle());
             html.raw("<ol class=\"moves\" role=\"listbox\" aria-label=\"Moves\"></ol></section>\n");
         }
         html.raw("</aside>\n");
-        legend();
-        html.raw("</div>\n<div class=\"records\">");
+        mapLegend();
+        html.raw("</div>\n");
+        if (pictures.logic().isPresent()) {
+            logic(pictures.logic().get(), report.graphFile().orElseThrow());
+        }
+        html.raw("<div class=\"records\">");
         notes.changes();
         notes.waivers();
         notes.casting();
         html.raw("</div>\n");
-        String drawings = drawings(index);
-        html.raw(compressed ? "<template data-deflated=\"" + deflated(drawings) + "\">" : "<template>" + drawings);
-        return html.raw("</template></section></noscript>\n").toString();
+        Payload.write(report.checked(), pictures, compressed, html);
+        return html.raw("</section></noscript>\n").toString();
     }
 
     private String playTitle() {
@@ -97,7 +101,15 @@ final class TempleSection {
             html.element("span", temple.description().get());
         }
         html.element("code", report.sourceFile());
-        html.raw("<a href=\"").url(report.layoutFile()).raw("\">Layout JSON</a></p></header>\n");
+        if (report.layoutFile().isPresent()) {
+            html.raw("<a href=\"").url(report.layoutFile().get()).raw("\">Layout JSON</a>");
+        }
+        if (report.graphFile().isPresent()) {
+            html.raw("<a data-skip=\".logic-card .viewport\" href=\"")
+                    .url(report.graphFile().get())
+                    .raw("\">Logic</a>");
+        }
+        html.raw("</p></header>\n");
     }
 
     private void controls() {
@@ -107,6 +119,10 @@ final class TempleSection {
         button("back", "Previous move (comma)", "M12 2v12L3 8z");
         button("next", "Next move (full stop)", "M4 2v12l9-6z");
         button("last", "To the last move", "M13 2v12h-2V2zM2 2v12l8-6z");
+        if (pictures.atlas().stride() > 0) {
+            html.raw("<button data-step=\"tile-back\" title=\"One tile back (&lt;)\">‹ Tile</button>");
+            html.raw("<button data-step=\"tile-next\" title=\"One tile on (&gt;)\">Tile ›</button>");
+        }
         html.raw("</span><input type=\"range\" aria-label=\"Move\" autocomplete=\"off\" value=\"0\"");
         html.attribute("max", moves);
         html.raw("><span class=\"progress\"></span></div><div class=\"moment\" aria-live=\"polite\">");
@@ -137,60 +153,38 @@ final class TempleSection {
                 "<p class=\"no-scripts\">Scripts are off. Select a floor to open its map as a file.</p></div></div>\n");
     }
 
-    private void legend() {
-        Set<Symbol> symbols = EnumSet.noneOf(Symbol.class);
+    private void mapLegend() {
+        Legend legend = new Legend();
         for (FloorMap map : maps) {
-            symbols.addAll(map.picture().symbols());
+            legend.addAll(map.picture().legend());
         }
         if (moves > 0) {
-            symbols.add(Symbol.HERO);
+            legend.add(Badge.of(Symbol.HERO));
         }
-        if (Replay.endsStuck(report.verdict())) {
-            symbols.add(Symbol.OUT_OF_REACH);
+        if (!pictures.outOfReach().isEmpty()) {
+            legend.add(Badge.of(Symbol.OUT_OF_REACH));
         }
+        legend(legend);
+    }
+
+    private void logic(Picture picture, String file) {
+        html.raw("<section class=\"card logic-card\"><div class=\"toolbar\"><h3>Logic</h3><p class=\"quiet\">");
+        html.raw("Areas in the order that they open, from the top. Select one to mark its rooms on the map.</p>");
+        html.raw(ZOOM)
+                .raw("<a title=\"This picture as a file\" href=\"")
+                .url(file)
+                .raw("\">SVG</a></div></div>");
+        html.raw("<div class=\"viewport\" tabindex=\"0\" role=\"group\" aria-label=\"Logic\"></div>");
+        legend(picture.legend());
+        html.raw("</section>\n");
+    }
+
+    private void legend(Legend legend) {
         html.raw("<ul class=\"card legend\" aria-label=\"Legend\">");
-        for (Symbol symbol : symbols) {
-            symbol.inline(html.raw("<li>"));
-            html.text(symbol.label()).raw("</li>");
+        for (Badge badge : legend.badges()) {
+            badge.inline(html.raw("<li>"));
+            html.text(badge.label()).raw("</li>");
         }
         html.raw("</ul>\n");
-    }
-
-    /** The pictures and the data. The page has rulers of its own, so a map leaves out the margin for its numbers. */
-    private String drawings(RoomIndex index) {
-        Markup drawings = new Markup();
-        int crop = Axis.MARGIN - 8;
-        for (FloorMap map : maps) {
-            Picture picture = map.picture();
-            drawings.raw("<svg class=\"floor\" viewBox=\"")
-                    .number(crop)
-                    .raw(" ")
-                    .number(crop)
-                    .raw(" ");
-            drawings.number(picture.width() - crop)
-                    .raw(" ")
-                    .number(picture.height() - crop)
-                    .raw("\">\n");
-            drawings.raw(picture.body()).raw("</svg>");
-        }
-        // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
-        String data = PageData.of(report, index, maps).toString().replace("<", "\\u003c");
-        return drawings.raw("<script type=\"application/json\">")
-                .raw(data)
-                .raw("</script>")
-                .toString();
-    }
-
-    private static String deflated(String text) {
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        deflater.setInput(text.getBytes(UTF_8));
-        deflater.finish();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        byte[] buffer = new byte[1 << 14];
-        while (!deflater.finished()) {
-            bytes.write(buffer, 0, deflater.deflate(buffer));
-        }
-        deflater.end();
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 }

@@ -1,191 +1,77 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.report.draw.Captions;
+import dev.temples.compiler.report.rooms.RoomSketch;
+import dev.temples.compiler.report.tiles.TileSketch;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
-import dev.temples.model.Direction;
-import dev.temples.model.Floor;
-import dev.temples.model.Item;
-import dev.temples.model.Passage;
-import dev.temples.model.Position;
-import dev.temples.model.Room;
-import dev.temples.model.RoomType;
-import dev.temples.model.Temple;
+import dev.temples.model.Setting;
+import dev.temples.moves.Hero;
+import dev.temples.moves.Move;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** The floor of a losing play's last move, in ASCII for a build log. */
+/** The place of a losing play's last move, in ASCII for a build log. */
 public final class TerminalMap {
-    private static final int MAX_COLUMNS = 11;
-    private static final int MAX_ROWS = 14;
     private static final int LEGEND_WIDTH = 80;
-    private static final int MARGIN = 5;
-    private static final int CELL = 7;
-    private static final int DOOR = 3;
+    private static final int MOST_SWITCHES = 8;
 
-    private final Temple temple;
-    private final FatalMove fatal;
-    private final String pointer;
-    private final Set<String> legend = new LinkedHashSet<>();
-
-    private TerminalMap(CheckedTemple checked, FatalMove fatal) {
-        this.temple = checked.temple();
-        this.fatal = fatal;
-        this.pointer = "<- " + Captions.loss(checked.solution());
-    }
+    private TerminalMap() {}
 
     /** The lines of the map and its legend; none if there is no losing play or the floor is too large to read. */
     public static List<String> of(CheckedTemple checked) {
-        FatalMove fatal = FatalMove.of(checked.solution());
-        for (Floor floor : checked.temple().floors()) {
-            if (fatal != null && floor.name().equals(fatal.from().floor())) {
-                return new TerminalMap(checked, fatal).draw(floor);
-            }
-        }
-        return List.of();
-    }
-
-    private List<String> draw(Floor floor) {
-        Grid grid = Grid.of(floor);
-        Axis rows = grid.rows();
-        Axis columns = grid.columns();
-        if (columns.size() > MAX_COLUMNS || rows.size() > MAX_ROWS) {
+        if (checked.solution().play().isEmpty()) {
             return List.of();
         }
-        legend.add(fatal.side() == null ? "*...* the hero's last move" : "@...@ the hero   * the last move");
-        StringBuilder header = new StringBuilder(" ".repeat(MARGIN));
-        for (int slot = 0; slot < columns.size(); slot++) {
-            header.append(centred(Integer.toString(columns.line(slot)), CELL)).append(" ".repeat(DOOR));
+        Set<String> legend = new LinkedHashSet<>();
+        List<String> lines = new ArrayList<>(
+                checked.temple().map().isPresent() ? TileSketch.of(checked, legend) : RoomSketch.of(checked, legend));
+        if (!lines.isEmpty()) {
+            addWrapped(legend, lines);
+            addWrapped(switches(checked), lines);
         }
-        List<String> lines = new ArrayList<>();
-        lines.add("Floor " + Wording.oneLine(floor.name()) + ":");
-        lines.add(header.toString().stripTrailing());
-        for (int slot = 0; slot < rows.size(); slot++) {
-            StringBuilder rooms = new StringBuilder(centred(Integer.toString(rows.line(slot)), MARGIN));
-            StringBuilder doors = new StringBuilder(" ".repeat(MARGIN));
-            for (int column = 0; column < columns.size(); column++) {
-                Position cell = new Position(floor.name(), rows.line(slot), columns.line(column));
-                rooms.append(room(cell)).append(door(cell, Direction.EAST));
-                doors.append(centred(door(cell, Direction.SOUTH), CELL)).append(" ".repeat(DOOR));
-            }
-            lines.add(finished(rooms));
-            if (slot < rows.size() - 1) {
-                lines.add(finished(doors));
-            }
-        }
-        addLegend(lines);
         return lines;
     }
 
-    private String finished(StringBuilder line) {
-        return line.indexOf("*") < 0 ? line.toString().stripTrailing() : line + pointer;
+    /** The switches as the last move leaves them. Those that the play never moved are last, and may be left out. */
+    private static List<String> switches(CheckedTemple checked) {
+        if (checked.temple().mechanics().switches().isEmpty()) {
+            return List.of();
+        }
+        List<Move> play = checked.solution().play();
+        Hero start = Replay.start(checked);
+        Hero before = start.after(play.subList(0, play.size() - 1));
+        List<String> moved = new ArrayList<>();
+        List<String> others = new ArrayList<>();
+        for (Setting now : before.after(play.get(play.size() - 1)).switches()) {
+            String was = before.stateOf(now.switchName());
+            String entry =
+                    Wording.oneLine(Captions.setting(now) + (was.equals(now.state()) ? "" : " (was " + was + ")"));
+            (was.equals(now.state()) && was.equals(start.stateOf(now.switchName())) ? others : moved).add(entry);
+        }
+        int room = Math.max(0, MOST_SWITCHES - moved.size());
+        moved.addAll(others.subList(0, Math.min(room, others.size())));
+        if (others.size() > room) {
+            moved.add((others.size() - room) + " more as at the start");
+        }
+        moved.add(0, "After the last move:");
+        return moved;
     }
 
-    private String room(Position cell) {
-        if (temple.roomAt(cell).isEmpty()) {
-            return " ".repeat(CELL);
-        }
-        String word = centred(word(temple.room(cell)), CELL - 2);
-        if (!cell.equals(fatal.from())) {
-            return "[" + word + "]";
-        }
-        return fatal.side() == null ? "*" + word + "*" : "@" + word + "@";
-    }
-
-    /** What opens doors matters most to a lost temple, so it goes before a room's type. */
-    private String word(Room room) {
-        int keys = room.loot().count(Item.SMALL_KEY);
-        if (room.type() == RoomType.BOSS) {
-            return "BOSS";
-        }
-        if (room.loot().count(Item.BOSS_KEY) > 0) {
-            legend.add("B.Key Boss Key");
-            return "B.Key";
-        }
-        if (keys > 0) {
-            return keys == 1 ? "key" : keys < 10 ? keys + "keys" : "keys";
-        }
-        if (room.loot().count(Item.BOMB) > 0) {
-            return "bomb";
-        }
-        return switch (room.type()) {
-            case EMPTY -> "";
-            case ENTRANCE -> "start";
-            case MONSTER -> "fight";
-            case MINIBOSS -> "mini";
-            case MASTER -> "prize";
-            case LOOT -> "chest";
-            case PUZZLE -> "puzz";
-            case HEALTH -> "heal";
-            case STAIRS_UP -> "up";
-            case STAIRS_DOWN -> "down";
-            case TELEPORT -> "warp";
-            default -> room.type().keyword();
-        };
-    }
-
-    /** Three characters: what bars the door in the middle, and an arrow if it does so one way only. */
-    private String door(Position cell, Direction side) {
-        Doorway doorway = Doorway.at(temple, cell, side);
-        if (doorway == null) {
-            return " ".repeat(DOOR);
-        }
-        boolean east = side == Direction.EAST;
-        char[] marks = (east ? "---" : " | ").toCharArray();
-        Passage forth = doorway.forth();
-        Passage back = doorway.back();
-        if (doorway.shared() != null) {
-            marks[1] = barrier(doorway.shared(), marks[1]);
-        } else if (isBarred(forth) && isBarred(back)) {
-            marks[1] = '?';
-            legend.add("? barred differently each way");
-        } else {
-            boolean forwards = back == null || isBarred(forth);
-            marks[1] = barrier(forwards ? forth : back, marks[1]);
-            marks[forwards ? 2 : 0] = (east ? "<>" : "^v").charAt(forwards ? 1 : 0);
-            legend.add(forth == null || back == null ? "--> |v one way only" : "-L> Lv barred only that way");
-        }
-        if ((cell.equals(fatal.from()) && fatal.side() == side)
-                || (cell.step(side).equals(fatal.from()) && fatal.side() == side.opposite())) {
-            return new String(marks).replace('-', '*').replace(' ', '*');
-        }
-        return new String(marks);
-    }
-
-    private static boolean isBarred(@Nullable Passage passage) {
-        return passage != null && !passage.isFree();
-    }
-
-    private char barrier(@Nullable Passage passage, char open) {
-        if (passage == null || passage.isFree()) {
-            return open;
-        }
-        String entry = switch (Doorway.barriers(passage).get(0)) {
-            case SMALL_LOCK -> "L small lock";
-            case CRACKED_WALL -> "% cracked wall";
-            case BOSS_DOOR -> "B Boss door";
-            default -> "I needs an item";
-        };
-        legend.add(entry);
-        return entry.charAt(0);
-    }
-
-    private void addLegend(List<String> lines) {
+    private static void addWrapped(Collection<String> entries, List<String> lines) {
         String line = "";
-        for (String entry : legend) {
-            if (line.length() + entry.length() > LEGEND_WIDTH) {
+        for (String entry : entries) {
+            if (!line.isEmpty() && line.length() + entry.length() > LEGEND_WIDTH) {
                 lines.add(line);
                 line = "";
             }
             line += (line.isEmpty() ? "" : "   ") + entry;
         }
-        lines.add(line);
-    }
-
-    private static String centred(String text, int width) {
-        int left = (width - text.length()) / 2;
-        return " ".repeat(left) + text + " ".repeat(width - text.length() - left);
+        if (!line.isEmpty()) {
+            lines.add(line);
+        }
     }
 }

@@ -13,7 +13,11 @@ class Controls {
     this.#go = go;
     onActivate(section, '.copy', copyFor);
     onActivate(section, '.close', () => go({ room: undefined }, 'replace'));
-    onActivate(section, '[data-skip]', (button) => section.querySelector(button.dataset.skip).focus());
+    onActivate(section, '[data-skip]', (button) => {
+      const target = section.querySelector(button.dataset.skip);
+      (target.closest('.card') ?? target).scrollIntoView({ block: 'nearest' });
+      target.focus({ preventScroll: true });
+    });
     onActivate(section, '[data-floor]', (tab) => go({ floor: Number(tab.dataset.floor) }, 'push'));
     onActivate(section, '[data-to]', (link) => this.#follow(Number(link.dataset.to)));
     onActivate(section, '[data-room]', (room) => this.#select(Number(room.dataset.room)));
@@ -75,8 +79,8 @@ class Controls {
       back: [Math.max(0, now.step - 1)],
       next: [Math.min(player.last, now.step + (walking ? 0 : 1))],
       last: [player.last],
-      'tile-back': tile > 0 ? [now.step, tile - 1] : [Math.max(0, now.step - 1)],
-      'tile-next': walking ? [now.step, tile + 1] : now.step < player.last ? [now.step + 1, 0] : [now.step],
+      'tile-back': tile > 1 ? [now.step, tile - 1] : [Math.max(0, now.step - 1)],
+      'tile-next': walking ? [now.step, tile + 1] : now.step < player.last ? [now.step + 1, 1] : [now.step],
     }[way];
     this.#step(step, to < ends(step) ? to : undefined, how);
   }

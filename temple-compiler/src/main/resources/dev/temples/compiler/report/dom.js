@@ -12,8 +12,8 @@ function svgElement(tag, attributes, ...children) {
   return node;
 }
 
-function icon(symbol) {
-  return svgElement('svg', { class: 'icon', 'aria-hidden': true }, svgElement('use', { href: `#${symbol}` }));
+function icon(symbol, color) {
+  return svgElement('svg', { class: 'icon', 'aria-hidden': true }, svgElement('use', { href: `#${symbol}`, ...(color && { color }) }));
 }
 
 /** A button that leads to a room. */

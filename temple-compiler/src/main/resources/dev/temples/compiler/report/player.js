@@ -64,7 +64,7 @@ class Player {
   #showInWords(step, tile, state) {
     const part = (selector) => this.#section.querySelector(`.player ${selector}`);
     const { steps, ending, hand } = this.#play;
-    const walking = tile === undefined ? [] : [element('span', { className: 'quiet' }, ` · tile ${tile + 1} of ${this.points(step).length}`)];
+    const walking = tile === undefined ? [] : [element('span', { className: 'quiet' }, ` · tile ${tile} of ${this.points(step).length - 1}`)];
     const last = step === this.last && tile === undefined ? [' ', element('strong', { className: 'ending' }, ending)] : [];
     part('input').value = step;
     part('.progress').textContent = `${step} / ${this.last}`;
@@ -72,9 +72,9 @@ class Player {
     part('.hand').replaceChildren(
       ...hand
         .filter(({ key }) => typeof state.get(key) === 'string')
-        .map(({ key, symbol, title }) => {
+        .map(({ key, symbol, colour, title }) => {
           const changed = step > 0 && tile === undefined && key in (steps[step].changes ?? {});
-          return element('span', { title, className: changed ? 'changed' : '' }, icon(symbol), state.get(key));
+          return element('span', { title, className: changed ? 'changed' : '' }, icon(symbol, colour), state.get(key));
         }),
     );
   }

@@ -21,6 +21,8 @@ class RoomCard {
       ...Object.entries(room.facts),
       ['Exits', room.exits?.length === 0 ? 'none' : ways(room.exits, ': ')],
       ['Arrivals', ways(room.arrivals, ' from ')],
+      ['Opens', ways(room.opens, '')],
+      ['Opened by', ways(room.openedBy, '')],
       ['Source', element('code', {}, room.source)],
     ];
     const entries = rows

@@ -57,7 +57,7 @@ class TempleView {
     map.showFloor(now.floor);
     if (now.step !== before.step || now.tile !== before.tile) player?.show(now.step, now.tile);
     const ended = now.step === (player?.last ?? 0) && now.tile === undefined;
-    this.#greyed.set(ended ? (data.outOfReach ?? []).map((room) => map.rooms[room]) : []);
+    this.#greyed.set(ended ? data.outOfReach.map((room) => map.rooms[room]) : []);
     const room = map.rooms[now.room];
     this.#selected.set(room ? [room] : []);
     if (now.room !== before.room) this.#card.show(now.room);

@@ -1,4 +1,5 @@
 const SMALLEST_READABLE_SCALE = 0.7;
+const SMALLEST_TILE_SCALE = 0.45;
 const SCROLLING_SCALE = 0.85;
 const ZOOM_FACTOR = 1.3;
 const DRAG_THRESHOLD = 4;
@@ -86,7 +87,8 @@ class Viewport {
     if (!this.drawing || offsetWidth === 0) return;
     const { width, height } = this.drawing.viewBox.baseVal;
     const fit = Math.min((offsetWidth - 2) / width, (offsetHeight - 2) / height, this.#largest);
-    const auto = fit < (this.drawing.dataset.readable ?? SMALLEST_READABLE_SCALE) ? SCROLLING_SCALE : fit;
+    const readable = this.drawing.matches('.level') ? SMALLEST_TILE_SCALE : SMALLEST_READABLE_SCALE;
+    const auto = fit < readable ? SCROLLING_SCALE : fit;
     this.scale = { fit, auto }[this.#zoom] ?? this.#zoom;
     this.drawing.style.width = `${width * this.scale}px`;
     this.drawing.style.height = `${height * this.scale}px`;

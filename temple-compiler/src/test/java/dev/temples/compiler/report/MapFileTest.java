@@ -3,6 +3,7 @@ package dev.temples.compiler.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
@@ -129,7 +130,7 @@ class MapFileTest {
         temple.room("1F", 0, 0, RoomType.ENTRANCE).name(name);
         Document svg = firstFloor(temple);
         assertThat(select(svg, "//*[@data-room]/text"))
-                .containsExactly("The Very Long", "Gallery of the", "Forgotten Kin…");
+                .containsExactly("The Very Long", "Gallery of the", "Forgotten Ki…");
         assertThat(select(svg, "//*[@data-room]/title")).containsExactly(name + ", 1F (0,0)");
     }
 
@@ -150,10 +151,15 @@ class MapFileTest {
         temple.room(name, 0, 1, RoomType.TELEPORT).target(name, 0, 0);
         Map<String, String> files = Samples.files(Samples.built(temple.build()));
         String file = files.keySet().stream()
-                .filter(path -> path.endsWith(".svg"))
+                .filter(path -> path.startsWith("maps/"))
                 .findFirst()
                 .orElseThrow();
         assertThat(file.split("/", -1)).hasSize(3).doesNotContain("", ".", "..");
         assertThat(select(parse(files.get(file)), "//*[@data-room]")).hasSize(2);
+        String graph = files.keySet().stream()
+                .filter(path -> path.startsWith("graphs/"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(select(parse(files.get(graph)), "//*[@data-rooms]")).hasSize(2);
     }
 }

@@ -23,7 +23,7 @@ class PageAddressTest {
         browser.open(Samples.layoutCase("clean"), Samples.crypt(), odd);
         assertThat(browser.texts("h2")).containsExactly("Crypt");
         assertThat(browser.texts("#overview .current td").subList(0, 5))
-                .containsExactly("softlock", "19", "2", "1 / 2", "20 of 21 for a full temple");
+                .containsExactly("softlock", "19", "2", "1 / 2", "20 (95% of full)");
 
         browser.click("#overview a", "Void");
         assertThat(browser.texts("h2")).containsExactly("Void");

@@ -3,13 +3,13 @@ package dev.temples.compiler.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.explain.Reach;
 import dev.temples.model.Direction;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import dev.temples.moves.Hero;
-import dev.temples.solve.Impasse;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ class PagePlayTest {
     void stepsThroughALosingPlayAndBack() throws Exception {
         browser.open(Samples.crypt());
         assertThat(browser.texts(".room.here")).containsExactly("Porch, 1F (1,0)");
-        assertThat(browser.texts(".fatal")).containsExactly("The temple is lost here");
+        assertThat(browser.texts(".floor .fatal")).containsExactly("The temple is lost here");
 
         browser.click("[data-step=next]");
         browser.press(Keys.ARROW_RIGHT);
@@ -101,7 +101,7 @@ class PagePlayTest {
                 .contains(stuck.position().label());
         String floor = stuck.position().floor();
         assertThat(browser.number("document.querySelectorAll('.room:not(.out-of-reach)').length"))
-                .isEqualTo(Impasse.of(stuck).reachable().stream()
+                .isEqualTo(Reach.of(stuck).rooms().stream()
                         .filter(cell -> cell.floor().equals(floor))
                         .count());
     }

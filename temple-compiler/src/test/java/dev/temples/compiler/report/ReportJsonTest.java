@@ -85,11 +85,16 @@ class ReportJsonTest {
         CheckedTemple crypt = Samples.crypt();
         Map<String, String> files = Samples.files(crypt);
         assertHas(temples(files).get(0), """
-                layout: 'crypt.layout.json',
+                layout: 'crypt.layout.json', graph: 'graphs/crypt.svg',
                 maps: [{floor: 'B1', file: 'maps/crypt/B1.svg'}, {floor: '1F', file: 'maps/crypt/1F.svg'}]""");
         assertThat(files)
                 .containsOnlyKeys(
-                        "index.html", "report.json", "crypt.layout.json", "maps/crypt/B1.svg", "maps/crypt/1F.svg");
+                        "index.html",
+                        "report.json",
+                        "crypt.layout.json",
+                        "maps/crypt/B1.svg",
+                        "maps/crypt/1F.svg",
+                        "graphs/crypt.svg");
         assertThat(Samples.layout(files.get("crypt.layout.json")).temple()).isEqualTo(crypt.temple());
     }
 

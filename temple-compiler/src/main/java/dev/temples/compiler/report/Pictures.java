@@ -1,0 +1,35 @@
+package dev.temples.compiler.report;
+
+import dev.temples.compiler.report.draw.Atlas;
+import dev.temples.compiler.report.draw.Badges;
+import dev.temples.compiler.report.draw.Picture;
+import dev.temples.compiler.report.logic.LogicPicture;
+import dev.temples.compiler.report.rooms.RoomAtlas;
+import dev.temples.compiler.report.tiles.TileAtlas;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.moves.Move;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A temple's pictures, drawn once for both the page and their own files.
+ *
+ * @param logic empty for a temple without one entrance, which has no logic
+ * @param outOfReach the numbers of the rooms that are greyed when the play is over
+ */
+record Pictures(Badges badges, Atlas atlas, Optional<Picture> logic, BitSet outOfReach) {
+    static Pictures of(TempleReport report) {
+        CheckedTemple checked = report.checked();
+        Badges badges = new Badges(checked.temple());
+        List<Move> moves = Replay.moves(checked);
+        Atlas atlas = checked.temple().map().isPresent()
+                ? new TileAtlas(checked, moves, badges)
+                : new RoomAtlas(checked, moves, badges);
+        BitSet outOfReach = Replay.outOfReach(checked);
+        Optional<Picture> logic = report.graphFile().isPresent()
+                ? Optional.of(LogicPicture.of(checked, badges, outOfReach))
+                : Optional.empty();
+        return new Pictures(badges, atlas, logic, outOfReach);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.temples.compiler.report.draw;
+
+/**
+ * A symbol as one temple uses it.
+ *
+ * @param colour that of its switch or item; empty if the symbol has colours of its own
+ * @param label what the legend says
+ * @param caption a few words that tell it from others of its kind; may be empty
+ * @param stateKey the {@link StateKeys key} by which a play changes it; may be empty
+ */
+public record Badge(Symbol symbol, String colour, String label, String caption, String stateKey) {
+    /** The symbol as it is. */
+    public static Badge of(Symbol symbol) {
+        return new Badge(symbol, "", symbol.label(), "", "");
+    }
+
+    /** The same with this caption. */
+    public Badge captioned(String text) {
+        return new Badge(symbol, colour, label, text, stateKey);
+    }
+
+    Badge changedBy(String key) {
+        return new Badge(symbol, colour, label, caption, key);
+    }
+
+    /** Draws it into a line of HTML. */
+    public void inline(Markup html) {
+        html.raw("<svg class=\"icon\" aria-hidden=\"true\">");
+        draw(html, 12, 12, 24);
+        html.raw("</svg>");
+    }
+
+    /** Draws it centred on a point. */
+    void draw(Markup svg, int x, int y, int size) {
+        svg.raw("<use href=\"#").raw(symbol.id()).raw("\"");
+        if (!colour.isEmpty()) {
+            svg.attribute("color", colour);
+        }
+        svg.attribute("x", x - size / 2).attribute("y", y - size / 2);
+        svg.attribute("width", size).attribute("height", size).raw("/>");
+    }
+}

@@ -1,0 +1,195 @@
+package dev.temples.compiler.report.draw;
+
+import dev.temples.audit.Narration;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Lock;
+import dev.temples.model.Passage;
+import dev.temples.model.Setting;
+import dev.temples.model.Switch;
+import dev.temples.model.Temple;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Chooses the badge of each of a temple's items, locks, conditions and switches, so that all its pictures agree. */
+public final class Badges {
+    private static final String NEEDS = "Needs ";
+    private static final int MOST_GATES = 3;
+    private static final List<String> PALETTE =
+            List.of("#5cc8ff", "#ff8ad8", "#b6f05a", "#ffa95c", "#b79bff", "#5df0c0", "#ffe95c", "#ff7b7b");
+
+    /** A red key is drawn red. */
+    private static final Map<String, String> NAMED_COLOURS = Map.of(
+            "red", "#ff6b6b", "blue", "#5c9dff", "green", "#5fe06f", "yellow", "#ffe95c", "gold", "#ffd257", "orange",
+            "#ffa95c", "purple", "#c58bff", "pink", "#ff8ad8", "silver", "#c9d2e3", "white", "#ffffff");
+
+    private final Temple temple;
+    private final Map<String, String> switchColours = new HashMap<>();
+    private final Map<String, String> conditionKeys = new HashMap<>();
+    private final Map<String, Condition> conditions = new LinkedHashMap<>();
+
+    /** The badges of this temple. */
+    public Badges(Temple temple) {
+        this.temple = temple;
+        for (Switch declared : temple.mechanics().switches()) {
+            switchColours.put(declared.name(), colour(declared.name(), switchColours.size()));
+        }
+    }
+
+    private static String colour(String name, int number) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        for (String word : lower.split("[^a-z]+|key", -1)) {
+            if (NAMED_COLOURS.containsKey(word)) {
+                return NAMED_COLOURS.get(word);
+            }
+        }
+        return PALETTE.get(number % PALETTE.size());
+    }
+
+    private String colour(Item spent) {
+        return colour(
+                spent.name(), PALETTE.size() - 1 - temple.mechanics().spent().indexOf(spent) % PALETTE.size());
+    }
+
+    /** An item. One whose symbol does not name it has its name as its caption. */
+    public Badge item(Item item) {
+        if (item.isSpent()) {
+            return Badge.of(item.equals(Item.BOMB) ? Symbol.BOMB : Symbol.SMALL_KEY);
+        }
+        if (temple.spends(item)) {
+            return new Badge(Symbol.SPENT_ITEM, colour(item), item.title(), item.title(), "");
+        }
+        if (item.equals(Item.BOSS_KEY)) {
+            return Badge.of(Symbol.BOSS_KEY);
+        }
+        if (item.equals(Item.MAP) || item.equals(Item.COMPASS)) {
+            return Badge.of(item.equals(Item.MAP) ? Symbol.CHART : Symbol.COMPASS);
+        }
+        return Badge.of(Symbol.ITEM).captioned(item.title());
+    }
+
+    /** A lock that takes this spent item, or needs the Boss Key. */
+    public Badge lockFor(Item item) {
+        if (item.isSpent()) {
+            return Badge.of(item.equals(Item.BOMB) ? Symbol.CRACKED_WALL : Symbol.SMALL_LOCK);
+        }
+        return item.equals(Item.BOSS_KEY)
+                ? gate(Condition.has(item))
+                : new Badge(Symbol.ITEM_LOCK, colour(item), "Lock: " + item.title(), item.title(), "");
+    }
+
+    /** What bars a passage: its locks, then its conditions. */
+    public List<Badge> barriers(Passage passage) {
+        return barriers(passage.locks(), passage.condition());
+    }
+
+    /** These locks, then the parts of a condition. */
+    public List<Badge> barriers(List<Lock> locks, Condition condition) {
+        List<Badge> badges = new ArrayList<>(2);
+        for (Lock lock : locks) {
+            Badge badge = lock.isShortcut() ? Badge.of(Symbol.SHORTCUT).captioned("shortcut") : lockFor(lock.opener());
+            badges.add(badge.changedBy(StateKeys.lock(lock)));
+        }
+        List<Condition> parts = parts(condition);
+        for (Condition part : parts.size() > MOST_GATES ? List.of(condition) : parts) {
+            badges.add(gate(part));
+        }
+        return badges;
+    }
+
+    /** What bars a chest, a lever or a goal. */
+    public List<Badge> barriers(Optional<Item> lock, Condition condition) {
+        List<Badge> badges = barriers(List.of(), condition);
+        if (lock.isPresent()) {
+            badges.add(0, lockFor(lock.get()));
+        }
+        return badges;
+    }
+
+    /** The conditions that must all hold for this one to. */
+    public static List<Condition> parts(Condition condition) {
+        List<Condition> parts = new ArrayList<>(2);
+        addParts(condition, parts);
+        return parts;
+    }
+
+    private static void addParts(Condition condition, List<Condition> parts) {
+        if (condition instanceof Condition.AtLeast group
+                && group.count() == group.parts().size()) {
+            for (Condition part : group.parts()) {
+                addParts(part, parts);
+            }
+        } else if (!condition.isAlways()) {
+            parts.add(condition);
+        }
+    }
+
+    private Badge gate(Condition condition) {
+        String words = Narration.condition(temple, condition);
+        Badge badge;
+        if (condition instanceof Condition.Has has) {
+            boolean bossDoor = has.item().equals(Item.BOSS_KEY) && has.count() == 1;
+            String caption = has.item().title() + (has.count() > 1 ? " × " + has.count() : "");
+            badge = Badge.of(bossDoor ? Symbol.BOSS_DOOR : Symbol.ITEM_GATE).captioned(caption);
+        } else if (condition instanceof Condition.SwitchIs is) {
+            badge = ofSwitch(Symbol.SWITCH_GATE, NEEDS, is.switchName(), String.join("/", is.states()));
+        } else {
+            boolean shut = true;
+            for (Condition leaf : condition.leaves()) {
+                shut &= leaf instanceof Condition.Used;
+            }
+            badge = Badge.of(shut ? Symbol.SHUT_DOOR : Symbol.CONDITION).captioned(words);
+        }
+        return badge.changedBy(keyOf(condition));
+    }
+
+    /** The name of the switch whose state a {@link Symbol#SWITCH_GATE} spells. */
+    public static String switchOf(Badge gate) {
+        return gate.label().substring(NEEDS.length());
+    }
+
+    /** The key that becomes {@code open} while a condition holds. */
+    public String keyOf(Condition condition) {
+        // Two things of a map may bear one name, so words alone do not tell such conditions apart.
+        String identity = Narration.condition(temple, condition);
+        for (Condition leaf : condition.leaves()) {
+            identity += leaf instanceof Condition.Used used ? "\n" + used.thing() : "";
+        }
+        String key = conditionKeys.get(identity);
+        if (key == null) {
+            key = StateKeys.condition(conditions.size());
+            conditionKeys.put(identity, key);
+            conditions.put(key, condition);
+        }
+        return key;
+    }
+
+    /** Every condition that has been drawn, by its key. */
+    public Map<String, Condition> conditions() {
+        return conditions;
+    }
+
+    /** A lever of this switch. */
+    public Badge lever(String switchName) {
+        return ofSwitch(Symbol.LEVER, "Lever: ", switchName, switchName);
+    }
+
+    /** A setting that entering makes. */
+    public Badge onEnter(Setting setting) {
+        return ofSwitch(Symbol.ON_ENTER, "Entering sets ", setting.switchName(), Captions.setting(setting));
+    }
+
+    /** A setting that taking loot makes. */
+    public Badge onTake(Setting setting) {
+        return ofSwitch(Symbol.ON_TAKE, "Taking sets ", setting.switchName(), Captions.setting(setting));
+    }
+
+    private Badge ofSwitch(Symbol symbol, String label, String switchName, String caption) {
+        return new Badge(symbol, switchColours.getOrDefault(switchName, ""), label + switchName, caption, "");
+    }
+}

@@ -1,0 +1,317 @@
+package dev.temples.compiler.report.logic;
+
+import dev.temples.compiler.report.draw.Badge;
+import dev.temples.compiler.report.draw.Badges;
+import dev.temples.compiler.report.draw.Captions;
+import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.internal.Graphs;
+import dev.temples.internal.Wording;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Lock;
+import dev.temples.model.Mechanics;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.RoomType;
+import dev.temples.model.Step;
+import dev.temples.model.Switch;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleGraph;
+import dev.temples.model.Thing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Says what a box is called and what it holds. */
+final class Contents {
+    private final Temple temple;
+    private final Zones zones;
+    private final Tree tree;
+    private final Badges badges;
+
+    /** The boxes that hand out each kept item or set each switch, by their numbers or {@link #subject}. */
+    private final Map<Integer, Set<Integer>> sources = new HashMap<>();
+
+    Contents(Temple temple, Zones zones, Tree tree, Badges badges) {
+        this.temple = temple;
+        this.zones = zones;
+        this.tree = tree;
+        this.badges = badges;
+        for (Node node : tree.nodes) {
+            for (int zone : node.zones) {
+                for (int pickup : zones.all[zone].pickups) {
+                    for (int item : zones.graph.pickups[pickup].kept) {
+                        addSource(item, node);
+                    }
+                    addSources(Arrays.asList(zones.graph.pickups[pickup].effects), node);
+                }
+                addSources(zones.all[zone].settings, node);
+            }
+        }
+    }
+
+    private void addSources(List<Effect> settings, Node node) {
+        for (Effect setting : settings) {
+            addSource(subject(setting.subject, setting.state), node);
+        }
+    }
+
+    private void addSource(int subject, Node node) {
+        Set<Integer> numbers = sources.getOrDefault(subject, new TreeSet<>());
+        numbers.add(node.number);
+        sources.put(subject, numbers);
+    }
+
+    /** Kept items count up from 0, and the states of switches down from -1. */
+    private static int subject(int switchNumber, int state) {
+        return ~(switchNumber * Switch.MAX_STATES + state);
+    }
+
+    /** The numbers of the boxes that hold what a requirement asks for. */
+    Set<Integer> sourcesOf(Requirement needs) {
+        Set<Integer> numbers = new TreeSet<>();
+        if (needs.kind == Requirement.Kind.ITEM) {
+            numbers.addAll(sources.getOrDefault(needs.subject, Set.of()));
+        }
+        for (long states = needs.states; states != 0; states &= states - 1) {
+            numbers.addAll(sources.getOrDefault(subject(needs.subject, Long.numberOfTrailingZeros(states)), Set.of()));
+        }
+        for (Requirement part : needs.parts) {
+            numbers.addAll(sourcesOf(part));
+        }
+        return numbers;
+    }
+
+    /** The numbers of a box's rooms, beginning with the one by which it is entered. */
+    Set<Integer> places(Node node) {
+        Set<Integer> places = new LinkedHashSet<>();
+        if (node.entry != null || node.zones.get(0) == zones.start) {
+            places.add(node.entry == null ? zones.graph.start.place : zones.graph.ways[node.entry.arrival].to);
+        }
+        for (int zone : node.zones) {
+            places.addAll(zones.all[zone].places);
+        }
+        return places;
+    }
+
+    /** A box is named after the room by which it is entered, or else its first room that has a name. */
+    String title(Set<Integer> places, Node node) {
+        Room first = temple.rooms().get(places.iterator().next());
+        if (temple.map().isPresent()) {
+            Optional<Step> step = node.entry == null
+                    ? Optional.empty()
+                    : zones.logic.passage(node.entry.arrival).step();
+            boolean stepsIn = step.isPresent()
+                    && step.get().toTile().floor().equals(first.position().floor());
+            Position tile = stepsIn ? step.get().toTile() : first.position();
+            return tile.col() + "," + tile.row() + " of " + tile.floor();
+        }
+        for (int place : places) {
+            Room room = temple.rooms().get(place);
+            if ((room.name().isPresent() || room.id().isPresent())
+                    && (!room.type().isLink() || places.size() == 1)) {
+                return room.title();
+            }
+        }
+        return first.token().isPresent()
+                ? first.token().get() + " " + first.position().label()
+                : first.position().label();
+    }
+
+    /** Such as {@code 12 rooms}; empty for one. */
+    String size(Set<Integer> places, Node node) {
+        if (node.zones.size() > 1) {
+            return Wording.count(node.zones.size(), "area");
+        }
+        return places.size() == 1 || temple.map().isPresent() ? "" : Wording.count(places.size(), "room");
+    }
+
+    List<Chip> chips(Node node) {
+        List<Chip> chips = new ArrayList<>();
+        Map<Item, Integer> loose = new LinkedHashMap<>();
+        Set<Integer> pickups = new LinkedHashSet<>();
+        Map<Integer, Long> settings = new TreeMap<>();
+        boolean hasGoal = false;
+        for (int zone : node.zones) {
+            pickups.addAll(zones.all[zone].pickups);
+            addSettings(zones.all[zone].settings, settings);
+            hasGoal |= zones.all[zone].hasGoal;
+        }
+        if (node.zones.get(0) == zones.start) {
+            addStart(chips);
+        }
+        if (hasGoal && temple.exitType() != RoomType.ENTRANCE && temple.exitType() != RoomType.MASTER) {
+            chips.add(goal(node));
+        }
+        for (int pickup : pickups) {
+            addPickup(pickup, loose, chips);
+            addSettings(Arrays.asList(zones.graph.pickups[pickup].effects), settings);
+        }
+        for (Map.Entry<Item, Integer> item : loose.entrySet()) {
+            Badge badge = badges.item(item.getKey());
+            String count = item.getValue() > 1 ? " ×" + item.getValue() : "";
+            chips.add(new Chip(
+                    badge, (badge.caption() + count).strip(), item.getKey().title() + count));
+        }
+        for (Map.Entry<Integer, Long> setting : settings.entrySet()) {
+            chips.add(lever(temple.mechanics().switches().get(setting.getKey()), setting.getValue()));
+        }
+        addInnerLocks(node, chips);
+        for (Link link : node.otherExits) {
+            chips.add(exit(link));
+        }
+        return chips;
+    }
+
+    private void addStart(List<Chip> chips) {
+        Mechanics mechanics = temple.mechanics();
+        chips.add(new Chip(Badge.of(Symbol.ENTRANCE), "", "the start"));
+        if (mechanics.restart()) {
+            chips.add(new Chip(Badge.of(Symbol.RESTART), "", Captions.restart(mechanics)));
+        }
+        if (!mechanics.mayBring().isEmpty()) {
+            String items = Captions.items(mechanics.mayBring());
+            chips.add(new Chip(Badge.of(Symbol.BROUGHT), "maybe " + items, "the hero may bring " + items));
+        }
+    }
+
+    private Chip goal(Node node) {
+        Condition needs = Condition.always();
+        for (Thing thing : temple.things()) {
+            boolean here = thing.kind() == Thing.Kind.GOAL
+                    && !thing.rooms().isEmpty()
+                    && node.zones.contains(
+                            zones.of(zones.logic.place(thing.rooms().get(0))));
+            needs = here ? thing.needs() : needs;
+        }
+        for (Room room : temple.rooms(RoomType.GOAL)) {
+            boolean here = node.zones.contains(zones.of(zones.logic.place(room.position())));
+            needs = here ? needs.and(room.mechanics().needs()) : needs;
+        }
+        Badge badge = Badge.of(temple.hasGoal() ? Symbol.GOAL : Symbol.GATE);
+        String words = Captions.needs(temple, Optional.empty(), needs);
+        return words.isEmpty()
+                ? new Chip(badge, "", "the temple is won here")
+                : new Chip(badge, "needs " + words, "winning here needs " + words);
+    }
+
+    private static void addSettings(List<Effect> effects, Map<Integer, Long> settings) {
+        for (Effect effect : effects) {
+            settings.put(effect.subject, settings.getOrDefault(effect.subject, 0L) | 1L << effect.state);
+        }
+    }
+
+    private void addPickup(int number, Map<Item, Integer> loose, List<Chip> chips) {
+        Pickup pickup = zones.graph.pickups[number];
+        TempleGraph.Origin origin = zones.logic.pickup(number);
+        if (number == TempleGraph.ENTERED_BOSS_ROOM || number == TempleGraph.ENTERED_MASTER_ROOM) {
+            boolean boss = number == TempleGraph.ENTERED_BOSS_ROOM;
+            chips.add(
+                    new Chip(Badge.of(boss ? Symbol.BOSS : Symbol.MASTER), "", boss ? "the boss" : "the Master Room"));
+        } else if (pickup.unlimited.length > 0) {
+            chips.add(new Chip(Badge.of(Symbol.BOMB), "×∞", "a shop sells Bombs"));
+        } else if (pickup.cost != LogicGraph.FREE || pickup.needs != Requirement.ALWAYS) {
+            chips.add(barredLoot(origin));
+        } else if (origin.thing().isPresent()
+                && pickup.kept.length > 0
+                && origin.items().isEmpty()) {
+            String name = origin.thing().get().name();
+            chips.add(new Chip(Badge.of(Symbol.BUTTON), name, name + " opens doors"));
+        } else {
+            for (Item item : origin.items()) {
+                if (!item.equals(Item.PEGASUS)) {
+                    loose.put(item, loose.getOrDefault(item, 0) + 1);
+                }
+            }
+        }
+    }
+
+    private Chip barredLoot(TempleGraph.Origin origin) {
+        Optional<Thing> thing = origin.thing();
+        Optional<Item> lock = thing.isPresent()
+                ? thing.get().lock()
+                : origin.room().orElseThrow().lock();
+        Condition needs = thing.isPresent()
+                ? thing.get().needs()
+                : origin.room().orElseThrow().mechanics().needs();
+        String loot = !origin.items().isEmpty()
+                ? Captions.items(origin.items())
+                : thing.isPresent() ? thing.get().name() : "chest";
+        return new Chip(
+                badges.barriers(lock, needs),
+                "for " + loot,
+                loot + ": needs " + Captions.needs(temple, lock, needs),
+                null);
+    }
+
+    private Chip lever(Switch declared, long states) {
+        List<String> names = new ArrayList<>();
+        for (int state = 0; state < declared.states().size(); state++) {
+            if ((states >>> state & 1) != 0) {
+                names.add(declared.states().get(state));
+            }
+        }
+        String text =
+                declared.name() + (names.size() == declared.states().size() ? "" : ": " + String.join("/", names));
+        return new Chip(
+                badges.lever(declared.name()), text, declared.name() + " is set to " + Wording.or(names) + " here");
+    }
+
+    /** The locks that a folded box hides, and those that can be walked round, which still eat keys. */
+    private void addInnerLocks(Node node, List<Chip> chips) {
+        BitSet inner = new BitSet();
+        for (int place : places(node)) {
+            for (int way : zones.graph.waysFrom(place)) {
+                Link link = zones.linkOf(way);
+                if (link == null
+                        ? zones.of(zones.graph.ways[way].to) == zones.of(place)
+                        : tree.of(link.to).equals(node)) {
+                    for (Lock lock : link == null ? zones.logic.passage(way).locks() : link.locks) {
+                        inner.set(lock.index());
+                    }
+                }
+            }
+        }
+        Map<Item, Integer> counts = new LinkedHashMap<>();
+        for (int lock : Graphs.members(inner)) {
+            Optional<Item> cost = temple.locks().get(lock).cost();
+            if (cost.isPresent()) {
+                counts.put(cost.get(), counts.getOrDefault(cost.get(), 0) + 1);
+            }
+        }
+        for (Map.Entry<Item, Integer> count : counts.entrySet()) {
+            String tooltip = Wording.count(count.getValue(), "lock") + " within, for "
+                    + Wording.plural(count.getKey().title());
+            chips.add(new Chip(badges.lockFor(count.getKey()), count.getValue() + " within", tooltip));
+        }
+    }
+
+    private Chip exit(Link link) {
+        int target = tree.of(link.to).number;
+        List<Badge> shown = badges.barriers(link.locks, link.condition);
+        if (isPointOfNoReturn(link)) {
+            shown.add(Badge.of(Symbol.NO_RETURN));
+        }
+        String bars = Captions.bars(temple, link.locks, link.condition);
+        return new Chip(shown, "→ " + target, "a way to area " + target + (bars.isEmpty() ? "" : ", " + bars), link);
+    }
+
+    /** Whether nothing leads back once the link is taken, whatever is opened. A restart always does. */
+    boolean isPointOfNoReturn(Link link) {
+        return zones.all[link.from].region != zones.all[link.to].region
+                && !temple.mechanics().restart();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.temples.compiler.report.logic;
+
+import dev.temples.logic.Requirement;
+import dev.temples.model.Condition;
+import dev.temples.model.Lock;
+import java.util.List;
+
+/** A way from one zone into another, with all that bars it on the way. */
+final class Link {
+    final int from;
+    final int to;
+    final List<Lock> locks;
+    final Condition condition;
+    final Requirement needs;
+
+    /** The way of the graph by which it arrives. */
+    final int arrival;
+
+    Link(int from, int to, List<Lock> locks, Condition condition, Requirement needs, int arrival) {
+        this.from = from;
+        this.to = to;
+        this.locks = locks;
+        this.condition = condition;
+        this.needs = needs;
+        this.arrival = arrival;
+    }
+
+    boolean isFree() {
+        return locks.isEmpty() && needs == Requirement.ALWAYS;
+    }
+
+    /** Whether the same things bar both, whichever way they lead. */
+    boolean isBarredLike(Link other) {
+        return locks.size() == other.locks.size() && locks.containsAll(other.locks) && same(needs, other.needs);
+    }
+
+    private static boolean same(Requirement one, Requirement other) {
+        boolean same = one.kind == other.kind
+                && one.subject == other.subject
+                && one.count == other.count
+                && one.states == other.states
+                && one.parts.length == other.parts.length;
+        for (int i = 0; same && i < one.parts.length; i++) {
+            same = same(one.parts[i], other.parts[i]);
+        }
+        return same;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.temples.compiler.report.logic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A box of the picture: one zone, or in a folded picture several that open from one another. */
+final class Node {
+    /** In the order that they open. */
+    final List<Integer> zones = new ArrayList<>();
+
+    final List<Node> children = new ArrayList<>();
+    final @Nullable Node parent;
+
+    /** The link from its parent. */
+    final @Nullable Link entry;
+
+    /** The links that leave it and are not drawn as lines. */
+    final List<Link> otherExits = new ArrayList<>();
+
+    /** Whether some link leads straight back to its parent. */
+    boolean leadsBack;
+
+    /** What the picture calls it, from 1. */
+    final int number;
+
+    int row;
+    int lane;
+
+    Node(int number, @Nullable Node parent, @Nullable Link entry) {
+        this.number = number;
+        this.parent = parent;
+        this.entry = entry;
+    }
+}

@@ -1,0 +1,186 @@
+package dev.temples.compiler.report.logic;
+
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.model.Lock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order in which zones open, in waves. A wave holds all that the loot and the switches of earlier waves open. It is
+ * generous: a way may use every key found so far, and a switch is in every state that it can have been put in.
+ */
+final class Opening {
+    /** The zones that are drawn, each after the one that it opens from. */
+    final List<Integer> order = new ArrayList<>();
+
+    final int[] waves;
+
+    /** The link by which each zone opens; null for the start, and where no link leads. */
+    final @Nullable Link[] entries;
+
+    /** The zones that not even this generous count opens. */
+    final BitSet neverOpen = new BitSet();
+
+    private final Zones zones;
+    private final LogicGraph graph;
+    private final Trace route;
+    private final BitSet open = new BitSet();
+    private final BitSet taken = new BitSet();
+    private final int[] kept;
+    private final long[] found;
+    private final long[] states;
+
+    /** For each zone, what the way to it has used of each spent item. */
+    private final int[][] paid;
+
+    private List<Link> waiting = new ArrayList<>();
+    private List<Integer> inSight = new ArrayList<>();
+    private int wave;
+
+    /** A zone on the winning route opens only by the link that the route takes, so that the route is drawn unbroken. */
+    Opening(Zones zones, Trace route) {
+        this.zones = zones;
+        this.route = route;
+        graph = zones.graph;
+        waves = new int[zones.all.length];
+        entries = new Link[waves.length];
+        paid = new int[waves.length][];
+        kept = new int[graph.keptItems];
+        found = new long[graph.spentItems];
+        states = new long[graph.switches.length];
+        Arrays.fill(states, 1);
+
+        open(zones.start, null);
+        spread(false);
+        for (int pickup : graph.start.optional) {
+            inSight.add(pickup);
+        }
+        spread(false);
+        int opened = order.size();
+        spread(true);
+        for (int zone = 0; zone < waves.length; zone++) {
+            if (!open.get(zone) && !zones.all[zone].isEmpty()) {
+                wave++;
+                open(zone, null);
+                spread(true);
+            }
+        }
+        for (int zone : order.subList(opened, order.size())) {
+            neverOpen.set(zone);
+        }
+    }
+
+    private void spread(boolean ignoringBars) {
+        while (true) {
+            takeAll();
+            List<Link> passable = new ArrayList<>();
+            List<Link> shut = new ArrayList<>();
+            for (Link link : waiting) {
+                Link wanted = route.entries[link.to];
+                if (!open.get(link.to) && (wanted == null || wanted.equals(link))) {
+                    (ignoringBars || canPass(link) ? passable : shut).add(link);
+                }
+            }
+            waiting = shut;
+            if (passable.isEmpty()) {
+                return;
+            }
+            wave++;
+            for (Link link : passable) {
+                if (!open.get(link.to)) {
+                    open(link.to, link);
+                }
+            }
+        }
+    }
+
+    private void open(int zone, @Nullable Link entry) {
+        open.set(zone);
+        order.add(zone);
+        waves[zone] = wave;
+        entries[zone] = entry;
+        paid[zone] = entry == null ? new int[found.length] : paidAfter(entry);
+        waiting.addAll(zones.all[zone].exits);
+        inSight.addAll(zones.all[zone].pickups);
+        for (Effect setting : zones.all[zone].settings) {
+            states[setting.subject] |= 1L << setting.state;
+        }
+    }
+
+    private int[] paidAfter(Link link) {
+        int[] after = paid[link.from].clone();
+        for (Lock lock : link.locks) {
+            int cost = graph.locks[lock.index()].cost;
+            if (cost != LogicGraph.FREE) {
+                after[cost]++;
+            }
+        }
+        return after;
+    }
+
+    private boolean canPass(Link link) {
+        for (Lock lock : link.locks) {
+            if (lock.isShortcut() && !open.get(zones.of(zones.logic.place(lock.near())))) {
+                return false;
+            }
+        }
+        int[] after = paidAfter(link);
+        for (int item = 0; item < after.length; item++) {
+            if (after[item] > found[item]) {
+                return false;
+            }
+        }
+        return canHold(link.needs);
+    }
+
+    private boolean canHold(Requirement needs) {
+        if (needs.kind != Requirement.Kind.AT_LEAST) {
+            return needs.kind == Requirement.Kind.ITEM
+                    ? kept[needs.subject] >= needs.count
+                    : (states[needs.subject] & needs.states) != 0;
+        }
+        int missing = needs.count;
+        for (Requirement part : needs.parts) {
+            missing -= canHold(part) ? 1 : 0;
+        }
+        return missing <= 0;
+    }
+
+    private void takeAll() {
+        for (int before = -1; before != inSight.size(); ) {
+            before = inSight.size();
+            List<Integer> left = new ArrayList<>();
+            for (int number : inSight) {
+                Pickup pickup = graph.pickups[number];
+                if (!canHold(pickup.needs) || (pickup.cost != LogicGraph.FREE && found[pickup.cost] == 0)) {
+                    left.add(number);
+                } else if (!taken.get(number)) {
+                    taken.set(number);
+                    take(pickup);
+                }
+            }
+            inSight = left;
+        }
+    }
+
+    private void take(Pickup pickup) {
+        for (int item : pickup.spent) {
+            found[item]++;
+        }
+        for (int item : pickup.unlimited) {
+            found[item] += Integer.MAX_VALUE;
+        }
+        for (int item : pickup.kept) {
+            kept[item]++;
+        }
+        for (Effect setting : pickup.effects) {
+            states[setting.subject] |= 1L << setting.state;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.temples.compiler.report.logic;
+
+import dev.temples.model.Lock;
+import dev.temples.model.Temple;
+import dev.temples.moves.Move;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The zones and links that a play uses. */
+final class Trace {
+    /** For each zone, the link by which the play first enters it. */
+    final @Nullable Link[] entries;
+
+    final Set<Link> links = new HashSet<>();
+    final BitSet zones = new BitSet();
+
+    /** The zone in which the last move is made. */
+    int lastZone;
+
+    /** The link that the last move opens or takes; null if it is on none. */
+    @Nullable
+    Link lastLink;
+
+    Trace(Temple temple, Zones all, List<Move> moves) {
+        entries = new Link[all.all.length];
+        lastZone = all.start;
+        if (!moves.isEmpty()) {
+            zones.set(all.start);
+        }
+        for (Move move : moves) {
+            int place = all.logic.place(move.from());
+            if (all.all[all.of(place)].isPassedThrough) {
+                continue;
+            }
+            lastZone = all.of(place);
+            lastLink = null;
+            if (move instanceof Move.Go go) {
+                lastLink = all.linkOf(
+                        all.graph.waysFrom(place)[temple.exits(move.from()).indexOf(go.passage())]);
+                enter(lastLink);
+            } else if (move instanceof Move.Open open) {
+                lastLink = opened(all.all[lastZone], open.passage().lock().orElseThrow());
+            } else if (move instanceof Move.Unlock unlock) {
+                lastLink =
+                        opened(all.all[lastZone], temple.lockOf(unlock.thing()).orElseThrow());
+            }
+            if (lastLink != null) {
+                links.add(lastLink);
+            }
+        }
+    }
+
+    private void enter(@Nullable Link link) {
+        if (link != null && !zones.get(link.to)) {
+            zones.set(link.to);
+            entries[link.to] = link;
+        }
+    }
+
+    private static @Nullable Link opened(Zone zone, Lock lock) {
+        for (Link link : zone.exits) {
+            if (link.locks.contains(lock)) {
+                return link;
+            }
+        }
+        return null;
+    }
+}

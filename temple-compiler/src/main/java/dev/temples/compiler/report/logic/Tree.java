@@ -1,0 +1,147 @@
+package dev.temples.compiler.report.logic;
+
+import dev.temples.logic.Requirement;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The boxes of the picture, each beneath the one that it opens from, in rows by wave and in lanes that never cross. */
+final class Tree {
+    /** A temple with more zones is folded. */
+    private static final int MOST_ZONES = 60;
+
+    /** About how many boxes a folded picture has. */
+    private static final int FOLDED_NODES = 24;
+
+    /** In the order that they open. */
+    final List<Node> nodes = new ArrayList<>();
+
+    final int rows;
+
+    private final @Nullable Node[] nodeOfZone;
+
+    /** The zones of {@code apart} begin boxes of their own even in a folded picture. */
+    Tree(Zones zones, Opening opening, BitSet critical, BitSet apart) {
+        nodeOfZone = new Node[zones.all.length];
+        BitSet heads = heads(opening, apart);
+        int row = -1;
+        int wave = -1;
+        for (int zone : opening.order) {
+            Link entry = opening.entries[zone];
+            Node node = entry == null ? null : of(entry.from);
+            if (node == null || heads.get(zone)) {
+                node = new Node(nodes.size() + 1, node, entry);
+                row += opening.waves[zone] > wave ? 1 : 0;
+                wave = opening.waves[zone];
+                node.row = row;
+                nodes.add(node);
+                if (node.parent != null) {
+                    node.parent.children.add(node);
+                }
+            }
+            node.zones.add(zone);
+            nodeOfZone[zone] = node;
+        }
+        rows = row + 1;
+        sortExits(zones);
+        placeInLanes(critical);
+    }
+
+    /** The box of a zone that is drawn. */
+    Node of(int zone) {
+        return Objects.requireNonNull(nodeOfZone[zone]);
+    }
+
+    /** Cuts the tree from its leaves up, wherever enough zones have gathered for one box. */
+    private static BitSet heads(Opening opening, BitSet apart) {
+        int count = opening.order.size();
+        int enough = count <= MOST_ZONES ? 1 : count / FOLDED_NODES + 1;
+        BitSet heads = new BitSet();
+        int[] gathered = new int[opening.waves.length];
+        for (int i = count - 1; i >= 0; i--) {
+            int zone = opening.order.get(i);
+            Link entry = opening.entries[zone];
+            if (++gathered[zone] >= enough || entry == null || apart.get(zone)) {
+                heads.set(zone);
+            } else {
+                gathered[entry.from] += gathered[zone];
+            }
+        }
+        return heads;
+    }
+
+    /** A way back needs no mention if it is free, barred like the way there, or needs an item that was needed before. */
+    private static boolean isImplied(Link back, Node node) {
+        Link earlier = node.parent == null ? null : node.parent.entry;
+        return back.isFree()
+                || (node.entry != null && back.isBarredLike(node.entry))
+                || (earlier != null && back.needs.kind == Requirement.Kind.ITEM && back.isBarredLike(earlier));
+    }
+
+    private void sortExits(Zones zones) {
+        for (Node node : nodes) {
+            for (int zone : node.zones) {
+                for (Link link : zones.all[zone].exits) {
+                    Node target = of(link.to);
+                    boolean back = target.equals(node.parent);
+                    node.leadsBack |= back;
+                    boolean implied = back && isImplied(link, node);
+                    if (!target.equals(node) && !link.equals(target.entry) && !implied) {
+                        node.otherExits.add(link);
+                    }
+                }
+            }
+        }
+    }
+
+    /**
+     * A box keeps its lane for its main child: the one on the critical path, else the one that leads deepest. Other
+     * branches go right of all that is in their rows, the lowest first, so no line crosses another.
+     */
+    private void placeInLanes(BitSet critical) {
+        int[] depth = new int[nodes.size() + 1];
+        @Nullable Node[] main = new Node[depth.length];
+        for (int i = nodes.size() - 1; i >= 0; i--) {
+            Node node = nodes.get(i);
+            depth[node.number] = Math.max(depth[node.number], node.row + (critical.get(node.zones.get(0)) ? rows : 0));
+            if (node.parent != null && depth[node.number] >= depth[node.parent.number]) {
+                depth[node.parent.number] = depth[node.number];
+                main[node.parent.number] = node;
+            }
+        }
+        int[] firstFree = new int[rows];
+        Deque<Node> branches = new ArrayDeque<>();
+        for (Node node : nodes) {
+            if (node.parent == null) {
+                branches.addLast(node);
+            }
+        }
+        while (!branches.isEmpty()) {
+            Node head = branches.pop();
+            List<Node> chain = new ArrayList<>();
+            for (Node node = head; node != null; node = main[node.number]) {
+                chain.add(node);
+            }
+            int top = head.parent == null ? head.row : head.parent.row + 1;
+            int end = chain.get(chain.size() - 1).row + 1;
+            int lane = 0;
+            for (int row = top; row < end; row++) {
+                lane = Math.max(lane, firstFree[row]);
+            }
+            Arrays.fill(firstFree, top, end, lane + 1);
+            for (Node node : chain) {
+                node.lane = lane;
+                for (int i = node.children.size() - 1; i >= 0; i--) {
+                    if (!node.children.get(i).equals(main[node.number])) {
+                        branches.push(node.children.get(i));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,205 @@
+package dev.temples.compiler.report.logic;
+
+import dev.temples.internal.Graphs;
+import dev.temples.logic.Effect;
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Trigger;
+import dev.temples.logic.Way;
+import dev.temples.model.Area;
+import dev.temples.model.Condition;
+import dev.temples.model.Lock;
+import dev.temples.model.Room;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleGraph;
+import dev.temples.model.Thing;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A temple's logic graph, shrunk to zones and the links between them. */
+final class Zones {
+    final TempleGraph logic;
+    final LogicGraph graph;
+    final Zone[] all;
+    final int start;
+
+    private final Temple temple;
+    private final int[] zoneOfPlace;
+
+    /** For each zone, the ways that leave it for another. */
+    private final List<List<Integer>> leaving = new ArrayList<>();
+
+    private final @Nullable Link[] linkOfWay;
+
+    Zones(Temple temple) {
+        this.temple = temple;
+        logic = temple.logic();
+        graph = logic.graph();
+        zoneOfPlace = Graphs.components(successors(true));
+        int[] regions = Graphs.components(successors(false));
+        all = new Zone[Graphs.count(zoneOfPlace)];
+        for (int zone = 0; zone < all.length; zone++) {
+            all[zone] = new Zone();
+            leaving.add(new ArrayList<>());
+        }
+        for (int place = 0; place < graph.places; place++) {
+            at(place).places.add(place);
+            at(place).region = regions[place];
+        }
+        start = of(graph.start.place);
+        linkOfWay = new Link[graph.ways.length];
+        addContents();
+        findPassedThrough();
+        for (int zone = 0; zone < all.length; zone++) {
+            for (int way : all[zone].isPassedThrough ? List.<Integer>of() : leaving.get(zone)) {
+                linkOfWay[way] = link(zone, way);
+            }
+        }
+    }
+
+    int of(int place) {
+        return zoneOfPlace[place];
+    }
+
+    private Zone at(int place) {
+        return all[zoneOfPlace[place]];
+    }
+
+    /** The link that begins with a way; null if the way stays in its zone, or leaves one that is passed through. */
+    @Nullable
+    Link linkOf(int way) {
+        return linkOfWay[way];
+    }
+
+    private int[][] successors(boolean onlyFree) {
+        int[][] successors = new int[graph.places][];
+        for (int place = 0; place < graph.places; place++) {
+            int[] ways = graph.waysFrom(place);
+            successors[place] = new int[ways.length];
+            for (int i = 0; i < ways.length; i++) {
+                Way way = graph.ways[ways[i]];
+                boolean barred = way.locks.length > 0 || way.needs != Requirement.ALWAYS;
+                successors[place][i] = onlyFree && barred ? place : way.to;
+            }
+        }
+        return successors;
+    }
+
+    private void addContents() {
+        for (int pickup = 0; pickup < graph.pickups.length; pickup++) {
+            for (int place : graph.pickups[pickup].places) {
+                add(pickup, at(place));
+            }
+        }
+        for (Trigger trigger : graph.triggers) {
+            for (int place : trigger.places) {
+                add(trigger.effects, at(place));
+            }
+        }
+        for (int number = 0; number < graph.ways.length; number++) {
+            Way way = graph.ways[number];
+            add(way.effects, at(way.to));
+            if (of(way.from) != of(way.to)) {
+                leaving.get(of(way.from)).add(number);
+            }
+        }
+        add(graph.start.effects, all[start]);
+        for (Goal goal : graph.goals) {
+            at(goal.place()).hasGoal = true;
+        }
+    }
+
+    private void add(Effect[] effects, Zone zone) {
+        for (Effect effect : effects) {
+            if (effect.isTake()) {
+                add(effect.subject, zone);
+            } else {
+                zone.settings.add(effect);
+            }
+        }
+    }
+
+    private static void add(int pickup, Zone zone) {
+        if (!zone.pickups.contains(pickup)) {
+            zone.pickups.add(pickup);
+        }
+    }
+
+    /** An empty pit, ledge, door or barred floor is passed through if each way in has just one zone to go on to. */
+    private void findPassedThrough() {
+        BitSet inDoors = new BitSet();
+        for (int way = 0; way < graph.ways.length; way++) {
+            for (Thing thing : logic.passage(way).things()) {
+                if (thing.kind() == Thing.Kind.DOOR) {
+                    inDoors.set(graph.ways[way].to);
+                }
+            }
+        }
+        for (int zone = 0; zone < all.length; zone++) {
+            int place = all[zone].places.get(0);
+            all[zone].isPassedThrough = zone != start
+                    && all[zone].isEmpty()
+                    && all[zone].places.size() == 1
+                    && (inDoors.get(place) || isSlope(temple.rooms().get(place)));
+        }
+        for (Way way : graph.ways) {
+            int zone = of(way.to);
+            if (all[zone].isPassedThrough && zone != of(way.from)) {
+                all[zone].isPassedThrough = onward(zone, of(way.from)) >= 0;
+            }
+        }
+    }
+
+    private boolean isSlope(Room room) {
+        if (temple.map().isEmpty()) {
+            return room.type().isLink();
+        }
+        Area area = temple.areaAt(room.position()).orElseThrow();
+        return area.ledge().isPresent() || !area.needs().isAlways();
+    }
+
+    /** The way on from a zone for a hero who came from another; -1 if there is none, or more than one. */
+    private int onward(int zone, int cameFrom) {
+        int onward = -1;
+        for (int way : leaving.get(zone)) {
+            if (of(graph.ways[way].to) != cameFrom) {
+                if (onward >= 0) {
+                    return -1;
+                }
+                onward = way;
+            }
+        }
+        return onward;
+    }
+
+    private @Nullable Link link(int from, int first) {
+        List<Lock> locks = new ArrayList<>(logic.passage(first).locks());
+        Condition condition = logic.passage(first).condition();
+        Requirement needs = graph.ways[first].needs;
+        int way = first;
+        for (int passed = 0; at(graph.ways[way].to).isPassedThrough; passed++) {
+            // A ring of ledges leads nowhere.
+            if (passed > all.length) {
+                return null;
+            }
+            way = onward(of(graph.ways[way].to), of(graph.ways[way].from));
+            locks.addAll(logic.passage(way).locks());
+            condition = condition.and(logic.passage(way).condition());
+            needs = Requirement.both(needs, graph.ways[way].needs);
+        }
+        Link link = new Link(from, of(graph.ways[way].to), locks, condition, needs, way);
+        for (Link known : all[from].exits) {
+            if (known.to == link.to && known.isBarredLike(link)) {
+                return known;
+            }
+        }
+        if (link.to == from) {
+            return null;
+        }
+        all[from].exits.add(link);
+        return link;
+    }
+}

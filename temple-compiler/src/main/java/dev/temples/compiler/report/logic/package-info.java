@@ -1,0 +1,5 @@
+/** Draws a temple's logic: its areas in the order that they open, and what bars the ways between them. */
+@NullMarked
+package dev.temples.compiler.report.logic;
+
+import org.jspecify.annotations.NullMarked;

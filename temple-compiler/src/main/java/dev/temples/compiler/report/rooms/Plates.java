@@ -1,0 +1,177 @@
+package dev.temples.compiler.report.rooms;
+
+import dev.temples.compiler.report.draw.Badge;
+import dev.temples.compiler.report.draw.Badges;
+import dev.temples.compiler.report.draw.Canvas;
+import dev.temples.compiler.report.draw.Captions;
+import dev.temples.compiler.report.draw.Lettering;
+import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.internal.Wording;
+import dev.temples.model.Connection;
+import dev.temples.model.Floor;
+import dev.temples.model.Lever;
+import dev.temples.model.Mechanics;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.RoomMechanics;
+import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
+import dev.temples.model.Temple;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The lines beneath a room's name: what it does to switches, and the passages that leave it. */
+final class Plates {
+    /** The room's card has the rest. */
+    private static final int MOST = 5;
+
+    private static final int WIDTH = RoomGrid.ROOM_WIDTH - 8;
+
+    /** One line. It leads to the room numbered {@code to}, unless that is negative. */
+    private record Plate(Badge icon, String text, String tooltip, int to, List<Badge> barriers) {
+        Plate(Badge icon, String text, String tooltip) {
+            this(icon, text, tooltip, -1, List.of());
+        }
+    }
+
+    private final Temple temple;
+    private final RoomIndex index;
+    private final Badges badges;
+    private final Map<Position, List<Plate>> plates = new HashMap<>();
+
+    Plates(Temple temple, RoomIndex index, Badges badges) {
+        this.temple = temple;
+        this.index = index;
+        this.badges = badges;
+        for (Room room : temple.rooms()) {
+            if (room.type() == RoomType.ENTRANCE) {
+                addStart(room, temple.mechanics());
+            }
+            if (!room.mechanics().isEmpty()) {
+                addOwn(room, room.mechanics());
+            }
+        }
+        for (Connection connection : temple.mechanics().connections()) {
+            addPassage(connection, connection.from());
+            if (connection.bothWays()) {
+                addPassage(connection, connection.to());
+            }
+        }
+    }
+
+    private void add(Position cell, Plate plate) {
+        plates.putIfAbsent(cell, new ArrayList<>());
+        of(cell).add(plate);
+    }
+
+    private List<Plate> of(Position cell) {
+        return plates.getOrDefault(cell, List.of());
+    }
+
+    private void addStart(Room room, Mechanics mechanics) {
+        if (!mechanics.brings().isEmpty()) {
+            String items = Captions.items(mechanics.brings());
+            add(room.position(), new Plate(Badge.of(Symbol.BROUGHT), items, "The hero brings " + items));
+        }
+        if (!mechanics.mayBring().isEmpty()) {
+            String items = Captions.items(mechanics.mayBring());
+            add(room.position(), new Plate(Badge.of(Symbol.BROUGHT), "maybe " + items, "The hero may bring " + items));
+        }
+        if (mechanics.restart()) {
+            add(room.position(), new Plate(Badge.of(Symbol.RESTART), "restart", Captions.restart(mechanics)));
+        }
+    }
+
+    private void addOwn(Room room, RoomMechanics own) {
+        Position cell = room.position();
+        for (Lever lever : own.levers()) {
+            String text = lever.switchName()
+                    + (lever.states().size() == 1 ? ": " + lever.states().get(0) : "");
+            add(cell, new Plate(badges.lever(lever.switchName()), text, "A lever sets " + RoomCaptions.lever(lever)));
+        }
+        for (Setting setting : own.onEnter()) {
+            Badge badge = badges.onEnter(setting);
+            add(cell, new Plate(badge, badge.caption(), "Entering sets " + Captions.settings(List.of(setting))));
+        }
+        for (Setting setting : own.onTake()) {
+            Badge badge = badges.onTake(setting);
+            add(cell, new Plate(badge, badge.caption(), "Taking sets " + Captions.settings(List.of(setting))));
+        }
+        if (own.automatic()) {
+            add(cell, new Plate(Badge.of(Symbol.AUTOMATIC), "automatic", "The loot is taken on entering"));
+        }
+    }
+
+    /** A room's connections are the last of its exits, in their order, so the next one without a plate is this one. */
+    private void addPassage(Connection connection, Position from) {
+        int skip = 0;
+        for (Plate plate : of(from)) {
+            skip += plate.to() >= 0 ? 1 : 0;
+        }
+        for (Passage passage : temple.exits(from)) {
+            if (passage.kind() == Passage.Kind.PASSAGE && skip-- == 0) {
+                Position to = passage.to();
+                String cell = to.floor().equals(from.floor()) ? "(" + to.row() + "," + to.col() + ")" : to.label();
+                String tooltip = Captions.passage(temple, passage) + ": to "
+                        + temple.room(to).label();
+                Badge icon = Badge.of(connection.bothWays() ? Symbol.PASSAGE_AND_BACK : Symbol.PASSAGE);
+                add(from, new Plate(icon, cell, tooltip, index.of(to), badges.barriers(passage)));
+                return;
+            }
+        }
+    }
+
+    /** How many lines a room shows. */
+    int count(Room room) {
+        return Math.min(MOST, of(room.position()).size());
+    }
+
+    int most(Floor floor) {
+        int most = 0;
+        for (Room room : floor.rooms()) {
+            most = Math.max(most, count(room));
+        }
+        return most;
+    }
+
+    /** Draws a room's lines downwards from this height. */
+    void paint(Room room, int top, Canvas canvas) {
+        List<Plate> all = of(room.position());
+        for (int line = 0; line < count(room); line++) {
+            int y = top + line * RoomGrid.PLATE_HEIGHT;
+            if (line == MOST - 1 && all.size() > MOST) {
+                canvas.svg.label("unnamed", 0, y + 12, "and " + (all.size() - line) + " more");
+            } else {
+                paint(all.get(line), y, canvas);
+            }
+        }
+    }
+
+    private static void paint(Plate plate, int top, Canvas canvas) {
+        Markup svg = canvas.svg.raw("<g class=\"plate\"");
+        if (plate.to() >= 0) {
+            svg.attribute("data-to", plate.to());
+        }
+        svg.raw(">").element("title", Wording.capitalised(plate.tooltip()));
+        svg.rectangle("", -WIDTH / 2, top, WIDTH, RoomGrid.PLATE_HEIGHT - 2, 4);
+        canvas.draw(plate.icon(), -WIDTH / 2 + 9, top + 8, 14);
+        int right = WIDTH / 2 + (plate.barriers().isEmpty() ? 0 : 6);
+        for (Badge barrier : plate.barriers()) {
+            right -= Canvas.barrierWidth(barrier);
+        }
+        svg.label(
+                "",
+                -WIDTH / 2 + 18,
+                top + 12,
+                Lettering.clip(plate.text(), Math.max(24, (right + WIDTH / 2 - 18) * 11 / 10)));
+        for (Badge barrier : plate.barriers()) {
+            canvas.drawBarrier(barrier, right + Canvas.barrierWidth(barrier) / 2, top + 8, plate.tooltip());
+            right += Canvas.barrierWidth(barrier);
+        }
+        svg.raw("</g>");
+    }
+}
