@@ -3,9 +3,16 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.ItemNames;
+import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileKind;
+import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.model.Item;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,20 +24,45 @@ import java.util.Set;
 final class FieldItems {
     private final Map<String, Item> byLetters = new HashMap<>();
     private final Set<String> firstFromField = new HashSet<>();
+    private final Set<String> fieldTexts = new HashSet<>();
 
-    FieldItems() {
-        for (String name : new String[] {"key", "small-key", "Bomb", "master-key", "boss-key", "big-key"}) {
+    /** For a map with these levels, whose temple file has this {@code spent}. */
+    FieldItems(List<Level> levels, JsonValue spent) {
+        for (String name : List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key")) {
             byLetters.put(Spelling.letters(name), Item.of(name));
+        }
+        for (Object entry : spent.data() instanceof List<?> names ? names : List.of()) {
+            if (entry instanceof String name && !name.isBlank()) {
+                byLetters.putIfAbsent(Spelling.letters(name), Item.of(name));
+            }
+        }
+        for (Level level : levels) {
+            for (MapObject object : level.objects()) {
+                addTexts(object.fields().values());
+            }
+            for (TileLayer layer : level.tileLayers()) {
+                for (TileKind tile : layer.palette()) {
+                    addTexts(tile.fields().values());
+                }
+            }
         }
     }
 
-    /** Makes an item that the top of the file names known to the fields. */
-    void declare(Item item) {
-        byLetters.putIfAbsent(Spelling.letters(item.name()), item);
+    private void addTexts(Collection<FieldValue> fields) {
+        for (FieldValue field : fields) {
+            if (field instanceof FieldValue.Text text) {
+                fieldTexts.add(text.text());
+            } else if (field instanceof FieldValue.Items list) {
+                addTexts(list.items());
+            }
+        }
     }
 
-    /** An item that the temple file spells out. */
+    /** An item that the temple file spells out. One that it copies from a field, such as {@code KeyA}, is no slip. */
     Optional<Item> written(JsonValue value) {
+        if (value.data() instanceof String name && fieldTexts.contains(name)) {
+            return fromField(value);
+        }
         Optional<Item> item = ItemNames.read(value);
         if (item.isEmpty()) {
             return item;
@@ -47,8 +79,7 @@ final class FieldItems {
             return Optional.empty();
         }
         String letters = Spelling.letters(name.get());
-        if (!byLetters.containsKey(letters)) {
-            byLetters.put(letters, Item.of(name.get()));
+        if (byLetters.putIfAbsent(letters, Item.of(name.get())) == null) {
             firstFromField.add(letters);
         }
         return Optional.ofNullable(byLetters.get(letters));

@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
@@ -13,7 +14,7 @@ import dev.temples.compiler.read.map.editor.EditorMaps;
 import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.read.map.editor.MapRequest;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.model.Mechanics;
+import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import dev.temples.model.TileMap;
@@ -69,32 +70,42 @@ public final class MapReader {
     }
 
     private Optional<MapDrawing> read(MapFiles files) {
-        MisfitKeys misfits = new MisfitKeys(problems);
-        Declarations declared = Declarations.read(top, misfits);
-        Mechanics mechanics = declared.mechanics(top, misfits);
-        TempleBuilder builder = header().mechanics(mechanics);
-        boolean emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR).orElse(false);
-        MeaningReader meanings = new MeaningReader(declared, mechanics, problems);
-        List<LegendRule> rules = rules(meanings);
+        List<LegendRule> rules = rules();
         Optional<MapRequest> request = request(rules);
-        Optional<EditorMap> read =
+        Optional<EditorMap> map =
                 request.isPresent() ? EditorMaps.read(request.get(), files, problems) : Optional.empty();
-        if (read.isEmpty() || hasFaults()) {
+
+        FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
+        MisfitKeys misfits = new MisfitKeys(problems);
+        Declarations declared = Declarations.read(top, misfits).readingItemsWith(items::written);
+        TempleBuilder builder = header().mechanics(declared.mechanics(top, misfits));
+        boolean emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR).orElse(false);
+        MeaningReader meanings = new MeaningReader(declared, items, problems);
+        for (LegendRule rule : rules) {
+            meanings.check(rule);
+        }
+        if (map.isEmpty() || hasFaults()) {
             return Optional.empty();
         }
-        EditorMap map = read.get();
-        Matching matching = new Matching(map, rules, meanings, faults);
+
+        Matching matching = new Matching(map.get(), rules, meanings, faults);
         List<MatchedLevel> levels = matching.match(problems);
-        if (hasFaults()) {
-            return Optional.empty();
-        }
-        if (!matching.hasAny(Role.START) || !matching.hasAny(Role.GOAL)) {
+        if (!hasFaults()) {
             reportMissing(matching, Role.START, "where the hero enters");
             reportMissing(matching, Role.GOAL, "on which the hero wins");
-            matching.unusedRules().forEach(problems::add);
+        }
+        List<Diagnostic> warnings = matching.unusedRules();
+        if (hasFaults()) {
+            // A misspelt selector shows as both.
+            warnings.forEach(problems::add);
             return Optional.empty();
         }
-        MapGrid grid = new MapGrid(map.editor(), levels, faults);
+        Editor editor = map.get().editor();
+        return draw(new MapGrid(editor, levels, faults), emptyIsFloor || editor == Editor.LDTK, builder, warnings);
+    }
+
+    private Optional<MapDrawing> draw(
+            MapGrid grid, boolean emptyIsFloor, TempleBuilder builder, List<Diagnostic> warnings) {
         List<Piece> pieces = hasFaults() ? List.of() : Pieces.of(grid, faults);
         if (!hasFaults()) {
             References.resolve(grid, heading.location().file(), pieces, faults);
@@ -102,15 +113,12 @@ public final class MapReader {
         if (hasFaults()) {
             return Optional.empty();
         }
-        boolean allIsFloor = emptyIsFloor || map.editor() == EditorMap.Editor.LDTK;
-        Terrain terrain = Painter.paint(grid, pieces, allIsFloor, faults);
-        Optional<TileMap> tiles = hasFaults() ? Optional.empty() : TileMaps.of(terrain, pieces, faults);
+        Optional<TileMap> tiles = TileMaps.of(Painter.paint(grid, pieces, emptyIsFloor, faults), pieces, faults);
         if (tiles.isEmpty()) {
             return Optional.empty();
         }
         Temple temple = builder.map(tiles.get()).build();
-        return Optional.of(
-                new MapDrawing(temple, grid, pieces, allIsFloor, heading.location(), matching.unusedRules()));
+        return Optional.of(new MapDrawing(temple, grid, pieces, emptyIsFloor, heading.location(), warnings));
     }
 
     private boolean hasFaults() {
@@ -127,7 +135,7 @@ public final class MapReader {
         return builder;
     }
 
-    private List<LegendRule> rules(MeaningReader meanings) {
+    private List<LegendRule> rules() {
         List<JsonValue> written = top.require("legend").list();
         List<LegendRule> rules = new ArrayList<>();
         if (written.size() > LegendLimit.RULES.max) {
@@ -135,11 +143,7 @@ public final class MapReader {
             return rules;
         }
         for (JsonValue json : written) {
-            Optional<LegendRule> rule = LegendRule.read(rules.size(), json);
-            if (rule.isPresent()) {
-                meanings.check(rule.get());
-                rules.add(rule.get());
-            }
+            LegendRule.read(rules.size(), json).ifPresent(rules::add);
         }
         return rules;
     }

@@ -11,7 +11,6 @@ import dev.temples.compiler.read.map.editor.ThingKind;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -33,6 +32,8 @@ final class Matching {
     private final Unmatched unmatched = new Unmatched();
     private final boolean[] taken;
     private final Set<Role> roles = EnumSet.noneOf(Role.class);
+    private final List<Traits> things = new ArrayList<>();
+    private final Set<String> classes = new TreeSet<>();
     private final Set<String> levelNames = new HashSet<>();
 
     Matching(EditorMap map, List<LegendRule> rules, MeaningReader meanings, Faults faults) {
@@ -77,23 +78,10 @@ final class Matching {
     }
 
     private String whyUnused(LegendRule rule) {
-        Set<String> classes = new TreeSet<>();
-        for (Level level : map.levels()) {
-            List<Traits> things = new ArrayList<>();
-            for (TileLayer layer : level.tileLayers()) {
-                for (TileKind kind : layer.palette()) {
-                    things.add(Traits.of(layer.layer(), kind));
-                }
-            }
-            for (MapObject object : level.objects()) {
-                things.add(Traits.of(object));
-            }
-            for (Traits thing : things) {
-                LegendRule earlier = rule.selectors.fit(thing) ? firstFitting(thing) : null;
-                if (earlier != null) {
-                    return " that " + earlier.place() + " has not taken first; move it above that rule, or delete it";
-                }
-                classes.add(thing.className());
+        for (Traits thing : things) {
+            LegendRule earlier = rule.selectors.fit(thing) ? firstFitting(thing) : null;
+            if (earlier != null) {
+                return " that " + earlier.place() + " has not taken first; move it above that rule, or delete it";
             }
         }
         for (String wanted : new TreeSet<>(rule.selectors.classes)) {
@@ -167,6 +155,8 @@ final class Matching {
     }
 
     private @Nullable LegendRule take(Traits thing) {
+        things.add(thing);
+        classes.add(thing.className());
         LegendRule rule = firstFitting(thing);
         if (rule != null && !taken[rule.index]) {
             taken[rule.index] = true;

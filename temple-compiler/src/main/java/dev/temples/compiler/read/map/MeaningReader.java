@@ -5,8 +5,6 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.editor.value.Flip;
-import dev.temples.model.Item;
-import dev.temples.model.Mechanics;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,17 +19,13 @@ import java.util.Set;
 final class MeaningReader {
     private final Declarations declared;
     private final Diagnostics problems;
-    private final FieldItems items = new FieldItems();
+    private final FieldItems items;
     private final Map<LegendRule, Meaning> withoutFields = new HashMap<>();
 
-    MeaningReader(Declarations declared, Mechanics mechanics, Diagnostics problems) {
+    MeaningReader(Declarations declared, FieldItems items, Diagnostics problems) {
         this.declared = declared;
+        this.items = items;
         this.problems = problems;
-        for (List<Item> named : List.of(mechanics.spent(), mechanics.brings(), mechanics.mayBring())) {
-            for (Item item : named) {
-                items.declare(item);
-            }
-        }
     }
 
     /** Reports the faults that the rule has whatever thing takes it. */

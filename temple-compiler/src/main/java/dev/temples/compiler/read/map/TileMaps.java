@@ -37,6 +37,9 @@ final class TileMaps {
 
     /** The map, whose things are in the order of their pieces; empty if there is a fault. */
     static Optional<TileMap> of(Terrain terrain, List<Piece> pieces, Faults faults) {
+        if (!faults.isEmpty()) {
+            return Optional.empty();
+        }
         Footing footing = new Footing(terrain, pieces, faults);
         Location whole = terrain.grids.get(0).matched.level().location();
         Optional<Patches> flooded = Patches.flood(terrain, LegendLimit.PATCHES.max);

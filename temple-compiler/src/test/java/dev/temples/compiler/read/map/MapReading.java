@@ -19,8 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What the reader makes of {@code temple.json} among files that are held in memory. */
-record MapReading(Optional<MapDrawing> drawing, List<Diagnostic> problems) {
-    static MapReading of(Map<String, String> files) {
+public record MapReading(Optional<MapDrawing> drawing, List<Diagnostic> problems) {
+    public static MapReading of(Map<String, String> files) {
         Diagnostics problems = new Diagnostics();
         byte[] json = files.getOrDefault("temple.json", "").getBytes(UTF_8);
         JsonValue root = JsonFile.parse(Path.of("temple.json"), json, problems).orElseThrow();

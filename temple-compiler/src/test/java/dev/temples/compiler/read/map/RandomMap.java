@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A small seeded world of two Tiled maps that mixes all that a legend can say, as plain data and as files. */
-final class RandomMap {
+public final class RandomMap {
     /** A ground tile's id is its place here: floor, wall, four ledges, and three floors with a condition. */
     static final String GROUND = ".#^>v<~=b";
 
@@ -82,7 +82,7 @@ final class RandomMap {
 
     private final Random random;
 
-    RandomMap(long seed) {
+    public RandomMap(long seed) {
         random = new Random(new Random(seed).nextLong());
         width = 4 + random.nextInt(5);
         height = 1 + random.nextInt(4);
@@ -210,7 +210,7 @@ final class RandomMap {
     }
 
     /** The temple file {@code temple.json} and all that it names. */
-    Map<String, String> files() {
+    public Map<String, String> files() {
         Map<String, String> files = new HashMap<>();
         files.put("temple.json", temple());
         files.put("west.tmj", level(0, seam));
