@@ -6,7 +6,7 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs the benchmarks from the root of a checkout, and prints their tables as Markdown. */
 public final class Benchmarks {
-    private static final List<String> NAMES = List.of("scale", "baseline", "example", "limits", "build");
+    private static final List<String> NAMES = List.of("scale", "baseline", "example", "limits", "maps", "build");
 
     private Benchmarks() {}
 
@@ -19,6 +19,7 @@ public final class Benchmarks {
                 case "baseline" -> SolverTables.baseline();
                 case "example" -> SolverTables.example();
                 case "limits" -> LimitsTable.print();
+                case "maps" -> MapTable.print();
                 case "build" -> BuildTable.print();
                 default -> throw new IllegalArgumentException("No benchmark is called " + name + ", only " + NAMES);
             }

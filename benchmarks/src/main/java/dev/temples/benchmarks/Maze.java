@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 
@@ -42,6 +43,11 @@ final class Maze {
         return cells.get(0);
     }
 
+    /** Any cell that has grown so far. */
+    Position any() {
+        return cells.get(random.nextInt(cells.size()));
+    }
+
     /** Adds a cell beside an earlier one, and returns the way into it. */
     Door grow(Side side) {
         Door door = growDeadEnd(RoomType.EMPTY, side);
@@ -64,20 +70,25 @@ final class Maze {
         }
     }
 
-    /** Joins two neighbours that a wall parts, if a few tries find such a pair. */
-    void addLoop(Side side) {
+    /** Joins two neighbours that a wall parts, if a few tries find such a pair, and returns the way between them. */
+    Optional<Door> addLoop(Side side) {
         for (int tries = 0; tries < 1000; tries++) {
             Door door = anyDoor();
             if (cells.contains(door.to()) && !joined.contains(Set.of(door.from(), door.to()))) {
                 join(door, side);
-                return;
+                return Optional.of(door);
             }
         }
+        return Optional.empty();
     }
 
     /** Puts an item in any cell but the first. */
     void hide(Item item) {
         hide(item, cells.get(1 + random.nextInt(cells.size() - 1)));
+    }
+
+    void hideInOneOfTheLast(int count, Item item) {
+        hide(item, cells.get(cells.size() - 1 - random.nextInt(Math.min(count, cells.size() - 1))));
     }
 
     void hide(Item item, Position cell) {

@@ -1,8 +1,14 @@
 package dev.temples.solve;
 
+import dev.temples.logic.Action;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.State;
 import dev.temples.model.Temple;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.monotone.MonotoneSolver;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,12 +26,12 @@ public final class Solver {
 
     /** The verdict and, for a softlock, the losing play, within this many steps. */
     public static Solution solve(Temple temple, long budget) {
-        return solve(new Search(new Board(temple), new Budget(budget), true), true);
+        return solve(temple, new Budget(budget), true);
     }
 
     /** The verdict with an empty play, which costs less. */
     public static Solution decide(Temple temple, long budget) {
-        return solve(new Search(new Board(temple), new Budget(budget), true), false);
+        return solve(temple, new Budget(budget), false);
     }
 
     /** The verdict alone. */
@@ -33,70 +39,65 @@ public final class Solver {
         return decide(temple, budget).verdict();
     }
 
+    /**
+     * The verdict on the rest of a run: {@link Verdict#FINISHABLE} if a win stays possible whatever this hero does. The
+     * hero need not be one that a play from the entrance leads to.
+     */
+    public static Verdict verdict(Hero hero, long budget) {
+        return solve(hero.temple(), GraphMoves.state(hero), new Budget(budget), false)
+                .verdict();
+    }
+
     /** Moves that win from the entrance; empty if there are none or the budget ends before any are found. */
     public static Optional<List<Move>> winningRoute(Temple temple, long budget) {
-        if (temple.entrance().isEmpty()) {
+        if (temple.entrance().isEmpty() || !MonotoneSolver.covers(temple.logic().graph())) {
             return Optional.empty();
         }
-        Search search = new Search(new Board(temple), new Budget(budget), true);
-        Hero hero = Hero.entering(temple);
-        Situation start = new Situation(search.board, hero);
-        List<Step> route = List.of();
+        State start = State.start(temple.logic().graph());
         try {
-            Optional<Explorer> winner = new WinSearch(search, start.zone).winner(start);
-            if (winner.isPresent()) {
-                route = Walker.walk(start, hero.position(), winner.get().trail());
-                for (int before = Integer.MAX_VALUE; route.size() < before; ) {
-                    before = route.size();
-                    route = Pruner.prune(start, route, Situation::hasWon, search.budget);
-                }
-            }
-            return moves(search.board, route);
-        } catch (Budget.Exhausted stillWinsIfFound) {
-            return moves(search.board, route);
-        }
-    }
-
-    private static Optional<List<Move>> moves(Board board, List<Step> route) {
-        return route.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(Step.toMoves(board, route)));
-    }
-
-    static Solution solve(Search search, boolean wantsPlay) {
-        Temple temple = search.board.temple;
-        if (temple.entrance().isEmpty()) {
-            return withoutPlay(Verdict.INVALID, search);
-        }
-        Hero hero = Hero.entering(temple);
-        Situation start = new Situation(search.board, hero);
-        WinSearch wins = new WinSearch(search, start.zone);
-        Optional<Explorer> stuck;
-        try {
-            if (wins.winner(start).isEmpty()) {
-                return withoutPlay(Verdict.UNWINNABLE, search);
-            }
-            stuck = TrapSearch.find(search, start);
+            Optional<List<Action>> play = new MonotoneSolver(start, new Budget(budget)).winningPlay(start);
+            return play.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(List.copyOf(GraphMoves.moves(temple, start.place(), play.get())));
         } catch (Budget.Exhausted e) {
-            return withoutPlay(Verdict.UNDECIDED, search);
+            return Optional.empty();
         }
-        if (stuck.isEmpty() || !wantsPlay) {
-            return withoutPlay(stuck.isEmpty() ? Verdict.FINISHABLE : Verdict.SOFTLOCK, search);
+    }
+
+    private static Solution solve(Temple temple, Budget budget, boolean wantsPlay) {
+        if (temple.entrance().isEmpty()) {
+            return withoutPlay(Verdict.INVALID, budget);
         }
-        LosingPlay play = new LosingPlay(
-                start, Walker.walk(start, hero.position(), stuck.get().trail()), wins, search.budget);
+        LogicGraph graph = temple.logic().graph();
+        return graph.start.optional.length > 0
+                ? withoutPlay(Verdict.UNDECIDED, budget)
+                : solve(temple, State.start(graph), budget, wantsPlay);
+    }
+
+    private static Solution solve(Temple temple, State start, Budget budget, boolean wantsPlay) {
+        if (!MonotoneSolver.covers(start.graph)) {
+            return withoutPlay(Verdict.UNDECIDED, budget);
+        }
         try {
-            play.shorten();
-            return softlock(play, search);
-        } catch (Budget.Exhausted stillLoses) {
-            return softlock(play, search);
+            MonotoneSolver solver = new MonotoneSolver(start, budget);
+            if (!solver.canWin(start)) {
+                return withoutPlay(Verdict.UNWINNABLE, budget);
+            }
+            if (!wantsPlay) {
+                return withoutPlay(solver.canLose(start) ? Verdict.SOFTLOCK : Verdict.FINISHABLE, budget);
+            }
+            Optional<MonotoneSolver.Loss> loss = solver.losingPlay(start);
+            if (loss.isEmpty()) {
+                return withoutPlay(Verdict.FINISHABLE, budget);
+            }
+            List<Move> play = GraphMoves.moves(temple, start.place(), loss.get().play());
+            return new Solution(Verdict.SOFTLOCK, play, loss.get().lostEarlier(), budget.spent());
+        } catch (Budget.Exhausted e) {
+            return withoutPlay(Verdict.UNDECIDED, budget);
         }
     }
 
-    private static Solution withoutPlay(Verdict verdict, Search search) {
-        return new Solution(verdict, List.of(), false, search.budget.spent());
-    }
-
-    private static Solution softlock(LosingPlay play, Search search) {
-        List<Move> moves = Step.toMoves(search.board, play.steps());
-        return new Solution(Verdict.SOFTLOCK, moves, !play.endsWithFatalMove(), search.budget.spent());
+    private static Solution withoutPlay(Verdict verdict, Budget budget) {
+        return new Solution(verdict, List.of(), false, budget.spent());
     }
 }

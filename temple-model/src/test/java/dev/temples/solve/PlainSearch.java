@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** Every state that any play reaches, found one move at a time with no cleverness: the truth for small temples. */
-final class PlainSearch {
+public final class PlainSearch {
     private final Hero start;
     private final Map<Hero, List<Hero>> predecessors = new HashMap<>();
     private final Set<Hero> winnable = new HashSet<>();
@@ -26,7 +26,7 @@ final class PlainSearch {
     }
 
     /** Empty if the temple has more states than this. */
-    static Optional<PlainSearch> of(Temple temple, int mostStates) {
+    public static Optional<PlainSearch> of(Temple temple, int mostStates) {
         PlainSearch search = new PlainSearch(temple);
         if (!search.explore(mostStates)) {
             return Optional.empty();
@@ -36,22 +36,22 @@ final class PlainSearch {
         return Optional.of(search);
     }
 
-    Verdict verdict() {
+    public Verdict verdict() {
         if (!winnable.contains(start)) {
             return Verdict.UNWINNABLE;
         }
         return winnable.size() == predecessors.size() ? Verdict.FINISHABLE : Verdict.SOFTLOCK;
     }
 
-    boolean canWin(Hero hero) {
+    public boolean canWin(Hero hero) {
         return winnable.contains(hero);
     }
 
-    boolean canLose(Hero hero) {
+    public boolean canLose(Hero hero) {
         return losable.contains(hero);
     }
 
-    Set<Hero> states() {
+    public Set<Hero> states() {
         return predecessors.keySet();
     }
 

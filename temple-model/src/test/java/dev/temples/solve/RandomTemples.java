@@ -20,9 +20,9 @@ import java.util.Random;
 import java.util.Set;
 
 /** Small seeded temples, grown so that all three verdicts are common. */
-final class RandomTemples {
+public final class RandomTemples {
     /** How likely each feature is, in percent. Each style makes different reductions fire. */
-    enum Style {
+    public enum Style {
         /** Locks and keys on a tree. */
         TREE(55, 0, 0, 0, 0, 0, 0),
         /** Locks on loops, many of them between rooms that are joined anyway. */
@@ -59,8 +59,15 @@ final class RandomTemples {
         }
     }
 
-    private static final List<Item> GATE_ITEMS =
-            List.of(Item.of("Hookshot"), Item.of("Lamp"), Item.BOSS_KEY, Item.PEGASUS);
+    private static final List<Item> GATE_ITEMS = List.of(
+            Item.of("Hookshot"),
+            Item.of("Lamp"),
+            Item.BOSS_KEY,
+            Item.PEGASUS,
+            Item.of("Hammer"),
+            Item.of("Flippers"),
+            Item.of("Glove"),
+            Item.of("Mirror"));
     private static final int SIDE = 4;
 
     private final Random random;
@@ -78,7 +85,7 @@ final class RandomTemples {
         this.style = style;
     }
 
-    static Temple of(long seed, Style style, int rooms) {
+    public static Temple of(long seed, Style style, int rooms) {
         RandomTemples temples = new RandomTemples(seed, style);
         return style == Style.ASTRIDE ? temples.astride() : temples.build(rooms);
     }

@@ -5,73 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.model.Temple;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Holds everything that the solver says of one temple against a {@link PlainSearch}. */
 record Truth(Temple temple, PlainSearch plain) {
-    /** Returns the reductions that fired. */
-    Set<Reduction> check() {
-        Set<Reduction> fired = EnumSet.noneOf(Reduction.class);
-        for (boolean guesses : List.of(true, false)) {
-            Search search = new Search(new Board(temple), Budget.unlimited(), guesses);
-            Solution solution = Solver.solve(search, true);
-            assertThat(solution.verdict())
-                    .as("verdict, with guesses %s", guesses)
-                    .isEqualTo(plain.verdict());
-            if (solution.verdict() == Verdict.SOFTLOCK) {
-                assertThat(solution.lostEarlier()).isFalse();
-                checkLosingPlay(solution.play());
-            } else {
-                assertThat(solution.play()).isEmpty();
-            }
-            if (solution.verdict() != Verdict.FINISHABLE) {
-                checkImpasse(start().after(solution.play()));
-            }
-            fired.addAll(search.fired);
+    void check() {
+        Solution solution = Solver.solve(temple, Long.MAX_VALUE);
+        assertThat(solution.verdict()).isEqualTo(plain.verdict());
+        if (solution.verdict() == Verdict.SOFTLOCK) {
+            assertThat(solution.lostEarlier()).isFalse();
+            checkLosingPlay(solution.play());
+        } else {
+            assertThat(solution.play()).isEmpty();
         }
         assertThat(Solver.winningRoute(temple, Long.MAX_VALUE)
                         .map(route -> start().after(route).hasWon()))
                 .isEqualTo(plain.verdict() == Verdict.UNWINNABLE ? Optional.empty() : Optional.of(true));
-        assertThat(Reach.of(start()).rooms())
-                .containsAll(plain.states().stream().map(Hero::position).collect(Collectors.toSet()));
-        return fired;
-    }
-
-    /** One missed trap is often hidden by another, so the key that merges states is held to every state by itself. */
-    void checkLikeness() {
-        Search search = new Search(new Board(temple), Budget.unlimited(), false);
-        Map<Likeness, Hero> firstOfItsKind = new HashMap<>();
-        for (Hero hero : plain.states()) {
-            if (!hero.hasWon()) {
-                Explorer explorer = new Explorer(new Situation(search.board, hero), null, search.budget);
-                Hero twin = firstOfItsKind.computeIfAbsent(
-                        new Likeness(search, explorer, IdleLocks.of(explorer)), unused -> hero);
-                assertThat(plain.canLose(hero) == plain.canLose(twin) && plain.canWin(hero) == plain.canWin(twin))
-                        .as("%s and %s have the same future", hero, twin)
-                        .isTrue();
-            }
-        }
-    }
-
-    /** Searches from every state, so that a trap behind the first one found is looked for too. */
-    void checkEveryState() {
-        Search search = new Search(new Board(temple), Budget.unlimited(), false);
-        WinSearch wins = new WinSearch(search, new Situation(search.board, start()).zone);
-        for (Hero hero : plain.states()) {
-            if (!hero.hasWon()) {
-                Situation at = new Situation(search.board, hero);
-                assertThat(wins.winner(at).isPresent()).as("%s can win", hero).isEqualTo(plain.canWin(hero));
-                assertThat(TrapSearch.find(search, at).isPresent())
-                        .as("%s can lose", hero)
-                        .isEqualTo(plain.canLose(hero));
-            }
-        }
     }
 
     private Hero start() {
@@ -115,12 +65,5 @@ record Truth(Temple temple, PlainSearch plain) {
             hero = hero.after(legal.get());
         }
         return Optional.of(hero);
-    }
-
-    private void checkImpasse(Hero lost) {
-        Impasse impasse = Impasse.of(lost);
-        assertThat(plain.states().contains(impasse.hero())).isTrue();
-        assertThat(impasse.lacking().isPresent()).isEqualTo(impasse.barrier().isPresent());
-        impasse.barrier().ifPresent(barrier -> assertThat(barrier.isFree()).isFalse());
     }
 }

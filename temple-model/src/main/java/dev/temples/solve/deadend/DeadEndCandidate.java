@@ -1,0 +1,15 @@
+package dev.temples.solve.deadend;
+
+import dev.temples.solve.zones.Edge;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dead end that {@link DeadEndBound} could not rule out. It may not be real.
+ *
+ * @param entry the edge by which the hero would enter it for good; null if it holds the home
+ * @param zones the zones that it would hold
+ * @param missing the facts that the hero would lack
+ * @param exhausted the spent items that the hero would have run out of
+ */
+record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, BitSet exhausted) {}

@@ -1,0 +1,183 @@
+package dev.temples.solve.deadend;
+
+import dev.temples.solve.zones.Edge;
+import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.IdleLock;
+import dev.temples.solve.zones.Reduction;
+import dev.temples.solve.zones.Search;
+import dev.temples.solve.zones.Stash;
+import dev.temples.solve.zones.StateKey;
+import dev.temples.solve.zones.Step;
+import dev.temples.solve.zones.Surplus;
+import dev.temples.solve.zones.ZoneState;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a dead end, depth first over every choice that matters: what to take, what to open, and when to leave the
+ * home. {@link DeadEndBound} cuts off what it can prove safe, which for most graphs is everything.
+ */
+public final class DeadEndSearch {
+    /** The steps that the bound may take over false candidates at the start, where a proof settles everything. */
+    private static final long FIRST_ALLOWANCE = 3_000_000;
+
+    private static final long LATER_ALLOWANCE_IN_PASSES = 30;
+
+    /** The entries are the edges that may still lead into a dead end: what was ruled out stays so as play goes on. */
+    private record Branch(Explorer explorer, List<Edge> entries, Iterator<Step> choices) {}
+
+    private final Search search;
+    private final Set<StateKey> seen = new HashSet<>();
+    private final Deque<Branch> branches = new ArrayDeque<>();
+
+    private DeadEndSearch(Search search) {
+        this.search = search;
+    }
+
+    /** An explorer who is in a dead end; null if no play reaches one. */
+    public static @Nullable Explorer find(Search search, ZoneState start) {
+        return new DeadEndSearch(search).run(new Explorer(search, start));
+    }
+
+    private @Nullable Explorer run(Explorer start) {
+        Explorer stuck = visit(start, null);
+        while (stuck == null && !branches.isEmpty()) {
+            Branch branch = branches.element();
+            if (branch.choices().hasNext()) {
+                stuck = visit(branch.explorer().after(branch.choices().next()), branch.entries());
+            } else {
+                branches.pop();
+            }
+        }
+        return stuck;
+    }
+
+    /** Returns a dead end if it finds one at once, and otherwise leaves what is to be tried on the stack. */
+    private @Nullable Explorer visit(Explorer explorer, @Nullable List<Edge> inherited) {
+        if (explorer.at.hasWon()) {
+            return null;
+        }
+        if (search.surplus.openAll(explorer)) {
+            search.fire(Reduction.SURPLUS);
+        }
+        List<IdleLock> idleLocks = IdleLock.allOf(explorer);
+        if (!seen.add(new StateKey(search, explorer, idleLocks))) {
+            return null;
+        }
+        boolean first = inherited == null;
+        long allowance = first ? FIRST_ALLOWANCE : LATER_ALLOWANCE_IN_PASSES * search.graph.size;
+        DeadEndBound bound = new DeadEndBound(search, explorer, allowance);
+        DeadEndCandidate atHome = first ? bound.atHome() : null;
+        Explorer stuck = guess(explorer, atHome);
+        List<Edge> entries = new ArrayList<>();
+        for (Edge edge : inherited == null ? bound.oneWayEdges() : inherited) {
+            if (stuck != null) {
+                return stuck;
+            }
+            // After the start, one candidate is reason enough to go on.
+            boolean looks = first || entries.isEmpty();
+            DeadEndCandidate candidate = looks ? bound.behind(edge) : null;
+            if (candidate != null || !looks) {
+                entries.add(edge);
+                stuck = guess(explorer, candidate);
+            }
+        }
+        if (!first && entries.isEmpty()) {
+            atHome = bound.atHome();
+            stuck = guess(explorer, atHome);
+        }
+        if (stuck != null) {
+            return stuck;
+        }
+        if (atHome == null && entries.isEmpty()) {
+            search.fire(Reduction.DEAD_END_BOUND);
+            return null;
+        }
+        List<Step> choices = choices(explorer, idleLocks, entries.isEmpty());
+        if (choices.isEmpty()) {
+            return canWinAtOnce(explorer) ? null : explorer;
+        }
+        branches.push(new Branch(explorer, entries, choices.iterator()));
+        return null;
+    }
+
+    private @Nullable Explorer guess(Explorer explorer, @Nullable DeadEndCandidate candidate) {
+        if (candidate == null || !search.guesses) {
+            return null;
+        }
+        Explorer player = explorer.fork();
+        return new GreedyLoss(player, candidate).reachesDeadEnd() ? player : null;
+    }
+
+    private List<Step> choices(Explorer explorer, List<IdleLock> idleLocks, boolean onlyAtHome) {
+        ZoneState at = explorer.at;
+        List<Step> takes = takes(explorer);
+        Edge toAutomatic = onlyAtHome ? explorer.wayToAutomatic() : null;
+        if (onlyAtHome && (!takes.isEmpty() || toAutomatic != null)) {
+            // A play that ends in a dead end round the home takes this stash some time, and never leaves that dead end,
+            // where no goal is ever met. Taking it now instead leaves every later move legal and the end the same.
+            // Before a possible drop that would not hold.
+            search.fire(Reduction.EAGER_TAKING);
+            return toAutomatic != null ? List.of(new Step.Go(toAutomatic)) : takes.subList(0, 1);
+        }
+        List<Step> choices = new ArrayList<>();
+        List<Step> opens = new ArrayList<>();
+        BitSet triedLocks = new BitSet();
+        BitSet triedIdle = new BitSet();
+        for (IdleLock idle : idleLocks) {
+            Edge edge = idle.edge();
+            if (at.canOpen(edge)) {
+                if (triedIdle.get(idle.sort())) {
+                    search.fire(Reduction.SYMMETRY);
+                } else {
+                    opens.add(new Step.Open(edge));
+                }
+                triedIdle.set(idle.sort());
+                triedLocks.set(edge.lock);
+            }
+        }
+        for (Edge edge : explorer.frontier()) {
+            // A purchase may meet a goal, and then it matters where it was made.
+            if (at.canOpen(edge) && (!triedLocks.get(edge.lock) || edge.purchase != null)) {
+                triedLocks.set(edge.lock);
+                opens.add(new Step.Open(edge));
+            } else if (at.canPass(edge) && !at.winsAt(edge.to)) {
+                choices.add(new Step.Go(edge));
+            }
+        }
+        choices.addAll(opens);
+        choices.addAll(takes);
+        return choices;
+    }
+
+    private List<Step> takes(Explorer explorer) {
+        BitSet surplus = search.surplus.of(explorer.at);
+        List<Step> takes = new ArrayList<>();
+        BitSet triedSorts = new BitSet();
+        for (Stash stash : explorer.stashes()) {
+            if (triedSorts.get(stash.sort)) {
+                search.fire(Reduction.SYMMETRY);
+            } else if (Surplus.isWorthTaking(stash, explorer.at, surplus)) {
+                triedSorts.set(stash.sort);
+                takes.add(new Step.Take(stash));
+            }
+        }
+        return takes;
+    }
+
+    private static boolean canWinAtOnce(Explorer explorer) {
+        for (Edge edge : explorer.frontier()) {
+            if (explorer.at.canPass(edge) && explorer.at.winsAt(edge.to)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.temples.solve.deadend;
+
+import dev.temples.internal.BreadthFirst;
+import dev.temples.solve.zones.Edge;
+import dev.temples.solve.zones.Search;
+import dev.temples.solve.zones.Stash;
+import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneState;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Where a dead end might lie: round the home, or behind one edge. It holds what is known of every dead end there. */
+final class DeadEndSite {
+    final DeadEndBound bound;
+    final Search search;
+    final ZoneGraph graph;
+    final ZoneState at;
+    /** The edge by which the hero first enters it; null if it holds the home. */
+    final @Nullable Edge entry;
+    /** The first zone of it in which the hero stands. */
+    final int root;
+    /** By spent item, the least that the hero has there. */
+    final int[] carried;
+
+    private int @Nullable [] shutLocks;
+
+    DeadEndSite(DeadEndBound bound, @Nullable Edge entry, int[] carried) {
+        this.bound = bound;
+        this.entry = entry;
+        this.carried = carried;
+        search = bound.search;
+        graph = search.graph;
+        at = bound.explorer.at;
+        root = entry == null ? at.zone : entry.to;
+    }
+
+    /** The hero can walk round a dead end, so all of it leads back to its root, and none of it was visited before. */
+    boolean mayHold(int zone) {
+        return bound.component[zone] == bound.component[root]
+                && (entry == null || !(bound.explorer.isHome(zone) || bound.dominators.dominates(zone, entry.from)));
+    }
+
+    /** Whether a hero who is ever in this zone is there only after the root. */
+    boolean isBehindRoot(int zone) {
+        return entry == null || bound.dominators.dominates(root, zone);
+    }
+
+    /** Whether the lock may be shut when the hero stands at the root. */
+    boolean isShut(Edge edge) {
+        return at.isShut(edge) && (entry == null || entry.lock != edge.lock);
+    }
+
+    /** Whether a dead end that holds this stash gets its spent items on top of those carried in. */
+    boolean isFoundInside(Stash stash) {
+        for (int i = 0; stash.isShared() && i < stash.copies.size(); i++) {
+            if (!isBehindRoot(stash.copies.get(i).zone)) {
+                return false;
+            }
+        }
+        return !at.taken.get(stash.index);
+    }
+
+    /** Of a spent item, how many the hero finds in a zone. A shared stash counts only where its first copy lies. */
+    int foundIn(int zone, int item) {
+        int count = 0;
+        for (Stash stash : graph.stashesIn[zone]) {
+            count += stash.gain[item] > 0 && stash.equals(stash.copies.get(0)) && isFoundInside(stash)
+                    ? stash.gain[item]
+                    : 0;
+        }
+        return count;
+    }
+
+    /** By spent item, how many locks that take it could be opened in a dead end here. */
+    int[] shutLocks() {
+        if (shutLocks != null) {
+            return shutLocks;
+        }
+        int[] counts = new int[graph.spentItems];
+        BitSet counted = new BitSet();
+        BreadthFirst walk = search.walk.clear().start(root);
+        while (walk.hasNext()) {
+            Edge[] exits = graph.exits[walk.next()];
+            search.budget.spend(1 + exits.length);
+            for (Edge edge : exits) {
+                if (isShut(edge) && !counted.get(edge.lock)) {
+                    counted.set(edge.lock);
+                    counts[edge.cost]++;
+                }
+                if (mayHold(edge.to)) {
+                    walk.reach(edge.to);
+                }
+            }
+        }
+        shutLocks = counts;
+        return counts;
+    }
+}

@@ -1,0 +1,184 @@
+package dev.temples.solve.deadend;
+
+import dev.temples.internal.BreadthFirst;
+import dev.temples.solve.zones.Edge;
+import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.Stash;
+import dev.temples.solve.zones.ZoneState;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays as badly as it can towards a {@link DeadEndCandidate}, with no going back. It proves nothing when it fails, but
+ * a dead end that it reaches is real, and it usually reaches one where the candidate is true.
+ */
+final class GreedyLoss {
+    private static final int FAR = Integer.MAX_VALUE;
+
+    private final Explorer explorer;
+    private final ZoneState at;
+    private final DeadEndCandidate aim;
+
+    GreedyLoss(Explorer explorer, DeadEndCandidate aim) {
+        this.explorer = explorer;
+        this.aim = aim;
+        at = explorer.at;
+    }
+
+    /** Moves the explorer on until nothing but winning is left to do. Says whether not even that is. */
+    boolean reachesDeadEnd() {
+        Edge entry = aim.entry();
+        if (entry != null) {
+            approach(entry);
+        }
+        return exhaust();
+    }
+
+    /** Heads for an edge, taking as little as it can and wasting what is over before each step of no return. */
+    private void approach(Edge entry) {
+        int[] distance = distancesTo(entry.from);
+        while (!explorer.isHome(entry.to) && !at.hasWon()) {
+            Edge best = null;
+            int nearest = FAR;
+            for (Edge edge : explorer.frontier()) {
+                int away = edge.equals(entry) ? -1 : distance[edge.to];
+                if (away < nearest && !explorer.isHome(edge.to) && !at.winsAt(edge.to) && canPrepare(edge)) {
+                    best = edge;
+                    nearest = away;
+                }
+            }
+            if (best == null) {
+                return;
+            }
+            Stash needed = neededFor(best);
+            boolean isLast = best.equals(entry);
+            if (needed != null) {
+                explorer.take(needed);
+            } else if (at.isShut(best)) {
+                explorer.open(best);
+            } else if ((best.reversible && !isLast) || (!wasteOne() && !(isLast && takeToWasteMore()))) {
+                explorer.pass(best);
+            }
+        }
+    }
+
+    private boolean canPrepare(Edge edge) {
+        return (edge.need.holds(at.facts) && at.canAfford(edge)) || neededFor(edge) != null;
+    }
+
+    /** The smallest stash of the home that brings the hero nearer to passing the edge. */
+    private @Nullable Stash neededFor(Edge edge) {
+        boolean gated = !edge.need.holds(at.facts);
+        if (!gated && at.canAfford(edge)) {
+            return null;
+        }
+        BitSet lacking = new BitSet();
+        edge.need.addUndecided(at.facts, aim.missing(), lacking);
+        Stash smallest = null;
+        for (Stash stash : explorer.stashes()) {
+            boolean helps = gated ? stash.countsTowards(lacking) : stash.gain[edge.cost] > 0;
+            if (helps
+                    && !stash.givesAny(aim.missing(), at.facts)
+                    && (smallest == null || stash.spentItems() <= smallest.spentItems())) {
+                smallest = stash;
+            }
+        }
+        return smallest;
+    }
+
+    private boolean wasteOne() {
+        for (Edge edge : explorer.frontier()) {
+            if (at.canOpen(edge) && !aim.zones().get(edge.to) && !givesMissing(edge.purchase)) {
+                explorer.open(edge);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean givesMissing(@Nullable Stash stash) {
+        return stash != null && !at.taken.get(stash.index) && stash.givesAny(aim.missing(), at.facts);
+    }
+
+    /** Bombs that are over may need a key to get at more cracked walls, and so for any two spent items. */
+    private boolean takeToWasteMore() {
+        BitSet over = (BitSet) aim.exhausted().clone();
+        for (int item = over.nextSetBit(0); item >= 0; item = over.nextSetBit(item + 1)) {
+            over.set(item, at.stock[item] > 0);
+        }
+        for (Edge edge : explorer.frontier()) {
+            boolean leadsOn =
+                    at.isShut(edge) && !explorer.isHome(edge.to) && !aim.zones().get(edge.to);
+            Stash stash = leadsOn && !over.isEmpty() && !over.get(edge.cost) ? neededFor(edge) : null;
+            if (stash != null) {
+                explorer.take(stash);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** By paths that keep out of the candidate, and that neither need nor give what its hero lacks. */
+    private int[] distancesTo(int target) {
+        int[] distance = new int[at.graph.zones];
+        Arrays.fill(distance, FAR);
+        distance[target] = 0;
+        BreadthFirst walk = new BreadthFirst(distance.length).start(target);
+        while (walk.hasNext()) {
+            int zone = walk.next();
+            for (Edge edge : at.graph.entries[zone]) {
+                if (!aim.zones().get(edge.from)
+                        && edge.need.mayHoldWithout(aim.missing())
+                        && !givesMissing(at.graph.automatic[edge.from])
+                        && walk.reach(edge.from)) {
+                    distance[edge.from] = distance[zone] + 1;
+                }
+            }
+        }
+        return distance;
+    }
+
+    private boolean exhaust() {
+        while (true) {
+            explorer.takeAll();
+            if (at.hasWon()) {
+                return false;
+            }
+            Edge next = null;
+            boolean canWin = false;
+            List<Edge> frontier = explorer.frontier();
+            // The last found first, which keeps the walks between steps short.
+            for (int i = frontier.size() - 1; i >= 0 && (next == null || !isAimedAt(next)); i--) {
+                Edge edge = frontier.get(i);
+                if (at.canPass(edge) && at.winsAt(edge.to)) {
+                    canWin = true;
+                } else if ((at.canOpen(edge) || at.canPass(edge))
+                        && (next == null || isAimedAt(edge) || reward(edge) < reward(next))) {
+                    next = edge;
+                }
+            }
+            if (next == null) {
+                return !canWin;
+            }
+            if (at.isShut(next)) {
+                explorer.open(next);
+            } else {
+                explorer.pass(next);
+            }
+        }
+    }
+
+    private int reward(Edge edge) {
+        int reward = 0;
+        for (Stash stash : at.graph.stashesIn[edge.to]) {
+            reward += at.taken.get(stash.index) ? 0 : stash.spentItems();
+        }
+        return reward;
+    }
+
+    private boolean isAimedAt(Edge edge) {
+        return aim.zones().get(edge.to) || !edge.need.mayHoldWithout(aim.missing());
+    }
+}

@@ -1,0 +1,230 @@
+package dev.temples.solve.deadend;
+
+import static dev.temples.solve.regions.RegionProblem.NONE;
+
+import dev.temples.internal.Graphs;
+import dev.temples.solve.regions.RegionProblem;
+import dev.temples.solve.regions.RegionSearch;
+import dev.temples.solve.zones.Edge;
+import dev.temples.solve.zones.Grant;
+import dev.temples.solve.zones.Reduction;
+import dev.temples.solve.zones.Stash;
+import dev.temples.solve.zones.UnionFind;
+import dev.temples.solve.zones.ZoneGraph;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks for a set of zones in which the counts of a dead end could balance.
+ *
+ * <p>Where the hero has run out of a spent item, those found in the set, with those carried in, are no more than the
+ * locks that can be opened in it without leading out. Where the hero lacks a count of a kept item, the set holds fewer.
+ * An edge that is surely passable cannot lead out of the set, and one that is undecided may be passed or not, as suits.
+ * None of this depends on the order of play.
+ */
+final class KeyBalance {
+    /** Enough for any block that a floor can hold. Beyond it, the search of plays is the better use of the budget. */
+    private static final long ALLOWANCE = 20_000_000;
+
+    private final DeadEndCase known;
+    private final DeadEndSite site;
+    private final ZoneGraph graph;
+    private final int[] zones;
+    /** By position in {@link #zones}. */
+    private final int[] nodeOf;
+    /** By spent item, its measure or {@link RegionProblem#NONE}. */
+    private final int[] measureOf;
+
+    private final RegionProblem problem;
+    private final long[] limits;
+    private boolean gaveUp;
+
+    KeyBalance(DeadEndCase known) {
+        this.known = known;
+        site = known.site;
+        graph = site.graph;
+        zones = Graphs.members(known.possible);
+        nodeOf = mergeZones();
+        measureOf = new int[graph.spentItems];
+        Arrays.fill(measureOf, NONE);
+        List<int[]> measures = new ArrayList<>();
+        for (int item : Graphs.members(known.assumed.exhausted)) {
+            measureOf[item] = addMeasure(measures, spentItemsFound(item), -site.carried[item]);
+        }
+        BitSet missing = known.assumed.missing;
+        for (int fact = missing.nextSetBit(0); fact >= 0; fact = missing.nextSetBit(graph.endFact[fact])) {
+            int first = graph.firstFact[fact];
+            int room = fact - site.at.facts.nextClearBit(first);
+            if (room > 0) {
+                addMeasure(measures, keptItemsFound(first), room);
+            }
+        }
+        problem = new RegionProblem(Graphs.count(nodeOf), measures.size());
+        limits = new long[measures.size()];
+        for (int measure = 0; measure < limits.length; measure++) {
+            int[] counts = measures.get(measure);
+            limits[measure] = counts[zones.length];
+            for (int i = 0; i < zones.length; i++) {
+                problem.cost[measure][nodeOf[i]] += counts[i];
+            }
+        }
+        connect();
+    }
+
+    /** Zones that balance; null if none do. */
+    @Nullable
+    BitSet region() {
+        RegionSearch regions = new RegionSearch(problem, node(site.root), site.search.budget, ALLOWANCE);
+        BitSet nodes = regions.within(limits);
+        gaveUp = regions.gaveUp();
+        if (regions.foldedAny()) {
+            site.search.fire(Reduction.LEAF_FOLDING);
+        }
+        if (nodes == null) {
+            return null;
+        }
+        BitSet region = new BitSet();
+        for (int i = 0; i < zones.length; i++) {
+            region.set(zones[i], nodes.get(nodeOf[i]));
+        }
+        return region;
+    }
+
+    /** Whether the region was only guessed at. */
+    boolean gaveUp() {
+        return gaveUp;
+    }
+
+    /** The counts have room for the limit at their end. A measure that no set can exceed is left out. */
+    private int addMeasure(List<int[]> measures, int[] counts, int limit) {
+        long total = 0;
+        for (int count : counts) {
+            total += count;
+        }
+        site.search.budget.spend(zones.length / 2);
+        if (total <= limit) {
+            return NONE;
+        }
+        counts[zones.length] = limit;
+        measures.add(counts);
+        return measures.size() - 1;
+    }
+
+    private int[] spentItemsFound(int item) {
+        int[] counts = new int[zones.length + 1];
+        for (int i = 0; i < zones.length; i++) {
+            counts[i] = site.foundIn(zones[i], item);
+        }
+        return counts;
+    }
+
+    private int[] keptItemsFound(int firstFact) {
+        int[] counts = new int[zones.length + 1];
+        for (int i = 0; i < zones.length; i++) {
+            for (Stash stash : graph.stashesIn[zones[i]]) {
+                boolean once = !site.at.taken.get(stash.index) && stash.equals(stash.copies.get(0));
+                for (Grant grant : stash.grants) {
+                    counts[i] += once && grant.first() == firstFact ? grant.count() : 0;
+                }
+            }
+        }
+        return counts;
+    }
+
+    /** Zones that surely passable edges join both ways are in or out together, so they are one node. */
+    private int[] mergeZones() {
+        UnionFind groups = new UnionFind(zones.length);
+        for (int i = 0; i < zones.length; i++) {
+            site.search.budget.spend(4 + 4L * graph.exits[zones[i]].length);
+            for (Edge edge : graph.exits[zones[i]]) {
+                if (edge.reversible && known.possible.get(edge.to) && known.isSurelyPassable(edge)) {
+                    groups.join(i, Arrays.binarySearch(zones, edge.to));
+                }
+            }
+        }
+        int[] nodes = new int[zones.length];
+        for (int i = 0, count = 0; i < zones.length; i++) {
+            nodes[i] = groups.leader(i) == i ? count++ : nodes[groups.leader(i)];
+        }
+        return nodes;
+    }
+
+    private void connect() {
+        BitSet credited = new BitSet();
+        List<Edge> saving = new ArrayList<>();
+        for (int i = 0; i < zones.length; i++) {
+            if (known.sure.get(zones[i])) {
+                problem.required.set(nodeOf[i]);
+            }
+            for (Edge edge : graph.exits[zones[i]]) {
+                saving.clear();
+                if (site.isShut(edge) && measureOf[edge.cost] != NONE && !credited.get(edge.lock)) {
+                    credited.set(edge.lock);
+                    credit(edge.lock, measureOf[edge.cost], saving);
+                }
+                for (Edge other : saving) {
+                    problem.connect(node(other.from), node(other.to), false, measureOf[edge.cost]);
+                }
+                if (!known.possible.get(edge.to)) {
+                    if (known.isSurelyPassable(edge)) {
+                        problem.forbidden.set(nodeOf[i]);
+                    }
+                } else if (!saving.contains(edge) && edge.need.mayHoldWithout(known.assumed.missing)) {
+                    problem.connect(nodeOf[i], node(edge.to), known.isSurelyPassable(edge), NONE);
+                }
+            }
+        }
+    }
+
+    /**
+     * Counts the item that a lock can eat. Opening it from an edge whose need holds brings both ends into the set;
+     * from any other, only the start. A set may be credited more than once, never less.
+     */
+    private void credit(int lock, int measure, List<Edge> saving) {
+        List<Integer> alone = new ArrayList<>();
+        for (Edge edge : graph.edgesOfLock[lock]) {
+            if (known.possible.get(edge.from)
+                    && !edge.need.holds(known.assumed.held)
+                    && !alone.contains(node(edge.from))) {
+                alone.add(node(edge.from));
+            }
+        }
+        for (Edge edge : graph.edgesOfLock[lock]) {
+            if (known.possible.get(edge.from)
+                    && known.possible.get(edge.to)
+                    && !alone.contains(node(edge.from))
+                    && !alone.contains(node(edge.to))
+                    && !joinsTheSame(edge, saving)) {
+                saving.add(edge);
+            }
+        }
+        boolean oneEnd = saving.size() > 1;
+        for (Edge edge : saving) {
+            oneEnd &= node(edge.to) == node(saving.get(0).to);
+        }
+        if (oneEnd) {
+            alone.add(node(saving.get(0).to));
+            saving.clear();
+        }
+        for (int node : alone) {
+            problem.cost[measure][node]--;
+        }
+    }
+
+    private boolean joinsTheSame(Edge edge, List<Edge> others) {
+        for (Edge other : others) {
+            if ((node(other.from) == node(edge.from) && node(other.to) == node(edge.to))
+                    || (node(other.from) == node(edge.to) && node(other.to) == node(edge.from))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private int node(int zone) {
+        return nodeOf[Arrays.binarySearch(zones, zone)];
+    }
+}

@@ -1,0 +1,5 @@
+/** Decides whether any play reaches a dead end. */
+@NullMarked
+package dev.temples.solve.deadend;
+
+import org.jspecify.annotations.NullMarked;

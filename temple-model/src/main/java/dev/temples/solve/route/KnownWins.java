@@ -1,0 +1,70 @@
+package dev.temples.solve.route;
+
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.Step;
+import dev.temples.solve.zones.ZoneState;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * The last few winning routes found. Shortening a play asks about many states that differ in one far corner, and a
+ * route that won from one of them can usually be replayed from the next at a fraction of a search's cost.
+ */
+final class KnownWins {
+    private static final int MOST = 8;
+
+    private record Route(int zone, List<Step> steps) {}
+
+    private final Deque<Route> routes = new ArrayDeque<>();
+    private final Budget budget;
+
+    KnownWins(Budget budget) {
+        this.budget = budget;
+    }
+
+    void add(ZoneState start, Explorer winner) {
+        List<Step> steps = new ArrayList<>();
+        for (Step step : RouteBuilder.play(start, somePlaceOf(start), winner.trail())) {
+            if (step.matters()) {
+                steps.add(step);
+            }
+        }
+        routes.addFirst(new Route(start.zone, steps));
+        if (routes.size() > MOST) {
+            routes.removeLast();
+        }
+    }
+
+    private static int somePlaceOf(ZoneState state) {
+        int place = 0;
+        while (state.graph.zoneOf[place] != state.zone) {
+            place++;
+        }
+        return place;
+    }
+
+    boolean anyWinsFrom(ZoneState start) {
+        for (Route route : routes) {
+            if (route.zone() == start.zone && wins(new ZoneState(start), route.steps())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A take or an open that is refused is passed over: it may have been done already, or not be needed. */
+    private boolean wins(ZoneState at, List<Step> steps) {
+        for (Step step : steps) {
+            budget.spend(1);
+            if (at.allows(step)) {
+                at.apply(step);
+            } else if (step instanceof Step.Go) {
+                break;
+            }
+        }
+        return at.hasWon();
+    }
+}

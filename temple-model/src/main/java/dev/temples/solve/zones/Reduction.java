@@ -1,0 +1,29 @@
+package dev.temples.solve.zones;
+
+/** The ways in which the searches skip work. Each is explained, with why it is sound, where it is applied. */
+public enum Reduction {
+    /** A door that is drawn as a place of its own is merged into a neighbour. */
+    DOORWAY,
+    /** The bound proves that no dead end lies ahead. */
+    DEAD_END_BOUND,
+    /** What a dead end must hold gives the hero a fact, or enough of a spent item, so no case need be made of it. */
+    FORCED_GAIN,
+    /** An edge that needs a fact from its own end is never the first way into a zone. */
+    ONLY_LEADS_BACK,
+    /** No play gets to the way into a candidate without entering it earlier or gaining what its hero lacks. */
+    NO_APPROACH,
+    /** No order of play opens all of a candidate and leaves the hero with nothing. */
+    NO_ORDER,
+    /** A node with one neighbour is decided together with that neighbour. */
+    LEAF_FOLDING,
+    /** Every dead end ahead holds the hero's home, so its stashes are taken at once. */
+    EAGER_TAKING,
+    /** There is a spent item for every lock ahead that takes it, so those are as good as doors. */
+    SURPLUS,
+    /** Of stashes or idle locks that are alike, only one is tried. */
+    SYMMETRY,
+    /** The bound proves that no win lies ahead. */
+    WIN_BOUND,
+    /** A lock that pays for itself is opened at once when looking for a win. */
+    SELF_PAYING
+}

@@ -1,0 +1,39 @@
+package dev.temples.solve.zones;
+
+import dev.temples.internal.BreadthFirst;
+import dev.temples.solve.budget.Budget;
+import java.util.HashSet;
+import java.util.Set;
+
+/** What the parts of one solve share: the graph, the budget, and a record of which reductions fired. */
+public final class Search {
+    public final ZoneGraph graph;
+    public final Budget budget;
+    public final Surplus surplus;
+    /** For a walk over zones that is over before the next begins, so that a short one costs little. */
+    public final BreadthFirst walk;
+
+    /** Guesses only ever find plays sooner. Without them, tests can see the exhaustive searches do all the work. */
+    public final boolean guesses;
+
+    private final Set<Reduction> fired = new HashSet<>();
+
+    public Search(ZoneGraph graph, Budget budget, boolean guesses) {
+        this.graph = graph;
+        this.budget = budget;
+        this.guesses = guesses;
+        surplus = new Surplus(graph, budget);
+        walk = new BreadthFirst(graph.zones);
+        if (graph.hasDoorways) {
+            fire(Reduction.DOORWAY);
+        }
+    }
+
+    public void fire(Reduction reduction) {
+        fired.add(reduction);
+    }
+
+    public boolean hasFired(Reduction reduction) {
+        return fired.contains(reduction);
+    }
+}

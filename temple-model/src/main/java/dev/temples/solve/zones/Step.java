@@ -1,0 +1,45 @@
+package dev.temples.solve.zones;
+
+import org.jspecify.annotations.Nullable;
+
+/** A move on a {@link ZoneGraph}. */
+public sealed interface Step {
+    /** The place in which the hero stands to take it. */
+    int fromPlace();
+
+    /** Whether it is more than a free walk within a zone. */
+    default boolean matters() {
+        return !(this instanceof Go go)
+                || go.edge().from != go.edge().to
+                || !go.edge().isFree();
+    }
+
+    /** The stash that it takes, unless that is gone. */
+    default @Nullable Stash stash(ZoneGraph graph) {
+        if (this instanceof Go go) {
+            return graph.automatic[go.edge().to];
+        }
+        return this instanceof Open open ? open.edge().purchase : ((Take) this).stash();
+    }
+
+    record Go(Edge edge) implements Step {
+        @Override
+        public int fromPlace() {
+            return edge.fromPlace;
+        }
+    }
+
+    record Open(Edge edge) implements Step {
+        @Override
+        public int fromPlace() {
+            return edge.fromPlace;
+        }
+    }
+
+    record Take(Stash stash) implements Step {
+        @Override
+        public int fromPlace() {
+            return stash.place;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.temples.solve.monotone;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.State;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.IdleLock;
+import dev.temples.solve.zones.Reduction;
+import dev.temples.solve.zones.StateKey;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Holds all that the solver says of one graph against its {@link StateSpace}. */
+final class GraphTruth {
+    final Set<Reduction> fired = EnumSet.noneOf(Reduction.class);
+
+    private final StateSpace space;
+    private final State start;
+
+    GraphTruth(StateSpace space) {
+        this.space = space;
+        start = space.start;
+    }
+
+    void checkPlays() {
+        for (boolean guesses : List.of(true, false)) {
+            MonotoneSolver solver = new MonotoneSolver(start, Budget.unlimited(), guesses);
+            assertThat(solver.winningPlay(start).map(play -> after(play).hasWon()))
+                    .isEqualTo(space.canWin(start) ? Optional.of(true) : Optional.empty());
+            if (space.canWin(start)) {
+                Optional<MonotoneSolver.Loss> loss = solver.losingPlay(start);
+                assertThat(loss.isPresent()).isEqualTo(space.canLose(start));
+                loss.ifPresent(this::checkLoss);
+            }
+            noteFired(solver);
+        }
+    }
+
+    /** One missed dead end is often hidden by another, so the searches start from every state. */
+    void checkEveryState() {
+        MonotoneSolver solver = new MonotoneSolver(start, Budget.unlimited(), false);
+        Map<StateKey, State> firstOfItsKind = new HashMap<>();
+        for (State state : space.states()) {
+            State twin = state;
+            if (!state.hasWon()) {
+                Explorer explorer = new Explorer(solver.search, solver.translation.state(state));
+                StateKey key = new StateKey(solver.search, explorer, IdleLock.allOf(explorer));
+                twin = firstOfItsKind.computeIfAbsent(key, unused -> state);
+            }
+            boolean agrees = solver.canWin(state) == space.canWin(state)
+                    && solver.canLose(state) == space.canLose(state)
+                    && space.canWin(twin) == space.canWin(state)
+                    && space.canLose(twin) == space.canLose(state);
+            assertThat(agrees).as("the future of %s, and of %s", state, twin).isTrue();
+        }
+        noteFired(solver);
+    }
+
+    private void checkLoss(MonotoneSolver.Loss loss) {
+        List<Action> play = loss.play();
+        assertThat(loss.lostEarlier()).isFalse();
+        assertThat(space.canWin(after(play))).as("winnable after %s", play).isFalse();
+        assertThat(space.canWin(after(play.subList(0, play.size() - 1))))
+                .as("winnable before the end of %s", play)
+                .isTrue();
+    }
+
+    private State after(List<Action> play) {
+        State state = start;
+        for (Action action : play) {
+            assertThat(state.allows(action)).as("%s in %s", action, play).isTrue();
+            state = state.after(action);
+        }
+        return state;
+    }
+
+    private void noteFired(MonotoneSolver solver) {
+        for (Reduction reduction : Reduction.values()) {
+            if (solver.search.hasFired(reduction)) {
+                fired.add(reduction);
+            }
+        }
+    }
+}
