@@ -179,7 +179,7 @@ public final class Narration {
         List<String> lines = new ArrayList<>();
         List<Move> play = solution.play();
         boolean hasEffects = !temple.mechanicsInUse().isEmpty();
-        Hero hero = Hero.entering(temple, List.<Item>of());
+        Hero hero = Hero.entering(temple, solution.brought());
         Move told = null;
         for (int i = 0; i < play.size(); i++) {
             Move move = play.get(i);

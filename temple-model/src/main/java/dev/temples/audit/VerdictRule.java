@@ -43,7 +43,7 @@ final class VerdictRule {
     static Finding stuck(Temple temple, Solution solution) {
         List<Move> play = solution.play();
         int last = Math.max(0, play.size() - 1);
-        Hero start = Hero.entering(temple, List.<Item>of());
+        Hero start = Hero.entering(temple, solution.brought());
         Hero before = start.after(play.subList(0, last));
         Impasse impasse = Impasse.of(before.after(play.subList(last, play.size())));
         List<LeftBehind> leftBehind = play.isEmpty() ? List.of() : LeftBehind.of(before, impasse);
@@ -52,7 +52,7 @@ final class VerdictRule {
         List<String> details = new ArrayList<>();
         if (!temple.mechanics().mayBring().isEmpty()
                 || !temple.mechanics().brings().isEmpty()) {
-            details.add(brought(temple, List.<Item>of()));
+            details.add(brought(temple, solution.brought()));
         }
         details.addAll(Narration.play(temple, solution));
         FatalSetting.sentence(start, play, impasse).ifPresent(details::add);

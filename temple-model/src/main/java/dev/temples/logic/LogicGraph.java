@@ -93,6 +93,12 @@ public final class LogicGraph {
         return index().goals[place];
     }
 
+    /** Where an action leaves a hero who makes it in this place. */
+    public int placeAfter(int place, Action action) {
+        Action.Kind kind = action.kind();
+        return kind == Action.Kind.GO ? ways[action.index()].to : kind == Action.Kind.RESTART ? start.place : place;
+    }
+
     /** What an action sets off, apart from the effects of the pickups that it takes. */
     public Effect[] effectsOf(Action action) {
         if (action.kind() == Action.Kind.GO) {

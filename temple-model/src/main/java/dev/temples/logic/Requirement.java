@@ -70,6 +70,19 @@ public final class Requirement {
         return open.size() == 1 ? open.get(0) : new Requirement(Kind.AT_LEAST, -1, missing, 0, open.toArray(NO_PARTS));
     }
 
+    /** Whether it asks for the same things in the same order. */
+    public boolean isSameAs(Requirement other) {
+        boolean same = kind == other.kind
+                && subject == other.subject
+                && count == other.count
+                && states == other.states
+                && parts.length == other.parts.length;
+        for (int i = 0; same && i < parts.length; i++) {
+            same = parts[i].isSameAs(other.parts[i]);
+        }
+        return same;
+    }
+
     /** Whether it holds, given how many of each kept item the hero has and the state of each switch. */
     public boolean holds(int[] kept, int[] switches) {
         if (kind == Kind.ITEM) {

@@ -192,19 +192,25 @@ public final class State {
     public State after(Action action) {
         State next = new State(this);
         Action.Kind kind = action.kind();
-        if (kind == Action.Kind.GO) {
-            next.place = graph.ways[action.index()].to;
-        } else if (kind == Action.Kind.TAKE) {
+        next.place = graph.placeAfter(place, action);
+        if (kind == Action.Kind.TAKE) {
             next.take(action.index());
         } else if (kind == Action.Kind.OPEN) {
             next.opened = opened();
             next.opened.set(action.index());
             next.spent = spent.clone();
             next.add(graph.locks[action.index()].cost, -1);
-        } else if (kind == Action.Kind.RESTART) {
-            next.place = graph.start.place;
         }
         next.apply(graph.effectsOf(action));
+        return next;
+    }
+
+    /** This state with these optional pickups too, as if the hero had brought them. */
+    public State with(List<Integer> brought) {
+        State next = new State(this);
+        for (int pickup : brought) {
+            next.take(pickup);
+        }
         return next;
     }
 

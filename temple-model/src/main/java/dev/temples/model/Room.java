@@ -116,13 +116,16 @@ public record Room(
 
     /** Its name, else its id, else what it is, with the token that its author can search for. */
     public String title() {
+        return name.isEmpty() && id.isEmpty() && token.isPresent()
+                ? plainTitle() + " \"" + token.get() + '"'
+                : plainTitle();
+    }
+
+    /** Its name, else its id, else what it is: what a player would call it. */
+    public String plainTitle() {
         if (name.isPresent() || id.isPresent()) {
             return name.isPresent() ? name.get() : id.get();
         }
-        return token.isPresent() ? kind() + " \"" + token.get() + '"' : kind();
-    }
-
-    private String kind() {
         return switch (type) {
             case MASTER -> "the Master Room";
             case STAIRS_UP -> "the stairs up";

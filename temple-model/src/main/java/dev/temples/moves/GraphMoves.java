@@ -31,11 +31,7 @@ public final class GraphMoves {
         int place = from;
         for (Action action : actions) {
             moves.add(move(temple, place, action));
-            if (action.kind() == Action.Kind.GO) {
-                place = graph.ways[action.index()].to;
-            } else if (action.kind() == Action.Kind.RESTART) {
-                place = graph.start.place;
-            }
+            place = graph.placeAfter(place, action);
         }
         return moves;
     }

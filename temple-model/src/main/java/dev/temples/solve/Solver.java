@@ -1,14 +1,17 @@
 package dev.temples.solve;
 
 import dev.temples.logic.Action;
-import dev.temples.logic.LogicGraph;
-import dev.temples.logic.State;
+import dev.temples.model.Item;
 import dev.temples.model.Temple;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.monotone.MonotoneSolver;
+import dev.temples.solve.choice.Attempts;
+import dev.temples.solve.method.Loss;
+import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Question;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,12 +29,12 @@ public final class Solver {
 
     /** The verdict and, for a softlock, the losing play, within this many steps. */
     public static Solution solve(Temple temple, long budget) {
-        return solve(temple, new Budget(budget), true);
+        return solve(temple, budget, true);
     }
 
     /** The verdict with an empty play, which costs less. */
     public static Solution decide(Temple temple, long budget) {
-        return solve(temple, new Budget(budget), false);
+        return solve(temple, budget, false);
     }
 
     /** The verdict alone. */
@@ -44,60 +47,73 @@ public final class Solver {
      * hero need not be one that a play from the entrance leads to.
      */
     public static Verdict verdict(Hero hero, long budget) {
-        return solve(hero.temple(), GraphMoves.state(hero), new Budget(budget), false)
+        return solve(hero.temple(), Question.from(GraphMoves.state(hero)), budget, false)
                 .verdict();
     }
 
-    /** Moves that win from the entrance; empty if there are none or the budget ends before any are found. */
+    /**
+     * Moves that win from the entrance, for a hero who brings nothing optional; empty if there are none or the budget
+     * ends before any are found.
+     */
     public static Optional<List<Move>> winningRoute(Temple temple, long budget) {
-        if (temple.entrance().isEmpty() || !MonotoneSolver.covers(temple.logic().graph())) {
-            return Optional.empty();
-        }
-        State start = State.start(temple.logic().graph());
-        try {
-            Optional<List<Action>> play = new MonotoneSolver(start, new Budget(budget)).winningPlay(start);
-            return play.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(List.copyOf(GraphMoves.moves(temple, start.place(), play.get())));
-        } catch (Budget.Exhausted e) {
-            return Optional.empty();
-        }
-    }
-
-    private static Solution solve(Temple temple, Budget budget, boolean wantsPlay) {
         if (temple.entrance().isEmpty()) {
-            return withoutPlay(Verdict.INVALID, budget);
+            return Optional.empty();
         }
-        LogicGraph graph = temple.logic().graph();
-        return graph.start.optional.length > 0
-                ? withoutPlay(Verdict.UNDECIDED, budget)
-                : solve(temple, State.start(graph), budget, wantsPlay);
+        Attempts attempts =
+                new Attempts(Question.from(Question.of(temple.logic().graph()).start), budget);
+        while (attempts.hasNext()) {
+            try {
+                Optional<List<Action>> play = attempts.next().winningPlay();
+                return play.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(moves(temple, play.get())));
+            } catch (Budget.Exhausted anotherMayDo) {
+                attempts.giveUp();
+            }
+        }
+        return Optional.empty();
     }
 
-    private static Solution solve(Temple temple, State start, Budget budget, boolean wantsPlay) {
-        if (!MonotoneSolver.covers(start.graph)) {
-            return withoutPlay(Verdict.UNDECIDED, budget);
-        }
-        try {
-            MonotoneSolver solver = new MonotoneSolver(start, budget);
-            if (!solver.canWin(start)) {
-                return withoutPlay(Verdict.UNWINNABLE, budget);
-            }
-            if (!wantsPlay) {
-                return withoutPlay(solver.canLose(start) ? Verdict.SOFTLOCK : Verdict.FINISHABLE, budget);
-            }
-            Optional<MonotoneSolver.Loss> loss = solver.losingPlay(start);
-            if (loss.isEmpty()) {
-                return withoutPlay(Verdict.FINISHABLE, budget);
-            }
-            List<Move> play = GraphMoves.moves(temple, start.place(), loss.get().play());
-            return new Solution(Verdict.SOFTLOCK, play, loss.get().lostEarlier(), budget.spent());
-        } catch (Budget.Exhausted e) {
-            return withoutPlay(Verdict.UNDECIDED, budget);
-        }
+    private static Solution solve(Temple temple, long budget, boolean wantsPlay) {
+        return temple.entrance().isEmpty()
+                ? new Solution(Verdict.INVALID, List.of(), false, 0)
+                : solve(temple, Question.of(temple.logic().graph()), budget, wantsPlay);
     }
 
-    private static Solution withoutPlay(Verdict verdict, Budget budget) {
-        return new Solution(verdict, List.of(), false, budget.spent());
+    private static Solution solve(Temple temple, Question question, long budget, boolean wantsPlay) {
+        Attempts attempts = new Attempts(question, budget);
+        while (attempts.hasNext()) {
+            try {
+                Method method = attempts.next();
+                if (!method.canWin()) {
+                    return withoutPlay(Verdict.UNWINNABLE, attempts);
+                }
+                if (!wantsPlay) {
+                    return withoutPlay(method.canLose() ? Verdict.SOFTLOCK : Verdict.FINISHABLE, attempts);
+                }
+                Optional<Loss> loss = method.losingPlay();
+                return loss.isEmpty()
+                        ? withoutPlay(Verdict.FINISHABLE, attempts)
+                        : softlock(temple, loss.get(), attempts);
+            } catch (Budget.Exhausted anotherMayDo) {
+                attempts.giveUp();
+            }
+        }
+        return withoutPlay(Verdict.UNDECIDED, attempts);
+    }
+
+    private static Solution withoutPlay(Verdict verdict, Attempts attempts) {
+        return new Solution(verdict, List.of(), false, attempts.spent());
+    }
+
+    private static Solution softlock(Temple temple, Loss loss, Attempts attempts) {
+        List<Item> brought = new ArrayList<>();
+        for (int pickup : loss.brought()) {
+            brought.addAll(temple.logic().pickup(pickup).items());
+        }
+        return new Solution(
+                Verdict.SOFTLOCK, brought, moves(temple, loss.play()), loss.lostEarlier(), attempts.spent());
+    }
+
+    private static List<Move> moves(Temple temple, List<Action> play) {
+        return GraphMoves.moves(temple, temple.logic().graph().start.place, play);
     }
 }

@@ -52,7 +52,7 @@ final class Loss {
         this.source = source;
         temple = source.temple();
         play = solution.play();
-        Hero start = Hero.entering(temple, List.<Item>of());
+        Hero start = Hero.entering(temple, solution.brought());
         entrance = start.position();
         int last = Math.max(0, play.size() - 1);
         beforeLast = start.after(play.subList(0, last));

@@ -65,7 +65,7 @@ final class Replay {
 
     /** The hero who makes those moves. */
     static Hero start(CheckedTemple checked) {
-        return Hero.entering(checked.temple(), List.of());
+        return Hero.entering(checked.temple(), checked.solution().brought());
     }
 
     /** The numbers of the rooms that are certainly out of reach once a temple is lost, or if it cannot be won. */

@@ -66,7 +66,7 @@ final class ReportJson {
                 .put("counts", counts(report.counts()))
                 .put("findings", findings(checked.findings()))
                 .put("play", PlayJson.of(temple, checked.solution().play()))
-                .put("brought", brought(List.of()))
+                .put("brought", brought(checked.solution().brought()))
                 .putIf(
                         report.verdict() == Verdict.SOFTLOCK,
                         "lostByHere",

@@ -1,0 +1,58 @@
+package dev.temples.solve.method;
+
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Trigger;
+import dev.temples.logic.Way;
+import dev.temples.logic.WayLock;
+
+/** What a graph ever asks about. A switch or an item that nothing asks about bars no move and no win. */
+public final class Reads {
+    /** For each switch, whether a requirement names it. */
+    public final boolean[] switches;
+    /** For each kept item, the largest count that a requirement asks for; 0 if none names it. */
+    public final int[] kept;
+    /** For each spent item, whether anything costs it. */
+    public final boolean[] spent;
+
+    public Reads(LogicGraph graph) {
+        switches = new boolean[graph.switches.length];
+        kept = new int[graph.keptItems];
+        spent = new boolean[graph.spentItems];
+        for (Way way : graph.ways) {
+            add(way.needs);
+        }
+        for (Trigger trigger : graph.triggers) {
+            add(trigger.needs);
+        }
+        for (Goal goal : graph.goals) {
+            add(goal.needs());
+        }
+        for (Pickup pickup : graph.pickups) {
+            add(pickup.needs);
+            addCost(pickup.cost);
+        }
+        for (WayLock lock : graph.locks) {
+            addCost(lock.cost);
+        }
+    }
+
+    private void add(Requirement needs) {
+        if (needs.kind == Requirement.Kind.SWITCH) {
+            switches[needs.subject] = true;
+        } else if (needs.kind == Requirement.Kind.ITEM) {
+            kept[needs.subject] = Math.max(kept[needs.subject], needs.count);
+        }
+        for (Requirement part : needs.parts) {
+            add(part);
+        }
+    }
+
+    private void addCost(int item) {
+        if (item != LogicGraph.FREE) {
+            spent[item] = true;
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.temples.solve.symbolic;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.State;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The possible states from which some play reaches a target, found backwards. */
+final class Reaching {
+    /** A region's set after a transition added to it. Its first has no transition, and is the target. */
+    private record Growth(int set, @Nullable Transition by) {}
+
+    private final Encoding encoding;
+    private final Diagrams sets;
+    private final RegionOrder order;
+    private final int[] possible;
+    private final int[] found;
+    private final List<List<Growth>> history = new ArrayList<>();
+    /** By rank, the regions whose free transitions are still to be followed, and those whose paid ones are. */
+    private final BitSet free = new BitSet();
+
+    private final BitSet paid = new BitSet();
+
+    Reaching(Encoding encoding, RegionOrder order, int[] possible, int[] target) {
+        this.encoding = encoding;
+        this.order = order;
+        this.possible = possible;
+        sets = encoding.sets;
+        found = new int[possible.length];
+        for (int region = 0; region < found.length; region++) {
+            history.add(new ArrayList<>());
+            add(region, target[region], null);
+        }
+    }
+
+    /** The states found so far in a region. */
+    int in(int region) {
+        return found[region];
+    }
+
+    boolean has(State state) {
+        return sets.contains(found[encoding.regions.of(state.place())], encoding.variables.of(state));
+    }
+
+    /** Searches until no more states can be found. */
+    void complete() {
+        while (isIncomplete()) {
+            step();
+        }
+    }
+
+    /** Searches until a state is found, or no more can be; true if it was. */
+    boolean find(State state) {
+        boolean[] bits = encoding.variables.of(state);
+        int region = encoding.regions.of(state.place());
+        while (!sets.contains(found[region], bits)) {
+            if (!isIncomplete()) {
+                return false;
+            }
+            step();
+        }
+        return true;
+    }
+
+    private boolean isIncomplete() {
+        return !free.isEmpty() || !paid.isEmpty();
+    }
+
+    /** Paying comes last, since counting makes diagrams large and free transitions may leave nothing to find. */
+    private void step() {
+        boolean paying = free.isEmpty();
+        BitSet waiting = paying ? paid : free;
+        int rank = waiting.length() - 1;
+        waiting.clear(rank);
+        int region = order.region(rank);
+        for (Transition transition : encoding.entering.get(region)) {
+            if (transition.guard != transition.guardIfFree == paying
+                    && found[transition.from] != possible[transition.from]) {
+                add(transition.from, transition.before(sets, found[region]), transition);
+            }
+        }
+        sets.spend(1 + encoding.entering.get(region).size());
+    }
+
+    private void add(int region, int states, @Nullable Transition by) {
+        int larger = sets.or(found[region], sets.and(states, possible[region]));
+        if (larger != found[region]) {
+            found[region] = larger;
+            history.get(region).add(new Growth(larger, by));
+            free.set(order.rank(region));
+            paid.set(order.rank(region));
+        }
+    }
+
+    /** A play to the target from a state that was found. Each transition leads to a state that was found earlier. */
+    List<Action> playFrom(State start) {
+        List<Action> play = new ArrayList<>();
+        State state = start;
+        for (Transition next = foundBy(state); next != null; next = foundBy(state)) {
+            int made = play.size();
+            if (next.place >= 0) {
+                sets.spend(encoding.regions.walk(state.place(), next.place, play));
+            }
+            play.add(next.action);
+            for (Action action : play.subList(made, play.size())) {
+                state = state.after(action);
+            }
+        }
+        return play;
+    }
+
+    private @Nullable Transition foundBy(State state) {
+        boolean[] bits = encoding.variables.of(state);
+        sets.spend(bits.length);
+        List<Growth> growths = history.get(encoding.regions.of(state.place()));
+        int first = 0;
+        for (int last = growths.size() - 1; first < last; ) {
+            int middle = (first + last) / 2;
+            if (sets.contains(growths.get(middle).set(), bits)) {
+                last = middle;
+            } else {
+                first = middle + 1;
+            }
+        }
+        return growths.get(first).by();
+    }
+}

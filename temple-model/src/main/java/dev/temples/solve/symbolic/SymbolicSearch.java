@@ -1,0 +1,139 @@
+package dev.temples.solve.symbolic;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.State;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Loss;
+import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Shortener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Searches backwards twice: from the wins, and then from all states that this did not find. A start that the second
+ * search finds can lose. It assumes nothing about the graph, and its cost grows fast with the number of locks.
+ */
+public final class SymbolicSearch implements Method, Predicate<State> {
+    /** An operation on diagrams recurses once for each variable. */
+    private static final int MOST_VARIABLES = 1_500;
+
+    /** Memory grows with the budget, at 20 bytes a node: the default allows 80 MB. */
+    private static final int STEPS_PER_NODE = 50;
+
+    private static final int FEWEST_NODES = 1 << 18;
+    private static final int MOST_NODES = 1 << 24;
+
+    private final Question question;
+    private final Budget budget;
+    private final Encoding encoding;
+    private final RegionOrder order;
+    private final int[] possible;
+    private final Reaching winning;
+    private @Nullable Reaching losing;
+
+    /**
+     * Gives up, as if out of budget, if the graph has too many variables or its diagrams grow too large.
+     *
+     * @param wholeBudget the steps that the user allows in all, which also say how much memory may be used
+     */
+    public static Method of(Question question, Budget budget, long wholeBudget) {
+        Variables variables = new Variables(question.graph);
+        if (variables.count() > MOST_VARIABLES) {
+            throw new Budget.Exhausted();
+        }
+        int nodes = (int) Math.min(MOST_NODES, Math.max(FEWEST_NODES, wholeBudget / STEPS_PER_NODE));
+        return new SymbolicSearch(question, variables, budget, nodes);
+    }
+
+    private SymbolicSearch(Question question, Variables variables, Budget budget, int nodes) {
+        this.question = question;
+        this.budget = budget;
+        encoding = new Encoding(question.graph, variables, new Diagrams(budget, nodes));
+        order = new RegionOrder(encoding, encoding.regions.of(question.start.place()));
+        possible = Possible.states(encoding, order, starts(optional()));
+        winning = new Reaching(encoding, order, possible, encoding.won);
+    }
+
+    @Override
+    public boolean canWin() {
+        return winning.find(question.start);
+    }
+
+    @Override
+    public boolean canLose() {
+        return losing().find(question.start) || canLoseWithPartOf(optional());
+    }
+
+    @Override
+    public Optional<Loss> losingPlay() {
+        if (!canLose()) {
+            return Optional.empty();
+        }
+        List<Integer> brought = losing().has(question.start) ? List.of() : optional();
+        for (int i = brought.size() - 1; i >= 0; i--) {
+            List<Integer> fewer = new ArrayList<>(brought);
+            fewer.remove(i);
+            brought = canLoseWithPartOf(fewer) ? fewer : brought;
+        }
+        List<Action> play = losing().playFrom(question.start.with(brought));
+        return Optional.of(Shortener.loss(question.start, brought, play, this, budget));
+    }
+
+    @Override
+    public Optional<List<Action>> winningPlay() {
+        return canWin()
+                ? Optional.of(Shortener.win(question.start, winning.playFrom(question.start), budget))
+                : Optional.empty();
+    }
+
+    /** Whether no win is left in a state that a play reaches. */
+    @Override
+    public boolean test(State state) {
+        budget.spend(encoding.variables.count());
+        return !winning.find(state);
+    }
+
+    private Reaching losing() {
+        if (losing == null) {
+            winning.complete();
+            int[] lost = new int[possible.length];
+            for (int region = 0; region < lost.length; region++) {
+                lost[region] = encoding.sets.without(possible[region], winning.in(region));
+            }
+            losing = new Reaching(encoding, order, possible, lost);
+        }
+        return losing;
+    }
+
+    private boolean canLoseWithPartOf(List<Integer> pickups) {
+        return encoding.sets.and(losing().in(order.region(0)), starts(pickups)) != Diagrams.FALSE;
+    }
+
+    private List<Integer> optional() {
+        List<Integer> pickups = new ArrayList<>();
+        for (int pickup : question.optional) {
+            pickups.add(pickup);
+        }
+        return pickups;
+    }
+
+    /** The start with each part of these pickups. */
+    private int starts(List<Integer> pickups) {
+        Diagrams sets = encoding.sets;
+        boolean[] bits = encoding.variables.of(question.start);
+        int starts = Diagrams.TRUE;
+        for (int variable = bits.length - 1; variable >= 0; variable--) {
+            starts = bits[variable]
+                    ? sets.node(variable, Diagrams.FALSE, starts)
+                    : sets.node(variable, starts, Diagrams.FALSE);
+        }
+        for (int pickup : pickups) {
+            starts = sets.or(starts, sets.after(starts, encoding.taking(pickup)));
+        }
+        return starts;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.temples.solve.symbolic;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import dev.temples.logic.Way;
+import dev.temples.solve.method.Reads;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Which bits describe a state, and in what order.
+ *
+ * <p>A pickup gets a bit only if taking it a second time would differ from not taking it: if it costs something, sets a
+ * switch that is read, or hands out something that is counted. For any other pickup the bits of its items say all.
+ */
+final class Variables {
+    static final int NONE = -1;
+
+    final Reads reads;
+    /** Each switch's first bit. Its state is a binary number over {@link #width} bits. */
+    final int[] switches;
+    /** The bit of each kept item that is read and never counted. */
+    final int[] kept;
+    /** The bit that says of a spent item that it never runs out. */
+    final int[] unlimited;
+
+    final int[] pickups;
+    final int[] locks;
+
+    private int count;
+    private final LogicGraph graph;
+
+    /** Numbers the bits of a graph: switches first, as most actions ask about nothing else. */
+    Variables(LogicGraph graph) {
+        this.graph = graph;
+        reads = new Reads(graph);
+        switches = none(graph.switches.length);
+        kept = none(graph.keptItems);
+        unlimited = none(graph.spentItems);
+        pickups = none(graph.pickups.length);
+        locks = none(graph.locks.length);
+        for (int i = 0; i < switches.length; i++) {
+            if (reads.switches[i]) {
+                switches[i] = count;
+                count += width(i);
+            }
+        }
+        // A count of one item is a small diagram only if no other item's bits lie between its own.
+        List<Action> nearestFirst = depthFirst();
+        for (int item = LogicGraph.FREE; item < graph.spentItems; item++) {
+            for (Action action : item == LogicGraph.FREE || reads.spent[item] ? nearestFirst : List.<Action>of()) {
+                if (action.kind() == Action.Kind.TAKE) {
+                    addPickup(action.index(), item);
+                } else if (locks[action.index()] == NONE && graph.locks[action.index()].cost == item) {
+                    locks[action.index()] = count++;
+                }
+            }
+        }
+    }
+
+    /** How many bits there are. */
+    int count() {
+        return count;
+    }
+
+    int width(int switchIndex) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(graph.switches[switchIndex] - 1);
+    }
+
+    /** Every taking and opening, at least once. What lies close together is listed together, as it depends on each other. */
+    private List<Action> depthFirst() {
+        List<Action> actions = new ArrayList<>();
+        for (int pickup : graph.start.optional) {
+            actions.add(Action.take(pickup));
+        }
+        boolean[] seen = new boolean[graph.places];
+        Deque<Way> waiting = new ArrayDeque<>();
+        waiting.push(new Way(
+                graph.start.place, graph.start.place, LogicGraph.NONE, Requirement.ALWAYS, graph.start.effects));
+        while (!waiting.isEmpty()) {
+            Way way = waiting.pop();
+            for (int lock : way.locks) {
+                actions.add(Action.open(lock));
+            }
+            addTaken(way.effects, actions);
+            if (!seen[way.to]) {
+                seen[way.to] = true;
+                for (int pickup : graph.pickupsAt(way.to)) {
+                    actions.add(Action.take(pickup));
+                }
+                for (int trigger : graph.triggersAt(way.to)) {
+                    addTaken(graph.triggers[trigger].effects, actions);
+                }
+                for (int next : graph.waysFrom(way.to)) {
+                    waiting.push(graph.ways[next]);
+                }
+            }
+        }
+        for (int pickup = 0; pickup < pickups.length; pickup++) {
+            actions.add(Action.take(pickup));
+        }
+        for (int lock = 0; lock < locks.length; lock++) {
+            actions.add(Action.open(lock));
+        }
+        return actions;
+    }
+
+    private static void addTaken(Effect[] effects, List<Action> actions) {
+        for (Effect effect : effects) {
+            if (effect.isTake()) {
+                actions.add(Action.take(effect.subject));
+            }
+        }
+    }
+
+    private void addPickup(int index, int group) {
+        Pickup pickup = graph.pickups[index];
+        boolean needsBit = pickup.cost != LogicGraph.FREE || setsSwitch(pickup);
+        int own = pickup.cost;
+        for (int item : pickup.spent) {
+            needsBit |= reads.spent[item];
+            own = reads.spent[item] ? item : own;
+        }
+        for (int item : pickup.kept) {
+            needsBit |= reads.kept[item] > 1;
+            if (reads.kept[item] == 1 && kept[item] == NONE) {
+                kept[item] = count++;
+            }
+        }
+        for (int item : pickup.unlimited) {
+            if (reads.spent[item] && unlimited[item] == NONE) {
+                unlimited[item] = count++;
+            }
+        }
+        if (needsBit && pickups[index] == NONE && group == own) {
+            pickups[index] = count++;
+        }
+    }
+
+    boolean setsSwitch(Pickup pickup) {
+        for (Effect effect : pickup.effects) {
+            if (reads.switches[effect.subject]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean[] of(State state) {
+        boolean[] bits = new boolean[count];
+        for (int i = 0; i < switches.length; i++) {
+            for (int bit = 0; switches[i] != NONE && bit < width(i); bit++) {
+                bits[switches[i] + bit] = (state.stateOf(i) >> bit & 1) != 0;
+            }
+        }
+        for (int i = 0; i < kept.length; i++) {
+            put(bits, kept[i], state.kept(i) > 0);
+        }
+        for (int i = 0; i < unlimited.length; i++) {
+            put(bits, unlimited[i], state.spent(i) == State.UNLIMITED);
+        }
+        for (int i = 0; i < pickups.length; i++) {
+            put(bits, pickups[i], state.isTaken(i));
+        }
+        for (int i = 0; i < locks.length; i++) {
+            put(bits, locks[i], state.isOpen(i));
+        }
+        return bits;
+    }
+
+    private static void put(boolean[] bits, int variable, boolean value) {
+        if (variable != NONE) {
+            bits[variable] = value;
+        }
+    }
+
+    private static int[] none(int length) {
+        int[] variables = new int[length];
+        Arrays.fill(variables, NONE);
+        return variables;
+    }
+}

@@ -1,0 +1,182 @@
+package dev.temples.solve.unfold;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.FreeRegions;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The copies of regions that a hero with every key and item could reach, and the options between them. */
+final class Copies {
+    /** Beyond this many copies of the average region, the unfolded graph is too large to be worth solving. */
+    private static final int MOST_PER_REGION = 16;
+
+    /** An option costs about as much time as this many steps, and its memory is bounded by them too. */
+    private static final int OPTION_STEPS = 200;
+
+    final FreeRegions regions;
+    final Latches latches;
+    final Relevance relevance;
+    /** The first is the start. */
+    final List<Copy> list = new ArrayList<>();
+
+    final List<Option> options = new ArrayList<>();
+    /** The pickups that are still there and set a switch that matters. Whether they are gone is part of a copy. */
+    final BitSet springs = new BitSet();
+
+    private final LogicGraph graph;
+    private final Budget budget;
+    private final Map<Copy, Integer> numbers = new HashMap<>();
+
+    /** Gives up, as if out of budget, when there are too many. */
+    Copies(State start, Budget budget) {
+        this.budget = budget;
+        graph = start.graph;
+        regions = new FreeRegions(graph);
+        List<List<Offer>> offers = Offer.byRegion(graph, regions);
+        latches = new Latches(start, offers);
+        relevance = new Relevance(graph, regions, offers, latches, budget);
+        BitSet matters = relevance.mattersSomewhere();
+        for (int i = 0; i < graph.pickups.length; i++) {
+            for (Effect effect : graph.pickups[i].effects) {
+                if (matters.get(effect.subject) && !start.isTaken(i)) {
+                    springs.set(i);
+                }
+            }
+        }
+        add(copyOf(start));
+        for (int from = 0; from < list.size(); from++) {
+            Copy copy = list.get(from);
+            for (Offer offer : offers.get(copy.region)) {
+                if (offer.action.kind() != Action.Kind.TAKE || !copy.sprung.get(offer.action.index())) {
+                    choose(from, offer, relevance.choices(copy.region, offer), new ArrayList<>());
+                }
+            }
+        }
+    }
+
+    /** The number of the copy that a reachable state is in. */
+    int numberOf(State state) {
+        return Objects.requireNonNull(numbers.get(copyOf(state)));
+    }
+
+    /** What is left of a requirement in a copy of a region that does not control the switches that it tests. */
+    Requirement left(Requirement needs, Copy copy) {
+        return left(needs, switches(copy));
+    }
+
+    /** The pickup that stands for setting a latch. Each switch has a number after the graph's own pickups. */
+    int latchPickup(int index) {
+        return graph.pickups.length + index;
+    }
+
+    private Copy copyOf(State state) {
+        int[] switches = new int[graph.switches.length];
+        for (int i = 0; i < switches.length; i++) {
+            switches[i] = state.stateOf(i);
+        }
+        BitSet sprung = state.taken();
+        sprung.and(springs);
+        return copy(regions.of(state.place()), switches, sprung);
+    }
+
+    private Copy copy(int region, int[] switches, BitSet sprung) {
+        BitSet matters = relevance.mattersIn(region);
+        int[] states = new int[matters.cardinality()];
+        for (int i = matters.nextSetBit(0), next = 0; i >= 0; i = matters.nextSetBit(i + 1)) {
+            states[next++] = switches[i];
+        }
+        return new Copy(region, states, sprung);
+    }
+
+    /** Those that do not matter are 0. */
+    private int[] switches(Copy copy) {
+        BitSet matters = relevance.mattersIn(copy.region);
+        int[] switches = new int[graph.switches.length];
+        for (int i = matters.nextSetBit(0), next = 0; i >= 0; i = matters.nextSetBit(i + 1)) {
+            switches[i] = copy.states[next++];
+        }
+        return switches;
+    }
+
+    private int add(Copy copy) {
+        Integer known = numbers.putIfAbsent(copy, list.size());
+        if (known != null) {
+            return known;
+        }
+        list.add(copy);
+        if (list.size() > MOST_PER_REGION * regions.count) {
+            throw new Budget.Exhausted();
+        }
+        return list.size() - 1;
+    }
+
+    private void choose(int from, Offer offer, int[] choices, List<Effect> chosen) {
+        if (chosen.size() == choices.length) {
+            addOption(from, offer, List.copyOf(chosen));
+            return;
+        }
+        int index = choices[chosen.size()];
+        for (int state = 0; state < graph.switches[index]; state++) {
+            chosen.add(Effect.set(index, state));
+            choose(from, offer, choices, chosen);
+            chosen.remove(chosen.size() - 1);
+        }
+    }
+
+    private void addOption(int from, Offer offer, List<Effect> chosen) {
+        budget.spend(OPTION_STEPS + graph.switches.length / 8);
+        Copy copy = list.get(from);
+        int[] switches = switches(copy);
+        for (Effect effect : chosen) {
+            switches[effect.subject] = effect.state;
+        }
+        Requirement needs = left(offer.needs, switches);
+        if (needs == Requirement.NEVER) {
+            return;
+        }
+        BitSet sprung = copy.sprung;
+        List<Effect> takes = new ArrayList<>();
+        for (Effect effect : offer.effects) {
+            if (effect.isTake()) {
+                takes.add(effect);
+                if (springs.get(effect.subject) && !sprung.get(effect.subject)) {
+                    sprung = (BitSet) sprung.clone();
+                    sprung.set(effect.subject);
+                    for (Effect set : graph.pickups[effect.subject].effects) {
+                        switches[set.subject] = set.state;
+                    }
+                }
+            } else if (latches.isLatch(effect.subject)) {
+                takes.add(Effect.take(latchPickup(effect.subject)));
+            } else {
+                switches[effect.subject] = effect.state;
+            }
+        }
+        options.add(new Option(offer, from, add(copy(offer.to, switches, sprung)), chosen, needs, takes));
+    }
+
+    private Requirement left(Requirement needs, int[] switches) {
+        if (needs.kind == Requirement.Kind.SWITCH) {
+            if (latches.isLatch(needs.subject)) {
+                return latches.asItem(needs);
+            }
+            return Latches.accepts(needs, switches[needs.subject]) ? Requirement.ALWAYS : Requirement.NEVER;
+        }
+        List<Requirement> parts = new ArrayList<>(needs.parts.length);
+        boolean changed = false;
+        for (Requirement part : needs.parts) {
+            parts.add(left(part, switches));
+            changed |= parts.get(parts.size() - 1) != part;
+        }
+        return changed ? Requirement.atLeast(needs.count, parts) : needs;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.temples.solve.unfold;
+
+import dev.temples.logic.Effect;
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds the switches that are kept items in all but name.
+ *
+ * <p>A latch is only ever set to one state, so it changes once at most, and every test that accepts the state that it
+ * starts in accepts that one too. Having been set is then something that the hero gains for good and that never bars
+ * anything, which is exactly what a kept item is. A switch that nothing changes is a latch that nobody gains.
+ */
+final class Latches {
+    private static final int NO_LATCH = -1;
+
+    private final State start;
+    /** For each switch, the one state that it is set to, which is its first if nothing sets it. */
+    private final int[] setTo;
+
+    Latches(State start, List<List<Offer>> offers) {
+        this.start = start;
+        LogicGraph graph = start.graph;
+        setTo = new int[graph.switches.length];
+        Arrays.fill(setTo, Integer.MAX_VALUE);
+        for (List<Offer> here : offers) {
+            for (Offer offer : here) {
+                addWrites(offer.effects);
+            }
+        }
+        for (int i = 0; i < setTo.length; i++) {
+            setTo[i] = setTo[i] == Integer.MAX_VALUE ? start.stateOf(i) : setTo[i];
+        }
+        for (List<Offer> here : offers) {
+            for (Offer offer : here) {
+                addReads(offer.needs);
+            }
+        }
+        for (Goal goal : graph.goals) {
+            addReads(goal.needs());
+        }
+    }
+
+    boolean isLatch(int index) {
+        return setTo[index] != NO_LATCH;
+    }
+
+    /** Whether a latch has been set since the start. */
+    boolean isSet(int index, State state) {
+        return state.stateOf(index) != start.stateOf(index);
+    }
+
+    /** The kept item that stands for a latch. Each switch has a number after the graph's own items. */
+    int item(int index) {
+        return start.graph.keptItems + index;
+    }
+
+    /** A test of a latch, as a test of its item. */
+    Requirement asItem(Requirement test) {
+        if (accepts(test, start.stateOf(test.subject))) {
+            return Requirement.ALWAYS;
+        }
+        return accepts(test, setTo[test.subject]) ? Requirement.item(item(test.subject), 1) : Requirement.NEVER;
+    }
+
+    static boolean accepts(Requirement test, int state) {
+        return (test.states >>> state & 1) != 0;
+    }
+
+    private void addWrites(Effect[] effects) {
+        for (Effect effect : effects) {
+            if (!effect.isTake()) {
+                int before = setTo[effect.subject];
+                setTo[effect.subject] = before == Integer.MAX_VALUE || before == effect.state ? effect.state : NO_LATCH;
+            } else if (!start.isTaken(effect.subject)) {
+                addWrites(start.graph.pickups[effect.subject].effects);
+            }
+        }
+    }
+
+    private void addReads(Requirement needs) {
+        if (needs.kind == Requirement.Kind.SWITCH
+                && isLatch(needs.subject)
+                && accepts(needs, start.stateOf(needs.subject))
+                && !accepts(needs, setTo[needs.subject])) {
+            setTo[needs.subject] = NO_LATCH;
+        }
+        for (Requirement part : needs.parts) {
+            addReads(part);
+        }
+    }
+}

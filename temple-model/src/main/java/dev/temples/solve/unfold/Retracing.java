@@ -1,0 +1,73 @@
+package dev.temples.solve.unfold;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
+import dev.temples.logic.State;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A play of the unfolded graph as a play of the original, with the walks and levers that it took for granted. */
+final class Retracing {
+    final List<Integer> brought = new ArrayList<>();
+    final List<Action> play = new ArrayList<>();
+
+    private final UnfoldedGraph unfolded;
+    private State state;
+
+    /** The actions begin at the start, or before it. */
+    Retracing(UnfoldedGraph unfolded, State start, List<Action> actions) {
+        this.unfolded = unfolded;
+        state = start;
+        int place = 0;
+        for (Action action : actions) {
+            int index = action.index();
+            if (action.kind() == Action.Kind.OPEN) {
+                make(firstAt(unfolded.openOptions.get(index), place));
+            } else if (action.kind() == Action.Kind.TAKE
+                    && unfolded.takeOptions.get(index).isEmpty()) {
+                brought.add(index);
+                state = state.with(List.of(index));
+            } else if (action.kind() == Action.Kind.TAKE) {
+                make(firstAt(unfolded.takeOptions.get(index), place));
+            } else if (index < unfolded.wayOptions.size()) {
+                make(unfolded.wayOptions.get(index));
+                place = unfolded.wayOptions.get(index).to();
+            }
+        }
+    }
+
+    private static Option firstAt(List<Option> options, int place) {
+        for (Option option : options) {
+            if (option.from() == place) {
+                return option;
+            }
+        }
+        throw new IllegalArgumentException("No option starts in copy " + place);
+    }
+
+    private void make(Option option) {
+        Action action = option.offer().action;
+        if (action.kind() == Action.Kind.TAKE && state.isTaken(action.index())) {
+            // As a way it can be walked again, to no effect.
+            return;
+        }
+        int region = unfolded.copies.regions.of(state.place());
+        for (Effect setting : option.chosen()) {
+            if (state.stateOf(setting.subject) != setting.state) {
+                walkAndMake(unfolded.copies.relevance.lever(region, setting.subject, setting.state));
+            }
+        }
+        walkAndMake(option.offer());
+    }
+
+    private void walkAndMake(Offer offer) {
+        int made = play.size();
+        if (offer.place != Offer.ANYWHERE) {
+            unfolded.copies.regions.walk(state.place(), offer.place, play);
+        }
+        play.add(offer.action);
+        for (Action action : play.subList(made, play.size())) {
+            state = state.after(action);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.temples.solve.mechanics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.State;
+import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Loss;
+import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.symbolic.SymbolicSearch;
+import dev.temples.solve.unfold.UnfoldedSearch;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Holds each method for switches, by itself, to a search of every state. */
+class MethodsTest {
+    private static final int ROUNDS = Integer.getInteger("temples.rounds", 1);
+
+    private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
+    private int unfolded;
+
+    @Test
+    void bothAgreeWithEveryStateOfAnyGraph() {
+        for (int seed = 0; seed < 3_000 * ROUNDS; seed++) {
+            Question question = Question.of(RandomGraphs.of(seed));
+            EveryState truth = check(question, "graph " + seed);
+            State later = truth.states.get(new Random(seed).nextInt(truth.states.size()));
+            check(Question.from(later), "graph " + seed + " from " + later);
+        }
+        assertThat(verdicts)
+                .hasSize(3)
+                .allSatisfy((verdict, count) -> assertThat(count).isGreaterThan(300));
+        assertThat(unfolded).isGreaterThan(5_000);
+    }
+
+    @Test
+    void bothAgreeOnTemplesOneChangeAwayFromSafe() {
+        for (int seed = 0; seed < 60 * ROUNDS; seed++) {
+            Random random = new Random(seed);
+            RandomMechanics safe = new RandomMechanics(seed, 6 + seed % 8, 1 + seed % 3);
+            boolean isSafe = false;
+            for (int change = 0; change < 25; change++) {
+                RandomMechanics changed = safe.changed(random);
+                Question question = Question.of(changed.build().logic().graph());
+                Verdict verdict =
+                        check(question, "temple " + seed + ", change " + change).verdict();
+                if (verdict == Verdict.FINISHABLE || !isSafe) {
+                    safe = changed;
+                    isSafe = verdict == Verdict.FINISHABLE;
+                }
+            }
+        }
+        assertThat(verdicts)
+                .hasSize(3)
+                .allSatisfy((verdict, count) -> assertThat(count).isGreaterThan(60));
+    }
+
+    private EveryState check(Question question, String name) {
+        EveryState truth = new EveryState(question);
+        verdicts.merge(truth.verdict(), 1, Integer::sum);
+        check(SymbolicSearch.of(question, Budget.unlimited(), Solver.DEFAULT_BUDGET), question, truth, name);
+        Method unfolding;
+        try {
+            unfolding = UnfoldedSearch.of(question, Budget.unlimited());
+        } catch (Budget.Exhausted doesNotUnfold) {
+            return truth;
+        }
+        unfolded++;
+        check(unfolding, question, truth, name + ", unfolded");
+        return truth;
+    }
+
+    private static void check(Method method, Question question, EveryState truth, String name) {
+        assertThat(method.canWin()).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
+        if (truth.verdict() == Verdict.UNWINNABLE) {
+            assertThat(method.winningPlay()).as(name).isEmpty();
+            return;
+        }
+        assertThat(after(question.start, method.winningPlay().orElseThrow()))
+                .as(name)
+                .hasValueSatisfying(end -> assertThat(end.hasWon()).isTrue());
+        assertThat(method.canLose()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
+        Optional<Loss> loss = method.losingPlay();
+        assertThat(loss.isPresent()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
+        loss.ifPresent(found -> checkLoss(found, question.start.with(found.brought()), truth, name));
+    }
+
+    private static void checkLoss(Loss loss, State start, EveryState truth, String name) {
+        List<Action> play = loss.play();
+        assertThat(loss.lostEarlier()).as(name).isFalse();
+        assertThat(loses(start, play, truth)).as(name).isTrue();
+        assertThat(loses(start, play.subList(0, play.size() - 1), truth))
+                .as(name)
+                .isFalse();
+        for (int from = 0; from < play.size(); from++) {
+            for (int to = from + 1; to <= play.size(); to++) {
+                List<Action> shorter = new ArrayList<>(play);
+                shorter.subList(from, to).clear();
+                int before = after(start, play.subList(0, from)).orElseThrow().place();
+                if (before == after(start, play.subList(0, to)).orElseThrow().place()) {
+                    assertThat(loses(start, shorter, truth)).as(name).isFalse();
+                }
+            }
+        }
+    }
+
+    private static boolean loses(State start, List<Action> play, EveryState truth) {
+        return after(start, play).filter(end -> !truth.canWin(end)).isPresent();
+    }
+
+    private static Optional<State> after(State start, List<Action> play) {
+        State state = start;
+        for (Action action : play) {
+            if (!state.allows(action)) {
+                return Optional.empty();
+            }
+            state = state.after(action);
+        }
+        return Optional.of(state);
+    }
+}
