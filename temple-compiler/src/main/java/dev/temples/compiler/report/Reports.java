@@ -2,13 +2,15 @@ package dev.temples.compiler.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.temples.compiler.report.draw.FloorMap;
+import dev.temples.compiler.report.draw.SvgFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.compiler.write.LayoutWriter;
+import dev.temples.model.Temple;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -20,8 +22,8 @@ public final class Reports {
     /** The report for programs. */
     static final String JSON = "report.json";
 
-    /** Temples are drawn at once until they take this many bytes. The rest wait for their turn to be written. */
-    private static final int DRAWN_AHEAD = 4 << 20;
+    /** A page of hundreds of temples opens in time only if it is compressed. Up to this size, that is time wasted. */
+    private static final int UNCOMPRESSED_BYTES = 2 << 20;
 
     /** Where the files go. */
     public interface Sink {
@@ -36,23 +38,14 @@ public final class Reports {
     }
 
     private final List<TempleReport> reports;
-    private final List<TempleDrawing> drawnAhead = new ArrayList<>();
     private final List<UnreadTemple> unread;
 
     private Reports(List<CheckedTemple> checked, List<UnreadTemple> unread) {
         this.unread = List.copyOf(unread);
         reports = TempleReport.of(checked);
-        for (long held = 0; held < DRAWN_AHEAD && drawnAhead.size() < reports.size(); ) {
-            TempleDrawing drawing = TempleDrawing.of(reports.get(drawnAhead.size()), false);
-            drawnAhead.add(drawing);
-            held += drawing.size();
-        }
     }
 
-    /**
-     * The reports on these temples, which appear in the order given, after the files that gave none. For a project of
-     * ordinary size this does nearly all the work, so a caller can run it beside other work.
-     */
+    /** The reports on these temples, which appear in the order given, after the files that gave none. */
     public static Reports of(List<CheckedTemple> checked, List<UnreadTemple> unread) {
         return new Reports(checked, unread);
     }
@@ -80,14 +73,36 @@ public final class Reports {
 
     private void writePageAndMaps(OutputStream page, Sink sink) throws IOException {
         page.write(Page.start(reports, unread).getBytes(UTF_8));
-        for (int i = 0; i < reports.size(); i++) {
-            // A page of hundreds of temples opens in time only if most of them are compressed.
-            TempleDrawing drawing = i < drawnAhead.size() ? drawnAhead.get(i) : TempleDrawing.of(reports.get(i), true);
-            page.write(drawing.section());
-            for (Map.Entry<String, byte[]> file : drawing.files().entrySet()) {
-                sink.write(file.getKey(), out -> out.write(file.getValue()));
-            }
+        long size = 0;
+        for (TempleReport report : reports) {
+            Pictures pictures = Pictures.of(report);
+            byte[] section = TempleSection.of(report, pictures, size > UNCOMPRESSED_BYTES)
+                    .getBytes(UTF_8);
+            page.write(section);
+            size += section.length;
+            writeFiles(report, pictures, sink);
         }
         page.write(Page.end().getBytes(UTF_8));
+    }
+
+    private static void writeFiles(TempleReport report, Pictures pictures, Sink sink) throws IOException {
+        Temple temple = report.temple();
+        if (report.layoutFile().isPresent()) {
+            write(report.layoutFile().get(), LayoutWriter.write(temple), sink);
+        }
+        List<FloorMap> maps = pictures.atlas().floors();
+        for (int floor = 0; floor < maps.size(); floor++) {
+            write(report.mapFiles().get(floor), SvgFile.of(temple, maps.get(floor)), sink);
+        }
+        if (report.graphFile().isPresent()) {
+            write(
+                    report.graphFile().get(),
+                    SvgFile.ofLogic(temple, pictures.logic().orElseThrow()),
+                    sink);
+        }
+    }
+
+    private static void write(String path, String text, Sink sink) throws IOException {
+        sink.write(path, out -> out.write(text.getBytes(UTF_8)));
     }
 }

@@ -3,6 +3,7 @@ package dev.temples.compiler.report;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Legend;
+import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.report.draw.Symbol;
@@ -138,7 +139,12 @@ final class TempleSection {
     }
 
     private void atlas() {
-        html.raw(TOOLBAR).raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\">");
+        int widest = 0;
+        for (FloorMap map : maps) {
+            widest = Math.max(widest, Lettering.width(map.name()));
+        }
+        html.raw(TOOLBAR).raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\" style=\"--name: ");
+        html.number(widest).raw("px\">");
         for (int floor = maps.size() - 1; floor >= 0; floor--) {
             html.raw("<a")
                     .attribute("data-floor", floor)

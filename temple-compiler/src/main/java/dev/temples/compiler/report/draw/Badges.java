@@ -23,7 +23,7 @@ public final class Badges {
     private static final List<String> PALETTE =
             List.of("#5cc8ff", "#ff8ad8", "#b6f05a", "#ffa95c", "#b79bff", "#5df0c0", "#ffe95c", "#ff7b7b");
 
-    /** A red key is drawn red. */
+    /** A red key is drawn red, and so is a door that needs a crystal to be red. */
     private static final Map<String, String> NAMED_COLOURS = Map.of(
             "red", "#ff6b6b", "blue", "#5c9dff", "green", "#5fe06f", "yellow", "#ffe95c", "gold", "#ffd257", "orange",
             "#ffa95c", "purple", "#c58bff", "pink", "#ff8ad8", "silver", "#c9d2e3", "white", "#ffffff");
@@ -137,7 +137,9 @@ public final class Badges {
             String caption = has.item().title() + (has.count() > 1 ? " × " + has.count() : "");
             badge = Badge.of(bossDoor ? Symbol.BOSS_DOOR : Symbol.ITEM_GATE).captioned(caption);
         } else if (condition instanceof Condition.SwitchIs is) {
-            badge = ofSwitch(Symbol.SWITCH_GATE, NEEDS, is.switchName(), String.join("/", is.states()));
+            String states = String.join("/", is.states());
+            String colour = NAMED_COLOURS.getOrDefault(states, switchColours.getOrDefault(is.switchName(), ""));
+            badge = new Badge(Symbol.SWITCH_GATE, colour, NEEDS + is.switchName(), states, "");
         } else {
             boolean shut = true;
             for (Condition leaf : condition.leaves()) {

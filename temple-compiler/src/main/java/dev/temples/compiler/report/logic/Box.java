@@ -26,7 +26,7 @@ final class Box {
     final Set<Integer> places;
 
     private final String title;
-    private final String size;
+    private final String aside;
     private final List<Chip> chips;
 
     /** The left edge and the line of each chip that fits. */
@@ -37,8 +37,8 @@ final class Box {
     Box(Node node, Contents contents) {
         this.node = node;
         places = contents.places(node);
-        title = contents.title(places, node);
-        size = contents.size(places, node);
+        title = contents.title(places);
+        aside = contents.aside(places, node);
         chips = contents.chips(node);
         int x = INNER;
         for (Chip chip : chips) {
@@ -70,7 +70,7 @@ final class Box {
         return width;
     }
 
-    /** Draws it from its top left corner. Chips whose links are in the sets are drawn as on those plays. */
+    /** Draws it from its top left corner. A chip shows if its link is on the critical path, or is the fatal one. */
     void paint(Canvas canvas, Set<Link> critical, @Nullable Link fatal) {
         Markup svg = canvas.svg;
         StringBuilder tooltip =
@@ -82,9 +82,9 @@ final class Box {
         String number = Integer.toString(node.number);
         int left = PADDING + 7 * number.length() + 6;
         svg.label("number", PADDING, 15, number);
-        svg.label("", left, 15, Lettering.clip(title, (WIDTH - PADDING - left - Lettering.width(size)) * 9 / 10));
-        if (!size.isEmpty()) {
-            svg.label("size", WIDTH - PADDING, 15, size);
+        svg.label("", left, 15, Lettering.clip(title, (WIDTH - PADDING - left - Lettering.width(aside)) * 9 / 10));
+        if (!aside.isEmpty()) {
+            svg.label("aside", WIDTH - PADDING, 15, aside);
         }
         for (int i = 0; i < spots.size(); i++) {
             Chip chip = chips.get(i);
@@ -96,7 +96,7 @@ final class Box {
             paint(chip, spots.get(i)[0], y, canvas);
         }
         if (spots.size() < chips.size()) {
-            svg.label("size", WIDTH - PADDING, height() - 8, "and " + (chips.size() - spots.size()) + " more");
+            svg.label("aside", WIDTH - PADDING, height() - 8, "and " + (chips.size() - spots.size()) + " more");
         }
     }
 

@@ -4,6 +4,7 @@ import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.compiler.report.tiles.TileCaptions;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Effect;
@@ -17,11 +18,11 @@ import dev.temples.model.Mechanics;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
-import dev.temples.model.Step;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
+import dev.temples.moves.Move;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -107,17 +108,11 @@ final class Contents {
         return places;
     }
 
-    /** A box is named after the room by which it is entered, or else its first room that has a name. */
-    String title(Set<Integer> places, Node node) {
+    /** A box is named after its level, or after its first room that has a name. */
+    String title(Set<Integer> places) {
         Room first = temple.rooms().get(places.iterator().next());
         if (temple.map().isPresent()) {
-            Optional<Step> step = node.entry == null
-                    ? Optional.empty()
-                    : zones.logic.passage(node.entry.arrival).step();
-            boolean stepsIn = step.isPresent()
-                    && step.get().toTile().floor().equals(first.position().floor());
-            Position tile = stepsIn ? step.get().toTile() : first.position();
-            return tile.col() + "," + tile.row() + " of " + tile.floor();
+            return first.position().floor();
         }
         for (int place : places) {
             Room room = temple.rooms().get(place);
@@ -131,12 +126,21 @@ final class Contents {
                 : first.position().label();
     }
 
-    /** Such as {@code 12 rooms}; empty for one. */
-    String size(Set<Integer> places, Node node) {
+    /** Such as {@code 12 rooms}, or on a map the tile by which it is entered; empty for one room. */
+    String aside(Set<Integer> places, Node node) {
         if (node.zones.size() > 1) {
             return Wording.count(node.zones.size(), "area");
         }
-        return places.size() == 1 || temple.map().isPresent() ? "" : Wording.count(places.size(), "room");
+        if (temple.map().isEmpty()) {
+            return places.size() == 1 ? "" : Wording.count(places.size(), "room");
+        }
+        Position tile = node.zones.get(0) == zones.start
+                ? temple.map().get().start()
+                : temple.rooms().get(places.iterator().next()).position();
+        if (node.entry != null) {
+            tile = TileCaptions.tileOf(temple, new Move.Go(zones.logic.passage(node.entry.arrival)));
+        }
+        return "tile " + tile.col() + "," + tile.row();
     }
 
     List<Chip> chips(Node node) {

@@ -31,7 +31,7 @@ final class Opening {
     private final LogicGraph graph;
     private final Trace route;
     private final BitSet open = new BitSet();
-    private final BitSet taken = new BitSet();
+    private final BitSet seen = new BitSet();
     private final int[] kept;
     private final long[] found;
     private final long[] states;
@@ -59,13 +59,13 @@ final class Opening {
         open(zones.start, null);
         spread(false);
         for (int pickup : graph.start.optional) {
-            inSight.add(pickup);
+            see(pickup);
         }
         spread(false);
         int opened = order.size();
         spread(true);
         for (int zone = 0; zone < waves.length; zone++) {
-            if (!open.get(zone) && !zones.all[zone].isEmpty()) {
+            if (!open.get(zone) && holdsMore(zones.all[zone])) {
                 wave++;
                 open(zone, null);
                 spread(true);
@@ -74,6 +74,15 @@ final class Opening {
         for (int zone : order.subList(opened, order.size())) {
             neverOpen.set(zone);
         }
+    }
+
+    /** A thing on a wall is in the zones on both sides of it, and one of them may be floor that nothing leads to. */
+    private boolean holdsMore(Zone zone) {
+        boolean more = zone.hasGoal;
+        for (int pickup : zone.pickups) {
+            more |= !seen.get(pickup);
+        }
+        return more;
     }
 
     private void spread(boolean ignoringBars) {
@@ -107,9 +116,18 @@ final class Opening {
         entries[zone] = entry;
         paid[zone] = entry == null ? new int[found.length] : paidAfter(entry);
         waiting.addAll(zones.all[zone].exits);
-        inSight.addAll(zones.all[zone].pickups);
+        for (int pickup : zones.all[zone].pickups) {
+            see(pickup);
+        }
         for (Effect setting : zones.all[zone].settings) {
             states[setting.subject] |= 1L << setting.state;
+        }
+    }
+
+    private void see(int pickup) {
+        if (!seen.get(pickup)) {
+            seen.set(pickup);
+            inSight.add(pickup);
         }
     }
 
@@ -160,8 +178,7 @@ final class Opening {
                 Pickup pickup = graph.pickups[number];
                 if (!canHold(pickup.needs) || (pickup.cost != LogicGraph.FREE && found[pickup.cost] == 0)) {
                     left.add(number);
-                } else if (!taken.get(number)) {
-                    taken.set(number);
+                } else {
                     take(pickup);
                 }
             }

@@ -13,6 +13,7 @@ import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
@@ -55,8 +56,8 @@ final class LevelPainter {
         return new FloorMap(level.name(), grid, canvas.finish(grid.width(), grid.height()));
     }
 
-    /** The ground is drawn in units of tiles, which keeps its paths short. */
-    void paintGround(List<Area> areas) {
+    /** The ground is drawn in units of tiles, which keeps its paths short. Floor that nothing leads to is dim. */
+    void paintGround(List<Area> areas, BreadthFirst ledTo) {
         Tiles bounds = level.bounds();
         svg.raw("<g class=\"ground\" transform=\"translate(")
                 .number(Axis.MARGIN)
@@ -70,7 +71,7 @@ final class LevelPainter {
         canvas.explain(Symbol.WALL);
         canvas.explain(Symbol.FLOOR_TILE);
         for (Area area : areas) {
-            paintFloor(area);
+            paintFloor(area, ledTo.has(spots.ofArea(area.room())));
         }
         svg.rectangle("tile-edges", 0, 0, bounds.cols(), bounds.rows(), 0).raw("</g>\n");
         for (Area area : areas) {
@@ -81,7 +82,7 @@ final class LevelPainter {
         }
     }
 
-    private void paintFloor(Area area) {
+    private void paintFloor(Area area, boolean ledTo) {
         Markup shape = new Markup().raw(" d=\"");
         for (Tiles tiles : area.tiles()) {
             shape.raw("M")
@@ -97,7 +98,7 @@ final class LevelPainter {
                     .raw("z");
         }
         String path = shape.raw("\"/>").toString();
-        svg.raw("<g class=\"area\"")
+        svg.raw(ledTo ? "<g class=\"area\"" : "<g class=\"area remote\"")
                 .attribute("data-room", spots.ofArea(area.room()))
                 .raw(">");
         svg.element("title", TileCaptions.title(area) + ", " + Labels.tile(area.room()));
@@ -164,6 +165,12 @@ final class LevelPainter {
             if (barriers.isEmpty()) {
                 canvas.draw(Symbol.DOOR, 0, 0, 22);
             }
+            for (Badge barrier : barriers) {
+                if (barrier.symbol() == Symbol.ITEM_GATE || barrier.symbol() == Symbol.ITEM_LOCK) {
+                    paintCaption(barrier, height / 2);
+                    break;
+                }
+            }
         } else {
             paintUse(thing, height / 2);
             svg.raw("<g transform=\"scale(.75)\">");
@@ -185,10 +192,14 @@ final class LevelPainter {
         }
         svg.raw(">");
         canvas.draw(badge, 0, 0, 24);
+        paintCaption(badge, bottom);
+        svg.raw("</g>");
+    }
+
+    private void paintCaption(Badge badge, int bottom) {
         if (!badge.caption().isEmpty()) {
             svg.label("caption-text", 0, bottom + 9, Lettering.clip(badge.caption(), CAPTION_WIDTH));
         }
-        svg.raw("</g>");
     }
 
     private Badge badge(Thing thing) {

@@ -9,6 +9,8 @@ import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.internal.BreadthFirst;
+import dev.temples.logic.LogicGraph;
 import dev.temples.model.Area;
 import dev.temples.model.Floor;
 import dev.temples.model.Level;
@@ -48,8 +50,9 @@ public final class TileAtlas implements Atlas {
         for (Area area : map.areas()) {
             of(areas, area.room().floor()).add(area);
         }
+        BreadthFirst ledTo = ledTo(temple.logic().graph());
         for (Level level : map.levels()) {
-            of(painters, level.name()).paintGround(of(areas, level.name()));
+            of(painters, level.name()).paintGround(of(areas, level.name()), ledTo);
         }
         paintThings(map, painters);
         if (!checked.solution().play().isEmpty()) {
@@ -60,6 +63,17 @@ public final class TileAtlas implements Atlas {
             floorNumbers.put(floor.name(), floors.size());
             floors.add(of(painters, floor.name()).finish());
         }
+    }
+
+    /** The places that the start leads to once everything is open. */
+    private static BreadthFirst ledTo(LogicGraph graph) {
+        BreadthFirst search = new BreadthFirst(graph.places).start(graph.start.place);
+        while (search.hasNext()) {
+            for (int way : graph.waysFrom(search.next())) {
+                search.reach(graph.ways[way].to);
+            }
+        }
+        return search;
     }
 
     private static <T> T of(Map<String, T> byLevel, String level) {
