@@ -43,7 +43,7 @@ public final class Compilation {
         this.sources = sources;
     }
 
-    /** One for each file, in the order of the request. */
+    /** One for each file, in the order of the request. A file that turns out to be part of a temple's map has none. */
     public List<FileOutcome> outcomes() {
         return outcomes;
     }

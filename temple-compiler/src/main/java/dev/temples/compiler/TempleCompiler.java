@@ -66,6 +66,6 @@ public final class TempleCompiler {
         for (Future<FileOutcome> outcome : running) {
             outcomes.add(Workers.await(outcome));
         }
-        return outcomes;
+        return FileOutcome.withoutMaps(outcomes);
     }
 }

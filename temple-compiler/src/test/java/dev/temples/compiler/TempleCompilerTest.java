@@ -270,6 +270,12 @@ class TempleCompilerTest {
         assertThat(project.root().toFile().list()).containsExactly("temples");
     }
 
+    @Test
+    void theLineNamesTheMechanicsInUse() throws Exception {
+        project.write("a.json", Project.layout("clean", "a").replaceFirst("\\{", "{\"restart\": true,"));
+        assertThat(only(project.compile()).summary()).endsWith("1 floor; uses restart");
+    }
+
     private static String waiver(String rule) {
         return "{\"waivers\": [{\"rule\": \"" + rule + "\", \"reason\": \"On purpose.\"}]}";
     }

@@ -11,8 +11,10 @@ import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -31,6 +33,24 @@ public record FileOutcome(
     public FileOutcome {
         diagnostics = List.copyOf(diagnostics);
         inputs = List.copyOf(inputs);
+    }
+
+    /** Leaves out each file that gave no temple and that another reads as its map, tileset or template. */
+    public static List<FileOutcome> withoutMaps(List<FileOutcome> outcomes) {
+        Set<Path> readByAnother = new HashSet<>();
+        for (FileOutcome outcome : outcomes) {
+            // Only a temple that could be read vouches for its inputs, so that no error is ever left out with them.
+            if (outcome.checked.isPresent()) {
+                readByAnother.addAll(outcome.inputs);
+            }
+        }
+        List<FileOutcome> temples = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            if (outcome.checked.isPresent() || !readByAnother.containsAll(outcome.inputs) || outcome.inputs.isEmpty()) {
+                temples.add(outcome);
+            }
+        }
+        return temples;
     }
 
     /** The solver's verdict; {@code invalid} without a temple. */
