@@ -39,6 +39,12 @@
       <version>2.0.3</version>
     </dependency>
     <dependency>
+      <!-- Only for the diff of a fix, so the tools that offer one bring it. -->
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>

@@ -12,6 +12,8 @@ import dev.temples.compiler.report.Reports;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.internal.Wording;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,6 +26,7 @@ import java.util.concurrent.Future;
 public final class Compilation {
     private final Request request;
     private final Settings settings;
+    private final List<FileOutcome> ownOutcomes;
     private final List<FileOutcome> outcomes;
     private final List<String> undeclaredKeys;
     private final JavaPackages java;
@@ -31,12 +34,14 @@ public final class Compilation {
 
     Compilation(
             Request request,
+            List<FileOutcome> ownOutcomes,
             List<FileOutcome> outcomes,
             List<String> undeclaredKeys,
             JavaPackages java,
             Future<List<JavaSource>> sources) {
         this.request = request;
         this.settings = request.settings();
+        this.ownOutcomes = ownOutcomes;
         this.outcomes = List.copyOf(outcomes);
         this.undeclaredKeys = undeclaredKeys;
         this.java = java;
@@ -105,7 +110,7 @@ public final class Compilation {
     /** Brings the reports in this folder up to date, and returns the page for people. */
     public Path writeReports(Path directory) throws SetupException {
         try {
-            ReportFolder.write(directory, request.tool().nameOf("reportDirectory"), reports());
+            ReportFolder.write(directory, request.tool().nameOf("reportDirectory"), Reports.of(checked(), unread()));
         } catch (FileFailure failure) {
             throw new SetupException(failure);
         }
@@ -121,18 +126,39 @@ public final class Compilation {
         }
     }
 
-    private Reports reports() {
+    /** Writes what {@code report.json} would hold, and leaves the stream open. */
+    public void writeJson(OutputStream out) throws IOException {
+        Reports.writeJson(checked(), unread(), out);
+    }
+
+    Request request() {
+        return request;
+    }
+
+    /** Each file's outcome before the other files had any bearing on it. */
+    List<FileOutcome> ownOutcomes() {
+        return ownOutcomes;
+    }
+
+    private List<CheckedTemple> checked() {
         List<CheckedTemple> checked = new ArrayList<>();
-        List<UnreadTemple> unread = new ArrayList<>();
         for (FileOutcome outcome : outcomes) {
             if (outcome.checked().isPresent()) {
                 checked.add(outcome.checked().get());
-            } else {
+            }
+        }
+        return checked;
+    }
+
+    private List<UnreadTemple> unread() {
+        List<UnreadTemple> unread = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            if (outcome.checked().isEmpty()) {
                 unread.add(new UnreadTemple(
                         outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()));
             }
         }
-        return Reports.of(checked, unread);
+        return unread;
     }
 
     private int faultyFiles() {

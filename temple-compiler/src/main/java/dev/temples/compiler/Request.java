@@ -2,8 +2,10 @@ package dev.temples.compiler;
 
 import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What to compile.
@@ -37,5 +39,14 @@ public record Request(Path baseDirectory, List<Group> groups, Settings settings,
     public Path shown(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         return absolute.startsWith(baseDirectory) ? baseDirectory.relativize(absolute) : absolute;
+    }
+
+    /** Whether any file that both requests hold gets the same outcome in each. */
+    boolean checksLike(Request other) {
+        Set<Boolean> becomesJava = new HashSet<>();
+        for (Request request : List.of(this, other)) {
+            request.groups.forEach(group -> becomesJava.add(group.packageName.isPresent()));
+        }
+        return baseDirectory.equals(other.baseDirectory) && settings.equals(other.settings) && becomesJava.size() == 1;
     }
 }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** The severity of each rule in one project. */
 public final class Severities {
@@ -48,6 +49,16 @@ public final class Severities {
     /** The rules that the project has changed. An empty severity turns its rule off. */
     Map<Rule, Optional<Severity>> changed() {
         return changed;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Severities that && changed.equals(that.changed);
+    }
+
+    @Override
+    public int hashCode() {
+        return changed.hashCode();
     }
 
     private static Rule rule(String id, String subject) throws SetupException {

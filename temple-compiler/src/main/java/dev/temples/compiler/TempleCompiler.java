@@ -9,9 +9,15 @@ import dev.temples.compiler.pipeline.JavaPackages;
 import dev.temples.compiler.pipeline.UniqueIds;
 import dev.temples.compiler.pipeline.Workers;
 import dev.temples.compiler.read.OwnKeysLine;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
@@ -26,12 +32,41 @@ public final class TempleCompiler {
 
     /** The same, and tells {@code progress} of each file once it is checked, on whichever thread checked it. */
     public static Compilation compile(Request request, Consumer<SourceFile> progress) {
+        return compile(request, Map.of(), progress);
+    }
+
+    /**
+     * The same, for a tool that watches files: a temple of the earlier compilation is not checked again unless one of
+     * its {@link FileOutcome#inputs} has changed. The caller answers for {@code changed} being complete.
+     *
+     * @param changed the absolute paths that were written, made or removed since the earlier compilation began
+     */
+    public static Compilation recompile(
+            Request request, Compilation earlier, Set<Path> changed, Consumer<SourceFile> progress) {
+        // A folder is an input when it was listed, and changes with each of its files.
+        Set<Path> touched = new HashSet<>(changed);
+        changed.forEach(path -> touched.add(path.resolveSibling("")));
+        Map<SourceFile, FileOutcome> known = new HashMap<>();
+        if (earlier.request().checksLike(request)) {
+            for (FileOutcome outcome : earlier.ownOutcomes()) {
+                if (outcome.checked().isPresent() && Collections.disjoint(outcome.inputs(), touched)) {
+                    known.put(outcome.file(), outcome);
+                }
+            }
+        }
+        return compile(request, known, progress);
+    }
+
+    private static Compilation compile(
+            Request request, Map<SourceFile, FileOutcome> known, Consumer<SourceFile> progress) {
+        List<FileOutcome> own = new ArrayList<>();
         UniqueIds ids = new UniqueIds();
         JavaPackages java = new JavaPackages();
         List<FileOutcome> outcomes = new ArrayList<>();
         try (Workers workers = new Workers()) {
             for (Request.Group group : request.groups()) {
-                List<FileOutcome> checked = check(group, request, workers, progress);
+                List<FileOutcome> checked = check(group, request, known, workers, progress);
+                own.addAll(checked);
                 Optional<String> packageName = group.packageName();
                 for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), checked) : checked) {
                     outcomes.add(ids.claim(outcome));
@@ -45,19 +80,27 @@ public final class TempleCompiler {
                 outcomes.replaceAll(outcome -> outcome.with(line));
             }
             // Generating goes on while the caller writes the reports.
-            return new Compilation(request, outcomes, line.names(), java, workers.start(java::generate));
+            return new Compilation(request, own, outcomes, line.names(), java, workers.start(java::generate));
         }
     }
 
     private static List<FileOutcome> check(
-            Request.Group group, Request request, Workers workers, Consumer<SourceFile> progress) {
+            Request.Group group,
+            Request request,
+            Map<SourceFile, FileOutcome> known,
+            Workers workers,
+            Consumer<SourceFile> progress) {
         CheckOptions options = request.settings().checkOptions();
         DiskFiles disk = new DiskFiles(request.baseDirectory());
         List<Future<FileOutcome>> running = new ArrayList<>();
         for (SourceFile file : group.files()) {
             running.add(workers.start(() -> {
-                FileOutcome outcome = new FileCheck(file, disk, request.baseDirectory(), request::shown, options)
-                        .run(group.packageName().isPresent());
+                // Hashing a record is slow in a cold JVM, and a build knows no outcome.
+                FileOutcome outcome = known.isEmpty() ? null : known.get(file);
+                if (outcome == null) {
+                    outcome = new FileCheck(file, disk, request.baseDirectory(), request::shown, options)
+                            .run(group.packageName().isPresent());
+                }
                 progress.accept(file);
                 return outcome;
             }));

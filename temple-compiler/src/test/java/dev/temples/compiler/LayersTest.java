@@ -60,6 +60,17 @@ class LayersTest {
     }
 
     @Test
+    void behindItsFrontTheSolverReadsOnlyTheGraph() {
+        classes()
+                .that()
+                .resideInAPackage("dev.temples.solve.*..")
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage("dev.temples.solve.*..", LOGIC, HELPERS)
+                        .or(resideInAnyPackage(PLATFORM)))
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyTheEdgeTouchesFiles() {
         noClasses()
                 .that()

@@ -59,8 +59,9 @@ class MapInputsTest {
         assertThat(project.compile().outcomes()).singleElement().satisfies(outcome -> {
             assertThat(outcome.summary()).startsWith("keep: finishable").contains(" on 1 level", "; uses map");
             assertThat(outcome.inputs())
-                    .containsExactlyInAnyOrderElementsOf(
-                            FILES.keySet().stream().map(project.temples()::resolve).toList());
+                    .containsExactlyInAnyOrderElementsOf(FILES.keySet().stream()
+                            .map(project.temples()::resolve)
+                            .toList());
         });
     }
 
@@ -75,7 +76,8 @@ class MapInputsTest {
 
     @Test
     void aGameLoadsThemFromAFolderOrAJar() throws IOException {
-        assertThat(TempleFiles.load(project.temples().resolve("game/keep.json")).problems()).isEmpty();
+        assertThat(TempleFiles.load(project.temples().resolve("game/keep.json")).problems())
+                .isEmpty();
 
         Path jar = project.root().resolve("game.jar");
         try (FileSystem inside = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
@@ -83,7 +85,8 @@ class MapInputsTest {
                 Files.createDirectories(inside.getPath(file.getKey()).getParent());
                 Files.writeString(inside.getPath(file.getKey()), file.getValue());
             }
-            assertThat(TempleFiles.load(inside.getPath("/game/keep.json")).problems()).isEmpty();
+            assertThat(TempleFiles.load(inside.getPath("/game/keep.json")).problems())
+                    .isEmpty();
         }
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
             LoadedTemple loaded = TempleFiles.load("game/keep.json", loader::getResourceAsStream, Settings.DEFAULT);
@@ -113,7 +116,8 @@ class MapInputsTest {
     @Test
     void aLegendIsDraftedBesideItsMapAndNeverOverIt() throws Exception {
         Path levels = project.temples().resolve("levels");
-        Path draft = TempleInit.legend(levels, levels.resolve("keep.json")).get(0).file();
+        Path draft =
+                TempleInit.legend(levels, levels.resolve("keep.json")).get(0).file();
         assertThat(draft).hasFileName("keep-legend.json").content().contains("\"map\": \"keep.json\"");
         assertThat(levels.resolve("keep.json")).hasContent(MAP);
     }

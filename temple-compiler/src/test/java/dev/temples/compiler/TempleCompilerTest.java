@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -274,6 +275,26 @@ class TempleCompilerTest {
     void theLineNamesTheMechanicsInUse() throws Exception {
         project.write("a.json", Project.layout("clean", "a").replaceFirst("\\{", "{\"restart\": true,"));
         assertThat(only(project.compile()).summary()).endsWith("1 floor; uses restart");
+    }
+
+    @Test
+    void recompilingChecksOnlyWhatChangedAndSettlesClashesAnew() throws Exception {
+        project.write("a.json", Project.layout("clean", "crypt")).write("b.json", Project.layout("clean", "crypt"));
+        Compilation first = project.compile();
+        assertThat(first.failed()).isTrue();
+
+        project.write("a.json", Project.layout("wasted-key", "tomb"));
+        Compilation second = TempleCompiler.recompile(
+                first.request(), first, Set.of(project.temples().resolve("a.json")), file -> {});
+        assertThat(second.outcomes().get(0).verdict()).isEqualTo(Verdict.SOFTLOCK);
+        assertThat(second.outcomes().get(1)).isSameAs(first.ownOutcomes().get(1));
+        assertThat(second.outcomes().get(1).diagnostics()).isEmpty();
+
+        Settings hasty = new Settings(1, Severities.DEFAULT, false, true);
+        Request other = new Request(project.root(), first.request().groups(), hasty, Tool.MAVEN);
+        assertThat(TempleCompiler.recompile(other, second, Set.of(), file -> {}).outcomes())
+                .extracting(FileOutcome::verdict)
+                .containsOnly(Verdict.UNDECIDED);
     }
 
     private static String waiver(String rule) {

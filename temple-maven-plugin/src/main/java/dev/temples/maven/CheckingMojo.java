@@ -2,7 +2,6 @@ package dev.temples.maven;
 
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Request;
-import dev.temples.compiler.SettingKey;
 import dev.temples.compiler.Settings;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.SourceFolder;
@@ -10,19 +9,13 @@ import dev.temples.compiler.TempleCompiler;
 import dev.temples.compiler.Tool;
 import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.json.Spelling;
-import dev.temples.solve.Solver;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -31,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code check} and {@code generate} share. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
-abstract class CheckingMojo extends AbstractMojo {
+abstract class CheckingMojo extends SettingsMojo {
     private static final String NO_TEMPLE_CURES =
             " \"mvn temples:init\" writes a first temple. In a module that is to have none, set temples.skip.";
 
@@ -50,28 +43,6 @@ abstract class CheckingMojo extends AbstractMojo {
     /** Where the reports go, on failure too. Default: target/temples. */
     @Parameter(property = "temples.reportDirectory")
     private @Nullable File reportDirectory;
-
-    /** Rules at another severity for all temples, such as: map=off, pointless-lock=error, lost-loot=warning. */
-    @Parameter(property = "temples.severities")
-    private List<String> severities = List.of();
-
-    /** The bare names of the keys that are the game's own data in every file, such as: difficulty, chestId. */
-    @Parameter(property = "temples.ownKeys")
-    private List<String> ownKeys = List.of();
-
-    /** The solver's steps for one temple before its verdict is undecided. */
-    @Parameter(property = "temples.searchBudget", defaultValue = "" + Solver.DEFAULT_BUDGET)
-    private String searchBudget;
-
-    // The two switches are text because Maven reads any slip in a boolean as false.
-
-    /** Whether a warning counts as an error: true or false. */
-    @Parameter(property = "temples.failOnWarning", defaultValue = "false")
-    private String failOnWarning;
-
-    /** Whether an error fails the build: true or false. False logs it and goes on, to run a half-built temple. */
-    @Parameter(property = "temples.failOnError", defaultValue = "true")
-    private String failOnError;
 
     /** Whether to do nothing. */
     @Parameter(property = "temples.skip", defaultValue = "false")
@@ -139,7 +110,7 @@ abstract class CheckingMojo extends AbstractMojo {
     }
 
     private void run() throws SetupException, MojoFailureException {
-        Settings settings = Settings.parse(typedSettings(), Tool.MAVEN);
+        Settings settings = settings();
         Path reports = outputFolder(reportDirectory, "reportDirectory", "temples");
         List<SourceFile> files = findTemples(reports);
         if (files.isEmpty()) {
@@ -159,31 +130,6 @@ abstract class CheckingMojo extends AbstractMojo {
         if (compilation.hasFaults()) {
             BuildLog.shout(compilation.faultSummary(), getLog());
         }
-    }
-
-    private Map<SettingKey, String> typedSettings() {
-        Map<SettingKey, String> typed = new EnumMap<>(SettingKey.class);
-        for (SettingKey setting : SettingKey.values()) {
-            typed.put(
-                    setting,
-                    switch (setting) {
-                        case SEARCH_BUDGET -> searchBudget;
-                        case SEVERITIES -> joined(severities);
-                        case OWN_KEYS -> joined(ownKeys);
-                        case FAIL_ON_WARNING -> failOnWarning;
-                        case FAIL_ON_ERROR -> failOnError;
-                    });
-        }
-        return typed;
-    }
-
-    /** Maven gives null for an empty element. */
-    private static String joined(List<String> elements) {
-        StringJoiner text = new StringJoiner(",");
-        for (String element : elements) {
-            text.add(Objects.requireNonNullElse(element, ""));
-        }
-        return text.toString();
     }
 
     /** No build may pass by finding no temple, but for a parent, which declares the plugin for its modules. */
