@@ -20,7 +20,7 @@ public final class LayoutWriter {
 
     /** The layout's text. */
     public static String write(SourcedTemple source) {
-        return text(source.temple());
+        return write(source.temple());
     }
 
     /**
@@ -33,10 +33,6 @@ public final class LayoutWriter {
             throw new IllegalArgumentException(
                     temple.id() + " is an editor's map, which has no layout; keep the map and its legend");
         }
-        return text(temple);
-    }
-
-    private static String text(Temple temple) {
         Map<Position, String> tokens = tokens(temple.rooms(), usableTokens(temple));
         JsonTree maze = JsonTree.object();
         for (Floor floor : temple.floors()) {

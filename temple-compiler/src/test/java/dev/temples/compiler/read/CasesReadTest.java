@@ -17,8 +17,8 @@ class CasesReadTest {
         for (Path file : Reading.cases("layouts")) {
             SourcedTemple source = Reading.of(Files.readAllBytes(file)).source();
             assertThat(source.findings()).isEmpty();
-            SourcedTemple again =
-                    Reading.of(LayoutWriter.write(source).getBytes(UTF_8)).source();
+            SourcedTemple again = Reading.of(LayoutWriter.write(source.temple()).getBytes(UTF_8))
+                    .source();
             assertThat(again.temple()).isEqualTo(source.temple());
             assertThat(again.findings()).isEmpty();
         }

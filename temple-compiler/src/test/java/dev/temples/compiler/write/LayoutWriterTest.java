@@ -61,7 +61,7 @@ class LayoutWriterTest {
         SourcedTemple again = read(text);
         assertThat(again.temple()).as(text).isEqualTo(temple);
         assertThat(again.findings()).isEmpty();
-        assertThat(LayoutWriter.write(again)).isEqualTo(text);
+        assertThat(LayoutWriter.write(again.temple())).isEqualTo(text);
     }
 
     @Test
@@ -72,7 +72,7 @@ class LayoutWriterTest {
                   "L": {"type": "loot", "content": {"items": ["SMALL_KEY", "bomb"]}},
                   "S": {"type": "stairs_up", "content": {"to": "2F:0,0"}},
                   "L-02": {"type": "boss"}}}""");
-        assertThat(LayoutWriter.write(source)).isEqualTo("""
+        assertThat(LayoutWriter.write(source.temple())).isEqualTo("""
                 {
                   "id": "crypt",
                   "name": "Crypt",
