@@ -78,7 +78,7 @@ public final class MapReader {
         FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
         MisfitKeys misfits = new MisfitKeys(problems);
         Declarations declared = Declarations.read(top, misfits).readingItemsWith(items::written);
-        TempleBuilder builder = header().mechanics(declared.mechanics(top, misfits));
+        TempleBuilder builder = heading.builder(top).properties(OwnData.of(top)).mechanics(declared.mechanics(top, misfits));
         boolean emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR).orElse(false);
         MeaningReader meanings = new MeaningReader(declared, items, problems);
         for (LegendRule rule : rules) {
@@ -123,16 +123,6 @@ public final class MapReader {
 
     private boolean hasFaults() {
         return heading.fileHasFaults() || !faults.isEmpty();
-    }
-
-    private TempleBuilder header() {
-        TempleBuilder builder = Temple.builder(heading.id()).properties(OwnData.of(top));
-        top.get("name").text().ifPresent(builder::name);
-        top.get("description").text().ifPresent(builder::description);
-        top.get("region").text().ifPresent(builder::region);
-        top.get("theme").text().ifPresent(builder::theme);
-        top.get("element").text().ifPresent(builder::element);
-        return builder;
     }
 
     private List<LegendRule> rules() {
