@@ -23,9 +23,14 @@ public final class TileSteps {
                 }
             }
         }
-        return allows(temple.areaAt(tile), direction) && allows(there, direction)
-                ? Optional.of(next)
-                : Optional.empty();
+        Optional<Area> here = temple.areaAt(tile);
+        if (!allows(here, direction) || !allows(there, direction)) {
+            return Optional.empty();
+        }
+        // Where ledges cross, an area tells only one of their directions, and no passage leads in or out.
+        boolean leads = here.get().room().equals(there.get().room())
+                || passage(temple, tile, next).isPresent();
+        return leads ? Optional.of(next) : Optional.empty();
     }
 
     /** The passage that a step from a tile to its {@link #next} takes; empty if both are in one area. */

@@ -155,7 +155,12 @@ final class Terrain {
         return (flags[tile] & LEDGES) != 0;
     }
 
-    /** The direction of the tile's ledge. A tile with several is neither entered nor left, and gives one of them. */
+    /** Whether it has ledges of several directions, and so is neither entered nor left. */
+    boolean hasCrossedLedges(int tile) {
+        return Integer.bitCount(flags[tile] & LEDGES) > 1;
+    }
+
+    /** The direction of the tile's ledge. A tile with several gives one of them. */
     Optional<Direction> ledge(int tile) {
         for (Direction direction : Direction.values()) {
             if ((flags[tile] & bit(direction)) != 0) {

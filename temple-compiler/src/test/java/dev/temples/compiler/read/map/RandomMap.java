@@ -102,6 +102,11 @@ public final class RandomMap {
         for (int i = 2 + random.nextInt(7); i > 0; i--) {
             add(roles[random.nextInt(roles.length)]);
         }
+        Drawn start = objects.get(0);
+        for (int tries = 0; tries < 20 && (tries == 0 || !isFree(start.x, start.y)); tries++) {
+            start.x = random.nextInt(Math.min(width, 2 + tries / 3));
+            start.y = random.nextInt(height);
+        }
         for (Drawn object : objects) {
             link(object);
         }
@@ -119,7 +124,7 @@ public final class RandomMap {
             }
         }
         for (int patches = random.nextInt(4); patches > 0; patches--) {
-            char tile = "#^>v<~~~==b".charAt(random.nextInt(11));
+            char tile = "#^>>>>v<~~~~=b".charAt(random.nextInt(14));
             int left = random.nextInt(width);
             int top = oneIn(2) ? 0 : random.nextInt(height);
             for (int x = left, right = Math.min(width, left + 1 + random.nextInt(3)); x < right; x++) {
@@ -139,7 +144,10 @@ public final class RandomMap {
             object.y = random.nextInt(height);
             tries = ground[object.y][object.x] == '.' ? 0 : tries;
         }
-        if (!is.equals("start") && oneIn(2)) {
+        if (is.equals("goal")) {
+            object.x = Math.max(object.x, width - 1 - random.nextInt(2));
+        }
+        if (!is.equals("start") && oneIn(is.equals("goal") ? 4 : 2)) {
             object.width = Math.min(width - object.x, 1 + random.nextInt(3));
             object.y = oneIn(2) ? 0 : object.y;
             object.height = Math.min(height - object.y, 1 + random.nextInt(4));
@@ -147,7 +155,7 @@ public final class RandomMap {
         boolean isUsed = is.equals("loot") || is.equals("switch") || is.equals("warp");
         object.automatic = isUsed && oneIn(3);
         object.throughWalls =
-                (object.automatic || List.of("door", "ledge", "goal").contains(is)) && oneIn(3);
+                (object.automatic || List.of("door", "ledge", "goal").contains(is)) && (isFree(object.x, object.y) ? oneIn(3) : !oneIn(8));
         if (is.equals("floor")
                 || (!object.automatic && (isUsed || is.equals("door") || is.equals("goal")) && oneIn(4))) {
             object.needs = need();
@@ -170,6 +178,30 @@ public final class RandomMap {
             }
         }
         objects.add(object);
+        if (object.automatic && !object.states.isEmpty() && oneIn(2)) {
+            addRival(object);
+        }
+    }
+
+    /** An automatic switch on the same tiles that sets the other state, so that their order matters. */
+    private void addRival(Drawn first) {
+        Drawn rival = new Drawn();
+        rival.id = objects.size() + 1;
+        rival.is = "switch";
+        rival.x = first.x;
+        rival.y = first.y;
+        rival.width = first.width;
+        rival.height = first.height;
+        rival.automatic = true;
+        rival.setsSwitch = first.setsSwitch;
+        rival.states.add(1 - first.states.get(0));
+        objects.add(rival);
+    }
+
+    /** Whether a hero could probably land there. Most maps should be no error. */
+    private boolean isFree(int x, int y) {
+        return ".^>v<".indexOf(ground[y][x]) >= 0
+                && objects.stream().noneMatch(it -> it.covers(x, y) && List.of("door", "wall", "floor").contains(it.is));
     }
 
     private Need need() {
@@ -189,15 +221,10 @@ public final class RandomMap {
                 object.opens.add(other);
             }
         }
-        for (int tries = object.is.equals("warp") ? 4 : 0; tries > 0; tries--) {
+        for (int tries = object.is.equals("warp") ? 8 : 0; tries > 0; tries--) {
             Drawn to = objects.get(random.nextInt(objects.size()));
             object.to = to;
-            char under = ground[to.y + to.height / 2][to.x + to.width / 2];
-            tries = under != '#'
-                            && !FLOORS.containsKey(under)
-                            && !List.of("door", "wall", "floor").contains(to.is)
-                    ? 0
-                    : tries;
+            tries = isFree(to.x + to.width / 2, to.y + to.height / 2) ? 0 : tries;
         }
     }
 
