@@ -78,7 +78,8 @@ public final class MapReader {
         FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
         MisfitKeys misfits = new MisfitKeys(problems);
         Declarations declared = Declarations.read(top, misfits).readingItemsWith(items::written);
-        TempleBuilder builder = heading.builder(top).properties(OwnData.of(top)).mechanics(declared.mechanics(top, misfits));
+        TempleBuilder builder =
+                heading.builder(top).properties(OwnData.of(top)).mechanics(declared.mechanics(top, misfits));
         boolean emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR).orElse(false);
         MeaningReader meanings = new MeaningReader(declared, items, problems);
         for (LegendRule rule : rules) {

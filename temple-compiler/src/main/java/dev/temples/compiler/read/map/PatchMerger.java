@@ -54,7 +54,10 @@ final class PatchMerger {
         Map<Twins, Patch> firsts = new HashMap<>();
         for (Patch patch : patches) {
             List<Patch> from = entrances.getOrDefault(patch, List.of());
-            if (!patch.hasPiece && from.size() <= 1 && patch.steps.size() <= 1 && !terrain.hasCrossedLedges(patch.tile)) {
+            if (!patch.hasPiece
+                    && from.size() <= 1
+                    && patch.steps.size() <= 1
+                    && !terrain.hasCrossedLedges(patch.tile)) {
                 Twins twins = new Twins(
                         patch.grid,
                         patch.cover,

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.Test;
 class LdtkLegendTest {
     private static final Path EXAMPLE = Path.of("../generated-temples-example/src/main");
 
-    private final ObjectNode project = (ObjectNode)
-            Schemas.JSON.readTree(EXAMPLE.resolve("resources/maps/watchtower.ldtk").toFile());
+    private final ObjectNode project = (ObjectNode) Schemas.JSON.readTree(
+            EXAMPLE.resolve("resources/maps/watchtower.ldtk").toFile());
 
     LdtkLegendTest() throws IOException {}
 

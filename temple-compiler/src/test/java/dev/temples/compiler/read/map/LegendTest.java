@@ -153,7 +153,8 @@ class LegendTest {
                 .fields('L', "lamp:int=3", "role=loot", "gives=Gem", "tool=")
                 .rule("'class': 'D', 'is': 'door', 'locked': '{locked}', 'shut': '{tool}',"
                         + " 'needs': ['{tool}', {'item': 'Gem', 'count': '{gems}'}]")
-                .rule("'class': 'L', 'is': '{role}', 'items': ['{gives}', '{tool}', 'key'], 'sets': {'lamp-{lamp}': 'on'}");
+                .rule(
+                        "'class': 'L', 'is': '{role}', 'items': ['{gives}', '{tool}', 'key'], 'sets': {'lamp-{lamp}': 'on'}");
         assertThat(sketch.thing("D 2").lock()).isEmpty();
         assertThat(sketch.thing("D 2").needs()).isEqualTo(Condition.has(Item.of("Gem"), 2));
         assertThat(sketch.thing("L 3").loot().items()).containsExactly(Item.of("Gem"), Item.SMALL_KEY);

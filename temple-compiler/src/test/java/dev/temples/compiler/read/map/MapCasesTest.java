@@ -30,24 +30,29 @@ class MapCasesTest {
         JsonNode answers =
                 Schemas.JSON.readTree(CASES.resolveSibling("maps.expected.json").toFile());
         assertThat(answers).isNotEmpty();
-        return answers.propertyStream().map(answer -> dynamicTest(answer.getKey(), () -> {
-            Path file = CASES.resolve(answer.getKey() + ".json");
-            LoadedTemple loaded = TempleFiles.load(file);
-            List<String> rules =
-                    answer.getValue().get("rules").valueStream().map(JsonNode::asText).toList();
-            assertThat(loaded.verdict().keyword())
-                    .as("%s", loaded.problems())
-                    .isEqualTo(answer.getValue().get("verdict").asText());
-            assertThat(loaded.problems()).extracting(Diagnostic::ruleId).containsAll(rules);
-            assertThat(loaded.passes()).as("%s", loaded.problems()).isEqualTo(rules.isEmpty());
-            assertThat(Schemas.complaints("legend", Schemas.JSON.readTree(file.toFile())))
-                    .isEmpty();
-        }));
+        return answers.propertyStream()
+                .map(answer -> dynamicTest(answer.getKey(), () -> {
+                    Path file = CASES.resolve(answer.getKey() + ".json");
+                    LoadedTemple loaded = TempleFiles.load(file);
+                    List<String> rules = answer.getValue()
+                            .get("rules")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList();
+                    assertThat(loaded.verdict().keyword())
+                            .as("%s", loaded.problems())
+                            .isEqualTo(answer.getValue().get("verdict").asText());
+                    assertThat(loaded.problems()).extracting(Diagnostic::ruleId).containsAll(rules);
+                    assertThat(loaded.passes()).as("%s", loaded.problems()).isEqualTo(rules.isEmpty());
+                    assertThat(Schemas.complaints("legend", Schemas.JSON.readTree(file.toFile())))
+                            .isEmpty();
+                }));
     }
 
     @Test
     void aDraftLeavesNoThingOutAndTheBuildNamesEachRuleToFillIn() throws IOException {
-        String draft = LegendDraft.of(CASES.resolve("draft.json"), "two-colours.tmx", new DiskFiles(Path.of("")), new Diagnostics())
+        String draft = LegendDraft.of(
+                        CASES.resolve("draft.json"), "two-colours.tmx", new DiskFiles(Path.of("")), new Diagnostics())
                 .orElseThrow();
         assertThat(Schemas.complaints("legend", Schemas.JSON.readTree(draft))).isEmpty();
         String map = Files.readString(CASES.resolve("two-colours.tmx"));
@@ -56,7 +61,9 @@ class MapCasesTest {
         List<Diagnostic> unfilled = MapReading.of(Map.of("temple.json", draft, "two-colours.tmx", map))
                 .problems();
         assertThat(unfilled)
-                .hasSize((int) lines.stream().filter(line -> line.matches("\\s*\\{.*\"is\": \"\\?\".*")).count())
+                .hasSize((int) lines.stream()
+                        .filter(line -> line.matches("\\s*\\{.*\"is\": \"\\?\".*"))
+                        .count())
                 .isNotEmpty()
                 .allMatch(problem -> problem.message().contains("still to be filled in")
                         && lines.get(problem.location().line() - 1).contains("\"?\""));

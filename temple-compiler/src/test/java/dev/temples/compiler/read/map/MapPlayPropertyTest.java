@@ -6,12 +6,12 @@ import dev.temples.compiler.read.map.TileSearch.State;
 import dev.temples.compiler.read.map.TileSearch.Tile;
 import dev.temples.model.Area;
 import dev.temples.model.Direction;
-import dev.temples.model.TileSteps;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.TileSteps;
 import dev.temples.moves.Hero;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
@@ -32,7 +32,8 @@ import org.junit.jupiter.api.Test;
  */
 class MapPlayPropertyTest {
     private static final int MAPS = 3_000;
-    private static final List<Direction> WAYS = List.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST);
+    private static final List<Direction> WAYS =
+            List.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST);
 
     private record Seen(Position area, int used, int unlocked, String s0, String s1) {}
 
@@ -103,9 +104,10 @@ class MapPlayPropertyTest {
                 assertThat(TileSteps.next(temple, from, WAYS.get(way)))
                         .as("%s from %s%n%s", WAYS.get(way), tile, map)
                         .isEqualTo(next);
-                next.ifPresent(to -> assertThat(TileSteps.passage(temple, from, to).isEmpty())
-                        .as("the passage from %s to %s%n%s", from, to, map)
-                        .isEqualTo(temple.areaAt(from).equals(temple.areaAt(to))));
+                next.ifPresent(
+                        to -> assertThat(TileSteps.passage(temple, from, to).isEmpty())
+                                .as("the passage from %s to %s%n%s", from, to, map)
+                                .isEqualTo(temple.areaAt(from).equals(temple.areaAt(to))));
             }
         }
     }

@@ -155,7 +155,8 @@ public final class RandomMap {
         boolean isUsed = is.equals("loot") || is.equals("switch") || is.equals("warp");
         object.automatic = isUsed && oneIn(3);
         object.throughWalls =
-                (object.automatic || List.of("door", "ledge", "goal").contains(is)) && (isFree(object.x, object.y) ? oneIn(3) : !oneIn(8));
+                (object.automatic || List.of("door", "ledge", "goal").contains(is))
+                        && (isFree(object.x, object.y) ? oneIn(3) : !oneIn(8));
         if (is.equals("floor")
                 || (!object.automatic && (isUsed || is.equals("door") || is.equals("goal")) && oneIn(4))) {
             object.needs = need();
@@ -201,7 +202,9 @@ public final class RandomMap {
     /** Whether a hero could probably land there. Most maps should be no error. */
     private boolean isFree(int x, int y) {
         return ".^>v<".indexOf(ground[y][x]) >= 0
-                && objects.stream().noneMatch(it -> it.covers(x, y) && List.of("door", "wall", "floor").contains(it.is));
+                && objects.stream()
+                        .noneMatch(it -> it.covers(x, y)
+                                && List.of("door", "wall", "floor").contains(it.is));
     }
 
     private Need need() {

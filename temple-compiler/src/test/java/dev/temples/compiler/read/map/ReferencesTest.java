@@ -76,12 +76,15 @@ class ReferencesTest {
                 .fields('B', "gone:object=77", "none:object=0", "number:int=5")
                 .rule("'class': 'B', " + rule)
                 .rule("'class': 'X', 'is': 'ignore'");
-        assertThat(sketch.fault()).startsWith("keep.tmx:11 B 2 at tile 1,0 of keep ").contains(complaint);
+        assertThat(sketch.fault())
+                .startsWith("keep.tmx:11 B 2 at tile 1,0 of keep ")
+                .contains(complaint);
     }
 
     @Test
     void anObjectOfAnotherMapIsNamedWithItsFile() {
-        for (String to : List.of("below/cellar.tmx#stairs", "./below/../below/cellar.tmx#stairs", "cellar.tmx#stairs")) {
+        for (String to :
+                List.of("below/cellar.tmx#stairs", "./below/../below/cellar.tmx#stairs", "cellar.tmx#stairs")) {
             assertThat(stairsTo(to).thing("W 2").target()).contains(new Position("cellar", 0, 1));
             assertThat(stairsTo(to).verdict()).isEqualTo(Verdict.FINISHABLE);
         }
@@ -91,7 +94,9 @@ class ReferencesTest {
     private static Sketch stairsTo(String to) {
         return new Sketch("SW")
                 .map("['keep.tmx', 'below/cellar.tmx']")
-                .file("below/cellar.tmx", new Sketch(".XG").with('X', "name='stairs'").tmx())
+                .file(
+                        "below/cellar.tmx",
+                        new Sketch(".XG").with('X', "name='stairs'").tmx())
                 .rule("'class': 'W', 'is': 'warp', 'to': '" + to + "'")
                 .rule("'class': 'X', 'is': 'ignore'");
     }

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Where things lie, and what is refused because that is unclear. {@link MapPlayPropertyTest} has how they play. */
 class WalkingTest {
-    private static final String WALLS = "<layer name='Walls' width='3' height='1' %s><data encoding='csv'>%s</data></layer>";
+    private static final String WALLS =
+            "<layer name='Walls' width='3' height='1' %s><data encoding='csv'>%s</data></layer>";
 
     @ParameterizedTest
     @CsvSource(textBlock = """
@@ -44,7 +45,8 @@ class WalkingTest {
         Temple temple = new Sketch("S>G")
                 .replacing("1,3,1", "1," + (flipBits << 28 | 3) + ",1")
                 .temple();
-        assertThat(temple.areaAt(new Position("keep", 0, 1)).orElseThrow().ledge()).contains(toward);
+        assertThat(temple.areaAt(new Position("keep", 0, 1)).orElseThrow().ledge())
+                .contains(toward);
     }
 
     @Test
@@ -57,7 +59,8 @@ class WalkingTest {
 
     @Test
     void aHiddenLayerCountsAndAWholeOffsetMovesIt() {
-        Sketch sketch = new Sketch("S.G").replacing("<!-- more -->", WALLS.formatted("visible='0' offsetx='-16'", "0,0,2"));
+        Sketch sketch =
+                new Sketch("S.G").replacing("<!-- more -->", WALLS.formatted("visible='0' offsetx='-16'", "0,0,2"));
         assertThat(sketch.verdict()).isEqualTo(Verdict.UNWINNABLE);
     }
 
@@ -70,9 +73,15 @@ class WalkingTest {
                         .rule("'class': 'water', 'is': 'wall'")
                         .fault())
                 .startsWith("keep.tmx:8 the layer 'Walls' of keep lies off the grid");
-        assertThat(new Sketch("S G").replacing("<!-- more -->", shifted).rule(ignored).fault())
+        assertThat(new Sketch("S G")
+                        .replacing("<!-- more -->", shifted)
+                        .rule(ignored)
+                        .fault())
                 .startsWith("keep.tmx:8 the layer 'Walls' has the only tile near tile 1,0 of keep");
-        assertThat(new Sketch("S.G").replacing("<!-- more -->", shifted).rule(ignored).verdict())
+        assertThat(new Sketch("S.G")
+                        .replacing("<!-- more -->", shifted)
+                        .rule(ignored)
+                        .verdict())
                 .isEqualTo(Verdict.FINISHABLE);
     }
 
@@ -90,7 +99,9 @@ class WalkingTest {
                     .inside('X', shape == null ? "" : shape)
                     .rule("'class': 'X', 'is': '" + is + "'");
             if (is.equals("wall")) {
-                assertThat(sketch.fault()).startsWith("keep.tmx:11 X 2 at tile ").contains(complaint);
+                assertThat(sketch.fault())
+                        .startsWith("keep.tmx:11 X 2 at tile ")
+                        .contains(complaint);
             } else {
                 assertThat(sketch.verdict()).isEqualTo(Verdict.FINISHABLE);
             }
@@ -99,14 +110,17 @@ class WalkingTest {
 
     @Test
     void collisionShapesAreForWallsAndIgnoredTiles() {
-        assertThat(withShapes("floor").fault()).contains("water on the layer 'Ground' at tile 1,0 of keep has collision");
+        assertThat(withShapes("floor").fault())
+                .contains("water on the layer 'Ground' at tile 1,0 of keep has collision");
         assertThat(withShapes("wall").verdict()).isEqualTo(Verdict.UNWINNABLE);
         assertThat(withShapes("ignore").verdict()).isEqualTo(Verdict.FINISHABLE);
     }
 
     private static Sketch withShapes(String is) {
         return new Sketch("S~G")
-                .replacing("'water'/>", "'water'><objectgroup><object id='1' x='0' y='0' width='4' height='4'/></objectgroup></tile>")
+                .replacing(
+                        "'water'/>",
+                        "'water'><objectgroup><object id='1' x='0' y='0' width='4' height='4'/></objectgroup></tile>")
                 .rule("'class': 'water', 'is': '" + is + "'");
     }
 
@@ -131,9 +145,8 @@ class WalkingTest {
 
     @Test
     void aListOfMapsIsJoinedOnlyByWarps() {
-        Sketch sketch = new Sketch("S.")
-                .map("['keep.tmx', 'other/keep.tmx']")
-                .file("other/keep.tmx", new Sketch(".G").tmx());
+        Sketch sketch =
+                new Sketch("S.").map("['keep.tmx', 'other/keep.tmx']").file("other/keep.tmx", new Sketch(".G").tmx());
         assertThat(sketch.verdict()).isEqualTo(Verdict.UNWINNABLE);
         assertThat(sketch.thing("G 1").tile()).isEqualTo(new Position("keep (2)", 0, 1));
     }
@@ -164,8 +177,10 @@ class WalkingTest {
         String lever = "'class': 'X', 'is': 'loot', 'items': 'key'";
         String door = "'class': 'D', 'is': 'door', 'locked': true";
         assertThat(onAWall("SXG", ".D.").rule(lever).rule(door).fault())
-                .contains("X 2 at tile 1,0 of keep lies on a wall, and could be used both from tile 2,0 of keep and from");
-        assertThat(onAWall("SX.#", "..DG").rule(lever).rule(door).read().temple()).isEmpty();
+                .contains(
+                        "X 2 at tile 1,0 of keep lies on a wall, and could be used both from tile 2,0 of keep and from");
+        assertThat(onAWall("SX.#", "..DG").rule(lever).rule(door).read().temple())
+                .isEmpty();
         assertThat(onAWall("SX.#", "D###", "G###").rule(lever).rule(door).verdict())
                 .isEqualTo(Verdict.FINISHABLE);
     }
