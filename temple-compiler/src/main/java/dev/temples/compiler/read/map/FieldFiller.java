@@ -107,8 +107,8 @@ final class FieldFiller {
             return Optional.ofNullable(fields.get(field.group(1)));
         }
         StringBuilder filled = new StringBuilder();
-        int end = 0;
-        for (field.reset(); field.find(); end = field.end()) {
+        int done = 0;
+        for (field.reset(); field.find(); done = field.end()) {
             FieldValue value = fields.get(field.group(1));
             if (value == null || value instanceof FieldValue.Items || value instanceof FieldValue.Members) {
                 faults.add(Spelling.quote(text) + " needs the field " + Spelling.quote(field.group(1))
@@ -118,10 +118,10 @@ final class FieldFiller {
                                 : " to be one plain value, and it holds several"));
                 return Optional.empty();
             }
-            filled.append(text, end, field.start()).append(plainText(value));
+            filled.append(text, done, field.start()).append(plainText(value));
         }
         return Optional.of(
-                new FieldValue.Text(filled.append(text, end, text.length()).toString()));
+                new FieldValue.Text(filled.append(text, done, text.length()).toString()));
     }
 
     private Object json(FieldValue field, JsonValue written) {

@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -313,7 +314,8 @@ public final class RandomMap {
             }
         }
         StringJoiner drawn = new StringJoiner(",\n");
-        for (Drawn object : objects) {
+        for (Drawn object :
+                objects.stream().sorted(Comparator.comparingInt(it -> it.id)).toList()) {
             if (object.x >= left && object.x < right) {
                 drawn.add("{'id': %d, 'name': 'o%d', 'x': %d, 'y': %d, 'width': %d, 'height': %d}"
                         .formatted(
