@@ -21,13 +21,18 @@ public final class PlainSearch {
     private final Set<Hero> winnable = new HashSet<>();
     private final Set<Hero> losable = new HashSet<>();
 
-    private PlainSearch(Temple temple) {
-        start = Hero.entering(temple);
+    private PlainSearch(Hero start) {
+        this.start = start;
     }
 
     /** Empty if the temple has more states than this. */
     public static Optional<PlainSearch> of(Temple temple, int mostStates) {
-        PlainSearch search = new PlainSearch(temple);
+        return of(Hero.entering(temple), mostStates);
+    }
+
+    /** Empty if the hero can reach more states than this. */
+    public static Optional<PlainSearch> of(Hero start, int mostStates) {
+        PlainSearch search = new PlainSearch(start);
         if (!search.explore(mostStates)) {
             return Optional.empty();
         }

@@ -24,11 +24,15 @@ import org.jspecify.annotations.Nullable;
  * the time taken.
  */
 final class CaseSearch {
+    private static final long GUESS_AFTER_PASSES = 40;
+
     private final DeadEndSite site;
     private final Search search;
     private final ZoneGraph graph;
     private final Deque<Assumptions> cases = new ArrayDeque<>();
     private final long allowance;
+    private final long spentBefore;
+    private long guessAt;
     private long giveUpAt = Long.MAX_VALUE;
 
     /** After the first set that no play can end in, it goes on for about this many steps. */
@@ -37,17 +41,19 @@ final class CaseSearch {
         this.allowance = allowance;
         search = site.search;
         graph = site.graph;
+        spentBefore = search.budget.spent();
+        guessAt = GUESS_AFTER_PASSES * graph.size;
     }
 
     /** A possible dead end; null if there is none. */
     @Nullable
-    DeadEndCandidate candidate(Assumptions given) {
+    DeadEndCandidate find(Assumptions given) {
         cases.push(given);
         while (!cases.isEmpty()) {
             Assumptions assumed = cases.pop();
             BitSet region = examine(new DeadEndCase(site, assumed));
             if (region != null) {
-                return new DeadEndCandidate(site.entry, region, assumed.missing, assumed.exhausted);
+                return candidate(assumed, region);
             }
         }
         return null;
@@ -66,10 +72,24 @@ final class CaseSearch {
                 return region;
             }
         }
-        if (search.budget.spent() > giveUpAt) {
+        if (search.budget.spent() > giveUpAt || isShownByAGuess(known.assumed, region)) {
             return region;
         }
         return splitOnBorder(known, region) || !passesPlayCheck(known, region) ? null : region;
+    }
+
+    /** Where cases are many, a play aimed at a rough candidate often ends the search. It is tried ever more seldom. */
+    private boolean isShownByAGuess(Assumptions assumed, BitSet region) {
+        long spent = search.budget.spent() - spentBefore;
+        if (!search.guesses || spent < guessAt) {
+            return false;
+        }
+        guessAt = spent + spent / 8 + GUESS_AFTER_PASSES * graph.size;
+        return new GreedyLoss(site.bound.explorer.fork(), candidate(assumed, region)).reachesDeadEnd();
+    }
+
+    private DeadEndCandidate candidate(Assumptions assumed, BitSet region) {
+        return new DeadEndCandidate(site.entry, region, assumed.missing, assumed.exhausted);
     }
 
     /** Splits on something undecided that keeps the hero from leaving the region or from winning in it, if there is any. */

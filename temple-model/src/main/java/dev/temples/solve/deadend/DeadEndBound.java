@@ -112,7 +112,7 @@ final class DeadEndBound {
         known.missing.set(0, graph.facts);
         known.missing.andNot(reach.facts);
         known.sufficient.or(surplus);
-        return new CaseSearch(site, allowance).candidate(known);
+        return new CaseSearch(site, allowance).find(known);
     }
 
     /** The hero may leave everything behind, and waste an item on each lock that can be met before this zone. */

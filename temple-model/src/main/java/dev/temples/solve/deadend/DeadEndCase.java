@@ -10,6 +10,7 @@ import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -69,7 +70,7 @@ final class DeadEndCase {
         findPossible();
         BitSet cutOff = (BitSet) sure.clone();
         cutOff.andNot(possible);
-        return cutOff.isEmpty();
+        return cutOff.isEmpty() && !assumed.held.intersects(assumed.missing);
     }
 
     /** Whether the edge's lock, if it has one, is open in the end. */
@@ -178,20 +179,60 @@ final class DeadEndCase {
         return !assumed.held.intersects(assumed.missing) && !assumed.sufficient.intersects(assumed.exhausted);
     }
 
+    /**
+     * Follows each edge whose need and lock could be met with what may have been brought and what is found on the way.
+     * The facts that are not found like that are missing.
+     */
     private void findPossible() {
         int[] exhausted = Graphs.members(assumed.exhausted);
+        BitSet facts = (BitSet) site.mostFactsBrought().clone();
+        BitSet payable = new BitSet();
+        for (int item = 0; item < supplies.length; item++) {
+            payable.set(item, site.entry != null || site.at.stock[item] > 0);
+        }
         BreadthFirst walk = site.search.walk.clear().start(site.root);
+        List<Edge> barred = new ArrayList<>();
         while (walk.hasNext()) {
-            int zone = walk.next();
-            if (!sure.get(zone) && !fits(zone, exhausted)) {
+            while (walk.hasNext()) {
+                int zone = walk.next();
+                if (sure.get(zone) || fits(zone, exhausted)) {
+                    possible.set(zone);
+                    addFinds(zone, facts, payable);
+                    follow(Arrays.asList(graph.exits[zone]), facts, payable, barred);
+                }
+            }
+            List<Edge> again = new ArrayList<>(barred);
+            barred.clear();
+            follow(again, facts, payable, barred);
+        }
+        facts.flip(0, graph.facts);
+        assumed.missing.or(facts);
+    }
+
+    private void addFinds(int zone, BitSet facts, BitSet payable) {
+        for (Stash stash : graph.stashesIn[zone]) {
+            if (!site.at.taken.get(stash.index)) {
+                stash.addFactsTo(facts);
+                for (int item = 0; item < supplies.length; item++) {
+                    if (stash.gain[item] > 0) {
+                        payable.set(item);
+                    }
+                }
+            }
+        }
+    }
+
+    private void follow(List<Edge> edges, BitSet facts, BitSet payable, List<Edge> barred) {
+        BreadthFirst walk = site.search.walk;
+        site.search.budget.spend(1 + edges.size());
+        for (Edge edge : edges) {
+            if (walk.has(edge.to) || !edge.need.mayHoldWithout(assumed.missing)) {
                 continue;
             }
-            possible.set(zone);
-            site.search.budget.spend(1 + graph.exits[zone].length);
-            for (Edge edge : graph.exits[zone]) {
-                if (edge.need.mayHoldWithout(assumed.missing)) {
-                    walk.reach(edge.to);
-                }
+            if (edge.need.holds(facts) && (!site.isShut(edge) || payable.get(edge.cost))) {
+                walk.start(edge.to);
+            } else {
+                barred.add(edge);
             }
         }
     }

@@ -23,6 +23,7 @@ final class DeadEndSite {
     final int[] carried;
 
     private int @Nullable [] shutLocks;
+    private @Nullable BitSet mostFactsBrought;
 
     DeadEndSite(DeadEndBound bound, @Nullable Edge entry, int[] carried) {
         this.bound = bound;
@@ -69,6 +70,22 @@ final class DeadEndSite {
                     : 0;
         }
         return count;
+    }
+
+    /** The facts that the hero may hold at the root: those held now, and those of the zones that may come before it. */
+    BitSet mostFactsBrought() {
+        if (mostFactsBrought != null) {
+            return mostFactsBrought;
+        }
+        BitSet facts = (BitSet) at.facts.clone();
+        search.budget.spend(bound.reach.stashes.size() / 4);
+        for (Stash stash : bound.reach.stashes) {
+            if (stash.grants.length > 0 && !(isBehindRoot(stash.zone) && isFoundInside(stash))) {
+                stash.addFactsTo(facts);
+            }
+        }
+        mostFactsBrought = facts;
+        return facts;
     }
 
     /** By spent item, how many locks that take it could be opened in a dead end here. */

@@ -3,8 +3,8 @@ package dev.temples.solve.deadend;
 import static dev.temples.solve.regions.RegionProblem.NONE;
 
 import dev.temples.internal.Graphs;
+import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
-import dev.temples.solve.regions.RegionSearch;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Grant;
 import dev.temples.solve.zones.Reduction;
@@ -77,10 +77,10 @@ final class KeyBalance {
     /** Zones that balance; null if none do. */
     @Nullable
     BitSet region() {
-        RegionSearch regions = new RegionSearch(problem, node(site.root), site.search.budget, ALLOWANCE);
-        BitSet nodes = regions.within(limits);
+        RegionFinder regions = new RegionFinder(problem, node(site.root), limits, site.search.budget);
+        BitSet nodes = regions.find(ALLOWANCE);
         gaveUp = regions.gaveUp();
-        if (regions.foldedAny()) {
+        if (regions.foldedLeaves()) {
             site.search.fire(Reduction.LEAF_FOLDING);
         }
         if (nodes == null) {

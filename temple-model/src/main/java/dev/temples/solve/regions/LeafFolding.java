@@ -15,7 +15,7 @@ import java.util.BitSet;
  */
 final class LeafFolding {
     /** As in the problem, for the nodes that are left. */
-    final int[][] cost;
+    final long[][] cost;
 
     final BitSet required;
     final BitSet forbidden;
@@ -33,7 +33,7 @@ final class LeafFolding {
     LeafFolding(RegionProblem problem, int root) {
         this.problem = problem;
         int nodes = problem.nodes();
-        cost = new int[problem.cost.length][];
+        cost = new long[problem.cost.length][];
         for (int measure = 0; measure < cost.length; measure++) {
             cost[measure] = problem.cost[measure].clone();
         }
@@ -76,14 +76,14 @@ final class LeafFolding {
         int neighbour = NONE;
         boolean entered = false;
         boolean forced = false;
-        int[] price = new int[cost.length];
+        long[] price = new long[cost.length];
         for (Arc arc : problem.arcs.get(leaf)) {
             if (!folded.get(arc.other(leaf))) {
                 neighbour = arc.other(leaf);
                 entered |= arc.to() == leaf;
                 forced |= arc.to() == leaf && arc.forced();
                 if (arc.saves() != NONE) {
-                    price[arc.saves()]--;
+                    price[arc.saves()] -= arc.amount();
                 }
             }
         }

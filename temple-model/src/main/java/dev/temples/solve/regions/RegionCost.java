@@ -3,11 +3,9 @@ package dev.temples.solve.regions;
 import static dev.temples.solve.regions.RegionProblem.NONE;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a set of nodes costs. It remembers the nodes as a tree, so that adding two costs copies none. */
@@ -41,6 +39,14 @@ final class RegionCost {
         return new RegionCost(price, newNode, this, null);
     }
 
+    RegionCost plus(RegionCost other) {
+        long[] sum = amounts.clone();
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += other.amounts[i];
+        }
+        return new RegionCost(sum, NONE, this, other);
+    }
+
     boolean isWithin(long[] limits) {
         for (int i = 0; i < amounts.length; i++) {
             if (amounts[i] > limits[i]) {
@@ -67,34 +73,5 @@ final class RegionCost {
             }
         }
         return nodes;
-    }
-
-    /** The best of all ways to pick one cost from each list. */
-    static List<RegionCost> sums(List<RegionCost> some, List<RegionCost> others) {
-        List<RegionCost> best = new ArrayList<>(some.size() + others.size());
-        for (RegionCost one : some) {
-            for (RegionCost other : others) {
-                long[] sum = new long[one.amounts.length];
-                for (int i = 0; i < sum.length; i++) {
-                    sum[i] = one.amounts[i] + other.amounts[i];
-                }
-                keepIfBest(best, new RegionCost(sum, NONE, one, other));
-            }
-        }
-        return best;
-    }
-
-    /** Keeps the list to costs that no other beats in every measure. Of equals, the first stays. */
-    static void keepIfBest(List<RegionCost> best, RegionCost cost) {
-        for (int i = best.size() - 1; i >= 0; i--) {
-            RegionCost rival = best.get(i);
-            if (rival.isWithin(cost.amounts)) {
-                return;
-            }
-            if (cost.isWithin(rival.amounts)) {
-                best.remove(i);
-            }
-        }
-        best.add(cost);
     }
 }

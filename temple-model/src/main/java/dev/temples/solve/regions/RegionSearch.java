@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * each other's cost, so each is solved alone and remembered, and their costs are added. Only loops make it branch twice
  * over the same nodes.
  */
-public final class RegionSearch {
+final class RegionSearch {
     private static final int DEEPEST = 600;
     private static final byte UNDECIDED = 0;
     private static final byte IN = 1;
@@ -40,7 +40,7 @@ public final class RegionSearch {
     private boolean gaveUp;
 
     /** A search that may take about this many steps. */
-    public RegionSearch(RegionProblem problem, int root, Budget budget, long allowance) {
+    RegionSearch(RegionProblem problem, int root, Budget budget, long allowance) {
         this.problem = problem;
         this.root = root;
         this.budget = budget;
@@ -54,20 +54,16 @@ public final class RegionSearch {
     }
 
     /**
-     * A region that costs no more than this in each measure, or null if there is none. It may be asked once. The answer
+     * A region that costs no more than this in each measure, the cheapest if there is only one, or null if there is none. It may be asked once. The answer
      * can only err towards a region: a part too deep for the stack, or met after the allowance of steps, counts as
      * costing less than anything.
      */
-    public @Nullable BitSet within(long[] limits) {
+    @Nullable
+    BitSet within(long[] limits) {
         for (RegionCost cost : cheapest()) {
             if (cost.isWithin(limits)) {
                 BitSet region = cost.nodes();
                 rest.unfold(region);
-                long[] slack = limits.clone();
-                for (int measure = 0; measure < slack.length; measure++) {
-                    slack[measure] -= cost.amounts[measure];
-                }
-                RegionTrimmer.trim(problem, root, region, slack);
                 return region;
             }
         }
@@ -75,11 +71,11 @@ public final class RegionSearch {
     }
 
     /** Whether some part was left unsolved, so that a region that was found may be none. */
-    public boolean gaveUp() {
+    boolean gaveUp() {
         return gaveUp;
     }
 
-    public boolean foldedAny() {
+    boolean foldedAny() {
         return !rest.folded.isEmpty();
     }
 
@@ -104,18 +100,41 @@ public final class RegionSearch {
         List<RegionCost> best = List.of(includeHarmless(nodes, soFar));
         for (int[] part : parts(nodes)) {
             List<RegionCost> ofPart = solvePart(part, depth + 1);
-            long sums = (long) best.size() * ofPart.size();
-            if (sums > 1 && budget.spent() + sums * best.size() / 8 > giveUpAt) {
-                best = giveUp();
-                continue;
-            }
-            budget.spend(sums + sums * best.size() / 8);
-            best = RegionCost.sums(best, ofPart);
+            best = sums(best, ofPart);
             if (best.isEmpty()) {
                 break;
             }
         }
         return best;
+    }
+
+    /** The best of all ways to pick one cost from each list. */
+    private List<RegionCost> sums(List<RegionCost> some, List<RegionCost> others) {
+        List<RegionCost> best = new ArrayList<>(some.size() + others.size());
+        for (RegionCost one : some) {
+            if (best.size() > 1 && budget.spent() > giveUpAt) {
+                return giveUp();
+            }
+            for (RegionCost other : others) {
+                keepIfBest(best, one.plus(other));
+            }
+        }
+        return best;
+    }
+
+    /** Keeps the list to costs that no other beats in every measure. Of equals, the first stays. */
+    private void keepIfBest(List<RegionCost> best, RegionCost cost) {
+        budget.spend(1 + best.size() / 2);
+        for (int i = best.size() - 1; i >= 0; i--) {
+            RegionCost rival = best.get(i);
+            if (rival.isWithin(cost.amounts)) {
+                return;
+            }
+            if (cost.isWithin(rival.amounts)) {
+                best.remove(i);
+            }
+        }
+        best.add(cost);
     }
 
     private List<RegionCost> solvePart(int[] part, int depth) {
@@ -148,7 +167,7 @@ public final class RegionSearch {
     /** Cheaper than any real part, yet far from overflowing when added up. */
     private List<RegionCost> giveUp() {
         gaveUp = true;
-        return List.of(RegionCost.flat(problem.cost.length, Integer.MIN_VALUE));
+        return List.of(RegionCost.flat(problem.cost.length, -(1L << 44)));
     }
 
     private List<RegionCost> branch(int[] part, int node, int depth) {
@@ -159,7 +178,7 @@ public final class RegionSearch {
         }
         undo(mark);
         for (RegionCost cost : solveRest(part, include(node, nothing), depth)) {
-            RegionCost.keepIfBest(best, cost);
+            keepIfBest(best, cost);
         }
         undo(mark);
         return best;
@@ -226,7 +245,7 @@ public final class RegionSearch {
         }
         for (Arc arc : arcs(node)) {
             if (arc.saves() != NONE && status[arc.other(node)] == IN) {
-                price[arc.saves()]--;
+                price[arc.saves()] -= arc.amount();
             }
         }
         return price;

@@ -36,7 +36,7 @@ final class RegionTrimmer {
                 return false;
             }
             if (arc.saves() != RegionProblem.NONE) {
-                left[arc.saves()]--;
+                left[arc.saves()] -= arc.amount();
             }
         }
         for (int measure = 0; measure < left.length; measure++) {

@@ -5,8 +5,8 @@ import static dev.temples.solve.zones.ZoneGraph.NONE;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Dominators;
 import dev.temples.internal.Graphs;
+import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
-import dev.temples.solve.regions.RegionSearch;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
 import dev.temples.solve.zones.ReachBound;
@@ -66,7 +66,7 @@ final class WinBound {
         for (int i = 0; i < items.length; i++) {
             limits[i] = at.stock[items[i]];
             for (int zone : zones) {
-                problem.cost[i][zone] = (entryCost[zone] == items[i] ? 1 : 0) - at.lyingIn(zone, items[i]);
+                problem.cost[i][zone] = (entryCost[zone] == items[i] ? 1L : 0L) - at.lyingIn(zone, items[i]);
             }
         }
         for (int zone : zones) {
@@ -78,8 +78,7 @@ final class WinBound {
         }
         requireWhatIsVital(problem.required);
         search.budget.spend(6L * graph.size);
-        return new RegionSearch(problem, at.zone, search.budget, ALLOWANCE_IN_PASSES * graph.size).within(limits)
-                != null;
+        return new RegionFinder(problem, at.zone, limits, search.budget).find(ALLOWANCE_IN_PASSES * graph.size) != null;
     }
 
     /** By zone, the spent item that every first way into it costs, or a negative number. */

@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -18,7 +17,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 /** Temples small enough for a plain search have few loops, so the search of regions is also held to every subset. */
-class RegionSearchTest {
+class RegionFinderTest {
     private static final int NODES = 11;
 
     @Property(tries = 600, seed = "4", shrinking = ShrinkingMode.OFF)
@@ -34,25 +33,25 @@ class RegionSearchTest {
             for (int bombs = -2; bombs <= 2; bombs++) {
                 int[] limit = {keys, bombs};
                 Predicate<int[]> fits = cost -> cost[0] <= limit[0] && cost[1] <= limit[1];
-                Optional<BitSet> found = within(problem, keys, bombs, Integer.MAX_VALUE);
-
-                assertThat(found.isPresent()).isEqualTo(costs.stream().anyMatch(fits));
-                found.ifPresent(nodes -> assertThat(isRegion(problem, nodes) && fits.test(cost(problem, nodes)))
-                        .isTrue());
-                if (found.isPresent()) {
-                    assertThat(within(problem, keys, bombs, 40))
-                            .as("after giving up")
-                            .isPresent();
+                boolean exists = costs.stream().anyMatch(fits);
+                // With no first try, the measures are weighed wherever the search must branch.
+                for (int firstTry : new int[] {Integer.MAX_VALUE, 0}) {
+                    BitSet found = finder(problem, keys, bombs).find(firstTry, Integer.MAX_VALUE);
+                    assertThat(found != null).isEqualTo(exists);
+                    assertThat(found == null || (isRegion(problem, found) && fits.test(cost(problem, found))))
+                            .isTrue();
                 }
-                Statistics.label("found").collect(found.isPresent());
+                assertThat(!exists || finder(problem, keys, bombs).find(90) != null)
+                        .as("found after giving up")
+                        .isTrue();
+                Statistics.label("found").collect(exists);
             }
         }
         Statistics.label("found").coverage(covers -> covers.check(true).percentage(share -> share > 20 && share < 80));
     }
 
-    private static Optional<BitSet> within(RegionProblem problem, int keys, int bombs, int allowance) {
-        return Optional.ofNullable(
-                new RegionSearch(problem, 0, Budget.unlimited(), allowance).within(new long[] {keys, bombs}));
+    private static RegionFinder finder(RegionProblem problem, int keys, int bombs) {
+        return new RegionFinder(problem, 0, new long[] {keys, bombs}, Budget.unlimited());
     }
 
     private static RegionProblem problem(Random random) {
@@ -99,8 +98,8 @@ class RegionSearchTest {
     private static int[] cost(RegionProblem problem, BitSet nodes) {
         int[] cost = new int[2];
         for (int node : Graphs.members(nodes)) {
-            cost[0] += problem.cost[0][node];
-            cost[1] += problem.cost[1][node];
+            cost[0] += (int) problem.cost[0][node];
+            cost[1] += (int) problem.cost[1][node];
             for (RegionProblem.Arc arc : problem.arcs.get(node)) {
                 if (arc.from() == node && nodes.get(arc.to()) && arc.saves() != RegionProblem.NONE) {
                     cost[arc.saves()]--;
