@@ -21,6 +21,9 @@
   <properties>
     <it.projects>${project.basedir}/../src/it</it.projects>
     <it.mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</it.mavenOpts>
+    <invoker.skip>false</invoker.skip>
+    <!-- With -Dinvoker.test=name, -Dnewer-maven.skip runs one build once. -->
+    <newer-maven.skip>${invoker.skip}</newer-maven.skip>
     <newer-maven.version>3.9.11</newer-maven.version>
     <newer-maven.home>${project.build.directory}/apache-maven-${newer-maven.version}</newer-maven.home>
   </properties>
@@ -182,6 +185,7 @@
                   <goal>run</goal>
                 </goals>
                 <configuration>
+                  <skipInvocation>${newer-maven.skip}</skipInvocation>
                   <mavenHome>${newer-maven.home}</mavenHome>
                   <cloneProjectsTo>${project.build.directory}/it-newer-maven</cloneProjectsTo>
                   <reportsDirectory>${project.build.directory}/invoker-reports-newer-maven</reportsDirectory>
