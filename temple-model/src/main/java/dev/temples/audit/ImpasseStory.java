@@ -115,13 +115,13 @@ final class ImpasseStory {
             return "opens only from the other side";
         }
         Condition lack = obstacle.lack().get();
-        String needs = "needs " + Narration.condition(temple, lack);
+        if (lack.leaves().isEmpty()) { return "is shut, and nothing opens it"; } String needs = "needs " + Narration.condition(temple, lack);
         if (lack instanceof Condition.Has has && temple.spends(has.item())) {
             return needs + ", and " + shortage(has);
         }
         String never =
                 needs + (afterPlay || impasse.playedOn() ? ", which can no longer hold" : ", which can never hold");
-        return lack instanceof Condition.Has has ? never + ", as " + shortage(has) : never + " there";
+        if (lack instanceof Condition.Has has) { return has.count() == 1 ? needs + ", and " + shortage(has) : never + ", as " + shortage(has); } return lack instanceof Condition.Used ? never : never + " there";
     }
 
     private String shortage(Condition.Has has) {
@@ -193,7 +193,7 @@ final class ImpasseStory {
         List<Source> all = new Sources(temple).helping(is);
         for (Source source : all) {
             if (reach.canUse(source)) {
-                return source(is, source) + " is in reach, but every way from there needs or makes another state";
+                return source(is, source) + " is in reach, but each way on from it needs or sets another state";
             }
         }
         return "nothing " + (all.isEmpty() ? "sets " : "is left that sets ") + setting;

@@ -25,9 +25,10 @@ import java.util.Optional;
  * @param aim what stays out of reach
  * @param obstacles what keeps the hero from the aim, then from what that takes, and so on. It is empty where no one
  *     obstacle can be blamed.
+ * @param steps about how much work it took, in steps like the solver's
  */
 public record Impasse(
-        Reach atOnce, Reach reach, Position standing, boolean playedOn, Aim aim, List<Obstacle> obstacles) {
+        Reach atOnce, Reach reach, Position standing, boolean playedOn, Aim aim, List<Obstacle> obstacles, long steps) {
     private static final int MOST_OBSTACLES = 4;
     private static final Condition BOSS_KEY = Condition.has(Item.BOSS_KEY);
 
@@ -45,18 +46,18 @@ public record Impasse(
         Temple temple = hero.temple();
         Reach atOnce = Reach.of(hero);
         if (!atOnce.bound.mayWin()) {
-            return explain(temple, atOnce, atOnce, false);
+            return explain(temple, atOnce, atOnce, false, 0);
         }
-        Optional<ReachBound> later = PlayOn.untilStuck(atOnce.bound.start);
+        PlayOn play = new PlayOn(atOnce.bound.start); Optional<ReachBound> later = play.untilStuck();
         if (later.isPresent()) {
-            return explain(temple, atOnce, new Reach(temple, later.get()), true);
+            return explain(temple, atOnce, new Reach(temple, later.get()), true, play.steps());
         }
-        Optional<BitSet> places = ExactReach.places(atOnce.bound.start);
+        long steps = play.steps() + ExactReach.MOST_STEPS; Optional<BitSet> places = ExactReach.places(atOnce.bound.start);
         if (places.isPresent()) {
             Reach exact = new Reach(temple, atOnce.bound, places.get());
-            return explain(temple, exact, exact, false);
+            return explain(temple, exact, exact, false, steps);
         }
-        return new Impasse(atOnce, atOnce, hero.position(), false, temple.hasGoal() ? Aim.GOAL : Aim.EXIT, List.of());
+        return new Impasse(atOnce, atOnce, hero.position(), false, temple.hasGoal() ? Aim.GOAL : Aim.EXIT, List.of(), steps);
     }
 
     /** The passage that shuts off the aim. */
@@ -64,7 +65,7 @@ public record Impasse(
         return obstacles.isEmpty() ? Optional.empty() : obstacles.get(0).barrier();
     }
 
-    private static Impasse explain(Temple temple, Reach atOnce, Reach reach, boolean playedOn) {
+    private static Impasse explain(Temple temple, Reach atOnce, Reach reach, boolean playedOn, long steps) {
         Sources sources = new Sources(temple);
         State start = reach.bound.start;
         Aim aim = temple.hasGoal() ? Aim.GOAL : Aim.EXIT;
@@ -91,7 +92,7 @@ public record Impasse(
         }
         boolean blameless = first.inSight().isPresent() && first.lack().isEmpty();
         List<Obstacle> obstacles = blameless ? List.of() : chain(reach, sources, first, aim);
-        return new Impasse(atOnce, reach, temple.rooms().get(start.place()).position(), playedOn, aim, obstacles);
+        return new Impasse(atOnce, reach, temple.rooms().get(start.place()).position(), playedOn, aim, obstacles, steps + atOnce.bound.steps());
     }
 
     private static boolean misses(Reach reach, Sources sources, RoomType type, int mark) {

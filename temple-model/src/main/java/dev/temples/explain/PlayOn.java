@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * key open both of two doors, and playing on spends it on one. Switches are followed as loosely as the bound follows them.
  */
 final class PlayOn {
-    private static final long MOST_STEPS = 30_000_000L;
+    private static final long MOST_STEPS = 10_000_000L;
 
     /** How much a careful hero likes a move, the best first. */
     private enum Risk {
@@ -41,9 +41,9 @@ final class PlayOn {
     private final BitSet opened;
     private int place;
     private long[] sets;
-    private @Nullable Option best;
+    private @Nullable Option best; private long steps;
 
-    private PlayOn(State start) {
+    PlayOn(State start) {
         graph = start.graph;
         switches = new SwitchSets(graph);
         taken = start.taken();
@@ -53,33 +53,33 @@ final class PlayOn {
     }
 
     /** A bound that holds no win; empty if following the switches loosely wins, or the temple is too large. */
-    static Optional<ReachBound> untilStuck(State start) {
-        PlayOn play = new PlayOn(start);
-        for (long steps = 0; steps < MOST_STEPS; ) {
-            ReachBound walk = play.bound(true);
-            steps += walk.steps() + play.graph.ways.length;
+    Optional<ReachBound> untilStuck() { while (steps < MOST_STEPS) {
+            ReachBound walk = bound(true);
+            steps += walk.steps() + graph.ways.length;
             if (walk.mayWin()) {
                 break;
             }
-            BitSet home = play.placesLeadingBack(walk);
-            if (play.takeAllThatIsFree(walk, home)) {
+            BitSet home = placesLeadingBack(walk);
+            if (takeAllThatIsFree(walk, home)) {
                 continue;
             }
-            Option option = play.bestOption(walk, home);
+            Option option = bestOption(walk, home);
             if (option == null || option.risk == Risk.COMMITS) {
-                ReachBound bound = play.bound(false);
+                ReachBound bound = bound(false);
                 steps += bound.steps();
                 if (option == null || !bound.mayWin()) {
                     return bound.mayWin() ? Optional.empty() : Optional.of(bound);
                 }
             }
-            play.make(option);
+            make(option);
         }
-        ReachBound last = play.bound(false);
+        ReachBound last = bound(false);
         return last.mayWin() ? Optional.empty() : Optional.of(last);
     }
 
-    private ReachBound bound(boolean walksOnly) {
+    long steps() { return steps; }
+
+ private ReachBound bound(boolean walksOnly) {
         State state = State.of(graph, place, taken, opened, new int[graph.switches.length]);
         return new ReachBound(state, switches, sets, walksOnly);
     }

@@ -5,7 +5,7 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.plan.Edit;
-import dev.temples.compiler.plan.Editor;
+import dev.temples.compiler.plan.DungeonEditor;
 import dev.temples.compiler.plan.Plan;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
@@ -47,7 +47,7 @@ public final class Dresser {
 
     /** Applies the plan's edits and dresses the result. Empty if that cannot be done, and the cause is then reported. */
     public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, Diagnostics problems) {
-        Optional<Dungeon> edited = Editor.apply(dungeon, plan.edits(), problems);
+        Optional<Dungeon> edited = DungeonEditor.apply(dungeon, plan.edits(), problems);
         if (edited.isEmpty()) {
             return Optional.empty();
         }

@@ -33,14 +33,14 @@ final class CellEditor {
     void apply() {
         int errors = problems.errorCount();
         // A file's keys have no order, so what goes is taken out before anything is put in.
-        for (Step step : edit.steps()) {
-            if (step instanceof Step.Remove remove) {
+        for (EditStep step : edit.steps()) {
+            if (step instanceof EditStep.Remove remove) {
                 remove(remove.value());
-            } else if (step instanceof Step.Unlock unlock) {
+            } else if (step instanceof EditStep.Unlock unlock) {
                 unlock(unlock.value());
             }
         }
-        for (Step step : edit.steps()) {
+        for (EditStep step : edit.steps()) {
             put(step, cell());
         }
         if (!changed && !edit.adds() && problems.errorCount() == errors) {
@@ -48,32 +48,32 @@ final class CellEditor {
         }
     }
 
-    private void put(Step step, Cell cell) {
-        if (step instanceof Step.SetRoom room) {
+    private void put(EditStep step, Cell cell) {
+        if (step instanceof EditStep.SetRoom room) {
             set(!cell.room().equals(room.value()), cell.toBuilder().room(room.value()));
-        } else if (step instanceof Step.SetEnemies enemies) {
+        } else if (step instanceof EditStep.SetEnemies enemies) {
             set(cell.enemies() != enemies.value(), cell.toBuilder().enemies(enemies.value()));
-        } else if (step instanceof Step.SetFlag flag) {
+        } else if (step instanceof EditStep.SetFlag flag) {
             setFlag(cell, flag.flag(), flag.value());
-        } else if (step instanceof Step.SetKeyDrop drop) {
+        } else if (step instanceof EditStep.SetKeyDrop drop) {
             if (cell.keyDrop().isPresent()) {
                 fail("the enemies of " + edit.cell() + " already drop a key; \"remove\" it, or add a \"chest\"");
             }
             set(true, cell.toBuilder().keyDrop(Optional.of(drop.value())));
-        } else if (step instanceof Step.SetSide side) {
+        } else if (step instanceof EditStep.SetSide side) {
             setSide(cell, side.direction(), side.value());
-        } else if (step instanceof Step.AddChest chest) {
+        } else if (step instanceof EditStep.AddChest chest) {
             set(true, cell.toBuilder().chest(chest.value()));
-        } else if (step instanceof Step.AddLink link) {
+        } else if (step instanceof EditStep.AddLink link) {
             addLink(link.link(), link.twoWay());
-        } else if (step instanceof Step.AddProperties properties) {
+        } else if (step instanceof EditStep.AddProperties properties) {
             Map<String, Object> all = new HashMap<>(cell.properties().asMap());
             all.putAll(properties.value().asMap());
             set(!all.equals(cell.properties().asMap()), cell.toBuilder().properties(GameData.of(all)));
         }
     }
 
-    private void setFlag(Cell cell, Step.Flag flag, boolean on) {
+    private void setFlag(Cell cell, EditStep.Flag flag, boolean on) {
         CellBuilder next = cell.toBuilder();
         switch (flag) {
             case MINIBOSS -> set(cell.miniboss() != on, next.miniboss(on));
@@ -149,7 +149,7 @@ final class CellEditor {
         }
     }
 
-    private void remove(Step.Part part) {
+    private void remove(EditStep.Part part) {
         Cell cell = cell();
         List<Link> links = new ArrayList<>();
         for (Link link : cell.links()) {
@@ -167,10 +167,10 @@ final class CellEditor {
         KeyDrop drop = cell.keyDrop().orElse(null);
         if (links.size() < cell.links().size() || chests.size() < cell.chests().size()) {
             set(true, cell.toBuilder().links(links).chests(chests));
-        } else if (part == Step.Part.SMALL_KEY && cell.potKey()) {
+        } else if (part == EditStep.Part.SMALL_KEY && cell.potKey()) {
             set(true, cell.toBuilder().potKey(false));
-        } else if ((part == Step.Part.SMALL_KEY && drop == KeyDrop.SMALL)
-                || (part == Step.Part.BIG_KEY && drop == KeyDrop.BIG)) {
+        } else if ((part == EditStep.Part.SMALL_KEY && drop == KeyDrop.SMALL)
+                || (part == EditStep.Part.BIG_KEY && drop == KeyDrop.BIG)) {
             // The key alone goes: the fight that dropped it stays one that must be cleared.
             set(true, cell.toBuilder().keyDrop(Optional.empty()).shutter(true).enemies(Math.max(1, cell.enemies())));
         } else {

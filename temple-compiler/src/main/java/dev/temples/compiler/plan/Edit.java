@@ -15,14 +15,14 @@ import java.util.List;
  * @param reason why
  * @param location where the plan says so
  */
-public record Edit(Position cell, boolean adds, List<Step> steps, String reason, Location location) {
+public record Edit(Position cell, boolean adds, List<EditStep> steps, String reason, Location location) {
     /** Copies the list. */
     public Edit {
         steps = List.copyOf(steps);
     }
 
     /** An edit of a cell that is already there. */
-    public static Edit change(Position cell, String reason, Location location, Step... steps) {
+    public static Edit change(Position cell, String reason, Location location, EditStep... steps) {
         return new Edit(cell, false, List.of(steps), reason, location);
     }
 
@@ -33,16 +33,16 @@ public record Edit(Position cell, boolean adds, List<Step> steps, String reason,
         List<Object> removed = new ArrayList<>();
         List<Object> chests = new ArrayList<>();
         boolean twoWay = false;
-        for (Step step : steps) {
-            if (step instanceof Step.SetSide side) {
+        for (EditStep step : steps) {
+            if (step instanceof EditStep.SetSide side) {
                 sides.put(side.key(), side.value());
-            } else if (step instanceof Step.Remove) {
+            } else if (step instanceof EditStep.Remove) {
                 removed.add(step.value());
-            } else if (step instanceof Step.AddChest) {
+            } else if (step instanceof EditStep.AddChest) {
                 chests.add(step.value());
             } else {
                 json.put(step.key(), step.value());
-                twoWay |= step instanceof Step.AddLink link && link.twoWay();
+                twoWay |= step instanceof EditStep.AddLink link && link.twoWay();
             }
         }
         return json.putIf(twoWay, "twoWay", true)
@@ -60,7 +60,7 @@ public record Edit(Position cell, boolean adds, List<Step> steps, String reason,
     /** What the edit does and why, for the report. */
     public String describe() {
         List<String> parts = new ArrayList<>();
-        for (Step step : steps) {
+        for (EditStep step : steps) {
             parts.add(step.describe());
         }
         return (adds ? "Added" : "Changed") + " dungeon cell " + cell

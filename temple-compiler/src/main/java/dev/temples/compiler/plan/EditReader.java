@@ -47,7 +47,7 @@ final class EditReader {
 
     private static final Shape PROPERTIES = Shape.free("\"properties\"");
     private static final Keywords<Link.Kind> KINDS = Keywords.of(Link.Kind.values());
-    private static final Keywords<Step.Part> PARTS = Keywords.of(Step.Part.values());
+    private static final Keywords<EditStep.Part> PARTS = Keywords.of(EditStep.Part.values());
 
     private EditReader() {}
 
@@ -61,7 +61,7 @@ final class EditReader {
                         "an edit names its cell under either \"add\" or \"change\", such as \"change\": \"1F:0,2\"");
             }
             Optional<Position> cell = json.get(adds ? "add" : "change").signedPosition();
-            List<Step> steps = contents(json);
+            List<EditStep> steps = contents(json);
             addWays(json, steps);
             String reason = reason(json);
             if (cell.isPresent()) {
@@ -79,41 +79,41 @@ final class EditReader {
         return reason.orElse("");
     }
 
-    private static List<Step> contents(JsonObject json) {
-        List<Step> steps = new ArrayList<>();
-        json.get("room").name().ifPresent(name -> steps.add(new Step.SetRoom(name)));
-        json.get("enemies").integer(0, Integer.MAX_VALUE).ifPresent(count -> steps.add(new Step.SetEnemies(count)));
-        for (Step.Flag flag : Step.Flag.values()) {
-            json.get(flag.key).bool().ifPresent(on -> steps.add(new Step.SetFlag(flag, on)));
+    private static List<EditStep> contents(JsonObject json) {
+        List<EditStep> steps = new ArrayList<>();
+        json.get("room").name().ifPresent(name -> steps.add(new EditStep.SetRoom(name)));
+        json.get("enemies").integer(0, Integer.MAX_VALUE).ifPresent(count -> steps.add(new EditStep.SetEnemies(count)));
+        for (EditStep.Flag flag : EditStep.Flag.values()) {
+            json.get(flag.key).bool().ifPresent(on -> steps.add(new EditStep.SetFlag(flag, on)));
         }
         for (JsonValue part : json.get("remove").oneOrList()) {
-            part.keyword(PARTS).ifPresent(word -> steps.add(new Step.Remove(word)));
+            part.keyword(PARTS).ifPresent(word -> steps.add(new EditStep.Remove(word)));
         }
-        CellFields.keyDrop(json).ifPresent(drop -> steps.add(new Step.SetKeyDrop(drop)));
+        CellFields.keyDrop(json).ifPresent(drop -> steps.add(new EditStep.SetKeyDrop(drop)));
         for (Chest chest : CellFields.chests(json)) {
-            steps.add(new Step.AddChest(chest));
+            steps.add(new EditStep.AddChest(chest));
         }
         GameData properties = new OwnData()
                 .addKeys(json)
                 .add(json.get("properties").object(PROPERTIES))
                 .gameData();
         if (json.get("properties").isPresent() || !properties.isEmpty()) {
-            steps.add(new Step.AddProperties(properties));
+            steps.add(new EditStep.AddProperties(properties));
         }
         return steps;
     }
 
-    private static void addWays(JsonObject json, List<Step> steps) {
+    private static void addWays(JsonObject json, List<EditStep> steps) {
         for (Map.Entry<Direction, CellSide> side :
                 CellFields.sides(json, new OwnData()).entrySet()) {
-            steps.add(new Step.SetSide(side.getKey(), side.getValue()));
+            steps.add(new EditStep.SetSide(side.getKey(), side.getValue()));
         }
-        json.get("unlock").keyword(KINDS).ifPresent(kind -> steps.add(new Step.Unlock(kind)));
+        json.get("unlock").keyword(KINDS).ifPresent(kind -> steps.add(new EditStep.Unlock(kind)));
         boolean twoWay = json.get("twoWay").flag();
         for (Link.Kind kind : Link.Kind.values()) {
             Optional<Link> link = link(kind, json.get(kind.keyword()));
             if (link.isPresent()) {
-                steps.add(new Step.AddLink(link.get(), twoWay && kind != Link.Kind.HOLE));
+                steps.add(new EditStep.AddLink(link.get(), twoWay && kind != Link.Kind.HOLE));
             }
         }
         if (twoWay && !json.get("stairs").isPresent() && !json.get("teleport").isPresent()) {

@@ -10,9 +10,9 @@ import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.Link;
 import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.plan.Edit;
-import dev.temples.compiler.plan.Editor;
+import dev.temples.compiler.plan.DungeonEditor;
 import dev.temples.compiler.plan.Plan;
-import dev.temples.compiler.plan.Step;
+import dev.temples.compiler.plan.EditStep;
 import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.Wording;
@@ -52,7 +52,7 @@ final class DungeonBench implements Workbench {
         fault = verdict == Verdict.UNWINNABLE ? "no play wins" : "the hero can get stuck";
         this.dungeon = dungeon;
         this.plan = plan;
-        for (Cell cell : Editor.apply(dungeon, plan.edits(), new Diagnostics())
+        for (Cell cell : DungeonEditor.apply(dungeon, plan.edits(), new Diagnostics())
                 .orElseThrow()
                 .cells()) {
             cells.put(cell.position(), cell);
@@ -118,7 +118,7 @@ final class DungeonBench implements Workbench {
                     "add a teleport from " + words(warp.from()) + " to " + words(warp.to()),
                     warp.from(),
                     "Without this teleport " + fault + ".",
-                    new Step.AddLink(Link.free(Link.Kind.TELEPORT, warp.to().cell()), false)));
+                    new EditStep.AddLink(Link.free(Link.Kind.TELEPORT, warp.to().cell()), false)));
         }
         return tweak instanceof Tweak.Cut cut ? cut(cut) : Optional.empty();
     }
@@ -129,14 +129,14 @@ final class DungeonBench implements Workbench {
                 "add " + items + " to " + words(add.at()),
                 add.at(),
                 Wording.capitalised(fault) + " for want of " + items + ".",
-                Collections.nCopies(times, new Step.AddChest(chest)).toArray(Step[]::new));
+                Collections.nCopies(times, new EditStep.AddChest(chest)).toArray(EditStep[]::new));
     }
 
     private Change move(Tweak.Move move, Chest chest) {
         String item = Phrases.items(source.temple(), move.item(), 1);
         String from = "dungeon cell " + move.from().cell();
         String to = "dungeon cell " + move.to().cell();
-        Step take = new Step.Remove(Step.Part.valueOf(chest.name()));
+        EditStep take = new EditStep.Remove(EditStep.Part.valueOf(chest.name()));
         return new Change(
                 "move " + item + " from " + words(move.from()) + " to " + words(move.to()),
                 List.of(
@@ -144,13 +144,13 @@ final class DungeonBench implements Workbench {
                         edit(
                                 move.to(),
                                 "Moved from " + from + ": with it there, " + fault + ".",
-                                new Step.AddChest(chest))));
+                                new EditStep.AddChest(chest))));
     }
 
     private Edit dig(Tweak.Dig dig) {
         String reason = "Without this way " + fault + ".";
-        Step on = new Step.SetSide(dig.side(), CellSide.OPEN);
-        Step back = new Step.SetSide(dig.side().opposite(), CellSide.OPEN);
+        EditStep on = new EditStep.SetSide(dig.side(), CellSide.OPEN);
+        EditStep back = new EditStep.SetSide(dig.side().opposite(), CellSide.OPEN);
         return dig.gap()
                 .map(gap -> new Edit(gap, true, List.of(on, back), reason, dungeon.location()))
                 .orElse(edit(dig.from(), reason, on));
@@ -169,7 +169,7 @@ final class DungeonBench implements Workbench {
                     : from.step(side).equals(unlock.exit().to().cell());
             if (isTheWay && cell(unlock.exit().from()).side(side) == SIDES.get(unlock.item())) {
                 String way = side.keyword() + (unlock.item().equals(Item.BOMB) ? " cracked wall" : " door");
-                return Optional.of(unlocking(unlock, way, new Step.SetSide(side, CellSide.OPEN)));
+                return Optional.of(unlocking(unlock, way, new EditStep.SetSide(side, CellSide.OPEN)));
             }
         }
         return Optional.empty();
@@ -183,10 +183,10 @@ final class DungeonBench implements Workbench {
                 .filter(link -> link.needs(lock)
                         && (withinCell || link.to().equals(unlock.exit().to().cell())))
                 .findFirst()
-                .map(link -> unlocking(unlock, link.kind().keyword(), new Step.Unlock(link.kind())));
+                .map(link -> unlocking(unlock, link.kind().keyword(), new EditStep.Unlock(link.kind())));
     }
 
-    private Change unlocking(Tweak.Unlock unlock, String way, Step step) {
+    private Change unlocking(Tweak.Unlock unlock, String way, EditStep step) {
         return change(
                 Phrases.unlock(
                         source.temple(),
@@ -208,14 +208,14 @@ final class DungeonBench implements Workbench {
                         "remove the " + link.kind().keyword() + " of " + words(cut.at()),
                         cut.at(),
                         "With this way " + fault + ".",
-                        new Step.Remove(Step.Part.valueOf(link.kind().name()))));
+                        new EditStep.Remove(EditStep.Part.valueOf(link.kind().name()))));
     }
 
-    private Change change(String clause, Spot at, String reason, Step... steps) {
+    private Change change(String clause, Spot at, String reason, EditStep... steps) {
         return new Change(clause, List.of(edit(at, reason, steps)));
     }
 
-    private Edit edit(Spot at, String reason, Step... steps) {
+    private Edit edit(Spot at, String reason, EditStep... steps) {
         return Edit.change(at.cell(), reason, dungeon.location(), steps);
     }
 

@@ -62,9 +62,12 @@ final class Prover {
                 ? Solver.solve(attempt.source().temple(), stepsASolve)
                 : attempt.solution();
         charge(attempt.source(), solution.steps());
-        return solution.verdict() == Verdict.UNDECIDED
-                ? Optional.empty()
-                : Optional.of(new Loss(attempt.source(), solution));
+        if (!Repairs.isLost(solution)) {
+            return Optional.empty();
+        }
+        Loss loss = new Loss(attempt.source(), solution);
+        left -= loss.impasse.steps();
+        return Optional.of(loss);
     }
 
     /** Audits a finishable attempt. */

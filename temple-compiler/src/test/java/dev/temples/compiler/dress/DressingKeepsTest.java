@@ -10,8 +10,8 @@ import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.Link;
 import dev.temples.compiler.plan.Edit;
-import dev.temples.compiler.plan.Editor;
-import dev.temples.compiler.plan.Step;
+import dev.temples.compiler.plan.DungeonEditor;
+import dev.temples.compiler.plan.EditStep;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.RoomOrigin;
@@ -71,9 +71,9 @@ class DressingKeepsTest {
         Assume.that(!free.isEmpty());
         Cell cell = free.get(Math.floorMod(seed, free.size()));
         Edit edit =
-                Edit.change(cell.position(), "Two bosses.", cell.location(), new Step.SetFlag(Step.Flag.BOSS, true));
+                Edit.change(cell.position(), "Two bosses.", cell.location(), new EditStep.SetFlag(EditStep.Flag.BOSS, true));
         Dressed dressed = Dressed.of(
-                Editor.apply(dungeon, List.of(edit), new Diagnostics()).orElseThrow());
+                DungeonEditor.apply(dungeon, List.of(edit), new Diagnostics()).orElseThrow());
         assertThat(dressed.verdict()).isEqualTo(new DungeonPlay(dressed.dungeon()).verdict());
     }
 

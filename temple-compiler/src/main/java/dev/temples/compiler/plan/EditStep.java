@@ -10,7 +10,7 @@ import dev.temples.model.GameData;
 import dev.temples.model.Keyword;
 
 /** One thing that an {@link Edit} does to its cell. */
-public sealed interface Step {
+public sealed interface EditStep {
     /** The key under which a plan says it. */
     String key();
 
@@ -53,7 +53,7 @@ public sealed interface Step {
     }
 
     /** Names the cell's hall. */
-    record SetRoom(String value) implements Step {
+    record SetRoom(String value) implements EditStep {
         @Override
         public String key() {
             return "room";
@@ -61,7 +61,7 @@ public sealed interface Step {
     }
 
     /** Sets the number of enemies. */
-    record SetEnemies(Integer value) implements Step {
+    record SetEnemies(Integer value) implements EditStep {
         @Override
         public String key() {
             return "enemies";
@@ -69,7 +69,7 @@ public sealed interface Step {
     }
 
     /** Sets or clears a flag. */
-    record SetFlag(Flag flag, Boolean value) implements Step {
+    record SetFlag(Flag flag, Boolean value) implements EditStep {
         @Override
         public String key() {
             return flag.key;
@@ -82,7 +82,7 @@ public sealed interface Step {
     }
 
     /** Makes the enemies drop a key. */
-    record SetKeyDrop(KeyDrop value) implements Step {
+    record SetKeyDrop(KeyDrop value) implements EditStep {
         @Override
         public String key() {
             return "keyDrop";
@@ -90,7 +90,7 @@ public sealed interface Step {
     }
 
     /** Sets a side, at both its ends. */
-    record SetSide(Direction direction, CellSide value) implements Step {
+    record SetSide(Direction direction, CellSide value) implements EditStep {
         @Override
         public String key() {
             return direction.keyword();
@@ -103,7 +103,7 @@ public sealed interface Step {
     }
 
     /** Adds a chest to those that are there. */
-    record AddChest(Chest value) implements Step {
+    record AddChest(Chest value) implements EditStep {
         @Override
         public String key() {
             return "chest";
@@ -111,7 +111,7 @@ public sealed interface Step {
     }
 
     /** Takes out one pickup, or every link of one kind. */
-    record Remove(Part value) implements Step {
+    record Remove(Part value) implements EditStep {
         @Override
         public String key() {
             return "remove";
@@ -119,7 +119,7 @@ public sealed interface Step {
     }
 
     /** Takes the locks off the cell's links of one kind, and off the links that lead back. */
-    record Unlock(Link.Kind value) implements Step {
+    record Unlock(Link.Kind value) implements EditStep {
         @Override
         public String key() {
             return "unlock";
@@ -127,7 +127,7 @@ public sealed interface Step {
     }
 
     /** Adds a link, and with {@code twoWay} one that leads back. It replaces only one of the same kind and target. */
-    record AddLink(Link link, boolean twoWay) implements Step {
+    record AddLink(Link link, boolean twoWay) implements EditStep {
         @Override
         public String key() {
             return link.kind().keyword();
@@ -153,7 +153,7 @@ public sealed interface Step {
     }
 
     /** Adds to the game's own data. */
-    record AddProperties(GameData value) implements Step {
+    record AddProperties(GameData value) implements EditStep {
         @Override
         public String key() {
             return "properties";

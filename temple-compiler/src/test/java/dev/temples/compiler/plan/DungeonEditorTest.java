@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EditorTest {
+class DungeonEditorTest {
     private final Diagnostics problems = new Diagnostics();
 
     /** Edits are parted by {@code ;}, and so are a sketch's cells. */
@@ -20,7 +20,7 @@ class EditorTest {
         Plan plan = PlanReader.read(
                         Path.of("crypt.plan.json"), json.replace('\'', '"').getBytes(UTF_8), true, problems)
                 .orElseThrow();
-        return Editor.apply(sketch(cells), plan.edits(), problems);
+        return DungeonEditor.apply(sketch(cells), plan.edits(), problems);
     }
 
     private static Dungeon sketch(String cells) {

@@ -13,8 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Applies a plan's edits to a dungeon. */
-public final class Editor {
-    private Editor() {}
+public final class DungeonEditor {
+    private DungeonEditor() {}
 
     /** The edited dungeon; empty if an edit matches nothing, which is then reported. */
     public static Optional<Dungeon> apply(Dungeon dungeon, List<Edit> edits, Diagnostics problems) {
