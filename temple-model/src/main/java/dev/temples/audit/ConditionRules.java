@@ -123,18 +123,22 @@ final class ConditionRules {
             }
             Need need = entry.getValue();
             int most = reach.most(item);
-            int all = Supply.certain(temple, item) + Collections.frequency(temple.mechanics().mayBring(), item);
- // What lies beyond an earlier obstacle is for locked-away to report.
- if (all < need.count || (most < need.count && isInReach(need.reader, reach))) { findings.add(missing(item, need, all, most));
+            int all = Supply.certain(temple, item)
+                    + Collections.frequency(temple.mechanics().mayBring(), item);
+            // What lies beyond an earlier obstacle is for locked-away to report.
+            if (all < need.count || (most < need.count && isInReach(need.reader, reach))) {
+                findings.add(missing(item, need, all, most));
             } else if (most > 1 && need.count == 1 && temple.count(item) > 1) {
                 findings.add(duplicate(item));
             }
         }
     }
 
-    private static boolean isInReach(Spot spot, Reach reach) { return spot.thing != null ? reach.hasAny(spot.thing.rooms()) : reach.has(spot.room); }
+    private static boolean isInReach(Spot spot, Reach reach) {
+        return spot.thing != null ? reach.hasAny(spot.thing.rooms()) : reach.has(spot.room);
+    }
 
- private Finding missing(Item item, Need need, int all, int most) {
+    private Finding missing(Item item, Need need, int all, int most) {
         String cause = all < need.count
                 ? "the temple hands out " + (all == 0 ? "none" : "only " + all)
                         + ": put one in a chest, or list it under brings or mayBring"

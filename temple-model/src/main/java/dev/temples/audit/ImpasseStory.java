@@ -39,7 +39,7 @@ final class ImpasseStory {
         return sentence(opening + cause());
     }
 
-    /** A sentence on each further obstacle, but for those about these things, of which more is said elsewhere. */
+    /** A sentence on each further obstacle, except those that keep the hero from these items. */
     List<String> reasons(List<Condition> toldElsewhere) {
         List<String> lines = new ArrayList<>();
         for (Obstacle obstacle : impasse.obstacles()) {
@@ -115,13 +115,23 @@ final class ImpasseStory {
             return "opens only from the other side";
         }
         Condition lack = obstacle.lack().get();
-        if (lack.leaves().isEmpty()) { return "is shut, and nothing opens it"; } String needs = "needs " + Narration.condition(temple, lack);
+        if (lack.leaves().isEmpty()) {
+            return "is shut, and nothing opens it";
+        }
+        String needs = "needs " + Narration.condition(temple, lack);
         if (lack instanceof Condition.Has has && temple.spends(has.item())) {
             return needs + ", and " + shortage(has);
         }
         String never =
                 needs + (afterPlay || impasse.playedOn() ? ", which can no longer hold" : ", which can never hold");
-        if (lack instanceof Condition.Has has) { return has.count() == 1 ? needs + ", and " + shortage(has) : never + ", as " + shortage(has); } return lack instanceof Condition.Used ? never : never + " there";
+        if (lack instanceof Condition.Has has) {
+            return has.count() == 1 ? needs + ", and " + shortage(has) : never + ", as " + shortage(has);
+        }
+        return lack instanceof Condition.Used ? never : never + " there";
+    }
+
+    private static boolean isPlural(Item item) {
+        return Wording.plural(item.title()).equals(item.title());
     }
 
     private String shortage(Condition.Has has) {
@@ -143,7 +153,9 @@ final class ImpasseStory {
                     : "only " + most + (most == 1 ? " is" : " are") + " in reach";
         }
         if (temple.count(item) > 0) {
-            return has.count() > 1 ? "none is in reach" : "the " + item.title() + " is out of reach";
+            return has.count() > 1
+                    ? "none is in reach"
+                    : "the " + item.title() + (isPlural(item) ? " are" : " is") + " out of reach";
         }
         return temple.mechanics().mayBring().contains(item)
                 ? "the hero need not have brought the " + item.title()
@@ -179,8 +191,12 @@ final class ImpasseStory {
         }
         String where = reach.barrierTo(nearest.rooms()).equals(obstacle.barrier())
                 ? source(sought, nearest)
-                : "what would supply that";
-        return where + " lies beyond " + door + (told ? " too" : ", which " + asks(obstacle));
+                : "the nearest that would do";
+        boolean plural = sought instanceof Condition.Has has && isPlural(has.item());
+        return where
+                + (plural ? " lie beyond " : " lies beyond ")
+                + door
+                + (told ? " too" : ", which " + asks(obstacle));
     }
 
     private static String orOthers(List<Source> sources) {

@@ -13,8 +13,8 @@ import java.util.Set;
 /** Tries every play of a small temple, for the few losses that come from how its switches depend on each other. */
 final class ExactReach {
     private static final int MOST_STATES = 30_000;
- /** What it costs at most, in steps like the solver's. */
- static final long MOST_STEPS = 100L * MOST_STATES;
+    /** What it costs at most, in steps like the solver's. */
+    static final long MOST_STEPS = 100L * MOST_STATES;
 
     private ExactReach() {}
 

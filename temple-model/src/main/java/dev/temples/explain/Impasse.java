@@ -48,16 +48,19 @@ public record Impasse(
         if (!atOnce.bound.mayWin()) {
             return explain(temple, atOnce, atOnce, false, 0);
         }
-        PlayOn play = new PlayOn(atOnce.bound.start); Optional<ReachBound> later = play.untilStuck();
+        PlayOn play = new PlayOn(atOnce.bound.start);
+        Optional<ReachBound> later = play.untilStuck();
         if (later.isPresent()) {
             return explain(temple, atOnce, new Reach(temple, later.get()), true, play.steps());
         }
-        long steps = play.steps() + ExactReach.MOST_STEPS; Optional<BitSet> places = ExactReach.places(atOnce.bound.start);
+        long steps = play.steps() + ExactReach.MOST_STEPS;
+        Optional<BitSet> places = ExactReach.places(atOnce.bound.start);
         if (places.isPresent()) {
             Reach exact = new Reach(temple, atOnce.bound, places.get());
             return explain(temple, exact, exact, false, steps);
         }
-        return new Impasse(atOnce, atOnce, hero.position(), false, temple.hasGoal() ? Aim.GOAL : Aim.EXIT, List.of(), steps);
+        return new Impasse(
+                atOnce, atOnce, hero.position(), false, temple.hasGoal() ? Aim.GOAL : Aim.EXIT, List.of(), steps);
     }
 
     /** The passage that shuts off the aim. */
@@ -92,7 +95,14 @@ public record Impasse(
         }
         boolean blameless = first.inSight().isPresent() && first.lack().isEmpty();
         List<Obstacle> obstacles = blameless ? List.of() : chain(reach, sources, first, aim);
-        return new Impasse(atOnce, reach, temple.rooms().get(start.place()).position(), playedOn, aim, obstacles, steps + atOnce.bound.steps());
+        return new Impasse(
+                atOnce,
+                reach,
+                temple.rooms().get(start.place()).position(),
+                playedOn,
+                aim,
+                obstacles,
+                steps + atOnce.bound.steps());
     }
 
     private static boolean misses(Reach reach, Sources sources, RoomType type, int mark) {

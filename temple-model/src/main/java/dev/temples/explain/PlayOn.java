@@ -41,7 +41,8 @@ final class PlayOn {
     private final BitSet opened;
     private int place;
     private long[] sets;
-    private @Nullable Option best; private long steps;
+    private @Nullable Option best;
+    private long steps;
 
     PlayOn(State start) {
         graph = start.graph;
@@ -53,7 +54,8 @@ final class PlayOn {
     }
 
     /** A bound that holds no win; empty if following the switches loosely wins, or the temple is too large. */
-    Optional<ReachBound> untilStuck() { while (steps < MOST_STEPS) {
+    Optional<ReachBound> untilStuck() {
+        while (steps < MOST_STEPS) {
             ReachBound walk = bound(true);
             steps += walk.steps() + graph.ways.length;
             if (walk.mayWin()) {
@@ -77,9 +79,11 @@ final class PlayOn {
         return last.mayWin() ? Optional.empty() : Optional.of(last);
     }
 
-    long steps() { return steps; }
+    long steps() {
+        return steps;
+    }
 
- private ReachBound bound(boolean walksOnly) {
+    private ReachBound bound(boolean walksOnly) {
         State state = State.of(graph, place, taken, opened, new int[graph.switches.length]);
         return new ReachBound(state, switches, sets, walksOnly);
     }

@@ -3,9 +3,11 @@ package dev.temples.compiler.repair;
 import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.write.MechanicsWriter;
+import dev.temples.internal.Wording;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
+import dev.temples.model.Lever;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -51,12 +53,20 @@ final class LayoutTweaker {
 
     private Optional<String> mechanic(Tweak tweak) {
         if (tweak instanceof Tweak.Automate automate) {
+            Optional<String> moved = automate.first().flatMap(this::move);
             room(automate.at()).json().open("content").put("automatic", true);
+            if (automate.first().isPresent()) {
+                return moved.map(clause -> clause + ", and make it automatic");
+            }
             return Optional.of("make taking "
                     + Narration.loot(automate.at().room().loot()) + " in " + words(automate.at()) + " automatic");
         } else if (tweak instanceof Tweak.AddLever add) {
-            room(add.at()).addLever(add.lever());
-            return Optional.of("add " + Phrases.lever(add.lever()) + " to " + words(add.at()));
+            Lever lever = add.lever();
+            return Optional.of(
+                    room(add.at()).addLever(lever)
+                            ? "add " + Phrases.lever(lever) + " to " + words(add.at())
+                            : "let the lever in " + words(add.at()) + " also set " + lever.switchName() + " to "
+                                    + Wording.or(lever.states()));
         } else if (tweak instanceof Tweak.Free free) {
             room(free.at()).json().peek("content").remove(free.ofLock() ? "locked" : "needs");
             return Optional.of(
@@ -150,7 +160,7 @@ final class LayoutTweaker {
     }
 
     private Optional<String> move(Tweak.Move move) {
-        if (!room(move.from()).take(move.item())) {
+        if (!copy.hasRoom(move.from().cell()) || !room(move.from()).take(move.item())) {
             return Optional.empty();
         }
         String item = Phrases.items(original, move.item(), 1);

@@ -26,7 +26,7 @@ final class MapTiles {
         map = temple.map().orElseThrow();
     }
 
-    /** The tile of an area nearest to another that is plain floor with nothing on it. */
+    /** The tile of an area nearest to another that is plain floor, and if possible has nothing on it. */
     Optional<Position> freeIn(Position room, Position near) {
         Area area = temple.areaAt(room).orElseThrow();
         if (area.ledge().isPresent() || !area.needs().isAlways()) {
@@ -47,7 +47,10 @@ final class MapTiles {
         }
         tiles.sort(
                 Comparator.comparingInt(tile -> Math.abs(tile.row() - wish.row()) + Math.abs(tile.col() - wish.col())));
-        return tiles.stream().filter(this::isBare).findFirst();
+        return tiles.stream()
+                .filter(this::isBare)
+                .findFirst()
+                .or(() -> tiles.stream().findFirst());
     }
 
     private boolean isBare(Position tile) {

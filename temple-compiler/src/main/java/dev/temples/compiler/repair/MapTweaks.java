@@ -31,9 +31,9 @@ import java.util.stream.Stream;
 /** Proposes changes that a designer can make in the editor, the likeliest of each kind first. */
 final class MapTweaks {
     private static final int AREAS_AN_ANCHOR = 2;
-    private static final int MOST_MOVED = 4;
+    private static final int MOST_SOURCES = 4;
     /** A door that nothing bars is an error unless its rule allows that. */
-    private static final String PLAIN_DOOR = " (delete it, unless its rule says mayBePlain)";
+    private static final String PLAIN_DOOR = " (or delete it, if its rule lacks mayBePlain)";
 
     private final Loss loss;
     private final Temple temple;
@@ -60,6 +60,7 @@ final class MapTweaks {
         if (loss.lacksAWay()) {
             map.addWays();
         }
+        map.addWarpsOn();
         return map.tweaks;
     }
 
@@ -158,7 +159,7 @@ final class MapTweaks {
             obstacle.sources().stream()
                     .map(source -> source.thing().orElseThrow())
                     .filter(thing -> thing.kind() != Thing.Kind.GOAL && isDrawn(thing))
-                    .limit(MOST_MOVED)
+                    .limit(MOST_SOURCES)
                     .forEach(thing -> places.forEach(tile -> add(
                             Kind.MOVE,
                             "move " + Labels.thing(thing) + " to " + Labels.tile(tile),
@@ -243,6 +244,28 @@ final class MapTweaks {
                     .filter(this::isDrawn)
                     .ifPresent(hole ->
                             add(Kind.CUT, "remove " + Labels.thing(hole), hole.tile(), new MapEdit.Remove(hole.id())));
+        }
+    }
+
+    /** Joins what is needed and no way leads to. */
+    private void addWarpsOn() {
+        for (Obstacle obstacle : loss.impasse.obstacles()) {
+            if (obstacle.barrier().isPresent() || obstacle.inSight().isPresent()) {
+                continue;
+            }
+            for (Source source : obstacle.sources()
+                    .subList(0, Math.min(MOST_SOURCES, obstacle.sources().size()))) {
+                for (Position room : source.rooms()) {
+                    Position to = freeTilesNear(room).stream().findFirst().orElse(room);
+                    for (Position tile : freeTilesNear(loss.standing())) {
+                        add(
+                                Kind.WARP,
+                                "put a warp to " + Labels.tile(to) + " at " + Labels.tile(tile),
+                                tile,
+                                new MapEdit.AddWarp(tile, to));
+                    }
+                }
+            }
         }
     }
 

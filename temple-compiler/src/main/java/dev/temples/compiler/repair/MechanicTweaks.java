@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Proposes the changes to a layout that only mechanics can say, the likeliest first. */
@@ -45,7 +46,15 @@ final class MechanicTweaks {
         for (LeftBehind loot : loss.leftBehind) {
             for (Source source : loot.sources()) {
                 if (source.needs().isAlways() && source.cost().isEmpty()) {
-                    tweaks.add(new Tweak.Automate(loss.spot(source.position())));
+                    tweaks.add(new Tweak.Automate(loss.spot(source.position()), Optional.empty()));
+                }
+                // Automatic loot helps only on the hero's way, and the room before the fatal move is on it.
+                Spot before = loss.spot(loss.play.get(loss.play.size() - 1).from());
+                if (ItemTweaks.canHoldItems(before.room().type())
+                        && !before.cell().equals(source.position())) {
+                    tweaks.add(new Tweak.Automate(
+                            before,
+                            Optional.of(new Tweak.Move(loot.lack().item(), loss.spot(source.position()), before))));
                 }
             }
         }

@@ -62,7 +62,10 @@ final class RoomJson {
     boolean take(Item item) {
         JsonTree content = json.peek("content");
         if (type == RoomType.KEY && ownKey().equals(item)) {
-            content.remove("keyId");
+            content.remove("keyId", "automatic", "onTake", "locked");
+            if (!content.has("sets")) {
+                content.remove("needs");
+            }
             become(RoomType.EMPTY);
             return true;
         }
@@ -127,8 +130,8 @@ final class RoomJson {
         json.open("sides").put(direction.keyword(), Side.DOOR.keyword());
     }
 
-    /** Adds a lever, or its states to the room's one lever if that is for the same switch. */
-    void addLever(Lever lever) {
+    /** Adds a lever. False if the room's one lever is for the same switch, and got the states instead. */
+    boolean addLever(Lever lever) {
         JsonTree content = json.open("content");
         JsonTree only = content.peek("sets");
         if (only.has(lever.switchName())) {
@@ -136,7 +139,7 @@ final class RoomJson {
             only.text(lever.switchName()).ifPresent(states::add);
             states.addAll(lever.states());
             only.put(lever.switchName(), List.copyOf(states));
-            return;
+            return false;
         }
         List<Object> levers = only.isEmpty() ? content.entries("sets") : new ArrayList<>(List.of(only));
         levers.add(JsonTree.object()
@@ -144,6 +147,7 @@ final class RoomJson {
                         lever.switchName(),
                         lever.states().size() == 1 ? lever.states().get(0) : lever.states()));
         content.put("sets", levers.size() == 1 ? levers.get(0) : levers);
+        return true;
     }
 
     void unlockContent() {

@@ -122,8 +122,8 @@ sealed interface Tweak {
         }
     }
 
-    /** Lets a room's loot be taken on entering. */
-    record Automate(Spot at) implements Tweak {
+    /** Lets a room's loot be taken on entering, after moving an item there if need be. */
+    record Automate(Spot at, Optional<Move> first) implements Tweak {
         @Override
         public Kind kind() {
             return Kind.AUTOMATIC;

@@ -32,9 +32,9 @@ interface Workbench {
 
     /** What to try on top of some earlier tweaks against the loss that they leave, the likeliest of each kind first. */
     default List<Tweak> proposals(Loss loss, List<Tweak> earlier) {
-        List<Tweak> all = new ArrayList<>(new ItemTweaks(loss).proposals(earlier));
+        List<Tweak> all = new ArrayList<>(MechanicTweaks.proposals(loss));
+        all.addAll(new ItemTweaks(loss).proposals(earlier));
         all.addAll(WayTweaks.proposals(loss));
-        all.addAll(MechanicTweaks.proposals(loss));
         return all;
     }
 

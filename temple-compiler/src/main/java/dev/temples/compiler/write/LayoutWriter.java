@@ -1,7 +1,6 @@
 package dev.temples.compiler.write;
 
 import dev.temples.compiler.json.JsonTree;
-import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Floor;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -17,11 +16,6 @@ import java.util.Set;
 /** Writes a temple as a layout with nothing left to defaults. Read back, it is an equal temple. */
 public final class LayoutWriter {
     private LayoutWriter() {}
-
-    /** The layout's text. */
-    public static String write(SourcedTemple source) {
-        return write(source.temple());
-    }
 
     /**
      * The layout's text. A room keeps its token, and so the constant named after it, or else gets a new one.

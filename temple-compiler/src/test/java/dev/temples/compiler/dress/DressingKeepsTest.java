@@ -9,8 +9,8 @@ import dev.temples.compiler.dungeon.Cell;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.dungeon.Link;
-import dev.temples.compiler.plan.Edit;
 import dev.temples.compiler.plan.DungeonEditor;
+import dev.temples.compiler.plan.Edit;
 import dev.temples.compiler.plan.EditStep;
 import dev.temples.compiler.read.TempleFile;
 import dev.temples.compiler.source.Change;
@@ -70,8 +70,8 @@ class DressingKeepsTest {
                 .toList();
         Assume.that(!free.isEmpty());
         Cell cell = free.get(Math.floorMod(seed, free.size()));
-        Edit edit =
-                Edit.change(cell.position(), "Two bosses.", cell.location(), new EditStep.SetFlag(EditStep.Flag.BOSS, true));
+        Edit edit = Edit.change(
+                cell.position(), "Two bosses.", cell.location(), new EditStep.SetFlag(EditStep.Flag.BOSS, true));
         Dressed dressed = Dressed.of(
                 DungeonEditor.apply(dungeon, List.of(edit), new Diagnostics()).orElseThrow());
         assertThat(dressed.verdict()).isEqualTo(new DungeonPlay(dressed.dungeon()).verdict());
@@ -80,7 +80,7 @@ class DressingKeepsTest {
     @Property(tries = 200, seed = "10")
     void aTempleThatReadsBackFromItsLayout(@ForAll("seeds") long seed) {
         SourcedTemple source = Dressed.of(CrowdedDungeons.of(seed)).source();
-        byte[] layout = LayoutWriter.write(source).getBytes(UTF_8);
+        byte[] layout = LayoutWriter.write(source.temple()).getBytes(UTF_8);
         assertThat(TempleFile.read(Path.of("random.json"), layout, new Diagnostics())
                         .temple()
                         .map(SourcedTemple::temple))

@@ -30,6 +30,8 @@ import java.util.regex.Pattern;
 record Author(String file, String plan) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Pattern IN_ROOM = Pattern.compile("in \"([^\"]+)\" \\(line (\\d+)\\) (.+)");
+    private static final Pattern IN_PASSAGE = Pattern.compile("in passage (\\d+) \\(line \\d+\\) (.+)");
+    private static final String NEW_PASSAGE = "to the passages add ";
     private static final Pattern CHANGE = Pattern.compile("(?:set|remove) ([\\w.]+)(?: to (.+))?");
     private static final Pattern NEW_TOKEN = Pattern.compile(
             "in the maze write \"([^\"]+)\" at (\\S+) \\((\\d+),(\\d+)\\) \\((.+)\\), and to the rooms add \"\\1\": (.+)");
@@ -118,7 +120,16 @@ record Author(String file, String plan) {
         for (String instruction :
                 text.substring(text.indexOf(": ") + 2, text.length() - 1).split("; ", -1)) {
             Matcher inRoom = IN_ROOM.matcher(instruction);
-            if (inRoom.matches()) {
+            Matcher inPassage = IN_PASSAGE.matcher(instruction);
+            if (instruction.startsWith(NEW_PASSAGE)) {
+                root.withArrayProperty("passages").add(JSON.readTree(instruction.substring(NEW_PASSAGE.length())));
+            } else if (inPassage.matches()) {
+                for (String change : inPassage.group(2).split(" and ", -1)) {
+                    change(
+                            (ObjectNode) root.get("passages").get(Integer.parseInt(inPassage.group(1)) - 1),
+                            matched(CHANGE, change));
+                }
+            } else if (inRoom.matches()) {
                 assertThat(line(inRoom.group(2))).contains('"' + inRoom.group(1) + '"');
                 for (String change : inRoom.group(3).split(" and ", -1)) {
                     change((ObjectNode) layout.get("rooms").get(inRoom.group(1)), matched(CHANGE, change));

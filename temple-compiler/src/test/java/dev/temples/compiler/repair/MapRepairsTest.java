@@ -1,0 +1,121 @@
+package dev.temples.compiler.repair;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.audit.Audit;
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
+import dev.temples.compiler.read.map.MapDrawing;
+import dev.temples.compiler.read.map.MapReading;
+import dev.temples.compiler.read.map.RandomMap;
+import dev.temples.compiler.source.Repair;
+import dev.temples.model.Thing;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Solver;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** The audit and the repairs of editors' maps. */
+class MapRepairsTest {
+    /** {@code S} start, {@code G} goal, {@code k} key, {@code D} locked door, {@code >} ledge, {@code #} wall. */
+    private static MapDrawing drawn(String... rows) {
+        List<String> objects = new ArrayList<>();
+        for (int y = 0; y < rows.length; y++) {
+            for (int x = 0; x < rows[y].length(); x++) {
+                int kind = "SGkD>#".indexOf(rows[y].charAt(x));
+                if (kind >= 0) {
+                    objects.add("{'id': %d, 'type': '%s', 'x': %d, 'y': %d, 'width': 8, 'height': 8}"
+                            .formatted(
+                                    10 * y + x + 1,
+                                    List.of("Start", "Goal", "Key", "Door", "Ledge", "Wall")
+                                            .get(kind),
+                                    8 * x,
+                                    8 * y));
+                }
+            }
+        }
+        String map = """
+                {'type': 'map', 'orientation': 'orthogonal', 'width': %d, 'height': %d, 'tilewidth': 8, 'tileheight': 8,
+                 'tilesets': [], 'layers': [{'type': 'objectgroup', 'name': 'Things', 'objects': [%s]}]}
+                """.formatted(rows[0].length(), rows.length, String.join(",\n", objects));
+        String legend = """
+                {'map': 'Cellar.tmj', 'empty': 'floor', 'legend': [
+                 {'class': 'Start', 'is': 'start'}, {'class': 'Goal', 'is': 'goal'}, {'class': 'Wall', 'is': 'wall'},
+                 {'class': 'Key', 'is': 'loot', 'items': ['key']}, {'class': 'Door', 'is': 'door', 'locked': true},
+                 {'class': 'Ledge', 'is': 'ledge', 'toward': 'east'}]}
+                """;
+        MapReading reading =
+                MapReading.of(Map.of("temple.json", legend.replace('\'', '"'), "Cellar.tmj", map.replace('\'', '"')));
+        return reading.drawing().orElseThrow(() -> new AssertionError(reading.problems()));
+    }
+
+    private static List<Finding> findings(MapDrawing drawing) {
+        return Audit.of(drawing.source().temple()).findings();
+    }
+
+    private static List<Rule> rules(String... rows) {
+        return findings(drawn(rows)).stream().map(Finding::rule).toList();
+    }
+
+    private static List<String> repairs(MapDrawing drawing) {
+        Solution solution = Solver.solve(drawing.source().temple());
+        return Repairs.forMap(drawing, drawing.source(), solution, Solver.DEFAULT_BUDGET).stream()
+                .map(Repair::description)
+                .toList();
+    }
+
+    @Test
+    void floorThatNothingLeadsToIsNoFaultButAThingThereIs() {
+        assertThat(rules("SG#..")).isEmpty();
+        assertThat(findings(drawn("SG#.k"))).singleElement().satisfies(finding -> {
+            assertThat(finding.message()).endsWith("from the start to Key 5 at tile 4,0 of Cellar");
+            assertThat(finding.things()).extracting(Thing::name).containsExactly("Key 5");
+        });
+    }
+
+    @Test
+    void aDoorIsPointlessOnlyIfItCanBeWalkedRoundBothWays() {
+        assertThat(rules("SkD.G", "..#..", ".....")).containsExactly(Rule.POINTLESS_LOCK);
+        assertThat(rules("SkDD.G", "..DD..", "......")).as("a thick gate").containsExactly(Rule.POINTLESS_LOCK);
+        assertThat(rules("SkD.G", "..#..")).isEmpty();
+        assertThat(rules("SkD.G", "..D..")).as("a wide gate").isEmpty();
+        assertThat(rules("SkD.G", "..#..", "..>..")).as("round by a ledge").isEmpty();
+        assertThat(rules("#D###", "Sk..G")).as("off the map").isEmpty();
+    }
+
+    @Test
+    void aTrapAndItsRepairsNameTilesColumnFirst() {
+        MapDrawing drawing = drawn("#########", "k.S.>..DG");
+
+        assertThat(findings(drawing).get(0).details())
+                .containsExactly(
+                        "1. go east over the ledge at tile 4,1 of Cellar        <- the temple is lost here",
+                        "Then no key is in reach, and Door 18 at tile 7,1 of Cellar still shuts off the goal at tile 8,1 of Cellar.",
+                        "The hero could have taken the small key first, from Key 11 at tile 0,1 of Cellar.");
+        assertThat(repairs(drawing))
+                .containsExactly(
+                        "Move Key 11 at tile 0,1 of Cellar to tile 3,1 of Cellar, and make it automatic.",
+                        "Make the ledge at tile 4,1 of Cellar plain floor, so that it is two-way.",
+                        "Put a small key at tile 6,1 of Cellar.");
+        assertThat(rules("#########", "k.S.>.kDG")).isEmpty();
+    }
+
+    @Test
+    void randomMapsAreExplainedAndMostAreMended() {
+        int lost = 0;
+        int mended = 0;
+        for (int seed = 0; lost < 40; seed++) {
+            MapDrawing drawing =
+                    MapReading.of(new RandomMap(seed).files()).drawing().orElse(null);
+            if (drawing != null
+                    && findings(drawing).stream()
+                            .anyMatch(finding -> finding.rule().isVerdict())) {
+                lost++;
+                mended += repairs(drawing).isEmpty() ? 0 : 1;
+            }
+        }
+        assertThat(mended).isGreaterThan(26);
+    }
+}

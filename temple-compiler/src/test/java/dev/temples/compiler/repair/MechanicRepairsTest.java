@@ -1,0 +1,94 @@
+package dev.temples.compiler.repair;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.solve.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** {@link Author#repairs} holds each repair to its words, its edits and the solver. */
+class MechanicRepairsTest {
+    private static final Path CASES = Path.of("src/test/resources/cases/mechanics");
+
+    static List<Path> cases() throws IOException {
+        try (var files = Files.list(CASES)) {
+            return files.sorted().toList();
+        }
+    }
+
+    private static List<String> summaries(String file) throws IOException {
+        return new Author(file.replace('\'', '"'))
+                .repairs().stream()
+                        .map(repair -> repair.description()
+                                .substring(0, repair.description().indexOf(": ")))
+                        .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void everyLostCaseIsMended(Path file) throws IOException {
+        Author author = new Author(Files.readString(file));
+
+        assertThat(author.repairs().isEmpty()).isEqualTo(author.verdict() == Verdict.FINISHABLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            one-visit-cellar        | Make taking the small key in .* automatic
+            missable-gem            | Bar the east door of .*, so that it needs the Gem
+            crystal-pen             | Bar the east door of .*, so that it needs crystal set to orange
+            ledge-before-the-key    | Make the one-way east door of .* two-way
+            two-water-levels        | Add a lever that sets water to high to .*
+            lever-floods-a-key      | Let the lever in .* also set lever to up
+            red-key-blue-door       | Add a blue-key to .*
+            three-shards-two-given  | Add a Shard to .*
+            shortcut-from-the-front | Make the shortcut east of .* a plain door
+            locked-chest-eats-the-key | Unlock the chest in .*
+            passages-only           | Unlock the passage from .*
+            """)
+    void eachKindOfTrapGetsItsCure(String name, String cure) throws IOException {
+        assertThat(summaries(Files.readString(CASES.resolve(name + ".json")))).anyMatch(text -> text.matches(cure));
+    }
+
+    @Test
+    void lootOffTheWayIsMovedOntoItAndMadeAutomatic() throws IOException {
+        assertThat(summaries("""
+                {'maze': [['k', 'E', 'top', 'foot', 'G']],
+                 'rooms': {'k': {'type': 'key'}, 'E': {'type': 'entrance'}, 'G': {'type': 'goal'},
+                  'top': {'type': 'empty', 'sides': {'east': 'one-way'}},
+                  'foot': {'type': 'empty', 'locked': {'east': true}}}}
+                """))
+                .first()
+                .asString()
+                .startsWith("Move a small key")
+                .endsWith("at 1F (0,2), and make it automatic");
+    }
+
+    @Test
+    void passagesAreMadeTwoWayOrAdded() throws IOException {
+        assertThat(summaries("""
+                {'defaultSide': 'wall', 'maze': [['E', 'pen', 'G']],
+                 'passages': [{'from': 'E', 'to': 'G'}, {'from': 'E', 'to': 'pen'}],
+                 'rooms': {'E': {'type': 'entrance'}, 'pen': {'type': 'empty'}, 'G': {'type': 'goal'}}}
+                """))
+                .anyMatch(text -> text.matches("Make the passage from .* two-way"))
+                .anyMatch(text -> text.startsWith("Add a way back from the empty room"));
+    }
+
+    @Test
+    void aOneWayDoorStaysOneWayWhenItIsUnlocked() throws IOException {
+        Author author = new Author("""
+                {"maze": [["E", "G"]],
+                 "rooms": {"E": {"type": "entrance", "sides": {"east": "one-way"}, "locked": {"east": true}},
+                  "G": {"type": "goal"}}}
+                """);
+
+        assertThat(author.repairs()).anyMatch(repair -> repair.description().endsWith("(line 2) remove locked.east."));
+    }
+}
