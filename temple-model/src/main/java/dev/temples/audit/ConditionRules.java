@@ -1,11 +1,10 @@
 package dev.temples.audit;
 
 import dev.temples.explain.Reach;
-import dev.temples.explain.Source;
-import dev.temples.explain.Sources;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
+import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -17,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * {@code duplicate-item}.
  */
 final class ConditionRules {
-    /** Where a condition or a lever is: on a passage, on a thing, or else in a room. */
+    /** Where a condition, a lever or loot is: on a passage, on a thing, or else in a room. */
     private record Spot(
             Position room,
             @Nullable Passage passage,
@@ -40,6 +41,9 @@ final class ConditionRules {
     /** For each item, the condition that asks for the most. */
     private final Map<Item, Need> needs = new LinkedHashMap<>();
 
+    /** For each item, where it is handed out, once for each. */
+    private final Map<Item, List<Spot>> holders = new HashMap<>();
+
     private ConditionRules(Temple temple) {
         this.temple = temple;
     }
@@ -48,7 +52,9 @@ final class ConditionRules {
     static void check(Temple temple, Reach reach, List<Finding> findings) {
         ConditionRules rules = new ConditionRules(temple);
         for (Thing thing : temple.things()) {
-            rules.read(thing.needs(), thing.lock(), new Spot(thing.tile(), null, thing));
+            Spot spot = new Spot(thing.tile(), null, thing);
+            rules.read(thing.needs(), thing.lock(), spot);
+            rules.hold(thing.loot(), spot);
         }
         for (Room room : temple.rooms()) {
             for (Passage passage : temple.exits(room.position())) {
@@ -56,14 +62,23 @@ final class ConditionRules {
                     rules.read(passage.condition(), Optional.empty(), new Spot(room.position(), passage, null));
                 }
             }
+            Spot spot = new Spot(room.position(), null, null);
+            rules.hold(room.loot(), spot);
             if (!room.mechanics().isEmpty()) {
-                rules.read(room.mechanics().needs(), room.lock(), new Spot(room.position(), null, null));
+                rules.read(room.mechanics().needs(), room.lock(), spot);
             }
         }
         if (!temple.mechanics().switches().isEmpty()) {
             rules.checkSwitches(findings);
         }
         rules.checkItems(reach, findings);
+    }
+
+    private void hold(Loot loot, Spot spot) {
+        for (Item item : loot.items()) {
+            holders.putIfAbsent(item, new ArrayList<>());
+            Objects.requireNonNull(holders.get(item)).add(spot);
+        }
     }
 
     private void read(Condition condition, Optional<Item> lock, Spot reader) {
@@ -123,13 +138,15 @@ final class ConditionRules {
             }
             Need need = entry.getValue();
             int most = reach.most(item);
-            int all = Supply.certain(temple, item)
+            List<Spot> spots = holders.getOrDefault(item, List.of());
+            int all = spots.size()
+                    + Collections.frequency(temple.mechanics().brings(), item)
                     + Collections.frequency(temple.mechanics().mayBring(), item);
             // What lies beyond an earlier obstacle is for locked-away to report.
             if (all < need.count || (most < need.count && isInReach(need.reader, reach))) {
                 findings.add(missing(item, need, all, most));
-            } else if (most > 1 && need.count == 1 && temple.count(item) > 1) {
-                findings.add(duplicate(item));
+            } else if (most > 1 && need.count == 1 && spots.size() > 1) {
+                findings.add(duplicate(item, spots));
             }
         }
     }
@@ -147,17 +164,22 @@ final class ConditionRules {
         return finding(Rule.MISSING_ITEM, label(need.reader) + " asks for " + asked + ", but " + cause, need.reader);
     }
 
-    private Finding duplicate(Item item) {
-        List<Source> sources = new Sources(temple).helping(Condition.has(item));
-        String message = "the " + item.title() + " is handed out " + temple.count(item) + " times, in "
-                + Labels.sources(temple, sources) + ", yet one opens all that needs it: if each use takes one, list it"
-                + " under spent and lock with it; if they add up, give the condition a count";
+    private Finding duplicate(Item item, List<Spot> spots) {
+        List<Room> rooms = new ArrayList<>();
         List<Thing> things = new ArrayList<>();
-        for (Source source : sources) {
-            source.thing().ifPresent(things::add);
+        for (Spot spot : new LinkedHashSet<>(spots)) {
+            if (spot.thing != null) {
+                things.add(spot.thing);
+            } else {
+                rooms.add(temple.room(spot.room));
+            }
         }
+        String message = "the " + item.title() + " is handed out " + spots.size() + " times, in "
+                + (things.isEmpty() ? Labels.rooms(rooms) : Labels.things(things))
+                + ", yet one opens all that needs it: if each use takes one, list it under spent and lock with it; if"
+                + " they add up, give the condition a count";
         return things.isEmpty()
-                ? new Finding(Rule.DUPLICATE_ITEM, message, Sources.rooms(sources))
+                ? Finding.onRooms(Rule.DUPLICATE_ITEM, message, rooms)
                 : Finding.onThings(Rule.DUPLICATE_ITEM, message, temple, things);
     }
 

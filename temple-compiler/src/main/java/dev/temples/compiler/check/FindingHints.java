@@ -1,20 +1,26 @@
 package dev.temples.compiler.check;
 
 import dev.temples.audit.Finding;
+import dev.temples.audit.Labels;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Condition;
 import dev.temples.model.Item;
+import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** Lines that put a finding in the terms of the author's file, of which the audit knows nothing. */
 final class FindingHints {
@@ -29,8 +35,8 @@ final class FindingHints {
             inTheDungeon(finding, source).ifPresent(lines::add);
         }
         switch (finding.rule()) {
-            case SOFTLOCK, UNWINNABLE, LOCKED_AWAY ->
-                misspeltItem(source.temple(), finding.rooms()).ifPresent(lines::add);
+            case SOFTLOCK, UNWINNABLE, LOCKED_AWAY, MISSING_ITEM ->
+                misspeltItem(source.temple(), finding).ifPresent(lines::add);
             default -> {}
         }
         return lines;
@@ -40,7 +46,8 @@ final class FindingHints {
         return Optional.ofNullable(
                 switch (finding.rule()) {
                     case ENTRANCE -> "Put a room of \"type\": \"entrance\" in the maze.";
-                    case BOSS_ROOM -> "Put a room of \"type\": \"boss\" in the maze.";
+                    case BOSS_ROOM ->
+                        "Put a room of \"type\": \"boss\" in the maze, or one of \"type\": \"goal\" to win without a boss.";
                     case MASTER_ROOM -> "Put a room of \"type\": \"master\" in the maze, behind the boss.";
                     case BOSS_KEY ->
                         "Add \"boss-key\" to a loot room's content.items, or a fight's content.drops.items.";
@@ -83,34 +90,58 @@ final class FindingHints {
         };
     }
 
-    /** An item that a door of these rooms needs and nothing hands out, while one of nearly its name is handed out. */
-    private static Optional<String> misspeltItem(Temple temple, List<Position> rooms) {
-        Map<String, Room> handedOut = new LinkedHashMap<>();
-        Map<Item, Room> needed = new LinkedHashMap<>();
+    /** An item that is needed at a finding's rooms and that nothing hands out, while one of nearly its name is handed out. */
+    private static Optional<String> misspeltItem(Temple temple, Finding finding) {
+        Set<Position> rooms = new HashSet<>(finding.rooms());
+        Map<String, String> handedOut = new LinkedHashMap<>();
+        Set<Item> supplied = new HashSet<>(temple.mechanics().brings());
+        supplied.addAll(temple.mechanics().mayBring());
+        Map<Item, String> needed = new LinkedHashMap<>();
+        for (Thing thing : temple.things()) {
+            note(thing.loot(), Labels.thing(thing), handedOut, supplied);
+            if (!Collections.disjoint(rooms, thing.rooms()) || finding.things().contains(thing)) {
+                note(thing.needs(), Labels.thing(thing), needed);
+            }
+        }
         for (Room room : temple.rooms()) {
-            for (Item item : room.loot().items()) {
-                if (!item.isSpent()) {
-                    handedOut.putIfAbsent(item.name(), room);
-                }
+            if (!room.loot().isEmpty()) {
+                note(room.loot(), room.label(), handedOut, supplied);
+            }
+            if (rooms.contains(room.position())) {
+                note(room.mechanics().needs(), room.label(), needed);
             }
             for (Passage passage : temple.exits(room.position())) {
-                for (Item item : passage.needs()) {
-                    if (rooms.contains(passage.from()) || rooms.contains(passage.to())) {
-                        needed.putIfAbsent(item, room);
-                    }
+                if (!passage.isFree() && (rooms.contains(passage.from()) || rooms.contains(passage.to()))) {
+                    note(passage.condition(), Labels.room(temple, room.position()), needed);
                 }
             }
         }
-        for (Map.Entry<Item, Room> need : needed.entrySet()) {
+        for (Map.Entry<Item, String> need : needed.entrySet()) {
             String name = need.getKey().name();
-            Optional<String> near = Spelling.nearest(name, handedOut.keySet());
-            if (near.isPresent() && temple.count(need.getKey()) == 0) {
-                return Optional.of(need.getValue().label() + " needs " + Spelling.quote(name) + ", and "
-                        + Objects.requireNonNull(handedOut.get(near.get())).label() + " hands out "
-                        + Spelling.quote(near.get())
+            Optional<String> near =
+                    supplied.contains(need.getKey()) ? Optional.empty() : Spelling.nearest(name, handedOut.keySet());
+            if (near.isPresent()) {
+                return Optional.of(need.getValue() + " needs " + Spelling.quote(name) + ", and "
+                        + handedOut.get(near.get()) + " hands out " + Spelling.quote(near.get())
                         + ". If they are one item, spell them alike.");
             }
         }
         return Optional.empty();
+    }
+
+    private static void note(Loot loot, String where, Map<String, String> handedOut, Set<Item> supplied) {
+        for (Item item : loot.items()) {
+            if (supplied.add(item) && !item.isSpent()) {
+                handedOut.put(item.name(), where);
+            }
+        }
+    }
+
+    private static void note(Condition condition, String where, Map<Item, String> needed) {
+        for (Condition leaf : condition.leaves()) {
+            if (leaf instanceof Condition.Has has) {
+                needed.putIfAbsent(has.item(), where);
+            }
+        }
     }
 }

@@ -30,8 +30,4 @@ record Exit(Passage passage, Spot from, Spot to, int connection) {
         }
         return -1;
     }
-
-    List<Spot> spots() {
-        return List.of(from, to);
-    }
 }

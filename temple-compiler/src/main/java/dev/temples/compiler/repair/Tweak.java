@@ -34,16 +34,43 @@ sealed interface Tweak {
 
     List<Spot> spots();
 
+    /** A change in one room. */
+    sealed interface InRoom extends Tweak {
+        Spot at();
+
+        @Override
+        default List<Spot> spots() {
+            return List.of(at());
+        }
+    }
+
+    /** A change that concerns two rooms. */
+    sealed interface Between extends Tweak {
+        Spot from();
+
+        Spot to();
+
+        @Override
+        default List<Spot> spots() {
+            return List.of(from(), to());
+        }
+    }
+
+    /** A change to a passage. */
+    sealed interface OnExit extends Tweak {
+        Exit exit();
+
+        @Override
+        default List<Spot> spots() {
+            return List.of(exit().from(), exit().to());
+        }
+    }
+
     /** Puts one more item in or beside a room. */
-    record Add(Item item, Spot at) implements Tweak {
+    record Add(Item item, Spot at) implements InRoom {
         @Override
         public Kind kind() {
             return Kind.ADD;
-        }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(at);
         }
 
         boolean repeats(Tweak other) {
@@ -54,33 +81,23 @@ sealed interface Tweak {
     }
 
     /** Takes an item from one room and puts it in or beside another. */
-    record Move(Item item, Spot from, Spot to) implements Tweak {
+    record Move(Item item, Spot from, Spot to) implements Between {
         @Override
         public Kind kind() {
             return Kind.MOVE;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(from, to);
-        }
     }
 
     /** Lets the hero take a passage without an item: a spent one or a kept one. */
-    record Unlock(Item item, Exit exit) implements Tweak {
+    record Unlock(Item item, Exit exit) implements OnExit {
         @Override
         public Kind kind() {
             return Kind.UNLOCK;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return exit.spots();
-        }
     }
 
     /** Puts a door in a wall, or a corridor in the one free cell between two rooms. */
-    record Dig(Spot from, Direction side, Spot to) implements Tweak {
+    record Dig(Spot from, Direction side, Spot to) implements Between {
         Optional<Position> gap() {
             return Optional.of(from.cell().step(side)).filter(cell -> !cell.equals(to.cell()));
         }
@@ -89,114 +106,69 @@ sealed interface Tweak {
         public Kind kind() {
             return Kind.DIG;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(from, to);
-        }
     }
 
     /** Puts a teleport in or beside a room, or gives a target to a link that leads nowhere. */
-    record Warp(Spot from, Spot to) implements Tweak {
+    record Warp(Spot from, Spot to) implements Between {
         @Override
         public Kind kind() {
             return Kind.WARP;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(from, to);
-        }
     }
 
     /** Takes away a room's stairs, pit or teleport. */
-    record Cut(Spot at, Optional<Spot> landing) implements Tweak {
+    record Cut(Spot at, Optional<Spot> landing) implements InRoom {
         @Override
         public Kind kind() {
             return Kind.CUT;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(at);
-        }
     }
 
     /** Lets a room's loot be taken on entering, after moving an item there if need be. */
-    record Automate(Spot at, Optional<Move> first) implements Tweak {
+    record Automate(Spot at, Optional<Move> first) implements InRoom {
         @Override
         public Kind kind() {
             return Kind.AUTOMATIC;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(at);
-        }
     }
 
     /** Lets a passage need a condition too. */
-    record Bar(Exit exit, Condition needs) implements Tweak {
+    record Bar(Exit exit, Condition needs) implements OnExit {
         @Override
         public Kind kind() {
             return Kind.BAR;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return exit.spots();
-        }
     }
 
     /** Takes away what a passage needs. */
-    record Unbar(Exit exit) implements Tweak {
+    record Unbar(Exit exit) implements OnExit {
         @Override
         public Kind kind() {
             return Kind.UNLOCK;
-        }
-
-        @Override
-        public List<Spot> spots() {
-            return exit.spots();
         }
     }
 
     /** Takes away the lock on a room's chest, or else what its loot and levers need. */
-    record Free(Spot at, boolean ofLock) implements Tweak {
+    record Free(Spot at, boolean ofLock) implements InRoom {
         @Override
         public Kind kind() {
             return Kind.UNLOCK;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(at);
-        }
     }
 
     /** Puts a lever in a room. */
-    record AddLever(Spot at, Lever lever) implements Tweak {
+    record AddLever(Spot at, Lever lever) implements InRoom {
         @Override
         public Kind kind() {
             return Kind.LEVER;
         }
-
-        @Override
-        public List<Spot> spots() {
-            return List.of(at);
-        }
     }
 
     /** Makes a one-way door or passage, or a shortcut, a way in both directions. */
-    record TwoWay(Exit exit) implements Tweak {
+    record TwoWay(Exit exit) implements OnExit {
         @Override
         public Kind kind() {
             return Kind.TWO_WAY;
-        }
-
-        @Override
-        public List<Spot> spots() {
-            return exit.spots();
         }
     }
 
