@@ -1,6 +1,5 @@
 package dev.temples.compiler.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.report.draw.Symbol;
@@ -12,16 +11,9 @@ import dev.temples.model.Side;
 import dev.temples.model.StairsLock;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
-import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.xpath.XPathConstants;
-import javax.xml.xpath.XPathFactory;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -30,39 +22,15 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.w3c.dom.Document;
-import org.w3c.dom.NodeList;
 
 class MapFileTest {
-    private static Document parse(String svg) throws Exception {
-        return DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
-    }
-
-    private static Document firstFloor(TempleBuilder temple) throws Exception {
-        return parse(Samples.files(Samples.built(temple.build())).get("maps/t/1F.svg"));
-    }
-
-    private static List<String> select(Document svg, String path) throws Exception {
-        NodeList nodes = (NodeList) XPathFactory.newInstance().newXPath().evaluate(path, svg, XPathConstants.NODESET);
-        List<String> texts = new ArrayList<>();
-        for (int i = 0; i < nodes.getLength(); i++) {
-            texts.add(nodes.item(i).getTextContent());
-        }
-        return texts;
+    private static Svg firstFloor(TempleBuilder temple) throws Exception {
+        return Svg.mapOf(Samples.built(temple.build()));
     }
 
     @Test
     void theManualsMapIsCurrent() throws Exception {
-        String map = Samples.files(Samples.crypt()).get("maps/crypt/1F.svg");
-        Path image = Samples.DOCS.resolve("images/crypt-1F.svg");
-        if (Boolean.getBoolean("updateImages")) {
-            Files.writeString(image, map);
-        }
-        assertThat(Files.readString(image))
-                .as("run the tests with -DupdateImages=true")
-                .isEqualTo(map);
+        Samples.assertImageIsCurrent("crypt-1F.svg", Samples.files(Samples.crypt()).get("maps/crypt/1F.svg"));
     }
 
     @ParameterizedTest
@@ -82,9 +50,9 @@ class MapFileTest {
         TempleBuilder temple = Temple.builder("t");
         temple.room("1F", 0, 0, RoomType.EMPTY).side(Direction.EAST, near);
         temple.room("1F", 0, 1, beyond).side(Direction.WEST, far);
-        Document svg = firstFloor(temple);
-        assertThat(select(svg, "//*[@class='door']/*[@class='lane']")).hasSize(arrows);
-        assertThat(String.join(" ", select(svg, "//*[@class='door']//use/@href")))
+        Svg svg = firstFloor(temple);
+        assertThat(svg.select("//*[@class='door']/*[@class='lane']")).hasSize(arrows);
+        assertThat(String.join(" ", svg.select("//*[@class='door']//use/@href")))
                 .isEqualTo(badges);
     }
 
@@ -99,18 +67,18 @@ class MapFileTest {
                 .contents(Loot.of(Item.BOMB, Item.BOSS_KEY, Item.MAP, Item.COMPASS, Item.of("Bow"))
                         .withGold(1));
         temple.room("1F", 1, 1, RoomType.STAIRS_UP).target("1F", 0, 0).stairsLock(StairsLock.SMALL);
-        Document svg = firstFloor(temple);
+        Svg svg = firstFloor(temple);
 
-        List<String> inRooms = select(svg, "//*[@data-room]//use/@href");
+        List<String> inRooms = svg.select("//*[@data-room]//use/@href");
         assertThat(inRooms.stream().distinct())
                 .containsAll(Arrays.stream(Symbol.values())
                         .filter(symbol -> symbol.compareTo(Symbol.DOOR) < 0 && symbol != Symbol.SEALED)
                         .map(symbol -> "#" + symbol.keyword())
                         .toList())
                 .contains("#small-lock");
-        assertThat(select(svg, "//*[@class='key']/use/@href")).containsAll(inRooms);
-        assertThat(select(svg, "//symbol/@id")).map(id -> "#" + id).containsAll(select(svg, "//use/@href"));
-        assertThat(select(svg, "//*[@class='link' and not(@data-to)]/text"))
+        assertThat(svg.select("//*[@class='key']/use/@href")).containsAll(inRooms);
+        assertThat(svg.select("//symbol/@id")).map(id -> "#" + id).containsAll(svg.select("//use/@href"));
+        assertThat(svg.select("//*[@class='link' and not(@data-to)]/text"))
                 .hasSize(4)
                 .containsOnly("nowhere");
     }
@@ -120,7 +88,7 @@ class MapFileTest {
         TempleBuilder temple = Temple.builder("t");
         temple.room("1F", 2, 0, RoomType.ENTRANCE);
         temple.room("1F", 2, 999, RoomType.EMPTY);
-        assertThat(select(firstFloor(temple), "//*[@class='axis']/text")).containsExactly("0", "1", "999", "2");
+        assertThat(firstFloor(temple).select("//*[@class='axis']/text")).containsExactly("0", "1", "999", "2");
     }
 
     @Test
@@ -128,10 +96,10 @@ class MapFileTest {
         String name = "The Very Long Gallery of the Forgotten Kings of Old";
         TempleBuilder temple = Temple.builder("t");
         temple.room("1F", 0, 0, RoomType.ENTRANCE).name(name);
-        Document svg = firstFloor(temple);
-        assertThat(select(svg, "//*[@data-room]/text"))
+        Svg svg = firstFloor(temple);
+        assertThat(svg.select("//*[@data-room]/text"))
                 .containsExactly("The Very Long", "Gallery of the", "Forgotten Ki…");
-        assertThat(select(svg, "//*[@data-room]/title")).containsExactly(name + ", 1F (0,0)");
+        assertThat(svg.select("//*[@data-room]/title")).containsExactly(name + ", 1F (0,0)");
     }
 
     @Provide
@@ -155,11 +123,11 @@ class MapFileTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(file.split("/", -1)).hasSize(3).doesNotContain("", ".", "..");
-        assertThat(select(parse(files.get(file)), "//*[@data-room]")).hasSize(2);
+        assertThat(Svg.parse(files.get(file)).select("//*[@data-room]")).hasSize(2);
         String graph = files.keySet().stream()
                 .filter(path -> path.startsWith("graphs/"))
                 .findFirst()
                 .orElseThrow();
-        assertThat(select(parse(files.get(graph)), "//*[@data-rooms]")).hasSize(2);
+        assertThat(Svg.parse(files.get(graph)).select("//*[@data-rooms]")).hasSize(2);
     }
 }

@@ -10,6 +10,8 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.model.Temple;
+import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,6 +48,35 @@ class ReportJsonTest {
         assertThat(entry.get("fingerprint").asText()).isEqualTo(Fingerprint.of(crypt.temple()));
         assertHas(entry.at("/findings/0"), "rule: 'softlock', severity: 'error', line: 21");
         assertThat(entry.at("/findings/0/rooms/0").asText()).isEqualTo("1F:1,1");
+    }
+
+    @Test
+    void aPlayNamesItsSettingsRestartsAndWhatWasBrought() throws Exception {
+        assertHas(temples(Samples.files(Samples.compiled("mechanics", "restart-behind-the-blocks"))).get(0), """
+                brought: [],
+                play: [{do: 'go', room: '1F:0,1'}, {do: 'set', room: '1F:0,1', switch: 'crystal', state: 'blue'},
+                       {do: 'restart', room: '1F:0,0'}]""");
+        assertHas(temples(Samples.files(Samples.compiled("mechanics", "early-boots"))).get(0), "brought: ['Boots']");
+    }
+
+    @Test
+    void aMoveSaysWhichWayItTakesWhereSeveralLeadToOneRoom() throws IOException {
+        CheckedTemple checked = Samples.layout("""
+                {"maze": [["porch", "cell"]],
+                 "passages": [{"from": "cell", "to": "porch"}, {"between": ["cell", "porch"]}, {"from": "porch", "to": "cell", "locked": true}],
+                 "rooms": {"porch": {"type": "entrance"}, "cell": {"type": "empty"}}}""");
+        Temple temple = checked.temple();
+        List<Move> moves = temple.exits(temple.entrance().orElseThrow().position()).stream().<Move>map(Move.Go::new).toList();
+        assertHas(new ObjectMapper().readTree("{\"play\": " + PlayJson.of(temple, moves) + "}"), """
+                play: [{do: 'go', room: '1F:0,1', via: 'door'}, {do: 'go', room: '1F:0,1', via: 'passage', passage: 1},
+                       {do: 'go', room: '1F:0,1', via: 'passage', passage: 2}]""");
+    }
+
+    @Test
+    void aMoveOnAMapNamesItsLevelTileAndThing() throws Exception {
+        JsonNode entry = temples(Samples.files(Samples.compiled("maps", "warp-before-the-key"))).get(0);
+        assertHas(entry.at("/play/0"), "do: 'go', room: 'warp-before-the-key:3,13', x: 13, y: 3, editorId: '6'");
+        assertThat(entry.has("layout")).isFalse();
     }
 
     @Test

@@ -7,7 +7,14 @@ import dev.temples.audit.Assessment;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
+import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Project;
+import dev.temples.compiler.Request;
+import dev.temples.compiler.Settings;
+import dev.temples.compiler.SetupException;
+import dev.temples.compiler.SourceFolder;
+import dev.temples.compiler.TempleCompiler;
+import dev.temples.compiler.Tool;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
@@ -42,8 +49,46 @@ import java.util.TreeMap;
 /** Checked temples for the report's tests. */
 final class Samples {
     static final Path DOCS = Path.of("../docs");
+    static final Path EXAMPLE = Path.of("../generated-temples-example/src/main/temples");
+
+    private static final Map<Path, List<CheckedTemple>> COMPILED = new HashMap<>();
 
     private Samples() {}
+
+    /** A case as a build checks it. */
+    static CheckedTemple compiled(String folder, String id) throws SetupException {
+        return compiled(Project.CASES.resolve(folder), id);
+    }
+
+    static CheckedTemple compiled(Path folder, String id) throws SetupException {
+        return compiled(folder).stream().filter(checked -> checked.temple().id().equals(id)).findFirst().orElseThrow();
+    }
+
+    /** The small cases of every kind of temple. */
+    static List<CheckedTemple> allCases() throws SetupException {
+        List<CheckedTemple> all = new ArrayList<>();
+        for (String folder : List.of("layouts", "dungeons", "mechanics", "maps")) {
+            all.addAll(compiled(Project.CASES.resolve(folder)));
+        }
+        return all;
+    }
+
+    private static List<CheckedTemple> compiled(Path folder) throws SetupException {
+        if (!COMPILED.containsKey(folder)) {
+            Request.Group files = new Request.Group(SourceFolder.scan(folder, Optional.empty()).select(List.of(), List.of()), Optional.empty());
+            Compilation compilation = TempleCompiler.compile(new Request(folder, List.of(files), Settings.DEFAULT, Tool.MAVEN));
+            COMPILED.put(folder, compilation.outcomes().stream().flatMap(outcome -> outcome.checked().stream()).toList());
+        }
+        return COMPILED.get(folder);
+    }
+
+    static void assertImageIsCurrent(String name, String drawn) throws IOException {
+        Path image = DOCS.resolve("images/" + name);
+        if (Boolean.getBoolean("updateImages")) {
+            Files.writeString(image, drawn);
+        }
+        assertThat(Files.readString(image)).as("run the tests with -DupdateImages=true").isEqualTo(drawn);
+    }
 
     /** The manual's example: its one key can be wasted on the north door of the Hall. */
     static String cryptJson() {

@@ -42,6 +42,40 @@ class TerminalMapTest {
     }
 
     @Test
+    void showsLeversTheDoorsThatTheyBarAndTheSwitchesAfterTheLastMove() throws Exception {
+        assertThat(String.join("\n", TerminalMap.of(Samples.compiled("mechanics", "lever-floods-a-key")))).isEqualTo("""
+                Floor 1F:
+                        0         1         2         3         4
+                  0  [ key ]-~-[start]---*lever*-~-[     ]-L-[GOAL ]   <- the temple is lost here
+                *...* the hero's last move   ~ needs a switch   L small lock
+                After the last move:   lever: down (was up)""");
+    }
+
+    @Test
+    void listsPassages() throws Exception {
+        assertThat(TerminalMap.of(Samples.compiled("mechanics", "passages-only")))
+                .contains("Passage 1F (0,0) <-> 1F (0,1)", "Passage 1F (0,1) -> 1F (0,3), needs a small key");
+    }
+
+    @Test
+    void drawsTheTilesOfAMap() throws Exception {
+        assertThat(String.join("\n", TerminalMap.of(Samples.compiled("maps", "crystal-pen")))).isEqualTo("""
+                Level crystal-pen:
+                      0         5         10
+                    0 ##########################
+                    1 ##. . . ##. . . ##. . . ##
+                    2 ##. . . . . S . >*. . . ## <- the temple is lost here
+                    3 ##. . ! ##. . . ##. . . ##
+                    4 ############D ######D ####
+                    5 ##########G G G ##. . . ##
+                    6 ##########G G G . . . . ##
+                    7 ##########G G G ##. . . ##
+                    8 ##########################
+                * the last move   # wall   S start   > ledge   ! switch   D door   G goal
+                After the last move:   crystal: blue""");
+    }
+
+    @Test
     void saysSoWhenTheTempleWasLostEarlier() {
         assertThat(TerminalMap.of(Samples.annotatedCrypt(""))).anyMatch(line -> line.endsWith("lost by here"));
     }

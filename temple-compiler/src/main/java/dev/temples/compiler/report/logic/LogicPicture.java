@@ -11,6 +11,7 @@ import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.logic.Goal;
+import dev.temples.logic.Requirement;
 import dev.temples.model.Temple;
 import dev.temples.moves.Move;
 import dev.temples.solve.Solver;
@@ -155,7 +156,7 @@ public final class LogicPicture {
         }
     }
 
-    /** Such as {@code " (in 3, 7)"}. */
+    /** Such as {@code " (in 3, 7)"}, or {@code " (at first)"} for a switch that begins as it is needed. */
     private String sources(Link link) {
         List<String> numbers = new ArrayList<>();
         for (int number : contents.sourcesOf(link.needs)) {
@@ -164,7 +165,9 @@ public final class LogicPicture {
         if (numbers.size() > 4) {
             numbers = List.of(numbers.get(0), numbers.get(1), numbers.get(2), "…");
         }
-        return numbers.isEmpty() ? "" : " (in " + String.join(", ", numbers) + ")";
+        boolean atFirst = link.needs.kind == Requirement.Kind.SWITCH && (link.needs.states & 1) != 0;
+        String where = numbers.isEmpty() ? "" : (atFirst ? ", or " : "") + "in " + String.join(", ", numbers);
+        return where.isEmpty() && !atFirst ? "" : " (" + (atFirst ? "at first" : "") + where + ")";
     }
 
     /** Marks the line of the fatal move, or else the box in which it is made. Selecting the mark shows that move. */
