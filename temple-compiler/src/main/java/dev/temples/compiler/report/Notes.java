@@ -48,19 +48,22 @@ final class Notes {
         html.raw("</ul>");
     }
 
-    /** The verdict and its repairs come first, so that no run of warnings parts them from the map. */
-    void findingsAndRepairs() {
-        List<Diagnostic> verdict = new ArrayList<>();
-        List<Diagnostic> others = new ArrayList<>();
-        for (Diagnostic finding : checked.findings()) {
-            (statesVerdict(finding) ? verdict : others).add(finding);
-        }
-        findings("Verdict", verdict);
+    void verdictAndRepairs() {
+        findings("Verdict", true);
         repairs();
-        findings("Findings", others);
     }
 
-    private void findings(String title, List<Diagnostic> findings) {
+    void otherFindings() {
+        findings("Findings", false);
+    }
+
+    private void findings(String title, boolean verdicts) {
+        List<Diagnostic> findings = new ArrayList<>();
+        for (Diagnostic finding : checked.findings()) {
+            if (statesVerdict(finding) == verdicts) {
+                findings.add(finding);
+            }
+        }
         if (findings.isEmpty()) {
             return;
         }

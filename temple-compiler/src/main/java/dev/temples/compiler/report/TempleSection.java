@@ -63,10 +63,14 @@ final class TempleSection {
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, ways in and out, and source line.");
         html.raw("</p></section>\n");
         Notes notes = new Notes(report.checked(), pictures.atlas(), html);
-        notes.findingsAndRepairs();
-        if (moves > 0) {
-            html.raw("<section class=\"card\">").element("h3", playTitle());
-            html.raw("<ol class=\"moves\" role=\"listbox\" aria-label=\"Moves\"></ol></section>\n");
+        notes.verdictAndRepairs();
+        // No run of warnings may part a losing play from its verdict, but they matter more than a winning route.
+        if (report.verdict() == Verdict.SOFTLOCK) {
+            moveList();
+            notes.otherFindings();
+        } else {
+            notes.otherFindings();
+            moveList();
         }
         html.raw("</aside>\n");
         mapLegend();
@@ -81,6 +85,13 @@ final class TempleSection {
         html.raw("</div>\n");
         Payload.write(report.checked(), pictures, compressed, html);
         return html.raw("</section></noscript>\n").toString();
+    }
+
+    private void moveList() {
+        if (moves > 0) {
+            html.raw("<section class=\"card\">").element("h3", playTitle());
+            html.raw("<ol class=\"moves\" role=\"listbox\" aria-label=\"Moves\"></ol></section>\n");
+        }
     }
 
     private String playTitle() {
@@ -145,7 +156,9 @@ final class TempleSection {
         }
         html.raw(TOOLBAR).raw("<div class=\"atlas\"><nav class=\"floors\" aria-label=\"Floors\" style=\"--name: ");
         html.number(widest).raw("px\">");
-        for (int floor = maps.size() - 1; floor >= 0; floor--) {
+        for (int tab = 0; tab < maps.size(); tab++) {
+            // Floors are stacked as in a building, and levels are listed as in their editor.
+            int floor = report.temple().map().isPresent() ? tab : maps.size() - 1 - tab;
             html.raw("<a")
                     .attribute("data-floor", floor)
                     .raw(" href=\"")

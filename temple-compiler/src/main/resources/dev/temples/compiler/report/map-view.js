@@ -12,7 +12,7 @@ class MapView {
     this.#section = section;
     this.#facts = data.floors;
     this.floors = [...drawings.querySelectorAll('.floor')];
-    this.tabs = [...section.querySelectorAll('[data-floor]')].reverse();
+    this.tabs = [...section.querySelectorAll('[data-floor]')].sort((a, b) => a.dataset.floor - b.dataset.floor);
     this.rooms = [];
     for (const room of drawings.querySelectorAll('[data-room]')) this.rooms[room.dataset.room] = room;
     for (const target of drawings.querySelectorAll('[data-room], [data-to]')) target.setAttribute('tabindex', 0);

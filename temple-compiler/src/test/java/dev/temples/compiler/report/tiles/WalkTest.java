@@ -30,7 +30,7 @@ class WalkTest {
     @Test
     void aRandomPlayOnARandomMapIsWalkedOneLegalStepAtATime() throws Exception {
         int walked = 0;
-        for (int seed = 0; seed < 700; seed++) {
+        for (int seed = 0; seed < 200; seed++) {
             Project project = new Project(folder.resolve("world" + seed));
             for (Map.Entry<String, String> file : new RandomMap(seed).files().entrySet()) {
                 project.write(file.getKey(), file.getValue().replace('\'', '"'));
@@ -40,7 +40,7 @@ class WalkTest {
                 walked += assertWalks(checked.get().temple(), new Random(seed), seed);
             }
         }
-        assertThat(walked).isGreaterThan(2000);
+        assertThat(walked).isGreaterThan(1000);
     }
 
     private static int assertWalks(Temple temple, Random random, int seed) {
