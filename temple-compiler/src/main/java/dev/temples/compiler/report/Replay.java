@@ -13,6 +13,7 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.explain.Reach;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
+import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.model.Condition;
@@ -27,6 +28,7 @@ import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.Verdict;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,6 +42,7 @@ final class Replay {
     private final TempleGraph logic;
     private final Badges badges;
     private final Map<String, Requirement> conditions = new LinkedHashMap<>();
+    private final List<Item> spent = new ArrayList<>();
     private final JsonTree hand = JsonTree.list();
     private final Map<String, String> handKeys = new HashMap<>();
     private final Map<String, String> values = new HashMap<>();
@@ -51,9 +54,26 @@ final class Replay {
         this.temple = temple;
         this.badges = badges;
         logic = temple.logic();
+        for (Item item : logic.spentItems()) {
+            if (!temple.hasGoal() || !item.isSpent() || isHandedOut(logic.spentItems().indexOf(item))) {
+                spent.add(item);
+            }
+        }
         for (Map.Entry<String, Condition> drawn : badges.conditions().entrySet()) {
             conditions.put(drawn.getKey(), logic.requirement(drawn.getValue()));
         }
+    }
+
+    /** A temple with a goal may have no use for small keys or Bombs. */
+    private boolean isHandedOut(int spentItem) {
+        for (Pickup pickup : logic.graph().pickups) {
+            for (int item : pickup.unlimited.length > 0 ? pickup.unlimited : pickup.spent) {
+                if (item == spentItem) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The moves that the page steps through. */
@@ -144,7 +164,7 @@ final class Replay {
         for (Setting setting : hero.switches()) {
             hold(badges.lever(setting.switchName()), "The state of " + setting.switchName(), Captions.setting(setting));
         }
-        for (Item item : logic.spentItems()) {
+        for (Item item : spent) {
             showSpent(item, hero);
         }
         for (int pickup : newOnes(state.taken(), taken)) {
@@ -165,11 +185,8 @@ final class Replay {
     private void showSpent(Item item, Hero hero) {
         String title = Wording.capitalised(Wording.plural(item.title())) + " in hand";
         boolean endless = item.equals(Item.BOMB) && hero.hasShopped();
-        // A temple with a goal may have no use for small keys or Bombs, so they appear when first found.
-        if (!temple.hasGoal() || !item.isSpent() || endless || hero.count(item) > 0 || handKeys.containsKey(title)) {
-            Badge badge = badges.item(item);
-            hold(badge, title, (badge.caption() + " × " + (endless ? "∞" : hero.count(item))).strip());
-        }
+        Badge badge = badges.item(item);
+        hold(badge, title, (badge.caption() + " × " + (endless ? "∞" : hero.count(item))).strip());
     }
 
     private void showTaken(TempleGraph.Origin origin, Hero hero) {

@@ -1,5 +1,5 @@
 const LARGEST_MAP_SCALE = 1.35;
-const RULER_SPACING = 26;
+const RULER_SPACING = 14;
 
 /** A temple's floors, one at a time, between rulers that stay put. Rooms and floors are known by their numbers. */
 class MapView {
@@ -60,7 +60,7 @@ class MapView {
     const { scale, drawing } = this.viewport;
     const start = drawing.getBoundingClientRect()[edge] - box[edge] + (axis.origin - drawing.viewBox.baseVal[coordinate]) * scale;
     const pitch = axis.pitch * scale;
-    const every = Math.ceil(RULER_SPACING / pitch);
+    const every = Math.ceil((RULER_SPACING + (edge === 'left' ? 6 * String(axis.count).length : 0)) / pitch);
     const end = Math.min(axis.count, (box[length] - start) / pitch);
     const numbers = [];
     for (let slot = Math.max(0, Math.floor(-start / pitch / every) * every); slot < end; slot += every) {

@@ -122,7 +122,7 @@ final class Contents {
             }
         }
         return first.token().isPresent()
-                ? first.token().get() + " " + first.position().label()
+                ? first.token().get() + ", " + first.position().label()
                 : first.position().label();
     }
 
@@ -170,10 +170,10 @@ final class Contents {
             chips.add(new Chip(
                     badge, (badge.caption() + count).strip(), item.getKey().title() + count));
         }
+        addInnerLocks(node, chips);
         for (Map.Entry<Integer, Long> setting : settings.entrySet()) {
             chips.add(lever(temple.mechanics().switches().get(setting.getKey()), setting.getValue()));
         }
-        addInnerLocks(node, chips);
         for (Link link : node.otherExits) {
             chips.add(exit(link));
         }
