@@ -13,60 +13,84 @@ import dev.temples.internal.Graphs;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Base64;
 import java.util.List;
 import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 
-/** What the page's scripts get of a temple: its pictures, and data that they show without working anything out. */
+/**
+ * What the page's scripts get of a temple: its pictures, and data that they show without working anything out. It is
+ * written in parts, since that of 20,000 rooms is too large to be copied about.
+ */
 final class Payload {
     /** The page has rulers of its own, so its maps leave out most of the margin for numbers. */
     private static final int CROP = Axis.MARGIN - 8;
 
-    private Payload() {}
+    private final OutputStream out;
+    private long size;
 
-    /** Writes a template element, with the payload as its content or else compressed in an attribute. */
-    static void write(CheckedTemple checked, Pictures pictures, boolean compressed, Markup html) {
-        if (compressed) {
-            Markup content = new Markup();
-            content(checked, pictures, content);
-            html.raw("<template data-deflated=\"")
-                    .raw(deflated(content.toString()))
-                    .raw("\">");
-        } else {
-            content(checked, pictures, html.raw("<template>"));
-        }
-        html.raw("</template>");
+    private Payload(OutputStream out) {
+        this.out = out;
     }
 
-    private static void content(CheckedTemple checked, Pictures pictures, Markup html) {
-        for (FloorMap map : pictures.atlas().floors()) {
-            picture(checked.temple().map().isPresent() ? "floor level" : "floor", map.picture(), CROP, html);
+    /**
+     * Writes a template element, with the payload as its content or else compressed in an attribute. Returns the size of
+     * the payload.
+     */
+    static long write(CheckedTemple checked, Pictures pictures, boolean compressed, OutputStream page) throws IOException {
+        long size;
+        if (compressed) {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+            try (OutputStream deflating = new DeflaterOutputStream(bytes, deflater, 1 << 14)) {
+                size = new Payload(deflating).write(checked, pictures);
+            } finally {
+                deflater.end();
+            }
+            page.write(("<template data-deflated=\"" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\">").getBytes(UTF_8));
+        } else {
+            page.write("<template>".getBytes(UTF_8));
+            size = new Payload(page).write(checked, pictures);
+        }
+        page.write("</template>".getBytes(UTF_8));
+        return size;
+    }
+
+    private long write(CheckedTemple checked, Pictures pictures) throws IOException {
+        Atlas atlas = pictures.atlas();
+        for (FloorMap map : atlas.floors()) {
+            picture(checked.temple().map().isPresent() ? "floor level" : "floor", map.picture(), CROP);
         }
         if (pictures.logic().isPresent()) {
-            picture("logic", pictures.logic().get(), 0, html);
+            picture("logic", pictures.logic().get(), 0);
         }
-        // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
-        String data = data(checked, pictures).toString().replace("<", "\\u003c");
-        html.raw("<script type=\"application/json\">").raw(data).raw("</script>");
+        List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
+        text("<script type=\"application/json\">{\"start\": " + (entrances.isEmpty() ? 0 : atlas.spot(entrances.get(0).position())));
+        member("floors", floors(atlas));
+        member("rooms", atlas.cards());
+        JsonTree outOfReach = JsonTree.list();
+        for (int room : Graphs.members(pictures.outOfReach())) {
+            outOfReach.add(room);
+        }
+        member("outOfReach", outOfReach);
+        if (!Replay.moves(checked).isEmpty()) {
+            member("play", Replay.of(checked, atlas, pictures.badges()));
+        }
+        text("}</script>");
+        return size;
     }
 
-    private static void picture(String kind, Picture picture, int crop, Markup html) {
-        html.raw("<svg class=\"picture ")
-                .raw(kind)
-                .raw("\" viewBox=\"")
-                .number(crop)
-                .raw(" ")
-                .number(crop)
-                .raw(" ");
-        html.number(picture.width() - crop)
-                .raw(" ")
-                .number(picture.height() - crop)
-                .raw("\">\n");
-        html.raw(picture.body()).raw("</svg>");
+    private void picture(String kind, Picture picture, int crop) throws IOException {
+        Markup svg = new Markup().raw("<svg class=\"picture ").raw(kind).raw("\" viewBox=\"").number(crop).raw(" ");
+        svg.number(crop).raw(" ").number(picture.width() - crop).raw(" ").number(picture.height() - crop).raw("\">\n");
+        text(svg.toString());
+        text(picture.body());
+        text("</svg>");
     }
 
-    private static JsonTree data(CheckedTemple checked, Pictures pictures) {
-        Atlas atlas = pictures.atlas();
+    private static JsonTree floors(Atlas atlas) {
         JsonTree floors = JsonTree.list();
         for (FloorMap map : atlas.floors()) {
             floors.add(JsonTree.object()
@@ -74,34 +98,18 @@ final class Payload {
                     .put("rows", map.grid().rows().ruler())
                     .put("columns", map.grid().columns().ruler()));
         }
-        JsonTree outOfReach = JsonTree.list();
-        for (int room : Graphs.members(pictures.outOfReach())) {
-            outOfReach.add(room);
-        }
-        List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
-        JsonTree data = JsonTree.object()
-                .put(
-                        "start",
-                        entrances.isEmpty() ? 0 : atlas.spot(entrances.get(0).position()))
-                .put("floors", floors)
-                .put("rooms", atlas.cards())
-                .put("outOfReach", outOfReach);
-        if (!Replay.moves(checked).isEmpty()) {
-            data.put("play", Replay.of(checked, atlas, pictures.badges()));
-        }
-        return data.oneLine();
+        return floors;
     }
 
-    private static String deflated(String text) {
-        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-        deflater.setInput(text.getBytes(UTF_8));
-        deflater.finish();
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        byte[] buffer = new byte[1 << 14];
-        while (!deflater.finished()) {
-            bytes.write(buffer, 0, deflater.deflate(buffer));
-        }
-        deflater.end();
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    private void member(String key, JsonTree value) throws IOException {
+        text(", \"" + key + "\": ");
+        // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
+        text(JsonTree.inline(value).replace("<", "\\u003c"));
+    }
+
+    private void text(String text) throws IOException {
+        byte[] bytes = text.getBytes(UTF_8);
+        out.write(bytes);
+        size += bytes.length;
     }
 }

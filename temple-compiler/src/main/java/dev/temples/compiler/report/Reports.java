@@ -76,10 +76,7 @@ public final class Reports {
         long size = 0;
         for (TempleReport report : reports) {
             Pictures pictures = Pictures.of(report);
-            byte[] section = TempleSection.of(report, pictures, size > UNCOMPRESSED_BYTES)
-                    .getBytes(UTF_8);
-            page.write(section);
-            size += section.length;
+            size += TempleSection.write(report, pictures, size > UNCOMPRESSED_BYTES, page);
             writeFiles(report, pictures, sink);
         }
         page.write(Page.end().getBytes(UTF_8));

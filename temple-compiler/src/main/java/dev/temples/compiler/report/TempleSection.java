@@ -1,5 +1,7 @@
 package dev.temples.compiler.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Legend;
@@ -9,6 +11,8 @@ import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 
 /**
@@ -40,11 +44,15 @@ final class TempleSection {
         this.moves = Replay.moves(report.checked()).size();
     }
 
-    static String of(TempleReport report, Pictures pictures, boolean compressed) {
-        return new TempleSection(report, pictures).write(compressed);
+    /** Writes the section, and returns the size of its {@link Payload}. */
+    static long write(TempleReport report, Pictures pictures, boolean compressed, OutputStream page) throws IOException {
+        page.write(new TempleSection(report, pictures).start().getBytes(UTF_8));
+        long size = Payload.write(report.checked(), pictures, compressed, page);
+        page.write("</section></noscript>\n".getBytes(UTF_8));
+        return size;
     }
 
-    private String write(boolean compressed) {
+    private String start() {
         html.raw("<noscript")
                 .attribute("data-name", report.name())
                 .attribute("data-id", report.temple().id());
@@ -82,9 +90,7 @@ final class TempleSection {
         notes.changes();
         notes.waivers();
         notes.casting();
-        html.raw("</div>\n");
-        Payload.write(report.checked(), pictures, compressed, html);
-        return html.raw("</section></noscript>\n").toString();
+        return html.raw("</div>\n").toString();
     }
 
     private void moveList() {

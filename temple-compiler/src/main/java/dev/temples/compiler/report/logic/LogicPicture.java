@@ -151,8 +151,8 @@ public final class LogicPicture {
             x += Canvas.barrierWidth(badge);
         }
         if (!words.isEmpty()) {
-            int room = (placement.left(node) + Box.WIDTH - x) * 11 / 10 - Lettering.width(from);
-            svg.label("needs", x + 4, y + 5, Lettering.clip(String.join(", ", words), Math.max(30, room)) + from);
+            int room = (placement.left(node) + Box.WIDTH - x - 5) * 11 / 10 - Lettering.width(from);
+            svg.label("needs", x + 9, y + 5, Lettering.clip(String.join(", ", words), Math.max(30, room)) + from);
         }
     }
 
