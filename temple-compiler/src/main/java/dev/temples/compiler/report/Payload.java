@@ -39,7 +39,8 @@ final class Payload {
      * Writes a template element, with the payload as its content or else compressed in an attribute. Returns the size of
      * the payload.
      */
-    static long write(CheckedTemple checked, Pictures pictures, boolean compressed, OutputStream page) throws IOException {
+    static long write(CheckedTemple checked, Pictures pictures, boolean compressed, OutputStream page)
+            throws IOException {
         long size;
         if (compressed) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -49,7 +50,8 @@ final class Payload {
             } finally {
                 deflater.end();
             }
-            page.write(("<template data-deflated=\"" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\">").getBytes(UTF_8));
+            page.write(("<template data-deflated=\"" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\">")
+                    .getBytes(UTF_8));
         } else {
             page.write("<template>".getBytes(UTF_8));
             size = new Payload(page).write(checked, pictures);
@@ -67,7 +69,8 @@ final class Payload {
             picture("logic", pictures.logic().get(), 0);
         }
         List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
-        text("<script type=\"application/json\">{\"start\": " + (entrances.isEmpty() ? 0 : atlas.spot(entrances.get(0).position())));
+        text("<script type=\"application/json\">{\"start\": "
+                + (entrances.isEmpty() ? 0 : atlas.spot(entrances.get(0).position())));
         member("floors", floors(atlas));
         member("rooms", atlas.cards());
         JsonTree outOfReach = JsonTree.list();
@@ -83,8 +86,18 @@ final class Payload {
     }
 
     private void picture(String kind, Picture picture, int crop) throws IOException {
-        Markup svg = new Markup().raw("<svg class=\"picture ").raw(kind).raw("\" viewBox=\"").number(crop).raw(" ");
-        svg.number(crop).raw(" ").number(picture.width() - crop).raw(" ").number(picture.height() - crop).raw("\">\n");
+        Markup svg = new Markup()
+                .raw("<svg class=\"picture ")
+                .raw(kind)
+                .raw("\" viewBox=\"")
+                .number(crop)
+                .raw(" ");
+        svg.number(crop)
+                .raw(" ")
+                .number(picture.width() - crop)
+                .raw(" ")
+                .number(picture.height() - crop)
+                .raw("\">\n");
         text(svg.toString());
         text(picture.body());
         text("</svg>");

@@ -55,7 +55,9 @@ final class Replay {
         this.badges = badges;
         logic = temple.logic();
         for (Item item : logic.spentItems()) {
-            if (!temple.hasGoal() || !item.isSpent() || isHandedOut(logic.spentItems().indexOf(item))) {
+            if (!temple.hasGoal()
+                    || !item.isSpent()
+                    || isHandedOut(logic.spentItems().indexOf(item))) {
                 spent.add(item);
             }
         }

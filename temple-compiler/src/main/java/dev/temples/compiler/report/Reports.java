@@ -8,6 +8,7 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.compiler.write.LayoutWriter;
 import dev.temples.model.Temple;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -68,7 +69,7 @@ public final class Reports {
     /** Writes each of the {@link #paths} once. */
     public void writeTo(Sink sink) throws IOException {
         sink.write(JSON, out -> ReportJson.write(reports, unread, out));
-        sink.write(INDEX, page -> writePageAndMaps(page, sink));
+        sink.write(INDEX, page -> writePageAndMaps(new BufferedOutputStream(page, 1 << 16), sink));
     }
 
     private void writePageAndMaps(OutputStream page, Sink sink) throws IOException {
@@ -80,6 +81,7 @@ public final class Reports {
             writeFiles(report, pictures, sink);
         }
         page.write(Page.end().getBytes(UTF_8));
+        page.flush();
     }
 
     private static void writeFiles(TempleReport report, Pictures pictures, Sink sink) throws IOException {

@@ -45,7 +45,8 @@ final class TempleSection {
     }
 
     /** Writes the section, and returns the size of its {@link Payload}. */
-    static long write(TempleReport report, Pictures pictures, boolean compressed, OutputStream page) throws IOException {
+    static long write(TempleReport report, Pictures pictures, boolean compressed, OutputStream page)
+            throws IOException {
         page.write(new TempleSection(report, pictures).start().getBytes(UTF_8));
         long size = Payload.write(report.checked(), pictures, compressed, page);
         page.write("</section></noscript>\n".getBytes(UTF_8));

@@ -14,14 +14,22 @@ class LogicPictureTest {
 
     @Test
     void theManualsPictureIsCurrent() throws Exception {
-        Samples.assertImageIsCurrent("crypt-logic.svg", Samples.files(Samples.crypt()).get("graphs/crypt.svg"));
+        Samples.assertImageIsCurrent(
+                "crypt-logic.svg", Samples.files(Samples.crypt()).get("graphs/crypt.svg"));
     }
 
     @Test
     void showsAreasInTheOrderThatTheyOpenWithTheCriticalPathAndTheFatalMove() throws Exception {
         Svg svg = Svg.logicOf(Samples.crypt());
         assertThat(svg.select(NODES + "/text[2]"))
-                .containsExactly("Porch", "Empty Cell", "Guard Room", "Hidden Niche", "Lair of the Bone King", "Dark Study", "Shrine");
+                .containsExactly(
+                        "Porch",
+                        "Empty Cell",
+                        "Guard Room",
+                        "Hidden Niche",
+                        "Lair of the Bone King",
+                        "Dark Study",
+                        "Shrine");
         assertThat(svg.select(NODES + "[contains(@class, 'critical')]/text[1]")).containsExactly("1", "3", "5", "7");
         assertThat(svg.select(NODES + "[contains(@class, 'cut-off')]/text[1]")).containsExactly("3", "5", "7");
         assertThat(svg.select(NODES + "[3]/use/@href")).containsExactly("#boss-key");
@@ -33,10 +41,17 @@ class LogicPictureTest {
     @Test
     void aLedgeIsAPointOfNoReturnUnlessSomethingLeadsBack() throws Exception {
         for (String folder : List.of("mechanics", "maps")) {
-            assertThat(Svg.logicOf(Samples.compiled(folder, "ledge-before-the-key")).select("//*[@class='needs']")).containsExactly("no return");
-            assertThat(Svg.logicOf(Samples.compiled(folder, "ledge-with-a-way-back")).legend()).doesNotContain("Point of no return");
+            assertThat(Svg.logicOf(Samples.compiled(folder, "ledge-before-the-key"))
+                            .select("//*[@class='needs']"))
+                    .containsExactly("no return");
+            assertThat(Svg.logicOf(Samples.compiled(folder, "ledge-with-a-way-back"))
+                            .legend())
+                    .doesNotContain("Point of no return");
         }
-        assertThat(Svg.logicOf(Samples.compiled("mechanics", "restart-out-of-a-yard")).legend()).contains("One way").doesNotContain("Point of no return");
+        assertThat(Svg.logicOf(Samples.compiled("mechanics", "restart-out-of-a-yard"))
+                        .legend())
+                .contains("One way")
+                .doesNotContain("Point of no return");
     }
 
     @Test
@@ -63,7 +78,8 @@ class LogicPictureTest {
         CheckedTemple tower = Samples.scaleCase("tower-200-short");
         Svg svg = Svg.logicOf(tower);
         assertThat(svg.select(NODES)).hasSizeBetween(10, 30);
-        assertThat(svg.select("//*[@class='fatal']/text")).containsExactly("lost at move " + tower.solution().play().size());
+        assertThat(svg.select("//*[@class='fatal']/text"))
+                .containsExactly("lost at move " + tower.solution().play().size());
     }
 
     @Test
@@ -78,18 +94,26 @@ class LogicPictureTest {
             int width = svg.number(NODES + "/rect[@class='box']/@width");
             for (String transform : svg.select(NODES + "/@transform")) {
                 String[] corner = transform.split("[() ]", -1);
-                Rectangle box = new Rectangle(Integer.parseInt(corner[1]), Integer.parseInt(corner[2]), width, Integer.parseInt(heights.get(boxes.size())));
+                Rectangle box = new Rectangle(
+                        Integer.parseInt(corner[1]),
+                        Integer.parseInt(corner[2]),
+                        width,
+                        Integer.parseInt(heights.get(boxes.size())));
                 assertThat(boxes).as(checked.temple().id()).noneMatch(box::intersects);
                 boxes.add(box);
             }
-            List<String> rooms = List.of(String.join(" ", svg.select(NODES + "/@data-rooms")).split(" ", -1));
+            List<String> rooms =
+                    List.of(String.join(" ", svg.select(NODES + "/@data-rooms")).split(" ", -1));
             assertThat(rooms).as(checked.temple().id()).doesNotHaveDuplicates();
             for (Room room : checked.temple().rooms()) {
                 if (room.hasSomethingToTake()) {
-                    assertThat(rooms).contains(Integer.toString(checked.temple().logic().place(room.position())));
+                    assertThat(rooms)
+                            .contains(Integer.toString(checked.temple().logic().place(room.position())));
                 }
             }
-            assertThat(svg.select("//*[@class='fatal']")).as(checked.temple().id()).hasSize(checked.solution().play().isEmpty() ? 0 : 1);
+            assertThat(svg.select("//*[@class='fatal']"))
+                    .as(checked.temple().id())
+                    .hasSize(checked.solution().play().isEmpty() ? 0 : 1);
         }
     }
 }

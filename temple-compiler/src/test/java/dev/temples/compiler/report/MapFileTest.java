@@ -30,7 +30,8 @@ class MapFileTest {
 
     @Test
     void theManualsMapIsCurrent() throws Exception {
-        Samples.assertImageIsCurrent("crypt-1F.svg", Samples.files(Samples.crypt()).get("maps/crypt/1F.svg"));
+        Samples.assertImageIsCurrent(
+                "crypt-1F.svg", Samples.files(Samples.crypt()).get("maps/crypt/1F.svg"));
     }
 
     @ParameterizedTest

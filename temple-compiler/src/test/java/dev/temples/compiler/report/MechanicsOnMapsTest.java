@@ -32,15 +32,19 @@ class MechanicsOnMapsTest {
 
     @Test
     void saysWhatEnteringAndTakingSet() throws Exception {
-        assertThat(Svg.mapOf(Samples.compiled("mechanics", "one-visit-cellar")).legend()).anyMatch(entry -> entry.startsWith("Entering sets "));
-        assertThat(Svg.mapOf(Samples.compiled("mechanics", "chest-shuts-the-door")).legend()).anyMatch(entry -> entry.startsWith("Taking sets "));
+        assertThat(Svg.mapOf(Samples.compiled("mechanics", "one-visit-cellar")).legend())
+                .anyMatch(entry -> entry.startsWith("Entering sets "));
+        assertThat(Svg.mapOf(Samples.compiled("mechanics", "chest-shuts-the-door"))
+                        .legend())
+                .anyMatch(entry -> entry.startsWith("Taking sets "));
     }
 
     @Test
     void aPassageNamesItsLandingAndShowsItsOwnLock() throws Exception {
         Svg svg = Svg.mapOf(Samples.compiled("mechanics", "passages-only"));
         assertThat(svg.select("//*[@data-room=0]//*[@class='plate']/text")).containsExactly("(0,1)", "(0,2)");
-        assertThat(svg.select("//*[@class='plate'][*/use/@href='#small-lock']/@data-to")).containsExactly("2", "3", "0");
+        assertThat(svg.select("//*[@class='plate'][*/use/@href='#small-lock']/@data-to"))
+                .containsExactly("2", "3", "0");
     }
 
     @Test

@@ -29,14 +29,16 @@ class PageMechanicsTest {
     void aPlayBeginsWithWhatWasBrought() throws Exception {
         browser.open(Samples.compiled("mechanics", "early-boots"));
         assertThat(browser.texts(".caption").get(0)).endsWith("having brought Boots");
-        assertThat(browser.texts(".hand span")).containsExactly("Boots");
+        assertThat(browser.texts(".hand span")).containsExactly("× 0", "Boots");
     }
 
     @Test
     void aPassageIsFollowedByItsPlate() throws Exception {
         browser.open(Samples.compiled("mechanics", "passages-only"));
         browser.click(".plate", "(0,3)");
-        assertThat(browser.texts(".room-card dd")).contains("Goal · 1F (0,3)").anyMatch(text -> text.startsWith("by passage from"));
+        assertThat(browser.texts(".room-card dd"))
+                .contains("Goal · 1F (0,3)")
+                .anyMatch(text -> text.startsWith("by passage from"));
     }
 
     private List<Integer> hero() {
@@ -55,7 +57,8 @@ class PageMechanicsTest {
 
         int tiles = 0;
         for (; !hero().equals(before); tiles++) {
-            assertThat(Math.abs(hero().get(0) - before.get(0)) + Math.abs(hero().get(1) - before.get(1))).isEqualTo(32);
+            assertThat(Math.abs(hero().get(0) - before.get(0)) + Math.abs(hero().get(1) - before.get(1)))
+                    .isEqualTo(32);
             before = hero();
             browser.press(">");
         }
@@ -67,7 +70,9 @@ class PageMechanicsTest {
     void aThingIsFoundByItsConstantAndShowsItsTileAndWhereItLeads() throws Exception {
         browser.open(Samples.files(Samples.compiled("maps", "warp-before-the-key")), Browser.PHONE);
         browser.press("/", "Thing.WARP", Keys.ENTER);
-        assertThat(browser.texts(".room-card dd")).contains("Warp · tile 9,1 of warp-before-the-key").anyMatch(text -> text.contains(".tmx:["));
+        assertThat(browser.texts(".room-card dd"))
+                .contains("Warp · tile 9,1 of warp-before-the-key")
+                .anyMatch(text -> text.contains(".tmx:["));
         browser.click(".room-card .exit");
         assertThat(browser.texts(".room-card dd")).anyMatch(text -> text.startsWith("by warp from"));
     }
@@ -76,7 +81,9 @@ class PageMechanicsTest {
     void selectingAnAreaMarksItsRoomsOnTheMap() throws Exception {
         browser.open(Samples.crypt());
         browser.click(".node", "Guard Room");
-        assertThat(browser.texts(".room.marked")).map(title -> title.split(",", 2)[0]).containsExactly("Guard Room", "Vault");
+        assertThat(browser.texts(".room.marked"))
+                .map(title -> title.split(",", 2)[0])
+                .containsExactly("Guard Room", "Vault");
         assertThat(browser.shows(".room.marked", "Vault")).isTrue();
 
         browser.click(".logic .tag-text");
@@ -88,6 +95,7 @@ class PageMechanicsTest {
         browser.open(Samples.compiled(Samples.EXAMPLE, "moon-temple"));
         browser.click("header a", "Logic");
         assertThat(browser.shows(".logic", "")).isTrue();
-        assertThat(browser.number("100 * document.querySelector('.logic').getScreenCTM().a")).isGreaterThanOrEqualTo(100);
+        assertThat(browser.number("100 * document.querySelector('.logic').getScreenCTM().a"))
+                .isGreaterThanOrEqualTo(100);
     }
 }

@@ -38,7 +38,7 @@ class PagePlayTest {
         browser.click("[data-step=last]");
         assertThat(browser.texts(".caption").get(0)).contains("north door of Hall", "the temple is lost here");
         assertThat(browser.texts(".hand span")).containsExactly("× 0", "× 0");
-        assertThat(browser.texts("[data-now=open]")).containsExactly("South door, needs a small key");
+        assertThat(browser.texts(".floor [data-now=open]")).containsExactly("South door, needs a small key");
         assertThat(browser.texts(".out-of-reach"))
                 .map(title -> title.substring(0, title.indexOf(',')))
                 .containsExactly("Lair of the Bone King", "Shrine", "Guard Room", "Vault");

@@ -52,11 +52,17 @@ class ReportJsonTest {
 
     @Test
     void aPlayNamesItsSettingsRestartsAndWhatWasBrought() throws Exception {
-        assertHas(temples(Samples.files(Samples.compiled("mechanics", "restart-behind-the-blocks"))).get(0), """
+        assertHas(
+                temples(Samples.files(Samples.compiled("mechanics", "restart-behind-the-blocks")))
+                        .get(0),
+                """
                 brought: [],
                 play: [{do: 'go', room: '1F:0,1'}, {do: 'set', room: '1F:0,1', switch: 'crystal', state: 'blue'},
                        {do: 'restart', room: '1F:0,0'}]""");
-        assertHas(temples(Samples.files(Samples.compiled("mechanics", "early-boots"))).get(0), "brought: ['Boots']");
+        assertHas(
+                temples(Samples.files(Samples.compiled("mechanics", "early-boots")))
+                        .get(0),
+                "brought: ['Boots']");
     }
 
     @Test
@@ -66,7 +72,9 @@ class ReportJsonTest {
                  "passages": [{"from": "cell", "to": "porch"}, {"between": ["cell", "porch"]}, {"from": "porch", "to": "cell", "locked": true}],
                  "rooms": {"porch": {"type": "entrance"}, "cell": {"type": "empty"}}}""");
         Temple temple = checked.temple();
-        List<Move> moves = temple.exits(temple.entrance().orElseThrow().position()).stream().<Move>map(Move.Go::new).toList();
+        List<Move> moves = temple.exits(temple.entrance().orElseThrow().position()).stream()
+                .<Move>map(Move.Go::new)
+                .toList();
         assertHas(new ObjectMapper().readTree("{\"play\": " + PlayJson.of(temple, moves) + "}"), """
                 play: [{do: 'go', room: '1F:0,1', via: 'door'}, {do: 'go', room: '1F:0,1', via: 'passage', passage: 1},
                        {do: 'go', room: '1F:0,1', via: 'passage', passage: 2}]""");
@@ -74,7 +82,8 @@ class ReportJsonTest {
 
     @Test
     void aMoveOnAMapNamesItsLevelTileAndThing() throws Exception {
-        JsonNode entry = temples(Samples.files(Samples.compiled("maps", "warp-before-the-key"))).get(0);
+        JsonNode entry = temples(Samples.files(Samples.compiled("maps", "warp-before-the-key")))
+                .get(0);
         assertHas(entry.at("/play/0"), "do: 'go', room: 'warp-before-the-key:3,13', x: 13, y: 3, editorId: '6'");
         assertThat(entry.has("layout")).isFalse();
     }

@@ -61,7 +61,10 @@ final class Samples {
     }
 
     static CheckedTemple compiled(Path folder, String id) throws SetupException {
-        return compiled(folder).stream().filter(checked -> checked.temple().id().equals(id)).findFirst().orElseThrow();
+        return compiled(folder).stream()
+                .filter(checked -> checked.temple().id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The small cases of every kind of temple. */
@@ -75,9 +78,15 @@ final class Samples {
 
     private static List<CheckedTemple> compiled(Path folder) throws SetupException {
         if (!COMPILED.containsKey(folder)) {
-            Request.Group files = new Request.Group(SourceFolder.scan(folder, Optional.empty()).select(List.of(), List.of()), Optional.empty());
-            Compilation compilation = TempleCompiler.compile(new Request(folder, List.of(files), Settings.DEFAULT, Tool.MAVEN));
-            COMPILED.put(folder, compilation.outcomes().stream().flatMap(outcome -> outcome.checked().stream()).toList());
+            Request.Group files = new Request.Group(
+                    SourceFolder.scan(folder, Optional.empty()).select(List.of(), List.of()), Optional.empty());
+            Compilation compilation =
+                    TempleCompiler.compile(new Request(folder, List.of(files), Settings.DEFAULT, Tool.MAVEN));
+            COMPILED.put(
+                    folder,
+                    compilation.outcomes().stream()
+                            .flatMap(outcome -> outcome.checked().stream())
+                            .toList());
         }
         return COMPILED.get(folder);
     }
@@ -87,7 +96,9 @@ final class Samples {
         if (Boolean.getBoolean("updateImages")) {
             Files.writeString(image, drawn);
         }
-        assertThat(Files.readString(image)).as("run the tests with -DupdateImages=true").isEqualTo(drawn);
+        assertThat(Files.readString(image))
+                .as("run the tests with -DupdateImages=true")
+                .isEqualTo(drawn);
     }
 
     /** The manual's example: its one key can be wasted on the north door of the Hall. */

@@ -16,7 +16,9 @@ import org.w3c.dom.NodeList;
 /** An SVG file of the reports, which must be well formed. */
 record Svg(Document document) {
     static Svg parse(String text) throws Exception {
-        return new Svg(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(text.getBytes(UTF_8))));
+        return new Svg(DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(text.getBytes(UTF_8))));
     }
 
     /** The logic picture of a temple. */
@@ -27,12 +29,14 @@ record Svg(Document document) {
     /** The map of a temple's first floor. */
     static Svg mapOf(CheckedTemple checked) throws Exception {
         Temple temple = checked.temple();
-        return parse(Samples.files(checked).get("maps/" + temple.id() + "/" + temple.floors().get(0).name() + ".svg"));
+        return parse(Samples.files(checked)
+                .get("maps/" + temple.id() + "/" + temple.floors().get(0).name() + ".svg"));
     }
 
     /** The text of each node that an XPath selects. */
     List<String> select(String path) throws Exception {
-        NodeList nodes = (NodeList) XPathFactory.newInstance().newXPath().evaluate(path, document, XPathConstants.NODESET);
+        NodeList nodes =
+                (NodeList) XPathFactory.newInstance().newXPath().evaluate(path, document, XPathConstants.NODESET);
         List<String> texts = new ArrayList<>();
         for (int i = 0; i < nodes.getLength(); i++) {
             texts.add(nodes.item(i).getTextContent());

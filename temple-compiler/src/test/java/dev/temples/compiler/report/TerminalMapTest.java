@@ -43,7 +43,8 @@ class TerminalMapTest {
 
     @Test
     void showsLeversTheDoorsThatTheyBarAndTheSwitchesAfterTheLastMove() throws Exception {
-        assertThat(String.join("\n", TerminalMap.of(Samples.compiled("mechanics", "lever-floods-a-key")))).isEqualTo("""
+        assertThat(String.join("\n", TerminalMap.of(Samples.compiled("mechanics", "lever-floods-a-key"))))
+                .isEqualTo("""
                 Floor 1F:
                         0         1         2         3         4
                   0  [ key ]-~-[start]---*lever*-~-[     ]-L-[GOAL ]   <- the temple is lost here
@@ -59,7 +60,8 @@ class TerminalMapTest {
 
     @Test
     void drawsTheTilesOfAMap() throws Exception {
-        assertThat(String.join("\n", TerminalMap.of(Samples.compiled("maps", "crystal-pen")))).isEqualTo("""
+        assertThat(String.join("\n", TerminalMap.of(Samples.compiled("maps", "crystal-pen"))))
+                .isEqualTo("""
                 Level crystal-pen:
                       0         5         10
                     0 ##########################

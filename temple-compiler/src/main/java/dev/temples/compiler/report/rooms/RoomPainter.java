@@ -181,7 +181,9 @@ final class RoomPainter {
         boolean named = room.name().isPresent() || room.id().isPresent();
         boolean bare = room.type() == RoomType.EMPTY;
         // Messages call a room with no name by its token.
-        String unnamed = ((bare ? "" : RoomCaptions.type(room.type())) + " " + room.token().orElse("")).strip();
+        String unnamed = ((bare ? "" : RoomCaptions.type(room.type())) + " "
+                        + room.token().orElse(""))
+                .strip();
         List<String> lines = Lettering.wrap(named ? room.title() : unnamed, NAME_WIDTH, bare ? 4 : 3);
         int lineHeight = lines.size() == 3 && !bare ? 11 : 12;
         int y = (bare ? 4 : 19) - (lines.size() - 1) * lineHeight / 2;

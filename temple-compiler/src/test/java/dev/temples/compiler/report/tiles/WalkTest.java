@@ -35,7 +35,10 @@ class WalkTest {
             for (Map.Entry<String, String> file : new RandomMap(seed).files().entrySet()) {
                 project.write(file.getKey(), file.getValue().replace('\'', '"'));
             }
-            Optional<CheckedTemple> checked = project.compile(Settings.DEFAULT, Optional.empty()).outcomes().get(0).checked();
+            Optional<CheckedTemple> checked = project.compile(Settings.DEFAULT, Optional.empty())
+                    .outcomes()
+                    .get(0)
+                    .checked();
             if (checked.isPresent()) {
                 walked += assertWalks(checked.get().temple(), new Random(seed), seed);
             }
@@ -56,13 +59,16 @@ class WalkTest {
             Move move = moves.get(step - 1);
             List<Position> tiles = tiles(walk.get(step));
             String what = "seed " + seed + ", move " + step + " over " + tiles;
-            boolean warps = move instanceof Move.Go && TileCaptions.thingOf(move).isPresent();
+            boolean warps =
+                    move instanceof Move.Go && TileCaptions.thingOf(move).isPresent();
             for (int i = 1; i < tiles.size(); i++, walked++) {
                 if (i < tiles.size() - 1 || !(warps || move instanceof Move.Restart)) {
                     assertThat(neighbours(temple, tiles.get(i - 1))).as(what).contains(tiles.get(i));
                 }
             }
-            assertThat(temple.areaAt(tiles.get(tiles.size() - 1)).map(Area::room)).as(what).contains(heroes.get(step).position());
+            assertThat(temple.areaAt(tiles.get(tiles.size() - 1)).map(Area::room))
+                    .as(what)
+                    .contains(heroes.get(step).position());
         }
         return walked;
     }
@@ -78,6 +84,8 @@ class WalkTest {
     }
 
     private static List<Position> neighbours(Temple temple, Position tile) {
-        return Arrays.stream(Direction.values()).flatMap(way -> TileSteps.next(temple, tile, way).stream()).toList();
+        return Arrays.stream(Direction.values())
+                .flatMap(way -> TileSteps.next(temple, tile, way).stream())
+                .toList();
     }
 }
