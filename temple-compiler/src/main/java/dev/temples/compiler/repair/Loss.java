@@ -224,13 +224,13 @@ final class Loss {
         return wanted;
     }
 
-    /** The levers that would give a wanted state: one with that state alone, and one with all of its switch's. */
+    /** The levers that would give a wanted state: one with all of its switch's, which can be undone, and one with it alone. */
     List<Lever> leversFor(Condition.SwitchIs test) {
         List<Lever> levers = new ArrayList<>(
                 List.of(new Lever(test.switchName(), test.states().subList(0, 1))));
         for (Switch declared : temple.mechanics().switches()) {
             if (declared.name().equals(test.switchName())) {
-                levers.add(new Lever(declared.name(), declared.states()));
+                levers.add(0, new Lever(declared.name(), declared.states()));
             }
         }
         return levers;

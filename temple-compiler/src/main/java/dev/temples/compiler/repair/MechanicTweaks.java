@@ -3,6 +3,8 @@ package dev.temples.compiler.repair;
 import dev.temples.explain.LeftBehind;
 import dev.temples.explain.Obstacle;
 import dev.temples.explain.Source;
+import dev.temples.model.Condition;
+import dev.temples.model.Lever;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -67,12 +69,7 @@ final class MechanicTweaks {
         for (Loss.WantedState wanted : loss.wantedStates()) {
             Set<Position> places = new LinkedHashSet<>();
             for (Position room : loss.reach) {
-                if (places.size() < PLACES_A_LEVER
-                        && temple.room(room).mechanics().levers().stream()
-                                .anyMatch(lever -> lever.switchName()
-                                                .equals(wanted.test().switchName())
-                                        && Collections.disjoint(
-                                                lever.states(), wanted.test().states()))) {
+                if (places.size() < PLACES_A_LEVER && hasLeverWithout(room, wanted.test())) {
                     places.add(room);
                 }
             }
@@ -81,9 +78,19 @@ final class MechanicTweaks {
             }
             places.removeIf(room -> temple.room(room).type() == RoomType.PIT);
             for (Position place : places) {
-                loss.leversFor(wanted.test()).forEach(lever -> tweaks.add(new Tweak.AddLever(loss.spot(place), lever)));
+                List<Lever> levers = loss.leversFor(wanted.test());
+                // A lever that is there can already go back to its own states.
+                for (Lever lever : hasLeverWithout(place, wanted.test()) ? levers.subList(1, 2) : levers) {
+                    tweaks.add(new Tweak.AddLever(loss.spot(place), lever));
+                }
             }
         }
+    }
+
+    private boolean hasLeverWithout(Position room, Condition.SwitchIs test) {
+        return temple.room(room).mechanics().levers().stream()
+                .anyMatch(lever -> lever.switchName().equals(test.switchName())
+                        && Collections.disjoint(lever.states(), test.states()));
     }
 
     private void addWaysBack() {

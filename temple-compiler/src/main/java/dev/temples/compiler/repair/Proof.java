@@ -48,6 +48,7 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
                         .collect(Collectors.joining(", ", " (the audit will then report ", ")"));
         String how = draft.pasteInto().map(place -> "paste this " + place).orElse(String.join("; ", draft.edits()));
         return new Repair(
+                draft.summary() + caveat + ".",
                 draft.summary() + caveat + (how.isEmpty() ? "" : ": " + how) + ".",
                 draft.pasteInto().map(place -> String.join(", ", draft.edits())),
                 rooms(original),

@@ -102,8 +102,10 @@ final class RepairSearch {
             for (Branch branch : branches) {
                 List<Attempt> shortfalls = straightOn;
                 for (Tweak.Kind kind : branch.kinds()) {
+                    // With nothing proved and nothing to build upon, no later stage needs the reserve.
+                    long spared = best.isEmpty() && straightOn.isEmpty() ? 0 : reserve;
                     Optional<Attempt> attempt =
-                            prover.left() > reserve && !hasEnough() ? next(branch, kind) : Optional.empty();
+                            prover.left() > spared && !hasEnough() ? next(branch, kind) : Optional.empty();
                     if (made == 0 && round == 0 && kind.isPreferred()) {
                         attempt = firstThatWorks(attempt, branch, kind, reserve);
                     }

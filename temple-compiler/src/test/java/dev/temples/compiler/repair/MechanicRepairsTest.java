@@ -25,8 +25,7 @@ class MechanicRepairsTest {
     private static List<String> summaries(String file) throws IOException {
         return new Author(file.replace('\'', '"'))
                 .repairs().stream()
-                        .map(repair -> repair.description()
-                                .substring(0, repair.description().indexOf(": ")))
+                        .map(repair -> repair.summary().replaceFirst("\\.$", ""))
                         .toList();
     }
 
@@ -44,7 +43,7 @@ class MechanicRepairsTest {
             missable-gem            | Bar the east door of .*, so that it needs the Gem
             crystal-pen             | Bar the east door of .*, so that it needs crystal set to orange
             ledge-before-the-key    | Make the one-way east door of .* two-way
-            two-water-levels        | Add a lever that sets water to high to .*
+            two-water-levels        | Add a lever that sets water to high, middle or low to .*
             lever-floods-a-key      | Let the lever in .* also set lever to up
             red-key-blue-door       | Add a blue-key to .*
             three-shards-two-given  | Add a Shard to .*
