@@ -4,6 +4,7 @@ import dev.temples.audit.Narration;
 import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.source.Casting;
@@ -208,15 +209,22 @@ final class Notes {
 
     private Markup startEntry(List<Position> cells, boolean showsLastMove) {
         StringBuilder rooms = new StringBuilder();
+        List<List<Integer>> pins = new ArrayList<>();
         for (Position cell : cells) {
             if (atlas.spot(cell) >= 0) {
                 rooms.append(rooms.isEmpty() ? "" : " ").append(atlas.spot(cell));
+            }
+            if (!atlas.pin(cell).isEmpty()) {
+                pins.add(atlas.pin(cell));
             }
         }
         if (rooms.isEmpty()) {
             return html.raw("<li>");
         }
         html.raw("<li tabindex=\"0\"").attribute("data-rooms", rooms.toString());
+        if (!pins.isEmpty()) {
+            html.attribute("data-pins", JsonTree.inline(pins));
+        }
         return (showsLastMove
                         ? html.attribute(
                                 "data-at-step", checked.solution().play().size())

@@ -165,10 +165,11 @@ final class ReportJson {
     }
 
     private static JsonTree maps(TempleReport report) {
+        List<String> names = TempleReport.floorNames(report.temple());
         JsonTree list = JsonTree.list();
         for (int floor = 0; floor < report.mapFiles().size(); floor++) {
             list.add(JsonTree.object()
-                    .put("floor", report.temple().floors().get(floor).name())
+                    .put("floor", names.get(floor))
                     .put("file", report.mapFiles().get(floor))
                     .oneLine());
         }

@@ -5,6 +5,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Floor;
+import dev.temples.model.Level;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
@@ -33,15 +34,26 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
 
     private static TempleReport of(CheckedTemple checked, String name) {
         Temple temple = checked.temple();
-        List<String> floors = new ArrayList<>();
-        for (Floor floor : temple.floors()) {
-            floors.add(floor.name());
-        }
         List<String> mapFiles = new ArrayList<>();
-        for (String floor : FileNames.of(floors)) {
+        for (String floor : FileNames.of(floorNames(temple))) {
             mapFiles.add("maps/" + name + "/" + floor + ".svg");
         }
         return new TempleReport(checked, name, Counts.of(temple), mapFiles);
+    }
+
+    /** The floors from the bottom up, or all of a map's levels, even those with no floor tile. */
+    static List<String> floorNames(Temple temple) {
+        List<String> names = new ArrayList<>();
+        if (temple.map().isPresent()) {
+            for (Level level : temple.map().get().levels()) {
+                names.add(level.name());
+            }
+        } else {
+            for (Floor floor : temple.floors()) {
+                names.add(floor.name());
+            }
+        }
+        return names;
     }
 
     Temple temple() {

@@ -7,6 +7,7 @@ class MapView {
   #facts;
   #currentTab = new Highlight('current');
   floor = -1;
+  pins = [];
 
   constructor(section, drawings, data) {
     this.#section = section;
@@ -33,6 +34,12 @@ class MapView {
     this.#currentTab.set([tab]);
     tab.parentNode.scrollTo(0, tab.offsetTop + (tab.offsetHeight - tab.parentNode.clientHeight) / 2);
     this.#section.querySelector('.map-file').href = tab.getAttribute('href');
+  }
+
+  /** Rings these points, each a floor, x and y, in place of those ringed before. */
+  pin(points) {
+    for (const pin of this.pins) pin.remove();
+    this.pins = points.map(([floor, cx, cy]) => this.floors[floor].appendChild(svgElement('circle', { class: 'pin', cx, cy, r: 15 })));
   }
 
   /** Scrolls to the first of these parts that is on the floor shown. */

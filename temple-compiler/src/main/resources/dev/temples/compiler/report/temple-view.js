@@ -64,6 +64,7 @@ class TempleView {
     const marked = this.roomsOf(now.mark).map((number) => map.rooms[number]);
     const tabs = this.roomsOf(now.mark).map((number) => map.tabs[map.floorOf(number)]);
     this.#marked.set(now.mark === undefined ? [] : [this.marks[now.mark], ...marked, ...tabs]);
+    if (now.mark !== before.mark) map.pin(JSON.parse(this.marks[now.mark]?.dataset.pins ?? '[]'));
 
     // The corner of a large floor may be void, so it opens on what changed, or else on the room most worth seeing.
     const hero = player?.hero;
@@ -71,8 +72,8 @@ class TempleView {
     map.reveal([
       ...(now.room === before.room ? [] : [room]),
       ...(now.step === before.step && now.tile === before.tile ? [] : [hero]),
-      ...(now.mark === before.mark ? [] : marked),
-      ...(now.floor === before.floor ? [] : [room, ...marked, hero, map.rooms[data.start], rooms[rooms.length >> 1]]),
+      ...(now.mark === before.mark ? [] : [...map.pins, ...marked]),
+      ...(now.floor === before.floor ? [] : [room, ...map.pins, ...marked, hero, map.rooms[data.start], rooms[rooms.length >> 1]]),
     ]);
     return missing;
   }

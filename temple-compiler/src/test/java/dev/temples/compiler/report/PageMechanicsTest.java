@@ -2,7 +2,12 @@ package dev.temples.compiler.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.report.draw.Axis;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
+import dev.temples.model.Position;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
@@ -75,6 +80,21 @@ class PageMechanicsTest {
                 .anyMatch(text -> text.contains(".tmx:["));
         browser.click(".room-card .exit");
         assertThat(browser.texts(".room-card dd")).anyMatch(text -> text.startsWith("by warp from"));
+    }
+
+    @Test
+    void aRepairOfAMapRingsItsTile() throws Exception {
+        CheckedTemple map = Samples.compiled("maps", "crystal-pen");
+        Repair repair = new Repair("put a lever here", Optional.empty(), List.of(new Position("crystal-pen", 3, 10)));
+        browser.open(new CheckedTemple(
+                map.source(), map.solution(), 0, List.of(), List.of(), List.of(), List.of(), List.of(repair)));
+        browser.click("[data-rooms] span", "Put a lever here");
+        assertThat(browser.number("document.querySelector('.pin').cx.baseVal.value"))
+                .isEqualTo(Axis.MARGIN + 10 * 32 + 16);
+        assertThat(browser.texts(".area.marked")).hasSize(1);
+
+        browser.press(Keys.ESCAPE);
+        assertThat(browser.texts(".pin, .marked")).isEmpty();
     }
 
     @Test

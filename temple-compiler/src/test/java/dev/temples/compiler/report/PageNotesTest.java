@@ -7,9 +7,12 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.source.UnreadTemple;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** The overview, and the notes beside a map. */
 class PageNotesTest {
@@ -75,6 +78,23 @@ class PageNotesTest {
         browser.open(Samples.files(Samples.crypt()), Browser.PHONE);
         assertThat(browser.shows("#overview p", "Size is the sum of the fights' difficulties"))
                 .isTrue();
+    }
+
+    @Test
+    void withScriptsOffTheNotesAndTheLinksToThePicturesRemain() throws Exception {
+        browser.driver().executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+        try {
+            browser.open(Samples.crypt());
+            assertThat(browser.driver().findElement(By.cssSelector(".temple")).getText())
+                    .contains("the hero can get stuck in Crypt", "Scripts are off")
+                    .doesNotContain("Fit");
+            assertThat(browser.driver().findElements(By.cssSelector(".temple a")))
+                    .filteredOn(WebElement::isDisplayed)
+                    .map(link -> link.getDomAttribute("href"))
+                    .contains("maps/crypt/B1.svg", "graphs/crypt.svg");
+        } finally {
+            browser.driver().executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+        }
     }
 
     @Test

@@ -9,11 +9,14 @@ import java.util.List;
  * text becomes an identifier. Spot {@code i} is room {@code i} of the temple, and the things of a map follow.
  */
 public interface Atlas {
-    /** The floors, bottom to top. */
+    /** The floors from the bottom up, or a map's levels in their order. */
     List<FloorMap> floors();
 
     /** The spot that a finding means by this cell or tile; -1 if there is none. */
     int spot(Position cell);
+
+    /** The floor's number, x and y of a tile that is more exact than its spot, which is then a whole area; else empty. */
+    List<Integer> pin(Position cell);
 
     /** What the page says of each spot. See {@code room-card.js}. */
     JsonTree cards();

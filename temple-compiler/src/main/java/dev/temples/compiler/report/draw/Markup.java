@@ -69,6 +69,13 @@ public final class Markup {
 
     /** Appends text, with U+FFFD for each character that XML cannot hold. */
     public Markup text(String text) {
+        int plain = 0;
+        while (plain < text.length() && isPlain(text.charAt(plain))) {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return raw(text);
+        }
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
             i += Character.charCount(c);
@@ -81,6 +88,10 @@ public final class Markup {
             }
         }
         return this;
+    }
+
+    private static boolean isPlain(char c) {
+        return c > '>' ? c < 0xD800 : c >= ' ' && c != '&' && c != '<' && c != '>' && c != '"';
     }
 
     private static boolean isXmlCharacter(int c) {

@@ -93,6 +93,11 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
+    public List<Integer> pin(Position cell) {
+        return List.of();
+    }
+
+    @Override
     public JsonTree cards() {
         return RoomCards.of(checked.source(), index);
     }

@@ -12,9 +12,9 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.LogicGraph;
 import dev.temples.model.Area;
-import dev.temples.model.Floor;
 import dev.temples.model.Level;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
@@ -59,9 +59,9 @@ public final class TileAtlas implements Atlas {
             Position tile = fatalTile(moves.get(moves.size() - 1), walk.get(walk.size() - 1));
             of(painters, tile.floor()).paintFatal(tile, Captions.loss(checked.solution()));
         }
-        for (Floor floor : temple.floors()) {
-            floorNumbers.put(floor.name(), floors.size());
-            floors.add(of(painters, floor.name()).finish());
+        for (Level level : map.levels()) {
+            floorNumbers.put(level.name(), floors.size());
+            floors.add(of(painters, level.name()).finish());
         }
     }
 
@@ -114,6 +114,18 @@ public final class TileAtlas implements Atlas {
     @Override
     public int spot(Position cell) {
         return spots.at(cell);
+    }
+
+    @Override
+    public List<Integer> pin(Position cell) {
+        List<Room> areas = checked.temple().rooms();
+        int spot = spots.at(cell);
+        if (spot < 0 || spot >= areas.size() || areas.get(spot).position().equals(cell)) {
+            return List.of();
+        }
+        int floor = of(floorNumbers, cell.floor());
+        Grid grid = floors.get(floor).grid();
+        return List.of(floor, grid.x(cell), grid.y(cell));
     }
 
     @Override
