@@ -77,12 +77,6 @@ public final class Reach {
         return false;
     }
 
-    /** Whether the hero might take a passage. */
-    public boolean passes(Passage passage) {
-        int exit = temple.exits(passage.from()).indexOf(passage);
-        return !bound.isComplete() || bound.passed.get(logic.graph().waysFrom(logic.place(passage.from()))[exit]);
-    }
-
     /** Whether a condition might hold while the hero stands in a room. */
     public boolean meets(Position room, Condition condition) {
         return !bound.isComplete() || bound.meeting(logic.place(room), logic.requirement(condition)) != null;

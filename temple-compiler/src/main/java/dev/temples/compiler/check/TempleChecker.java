@@ -19,7 +19,9 @@ import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Solves and audits one temple, then applies its plan's waivers and the project's severities. */
 public final class TempleChecker {
@@ -37,7 +39,8 @@ public final class TempleChecker {
         List<Diagnostic> found = new ArrayList<>(problems);
         found.addAll(source.findings());
         for (Finding finding : Audit.findings(temple, solution, budget)) {
-            found.add(Diagnostic.of(finding, locate(finding, source)).plusDetails(FindingHints.of(finding, source)));
+            found.add(Diagnostic.of(withTilesFirst(finding), locate(finding, source))
+                    .plusDetails(FindingHints.of(finding, source)));
         }
 
         List<Waiver> waivers = unchecked.plan().waivers();
@@ -72,6 +75,16 @@ public final class TempleChecker {
             }
         }
         return false;
+    }
+
+    /** On a map, a report marks the very objects, and then the areas. */
+    private static Finding withTilesFirst(Finding finding) {
+        Set<Position> places = new LinkedHashSet<>();
+        for (Thing thing : finding.things()) {
+            places.add(thing.tile());
+        }
+        places.addAll(finding.rooms());
+        return new Finding(finding.rule(), finding.message(), List.copyOf(places), finding.details());
     }
 
     private static Location locate(Finding finding, SourcedTemple source) {

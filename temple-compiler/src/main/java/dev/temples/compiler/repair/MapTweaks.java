@@ -9,7 +9,6 @@ import dev.temples.explain.LeftBehind;
 import dev.temples.explain.Obstacle;
 import dev.temples.explain.Source;
 import dev.temples.explain.Sources;
-import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
@@ -305,10 +304,6 @@ final class MapTweaks {
     }
 
     private void add(Kind kind, String clause, Position tile, MapEdit... edits) {
-        Position room = original.temple()
-                .areaAt(tile)
-                .map(Area::room)
-                .orElseGet(() -> original.temple().entrance().orElseThrow().position());
-        tweaks.add(new Tweak.OnMap(kind, List.of(edits), clause, List.of(Spot.of(original, room))));
+        tweaks.add(new Tweak.OnMap(kind, List.of(edits), clause, tile));
     }
 }

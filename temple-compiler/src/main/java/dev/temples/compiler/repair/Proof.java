@@ -59,6 +59,9 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
     private List<Position> rooms(SourcedTemple original) {
         Set<Position> rooms = new LinkedHashSet<>();
         for (Tweak tweak : attempt.tweaks()) {
+            if (tweak instanceof Tweak.OnMap onMap) {
+                rooms.add(onMap.tile());
+            }
             for (Spot spot : tweak.spots()) {
                 spot.in(original).ifPresent(rooms::add);
             }

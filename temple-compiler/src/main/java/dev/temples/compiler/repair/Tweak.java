@@ -172,6 +172,11 @@ sealed interface Tweak {
         }
     }
 
-    /** A change to an editor's map, with the clause that tells a designer to make it. */
-    record OnMap(Kind kind, List<MapEdit> edits, String clause, List<Spot> spots) implements Tweak {}
+    /** A change at a tile of an editor's map, with the clause that tells a designer to make it. */
+    record OnMap(Kind kind, List<MapEdit> edits, String clause, Position tile) implements Tweak {
+        @Override
+        public List<Spot> spots() {
+            return List.of();
+        }
+    }
 }

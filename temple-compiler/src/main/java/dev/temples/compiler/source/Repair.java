@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param summary one sentence on what changes
  * @param description the same, with what to type, in the terms of the file that the author edits
  * @param planEdits for a converted dungeon, the JSON to paste into the plan's edits
- * @param rooms the rooms concerned, in the finished temple's coordinates
+ * @param rooms the rooms concerned, in the finished temple's coordinates; on an editor's map, the tiles to change
  * @param edits the change for a program to make, in order: to the plan if there are {@code planEdits}, and otherwise to
  *     the temple's file. A repair of an editor's map has none.
  */
