@@ -81,6 +81,16 @@ class SolverTest {
     }
 
     @Test
+    void anItemBesideItsGateDoesNotOpenItFromTheOtherSide() {
+        TempleBuilder temple = Sketch.of("k-EL.", "  L -", "  .-.-K-B-M");
+        Item lamp = Item.of("Lamp");
+        temple.edit(at(1, 2)).type(RoomType.LOOT).contents(Loot.of(lamp)).needs(Direction.NORTH, lamp);
+        temple.edit(at(0, 2)).needs(Direction.SOUTH, lamp);
+
+        assertThat(verdict(temple)).isEqualTo(Verdict.SOFTLOCK);
+    }
+
+    @Test
     void aTrapBeyondTheEndOfTheRunIsNone() {
         TempleBuilder temple = Sketch.of(".LE-K-B-M-k");
         temple.edit(at(0, 0)).type(RoomType.PIT);

@@ -30,18 +30,19 @@ final class CaseSearch {
     private final Search search;
     private final ZoneGraph graph;
     private final Deque<Assumptions> cases = new ArrayDeque<>();
-    private final long allowance;
+    private final Effort effort;
     private final long spentBefore;
     private long guessAt;
-    private long giveUpAt = Long.MAX_VALUE;
+    private long giveUpAt;
+    private boolean gaveUp;
 
-    /** After the first set that no play can end in, it goes on for about this many steps. */
-    CaseSearch(DeadEndSite site, long allowance) {
+    CaseSearch(DeadEndSite site, Effort effort) {
         this.site = site;
-        this.allowance = allowance;
+        this.effort = effort;
         search = site.search;
         graph = site.graph;
         spentBefore = search.budget.spent();
+        giveUpAt = spentBefore + effort.steps();
         guessAt = GUESS_AFTER_PASSES * graph.size;
     }
 
@@ -64,15 +65,15 @@ final class CaseSearch {
         if (!known.settle()) {
             return null;
         }
+        gaveUp = false;
         BitSet region = known.sure;
         if (!known.assumed.exhausted.isEmpty() || !known.sureZonesHangTogether) {
             KeyBalance balance = new KeyBalance(known);
-            region = balance.region();
-            if (region == null || balance.gaveUp()) {
-                return region;
-            }
+            region = balance.region(effort.steps());
+            gaveUp = balance.gaveUp();
         }
-        if (search.budget.spent() > giveUpAt || isShownByAGuess(known.assumed, region)) {
+        gaveUp |= search.budget.spent() > giveUpAt;
+        if (region == null || gaveUp || isShownByAGuess(known.assumed, region)) {
             return region;
         }
         return splitOnBorder(known, region) || !passesPlayCheck(known, region) ? null : region;
@@ -89,7 +90,7 @@ final class CaseSearch {
     }
 
     private DeadEndCandidate candidate(Assumptions assumed, BitSet region) {
-        return new DeadEndCandidate(site.entry, region, assumed.missing, assumed.exhausted);
+        return new DeadEndCandidate(site.entry, region, assumed.missing, assumed.exhausted, gaveUp);
     }
 
     /** Splits on something undecided that keeps the hero from leaving the region or from winning in it, if there is any. */
@@ -113,7 +114,9 @@ final class CaseSearch {
                 if (!known.isOpen(edge) && !assumed.exhausted.get(edge.cost)) {
                     return split(assumed, assumed.splitOnSpentItem(edge.cost));
                 }
-                edge.need.addUndecided(assumed.held, assumed.missing, facts);
+                if (!known.isMet(edge)) {
+                    edge.need.addUndecided(assumed.held, assumed.missing, facts);
+                }
             }
         }
         return splitOnFact(assumed, facts, region);
@@ -145,7 +148,7 @@ final class CaseSearch {
             return true;
         }
         search.fire(arrival == null ? Reduction.NO_APPROACH : Reduction.NO_ORDER);
-        giveUpAt = Math.min(giveUpAt, search.budget.spent() + allowance);
+        giveUpAt = Math.min(giveUpAt, search.budget.spent() + effort.stepsOnFalseSets());
         boolean noneIsApproached = arrival == null && (region.equals(known.sure) || check.arrival(known.sure) == null);
         if (!noneIsApproached) {
             int zone = undecidedZone(known, region);

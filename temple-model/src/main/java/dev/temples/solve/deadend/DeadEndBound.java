@@ -4,7 +4,6 @@ import dev.temples.internal.Dominators;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Grant;
 import dev.temples.solve.zones.ReachBound;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Search;
@@ -44,14 +43,11 @@ final class DeadEndBound {
     private final int[] order;
 
     private final BitSet surplus;
-    private final long allowance;
     private BitSet @Nullable [] surelyHeld;
 
-    /** For each site it may take about this many steps over candidates that turn out false. */
-    DeadEndBound(Search search, Explorer explorer, long allowance) {
+    DeadEndBound(Search search, Explorer explorer) {
         this.search = search;
         this.explorer = explorer;
-        this.allowance = allowance;
         graph = search.graph;
         at = explorer.at;
         reach = new ReachBound(at, search.budget);
@@ -86,13 +82,13 @@ final class DeadEndBound {
 
     /** A dead end that would hold the home, unless there can be none. */
     @Nullable
-    DeadEndCandidate atHome() {
-        return candidate(new DeadEndSite(this, null, at.stock), at.facts);
+    DeadEndCandidate atHome(Effort effort) {
+        return candidate(new DeadEndSite(this, null, at.stock), at.facts, effort);
     }
 
     /** A dead end that the hero would first enter by this edge, unless there can be none. */
     @Nullable
-    DeadEndCandidate behind(Edge edge) {
+    DeadEndCandidate behind(Edge edge, Effort effort) {
         if (!reach.admits(edge)
                 || explorer.isHome(edge.to)
                 || dominators.dominates(edge.to, edge.from)
@@ -103,16 +99,16 @@ final class DeadEndBound {
             surelyHeld = surelyHeld();
         }
         return candidate(
-                new DeadEndSite(this, edge, leastCarriedInto(edge.to)), heldAfter(edge, surelyHeld[edge.from]));
+                new DeadEndSite(this, edge, leastCarriedInto(edge.to)), heldAfter(edge, surelyHeld[edge.from]), effort);
     }
 
-    private @Nullable DeadEndCandidate candidate(DeadEndSite site, BitSet held) {
+    private @Nullable DeadEndCandidate candidate(DeadEndSite site, BitSet held, Effort effort) {
         Assumptions known = new Assumptions();
         known.held.or(held);
         known.missing.set(0, graph.facts);
         known.missing.andNot(reach.facts);
         known.sufficient.or(surplus);
-        return new CaseSearch(site, allowance).find(known);
+        return new CaseSearch(site, effort).find(known);
     }
 
     /** The hero may leave everything behind, and waste an item on each lock that can be met before this zone. */
@@ -148,9 +144,7 @@ final class DeadEndBound {
         BitSet held = (BitSet) before.clone();
         edge.need.addImplied(held);
         if (stash != null) {
-            for (Grant grant : stash.grants) {
-                held.set(grant.first(), Math.min(grant.end(), grant.first() + grant.count()));
-            }
+            stash.addOwnFactsTo(held);
         }
         return held;
     }

@@ -11,5 +11,6 @@ import org.jspecify.annotations.Nullable;
  * @param zones the zones that it would hold
  * @param missing the facts that the hero would lack
  * @param exhausted the spent items that the hero would have run out of
+ * @param isRough whether the effort ran out, so that more might rule it out
  */
-record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, BitSet exhausted) {}
+record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, BitSet exhausted, boolean isRough) {}

@@ -79,7 +79,28 @@ final class DeadEndCase {
     }
 
     boolean isSurelyPassable(Edge edge) {
-        return isOpen(edge) && edge.need.holds(assumed.held);
+        return isOpen(edge) && isMet(edge);
+    }
+
+    /** Whether the edge's need holds in the end, given that the dead end holds its start. */
+    boolean isMet(Edge edge) {
+        return isMetIn(edge.from, edge.need);
+    }
+
+    /** Whether a dead end that holds either end of the edge holds both. A lever on one side shows only one way. */
+    boolean tiesItsEnds(Edge edge) {
+        return edge.reversible && isSurelyPassable(edge) && isMetIn(edge.to, edge.need);
+    }
+
+    private boolean isMetIn(int zone, Need need) {
+        if (need.holds(assumed.held)) {
+            return true;
+        }
+        if (!site.isImplied(need, zone)) {
+            return false;
+        }
+        site.search.fire(Reduction.IMPLIED_FACTS);
+        return true;
     }
 
     /** An item whose one source lies behind the root was found after the hero came in for good, and so inside. */

@@ -25,11 +25,6 @@ import org.jspecify.annotations.Nullable;
  * home. {@link DeadEndBound} cuts off what it can prove safe, which for most graphs is everything.
  */
 public final class DeadEndSearch {
-    /** The steps that the bound may take over false candidates at the start, where a proof settles everything. */
-    private static final long FIRST_ALLOWANCE = 3_000_000;
-
-    private static final long LATER_ALLOWANCE_IN_PASSES = 30;
-
     /** The entries are the edges that may still lead into a dead end: what was ruled out stays so as play goes on. */
     private record Branch(Explorer explorer, List<Edge> entries, Iterator<Step> choices) {}
 
@@ -71,32 +66,17 @@ public final class DeadEndSearch {
         if (!seen.add(new StateKey(search, explorer, idleLocks))) {
             return null;
         }
-        boolean first = inherited == null;
-        long allowance = first ? FIRST_ALLOWANCE : LATER_ALLOWANCE_IN_PASSES * search.graph.size;
-        DeadEndBound bound = new DeadEndBound(search, explorer, allowance);
-        DeadEndCandidate atHome = first ? bound.atHome() : null;
-        Explorer stuck = guess(explorer, atHome);
-        List<Edge> entries = new ArrayList<>();
-        for (Edge edge : inherited == null ? bound.oneWayEdges() : inherited) {
-            if (stuck != null) {
-                return stuck;
-            }
-            // After the start, one candidate is reason enough to go on.
-            boolean looks = first || entries.isEmpty();
-            DeadEndCandidate candidate = looks ? bound.behind(edge) : null;
-            if (candidate != null || !looks) {
-                entries.add(edge);
-                stuck = guess(explorer, candidate);
-            }
+        SiteSurvey survey = new SiteSurvey(new DeadEndBound(search, explorer));
+        if (inherited == null) {
+            survey.everywhere();
+        } else {
+            survey.untilOneIsFound(inherited);
         }
-        if (!first && entries.isEmpty()) {
-            atHome = bound.atHome();
-            stuck = guess(explorer, atHome);
+        if (survey.stuck != null) {
+            return survey.stuck;
         }
-        if (stuck != null) {
-            return stuck;
-        }
-        if (atHome == null && entries.isEmpty()) {
+        List<Edge> entries = survey.entries;
+        if (!survey.mayBeAtHome && entries.isEmpty()) {
             search.fire(Reduction.DEAD_END_BOUND);
             return null;
         }
@@ -106,14 +86,6 @@ public final class DeadEndSearch {
         }
         branches.push(new Branch(explorer, entries, choices.iterator()));
         return null;
-    }
-
-    private @Nullable Explorer guess(Explorer explorer, @Nullable DeadEndCandidate candidate) {
-        if (candidate == null || !search.guesses) {
-            return null;
-        }
-        Explorer player = explorer.fork();
-        return new GreedyLoss(player, candidate).reachesDeadEnd() ? player : null;
     }
 
     private List<Step> choices(Explorer explorer, List<IdleLock> idleLocks, boolean onlyAtHome) {

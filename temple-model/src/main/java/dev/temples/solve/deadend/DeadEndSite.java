@@ -2,6 +2,7 @@ package dev.temples.solve.deadend;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.solve.zones.Edge;
+import dev.temples.solve.zones.Need;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
@@ -23,6 +24,7 @@ final class DeadEndSite {
     final int[] carried;
 
     private int @Nullable [] shutLocks;
+    private @Nullable ImpliedFacts implied;
     private @Nullable BitSet mostFactsBrought;
 
     DeadEndSite(DeadEndBound bound, @Nullable Edge entry, int[] carried) {
@@ -70,6 +72,18 @@ final class DeadEndSite {
                     : 0;
         }
         return count;
+    }
+
+    /** From now on {@link #isImplied} knows more. It costs a pass, so it is left until counting is needed. */
+    void findImpliedFacts() {
+        if (implied == null) {
+            implied = new ImpliedFacts(this);
+        }
+    }
+
+    /** True only if the need holds in every dead end here that holds the zone. */
+    boolean isImplied(Need need, int zone) {
+        return implied != null && implied.meet(need, zone);
     }
 
     /** The facts that the hero may hold at the root: those held now, and those of the zones that may come before it. */

@@ -46,6 +46,7 @@ final class KeyBalance {
         this.known = known;
         site = known.site;
         graph = site.graph;
+        site.findImpliedFacts();
         zones = Graphs.members(known.possible);
         nodeOf = mergeZones();
         measureOf = new int[graph.spentItems];
@@ -76,9 +77,9 @@ final class KeyBalance {
 
     /** Zones that balance; null if none do. */
     @Nullable
-    BitSet region() {
+    BitSet region(long allowance) {
         RegionFinder regions = new RegionFinder(problem, node(site.root), limits, site.search.budget);
-        BitSet nodes = regions.find(ALLOWANCE);
+        BitSet nodes = regions.find(Math.min(allowance, ALLOWANCE));
         gaveUp = regions.gaveUp();
         if (regions.foldedLeaves()) {
             site.search.fire(Reduction.LEAF_FOLDING);
@@ -140,7 +141,7 @@ final class KeyBalance {
         for (int i = 0; i < zones.length; i++) {
             site.search.budget.spend(4 + 4L * graph.exits[zones[i]].length);
             for (Edge edge : graph.exits[zones[i]]) {
-                if (edge.reversible && known.possible.get(edge.to) && known.isSurelyPassable(edge)) {
+                if (known.possible.get(edge.to) && known.tiesItsEnds(edge)) {
                     groups.join(i, Arrays.binarySearch(zones, edge.to));
                 }
             }
@@ -172,11 +173,17 @@ final class KeyBalance {
                     if (known.isSurelyPassable(edge)) {
                         problem.forbidden.set(nodeOf[i]);
                     }
-                } else if (!saving.contains(edge) && edge.need.mayHoldWithout(known.assumed.missing)) {
+                } else if (!saving.contains(edge) && isAnArc(edge)) {
                     problem.connect(nodeOf[i], node(edge.to), known.isSurelyPassable(edge), NONE);
                 }
             }
         }
+    }
+
+    /** An edge that only leads back brings no zone into the set, so it matters only where it is forced. */
+    private boolean isAnArc(Edge edge) {
+        return edge.need.mayHoldWithout(known.assumed.missing)
+                && (!site.at.onlyLeadsBack(edge) || known.isSurelyPassable(edge));
     }
 
     /**
@@ -186,9 +193,7 @@ final class KeyBalance {
     private void credit(int lock, int measure, List<Edge> saving) {
         List<Integer> alone = new ArrayList<>();
         for (Edge edge : graph.edgesOfLock[lock]) {
-            if (known.possible.get(edge.from)
-                    && !edge.need.holds(known.assumed.held)
-                    && !alone.contains(node(edge.from))) {
+            if (known.possible.get(edge.from) && !known.isMet(edge) && !alone.contains(node(edge.from))) {
                 alone.add(node(edge.from));
             }
         }

@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
  * From there on it keeps inside and visits all of it. A {@link ReachBound} for each part errs towards a play.
  */
 final class PlayCheck {
+    private final DeadEndCase known;
     private final DeadEndSite site;
     private final Assumptions assumed;
     private final ZoneGraph graph;
     private final ZoneState at;
 
     PlayCheck(DeadEndCase known) {
+        this.known = known;
         site = known.site;
         assumed = known.assumed;
         graph = site.graph;
@@ -85,7 +87,7 @@ final class PlayCheck {
             site.search.budget.spend(1 + graph.exits[zone].length);
             for (Edge edge : graph.exits[zone]) {
                 if (site.isShut(edge)) {
-                    (!region.get(edge.to) && edge.need.holds(assumed.held) ? stayShut : locks).set(edge.lock);
+                    (!region.get(edge.to) && known.isMet(edge) ? stayShut : locks).set(edge.lock);
                 }
             }
             for (Stash stash : graph.stashesIn[zone]) {

@@ -8,6 +8,8 @@ public enum Reduction {
     DEAD_END_BOUND,
     /** What a dead end must hold gives the hero a fact, or enough of a spent item, so no case need be made of it. */
     FORCED_GAIN,
+    /** A gate whose item lies on every path to it, or freely beside one, is as good as a door in a dead end. */
+    IMPLIED_FACTS,
     /** An edge that needs a fact from its own end is never the first way into a zone. */
     ONLY_LEADS_BACK,
     /** No play gets to the way into a candidate without entering it earlier or gaining what its hero lacks. */

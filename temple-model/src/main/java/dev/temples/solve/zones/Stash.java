@@ -53,6 +53,13 @@ public final class Stash {
         }
     }
 
+    /** Adds the facts that it makes true by itself, which is safe whether or not it has been counted already. */
+    public void addOwnFactsTo(BitSet held) {
+        for (Grant grant : grants) {
+            held.set(grant.first(), Math.min(grant.end(), grant.first() + grant.count()));
+        }
+    }
+
     public boolean addsTo(BitSet held) {
         for (Grant grant : grants) {
             if (!held.get(grant.end() - 1)) {
