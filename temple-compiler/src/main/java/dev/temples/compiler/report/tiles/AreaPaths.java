@@ -29,7 +29,11 @@ final class AreaPaths {
         Arrays.fill(neighbours, new int[0]);
         List<Tiles> mirrored = new ArrayList<>();
         for (Tiles tiles : rectangles) {
-            mirrored.add(new Tiles(tiles.col(), tiles.row(), tiles.cols(), tiles.rows()));
+            mirrored.add(new Tiles(
+                    /* row= */ tiles.col(),
+                    /* col= */ tiles.row(),
+                    /* rows= */ tiles.cols(),
+                    /* cols= */ tiles.rows()));
         }
         joinDownwards(rectangles);
         joinDownwards(mirrored);
