@@ -15,7 +15,9 @@ import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Connection;
 import dev.temples.model.Direction;
+import dev.temples.model.Mechanics;
 import dev.temples.model.Position;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
@@ -50,21 +52,24 @@ final class LayoutReader {
         }
         MisfitKeys misfits = new MisfitKeys(heading.problems());
         Declarations declared = Declarations.read(top, misfits);
-        builder.mechanics(declared.mechanics(top, misfits));
+        Mechanics mechanics = declared.mechanics(top, misfits);
+        builder.mechanics(mechanics);
         LayoutContext layout = new LayoutContext(floors, maze.hasGoal(), declared, misfits);
         Map<String, RoomEntry> entries = entries(table, layout);
         Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
         LockEnds.checkDoors(cells);
-        if (top.get("passages").isPresent()) {
-            misfits.read(top.get("passages"), new PassageReader(layout, cells, ownData)::read)
-                    .forEach(builder::connect);
+        List<Connection> passages = top.get("passages").isPresent()
+                ? misfits.read(top.get("passages"), new PassageReader(layout, cells, ownData)::read)
+                : List.of();
+        for (Connection passage : passages) {
+            builder.connect(passage);
         }
-        builder.properties(ownData.gameData());
         if (heading.fileHasFaults()) {
             misfits.offerToMove(heading.location().file());
             return Optional.empty();
         }
 
+        builder.properties(ownData.over(IdleKeys.atTheTop(top, mechanics, !passages.isEmpty())));
         Temple temple = build(builder, floors, cells);
         LockEnds.checkStairs(temple, cells);
         if (heading.fileHasFaults()) {

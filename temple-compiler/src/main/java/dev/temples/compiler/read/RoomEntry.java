@@ -74,10 +74,10 @@ final class RoomEntry {
         }
         ownData.add(content).nest(dropped).nest(quest);
         link = RoomLink.read(content, layout.floors(), ownData);
-        properties = ownData.gameData();
         mechanics = type.isPresent() && ContentMechanics.anyIn(content)
                 ? ContentMechanics.read(content, alone(type.get()), layout)
                 : RoomMechanics.NONE;
+        properties = ownData.over(IdleKeys.inContent(content, mechanics));
     }
 
     /** The room with no neighbours, for the model to say what it hands out and whether it seals. */

@@ -180,6 +180,21 @@ class MechanicsErrorsTest {
     }
 
     @Test
+    void aValueThatAsksForNoMechanicStaysTheGamesOwn() {
+        String top = "'restart': false, 'switches': {}, 'spent': ['key'], 'brings': [], 'mayBring': [], 'passages': []";
+        String content = "'automatic': false, 'sets': [], 'onEnter': {}, 'onTake': {}";
+        String rest = ", 'maze': [['A']], 'rooms': {'A': {'type': 'entrance', 'content': {";
+        Temple bare = Reading.of("{" + top + rest + content + "}}}}").temple();
+        Temple moved = Reading.of("{'properties': {" + top + "}" + rest + "'properties': {" + content + "}}}}}")
+                .temple();
+
+        assertThat(bare).isEqualTo(moved);
+        assertThat(bare.mechanicsInUse()).isEmpty();
+        assertThat(bare.properties().asMap()).hasSize(6);
+        assertThat(bare.rooms().get(0).properties().asMap()).hasSize(4);
+    }
+
+    @Test
     void aValueThatFitsCountsUnlessItIsUnderProperties() {
         Temple temple = Reading.of("{'restart': true, 'properties': {'brings': ['Bow']}, 'maze': [], 'rooms': {}}")
                 .temple();
