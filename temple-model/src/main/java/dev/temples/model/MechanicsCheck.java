@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses a temple whose mechanics have no meaning, so that nothing in one is silently left out of its play. */
 final class MechanicsCheck {
@@ -62,6 +63,10 @@ final class MechanicsCheck {
         own.locks().forEach((direction, item) -> {
             checkLock(Optional.of(item));
             require(room.side(direction) != Side.BOMBABLE, "locks a cracked wall", room.position());
+            require(
+                    item.isSpent() || item.equals(Item.BOSS_KEY) || opposite(room, direction) != Side.BOMBABLE,
+                    "locks a cracked wall",
+                    room.position());
         });
         checkLock(own.lock());
         own.levers().forEach(lever -> checkStates(lever.switchName(), lever.states()));
@@ -86,18 +91,24 @@ final class MechanicsCheck {
     }
 
     private void checkOneSided(Room room, Direction direction) {
-        Optional<Room> beyond = temple.roomAt(room.position().step(direction));
-        if (beyond.isEmpty()) {
+        Side opposite = opposite(room, direction);
+        if (opposite == null) {
             return;
         }
         require(
-                beyond.get().side(direction.opposite()) == Side.DOOR,
+                opposite == Side.DOOR,
                 "has something other than a door opposite a one-way door or shortcut",
                 room.position());
         require(
                 room.side(direction) != Side.SHORTCUT || room.lock(direction).isEmpty(),
                 "locks a shortcut",
                 room.position());
+    }
+
+    /** What the neighbour says of this side; null if there is none. */
+    private @Nullable Side opposite(Room room, Direction direction) {
+        Optional<Room> beyond = temple.roomAt(room.position().step(direction));
+        return beyond.isEmpty() ? null : beyond.get().side(direction.opposite());
     }
 
     private void checkMap(TileMap map) {

@@ -2,8 +2,10 @@ package dev.temples.solve.method;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
+import dev.temples.logic.Way;
 import dev.temples.solve.budget.Budget;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +54,7 @@ public final class Shortener {
         try {
             for (boolean changed = true; changed; ) {
                 cutAfterFatalAction();
-                changed = leaveBehind() || deleteRoundTrips();
+                changed = leaveBehind() || deleteActions();
             }
         } catch (Budget.Exhausted shortEnough) {
             // The fields hold the last play that was seen to end as it should.
@@ -64,7 +66,7 @@ public final class Shortener {
         int winnable = 0;
         for (int back = 1; isLost != null && play.size() - winnable > 1; back = Math.min(2 * back, play.size())) {
             int length = Math.max(play.size() - back, (winnable + play.size()) / 2);
-            if (endsAsWanted(start.with(brought), play.subList(0, length))) {
+            if (replay(start.with(brought), play.subList(0, length)) != null) {
                 play = List.copyOf(play.subList(0, length));
             } else {
                 winnable = length;
@@ -77,8 +79,10 @@ public final class Shortener {
         for (int i = 0; i < brought.size(); i++) {
             List<Integer> fewer = new ArrayList<>(brought);
             fewer.remove(i);
-            if (endsAsWanted(start.with(fewer), play)) {
+            List<Action> made = replay(start.with(fewer), play);
+            if (made != null) {
                 brought = fewer;
+                play = made;
                 stopsInTime = false;
                 return true;
             }
@@ -86,47 +90,90 @@ public final class Shortener {
         return false;
     }
 
-    /** One pass, longest trip first. An action that leaves the hero in place is a round trip too. */
-    private boolean deleteRoundTrips() {
-        List<Action> before = play;
-        int[] places = new int[before.size() + 1];
+    /**
+     * One pass that tries at each moment to leave out all up to the next restart, then each round trip, longest first,
+     * then one action. An action that leaves the hero in place is a round trip too.
+     */
+    private boolean deleteActions() {
+        List<Action> actions = new ArrayList<>(play);
+        int[] places = new int[actions.size() + 1];
         int[] previousVisit = new int[places.length];
         int[] lastVisit = new int[start.graph.places];
         places[0] = start.place();
         for (int moment = 1; moment < places.length; moment++) {
-            places[moment] = start.graph.placeAfter(places[moment - 1], before.get(moment - 1));
+            places[moment] = start.graph.placeAfter(places[moment - 1], actions.get(moment - 1));
             previousVisit[moment] = lastVisit[places[moment]];
             lastVisit[places[moment]] = moment;
         }
+        int[] nextRestart = new int[places.length];
+        for (int moment = actions.size() - 1; moment >= 0; moment--) {
+            nextRestart[moment] = actions.get(moment).kind() == Action.Kind.RESTART ? moment : nextRestart[moment + 1];
+        }
         List<Action> kept = new ArrayList<>();
         State state = start.with(brought);
-        for (int moment = 0; moment < before.size(); ) {
-            int resume = lastVisit[places[moment]];
-            while (resume > moment && !endsAsWanted(state, before.subList(resume, before.size()))) {
-                resume = previousVisit[resume];
+        for (int moment = 0; moment < actions.size(); ) {
+            int resume = nextRestart[moment];
+            if (resume <= moment || !resumesAt(resume, kept, state, actions)) {
+                resume = lastVisit[state.place()];
+                while (resume > moment && !resumesAt(resume, kept, state, actions)) {
+                    resume = previousVisit[resume];
+                }
             }
             if (resume > moment) {
                 moment = resume;
-                play = new ArrayList<>(kept);
-                play.addAll(before.subList(moment, before.size()));
-                stopsInTime = false;
+            } else if (places[moment + 1] != state.place() && resumesAt(moment + 1, kept, state, actions)) {
+                moment++;
             } else {
-                kept.add(before.get(moment));
-                state = state.after(before.get(moment++));
+                kept.add(actions.get(moment));
+                state = state.after(actions.get(moment++));
             }
         }
-        return play.size() < before.size();
+        return play.size() < actions.size();
     }
 
-    private boolean endsAsWanted(State from, List<Action> actions) {
+    /** If the kept actions, which lead to this state, and those from a later moment end as wanted, they are the play. */
+    private boolean resumesAt(int moment, List<Action> kept, State state, List<Action> actions) {
+        List<Action> rest = actions.subList(moment, actions.size());
+        List<Action> made = replay(state, rest);
+        if (made == null) {
+            return false;
+        }
+        Collections.copy(rest, made);
+        play = new ArrayList<>(kept);
+        play.addAll(made);
+        stopsInTime = false;
+        return true;
+    }
+
+    /** The actions as they are made from a state; null if one cannot be, or if they do not end as wanted. */
+    private @Nullable List<Action> replay(State from, List<Action> actions) {
+        List<Action> made = new ArrayList<>();
         State state = from;
         for (Action action : actions) {
             budget.spend(STEPS_PER_ACTION);
-            if (!state.allows(action)) {
-                return false;
+            Action legal = state.allows(action) ? action : anotherWay(state, action);
+            if (legal == null) {
+                return null;
             }
-            state = state.after(action);
+            made.add(legal);
+            state = state.after(legal);
         }
-        return isLost == null ? state.hasWon() : isLost.test(state);
+        return (isLost == null ? state.hasWon() : isLost.test(state)) ? made : null;
+    }
+
+    /** A play is shown by where each step leads, so any open way to that place does as well. */
+    private @Nullable Action anotherWay(State state, Action action) {
+        if (action.kind() != Action.Kind.GO) {
+            return null;
+        }
+        Way[] ways = state.graph.ways;
+        int[] exits = state.graph.waysFrom(state.place());
+        budget.spend(exits.length);
+        for (int exit : exits) {
+            if (ways[exit].to == ways[action.index()].to && state.allows(Action.go(exit))) {
+                return Action.go(exit);
+            }
+        }
+        return null;
     }
 }

@@ -8,6 +8,8 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Requirements and costs as diagrams. */
 final class Formulas {
@@ -15,6 +17,8 @@ final class Formulas {
     private final Variables variables;
     private final Diagrams sets;
     private final int[] canPay;
+    /** The answers of {@link #has} for counted items, which many doors may ask alike. */
+    private final Map<Long, Integer> counted = new HashMap<>();
 
     Formulas(LogicGraph graph, Variables variables, Diagrams sets) {
         this.graph = graph;
@@ -37,9 +41,13 @@ final class Formulas {
         }
         int[] atLeast = new int[needs.count + 1];
         atLeast[0] = TRUE;
-        for (Requirement part : needs.parts) {
-            int holds = holds(part);
-            for (int count = needs.count; count > 0; count--) {
+        for (int part = 0; part < needs.parts.length; part++) {
+            int holds = holds(needs.parts[part]);
+            // Only counts that the parts so far can reach, and from which the others can reach the whole.
+            int most = Math.min(needs.count, part + 1);
+            int least = Math.max(1, needs.count - (needs.parts.length - 1 - part));
+            sets.spend(most - least + 1);
+            for (int count = most; count >= least; count--) {
                 atLeast[count] = sets.or(atLeast[count], sets.and(holds, atLeast[count - 1]));
             }
         }
@@ -86,13 +94,21 @@ final class Formulas {
         if (variables.reads.kept[item] == 1) {
             return variables.kept[item] == NONE ? FALSE : sets.variable(variables.kept[item]);
         }
+        long question = (long) count * graph.keptItems + item;
+        Integer known = counted.get(question);
+        if (known != null) {
+            return known;
+        }
         int[] weights = new int[variables.count()];
         for (int i = 0; i < graph.pickups.length; i++) {
             if (variables.pickups[i] != NONE) {
                 weights[variables.pickups[i]] = occurrences(graph.pickups[i].kept, item);
             }
         }
-        return sumAtLeast(weights, count);
+        sets.spend(graph.pickups.length);
+        int set = sumAtLeast(weights, count);
+        counted.put(question, set);
+        return set;
     }
 
     /** Works upwards from the last variable, with a diagram for each sum that the later ones could still decide. */

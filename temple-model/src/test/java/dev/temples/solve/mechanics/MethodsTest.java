@@ -105,7 +105,9 @@ class MethodsTest {
                 List<Action> shorter = new ArrayList<>(play);
                 shorter.subList(from, to).clear();
                 int before = after(start, play.subList(0, from)).orElseThrow().place();
-                if (before == after(start, play.subList(0, to)).orElseThrow().place()) {
+                if (before == after(start, play.subList(0, to)).orElseThrow().place()
+                        || to == from + 1
+                        || (to < play.size() && play.get(to).equals(Action.RESTART))) {
                     assertThat(loses(start, shorter, truth)).as(name).isFalse();
                 }
             }
