@@ -1,5 +1,7 @@
 package dev.temples.house;
 
+import dev.temples.internal.Spaces;
+
 /**
  * One of the heroes who play.
  *
@@ -14,10 +16,10 @@ public record FamilyMember(String name, Band band) {
             char c = name.charAt(i);
             if (!Character.isSpaceChar(c) && !Character.isISOControl(c)) {
                 tidy.append(c);
-            } else if (!tidy.isEmpty() && tidy.charAt(tidy.length() - 1) != ' ') {
+            } else if (tidy.length() > 0 && tidy.charAt(tidy.length() - 1) != ' ') {
                 tidy.append(' ');
             }
         }
-        name = tidy.toString().strip();
+        name = Spaces.strip(tidy.toString());
     }
 }

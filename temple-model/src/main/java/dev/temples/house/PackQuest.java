@@ -1,5 +1,6 @@
 package dev.temples.house;
 
+import dev.temples.internal.Spaces;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -21,13 +22,13 @@ public record PackQuest(String id, String title, int difficulty, Place room, Set
 
     /** Folds the id and copies the bands. */
     public PackQuest {
-        id = id.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+        id = Spaces.strip(id).toLowerCase(Locale.ROOT).replace('_', '-');
         bands = bands.isEmpty() ? Collections.emptySet() : Collections.unmodifiableSet(EnumSet.copyOf(bands));
     }
 
     /** The default list's quest of this id. For any other id, an easy quest in the front hall that anyone may take. */
     public static PackQuest of(String id) {
-        PackQuest plain = new PackQuest(id, id.strip(), 1, Place.HALL, Set.of(), false);
+        PackQuest plain = new PackQuest(id, Spaces.strip(id), 1, Place.HALL, Set.of(), false);
         int rank = DefaultQuests.rank(plain.id());
         return rank < DefaultQuests.ALL.size() ? DefaultQuests.ALL.get(rank) : plain;
     }

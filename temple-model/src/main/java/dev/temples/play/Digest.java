@@ -1,13 +1,12 @@
 package dev.temples.play;
 
-import java.util.HexFormat;
-
 /**
  * A 64-bit FNV-1a hash of a row of values. Games store what it gives, so its arithmetic must never change. It is no
  * defence against forgery, and it starts far faster than a {@code MessageDigest}.
  */
 final class Digest {
     private static final long PRIME = 0x100000001b3L;
+    private static final int DIGITS = 16;
 
     private long state = 0xcbf29ce484222325L;
 
@@ -34,10 +33,11 @@ final class Digest {
     }
 
     String hex() {
-        return HexFormat.of().toHexDigits(value());
+        String digits = Long.toHexString(value());
+        return "0000000000000000".substring(digits.length()) + digits;
     }
 
     static boolean isHex(String text) {
-        return text.length() == 2 * Long.BYTES && text.chars().allMatch(HexFormat::isHexDigit);
+        return text.length() == DIGITS && text.chars().allMatch(digit -> "0123456789abcdefABCDEF".indexOf(digit) >= 0);
     }
 }

@@ -8,6 +8,7 @@ import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,10 @@ final class Edition {
         for (Floor floor : temple.floors()) {
             edition.addAll(floor.name(), floor.rooms());
         }
-        return edition.digest.hex();
+        for (Thing thing : temple.things()) {
+            edition.addAll(thing.name(), thing.editorId(), thing.loot());
+        }
+        return MechanicsHash.add(edition.digest, temple).hex();
     }
 
     private void addAll(Object... values) {
@@ -36,7 +40,7 @@ final class Edition {
 
     private void add(Object value) {
         if (value instanceof Optional<?> optional) {
-            add(optional.stream().toList());
+            add(optional.isPresent() ? List.of(optional.get()) : List.of());
         } else if (value instanceof List<?> list) {
             digest.add(list.size());
             list.forEach(this::add);
@@ -65,5 +69,6 @@ final class Edition {
         }
         addAll(room.contents(), room.drops(), room.keyId(), room.sealed(), room.questId(), room.questIds());
         addAll(room.chore(), room.target(), room.stairsLock(), room.properties());
+        MechanicsHash.add(digest, room);
     }
 }

@@ -23,7 +23,7 @@ public record Encounter(Kind kind, Optional<Quest> quest, Optional<Chore> templa
         AWAY,
         /** The quest is someone else's, and its beast sleeps. */
         NOT_YOURS,
-        /** No quest is live, so the room's own chore is fought, once a run. That completes nothing on the board. */
+        /** The room's own fight, once a run: its chore while no quest is live, or any fight of a run with no board. */
         TEMPLATE,
         /** A fight room with no live quest and no chore. */
         EMPTY_LAIR,

@@ -1,8 +1,13 @@
 package dev.temples.play;
 
+import dev.temples.internal.Wording;
+import dev.temples.model.Lock;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.Setting;
+import dev.temples.model.Thing;
 import java.util.List;
 
 /** Something that happened in a run, for the game to show. */
@@ -10,7 +15,31 @@ public sealed interface Event {
     /** One English sentence for it. */
     String text();
 
-    /** The save was made in another layout of this temple, so the run starts again. */
+    /** The temple has changed since the save, and the run goes on from the same room. A win is proved to stay possible. */
+    record Carried() implements Event {
+        @Override
+        public String text() {
+            return "The temple has changed. You carry on where you were.";
+        }
+    }
+
+    /** The temple has changed since the save. The hero keeps their progress, which is safe only from the entrance. */
+    record MovedToEntrance() implements Event {
+        @Override
+        public String text() {
+            return "The temple has changed. You keep what you found, and carry on from the entrance.";
+        }
+    }
+
+    /** The temple is again as it was before a patch, and so is the run. */
+    record Restored() implements Event {
+        @Override
+        public String text() {
+            return "The temple is as it was. You carry on where you were.";
+        }
+    }
+
+    /** The temple has changed so much that the run starts again. The old run is among {@link Save#keptRuns}. */
     record Restarted() implements Event {
         @Override
         public String text() {
@@ -22,7 +51,7 @@ public sealed interface Event {
     record Entered(Room room) implements Event {
         @Override
         public String text() {
-            return "You enter " + room.title() + ".";
+            return "You enter " + room.plainTitle() + ".";
         }
     }
 
@@ -71,9 +100,10 @@ public sealed interface Event {
     }
 
     /**
-     * The hero has taken a room's loot.
+     * The hero has taken loot, by choice or not.
      *
-     * @param key what the save files it under, such as {@code 1F:0,2} or, for a drop, {@code 1F:0,2:drop}
+     * @param key what the save files it under, such as {@code 1F:0,2} or, for a drop, {@code 1F:0,2:drop}; on
+     *     a map, the thing's id
      */
     record Took(Loot loot, String key) implements Event {
         @Override
@@ -90,11 +120,69 @@ public sealed interface Event {
         }
     }
 
-    /** The hero has spent a small key or a Bomb on this passage. */
+    /** The hero has opened this passage's lock, cracked wall or shortcut. */
     record Opened(Passage passage) implements Event {
         @Override
         public String text() {
-            return (passage.isCrackedWall() ? "You blow open the " : "You unlock the ") + passage.title() + ".";
+            boolean shortcut = passage.lock().filter(Lock::isShortcut).isPresent();
+            String verb = shortcut ? "open" : passage.isCrackedWall() ? "blow open" : "unlock";
+            return "You " + verb + " the " + passage.title() + ".";
+        }
+    }
+
+    /** A switch is now in this state, by a lever, by entering or taking, or by a restart. */
+    record Switched(Setting setting) implements Event {
+        @Override
+        public String text() {
+            return Wording.capitalised(setting.switchName()) + " is now " + setting.state() + ".";
+        }
+    }
+
+    /** The hero has died or quit, and is about to enter the entrance. */
+    record Respawned() implements Event {
+        @Override
+        public String text() {
+            return "You go back to the entrance.";
+        }
+    }
+
+    /** The hero is now on this tile of a map. It stands in place of {@link Entered}. */
+    record Stepped(Position tile) implements Event {
+        @Override
+        public String text() {
+            return "You are on tile " + tile.col() + "," + tile.row() + " of " + tile.floor() + ".";
+        }
+    }
+
+    /** The hero has ridden this warp of a map, or fallen into it. */
+    record Warped(Thing warp) implements Event {
+        @Override
+        public String text() {
+            return warp.name() + " takes you away.";
+        }
+    }
+
+    /** The hero has spent an item on this door or warp of a map. */
+    record Unlocked(Thing thing) implements Event {
+        @Override
+        public String text() {
+            return "You unlock " + thing.name() + ".";
+        }
+    }
+
+    /** The hero has chosen to use this switch of a map. */
+    record Used(Thing thing) implements Event {
+        @Override
+        public String text() {
+            return "You use " + thing.name() + ".";
+        }
+    }
+
+    /** Loot or a switch has opened this shut door of a map. Its lock and its condition still apply. */
+    record DoorOpened(Thing door) implements Event {
+        @Override
+        public String text() {
+            return door.name() + " opens.";
         }
     }
 
@@ -106,7 +194,7 @@ public sealed interface Event {
         }
     }
 
-    /** The hero has reached the way out, and the run is over. */
+    /** The hero has reached the way out or a goal, and the run is over. */
     record Won() implements Event {
         @Override
         public String text() {

@@ -1,6 +1,7 @@
 package dev.temples.play;
 
 import dev.temples.model.Item;
+import dev.temples.model.Lock;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -14,8 +15,8 @@ public final class Fingerprint {
     private Fingerprint() {}
 
     /**
-     * Sixteen hex digits that follow from the temple's cells, passages and loot, and from nothing else: not from names,
-     * ids, quests, chores, seals or properties. Every version of this library gives the same digits.
+     * Sixteen hex digits that follow from the temple's cells, passages, loot, mechanics and map, and from nothing else:
+     * not from rooms' names or ids, quests, chores, seals or properties. Every version of this library gives the same digits.
      */
     public static String of(Temple temple) {
         long rooms = 0;
@@ -27,17 +28,22 @@ public final class Fingerprint {
             for (Passage passage : temple.exits(room.position())) {
                 exits += of(passage);
             }
-            rooms += digest.add(exits).value();
+            rooms += MechanicsHash.add(digest.add(exits), room).value();
         }
-        return new Digest().add(rooms).add(temple.exitType().name()).hex();
+        return MechanicsHash.add(new Digest().add(rooms).add(temple.exitType().name()), temple).hex();
     }
 
     private static long of(Passage passage) {
         return cell(passage.to())
                 .add(passage.kind().name())
-                .add(passage.lock().isPresent() ? of(passage.lock().get().opener()) : 0)
+                .add(passage.lock().isPresent() ? of(passage.lock().get(), passage) : 0)
                 .add(inAnyOrder(passage.needs()))
                 .value();
+    }
+
+    /** A shortcut costs nothing, and what tells is the end that opens it. */
+    private static long of(Lock lock, Passage passage) {
+        return lock.isShortcut() ? (lock.near().equals(passage.from()) ? 1 : 2) : of(lock.opener());
     }
 
     private static Digest cell(Position position) {
@@ -54,8 +60,14 @@ public final class Fingerprint {
 
     /** The same for every spelling of one item. */
     static long of(Item item) {
-        return new Digest()
-                .add(item.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .value();
+        return new Digest().add(spelling(item)).value();
+    }
+
+    static String spelling(Item item) {
+        return item.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    static String of(Loot loot) {
+        return new Digest().add(inAnyOrder(loot.items())).add(loot.gold()).hex();
     }
 }

@@ -9,6 +9,7 @@ import dev.temples.play.Encounter.Kind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Reads the quests in a temple's fight rooms, for a hero or for the Game Master, and edits them. */
 public final class QuestRooms {
@@ -93,7 +94,7 @@ public final class QuestRooms {
     /** The live quests that the room names, else the quest of its beast if that has woken. */
     private static List<Quest> liveQuests(Room room, QuestBoard board) {
         List<Quest> named = live(room.quests(), board);
-        return named.isEmpty() ? live(Waking.questId(room).stream().toList(), board) : named;
+        return named.isEmpty() ? live(Waking.questId(room).map(List::of).orElse(List.of()), board) : named;
     }
 
     private static List<Quest> live(List<String> ids, QuestBoard board) {
@@ -101,6 +102,6 @@ public final class QuestRooms {
                 .distinct()
                 .flatMap(id -> board.find(id).stream())
                 .filter(quest -> !quest.draft())
-                .toList();
+                .collect(Collectors.toList());
     }
 }

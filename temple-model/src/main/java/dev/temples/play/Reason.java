@@ -8,9 +8,9 @@ public enum Reason {
     NO_WAY,
     /** The room is sealed until its fight is won. */
     SEALED,
-    /** The lock or cracked wall is still shut. */
+    /** The lock, cracked wall or shortcut is still shut. */
     SHUT,
-    /** The way needs a kept item, such as the Boss Key, that the hero lacks. */
+    /** The action needs a kept item, such as the Boss Key, that the hero lacks. */
     MISSING_ITEM,
     /** The beast still holds the drop. */
     GUARDED,
@@ -23,5 +23,17 @@ public enum Reason {
     /** The hero has no Bomb. */
     NO_BOMB,
     /** The room has no fight for this hero now. */
-    NO_FIGHT
+    NO_FIGHT,
+    /** The hero has none of the item, other than a small key or a Bomb, that the lock or chest takes. */
+    NO_ITEM_TO_SPEND,
+    /** A switch is in the wrong state, a door waits for its switch, or the hero has too few of a choice of items. */
+    CONDITION_FAILS,
+    /** The shortcut opens only from its other end. */
+    WRONG_SIDE,
+    /** Nothing here puts that switch into that state. */
+    NO_LEVER,
+    /** The switch is in that state already, and all that it opens is open. */
+    NO_CHANGE,
+    /** The temple has no {@code restart}. */
+    NO_RESTART
 }

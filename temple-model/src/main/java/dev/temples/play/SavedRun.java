@@ -7,10 +7,12 @@ import java.util.List;
  *
  * @param temple the temple's id
  * @param fingerprint the {@link Fingerprint} of the layout that was played
- * @param room where the hero stands, such as {@code 1F:0,2}
+ * @param room where the hero stands, such as {@code 1F:0,2}; on a map, the tile
  * @param visited the rooms entered, in the order of first entry
- * @param taken the loot that is gone: a room, with {@code :drop} after it for a beast's drop
- * @param opened the open locks and cracked walls, such as {@code 1F:0,2:north} or {@code 1F:0,2:stairs}
+ * @param taken the loot that is gone: a room, with {@code :drop} after it for a beast's drop; on a map, the ids of
+ *     such loot and of the switches that have opened doors
+ * @param opened the open locks and cracked walls, such as {@code 1F:0,2:north} or {@code 1F:0,2:stairs}; on a map,
+ *     the ids of unlocked things
  * @param beaten the rooms in which the hero has won a fight
  * @param justWon whether the hero has won a fight since entering this room
  */
@@ -22,7 +24,7 @@ public record SavedRun(
         List<String> taken,
         List<String> opened,
         List<String> beaten,
-        boolean justWon) {
+        Boolean justWon) {
 
     /**
      * Copies the lists.
@@ -40,5 +42,11 @@ public record SavedRun(
         taken = Fields.whole(taken, "taken");
         opened = Fields.whole(opened, "opened");
         beaten = Fields.whole(beaten, "beaten");
+        // It is boxed because a JSON library would pass false for a missing primitive.
+        justWon = Fields.present(justWon, "justWon");
+    }
+
+    SavedRun in(String templeId) {
+        return new SavedRun(templeId, fingerprint, room, visited, taken, opened, beaten, justWon);
     }
 }

@@ -1,6 +1,8 @@
 package dev.temples.play;
 
 import dev.temples.model.Chore;
+import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
@@ -12,6 +14,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The crypt after each kind of edit that a Game Master can make. */
@@ -66,11 +69,48 @@ final class Edits {
                 crypt -> crypt.edit(Crypt.VAULT).contents(Loot.of(Item.of("frost wand"), Item.of("BIG_KEY")))));
     }
 
+    /** The cistern, unchanged and then after an edit to each of its mechanics. */
+    static List<Temple> toMechanics() {
+        Condition low = Condition.switchIs("water", "low");
+        Condition idol = Condition.has(Cistern.IDOL);
+        return apply(Cistern::builder, Stream.of(
+                temple -> {},
+                temple -> temple.addSwitch("crystal", "red", "blue"),
+                temple -> temple.addSwitch("crystal", "blue", "red"),
+                temple -> temple.spent(Item.of("Coin")),
+                temple -> temple.brings(Cistern.ARROW),
+                temple -> temple.mayBring(Cistern.ARROW),
+                temple -> temple.restart(),
+                temple -> temple.connect(Connection.oneWay(Cistern.LAIR, Cistern.VAULT)),
+                temple -> temple.connect(Connection.oneWay(Cistern.LAIR, Cistern.VAULT).needing(low)),
+                temple -> temple.connect(Connection.between(Cistern.LAIR, Cistern.VAULT)),
+                temple -> temple.edit(Cistern.BASIN).side(Direction.EAST, Side.ONE_WAY),
+                temple -> temple.edit(Cistern.BASIN).side(Direction.EAST, Side.SHORTCUT),
+                temple -> temple.edit(Cistern.LAIR).side(Direction.WEST, Side.SHORTCUT),
+                temple -> temple.edit(Cistern.BASIN).locked(Direction.EAST, Cistern.RED_KEY),
+                temple -> temple.edit(Cistern.BASIN).locked(Direction.EAST, Cistern.ARROW),
+                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, low),
+                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.switchIs("water", "high")),
+                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.has(Cistern.IDOL, 2)),
+                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.any(List.of(low, idol))),
+                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.all(List.of(low, idol))),
+                temple -> temple.edit(Cistern.BASIN).automatic(false),
+                temple -> temple.edit(Cistern.BASIN).lever("water", "low"),
+                temple -> temple.edit(Cistern.BASIN).onEnter("water", "low"),
+                temple -> temple.edit(Cistern.BASIN).onTake("water", "low"),
+                temple -> temple.edit(Cistern.VAULT).locked(Cistern.ARROW),
+                temple -> temple.edit(Cistern.ALTAR).needs(low)));
+    }
+
     private static List<Temple> apply(Stream<Consumer<TempleBuilder>> edits) {
+        return apply(Crypt::builder, edits);
+    }
+
+    private static List<Temple> apply(Supplier<TempleBuilder> original, Stream<Consumer<TempleBuilder>> edits) {
         return edits.map(edit -> {
-                    TempleBuilder crypt = Crypt.builder();
-                    edit.accept(crypt);
-                    return crypt.build();
+                    TempleBuilder temple = original.get();
+                    edit.accept(temple);
+                    return temple.build();
                 })
                 .toList();
     }

@@ -25,6 +25,15 @@ class FingerprintTest {
     }
 
     @Test
+    void everyMechanicShowsInDigitsThatNeverChange() {
+        assertThat(Edits.toMechanics()).extracting(Fingerprint::of).doesNotHaveDuplicates();
+        assertThat(Edits.toMechanics()).extracting(Edition::of).doesNotHaveDuplicates();
+        Digest all = new Digest();
+        Edits.toMechanics().forEach(temple -> all.add(Fingerprint.of(temple)).add(Edition.of(temple)));
+        assertThat(all.hex()).isEqualTo("1473b8ff88612567");
+    }
+
+    @Test
     void noOtherChangeShows() {
         assertThat(Edits.toAllElse()).extracting(Fingerprint::of).containsOnly(CRYPT);
     }

@@ -5,14 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import dev.temples.model.RoomType;
+import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class SaveTest {
@@ -20,10 +25,9 @@ class SaveTest {
     private final MemoryBoard board = Crypt.board();
 
     @Test
-    void versionOneIsWrittenAndReadAsCommitted() throws IOException {
+    void formatOneResumesExactlyAndIsWrittenBackAsFormatTwo() throws IOException {
         Run played = Run.enter(Crypt.temple(), MAX, board, Save.NEW.withPegasus("wind-temple"));
         Crypt.toTheVault(played).take();
-        assertThat(json.readTree(json.writeValueAsString(played.save()))).isEqualTo(json.readTree(versionOne()));
 
         Run loaded = load(versionOne());
 
@@ -31,23 +35,86 @@ class SaveTest {
         assertThat(loaded.hero().items()).contains(Item.BOSS_KEY);
         assertThat(loaded.gold()).isEqualTo(5);
         assertThat(loaded.save()).isEqualTo(played.save());
+        assertThat(loaded.save().version()).isEqualTo(2);
     }
 
     @Test
-    void anotherLayoutStartsAgainAndKeepsThePegasi() {
-        Run before = Crypt.enter(board);
-        Crypt.toTheMasterRoom(before);
-        before.take();
+    void aPatchRestartsARunOfFormatOneButKeepsItAndThePegasi() throws IOException {
         TempleBuilder changed = Crypt.builder();
         changed.edit(Crypt.NOOK).type(RoomType.KEY);
 
-        Run after = Run.enter(changed.build(), MAX, board, before.save());
+        Run after = Run.enter(changed.build(), MAX, board, Save.fromText(versionOne()));
 
         assertThat(after.arrival().events()).startsWith(new Event.Restarted());
         assertThat(after.visited()).containsExactly(Crypt.ENTRANCE);
-        assertThat(after.hero().items()).isEmpty();
         assertThat(after.hero().taken()).isEmpty();
-        assertThat(after.save().pegasi()).containsExactly("crypt");
+        assertThat(after.save().pegasi()).containsExactly("wind-temple");
+        assertThat(load(after.save().toText()).save()).isEqualTo(load(versionOne()).save());
+    }
+
+    @Test
+    void formatTwoIsWrittenAndReadAsCommitted() throws IOException {
+        Run played = Run.enter(Cistern.builder().build(), Save.fromText(versionOne()), List.of(Cistern.ARROW));
+        played.openTo(Cistern.LAIR);
+        Cistern.toTheBasin(played);
+        TempleBuilder patched = Cistern.builder();
+        patched.room("1F", 2, 0, RoomType.EMPTY);
+        Save save = Run.enter(patched.build(), played.save()).save();
+        String fixture = fixture("save-v2.json");
+
+        assertThat(json.readTree(save.toText())).isEqualTo(json.readTree(fixture));
+        assertThat(json.valueToTree(save).toString()).isEqualTo(json.readTree(save.toText()).toString());
+        assertThat(Save.fromText(fixture)).isEqualTo(json.readValue(fixture, Save.class)).isEqualTo(save);
+        assertThat(Run.enter(Cistern.builder().build(), Save.fromText(fixture)).hero()).isEqualTo(played.hero());
+    }
+
+    @Test
+    void anyTextSurvivesInAscii() throws IOException {
+        Save odd = Save.NEW.withWoken(List.of("\"\\/\b\f\n\r\t\0 é 神 \uD83D\uDE00 \uD83D"));
+
+        assertThat(odd.toText()).matches("[ -~]+");
+        assertThat(Save.fromText(odd.toText())).isEqualTo(odd);
+        assertThat(Save.fromText(json.writeValueAsString(odd))).isEqualTo(odd);
+        assertThat(Save.fromText("\uFEFF" + versionOne().replace("\n", "\r\n"))).isEqualTo(Save.fromText(versionOne()));
+    }
+
+    @Test
+    void aTextThatIsCutOffOrLacksAnyFieldIsRefused() throws IOException {
+        String whole = Save.fromText(fixture("save-v2.json")).toText();
+        List<String> damaged = new ArrayList<>(List.of("[]", "null", "[".repeat(100_000), whole + "}", "{\"\\x\"}"));
+        for (int length = 0; length < whole.length(); length += 7) {
+            damaged.add(whole.substring(0, length));
+        }
+        damaged.add(whole.replace("\"kept\"", "\"mounts\":[],\"kept\""));
+        damaged.add(whole.replace("\"unplayed\":true", "\"unplayed\":1"));
+        assertThat(damaged).allSatisfy(text -> assertThatThrownBy(() -> Save.fromText(text)).isInstanceOf(SaveException.class));
+
+        for (String name : Pattern.compile("\"(\\w+)\":").matcher(whole).results().map(field -> field.group(1)).distinct().toList()) {
+            JsonNode tree = json.readTree(whole);
+            ((ObjectNode) tree.findParent(name)).remove(name);
+            if (!name.equals("water")) {
+                assertRefusedOnLoading(tree.toString(), "The save is damaged");
+            }
+        }
+    }
+
+    @Test
+    void aRunUnderAnOldIdIsListedAndRenamedWithAllThatBelongsToIt() {
+        Run before = Crypt.enter(board);
+        Crypt.toTheMasterRoom(before);
+        before.take();
+        Temple tomb = Patches.moved(Crypt.temple(), "tomb", cell -> cell);
+        Save both = Run.enter(tomb, before.save()).save();
+        assertThat(both.runsOutside(List.of(tomb))).extracting(SavedRun::temple).containsExactly("crypt");
+
+        Save renamed = both.renaming("crypt", "tomb");
+
+        assertThat(renamed.runsOutside(List.of(tomb))).isEmpty();
+        assertThat(Run.enter(tomb, renamed).hero().snapshot()).isEqualTo(before.hero().snapshot());
+        assertThat(renamed.pegasi()).containsExactly("tomb");
+        assertThat(renamed.woken()).containsExactly("tomb@1F");
+        assertThat(renamed.keptRuns("tomb")).extracting(RunSnapshot::run).containsExactly(both.run("tomb").orElseThrow());
+        assertThat(renamed.renaming("crypt", "tomb")).isEqualTo(renamed);
     }
 
     @Test
@@ -56,18 +123,16 @@ class SaveTest {
         TempleBuilder renamed = Crypt.builder().name("The Tomb");
         renamed.edit(Crypt.GUARD).name("Lodge").chore(Chore.of("moth", 1));
 
-        assertThat(Run.enter(renamed.build(), MAX, board, before.save()).save()).isEqualTo(before.save());
+        assertThat(Run.enter(renamed.build(), MAX, board, before.save()).save().runs()).isEqualTo(before.save().runs());
     }
 
     @Test
     void aNewerVersionIsRefusedAsSuchEvenWithNewFields() throws IOException {
         String newer = versionOne()
-                .replace("\"version\": 1", "\"version\": 2, \"mounts\": []")
+                .replace("\"version\": 1", "\"version\": 3, \"mounts\": []")
                 .replace("pegasi", "prizes");
 
-        assertThatThrownBy(() -> load(newer))
-                .hasRootCauseInstanceOf(SaveException.class)
-                .hasMessageContaining("The save is of version 2, and this game reads up to version 1");
+        assertRefusedOnLoading(newer, "The save is of version 3, and this game reads up to version 2");
     }
 
     @Test
@@ -75,6 +140,7 @@ class SaveTest {
         assertDamaged("\"version\": 1,", "", "it has no version");
         assertDamaged("\"pegasi\": [\"wind-temple\"],", "", "\"pegasi\" is missing");
         assertDamaged("\"room\": \"1F:0,2\",", "", "\"room\" is missing");
+        assertDamaged(",\n      \"justWon\": false", "", "\"justWon\" is missing");
         assertDamaged("\"1F:0,1:east\"", "null", "\"opened\" has a gap");
         assertDamaged("\"fingerprint\": \"", "\"fingerprint\": \"?", "is not a fingerprint");
     }
@@ -110,13 +176,19 @@ class SaveTest {
     void twoRunsInOneTempleAreRefused() {
         SavedRun run = Crypt.enter(board).save().runs().get(0);
 
-        assertThatThrownBy(() -> new Save(1, List.of(), List.of(), List.of(run, run)))
+        assertThatThrownBy(() -> new Save(1, List.of(), List.of(), List.of(run, run), null, null))
                 .hasMessageContaining("two runs in crypt");
     }
 
     private void assertDamaged(String text, String replacement, String words) throws IOException {
         String damaged = versionOne().replace(text, replacement);
         assertThatThrownBy(() -> load(damaged)).hasMessageContainingAll("The save is damaged", words);
+        assertThatThrownBy(() -> Run.enter(Crypt.temple(), Save.fromText(damaged))).hasMessageContaining(words);
+    }
+
+    private void assertRefusedOnLoading(String text, String words) {
+        assertThatThrownBy(() -> json.readValue(text, Save.class)).hasRootCauseInstanceOf(SaveException.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> Save.fromText(text)).isInstanceOf(SaveException.class).hasMessageContaining(words);
     }
 
     private Run load(String text) throws IOException {
@@ -124,7 +196,11 @@ class SaveTest {
     }
 
     private static String versionOne() throws IOException {
-        try (InputStream fixture = SaveTest.class.getResourceAsStream("save-v1.json")) {
+        return fixture("save-v1.json");
+    }
+
+    private static String fixture(String name) throws IOException {
+        try (InputStream fixture = SaveTest.class.getResourceAsStream(name)) {
             return new String(fixture.readAllBytes(), UTF_8);
         }
     }

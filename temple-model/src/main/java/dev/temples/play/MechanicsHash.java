@@ -1,0 +1,120 @@
+package dev.temples.play;
+
+import dev.temples.model.Area;
+import dev.temples.model.Condition;
+import dev.temples.model.Connection;
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Level;
+import dev.temples.model.Lever;
+import dev.temples.model.Mechanics;
+import dev.temples.model.Room;
+import dev.temples.model.RoomMechanics;
+import dev.temples.model.Setting;
+import dev.temples.model.Step;
+import dev.temples.model.Switch;
+import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.model.TileMap;
+import dev.temples.model.Tiles;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Adds a temple's mechanics and map to a {@link Fingerprint} or an {@link Edition}. It adds nothing for a temple that
+ * uses neither, whose stored hashes therefore hold.
+ */
+final class MechanicsHash {
+    private final Digest digest;
+
+    private MechanicsHash(Digest digest) {
+        this.digest = digest;
+    }
+
+    static Digest add(Digest digest, Temple temple) {
+        MechanicsHash hash = new MechanicsHash(digest);
+        Mechanics top = temple.mechanics();
+        if (!top.equals(Mechanics.NONE)) {
+            hash.addAll("mechanics", top.switches(), top.spent(), top.brings(), top.mayBring());
+            hash.addAll(top.restart(), top.resets(), top.connections());
+        }
+        if (temple.map().isPresent()) {
+            TileMap map = temple.map().get();
+            hash.addAll("map", map.levels(), map.areas(), map.things(), map.steps(), map.start(), map.startEnters());
+        }
+        return digest;
+    }
+
+    static Digest add(Digest digest, Room room) {
+        RoomMechanics own = room.mechanics();
+        if (!own.isEmpty()) {
+            MechanicsHash hash = new MechanicsHash(digest);
+            for (Direction side : Direction.values()) {
+                hash.addAll(Optional.ofNullable(own.conditions().get(side)), Optional.ofNullable(own.locks().get(side)));
+            }
+            hash.addAll(own.levers(), own.onEnter(), own.onTake(), own.automatic(), own.needs(), own.lock());
+        }
+        return digest;
+    }
+
+    private void addAll(Object... values) {
+        for (Object value : values) {
+            add(value);
+        }
+    }
+
+    private void add(Object value) {
+        if (value instanceof Optional<?> optional) {
+            add(optional.isPresent() ? List.of(optional.get()) : List.of());
+        } else if (value instanceof List<?> list) {
+            digest.add(list.size());
+            list.forEach(this::add);
+        } else if (value instanceof Item item) {
+            digest.add(Fingerprint.of(item));
+        } else if (value instanceof Condition condition) {
+            addCondition(condition);
+        } else if (value instanceof Switch declared) {
+            addAll(declared.name(), declared.states());
+        } else if (value instanceof Lever lever) {
+            addAll(lever.switchName(), lever.states());
+        } else if (value instanceof Setting setting) {
+            addAll(setting.switchName(), setting.state());
+        } else if (value instanceof Connection way) {
+            addAll(way.from(), way.to(), way.bothWays(), way.needs(), way.lock());
+        } else {
+            addPartOfMap(value);
+        }
+    }
+
+    private void addCondition(Condition condition) {
+        if (condition instanceof Condition.Has has) {
+            addAll("has", has.item(), has.count());
+        } else if (condition instanceof Condition.SwitchIs is) {
+            addAll("is", is.switchName(), is.states());
+        } else if (condition instanceof Condition.Used used) {
+            addAll("used", used.thing());
+        } else if (condition instanceof Condition.AtLeast group) {
+            addAll("of", group.count(), group.parts());
+        }
+    }
+
+    private void addPartOfMap(Object value) {
+        if (value instanceof Tiles tiles) {
+            digest.add(tiles.row()).add(tiles.col()).add(tiles.rows()).add(tiles.cols());
+        } else if (value instanceof Level level) {
+            addAll(level.name(), level.bounds(), level.joins());
+        } else if (value instanceof Level.Join join) {
+            addAll(join.level(), join.rows(), join.cols());
+        } else if (value instanceof Area area) {
+            addAll(area.room(), area.tiles(), area.ledge(), area.needs());
+        } else if (value instanceof Step step) {
+            addAll(step.from(), step.to(), step.fromTile(), step.toTile(), step.direction(), step.needs(), step.enters());
+        } else if (value instanceof Thing thing) {
+            addAll(thing.id(), thing.kind(), thing.tile(), thing.covers(), thing.rooms(), thing.needs());
+            addAll(thing.openedBy(), thing.lock(), Fingerprint.of(thing.loot()), thing.sets(), thing.automatic());
+            addAll(thing.target(), thing.landing());
+        } else {
+            digest.add(value.toString());
+        }
+    }
+}
