@@ -5,6 +5,7 @@ import dev.temples.model.Floor;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.RoomType;
 import dev.temples.moves.Hero;
 import dev.temples.play.Run;
 import java.util.List;
@@ -14,8 +15,8 @@ import java.util.stream.Stream;
 final class FloorMap {
     static final String LEGEND = """
             Map: @ you  E entrance  G gate  $ loot  m monster  M miniboss  B boss  P Pegasus  S shop
-                 ^ v stairs  O pit  T teleport  ( ) not entered yet
-                 between rooms: k small lock  % cracked wall  # needs the Boss Key or another item""";
+                 ^ v stairs  O pit  T teleport  ! lever  * goal  ( ) not entered yet
+                 between rooms: k small lock  % cracked wall  # needs an item or a switch  < > ^ v one way""";
 
     private final Run run;
     private final Hero hero;
@@ -75,7 +76,8 @@ final class FloorMap {
             case STAIRS_DOWN -> 'v';
             case PIT -> 'O';
             case TELEPORT -> 'T';
-            default -> hasLoot ? '$' : ' ';
+            case GOAL -> '*';
+            default -> hasLoot ? '$' : room.mechanics().levers().isEmpty() ? ' ' : '!';
         };
     }
 
@@ -88,10 +90,22 @@ final class FloorMap {
                 return way.lock().orElseThrow().isCrackedWall() ? '%' : 'k';
             }
         }
-        if (ways.stream().anyMatch(way -> !hero.items().containsAll(way.needs()))) {
+        if (ways.stream().anyMatch(way -> !hero.meets(way.condition()))) {
             return '#';
         }
+        if (ways.size() == 1 && hero.temple().room(ways.get(0).to()).type() != RoomType.PIT) {
+            return arrow(ways.get(0).direction().orElseThrow());
+        }
         return ways.isEmpty() ? ' ' : open;
+    }
+
+    static char arrow(Direction direction) {
+        return switch (direction) {
+            case NORTH -> '^';
+            case EAST -> '>';
+            case SOUTH -> 'v';
+            case WEST -> '<';
+        };
     }
 
     private Stream<Passage> door(Position cell, Direction side) {

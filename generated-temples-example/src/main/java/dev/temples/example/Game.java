@@ -1,10 +1,11 @@
 package dev.temples.example;
 
 import dev.temples.model.Direction;
+import dev.temples.model.Setting;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
-import dev.temples.play.MemoryBoard;
+import dev.temples.model.Thing;
 import dev.temples.play.Outcome;
-import dev.temples.play.Player;
 import dev.temples.play.Run;
 import dev.temples.play.Save;
 import java.io.BufferedReader;
@@ -12,29 +13,36 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads commands, gives them to a run, and shows what comes of them. */
 final class Game {
-    private static final String HELP = """
-            Beat the boss, take the Pegasus from the Master Room, and find the way out.
-              n e s w     walk                  travel   use the stairs, pit or teleport
-              open n      use a key or a Bomb   open     unlock the stairs
-              fight       do the room's chore   take     take the loot, or shop
-              look        show the map again    help, quit
-            """ + FloorMap.LEGEND;
+    private static final String COMMANDS = """
+              n e s w         walk                  travel    use the stairs, pit, teleport or warp
+              open n          use a key or a Bomb   open      unlock the stairs or the warp
+              fight           beat the beast        take      take the loot, or shop
+              set water low   pull a lever          use       use a switch on a tile
+              look            show the map again    restart   go back to the entrance, where allowed
+              new             start a new run       quit      save and stop
+            """;
 
-    private final Run run;
+    private final Temple temple;
+    private final boolean hasTiles;
     private final PrintStream out;
+    private Run run;
 
-    Game(Temple temple, PrintStream out) {
-        this.run = Run.enter(temple, Player.hero("hero"), new MemoryBoard(), Save.NEW);
+    Game(Temple temple, Save save, PrintStream out) {
+        this.temple = temple;
         this.out = out;
+        hasTiles = temple.map().isPresent();
+        Run resumed = Run.enter(temple, save);
+        run = resumed.hasWon() ? Run.enter(temple, resumed.save().restarting(temple.id())) : resumed;
     }
 
-    /** Plays until the hero wins or quits, or the input ends. */
-    void play(BufferedReader in) throws IOException {
-        print(HELP + "\n");
+    /** Plays until the hero wins or quits, or the input ends, and gives the save of that moment. */
+    Save play(BufferedReader in) throws IOException {
+        print(help() + "\n");
         show(run.arrival());
         while (!run.hasWon()) {
             out.print("> ");
@@ -43,10 +51,18 @@ final class Game {
             String command = line == null ? "quit" : line.strip().toLowerCase(Locale.ROOT);
             if (command.equals("quit") || command.equals("q")) {
                 print("\nYou leave the temple unfinished.");
-                return;
+                break;
             }
             obey(command);
         }
+        return run.save();
+    }
+
+    private String help() {
+        String aim = temple.hasGoal()
+                ? "Reach the goal."
+                : "Beat the boss, take the Pegasus from the Master Room, and find the way out.";
+        return aim + "\n" + COMMANDS + (hasTiles ? TileView.LEGEND : FloorMap.LEGEND);
     }
 
     private void obey(String command) {
@@ -54,22 +70,55 @@ final class Game {
         String rest = words.length > 1 ? words[1] : "";
         switch (words[0]) {
             case "", "look", "map" -> look();
-            case "help", "?" -> print(HELP);
+            case "help", "?" -> print(help());
             case "fight", "f" -> show(run.fight());
-            case "take", "t" -> show(run.take());
-            case "travel", "climb", "ride", "fall" -> show(run.travel());
+            case "take", "t" ->
+                show(near(Thing.Kind.LOOT, loot -> run.take(() -> loot)).orElseGet(run::take));
+            case "travel", "climb", "ride", "fall" ->
+                show(near(Thing.Kind.WARP, warp -> run.ride(() -> warp)).orElseGet(run::travel));
+            case "use" ->
+                near(Thing.Kind.SWITCH, lever -> run.use(() -> lever))
+                        .ifPresentOrElse(this::show, () -> print("There is no switch to use here."));
+            case "set" -> set(rest);
+            case "restart" -> show(run.restart());
+            case "new" -> startAgain();
             case "open", "o" -> open(rest);
             case "go" -> walk(rest);
             default -> walk(command);
         }
     }
 
-    private void open(String what) {
-        if (what.isEmpty() && run.room().type().isStairs()) {
-            show(run.openStairs());
-        } else {
-            direction(what).map(run::open).ifPresentOrElse(this::show, () -> print("Open which side? Try: open n"));
+    private Optional<Outcome> near(Thing.Kind kind, Function<Thing, Outcome> action) {
+        return TileView.within(run, kind).map(action);
+    }
+
+    private void set(String words) {
+        for (Switch declared : temple.mechanics().switches()) {
+            for (String state : declared.states()) {
+                if (words.replaceAll("\\s+", " ").equalsIgnoreCase(declared.name() + " " + state)) {
+                    show(run.set(new Setting(declared.name(), state)));
+                    return;
+                }
+            }
         }
+        print("This temple has no such switch or state.");
+    }
+
+    private void startAgain() {
+        run = Run.enter(temple, run.save().restarting(temple.id()));
+        show(run.arrival());
+    }
+
+    private void open(String what) {
+        Optional<Outcome> outcome;
+        if (!what.isEmpty()) {
+            outcome = direction(what).map(run::open);
+        } else if (run.room().type().isLink()) {
+            outcome = Optional.of(run.openStairs());
+        } else {
+            outcome = near(Thing.Kind.WARP, warp -> run.open(() -> warp));
+        }
+        outcome.ifPresentOrElse(this::show, () -> print("Open which side? Try: open n"));
     }
 
     private void walk(String where) {
@@ -90,7 +139,7 @@ final class Game {
     }
 
     private void look() {
-        print("\n" + FloorMap.of(run) + "\n" + Surroundings.of(run));
+        print("\n" + (hasTiles ? TileView.of(run) : FloorMap.of(run)) + "\n" + Surroundings.of(run));
     }
 
     private void print(String text) {

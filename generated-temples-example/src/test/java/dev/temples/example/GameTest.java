@@ -14,11 +14,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class GameTest {
     private final ByteArrayOutputStream screen = new ByteArrayOutputStream();
+
+    @TempDir
+    Path folder;
 
     @Test
     void theStormTempleCanBePlayedFromTheEntranceToTheWayOut() throws IOException {
@@ -34,7 +40,6 @@ class GameTest {
                         "The Pegasus is yours for good.",
                         "Now make for",
                         "You have finished the temple.")
-                .containsPattern("beasts? stirs? on \\w+")
                 .doesNotContain("That is no command", "unfinished");
     }
 
@@ -77,6 +82,58 @@ class GameTest {
     }
 
     @Test
+    void theSunkenShrineIsWonByItsWaterAndItsCrystal() throws IOException {
+        String commands = "w,s,set water low,s,take,n,set water high,n,e,open e,e,set crystal blue,e,fight,"
+                + "restart,w,set water middle,e,n,n";
+        play("sunken-shrine", commands.replace(',', '\n'));
+
+        assertThat(screen.toString(UTF_8))
+                .containsSubsequence(
+                        "Switches: water is high, crystal is orange.",
+                        "A lever is here (set water high|middle|low).",
+                        "The south door needs water to be low.",
+                        "Switches: water is low, crystal is orange.",
+                        "You take: Pearl.",
+                        "Switches: water is high, crystal is blue.",
+                        "Pearl x2",
+                        "Crystal is now orange.",
+                        "You have finished the temple.");
+    }
+
+    @Test
+    void quittingSavesAndTheNextGameResumes() throws IOException {
+        play("sunken-shrine", "w\nset water low\ns\ntake\nquit");
+        play("old-house", "n\nquit");
+
+        play("sunken-shrine", "new");
+
+        assertThat(screen.toString(UTF_8))
+                .containsSubsequence("You enter Cistern.", "Keys 1", "water is low", "You enter Porch.", "Keys 0");
+        try (var files = Files.list(folder)) {
+            assertThat(files).containsExactly(folder.resolve("save.json"));
+        }
+    }
+
+    @Test
+    void aTempleThatWasWonStartsAgain() throws IOException {
+        play("old-house", walkthrough(OldHouseTemple.TEMPLE));
+
+        play("old-house", "");
+
+        assertThat(screen.toString(UTF_8)).contains("You enter Front porch.", "unfinished");
+    }
+
+    @Test
+    void aDamagedSaveIsLeftAsItIs() throws IOException {
+        Files.writeString(folder.resolve("save.json"), "{\"version\": 2, \"peg");
+
+        assertThat(play("", "quit")).isEqualTo(1);
+
+        assertThat(screen.toString(UTF_8)).contains("The save is damaged: it is cut off.");
+        assertThat(folder.resolve("save.json")).hasContent("{\"version\": 2, \"peg");
+    }
+
+    @Test
     void anUnknownTempleGetsTheList() throws IOException {
         assertThat(play("atlantis", "")).isEqualTo(2);
 
@@ -84,7 +141,12 @@ class GameTest {
     }
 
     private int play(String temple, String input) throws IOException {
-        return Main.run(temple, new BufferedReader(new StringReader(input)), new PrintStream(screen, true, UTF_8));
+        screen.reset();
+        return Main.run(
+                temple,
+                new SaveFile(folder.resolve("save.json")),
+                new BufferedReader(new StringReader(input)),
+                new PrintStream(screen, true, UTF_8));
     }
 
     /** The solver's route as typed commands, with a try at fighting and taking in every room. */

@@ -110,18 +110,18 @@ class RandomHeroesTest {
 
         /** The shortest walk to anything that cannot be undone, which needs no help from the solver. */
         private List<Move> pathToProgress(Hero start) {
-            Map<Position, List<Move>> paths = new HashMap<>(Map.of(start.position(), List.of()));
+            Map<Hero, List<Move>> paths = new HashMap<>(Map.of(start, List.of()));
             Queue<Hero> queue = new ArrayDeque<>(List.of(start));
             while (!queue.isEmpty()) {
                 Hero hero = queue.remove();
                 for (Move move : hero.legalMoves()) {
-                    List<Move> path = new ArrayList<>(paths.get(hero.position()));
+                    List<Move> path = new ArrayList<>(paths.get(hero));
                     path.add(move);
                     Hero next = hero.after(move);
-                    if (!(move instanceof Move.Go) || milestones(next) > milestones(start)) {
+                    if (milestones(next) > milestones(start)) {
                         return path;
                     }
-                    if (paths.putIfAbsent(next.position(), path) == null) {
+                    if (paths.putIfAbsent(next, path) == null) {
                         queue.add(next);
                     }
                 }
@@ -131,9 +131,13 @@ class RandomHeroesTest {
         }
 
         private static long milestones(Hero hero) {
-            return Stream.of(hero.enteredBossRoom(), hero.enteredMasterRoom(), hero.hasWon())
+            long flags = Stream.of(hero.enteredBossRoom(), hero.enteredMasterRoom(), hero.hasWon())
                     .filter(done -> done)
                     .count();
+            return flags
+                    + hero.taken().size()
+                    + hero.used().size()
+                    + hero.opened().size();
         }
 
         private <T> T pick(List<T> values) {

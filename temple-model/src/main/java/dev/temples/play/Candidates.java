@@ -39,7 +39,9 @@ final class Candidates {
     }
 
     static List<Passage> rides(Hero hero, Thing warp) {
-        return exits(hero, way -> way.kind() == Passage.Kind.WARP && way.things().get(0).equals(warp));
+        return exits(
+                hero,
+                way -> way.kind() == Passage.Kind.WARP && way.things().get(0).equals(warp));
     }
 
     /** Each switch of the hero's area that has this state, else the room's lever. */
@@ -63,7 +65,8 @@ final class Candidates {
         for (Setting now : hero.switches()) {
             next = states.contains(now) ? (states.indexOf(now) + 1) % states.size() : next;
         }
-        return new Move.Use(hero.position(), lever, states.isEmpty() ? Optional.empty() : Optional.of(states.get(next)));
+        return new Move.Use(
+                hero.position(), lever, states.isEmpty() ? Optional.empty() : Optional.of(states.get(next)));
     }
 
     private static List<Passage> exits(Hero hero, Predicate<Passage> wanted) {

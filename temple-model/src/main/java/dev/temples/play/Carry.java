@@ -28,7 +28,8 @@ final class Carry {
     /** The name that each floor has now. */
     final Map<String, String> floors = new LinkedHashMap<>();
     /** The hero's room or tile; null if it has gone, or is in doubt. */
-    @Nullable Position position;
+    @Nullable
+    Position position;
     /** Whether some loot that the hero took may be on offer again, or cannot be told at all. */
     boolean inDoubt;
 
@@ -39,7 +40,8 @@ final class Carry {
 
     static Carry of(Temple temple, SaveCodec codec, RunSnapshot played) {
         Carry carry = new Carry(temple, played);
-        boolean wasOnMap = played.details().places().stream().anyMatch(place -> place.type().equals(SaveKeys.LEVEL));
+        boolean wasOnMap = played.details().places().stream()
+                .anyMatch(place -> place.type().equals(SaveKeys.LEVEL));
         // A run of format 1 has only cells, which a patch may have given to other rooms.
         if (played.details().places().isEmpty() || wasOnMap != temple.map().isPresent()) {
             carry.inDoubt = true;
@@ -59,8 +61,11 @@ final class Carry {
         }
         // The proof takes it that a hero in an area can cross it, which holds only while its floor's condition does.
         return hero(here)
-                .filter(hero -> temple.areaAt(here).map(area -> hero.meets(area.needs())).orElse(true))
-                .map(hero -> new Progress(hero, here, visited, beaten, played.run().justWon(), removedLoot));
+                .filter(hero -> temple.areaAt(here)
+                        .map(area -> hero.meets(area.needs()))
+                        .orElse(true))
+                .map(hero ->
+                        new Progress(hero, here, visited, beaten, played.run().justWon(), removedLoot));
     }
 
     /** The progress with the hero just come in at the entrance; empty if it does not fit. */
@@ -73,6 +78,8 @@ final class Carry {
     }
 
     private Optional<Hero> hero(Position at) {
-        return inDoubt ? Optional.empty() : SaveCodec.resumed(temple, at, visited, taken, used, opened, played.details());
+        return inDoubt
+                ? Optional.empty()
+                : SaveCodec.resumed(temple, at, visited, taken, used, opened, played.details());
     }
 }

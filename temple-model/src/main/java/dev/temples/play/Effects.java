@@ -24,7 +24,8 @@ final class Effects {
         if (move instanceof Move.Go go) {
             return warp(go.passage()).map(Event.Warped::new);
         } else if (move instanceof Move.Open open) {
-            Optional<Thing> door = Refusals.firstShut(open.passage(), hero).orElseThrow().thing();
+            Optional<Thing> door =
+                    Refusals.firstShut(open.passage(), hero).orElseThrow().thing();
             return Optional.of(door.isPresent() ? new Event.Unlocked(door.get()) : new Event.Opened(open.passage()));
         } else if (move instanceof Move.Unlock unlock) {
             return Optional.of(new Event.Unlocked(unlock.thing()));
@@ -35,7 +36,9 @@ final class Effects {
     }
 
     static Optional<Thing> warp(Passage way) {
-        return way.things().stream().filter(thing -> thing.kind() == Thing.Kind.WARP).findFirst();
+        return way.things().stream()
+                .filter(thing -> thing.kind() == Thing.Kind.WARP)
+                .findFirst();
     }
 
     static List<Event> between(Hero before, Hero after) {
@@ -57,7 +60,10 @@ final class Effects {
         for (Position cell : hero.taken()) {
             if (!taken.contains(cell)) {
                 Room room = hero.temple().room(cell);
-                events.add(room.type() == RoomType.SHOP ? new Event.Shopped() : new Event.Took(room.loot(), SaveKeys.ofLoot(room)));
+                events.add(
+                        room.type() == RoomType.SHOP
+                                ? new Event.Shopped()
+                                : new Event.Took(room.loot(), SaveKeys.ofLoot(room)));
             }
         }
         for (Thing thing : hero.used()) {

@@ -30,7 +30,8 @@ public final class Fingerprint {
             }
             rooms += MechanicsHash.add(digest.add(exits), room).value();
         }
-        return MechanicsHash.add(new Digest().add(rooms).add(temple.exitType().name()), temple).hex();
+        return MechanicsHash.add(new Digest().add(rooms).add(temple.exitType().name()), temple)
+                .hex();
     }
 
     private static long of(Passage passage) {

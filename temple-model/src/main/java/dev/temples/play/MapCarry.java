@@ -81,7 +81,9 @@ final class MapCarry {
     private boolean isRenamed(String name, Level level) {
         for (Place old : oldThings.values()) {
             Position tile = cell(old);
-            if (tile.floor().equals(name) && !SaveKeys.isTile(old) && temple.thing(old.identity()).isEmpty()) {
+            if (tile.floor().equals(name)
+                    && !SaveKeys.isTile(old)
+                    && temple.thing(old.identity()).isEmpty()) {
                 Optional<Position> now = renamed(old, level).map(Thing::tile);
                 if (!now.equals(Optional.of(new Position(level.name(), tile.row(), tile.col())))) {
                     return false;
@@ -130,16 +132,21 @@ final class MapCarry {
         if (old.holds().equals(now.holds()) && none.of(cell(old)).equals(cell(now))) {
             return Optional.of(all.size() > 1 && votes.size() == 1 ? all.get(0) : none);
         }
-        return all.stream().filter(shift -> 2 * votes.getOrDefault(shift, 0) > all.size()).findFirst();
+        return all.stream()
+                .filter(shift -> 2 * votes.getOrDefault(shift, 0) > all.size())
+                .findFirst();
     }
 
     private void matchTiles() {
         Map<String, List<Thing>> byTile = new HashMap<>();
         for (Thing thing : map.things()) {
-            byTile.computeIfAbsent(SaveKeys.type(thing) + thing.tile(), unused -> new ArrayList<>()).add(thing);
+            byTile.computeIfAbsent(SaveKeys.type(thing) + thing.tile(), unused -> new ArrayList<>())
+                    .add(thing);
         }
         for (Place old : oldThings.values()) {
-            List<Thing> found = shifted(old.cell()).map(tile -> byTile.get(old.type() + tile)).orElse(List.of());
+            List<Thing> found = shifted(old.cell())
+                    .map(tile -> byTile.get(old.type() + tile))
+                    .orElse(List.of());
             if (SaveKeys.isTile(old) && found.size() == 1) {
                 successors.put(old.identity(), found.get(0));
             }
@@ -147,7 +154,9 @@ final class MapCarry {
     }
 
     private void placeProgress(SavedRun run) {
-        carry.position = shifted(run.room()).filter(tile -> temple.areaAt(tile).isPresent()).orElse(null);
+        carry.position = shifted(run.room())
+                .filter(tile -> temple.areaAt(tile).isPresent())
+                .orElse(null);
         levels.forEach((name, level) -> carry.floors.put(name, level.name()));
         for (String area : run.visited()) {
             shifted(area).flatMap(temple::areaAt).ifPresent(now -> carry.visited.add(now.room()));
@@ -160,7 +169,9 @@ final class MapCarry {
         newLoot.removeIf(thing -> thing.kind() != Thing.Kind.LOOT);
         run.taken().forEach(id -> placeUsed(id, newLoot));
         for (String id : carry.played.details().removedLoot()) {
-            temple.thing(id).filter(newLoot::contains).ifPresentOrElse(carry.used::add, () -> carry.removedLoot.add(id));
+            temple.thing(id)
+                    .filter(newLoot::contains)
+                    .ifPresentOrElse(carry.used::add, () -> carry.removedLoot.add(id));
         }
     }
 
@@ -171,8 +182,9 @@ final class MapCarry {
             carry.inDoubt = true;
         } else if (thing == null && !old.holds().isEmpty()) {
             // An object that was deleted and placed again has a new id.
-            carry.inDoubt |= newLoot.stream().anyMatch(loot -> SaveKeys.hash(loot.loot()).equals(old.holds())
-                    || shifted(old.cell()).equals(Optional.of(loot.tile())));
+            carry.inDoubt |= newLoot.stream()
+                    .anyMatch(loot -> SaveKeys.hash(loot.loot()).equals(old.holds())
+                            || shifted(old.cell()).equals(Optional.of(loot.tile())));
             carry.removedLoot.add(id);
         } else if (thing != null && temple.logic().pickupOf(thing) >= 0) {
             carry.used.add(thing);
@@ -180,7 +192,8 @@ final class MapCarry {
     }
 
     private Optional<Position> shifted(String tile) {
-        return Position.parse(tile).flatMap(old -> Optional.ofNullable(shifts.get(old.floor())).map(shift -> shift.of(old)));
+        return Position.parse(tile)
+                .flatMap(old -> Optional.ofNullable(shifts.get(old.floor())).map(shift -> shift.of(old)));
     }
 
     private static Position cell(Place place) {

@@ -50,7 +50,9 @@ final class MechanicsHash {
         if (!own.isEmpty()) {
             MechanicsHash hash = new MechanicsHash(digest);
             for (Direction side : Direction.values()) {
-                hash.addAll(Optional.ofNullable(own.conditions().get(side)), Optional.ofNullable(own.locks().get(side)));
+                hash.addAll(
+                        Optional.ofNullable(own.conditions().get(side)),
+                        Optional.ofNullable(own.locks().get(side)));
             }
             hash.addAll(own.levers(), own.onEnter(), own.onTake(), own.automatic(), own.needs(), own.lock());
         }
@@ -108,7 +110,14 @@ final class MechanicsHash {
         } else if (value instanceof Area area) {
             addAll(area.room(), area.tiles(), area.ledge(), area.needs());
         } else if (value instanceof Step step) {
-            addAll(step.from(), step.to(), step.fromTile(), step.toTile(), step.direction(), step.needs(), step.enters());
+            addAll(
+                    step.from(),
+                    step.to(),
+                    step.fromTile(),
+                    step.toTile(),
+                    step.direction(),
+                    step.needs(),
+                    step.enters());
         } else if (value instanceof Thing thing) {
             addAll(thing.id(), thing.kind(), thing.tile(), thing.covers(), thing.rooms(), thing.needs());
             addAll(thing.openedBy(), thing.lock(), Fingerprint.of(thing.loot()), thing.sets(), thing.automatic());

@@ -50,7 +50,9 @@ final class Progress {
 
     /** The entrance, or a map's start tile. */
     static Position start(Temple temple) {
-        return temple.map().map(TileMap::start).orElseGet(() -> temple.entrance().orElseThrow().position());
+        return temple.map()
+                .map(TileMap::start)
+                .orElseGet(() -> temple.entrance().orElseThrow().position());
     }
 
     /** Makes a legal move. One step of a map stands for several, and the tile says which of them was taken. */
@@ -69,7 +71,11 @@ final class Progress {
     }
 
     private static Position end(Passage way, Optional<Position> tile) {
-        return Effects.warp(way).flatMap(Thing::target).or(() -> tile).or(() -> way.step().map(Step::toTile)).orElse(way.to());
+        return Effects.warp(way)
+                .flatMap(Thing::target)
+                .or(() -> tile)
+                .or(() -> way.step().map(Step::toTile))
+                .orElse(way.to());
     }
 
     /** Moves the hero within their area of a map. */

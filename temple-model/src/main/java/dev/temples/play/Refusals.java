@@ -31,18 +31,28 @@ final class Refusals {
         String it = Wording.capitalised(target.title());
         return switch (refusal) {
             case ALREADY_WON -> ALREADY_WON;
-            case NOT_HERE -> new Refused(Reason.NO_WAY, "That cannot be done from " + (hero.temple().map().isPresent() ? "here." : "this room."));
+            case NOT_HERE ->
+                new Refused(
+                        Reason.NO_WAY,
+                        "That cannot be done from " + (hero.temple().map().isPresent() ? "here." : "this room."));
             case SHUT ->
                 new Refused(
                         Reason.SHUT,
-                        it + target.lock().map(item -> " takes " + Wording.withArticle(item.title()) + " to open.").orElse(" is a shortcut that is still shut."));
+                        it
+                                + target.lock()
+                                        .map(item -> " takes " + Wording.withArticle(item.title()) + " to open.")
+                                        .orElse(" is a shortcut that is still shut."));
             case MISSING_ITEM -> new Refused(Reason.MISSING_ITEM, it + " needs " + unmet(target.needs(), hero) + ".");
-            case CONDITION_FAILS -> new Refused(Reason.CONDITION_FAILS, it + " needs " + unmet(target.needs(), hero) + ".");
+            case CONDITION_FAILS ->
+                new Refused(Reason.CONDITION_FAILS, it + " needs " + unmet(target.needs(), hero) + ".");
             case NOTHING_TO_TAKE -> new Refused(Reason.NOTHING_TO_TAKE, "There is nothing to take here.");
             case NOTHING_TO_OPEN -> new Refused(Reason.NOTHING_TO_OPEN, it + " has no lock left to open.");
             case NO_KEY -> new Refused(Reason.NO_KEY, "You have no small key.");
             case NO_BOMB -> new Refused(Reason.NO_BOMB, "You have no Bomb.");
-            case NO_ITEM_TO_SPEND -> new Refused(Reason.NO_ITEM_TO_SPEND, "You have no " + target.lock().orElseThrow().title() + ".");
+            case NO_ITEM_TO_SPEND ->
+                new Refused(
+                        Reason.NO_ITEM_TO_SPEND,
+                        "You have no " + target.lock().orElseThrow().title() + ".");
             case WRONG_SIDE -> new Refused(Reason.WRONG_SIDE, it + " opens only from the other side.");
             case NO_LEVER -> new Refused(Reason.NO_LEVER, "Nothing here does that.");
             case NO_CHANGE -> new Refused(Reason.NO_CHANGE, "That is done already.");
@@ -54,7 +64,8 @@ final class Refusals {
         if (hero.hasWon()) {
             return ALREADY_WON;
         }
-        boolean falling = hero.room().type() == RoomType.PIT && !hero.temple().exits(hero.position()).isEmpty();
+        boolean falling = hero.room().type() == RoomType.PIT
+                && !hero.temple().exits(hero.position()).isEmpty();
         return new Refused(Reason.NO_WAY, falling ? "The only way from a pit is down." : sentence);
     }
 
@@ -76,14 +87,20 @@ final class Refusals {
         } else if (move instanceof Move.Open open) {
             return target(open.passage(), hero);
         } else if (move instanceof Move.Collect collect) {
-            return target(collect.thing().name(), collect.thing().lock(), collect.thing().needs());
+            return target(
+                    collect.thing().name(),
+                    collect.thing().lock(),
+                    collect.thing().needs());
         } else if (move instanceof Move.Unlock unlock) {
-            return target(unlock.thing().name(), unlock.thing().lock(), unlock.thing().needs());
+            return target(
+                    unlock.thing().name(), unlock.thing().lock(), unlock.thing().needs());
         } else if (move instanceof Move.Use use) {
             return target(use.thing().name(), use.thing().lock(), use.thing().needs());
         }
         Condition needs = hero.room().mechanics().needs();
-        return move instanceof Move.Take ? target("the loot", hero.room().lock(), needs) : new Target("the lever", Optional.empty(), needs);
+        return move instanceof Move.Take
+                ? target("the loot", hero.room().lock(), needs)
+                : new Target("the lever", Optional.empty(), needs);
     }
 
     private static Target target(String title, Optional<Item> lock, Condition needs) {
@@ -102,13 +119,17 @@ final class Refusals {
 
     /** The lock that opening this way would open. */
     static Optional<Lock> firstShut(Passage way, Hero hero) {
-        return way.locks().stream().filter(lock -> !hero.opened().contains(lock)).findFirst();
+        return way.locks().stream()
+                .filter(lock -> !hero.opened().contains(lock))
+                .findFirst();
     }
 
     /** The part of a condition that does not hold, such as {@code the Hookshot and water to be low}. */
     private static String unmet(Condition condition, Hero hero) {
         if (condition instanceof Condition.Has has) {
-            return has.count() == 1 ? "the " + has.item().title() : Wording.count(has.count(), has.item().title());
+            return has.count() == 1
+                    ? "the " + has.item().title()
+                    : Wording.count(has.count(), has.item().title());
         } else if (condition instanceof Condition.SwitchIs is) {
             return is.switchName() + " to be " + Wording.or(is.states());
         } else if (condition instanceof Condition.Used used) {
@@ -125,6 +146,8 @@ final class Refusals {
         if (more > lacking.size()) {
             return "what this temple cannot give";
         }
-        return more == lacking.size() ? Wording.and(lacking) : more == 1 ? "either " + Wording.or(lacking) : more + " of " + Wording.and(lacking);
+        return more == lacking.size()
+                ? Wording.and(lacking)
+                : more == 1 ? "either " + Wording.or(lacking) : more + " of " + Wording.and(lacking);
     }
 }

@@ -38,7 +38,8 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
         if (codec.isOfThisLayout(played)) {
             return new Resumption(keeping.restoring(played), codec.read(played), Optional.of(new Event.Restored()));
         }
-        Hero again = brought.isPresent() ? newcomer : Hero.entering(temple, SaveCodec.brought(temple, played.details()));
+        Hero again =
+                brought.isPresent() ? newcomer : Hero.entering(temple, SaveCodec.brought(temple, played.details()));
         return across(Carry.of(temple, codec, played), keeping, again);
     }
 

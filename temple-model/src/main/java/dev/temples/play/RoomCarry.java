@@ -58,10 +58,13 @@ final class RoomCarry {
         }
         Optional<Room> room = successor(cell).map(temple::room);
         boolean wasShop = old.get().type().equals(RoomType.SHOP.keyword());
-        if (room.isPresent() && room.get().hasSomethingToTake() && wasShop == (room.get().type() == RoomType.SHOP)) {
+        if (room.isPresent()
+                && room.get().hasSomethingToTake()
+                && wasShop == (room.get().type() == RoomType.SHOP)) {
             carry.taken.add(room.get().position());
         } else if (!wasShop) {
-            carry.inDoubt |= room.isEmpty() && rooms.mayStillHoldLoot(Position.parse(cell).orElseThrow());
+            carry.inDoubt |= room.isEmpty()
+                    && rooms.mayStillHoldLoot(Position.parse(cell).orElseThrow());
             carry.removedLoot.add(old.get().identity());
         }
     }
@@ -114,7 +117,8 @@ final class RoomCarry {
         for (Passage way : end.map(temple::exits).orElse(List.of())) {
             if (way.lock().isPresent()
                     && SaveKeys.cost(way.lock().get()).equals(lock.cost())
-                    && (other.equals(Optional.of(way.to())) || rooms.predecessor(way.to()).isEmpty())) {
+                    && (other.equals(Optional.of(way.to()))
+                            || rooms.predecessor(way.to()).isEmpty())) {
                 ways.add(way);
             }
         }
@@ -122,6 +126,7 @@ final class RoomCarry {
 
     private static boolean runsAsBefore(Passage way, OpenLock lock, Optional<Position> from) {
         boolean backwards = way.direction().isPresent() && !from.equals(Optional.of(way.from()));
-        return lock.way().equals(backwards ? way.direction().orElseThrow().opposite().keyword() : SaveKeys.side(way));
+        return lock.way()
+                .equals(backwards ? way.direction().orElseThrow().opposite().keyword() : SaveKeys.side(way));
     }
 }

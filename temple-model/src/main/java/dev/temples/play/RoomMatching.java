@@ -38,8 +38,11 @@ final class RoomMatching {
             for (Place place : all) {
                 Position.parse(place.cell()).ifPresent(cell -> {
                     places.put(cell, place);
-                    byIdentity.computeIfAbsent(place.identity(), unused -> new ArrayList<>()).add(cell);
-                    byFloor.computeIfAbsent(cell.floor(), unused -> new ArrayList<>()).add(cell);
+                    byIdentity
+                            .computeIfAbsent(place.identity(), unused -> new ArrayList<>())
+                            .add(cell);
+                    byFloor.computeIfAbsent(cell.floor(), unused -> new ArrayList<>())
+                            .add(cell);
                 });
             }
             places.keySet().forEach(this::growBlock);
@@ -146,7 +149,9 @@ final class RoomMatching {
                 Position from = cells.get(0);
                 Shift shift = Shift.between(from, after.named(identity).get(0));
                 anchors.put(from, shift);
-                floorShifts.computeIfAbsent(from.floor(), unused -> new HashSet<>()).add(shift);
+                floorShifts
+                        .computeIfAbsent(from.floor(), unused -> new HashSet<>())
+                        .add(shift);
                 match(from, shift.of(from));
             }
         });
@@ -167,7 +172,8 @@ final class RoomMatching {
     }
 
     private boolean fits(List<Position> cells, Shift shift) {
-        return cells.stream().allMatch(cell -> after.has(shift.of(cell), before.place(cell).identity()));
+        return cells.stream()
+                .allMatch(cell -> after.has(shift.of(cell), before.place(cell).identity()));
     }
 
     private void matchBlocks() {
@@ -177,7 +183,8 @@ final class RoomMatching {
             if (!anchors.containsKey(first) && block.get(0).equals(first)) {
                 Shift shift = onlyShift(block);
                 for (int i = 0; shift != null && i < block.size(); i++) {
-                    claims.computeIfAbsent(shift.of(block.get(i)), unused -> new ArrayList<>()).add(block.get(i));
+                    claims.computeIfAbsent(shift.of(block.get(i)), unused -> new ArrayList<>())
+                            .add(block.get(i));
                 }
             }
         }

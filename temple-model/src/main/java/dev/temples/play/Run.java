@@ -91,7 +91,9 @@ public final class Run {
     /** Leaves by a door. On a map, steps to the next tile. */
     public Outcome go(Direction direction) {
         if (temple.map().isPresent()) {
-            return TileSteps.next(temple, position(), direction).map(this::reach).orElseGet(this::blocked);
+            return TileSteps.next(temple, position(), direction)
+                    .map(this::reach)
+                    .orElseGet(this::blocked);
         }
         return by(Candidates.doors(hero(), direction), Move.Go::new, noDoor(direction));
     }
@@ -119,7 +121,9 @@ public final class Run {
     /** Opens a door's lock, a cracked wall or a shortcut. On a map, unlocks the door on the next tile. */
     public Outcome open(Direction direction) {
         if (temple.map().isPresent()) {
-            return TileSteps.next(temple, position(), direction).map(this::openTo).orElseGet(this::blocked);
+            return TileSteps.next(temple, position(), direction)
+                    .map(this::openTo)
+                    .orElseGet(this::blocked);
         }
         return by(Candidates.doors(hero(), direction), Move.Open::new, noDoor(direction));
     }
@@ -151,7 +155,8 @@ public final class Run {
 
     /** Dies, or saves and quits, where the temple has {@code restart}: the hero enters the entrance, and keeps all else. */
     public Outcome restart() {
-        return make(new Move.Restart(hero().position(), temple.entrance().orElseThrow().position()));
+        return make(new Move.Restart(
+                hero().position(), temple.entrance().orElseThrow().position()));
     }
 
     /** Takes loot on a map, given as its generated constant or as {@code () -> thing}. */
@@ -176,7 +181,8 @@ public final class Run {
 
     /** Rides a warp on a map. An automatic one acts when the hero steps into it. */
     public Outcome ride(Supplier<Thing> warp) {
-        return by(Candidates.rides(hero(), warp.get()), Move.Go::new, warp.get().name() + " cannot be ridden from here.");
+        return by(
+                Candidates.rides(hero(), warp.get()), Move.Go::new, warp.get().name() + " cannot be ridden from here.");
     }
 
     private Outcome reach(Position place) {
@@ -198,7 +204,10 @@ public final class Run {
 
     /** The first that is legal, else the first, whose refusal says why. */
     private Move best(List<Move> moves) {
-        return moves.stream().filter(move -> refusal(move).isEmpty()).findFirst().orElse(moves.get(0));
+        return moves.stream()
+                .filter(move -> refusal(move).isEmpty())
+                .findFirst()
+                .orElse(moves.get(0));
     }
 
     private static String noDoor(Direction direction) {
@@ -338,7 +347,9 @@ public final class Run {
     /** Whether nothing bars this door or warp of a map now: no lock, no switch still to use, and no condition. */
     public boolean isOpen(Supplier<Thing> door) {
         Thing thing = door.get();
-        return temple.lockOf(thing).map(hero().opened()::contains).orElse(thing.lock().map(hero().items()::contains).orElse(true))
+        return temple.lockOf(thing)
+                        .map(hero().opened()::contains)
+                        .orElse(thing.lock().map(hero().items()::contains).orElse(true))
                 && hero().meets(thing.needs().and(thing.openedBy()));
     }
 
@@ -381,7 +392,9 @@ public final class Run {
 
     /** The gold taken in this run. */
     public long gold() {
-        return hero().taken().stream().mapToLong(cell -> temple.room(cell).loot().gold()).sum()
+        return hero().taken().stream()
+                        .mapToLong(cell -> temple.room(cell).loot().gold())
+                        .sum()
                 + hero().used().stream().mapToLong(thing -> thing.loot().gold()).sum();
     }
 

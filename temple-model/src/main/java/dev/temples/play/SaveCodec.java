@@ -89,7 +89,8 @@ final class SaveCodec {
     Progress read(RunSnapshot saved) {
         SavedRun run = saved.run();
         RunDetails details = saved.details();
-        Position position = lookUp(List.of(run.room()), this::position, "room").iterator().next();
+        Position position =
+                lookUp(List.of(run.room()), this::position, "room").iterator().next();
         Set<Position> visited = lookUp(run.visited(), this::position, "room");
         boolean onMap = temple.map().isPresent();
         Set<Position> taken = lookUp(onMap ? List.of() : run.taken(), keys::loot, "loot");
@@ -180,12 +181,15 @@ final class SaveCodec {
     }
 
     private Optional<Position> position(String key) {
-        return keys.room(key).or(() -> Position.parse(key).filter(tile -> temple.areaAt(tile).isPresent()));
+        return keys.room(key)
+                .or(() -> Position.parse(key).filter(tile -> temple.areaAt(tile).isPresent()));
     }
 
     private <T> Set<T> lookUp(List<String> names, Function<String, Optional<T>> known, String what) {
-        return new LinkedHashSet<>(each(names, key -> known.apply(key)
-                .orElseThrow(() -> SaveException.damaged(temple.id() + " has no " + what + " at " + key))));
+        return new LinkedHashSet<>(each(
+                names,
+                key -> known.apply(key)
+                        .orElseThrow(() -> SaveException.damaged(temple.id() + " has no " + what + " at " + key))));
     }
 
     private static <T, R> List<R> each(Collection<T> values, Function<T, R> change) {

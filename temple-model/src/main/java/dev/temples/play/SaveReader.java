@@ -23,7 +23,9 @@ final class SaveReader {
     }
 
     private Save save() {
-        int version = unread.remove("version") instanceof Double number && number == number.intValue() ? number.intValue() : 0;
+        int version = unread.remove("version") instanceof Double number && number == number.intValue()
+                ? number.intValue()
+                : 0;
         Save.requireReadable(version);
         List<String> pegasi = texts("pegasi");
         List<String> woken = texts("woken");
@@ -32,12 +34,23 @@ final class SaveReader {
             return new Save(version, pegasi, woken, runs, RunDetails.ofFormatOne(runs), List.of());
         }
         return new Save(
-                version, pegasi, woken, runs, records("details", SaveReader::details), records("kept", SaveReader::snapshot));
+                version,
+                pegasi,
+                woken,
+                runs,
+                records("details", SaveReader::details),
+                records("kept", SaveReader::snapshot));
     }
 
     private SavedRun run() {
         return new SavedRun(
-                text("temple"), text("fingerprint"), text("room"), texts("visited"), texts("taken"), texts("opened"), texts("beaten"),
+                text("temple"),
+                text("fingerprint"),
+                text("room"),
+                texts("visited"),
+                texts("taken"),
+                texts("opened"),
+                texts("beaten"),
                 field("justWon", Boolean.class));
     }
 

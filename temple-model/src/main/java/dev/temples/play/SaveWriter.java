@@ -13,7 +13,12 @@ final class SaveWriter {
         SaveWriter writer = new SaveWriter();
         writer.object(
                 "version pegasi woken runs details kept",
-                save.version(), save.pegasi(), save.woken(), save.runs(), save.details(), save.kept());
+                save.version(),
+                save.pegasi(),
+                save.woken(),
+                save.runs(),
+                save.details(),
+                save.kept());
         return writer.json.toString();
     }
 
@@ -32,11 +37,25 @@ final class SaveWriter {
         } else if (value instanceof SavedRun run) {
             object(
                     "temple fingerprint room visited taken opened beaten justWon",
-                    run.temple(), run.fingerprint(), run.room(), run.visited(), run.taken(), run.opened(), run.beaten(), run.justWon());
+                    run.temple(),
+                    run.fingerprint(),
+                    run.room(),
+                    run.visited(),
+                    run.taken(),
+                    run.opened(),
+                    run.beaten(),
+                    run.justWon());
         } else if (value instanceof RunDetails run) {
             object(
                     "temple check unplayed switches brought places locks removedLoot",
-                    run.temple(), run.check(), run.unplayed(), run.switches(), run.brought(), run.places(), run.locks(), run.removedLoot());
+                    run.temple(),
+                    run.check(),
+                    run.unplayed(),
+                    run.switches(),
+                    run.brought(),
+                    run.places(),
+                    run.locks(),
+                    run.removedLoot());
         } else if (value instanceof RunDetails.Place place) {
             object("cell identity type holds", place.cell(), place.identity(), place.type(), place.holds());
         } else if (value instanceof RunDetails.OpenLock lock) {

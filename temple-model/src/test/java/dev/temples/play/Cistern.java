@@ -36,12 +36,26 @@ final class Cistern {
     private Cistern() {}
 
     static TempleBuilder builder() {
-        TempleBuilder cistern = Temple.builder("cistern").addSwitch("water", "high", "low").restart("water");
-        cistern.spent(RED_KEY).spent(ARROW).mayBring(ARROW).connect(Connection.between(PORCH, LAIR).lockedWith(ARROW));
-        cistern.room(PORCH, RoomType.ENTRANCE).lever("water", "high", "low").needs(Direction.EAST, Condition.switchIs("water", "low"));
-        cistern.room(BASIN, RoomType.LOOT).name("Bassin d'été").contents(Loot.of(RED_KEY)).automatic(true);
+        TempleBuilder cistern =
+                Temple.builder("cistern").addSwitch("water", "high", "low").restart("water");
+        cistern.spent(RED_KEY)
+                .spent(ARROW)
+                .mayBring(ARROW)
+                .connect(Connection.between(PORCH, LAIR).lockedWith(ARROW));
+        cistern.room(PORCH, RoomType.ENTRANCE)
+                .lever("water", "high", "low")
+                .needs(Direction.EAST, Condition.switchIs("water", "low"));
+        cistern.room(BASIN, RoomType.LOOT)
+                .name("Bassin d'été")
+                .contents(Loot.of(RED_KEY))
+                .automatic(true);
         cistern.room(LAIR, RoomType.MINIBOSS);
-        cistern.room(VAULT, RoomType.LOOT).id("vault").contents(Loot.of(IDOL)).locked(RED_KEY).onTake("water", "high").side(Direction.EAST, Side.SHORTCUT);
+        cistern.room(VAULT, RoomType.LOOT)
+                .id("vault")
+                .contents(Loot.of(IDOL))
+                .locked(RED_KEY)
+                .onTake("water", "high")
+                .side(Direction.EAST, Side.SHORTCUT);
         cistern.room(ALTAR, RoomType.GOAL).needs(Condition.has(IDOL));
         return cistern;
     }

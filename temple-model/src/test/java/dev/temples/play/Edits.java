@@ -73,33 +73,36 @@ final class Edits {
     static List<Temple> toMechanics() {
         Condition low = Condition.switchIs("water", "low");
         Condition idol = Condition.has(Cistern.IDOL);
-        return apply(Cistern::builder, Stream.of(
-                temple -> {},
-                temple -> temple.addSwitch("crystal", "red", "blue"),
-                temple -> temple.addSwitch("crystal", "blue", "red"),
-                temple -> temple.spent(Item.of("Coin")),
-                temple -> temple.brings(Cistern.ARROW),
-                temple -> temple.mayBring(Cistern.ARROW),
-                temple -> temple.restart(),
-                temple -> temple.connect(Connection.oneWay(Cistern.LAIR, Cistern.VAULT)),
-                temple -> temple.connect(Connection.oneWay(Cistern.LAIR, Cistern.VAULT).needing(low)),
-                temple -> temple.connect(Connection.between(Cistern.LAIR, Cistern.VAULT)),
-                temple -> temple.edit(Cistern.BASIN).side(Direction.EAST, Side.ONE_WAY),
-                temple -> temple.edit(Cistern.BASIN).side(Direction.EAST, Side.SHORTCUT),
-                temple -> temple.edit(Cistern.LAIR).side(Direction.WEST, Side.SHORTCUT),
-                temple -> temple.edit(Cistern.BASIN).locked(Direction.EAST, Cistern.RED_KEY),
-                temple -> temple.edit(Cistern.BASIN).locked(Direction.EAST, Cistern.ARROW),
-                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, low),
-                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.switchIs("water", "high")),
-                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.has(Cistern.IDOL, 2)),
-                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.any(List.of(low, idol))),
-                temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.all(List.of(low, idol))),
-                temple -> temple.edit(Cistern.BASIN).automatic(false),
-                temple -> temple.edit(Cistern.BASIN).lever("water", "low"),
-                temple -> temple.edit(Cistern.BASIN).onEnter("water", "low"),
-                temple -> temple.edit(Cistern.BASIN).onTake("water", "low"),
-                temple -> temple.edit(Cistern.VAULT).locked(Cistern.ARROW),
-                temple -> temple.edit(Cistern.ALTAR).needs(low)));
+        return apply(
+                Cistern::builder,
+                Stream.of(
+                        temple -> {},
+                        temple -> temple.addSwitch("crystal", "red", "blue"),
+                        temple -> temple.addSwitch("crystal", "blue", "red"),
+                        temple -> temple.spent(Item.of("Coin")),
+                        temple -> temple.brings(Cistern.ARROW),
+                        temple -> temple.mayBring(Cistern.ARROW),
+                        temple -> temple.restart(),
+                        temple -> temple.connect(Connection.oneWay(Cistern.LAIR, Cistern.VAULT)),
+                        temple -> temple.connect(
+                                Connection.oneWay(Cistern.LAIR, Cistern.VAULT).needing(low)),
+                        temple -> temple.connect(Connection.between(Cistern.LAIR, Cistern.VAULT)),
+                        temple -> temple.edit(Cistern.BASIN).side(Direction.EAST, Side.ONE_WAY),
+                        temple -> temple.edit(Cistern.BASIN).side(Direction.EAST, Side.SHORTCUT),
+                        temple -> temple.edit(Cistern.LAIR).side(Direction.WEST, Side.SHORTCUT),
+                        temple -> temple.edit(Cistern.BASIN).locked(Direction.EAST, Cistern.RED_KEY),
+                        temple -> temple.edit(Cistern.BASIN).locked(Direction.EAST, Cistern.ARROW),
+                        temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, low),
+                        temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.switchIs("water", "high")),
+                        temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.has(Cistern.IDOL, 2)),
+                        temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.any(List.of(low, idol))),
+                        temple -> temple.edit(Cistern.BASIN).needs(Direction.EAST, Condition.all(List.of(low, idol))),
+                        temple -> temple.edit(Cistern.BASIN).automatic(false),
+                        temple -> temple.edit(Cistern.BASIN).lever("water", "low"),
+                        temple -> temple.edit(Cistern.BASIN).onEnter("water", "low"),
+                        temple -> temple.edit(Cistern.BASIN).onTake("water", "low"),
+                        temple -> temple.edit(Cistern.VAULT).locked(Cistern.ARROW),
+                        temple -> temple.edit(Cistern.ALTAR).needs(low)));
     }
 
     private static List<Temple> apply(Stream<Consumer<TempleBuilder>> edits) {

@@ -41,7 +41,8 @@ class MechanicsRunTest {
         run.set(LOW);
 
         assertThat(run.go(EAST).events())
-                .containsExactly(new Event.Entered(cistern.room(Cistern.BASIN)), new Event.Took(Loot.of(RED_KEY), "1F:0,1"));
+                .containsExactly(
+                        new Event.Entered(cistern.room(Cistern.BASIN)), new Event.Took(Loot.of(RED_KEY), "1F:0,1"));
         run.go(WEST);
         assertThat(run.go(EAST).events()).hasSize(1);
     }
@@ -54,7 +55,8 @@ class MechanicsRunTest {
         Cistern.toTheBasin(run).go(WEST);
         run.go(SOUTH);
 
-        assertThat(run.take().events()).containsExactly(new Event.Took(Loot.of(Cistern.IDOL), "1F:1,0"), new Event.Switched(HIGH));
+        assertThat(run.take().events())
+                .containsExactly(new Event.Took(Loot.of(Cistern.IDOL), "1F:1,0"), new Event.Switched(HIGH));
 
         assertThat(run.hero().count(RED_KEY)).isZero();
         run.open(EAST);
@@ -95,7 +97,8 @@ class MechanicsRunTest {
 
         assertThat(armed.goTo(Cistern.LAIR).isDone()).isTrue();
         assertThat(Run.enter(cistern, armed.save()).hero()).isEqualTo(armed.hero());
-        assertThatThrownBy(() -> Run.enter(cistern, Save.NEW, List.of(Item.BOMB))).hasMessageContaining("cannot bring");
+        assertThatThrownBy(() -> Run.enter(cistern, Save.NEW, List.of(Item.BOMB)))
+                .hasMessageContaining("cannot bring");
     }
 
     @Test
@@ -147,7 +150,8 @@ class MechanicsRunTest {
         plain.go(EAST);
 
         assertThat(plain.fight().refusal()).contains(Reason.NO_FIGHT);
-        assertThat(plain.encounter(twins.build().rooms(RoomType.BOSS).get(0)).isFight()).isTrue();
+        assertThat(plain.encounter(twins.build().rooms(RoomType.BOSS).get(0)).isFight())
+                .isTrue();
         assertThat(plain.save().woken()).isEmpty();
         assertThat(Cistern.toTheBasin(run).go(EAST).events()).endsWith(new Event.Sealed(run.room()));
         assertThat(run.fight().isDone()).isTrue();

@@ -100,7 +100,8 @@ class PatchPropertyTest {
             int rooms = 6 + random.nextInt(5);
             Temple temple = hasMechanics
                     ? new RandomMechanics(random.nextLong(), rooms, 2).build()
-                    : RandomTemples.of(random.nextLong(), Patches.pick(List.of(RandomTemples.Style.values()), random), rooms);
+                    : RandomTemples.of(
+                            random.nextLong(), Patches.pick(List.of(RandomTemples.Style.values()), random), rooms);
             if (Solver.verdict(temple, Solver.DEFAULT_BUDGET) == Verdict.FINISHABLE) {
                 TempleBuilder named = temple.toBuilder();
                 for (Room room : temple.rooms()) {

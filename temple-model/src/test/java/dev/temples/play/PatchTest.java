@@ -50,7 +50,9 @@ class PatchTest {
             assertThat(run.room().token()).contains("hall");
             assertThat(run.hero().keys()).isEqualTo(1);
             assertThat(run.hero().taken()).hasSize(2);
-            assertThat(run.hero().opened()).extracting(lock -> lock.near().col()).containsExactly(1);
+            assertThat(run.hero().opened())
+                    .extracting(lock -> lock.near().col())
+                    .containsExactly(1);
             assertThat(run.visited()).hasSize(4);
             assertThat(Run.enter(patch, run.save()).arrival().events()).containsExactly(new Event.Entered(run.room()));
         });
@@ -59,7 +61,10 @@ class PatchTest {
     @Test
     void aHeroWhoIsSafeOnlyFromTheEntranceIsMovedThereWithTheRest() {
         Temple patch = patched(temple -> {
-            temple.edit(PANTRY).side(EAST, Side.ONE_WAY).locked(EAST, Item.SMALL_KEY).needs(EAST, Item.of("Lamp"));
+            temple.edit(PANTRY)
+                    .side(EAST, Side.ONE_WAY)
+                    .locked(EAST, Item.SMALL_KEY)
+                    .needs(EAST, Item.of("Lamp"));
             temple.edit(HALL).side(WEST, Side.DOOR).needs(EAST, Item.of("Lamp"));
             temple.room(at(2, 0), RoomType.LOOT).token("attic").contents(Loot.of(Item.of("Lamp")));
         });
@@ -129,7 +134,9 @@ class PatchTest {
         Save asked = back.save().restoring(back.save().keptRuns("keep").get(1));
 
         assertThat(Run.enter(first, asked).hero()).isEqualTo(played.hero());
-        assertThat(asked.keptRuns("keep")).extracting(RunSnapshot::run).containsExactlyElementsOf(restarted.save().runs());
+        assertThat(asked.keptRuns("keep"))
+                .extracting(RunSnapshot::run)
+                .containsExactlyElementsOf(restarted.save().runs());
     }
 
     @Test
@@ -171,12 +178,16 @@ class PatchTest {
 
     @Test
     void aChestThatMayBeTheOneTakenIsNeverOfferedToTheSameRun() {
-        Temple renamedAndRefilled = patched(temple -> temple.edit(CELLAR).name("Crypt").contents(Loot.NONE.withGold(55)));
-        Temple renamedAndMoved = patched(temple ->
-                temple.remove(CELLAR).room(at(1, 2), RoomType.LOOT).token("crypt").contents(Loot.NONE.withGold(50)));
+        Temple renamedAndRefilled =
+                patched(temple -> temple.edit(CELLAR).name("Crypt").contents(Loot.NONE.withGold(55)));
+        Temple renamedAndMoved = patched(temple -> temple.remove(CELLAR)
+                .room(at(1, 2), RoomType.LOOT)
+                .token("crypt")
+                .contents(Loot.NONE.withGold(50)));
 
         assertThat(List.of(renamedAndRefilled, renamedAndMoved))
-                .allSatisfy(patch -> assertThat(Run.enter(patch, save).arrival().events()).startsWith(new Event.Restarted()));
+                .allSatisfy(patch ->
+                        assertThat(Run.enter(patch, save).arrival().events()).startsWith(new Event.Restarted()));
     }
 
     @Test

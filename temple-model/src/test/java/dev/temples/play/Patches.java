@@ -29,11 +29,19 @@ final class Patches {
     static Temple moved(Temple temple, String id, UnaryOperator<Position> move) {
         Mechanics top = temple.mechanics();
         List<Connection> connections = top.connections().stream()
-                .map(way -> new Connection(move.apply(way.from()), move.apply(way.to()), way.bothWays(), way.needs(), way.lock()))
+                .map(way -> new Connection(
+                        move.apply(way.from()), move.apply(way.to()), way.bothWays(), way.needs(), way.lock()))
                 .toList();
         TempleBuilder copy = Temple.builder(id)
                 .endsInMasterRoom(temple.endsInMasterRoom())
-                .mechanics(new Mechanics(top.switches(), top.spent(), top.brings(), top.mayBring(), top.restart(), top.resets(), connections));
+                .mechanics(new Mechanics(
+                        top.switches(),
+                        top.spent(),
+                        top.brings(),
+                        top.mayBring(),
+                        top.restart(),
+                        top.resets(),
+                        connections));
         for (Room room : temple.rooms()) {
             RoomBuilder twin = copy.room(move.apply(room.position()), room.type());
             describe(twin, room);
@@ -45,7 +53,11 @@ final class Patches {
     private static void describe(RoomBuilder twin, Room room) {
         RoomMechanics own = room.mechanics();
         twin.contents(room.contents()).drops(room.drops()).sealed(room.sealed()).stairsLock(room.stairsLock());
-        twin.levers(own.levers()).onEnter(own.onEnter()).onTake(own.onTake()).automatic(own.automatic()).needs(own.needs());
+        twin.levers(own.levers())
+                .onEnter(own.onEnter())
+                .onTake(own.onTake())
+                .automatic(own.automatic())
+                .needs(own.needs());
         own.lock().ifPresent(twin::locked);
         room.sides().forEach(twin::side);
         room.needs().forEach(twin::needs);
@@ -77,7 +89,13 @@ final class Patches {
         Direction side = pick(List.of(Direction.values()), random);
         TempleBuilder patched = temple.toBuilder();
         RoomBuilder edited = patched.edit(room.position());
-        Loot loot = pick(List.of(Loot.NONE, Loot.of(Item.SMALL_KEY), Loot.of(Item.BOMB), room.loot().withGold(55)), random);
+        Loot loot = pick(
+                List.of(
+                        Loot.NONE,
+                        Loot.of(Item.SMALL_KEY),
+                        Loot.of(Item.BOMB),
+                        room.loot().withGold(55)),
+                random);
         switch (random.nextInt(8)) {
             case 0 -> edited.contents(loot).drops(loot);
             case 1 -> edited.side(side, pick(List.of(Side.DOOR, Side.WALL, Side.LOCKED, Side.BOMBABLE), random));
@@ -86,7 +104,9 @@ final class Patches {
             case 4 -> edited.id("renamed-" + random.nextInt()).contents(loot);
             case 5 -> {
                 edited.side(side, Side.DOOR);
-                patched.room(room.position().step(side), RoomType.LOOT).contents(loot).token("new-" + random.nextInt(2));
+                patched.room(room.position().step(side), RoomType.LOOT)
+                        .contents(loot)
+                        .token("new-" + random.nextInt(2));
             }
             case 6 -> {
                 return moved(temple, cell -> new Position(cell.floor(), cell.row() + 1, cell.col()));

@@ -49,7 +49,8 @@ class SaveTest {
         assertThat(after.visited()).containsExactly(Crypt.ENTRANCE);
         assertThat(after.hero().taken()).isEmpty();
         assertThat(after.save().pegasi()).containsExactly("wind-temple");
-        assertThat(load(after.save().toText()).save()).isEqualTo(load(versionOne()).save());
+        assertThat(load(after.save().toText()).save())
+                .isEqualTo(load(versionOne()).save());
     }
 
     @Test
@@ -63,9 +64,13 @@ class SaveTest {
         String fixture = fixture("save-v2.json");
 
         assertThat(json.readTree(save.toText())).isEqualTo(json.readTree(fixture));
-        assertThat(json.valueToTree(save).toString()).isEqualTo(json.readTree(save.toText()).toString());
-        assertThat(Save.fromText(fixture)).isEqualTo(json.readValue(fixture, Save.class)).isEqualTo(save);
-        assertThat(Run.enter(Cistern.builder().build(), Save.fromText(fixture)).hero()).isEqualTo(played.hero());
+        assertThat(json.valueToTree(save).toString())
+                .isEqualTo(json.readTree(save.toText()).toString());
+        assertThat(Save.fromText(fixture))
+                .isEqualTo(json.readValue(fixture, Save.class))
+                .isEqualTo(save);
+        assertThat(Run.enter(Cistern.builder().build(), Save.fromText(fixture)).hero())
+                .isEqualTo(played.hero());
     }
 
     @Test
@@ -87,9 +92,16 @@ class SaveTest {
         }
         damaged.add(whole.replace("\"kept\"", "\"mounts\":[],\"kept\""));
         damaged.add(whole.replace("\"unplayed\":true", "\"unplayed\":1"));
-        assertThat(damaged).allSatisfy(text -> assertThatThrownBy(() -> Save.fromText(text)).isInstanceOf(SaveException.class));
+        assertThat(damaged)
+                .allSatisfy(
+                        text -> assertThatThrownBy(() -> Save.fromText(text)).isInstanceOf(SaveException.class));
 
-        for (String name : Pattern.compile("\"(\\w+)\":").matcher(whole).results().map(field -> field.group(1)).distinct().toList()) {
+        for (String name : Pattern.compile("\"(\\w+)\":")
+                .matcher(whole)
+                .results()
+                .map(field -> field.group(1))
+                .distinct()
+                .toList()) {
             JsonNode tree = json.readTree(whole);
             ((ObjectNode) tree.findParent(name)).remove(name);
             if (!name.equals("water")) {
@@ -110,10 +122,13 @@ class SaveTest {
         Save renamed = both.renaming("crypt", "tomb");
 
         assertThat(renamed.runsOutside(List.of(tomb))).isEmpty();
-        assertThat(Run.enter(tomb, renamed).hero().snapshot()).isEqualTo(before.hero().snapshot());
+        assertThat(Run.enter(tomb, renamed).hero().snapshot())
+                .isEqualTo(before.hero().snapshot());
         assertThat(renamed.pegasi()).containsExactly("tomb");
         assertThat(renamed.woken()).containsExactly("tomb@1F");
-        assertThat(renamed.keptRuns("tomb")).extracting(RunSnapshot::run).containsExactly(both.run("tomb").orElseThrow());
+        assertThat(renamed.keptRuns("tomb"))
+                .extracting(RunSnapshot::run)
+                .containsExactly(both.run("tomb").orElseThrow());
         assertThat(renamed.renaming("crypt", "tomb")).isEqualTo(renamed);
     }
 
@@ -123,7 +138,8 @@ class SaveTest {
         TempleBuilder renamed = Crypt.builder().name("The Tomb");
         renamed.edit(Crypt.GUARD).name("Lodge").chore(Chore.of("moth", 1));
 
-        assertThat(Run.enter(renamed.build(), MAX, board, before.save()).save().runs()).isEqualTo(before.save().runs());
+        assertThat(Run.enter(renamed.build(), MAX, board, before.save()).save().runs())
+                .isEqualTo(before.save().runs());
     }
 
     @Test
@@ -183,12 +199,17 @@ class SaveTest {
     private void assertDamaged(String text, String replacement, String words) throws IOException {
         String damaged = versionOne().replace(text, replacement);
         assertThatThrownBy(() -> load(damaged)).hasMessageContainingAll("The save is damaged", words);
-        assertThatThrownBy(() -> Run.enter(Crypt.temple(), Save.fromText(damaged))).hasMessageContaining(words);
+        assertThatThrownBy(() -> Run.enter(Crypt.temple(), Save.fromText(damaged)))
+                .hasMessageContaining(words);
     }
 
     private void assertRefusedOnLoading(String text, String words) {
-        assertThatThrownBy(() -> json.readValue(text, Save.class)).hasRootCauseInstanceOf(SaveException.class).hasMessageContaining(words);
-        assertThatThrownBy(() -> Save.fromText(text)).isInstanceOf(SaveException.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> json.readValue(text, Save.class))
+                .hasRootCauseInstanceOf(SaveException.class)
+                .hasMessageContaining(words);
+        assertThatThrownBy(() -> Save.fromText(text))
+                .isInstanceOf(SaveException.class)
+                .hasMessageContaining(words);
     }
 
     private Run load(String text) throws IOException {

@@ -53,9 +53,11 @@ class MapRunTest {
         assertThat(run.go(EAST).refusal()).contains(Reason.SHUT);
         assertThat(run.open(EAST).refusal()).contains(Reason.NO_KEY);
 
-        assertThat(run.take(thing(run, 'k')).events()).containsExactly(new Event.Took(Loot.of(Item.SMALL_KEY), "keep#107"));
+        assertThat(run.take(thing(run, 'k')).events())
+                .containsExactly(new Event.Took(Loot.of(Item.SMALL_KEY), "keep#107"));
         assertThat(run.isOpen(thing(run, 'L'))).isFalse();
-        assertThat(run.open(thing(run, 'L')).events()).containsExactly(new Event.Unlocked(thing(run, 'L').get()));
+        assertThat(run.open(thing(run, 'L')).events())
+                .containsExactly(new Event.Unlocked(thing(run, 'L').get()));
 
         assertThat(run.isTaken(thing(run, 'k')) && run.isOpen(thing(run, 'L'))).isTrue();
         run.go(EAST);
@@ -72,7 +74,9 @@ class MapRunTest {
         assertThat(run.use(thing(run, 'v')).refusal()).contains(Reason.NO_WAY);
 
         assertThat(run.use(thing(run, 'b')).events())
-                .containsExactly(new Event.Used(thing(run, 'b').get()), new Event.DoorOpened(thing(run, 'D').get()));
+                .containsExactly(
+                        new Event.Used(thing(run, 'b').get()),
+                        new Event.DoorOpened(thing(run, 'D').get()));
 
         run.go(EAST);
         run.go(EAST);
@@ -88,7 +92,8 @@ class MapRunTest {
     void aWarpIsRiddenOrFallenIntoAndARestartLeadsToTheStartTile() {
         Run run = Run.enter(map("W.SO#.xG"), Save.NEW);
 
-        assertThat(run.go(EAST).events()).containsExactly(new Event.Warped(thing(run, 'O').get()), new Event.Stepped(tile(6)));
+        assertThat(run.go(EAST).events())
+                .containsExactly(new Event.Warped(thing(run, 'O').get()), new Event.Stepped(tile(6)));
         assertThat(run.ride(thing(run, 'W')).refusal()).contains(Reason.NO_WAY);
         assertThat(run.restart().events()).containsExactly(new Event.Respawned(), new Event.Stepped(tile(2)));
         assertThat(run.ride(thing(run, 'W')).events()).endsWith(new Event.Stepped(tile(6)));
@@ -116,7 +121,8 @@ class MapRunTest {
     @Test
     void lootThatWasPlacedAnewOrIsAMovedTileIsNotGuessedAt() {
         for (String patch : List.of("SKk.L..cG", "SK.c....G")) {
-            assertThat(Run.enter(map(patch), beyondTheLock()).arrival().events()).startsWith(new Event.Restarted());
+            assertThat(Run.enter(map(patch), beyondTheLock()).arrival().events())
+                    .startsWith(new Event.Restarted());
         }
     }
 
@@ -142,7 +148,8 @@ class MapRunTest {
                         ? run.go(List.of(Direction.values()).get(random.nextInt(4)))
                         : run.make(moves.get(random.nextInt(moves.size())));
                 assertThat(outcome.text()).isNotEmpty();
-                assertThat(temple.areaAt(run.position()).orElseThrow().room()).isEqualTo(run.hero().position());
+                assertThat(temple.areaAt(run.position()).orElseThrow().room())
+                        .isEqualTo(run.hero().position());
             }
             Save patched = Run.enter(maps.get(i - 1), run.save()).save();
             for (Save save : List.of(run.save(), patched)) {
@@ -194,7 +201,8 @@ class MapRunTest {
             char letter = row.charAt(col);
             gids.add(Integer.toString(Math.max(0, TILES.indexOf(letter)) + 1));
             if (TILES.indexOf(letter) < 0) {
-                objects.add("{'id': %d, 'name': '%c', 'x': %d, 'y': 0, 'width': 16, 'height': 16}".formatted((int) letter, letter, 16 * col));
+                objects.add("{'id': %d, 'name': '%c', 'x': %d, 'y': 0, 'width': 16, 'height': 16}"
+                        .formatted((int) letter, letter, 16 * col));
             }
         }
         String map = """
@@ -202,8 +210,10 @@ class MapRunTest {
                 'tilesets': [{'firstgid': 1, 'name': 'ground', 'tilewidth': 16, 'tileheight': 16, 'tilecount': 4}],
                 'layers': [{'type': 'tilelayer', 'name': 'Ground', 'width': %d, 'height': 1, 'data': [%s]},
                 {'type': 'objectgroup', 'name': 'Things', 'objects': [%s]}]}""".formatted(row.length(), row.length(), gids, objects);
-        String temple = "{'map': '" + level + ".tmj', 'switches': {'water': ['high', 'low']}, 'restart': true, 'legend': [" + LEGEND + "]}";
-        MapReading reading = MapReading.of(Map.of("temple.json", temple.replace('\'', '"'), level + ".tmj", map.replace('\'', '"')));
+        String temple = "{'map': '" + level
+                + ".tmj', 'switches': {'water': ['high', 'low']}, 'restart': true, 'legend': [" + LEGEND + "]}";
+        MapReading reading =
+                MapReading.of(Map.of("temple.json", temple.replace('\'', '"'), level + ".tmj", map.replace('\'', '"')));
         return reading.temple().orElseThrow(() -> new AssertionError(reading.problems()));
     }
 }
