@@ -1,6 +1,5 @@
 package dev.temples.compiler;
 
-import dev.temples.audit.Severity;
 import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.files.JavaFolder;
 import dev.temples.compiler.files.ReportFolder;
@@ -164,8 +163,7 @@ public final class Compilation {
     private int faultyFiles() {
         int faulty = 0;
         for (FileOutcome outcome : outcomes) {
-            boolean warned = settings.failOnWarning() && outcome.count(Severity.WARNING) > 0;
-            faulty += warned || outcome.count(Severity.ERROR) > 0 ? 1 : 0;
+            faulty += settings.findsFault(outcome) ? 1 : 0;
         }
         return faulty;
     }

@@ -1,6 +1,8 @@
 package dev.temples.compiler;
 
+import dev.temples.audit.Severity;
 import dev.temples.compiler.check.CheckOptions;
+import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +47,11 @@ public record Settings(
     /** The same settings with these keys as the game's own. */
     public Settings withOwnKeys(List<String> names) {
         return new Settings(searchBudget, severities, failOnWarning, failOnError, names);
+    }
+
+    /** Whether it has an error, or a warning that counts as one. */
+    boolean findsFault(FileOutcome outcome) {
+        return outcome.count(Severity.ERROR) > 0 || (failOnWarning && outcome.count(Severity.WARNING) > 0);
     }
 
     CheckOptions checkOptions() {

@@ -52,9 +52,7 @@ public final class SourceFolder {
         Map<Path, SourceFile> found = new LinkedHashMap<>();
         for (Path given : paths) {
             Path path = given.toAbsolutePath().normalize();
-            if (!JsonFiles.exists(path)) {
-                throw new SetupException(PathText.of(given) + " does not exist.");
-            }
+            requireTemples(path, given);
             for (SourceFile file : JsonFiles.isFolder(path)
                     ? scan(path, reportDirectory).select(includes, excludes)
                     : List.of(SourceFile.of(path))) {
@@ -62,6 +60,16 @@ public final class SourceFolder {
             }
         }
         return List.copyOf(found.values());
+    }
+
+    /** Refuses a path that a user named if nothing is there, or an editor's own file. */
+    static void requireTemples(Path path, Path shown) throws SetupException {
+        if (!JsonFiles.exists(path)) {
+            throw new SetupException(PathText.of(shown) + " does not exist.");
+        } else if (JsonFiles.isEditorFile(path)) {
+            throw new SetupException(PathText.of(shown) + " is an editor's file. Name the temple's file, which holds"
+                    + " the map's legend. If there is none yet, \"init\" drafts one from the map.");
+        }
     }
 
     /** The temples that match an include, if there is any, and no exclude, in the order of their paths. */

@@ -35,6 +35,13 @@ public final class JsonFiles {
         return Files.exists(path);
     }
 
+    /** Whether this is a file that Tiled or LDtk saves. */
+    public static boolean isEditorFile(Path path) {
+        return Files.isRegularFile(path)
+                && (PathText.name(path).matches("(?is).*\\.(tmx|tmj|tsx|tsj|tx|tj|world|ldtkl?)")
+                        || EditorFiles.isEditorFile(path));
+    }
+
     /** Whether both paths name one folder that exists. */
     public static boolean isSame(Path folder, Optional<Path> other) throws FileFailure {
         try {
