@@ -15,6 +15,7 @@
     <module>temple-model</module>
     <module>temple-compiler</module>
     <module>temple-convert</module>
+    <module>temple-cli</module>
     <module>temple-maven-plugin</module>
     <module>generated-temples-example</module>
   </modules>

@@ -1,0 +1,33 @@
+package dev.temples.cli;
+
+import dev.temples.compiler.SetupException;
+import dev.temples.compiler.TempleInit;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Model.CommandSpec;
+
+final class InitCommand implements Command {
+    private final Option map =
+            Option.text("map", "FILE", "Drafts a legend for this Tiled or LDtk map, in place of the starter.");
+
+    @Override
+    public String description() {
+        return "Writes a starter temple in the current folder. It overwrites nothing.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        map.addTo(spec);
+    }
+
+    @Override
+    public ExitStatus run(Terminal terminal) throws SetupException {
+        Path here = TempleOptions.CURRENT_FOLDER;
+        Optional<Path> drawn = map.path();
+        for (TempleInit.Entry entry :
+                drawn.isPresent() ? TempleInit.legend(here, drawn.get()) : TempleInit.starter(here)) {
+            terminal.line(new TempleInit.Entry(here.relativize(entry.file()), entry.result()).summary());
+        }
+        return ExitStatus.PASSED;
+    }
+}
