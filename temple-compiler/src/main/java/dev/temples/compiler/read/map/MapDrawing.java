@@ -9,6 +9,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,8 +72,19 @@ public final class MapDrawing {
         }
         Optional<TileMap> map = TileMaps.of(terrain, copy.pieces, faults);
         return map.isPresent()
-                ? Optional.of(source.temple().toBuilder().map(map.get()).build())
+                ? Optional.of(
+                        source.temple().toBuilder().map(sharingAreas(map.get())).build())
                 : Optional.empty();
+    }
+
+    /** A search for repairs holds many edited maps at once, and most of their size is in areas that no edit touched. */
+    private TileMap sharingAreas(TileMap map) {
+        List<Area> areas = new ArrayList<>();
+        for (Area area : map.areas()) {
+            Area before = source.temple().areaAt(area.room()).orElse(area);
+            areas.add(before.equals(area) ? before : area);
+        }
+        return new TileMap(map.levels(), areas, map.things(), map.steps(), map.start(), map.startEnters());
     }
 
     /** An area has no line of its own, so it takes that of the start or of a thing in it, or else its level's. */
