@@ -101,6 +101,19 @@ class GameTest {
     }
 
     @Test
+    void aMapIsWalkedAndSavedTileByTile() throws IOException {
+        play("mill", "n\nuse\nquit");
+        String[] screens = screen.toString(UTF_8).split("> You ", -1);
+        assertThat(screens[0]).contains("Switches: race is full.", "~~");
+
+        play("mill", "");
+
+        assertThat(screen.toString(UTF_8))
+                .contains("You are on tile 2,1 of mill.")
+                .doesNotContain("race is full", "~~");
+    }
+
+    @Test
     void quittingSavesAndTheNextGameResumes() throws IOException {
         play("sunken-shrine", "w\nset water low\ns\ntake\nquit");
         play("old-house", "n\nquit");

@@ -11,17 +11,17 @@ import java.util.Optional;
 /** Turns a family's answers into a temple shaped like their home. The same answers always give the same house. */
 public final class OldHouse {
     /** The temple's id, unless the caller gives another. */
-    public static final String ID = "gen-move-house";
+    static final String ID = "gen-move-house";
 
     /** The most heroes who can play. With a bedroom each, they still fit a 9x9 floor. */
-    public static final int MAX_HEROES = 24;
+    static final int MAX_HEROES = 24;
 
     /** The longest list of quests that a caller can bring. */
-    public static final int MAX_QUESTS = 500;
+    static final int MAX_QUESTS = 500;
 
     private OldHouse() {}
 
-    /** Plans the house under the id {@value #ID}. */
+    /** Plans the house under the id {@code gen-move-house}. */
     public static HousePlan plan(HouseAnswers answers) {
         return plan(ID, answers);
     }

@@ -4,20 +4,18 @@ import dev.temples.model.Chore;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
 import dev.temples.model.GameData;
-import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Optional;
 
 /** A hash of all that a Game Master can edit, where a {@link Fingerprint} covers only the layout. */
-final class Edition {
-    private final Digest digest = new Digest();
-
-    private Edition() {}
+final class Edition extends ValueHash {
+    private Edition() {
+        super(new Digest());
+    }
 
     static String of(Temple temple) {
         Edition edition = new Edition();
@@ -32,24 +30,12 @@ final class Edition {
         return MechanicsHash.add(edition.digest, temple).hex();
     }
 
-    private void addAll(Object... values) {
-        for (Object value : values) {
-            add(value);
-        }
-    }
-
-    private void add(Object value) {
-        if (value instanceof Optional<?> optional) {
-            add(optional.isPresent() ? List.of(optional.get()) : List.of());
-        } else if (value instanceof List<?> list) {
-            digest.add(list.size());
-            list.forEach(this::add);
-        } else if (value instanceof Room room) {
+    @Override
+    void addPart(Object value) {
+        if (value instanceof Room room) {
             addRoom(room);
         } else if (value instanceof Loot loot) {
             addAll(loot.items(), loot.gold(), loot.chest());
-        } else if (value instanceof Item item) {
-            digest.add(Fingerprint.of(item));
         } else if (value instanceof Chore chore) {
             addAll(chore.beastId(), chore.difficulty(), chore.title());
         } else if (value instanceof GameData data) {

@@ -42,6 +42,12 @@ final class Effects {
     }
 
     static List<Event> between(Hero before, Hero after) {
+        // Most moves only walk, and should not cost a look at all that was ever taken.
+        if (before.taken().size() == after.taken().size()
+                && before.used().size() == after.used().size()
+                && before.switches().equals(after.switches())) {
+            return List.of();
+        }
         return since(before.taken(), before.used(), before.switches(), door -> before.meets(door.openedBy()), after);
     }
 

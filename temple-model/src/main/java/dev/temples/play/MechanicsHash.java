@@ -4,7 +4,6 @@ import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
-import dev.temples.model.Item;
 import dev.temples.model.Level;
 import dev.temples.model.Lever;
 import dev.temples.model.Mechanics;
@@ -17,18 +16,15 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * Adds a temple's mechanics and map to a {@link Fingerprint} or an {@link Edition}. It adds nothing for a temple that
  * uses neither, whose stored hashes therefore hold.
  */
-final class MechanicsHash {
-    private final Digest digest;
-
+final class MechanicsHash extends ValueHash {
     private MechanicsHash(Digest digest) {
-        this.digest = digest;
+        super(digest);
     }
 
     static Digest add(Digest digest, Temple temple) {
@@ -59,21 +55,9 @@ final class MechanicsHash {
         return digest;
     }
 
-    private void addAll(Object... values) {
-        for (Object value : values) {
-            add(value);
-        }
-    }
-
-    private void add(Object value) {
-        if (value instanceof Optional<?> optional) {
-            add(optional.isPresent() ? List.of(optional.get()) : List.of());
-        } else if (value instanceof List<?> list) {
-            digest.add(list.size());
-            list.forEach(this::add);
-        } else if (value instanceof Item item) {
-            digest.add(Fingerprint.of(item));
-        } else if (value instanceof Condition condition) {
+    @Override
+    void addPart(Object value) {
+        if (value instanceof Condition condition) {
             addCondition(condition);
         } else if (value instanceof Switch declared) {
             addAll(declared.name(), declared.states());

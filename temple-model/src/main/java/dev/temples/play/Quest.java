@@ -52,7 +52,7 @@ public record Quest(String id, String title, int difficulty, boolean openBounty,
     }
 
     /** The kind of fight that it makes: a monster up to difficulty 2, a miniboss up to 7, then a boss. */
-    public RoomType tier() {
+    RoomType tier() {
         if (difficulty >= EASIEST_BOSS) {
             return RoomType.BOSS;
         }

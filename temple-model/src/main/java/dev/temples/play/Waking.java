@@ -14,7 +14,7 @@ public final class Waking {
     private Waking() {}
 
     /** The id of the quest that the room's beast has once it is awake: {@code tq-} and the beast's id. */
-    public static Optional<String> questId(Room room) {
+    static Optional<String> questId(Room room) {
         return room.chore().flatMap(Chore::beastId).map(beast -> "tq-" + beast);
     }
 
