@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Spaces;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +16,7 @@ final class FloorOrder {
     static List<String> bottomToTop(List<String> names) {
         TreeMap<Integer, String> byStorey = new TreeMap<>();
         for (String name : names) {
-            int storey = storey(name.strip().toUpperCase(Locale.ROOT));
+            int storey = storey(Spaces.strip(name).toUpperCase(Locale.ROOT));
             if (storey == NO_STOREY || byStorey.put(storey, name) != null) {
                 return names;
             }

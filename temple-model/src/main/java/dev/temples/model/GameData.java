@@ -27,10 +27,10 @@ public final class GameData {
         NULL
     }
 
-    private final SortedMap<String, Object> values;
+    private final Map<String, Object> values;
 
     private GameData(SortedMap<String, Object> values) {
-        this.values = Collections.unmodifiableSortedMap(values);
+        this.values = Collections.unmodifiableMap(values);
     }
 
     /** These properties. Any {@link Number} is accepted for a {@link BigDecimal}. */
@@ -68,7 +68,7 @@ public final class GameData {
     }
 
     /** Every property, sorted by key. */
-    public SortedMap<String, Object> asMap() {
+    public Map<String, Object> asMap() {
         return values;
     }
 
@@ -119,7 +119,11 @@ public final class GameData {
         if (!(value instanceof List<?> list)) {
             throw new IllegalStateException("Property " + key + " is not a list: " + value);
         }
-        return list.stream().map(element -> cast(key, element, elementType)).toList();
+        List<T> elements = new ArrayList<>();
+        for (Object element : list) {
+            elements.add(cast(key, element, elementType));
+        }
+        return List.copyOf(elements);
     }
 
     private <T> Optional<T> get(String key, Class<T> type) {

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Spaces;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -28,10 +29,10 @@ public final class Item {
 
     /** The item of this name. Every spelling of a constant above gives that constant. */
     public static Item of(String name) {
-        if (name.isBlank()) {
+        if (Spaces.isBlank(name)) {
             throw new IllegalArgumentException("An item needs a name");
         }
-        Item item = new Item(name.strip());
+        Item item = new Item(Spaces.strip(name));
         return switch (item.identity.replace(' ', '-')) {
             case "key", "small-key" -> SMALL_KEY;
             case "bomb" -> BOMB;

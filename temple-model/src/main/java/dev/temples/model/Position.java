@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Spaces;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,9 @@ public record Position(String floor, int row, int col) {
         }
         try {
             return Optional.of(new Position(
-                    text.substring(0, colon).strip(),
-                    Integer.parseInt(text.substring(colon + 1, comma).strip()),
-                    Integer.parseInt(text.substring(comma + 1).strip())));
+                    Spaces.strip(text.substring(0, colon)),
+                    Integer.parseInt(Spaces.strip(text.substring(colon + 1, comma))),
+                    Integer.parseInt(Spaces.strip(text.substring(comma + 1)))));
         } catch (NumberFormatException notACell) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Spaces;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -91,7 +92,8 @@ public record Room(
         return switch (type) {
             case LOOT -> contents;
             case MONSTER, MINIBOSS, BOSS -> drops;
-            case KEY -> Loot.of(keyId.orElse("").strip().equalsIgnoreCase("master") ? Item.BOSS_KEY : Item.SMALL_KEY);
+            case KEY ->
+                Loot.of(Spaces.strip(keyId.orElse("")).equalsIgnoreCase("master") ? Item.BOSS_KEY : Item.SMALL_KEY);
             case MASTER -> Loot.of(Item.PEGASUS);
             default -> Loot.NONE;
         };

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Spaces;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -46,7 +47,7 @@ public final class TempleBuilder {
     private GameData properties = GameData.EMPTY;
 
     TempleBuilder(String id) {
-        if (id.isBlank()) {
+        if (Spaces.isBlank(id)) {
             throw new IllegalArgumentException("A temple needs an id");
         }
         this.id = id;
@@ -303,6 +304,7 @@ public final class TempleBuilder {
                 words.setCharAt(i, Character.toTitleCase(words.charAt(i)));
             }
         }
-        return words.toString().isBlank() ? id : words.toString().strip();
+        String name = Spaces.strip(words.toString());
+        return name.isEmpty() ? id : name;
     }
 }
