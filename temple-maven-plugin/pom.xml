@@ -189,12 +189,18 @@
                   <mavenHome>${newer-maven.home}</mavenHome>
                   <cloneProjectsTo>${project.build.directory}/it-newer-maven</cloneProjectsTo>
                   <reportsDirectory>${project.build.directory}/invoker-reports-newer-maven</reportsDirectory>
+                  <!-- Nothing in these depends on Maven's version. -->
                   <pomExcludes combine.children="append">
                     <pomExclude>gradle</pomExclude>
                     <pomExclude>javac</pomExclude>
+                    <pomExclude>json-edit</pomExclude>
                     <pomExclude>kapt</pomExclude>
                     <pomExclude>m2e</pomExclude>
                     <pomExclude>many-temples</pomExclude>
+                    <pomExclude>maps</pomExclude>
+                    <pomExclude>no-temple</pomExclude>
+                    <pomExclude>rename</pomExclude>
+                    <pomExclude>teavm</pomExclude>
                   </pomExcludes>
                   <scriptVariables>
                     <mavenHome>${newer-maven.home}</mavenHome>

@@ -79,6 +79,13 @@ public final class Converter {
                     "there is no conversion file here. Add one for each temple, named"
                             + " <id>.json, that holds {\"alttp\": \"Tower of Hera\"} or {\"zelda\": 2}");
         }
+        for (int i = 1; i < ids.size(); i++) {
+            if (ids.get(i).equals(ids.get(i - 1))) {
+                refuse(
+                        Location.startOf(files.get(i)),
+                        PathText.name(files.get(i - 1)) + " converts into the same file. Keep one of the two");
+            }
+        }
         for (String id : request.only()) {
             if (!ids.contains(id)) {
                 refuse(

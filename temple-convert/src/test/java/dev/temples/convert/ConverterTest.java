@@ -143,4 +143,10 @@ class ConverterTest {
         mill.change("source/item/FillUtil.py", "'Map (", "'Small Key (");
         assertThat(mill.converted().write()).isTrue();
     }
+
+    @Test
+    void twoConversionFilesCannotGiveOneDungeon() throws IOException {
+        Files.copy(mill.project.resolve("conversions/mill.json"), mill.project.resolve("conversions/mill.jsonc"));
+        assertThat(mill.problem()).contains("converts into the same file");
+    }
 }
