@@ -5,14 +5,13 @@ import static dev.temples.solve.zones.ZoneGraph.NONE;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
-import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +33,7 @@ final class CaseSearch {
     private final long spentBefore;
     private long guessAt;
     private long giveUpAt;
-    private boolean gaveUp;
+    private @Nullable DeadEndCandidate found;
 
     CaseSearch(DeadEndSite site, Effort effort) {
         this.site = site;
@@ -51,46 +50,50 @@ final class CaseSearch {
     DeadEndCandidate find(Assumptions given) {
         cases.push(given);
         while (!cases.isEmpty()) {
-            Assumptions assumed = cases.pop();
-            BitSet region = examine(new DeadEndCase(site, assumed));
-            if (region != null) {
-                return candidate(assumed, region);
+            DeadEndCase known = new DeadEndCase(site, cases.pop());
+            if (known.settle() && examine(known)) {
+                break;
             }
         }
-        return null;
+        return found;
     }
 
-    /** The zones of a candidate; null if the case was dropped or split. */
-    private @Nullable BitSet examine(DeadEndCase known) {
-        if (!known.settle()) {
-            return null;
-        }
-        gaveUp = false;
+    /** Drops the case, splits it, or finds a candidate in it. Says whether the search is over. */
+    private boolean examine(DeadEndCase known) {
         BitSet region = known.sure;
+        boolean gaveUp = search.budget.spent() > giveUpAt;
         if (!known.assumed.exhausted.isEmpty() || !known.sureZonesHangTogether) {
             KeyBalance balance = new KeyBalance(known);
             region = balance.region(effort.steps());
-            gaveUp = balance.gaveUp();
+            gaveUp |= balance.gaveUp();
         }
-        gaveUp |= search.budget.spent() > giveUpAt;
-        if (region == null || gaveUp || isShownByAGuess(known.assumed, region)) {
-            return region;
+        if (region == null) {
+            return false;
         }
-        return splitOnBorder(known, region) || !passesPlayCheck(known, region) ? null : region;
+        DeadEndCandidate rough = candidate(known, region, List.of());
+        if (gaveUp || (isTimeToGuess() && isReached(rough))) {
+            found = rough;
+            return true;
+        }
+        return !splitOnBorder(known, region) && check(known, region);
     }
 
     /** Where cases are many, a play aimed at a rough candidate often ends the search. It is tried ever more seldom. */
-    private boolean isShownByAGuess(Assumptions assumed, BitSet region) {
+    private boolean isTimeToGuess() {
         long spent = search.budget.spent() - spentBefore;
         if (!search.guesses || spent < guessAt) {
             return false;
         }
         guessAt = spent + spent / 8 + GUESS_AFTER_PASSES * graph.size;
-        return new GreedyLoss(site.bound.explorer.fork(), candidate(assumed, region)).reachesDeadEnd();
+        return true;
     }
 
-    private DeadEndCandidate candidate(Assumptions assumed, BitSet region) {
-        return new DeadEndCandidate(site.entry, region, assumed.missing, assumed.exhausted, gaveUp);
+    private boolean isReached(DeadEndCandidate candidate) {
+        return new GreedyLoss(site.bound.explorer.fork(), candidate).reachesDeadEnd();
+    }
+
+    private DeadEndCandidate candidate(DeadEndCase known, BitSet region, List<Stash> vital) {
+        return new DeadEndCandidate(site.entry, region, known.assumed.missing, known.assumed.exhausted, vital);
     }
 
     /** Splits on something undecided that keeps the hero from leaving the region or from winning in it, if there is any. */
@@ -141,21 +144,20 @@ final class CaseSearch {
         return split(assumed, assumed.splitOnFact(fact, graph));
     }
 
-    private boolean passesPlayCheck(DeadEndCase known, BitSet region) {
-        PlayCheck check = new PlayCheck(known);
-        ZoneState arrival = check.arrival(region);
-        if (arrival != null && check.mayEndIn(region, arrival)) {
-            return true;
-        }
-        search.fire(arrival == null ? Reduction.NO_APPROACH : Reduction.NO_ORDER);
-        giveUpAt = Math.min(giveUpAt, search.budget.spent() + effort.stepsOnFalseSets());
-        boolean noneIsApproached = arrival == null && (region.equals(known.sure) || check.arrival(known.sure) == null);
-        if (!noneIsApproached) {
-            int zone = undecidedZone(known, region);
-            // With no zone undecided, the region is the only set that the case allows.
-            if (zone != NONE) {
-                split(known.assumed, known.assumed.splitOnZone(zone));
+    /** Says whether the search is over. If not, it leaves the other sets of the case to be looked at. */
+    private boolean check(DeadEndCase known, BitSet region) {
+        PlayCheck check = new PlayCheck(known, region);
+        if (check.mayEndThere(effort.isThorough())) {
+            found = candidate(known, region, check.vital);
+            if (!effort.isThorough() || !search.guesses || isReached(found)) {
+                return true;
             }
+        }
+        giveUpAt = Math.min(giveUpAt, search.budget.spent() + effort.stepsOnFalseSets());
+        // With no zone undecided, the region is the only set that the case allows.
+        int zone = undecidedZone(known, region);
+        if (zone != NONE && new PlayCheck(known, known.sure).mayApproach()) {
+            split(known.assumed, known.assumed.splitOnZone(zone));
         }
         return false;
     }

@@ -1,7 +1,9 @@
 package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
+import dev.temples.solve.zones.Stash;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +13,6 @@ import org.jspecify.annotations.Nullable;
  * @param zones the zones that it would hold
  * @param missing the facts that the hero would lack
  * @param exhausted the spent items that the hero would have run out of
- * @param isRough whether the effort ran out, so that more might rule it out
+ * @param vital stashes that the hero would have taken before the entry
  */
-record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, BitSet exhausted, boolean isRough) {}
+record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, BitSet exhausted, List<Stash> vital) {}

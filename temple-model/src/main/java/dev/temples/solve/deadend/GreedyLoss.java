@@ -31,15 +31,30 @@ final class GreedyLoss {
     boolean reachesDeadEnd() {
         Edge entry = aim.entry();
         if (entry != null) {
-            approach(entry);
+            for (Stash stash : aim.vital()) {
+                fetch(stash);
+            }
+            approach(entry.from, entry);
         }
         return exhaust();
     }
 
-    /** Heads for an edge, taking as little as it can and wasting what is over before each step of no return. */
-    private void approach(Edge entry) {
-        int[] distance = distancesTo(entry.from);
-        while (!explorer.isHome(entry.to) && !at.hasWon()) {
+    private void fetch(Stash stash) {
+        if (!at.taken.get(stash.index)) {
+            approach(stash.zone, null);
+        }
+        if (explorer.stashes().contains(stash) && !at.hasWon()) {
+            explorer.take(stash);
+        }
+    }
+
+    /**
+     * Heads for a zone, and on by an entry from there if one is given. It takes as little as it can, and on the way to
+     * the entry wastes what is over before each step of no return.
+     */
+    private void approach(int zone, @Nullable Edge entry) {
+        int[] distance = distancesTo(zone);
+        while (!explorer.isHome(entry == null ? zone : entry.to) && !at.hasWon()) {
             Edge best = null;
             int nearest = FAR;
             for (Edge edge : explorer.frontier()) {
@@ -58,7 +73,7 @@ final class GreedyLoss {
                 explorer.take(needed);
             } else if (at.isShut(best)) {
                 explorer.open(best);
-            } else if ((best.reversible && !isLast) || (!wasteOne() && !(isLast && takeToWasteMore()))) {
+            } else if (entry == null || best.reversible || (!wasteOne() && !(isLast && takeToWasteMore()))) {
                 explorer.pass(best);
             }
         }

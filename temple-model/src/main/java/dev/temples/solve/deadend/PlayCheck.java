@@ -4,10 +4,13 @@ import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.ReachBound;
+import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneState;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,70 +21,149 @@ import org.jspecify.annotations.Nullable;
  * From there on it keeps inside and visits all of it. A {@link ReachBound} for each part errs towards a play.
  */
 final class PlayCheck {
+    /** Stashes that every such play takes before the entry, in a possible order. Only a close look fills it in. */
+    final List<Stash> vital = new ArrayList<>();
+
     private final DeadEndCase known;
     private final DeadEndSite site;
     private final Assumptions assumed;
     private final ZoneGraph graph;
     private final ZoneState at;
+    private final BitSet region;
 
-    PlayCheck(DeadEndCase known) {
+    /** The locks that lead out of the set, and so are shut in the end. */
+    private final BitSet stayShut = new BitSet();
+    /** By spent item, the most that a hero can bring and yet have none left: the locks that can be opened, less finds. */
+    private final int[] mostCarried;
+
+    PlayCheck(DeadEndCase known, BitSet region) {
         this.known = known;
+        this.region = region;
         site = known.site;
         assumed = known.assumed;
         graph = site.graph;
         at = site.at;
+        mostCarried = mostCarried();
     }
 
-    /**
-     * A hero at the root with all that any play could bring there without entering these zones earlier; null if no play
-     * gets there so. Then none does for a larger set either.
-     */
-    @Nullable
-    ZoneState arrival(BitSet zones) {
-        ZoneState best = new ZoneState(at);
+    /** False if no play gets to the entry without entering the set earlier. Then none does for a larger set either. */
+    boolean mayApproach() {
+        return site.entry == null || approach(site.entry, at, region) != null;
+    }
+
+    /** False only if no play ends in the set as assumed. Looking closely costs a few passes for each item. */
+    boolean mayEndThere(boolean closely) {
         Edge entry = site.entry;
-        if (entry == null) {
-            return best;
+        ReachBound before = entry == null ? null : approach(entry, at, region);
+        if (entry != null && before == null) {
+            return refuse(Reduction.NO_APPROACH);
         }
-        ReachBound before = new ReachBound(at, at.facts, zones, assumed.missing, site.search.budget);
-        if (!before.mayEnterBy(entry)) {
-            return null;
+        if (carriesTooMany(site.carried) || !mayVisitAll(before)) {
+            return refuse(Reduction.NO_ORDER);
         }
-        best.zone = site.root;
-        best.facts.or(before.facts);
-        System.arraycopy(before.stock, 0, best.stock, 0, best.stock.length);
-        for (int zone : Graphs.members(before.zones)) {
-            for (Edge edge : graph.exits[zone]) {
-                if (at.isShut(edge)) {
-                    best.opened.set(edge.lock);
-                }
+        if (!closely || entry == null || before == null) {
+            return true;
+        }
+        BitSet facts = new BitSet();
+        for (Stash stash : before.stashes) {
+            if (isVital(stash, entry)) {
+                vital.add(stash);
+                stash.addOwnFactsTo(facts);
             }
         }
-        return best;
+        if (carriesTooMany(leastCarried(before))) {
+            return refuse(Reduction.FORCED_CARRYING);
+        }
+        return ApproachSearch.mayArrive(site, entry, before, facts) || refuse(Reduction.NO_APPROACH);
     }
 
-    /** Whether a hero who arrives with at most this could visit all of the zones, and be stuck there as assumed. */
-    boolean mayEndIn(BitSet region, ZoneState arrival) {
-        int[] most = mostCarried(region);
-        for (int item : Graphs.members(assumed.exhausted)) {
-            if (most[item] < site.carried[item]) {
-                return false;
+    private boolean refuse(Reduction reason) {
+        site.search.fire(reason);
+        return false;
+    }
+
+    private @Nullable ReachBound approach(Edge entry, ZoneState from, BitSet avoided) {
+        ReachBound before = new ReachBound(from, at.facts, avoided, assumed.missing, site.search.budget);
+        return before.mayEnterBy(entry) ? before : null;
+    }
+
+    /** Whether the bounds allow no such play that leaves the stash alone until the entry. */
+    private boolean isVital(Stash stash, Edge entry) {
+        if (stash.grants.length == 0 && !stash.automatic && stash.spentItems() == 1) {
+            return false;
+        }
+        ZoneState without = new ZoneState(at);
+        without.taken.set(stash.index);
+        BitSet avoided = (BitSet) region.clone();
+        for (Stash copy : stash.copies) {
+            if (copy.automatic && at.gainsAt(copy.zone)) {
+                avoided.set(copy.zone);
             }
-            arrival.stock[item] = Math.min(arrival.stock[item], most[item]);
+        }
+        ReachBound before = approach(entry, without, avoided);
+        return before == null || !mayVisitAll(before);
+    }
+
+    /** What is in hand and what comes with the vital stashes, less one for each lock that may be opened on the way. */
+    private int[] leastCarried(ReachBound before) {
+        int[] least = at.stock.clone();
+        for (Stash stash : vital) {
+            for (int item = 0; item < least.length; item++) {
+                least[item] += stash.gain[item];
+            }
+        }
+        BitSet locks = shutLocksAt(before.zones);
+        locks.andNot(stayShut);
+        for (int lock : Graphs.members(locks)) {
+            least[graph.edgesOfLock[lock][0].cost]--;
+        }
+        return least;
+    }
+
+    private boolean carriesTooMany(int[] carried) {
+        for (int item : Graphs.members(assumed.exhausted)) {
+            if (carried[item] > mostCarried[item]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Starts from a hero at the root with all that the part before could bring, or who is there now if there is none. */
+    private boolean mayVisitAll(@Nullable ReachBound before) {
+        ZoneState best = new ZoneState(at);
+        if (before != null) {
+            best.zone = site.root;
+            best.facts.or(before.facts);
+            best.opened.or(shutLocksAt(before.zones));
+            System.arraycopy(before.stock, 0, best.stock, 0, best.stock.length);
+        }
+        for (int item : Graphs.members(assumed.exhausted)) {
+            best.stock[item] = Math.min(best.stock[item], mostCarried[item]);
         }
         BitSet elsewhere = (BitSet) region.clone();
         elsewhere.flip(0, graph.zones);
-        ReachBound after = new ReachBound(arrival, at.facts, elsewhere, assumed.missing, site.search.budget);
+        ReachBound after = new ReachBound(best, at.facts, elsewhere, assumed.missing, site.search.budget);
         BitSet unfound = (BitSet) assumed.held.clone();
         unfound.andNot(after.facts);
-        return unfound.isEmpty() && after.zones.equals(region) && allLeadToRoot(region, after.facts);
+        return unfound.isEmpty() && after.zones.equals(region) && allLeadToRoot(after.facts);
     }
 
-    /** By spent item, the most that a hero can bring and yet have none left: the locks that can be opened, less finds. */
-    private int[] mostCarried(BitSet region) {
+    private BitSet shutLocksAt(BitSet zones) {
+        BitSet locks = new BitSet();
+        for (int zone : Graphs.members(zones)) {
+            for (Edge edge : graph.exits[zone]) {
+                if (at.isShut(edge)) {
+                    locks.set(edge.lock);
+                }
+            }
+        }
+        return locks;
+    }
+
+    private int[] mostCarried() {
         int[] most = new int[graph.spentItems];
         BitSet locks = new BitSet();
-        BitSet stayShut = new BitSet();
         BitSet counted = new BitSet();
         for (int zone : Graphs.members(region)) {
             site.search.budget.spend(1 + graph.exits[zone].length);
@@ -106,7 +188,7 @@ final class PlayCheck {
         return most;
     }
 
-    private boolean allLeadToRoot(BitSet region, BitSet facts) {
+    private boolean allLeadToRoot(BitSet facts) {
         BreadthFirst walk = site.search.walk.clear().start(site.root);
         while (walk.hasNext()) {
             for (Edge edge : graph.entries[walk.next()]) {

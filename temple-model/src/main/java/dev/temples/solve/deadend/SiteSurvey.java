@@ -12,7 +12,7 @@ final class SiteSurvey {
     private static final long ENDLESS = Long.MAX_VALUE / 2;
 
     /** At the start a proof settles everything, so it is worth much. */
-    private static final Effort AT_THE_START = new Effort(ENDLESS, 3_000_000);
+    private static final Effort AT_THE_START = new Effort(ENDLESS, 3_000_000, true);
 
     private static final long GLANCE_IN_PASSES = 150;
     private static final long LATER_IN_PASSES = 30;
@@ -35,22 +35,17 @@ final class SiteSurvey {
 
     /** Glances at every site before it dwells on any, so that a hard one does not hide an easy dead end. */
     void everywhere() {
-        Effort glance = new Effort(GLANCE_IN_PASSES * search.graph.size, GLANCE_IN_PASSES * search.graph.size);
-        DeadEndCandidate atHome = aimAt(bound.atHome(glance));
-        List<DeadEndCandidate> behind = new ArrayList<>();
+        Effort glance = new Effort(GLANCE_IN_PASSES * search.graph.size, GLANCE_IN_PASSES * search.graph.size, false);
+        boolean atHome = aimAt(bound.atHome(glance));
+        List<Edge> left = new ArrayList<>();
         for (Edge edge : bound.oneWayEdges()) {
-            DeadEndCandidate candidate = stuck == null ? aimAt(bound.behind(edge, glance)) : null;
-            if (candidate != null) {
-                behind.add(candidate);
+            if (stuck == null && aimAt(bound.behind(edge, glance))) {
+                left.add(edge);
             }
         }
-        mayBeAtHome =
-                stuck == null && atHome != null && (!atHome.isRough() || aimAt(bound.atHome(AT_THE_START)) != null);
-        for (DeadEndCandidate candidate : behind) {
-            Edge edge = candidate.entry();
-            if (stuck == null
-                    && edge != null
-                    && (!candidate.isRough() || aimAt(bound.behind(edge, AT_THE_START)) != null)) {
+        mayBeAtHome = stuck == null && atHome && aimAt(bound.atHome(AT_THE_START));
+        for (Edge edge : left) {
+            if (stuck == null && aimAt(bound.behind(edge, AT_THE_START))) {
                 entries.add(edge);
             }
         }
@@ -58,20 +53,21 @@ final class SiteSurvey {
 
     /** After the start, one candidate is reason enough to go on. Edges that are not given start no dead end. */
     void untilOneIsFound(List<Edge> edges) {
-        Effort effort = new Effort(ENDLESS, LATER_IN_PASSES * search.graph.size);
+        Effort effort = new Effort(ENDLESS, LATER_IN_PASSES * search.graph.size, false);
         for (Edge edge : edges) {
-            if (!entries.isEmpty() || aimAt(bound.behind(edge, effort)) != null) {
+            if (!entries.isEmpty() || aimAt(bound.behind(edge, effort))) {
                 entries.add(edge);
             }
         }
-        mayBeAtHome = entries.isEmpty() && aimAt(bound.atHome(effort)) != null;
+        mayBeAtHome = entries.isEmpty() && aimAt(bound.atHome(effort));
     }
 
-    private @Nullable DeadEndCandidate aimAt(@Nullable DeadEndCandidate candidate) {
+    /** Says whether there was a candidate. */
+    private boolean aimAt(@Nullable DeadEndCandidate candidate) {
         if (candidate != null && search.guesses) {
             Explorer player = bound.explorer.fork();
             stuck = new GreedyLoss(player, candidate).reachesDeadEnd() ? player : null;
         }
-        return candidate;
+        return candidate != null;
     }
 }

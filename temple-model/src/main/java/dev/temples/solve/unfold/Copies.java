@@ -126,9 +126,11 @@ final class Copies {
         }
         int index = choices[chosen.size()];
         for (int state = 0; state < graph.switches[index]; state++) {
-            chosen.add(Effect.set(index, state));
-            choose(from, offer, choices, chosen);
-            chosen.remove(chosen.size() - 1);
+            if (relevance.isChosen(list.get(from).region, index, state)) {
+                chosen.add(Effect.set(index, state));
+                choose(from, offer, choices, chosen);
+                chosen.remove(chosen.size() - 1);
+            }
         }
     }
 

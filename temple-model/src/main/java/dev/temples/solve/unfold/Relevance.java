@@ -20,6 +20,10 @@ import java.util.List;
  * <p>A region controls a switch if it has a lever for each state that needs nothing and does nothing else, and no goal
  * there reads it. Heroes in it who differ only in that switch can turn into each other, so one stands for all. Elsewhere
  * the state matters only if some walk leads to a test of it without first setting it or passing such a region.
+ *
+ * <p>Nor does a test count where its own region has such a lever for one state that every test of the switch there
+ * accepts. Whatever the state was, the hero can do no better than to pull that lever first. If the state matters there
+ * for no other reason, then it does not matter afterwards either, and the lever is taken as pulled.
  */
 final class Relevance {
     private final LogicGraph graph;
@@ -27,6 +31,8 @@ final class Relevance {
     private final List<List<Offer>> offers;
     private final BitSet[] controlled;
     private final BitSet[] matters;
+    /** By region, the switches that are tested there and that one of its levers sets as every test wants. */
+    private final BitSet[] served;
 
     Relevance(LogicGraph graph, FreeRegions regions, List<List<Offer>> offers, Latches latches, Budget budget) {
         this.graph = graph;
@@ -34,6 +40,7 @@ final class Relevance {
         this.offers = offers;
         controlled = new BitSet[regions.count];
         matters = new BitSet[regions.count];
+        served = new BitSet[regions.count];
         for (int region = 0; region < regions.count; region++) {
             matters[region] = new BitSet();
         }
@@ -43,10 +50,15 @@ final class Relevance {
         for (int region = 0; region < regions.count; region++) {
             controlled[region] = fullLevers(offers.get(region));
             controlled[region].andNot(matters[region]);
+            BitSet read = new BitSet();
             for (Offer offer : offers.get(region)) {
-                addReads(offer.needs, matters[region]);
+                addReads(offer.needs, read);
             }
-            matters[region].andNot(controlled[region]);
+            read.andNot(controlled[region]);
+            served[region] = new BitSet();
+            for (int index : Graphs.members(read)) {
+                (bestState(region, index) < 0 ? matters[region] : served[region]).set(index);
+            }
         }
         spreadBackwards(budget);
     }
@@ -67,13 +79,41 @@ final class Relevance {
 
     /** The switches that the hero can choose freely before taking up an offer, and for which the choice counts. */
     int[] choices(int region, Offer offer) {
-        if (controlled[region].isEmpty()) {
+        if (controlled[region].isEmpty() && served[region].isEmpty()) {
             return LogicGraph.NONE;
         }
         BitSet choices = carriedBy(offer);
         addReads(offer.needs, choices);
-        choices.and(controlled[region]);
+        BitSet free = (BitSet) served[region].clone();
+        free.andNot(matters[region]);
+        free.or(controlled[region]);
+        choices.and(free);
         return Graphs.members(choices);
+    }
+
+    /** Whether a state is worth choosing for one of the {@link #choices}. */
+    boolean isChosen(int region, int index, int state) {
+        return controlled[region].get(index) || state == bestState(region, index);
+    }
+
+    /** A state that a free lever of the region sets and that each test of the switch there accepts; -1 if there is none. */
+    private int bestState(int region, int index) {
+        long states = 0;
+        for (Offer offer : offers.get(region)) {
+            states |= isFreeLever(offer) && offer.effects[0].subject == index ? 1L << offer.effects[0].state : 0;
+        }
+        for (int i = 0; states != 0 && i < offers.get(region).size(); i++) {
+            states &= acceptedByAll(offers.get(region).get(i).needs, index);
+        }
+        return states == 0 ? -1 : Long.numberOfTrailingZeros(states);
+    }
+
+    private static long acceptedByAll(Requirement needs, int index) {
+        long states = needs.kind == Requirement.Kind.SWITCH && needs.subject == index ? needs.states : -1L;
+        for (Requirement part : needs.parts) {
+            states &= acceptedByAll(part, index);
+        }
+        return states;
     }
 
     /** The lever of a region that controls a switch, for one state. */

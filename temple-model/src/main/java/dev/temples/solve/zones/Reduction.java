@@ -16,6 +16,8 @@ public enum Reduction {
     NO_APPROACH,
     /** No order of play opens all of a candidate and leaves the hero with nothing. */
     NO_ORDER,
+    /** What the hero must take on the way to a candidate leaves too many spent items for it to be a dead end. */
+    FORCED_CARRYING,
     /** A node with one neighbour is decided together with that neighbour. */
     LEAF_FOLDING,
     /** Every dead end ahead holds the hero's home, so its stashes are taken at once. */
