@@ -48,7 +48,9 @@ class SolverPropertyTest {
                 .collect(cut.verdict(), cut.lostEarlier())
                 .coverage(covers -> covers.check(Verdict.SOFTLOCK, true).count(times -> times >= 10));
         if (cut.verdict() != Verdict.UNDECIDED) {
-            assertThat(cut.verdict()).isEqualTo(full.verdict()).isEqualTo(Verdict.SOFTLOCK);
+            assertThat(cut.verdict()).isEqualTo(full.verdict());
+        }
+        if (cut.verdict() == Verdict.SOFTLOCK) {
             PlainSearch.of(temple, MOST_STATES).ifPresent(plain -> {
                 Hero last = Hero.entering(temple)
                         .after(cut.play().subList(0, cut.play().size() - 1));

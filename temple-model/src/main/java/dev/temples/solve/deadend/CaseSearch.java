@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class CaseSearch {
     private static final long GUESS_AFTER_PASSES = 40;
+    private static final int TRIES_AT_THE_FIRST = 200;
+    private static final int TRIES_AT_OTHERS = 8;
 
     private final DeadEndSite site;
     private final Search search;
@@ -71,7 +73,7 @@ final class CaseSearch {
             return false;
         }
         DeadEndCandidate rough = candidate(known, region, List.of());
-        if (gaveUp || (isTimeToGuess() && isReached(rough))) {
+        if (gaveUp || (isTimeToGuess() && site.bound.isReached(rough, 1))) {
             found = rough;
             return true;
         }
@@ -86,10 +88,6 @@ final class CaseSearch {
         }
         guessAt = spent + spent / 8 + GUESS_AFTER_PASSES * graph.size;
         return true;
-    }
-
-    private boolean isReached(DeadEndCandidate candidate) {
-        return new GreedyLoss(site.bound.explorer.fork(), candidate).reachesDeadEnd();
     }
 
     private DeadEndCandidate candidate(DeadEndCase known, BitSet region, List<Stash> vital) {
@@ -148,8 +146,9 @@ final class CaseSearch {
     private boolean check(DeadEndCase known, BitSet region) {
         PlayCheck check = new PlayCheck(known, region);
         if (check.mayEndThere(effort.isThorough())) {
+            int tries = found == null ? TRIES_AT_THE_FIRST : TRIES_AT_OTHERS;
             found = candidate(known, region, check.vital);
-            if (!effort.isThorough() || !search.guesses || isReached(found)) {
+            if (!effort.isThorough() || !search.guesses || site.bound.isReached(found, tries)) {
                 return true;
             }
         }

@@ -37,6 +37,10 @@ final class DeadEndBound {
     /** By zone, its strongly connected component among the edges in reach. */
     final int[] component;
 
+    /** A hero whom a guess has really led into a dead end. */
+    @Nullable
+    Explorer stuck;
+
     private final ZoneGraph graph;
     private final ZoneState at;
     /** The zones in reach, each before those that it leads to unless they lead back. */
@@ -100,6 +104,15 @@ final class DeadEndBound {
         }
         return candidate(
                 new DeadEndSite(this, edge, leastCarriedInto(edge.to)), heldAfter(edge, surelyHeld[edge.from]), effort);
+    }
+
+    /** Plays towards a candidate, first as seems best and then with more and more left to chance, until {@link #stuck}. */
+    boolean isReached(DeadEndCandidate candidate, int tries) {
+        for (int i = 0; i < tries && stuck == null && search.guesses; i++) {
+            Explorer player = explorer.fork();
+            stuck = new GreedyLoss(player, candidate, i).reachesDeadEnd() ? player : null;
+        }
+        return stuck != null;
     }
 
     private @Nullable DeadEndCandidate candidate(DeadEndSite site, BitSet held, Effort effort) {

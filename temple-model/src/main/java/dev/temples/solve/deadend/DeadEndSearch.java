@@ -66,14 +66,15 @@ public final class DeadEndSearch {
         if (!seen.add(new StateKey(search, explorer, idleLocks))) {
             return null;
         }
-        SiteSurvey survey = new SiteSurvey(new DeadEndBound(search, explorer));
+        DeadEndBound bound = new DeadEndBound(search, explorer);
+        SiteSurvey survey = new SiteSurvey(bound);
         if (inherited == null) {
             survey.everywhere();
         } else {
             survey.untilOneIsFound(inherited);
         }
-        if (survey.stuck != null) {
-            return survey.stuck;
+        if (bound.stuck != null) {
+            return bound.stuck;
         }
         List<Edge> entries = survey.entries;
         if (!survey.mayBeAtHome && entries.isEmpty()) {

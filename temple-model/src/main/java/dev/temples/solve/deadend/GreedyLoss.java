@@ -5,9 +5,11 @@ import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneState;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +22,11 @@ final class GreedyLoss {
     private final Explorer explorer;
     private final ZoneState at;
     private final DeadEndCandidate aim;
+    private final @Nullable Random dice;
 
-    GreedyLoss(Explorer explorer, DeadEndCandidate aim) {
+    /** Attempt 0 leaves nothing to chance. Any other number is a seed. */
+    GreedyLoss(Explorer explorer, DeadEndCandidate aim, int attempt) {
+        dice = attempt == 0 ? null : new Random(attempt * 0x9E3779B97F4A7C15L);
         this.explorer = explorer;
         this.aim = aim;
         at = explorer.at;
@@ -31,12 +36,43 @@ final class GreedyLoss {
     boolean reachesDeadEnd() {
         Edge entry = aim.entry();
         if (entry != null) {
+            if (dice != null) {
+                wander(dice, dice.nextInt(1 + dice.nextInt(1 + at.graph.stashes.size() + at.graph.locks)));
+            }
             for (Stash stash : aim.vital()) {
                 fetch(stash);
             }
             approach(entry.from, entry);
         }
         return exhaust();
+    }
+
+    /** Takes steps at random that keep out of the candidate and gain nothing that its hero lacks. */
+    private void wander(Random random, int steps) {
+        for (int step = 0; step < steps && !at.hasWon(); step++) {
+            List<Edge> edges = new ArrayList<>();
+            for (Edge edge : explorer.frontier()) {
+                boolean harmless = !aim.zones().get(edge.to) && !givesMissing(at.graph.automatic[edge.to]);
+                if (harmless && (at.canOpen(edge) || (at.canPass(edge) && !at.winsAt(edge.to)))) {
+                    edges.add(edge);
+                }
+            }
+            List<Stash> stashes = explorer.stashes();
+            int choice = random.nextInt(1 + edges.size() + stashes.size()) - stashes.size();
+            if (choice < 0 && !givesMissing(stashes.get(~choice))) {
+                explorer.take(stashes.get(~choice));
+            } else if (choice >= 0 && choice < edges.size()) {
+                advance(edges.get(choice));
+            }
+        }
+    }
+
+    private void advance(Edge edge) {
+        if (at.isShut(edge)) {
+            explorer.open(edge);
+        } else {
+            explorer.pass(edge);
+        }
     }
 
     private void fetch(Stash stash) {
@@ -165,8 +201,9 @@ final class GreedyLoss {
             boolean canWin = false;
             List<Edge> frontier = explorer.frontier();
             // The last found first, which keeps the walks between steps short.
+            int shift = dice == null ? 0 : dice.nextInt(1 + frontier.size());
             for (int i = frontier.size() - 1; i >= 0 && (next == null || !isAimedAt(next)); i--) {
-                Edge edge = frontier.get(i);
+                Edge edge = frontier.get((i + shift) % frontier.size());
                 if (at.canPass(edge) && at.winsAt(edge.to)) {
                     canWin = true;
                 } else if ((at.canOpen(edge) || at.canPass(edge))
@@ -177,11 +214,7 @@ final class GreedyLoss {
             if (next == null) {
                 return !canWin;
             }
-            if (at.isShut(next)) {
-                explorer.open(next);
-            } else {
-                explorer.pass(next);
-            }
+            advance(next);
         }
     }
 

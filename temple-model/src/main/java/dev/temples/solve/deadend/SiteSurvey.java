@@ -1,13 +1,12 @@
 package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.Search;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the bound about the sites ahead of one hero, and aims a {@link GreedyLoss} at each candidate. */
+/** Asks the bound about the sites ahead of one hero, and aims a {@link GreedyLoss} at each candidate. It stops once one is reached. */
 final class SiteSurvey {
     private static final long ENDLESS = Long.MAX_VALUE / 2;
 
@@ -21,9 +20,6 @@ final class SiteSurvey {
     final List<Edge> entries = new ArrayList<>();
     /** Whether a dead end may hold the home. It is not asked after the start while there are entries. */
     boolean mayBeAtHome;
-    /** A hero who has really reached a dead end, after which the rest is not filled in. */
-    @Nullable
-    Explorer stuck;
 
     private final DeadEndBound bound;
     private final Search search;
@@ -39,13 +35,13 @@ final class SiteSurvey {
         boolean atHome = aimAt(bound.atHome(glance));
         List<Edge> left = new ArrayList<>();
         for (Edge edge : bound.oneWayEdges()) {
-            if (stuck == null && aimAt(bound.behind(edge, glance))) {
+            if (bound.stuck == null && aimAt(bound.behind(edge, glance))) {
                 left.add(edge);
             }
         }
-        mayBeAtHome = stuck == null && atHome && aimAt(bound.atHome(AT_THE_START));
+        mayBeAtHome = bound.stuck == null && atHome && aimAt(bound.atHome(AT_THE_START));
         for (Edge edge : left) {
-            if (stuck == null && aimAt(bound.behind(edge, AT_THE_START))) {
+            if (bound.stuck == null && aimAt(bound.behind(edge, AT_THE_START))) {
                 entries.add(edge);
             }
         }
@@ -64,9 +60,8 @@ final class SiteSurvey {
 
     /** Says whether there was a candidate. */
     private boolean aimAt(@Nullable DeadEndCandidate candidate) {
-        if (candidate != null && search.guesses) {
-            Explorer player = bound.explorer.fork();
-            stuck = new GreedyLoss(player, candidate).reachesDeadEnd() ? player : null;
+        if (candidate != null) {
+            bound.isReached(candidate, 1);
         }
         return candidate != null;
     }

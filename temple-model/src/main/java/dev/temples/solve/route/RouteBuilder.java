@@ -28,9 +28,17 @@ public final class RouteBuilder {
     public static List<Step> play(ZoneState start, int place, @Nullable Trail trail) {
         RouteBuilder builder = new RouteBuilder(start, place);
         for (Step step : Trail.steps(trail)) {
-            builder.take(builder.walkTo(step));
+            Step there = builder.isDone(step) ? step : builder.walkTo(step);
+            if (!builder.isDone(there)) {
+                builder.take(there);
+            }
         }
         return builder.play;
+    }
+
+    /** A walk may cross an automatic copy of a stash that gives nothing new, and so take it before its turn. */
+    private boolean isDone(Step step) {
+        return step instanceof Step.Take take && at.taken.get(take.stash().index);
     }
 
     private void take(Step step) {

@@ -21,7 +21,7 @@ import net.jqwik.api.ShrinkingMode;
  * play has reached, and ask the bound about that very one. They need no list of states, so graphs can be large.
  */
 class RealDeadEndsTest {
-    private static final Effort EFFORT = new Effort(200_000, 200_000);
+    private static final Effort EFFORT = new Effort(200_000, 200_000, true);
     private static final int PLAYS = 4;
 
     @Property(tries = 6_000, seed = "31", shrinking = ShrinkingMode.OFF)
