@@ -29,7 +29,7 @@ final class Faults {
     void add(Location location, String subject, LegendRule rule, String complaint) {
         add(
                 rule.index + complaint,
-                Diagnostic.error(location, complaint.startsWith(":") ? subject + complaint : subject + " " + complaint)
+                Diagnostic.error(location, subject + " " + complaint)
                         .plusDetails(List.of("It takes " + rule.place() + ".")));
     }
 

@@ -156,9 +156,6 @@ final class Painter {
     /** An ignored tile makes floor of an empty place, so a layer of them plays a part if it hangs over one. */
     private void checkOffGrid(LevelGrid grid, MatchedLevel.Tiles layer) {
         Layer about = layer.tiles().layer();
-        if (about.misfit().isPresent()) {
-            return; // A backdrop that slides as the camera moves is nothing to stand on.
-        }
         for (TileChunk chunk : layer.tiles().chunks()) {
             Rect place = map.place(about, chunk);
             Rect shown = place.intersection(grid.bounds);
@@ -172,7 +169,8 @@ final class Painter {
                                 about.location(),
                                 "the layer " + Spelling.quote(about.name()) + " has the only tile near "
                                         + grid.place(x, y) + ", which would make that floor, but it",
-                                "lies off the grid; make its offset a whole number of tiles, or put a tile or a wall there");
+                                about.misfit().orElse("lies off the grid")
+                                        + "; make it a plain layer on the grid, or put a tile or a wall there");
                         return;
                     }
                 }

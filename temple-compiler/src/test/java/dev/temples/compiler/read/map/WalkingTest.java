@@ -85,6 +85,22 @@ class WalkingTest {
                 .isEqualTo(Verdict.FINISHABLE);
     }
 
+    @Test
+    void anIgnoredBackdropIsRefusedOnlyWhereItWouldMakeFloor() {
+        String backdrop = WALLS.formatted("parallaxx='0.5'", "4,4,4");
+        String ignored = "'class': 'water', 'is': 'ignore'";
+        assertThat(new Sketch("S G")
+                        .replacing("<!-- more -->", backdrop)
+                        .rule(ignored)
+                        .fault())
+                .contains("which would make that floor, but it has parallax");
+        assertThat(new Sketch("S#G")
+                        .replacing("<!-- more -->", backdrop)
+                        .rule(ignored)
+                        .verdict())
+                .isEqualTo(Verdict.UNWINNABLE);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             rotation='90' |                                   | is rotated
