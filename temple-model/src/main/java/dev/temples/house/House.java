@@ -7,7 +7,6 @@ import dev.temples.play.Quest;
 import dev.temples.play.Save;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /**
  * A planned Old House.
@@ -39,11 +38,11 @@ public record House(Temple temple, List<Quest> quests, List<String> heroes) impl
     public List<String> summary() {
         List<String> lines = new ArrayList<>();
         for (Floor floor : temple.floors()) {
-            StringJoiner line = new StringJoiner(", ", floor.name() + ": ", "");
+            List<String> line = new ArrayList<>();
             for (Room room : floor.rooms()) {
                 line.add(room.title());
             }
-            lines.add(line.toString());
+            lines.add(floor.name() + ": " + String.join(", ", line));
         }
         return List.copyOf(lines);
     }

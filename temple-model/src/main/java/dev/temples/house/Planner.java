@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each room a cell, growing every floor from its hub inside one 9x9 plot. */
@@ -17,7 +16,7 @@ final class Planner {
     private static final int ATTEMPTS = 100;
     private static final Direction[] DIRECTIONS = Direction.values();
 
-    private final Random random;
+    private final Dice dice;
     private final Map<Position, Wish> rooms = new LinkedHashMap<>();
     private final Map<Wish, Position> cells = new HashMap<>();
     private int top;
@@ -25,8 +24,8 @@ final class Planner {
     private int left;
     private int right;
 
-    private Planner(Random random) {
-        this.random = random;
+    private Planner(Dice dice) {
+        this.dice = dice;
     }
 
     /** Each room's cell, with the whole house trimmed to row and column 0. */
@@ -35,10 +34,9 @@ final class Planner {
         for (Wish wish : wishes) {
             seed = seed * 31 + wish.id().hashCode();
         }
-        // Random's sequence is fixed by its specification, so a house is the same on every JVM.
-        Random random = new Random(seed);
+        Dice dice = new Dice(seed);
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            Planner planner = new Planner(random);
+            Planner planner = new Planner(dice);
             if (planner.placeAll(wishes)) {
                 return planner.trimmed();
             }
@@ -92,7 +90,7 @@ final class Planner {
                 int across = distance - Math.abs(down);
                 for (int col = home.col() - across; col <= home.col() + across; col += Math.max(1, 2 * across)) {
                     Position cell = new Position(home.floor(), home.row() + down, col);
-                    if (suits(wish, cell) && random.nextInt(++found) == 0) {
+                    if (suits(wish, cell) && dice.nextInt(++found) == 0) {
                         chosen = cell;
                     }
                 }
