@@ -6,7 +6,8 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** Runs the benchmarks from the root of a checkout, and prints their tables as Markdown. */
 public final class Benchmarks {
-    private static final List<String> NAMES = List.of("scale", "baseline", "example", "limits", "maps", "build");
+    private static final List<String> NAMES = List.of(
+            "scale", "baseline", "example", "hard", "mechanics", "limits", "maps", "resume", "build", "cli", "watch");
 
     private Benchmarks() {}
 
@@ -18,9 +19,14 @@ public final class Benchmarks {
                 case "scale" -> SolverTables.scale();
                 case "baseline" -> SolverTables.baseline();
                 case "example" -> SolverTables.example();
+                case "hard" -> SolverTables.hard();
+                case "mechanics" -> SolverTables.mechanics();
                 case "limits" -> LimitsTable.print();
                 case "maps" -> MapTable.print();
+                case "resume" -> ResumeTable.print();
                 case "build" -> BuildTable.print();
+                case "cli" -> CommandLineTables.check();
+                case "watch" -> CommandLineTables.watch();
                 default -> throw new IllegalArgumentException("No benchmark is called " + name + ", only " + NAMES);
             }
         }

@@ -7,8 +7,10 @@ import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -17,7 +19,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** The tables that JMH fills. */
 final class SolverTables {
-    private static final Path CASES = Path.of("temple-compiler/src/test/resources/cases/scale");
+    private static final Path CASES = Path.of("temple-compiler/src/test/resources/cases");
+    private static final Path SCALE = CASES.resolve("scale");
+    private static final int MOST_STATES = 2_000_000;
     private static final Path EXAMPLE = Path.of("generated-temples-example/src/main/temples");
     private static final Path GENERATED = Path.of("benchmarks/target/temples");
     private static final long SEED = 1;
@@ -35,10 +39,10 @@ final class SolverTables {
                 "Warm ms, 20",
                 "Warm ms, 200",
                 "Ratio");
-        for (Path large : files(CASES, "-200-")) {
+        for (Path large : files(SCALE, "-200-")) {
             String name = large.getFileName().toString();
             scaleRow(
-                    name.replace("-200", "").replace(".json", ""), CASES.resolve(name.replace("-200-", "-20-")), large);
+                    name.replace("-200", "").replace(".json", ""), SCALE.resolve(name.replace("-200-", "-20-")), large);
         }
         for (Family family : List.of(Family.TREE, Family.LOOPS, Family.TOWER)) {
             for (int missing = 0; missing <= 1; missing++) {
@@ -64,6 +68,41 @@ final class SolverTables {
                 warm[0],
                 warm[1],
                 warm[1] / warm[0]);
+    }
+
+    static void hard() throws IOException, RunnerException {
+        Table.header("Temple", "Verdict", "Rooms", "Locks", "Cold ms", "Warm ms");
+        for (Path file : files(CASES.resolve("hard"), ".json")) {
+            Table.row(timed(file).toArray());
+        }
+    }
+
+    static void mechanics() throws IOException, RunnerException {
+        Table.header("Temple", "Verdict", "Rooms", "Locks", "Cold ms", "Warm ms", "States", "Listing them, ms");
+        for (Path file : files(CASES.resolve("mechanics-scale"), ".json")) {
+            List<Object> cells = timed(file);
+            Temple temple = TempleFiles.load(file).temple().orElseThrow();
+            long start = System.nanoTime();
+            OptionalInt states = StateSearch.count(temple, MOST_STATES);
+            double millis = (System.nanoTime() - start) / 1e6;
+            cells.add(
+                    states.isPresent()
+                            ? (double) states.getAsInt()
+                            : String.format(Locale.ROOT, "over %,d", MOST_STATES));
+            cells.add(states.isPresent() ? millis : String.format(Locale.ROOT, "over %,.0f", millis));
+            Table.row(cells.toArray());
+        }
+    }
+
+    private static List<Object> timed(Path file) throws RunnerException {
+        Temple temple = TempleFiles.load(file).temple().orElseThrow();
+        return new ArrayList<>(List.of(
+                file.getFileName().toString().replace(".json", ""),
+                Solver.solve(temple).verdict().keyword(),
+                temple.rooms().size(),
+                temple.locks().size(),
+                millis("cold", file),
+                millis("warm", file)));
     }
 
     static void baseline() throws IOException, RunnerException {

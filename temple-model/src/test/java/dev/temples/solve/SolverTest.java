@@ -109,6 +109,21 @@ class SolverTest {
     }
 
     @Test
+    void aCorridorTenTimesAsLongTakesTenTimesTheSteps() {
+        for (String stretch : List.of("Lk", "Lk-kL.")) {
+            for (String end : List.of("LK-B-M", "L.LK-B-M")) {
+                long few = Solver.solve(
+                                Sketch.of("E-k" + stretch.repeat(300) + end).build())
+                        .steps();
+                long many = Solver.solve(
+                                Sketch.of("E-k" + stretch.repeat(3_000) + end).build())
+                        .steps();
+                assertThat(many).as("%s, then %s", stretch, end).isLessThan(13 * few);
+            }
+        }
+    }
+
+    @Test
     void withoutOneEntranceThereIsNoVerdict() {
         assertThat(verdict(Sketch.of("E-E-K-B-M"))).isEqualTo(Verdict.INVALID);
     }

@@ -62,6 +62,9 @@ final class CaseSearch {
 
     /** Drops the case, splits it, or finds a candidate in it. Says whether the search is over. */
     private boolean examine(DeadEndCase known) {
+        if (splitOnTheOtherOfTwo(known.assumed)) {
+            return false;
+        }
         BitSet region = known.sure;
         boolean gaveUp = search.budget.spent() > giveUpAt;
         if (!known.assumed.exhausted.isEmpty() || !known.sureZonesHangTogether) {
@@ -78,6 +81,15 @@ final class CaseSearch {
             return true;
         }
         return !splitOnBorder(known, region) && check(known, region);
+    }
+
+    /** With only keys and Bombs, to count the one while the other is undecided seldom spares a count of both. */
+    private boolean splitOnTheOtherOfTwo(Assumptions assumed) {
+        int other = assumed.exhausted.nextClearBit(0);
+        return graph.spentItems == 2
+                && assumed.exhausted.cardinality() == 1
+                && !assumed.sufficient.get(other)
+                && split(assumed, assumed.splitOnSpentItem(other));
     }
 
     /** Where cases are many, a play aimed at a rough candidate often ends the search. It is tried ever more seldom. */
@@ -152,7 +164,9 @@ final class CaseSearch {
                 return true;
             }
         }
-        giveUpAt = Math.min(giveUpAt, search.budget.spent() + effort.stepsOnFalseSets());
+        // Once a candidate stands there will be no proof, and the search of plays may well be quicker.
+        long more = found == null ? effort.stepsOnFalseSets() : effort.stepsOnFalseSets() / 30;
+        giveUpAt = Math.min(giveUpAt, search.budget.spent() + more);
         // With no zone undecided, the region is the only set that the case allows.
         int zone = undecidedZone(known, region);
         if (zone != NONE && new PlayCheck(known, known.sure).mayApproach()) {

@@ -151,8 +151,8 @@ final class DeadEndCase {
             if (!taken.get(stash.index)) {
                 taken.set(stash.index);
                 stash.addFactsTo(found);
-                for (int item = 0; item < supplies.length; item++) {
-                    supplies[item] += stash.gain[item] > 0 && site.isFoundInside(stash) ? stash.gain[item] : 0;
+                if (site.isFoundInside(stash)) {
+                    stash.addGainTo(supplies);
                 }
             }
         }
@@ -187,6 +187,7 @@ final class DeadEndCase {
     private boolean learn() {
         assumed.held.or(found);
         int[] locks = site.shutLocks();
+        site.search.budget.spend(locks.length / 8);
         for (int item = 0; item < locks.length; item++) {
             if (supplies[item] >= locks[item]) {
                 assumed.sufficient.set(item);
@@ -205,7 +206,6 @@ final class DeadEndCase {
      * The facts that are not found like that are missing.
      */
     private void findPossible() {
-        int[] exhausted = Graphs.members(assumed.exhausted);
         BitSet facts = (BitSet) site.mostFactsBrought().clone();
         BitSet payable = new BitSet();
         for (int item = 0; item < supplies.length; item++) {
@@ -216,7 +216,7 @@ final class DeadEndCase {
         while (walk.hasNext()) {
             while (walk.hasNext()) {
                 int zone = walk.next();
-                if (sure.get(zone) || fits(zone, exhausted)) {
+                if (sure.get(zone) || fits(zone)) {
                     possible.set(zone);
                     addFinds(zone, facts, payable);
                     follow(Arrays.asList(graph.exits[zone]), facts, payable, barred);
@@ -234,10 +234,8 @@ final class DeadEndCase {
         for (Stash stash : graph.stashesIn[zone]) {
             if (!site.at.taken.get(stash.index)) {
                 stash.addFactsTo(facts);
-                for (int item = 0; item < supplies.length; item++) {
-                    if (stash.gain[item] > 0) {
-                        payable.set(item);
-                    }
+                for (int item : stash.kinds) {
+                    payable.set(item);
                 }
             }
         }
@@ -259,7 +257,7 @@ final class DeadEndCase {
     }
 
     /** A dead end cannot hold a zone that wins, or that with the sure zones gives what its hero lacks. */
-    private boolean fits(int zone, int[] exhausted) {
+    private boolean fits(int zone) {
         Need goal = graph.goal[zone];
         if (!site.mayHold(zone) || assumed.outside.get(zone) || (goal != null && goal.holds(assumed.held))) {
             return false;
@@ -271,8 +269,10 @@ final class DeadEndCase {
             if (stash.givesAny(assumed.missing, found)) {
                 return false;
             }
-            for (int item : exhausted) {
-                if (supplies[item] + stash.gain[item] >= site.shutLocks()[item] && site.isFoundInside(stash)) {
+            for (int item : stash.kinds) {
+                if (assumed.exhausted.get(item)
+                        && supplies[item] + stash.gain[item] >= site.shutLocks()[item]
+                        && site.isFoundInside(stash)) {
                     return false;
                 }
             }

@@ -62,8 +62,9 @@ public final class DeadEndSearch {
         if (search.surplus.openAll(explorer)) {
             search.fire(Reduction.SURPLUS);
         }
-        List<IdleLock> idleLocks = IdleLock.allOf(explorer);
-        if (!seen.add(new StateKey(search, explorer, idleLocks))) {
+        // No play leads back to the start, and most searches end there, so it needs no key.
+        List<IdleLock> idleLocks = inherited == null ? List.of() : IdleLock.allOf(explorer);
+        if (inherited != null && !seen.add(new StateKey(search, explorer, idleLocks))) {
             return null;
         }
         DeadEndBound bound = new DeadEndBound(search, explorer);
@@ -81,7 +82,8 @@ public final class DeadEndSearch {
             search.fire(Reduction.DEAD_END_BOUND);
             return null;
         }
-        List<Step> choices = choices(explorer, idleLocks, entries.isEmpty());
+        List<Step> choices =
+                choices(explorer, inherited == null ? IdleLock.allOf(explorer) : idleLocks, entries.isEmpty());
         if (choices.isEmpty()) {
             return canWinAtOnce(explorer) ? null : explorer;
         }

@@ -108,9 +108,7 @@ final class PlayCheck {
     private int[] leastCarried(ReachBound before) {
         int[] least = at.stock.clone();
         for (Stash stash : vital) {
-            for (int item = 0; item < least.length; item++) {
-                least[item] += stash.gain[item];
-            }
+            stash.addGainTo(least);
         }
         BitSet locks = shutLocksAt(before.zones);
         locks.andNot(stayShut);
@@ -175,7 +173,7 @@ final class PlayCheck {
             for (Stash stash : graph.stashesIn[zone]) {
                 if (!counted.get(stash.index) && site.isFoundInside(stash)) {
                     counted.set(stash.index);
-                    for (int item = 0; item < most.length; item++) {
+                    for (int item : stash.kinds) {
                         most[item] -= stash.gain[item];
                     }
                 }

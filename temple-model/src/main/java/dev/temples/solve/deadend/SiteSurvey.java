@@ -13,7 +13,9 @@ final class SiteSurvey {
     /** At the start a proof settles everything, so it is worth much. */
     private static final Effort AT_THE_START = new Effort(ENDLESS, 3_000_000, true);
 
-    private static final long GLANCE_IN_PASSES = 150;
+    /** Enough to settle a site on one floor, so that the work is seldom done twice. */
+    private static final Effort GLANCE = new Effort(400_000, 20_000, false);
+
     private static final long LATER_IN_PASSES = 30;
 
     /** The edges that may lead into a dead end. */
@@ -31,11 +33,10 @@ final class SiteSurvey {
 
     /** Glances at every site before it dwells on any, so that a hard one does not hide an easy dead end. */
     void everywhere() {
-        Effort glance = new Effort(GLANCE_IN_PASSES * search.graph.size, GLANCE_IN_PASSES * search.graph.size, false);
-        boolean atHome = aimAt(bound.atHome(glance));
+        boolean atHome = aimAt(bound.atHome(GLANCE));
         List<Edge> left = new ArrayList<>();
         for (Edge edge : bound.oneWayEdges()) {
-            if (bound.stuck == null && aimAt(bound.behind(edge, glance))) {
+            if (bound.stuck == null && aimAt(bound.behind(edge, GLANCE))) {
                 left.add(edge);
             }
         }

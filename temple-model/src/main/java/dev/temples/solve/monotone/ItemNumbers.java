@@ -50,7 +50,9 @@ final class ItemNumbers {
             countAsked(pickup.needs);
         }
         for (int i = 0; i < graph.ways.length; i++) {
-            countAsked(graph.ways[i].needs);
+            if (graph.ways[i].needs != Requirement.ALWAYS) {
+                countAsked(graph.ways[i].needs);
+            }
         }
         for (int i = 0; i < graph.goals.length; i++) {
             countAsked(graph.goals[i].needs());
@@ -141,8 +143,11 @@ final class ItemNumbers {
     }
 
     Grant[] grants(Pickup pickup) {
-        int[] items = pickup.kept.clone();
-        Arrays.sort(items);
+        int[] items = pickup.kept;
+        if (items.length > 1) {
+            items = items.clone();
+            Arrays.sort(items);
+        }
         Grant[] grants = new Grant[items.length];
         int count = 0;
         for (int from = 0, to = 0; from < items.length; from = to) {

@@ -2,6 +2,7 @@ package dev.temples.solve.monotone;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.deadend.DeadEndSearch;
@@ -29,6 +30,9 @@ public final class MonotoneSolver {
      */
     public record Loss(List<Action> play, boolean lostEarlier) {}
 
+    private static final long STEPS_PER_CELL = 6;
+    private static final int FEW_ITEMS = 8;
+
     final Search search;
     final Translation translation;
     private final WinSearch wins;
@@ -42,6 +46,7 @@ public final class MonotoneSolver {
         if (!covers(start.graph)) {
             throw new IllegalArgumentException("The graph has switches, triggers or a restart");
         }
+        chargeForSpentItems(start.graph, budget);
         translation = new Translation(start);
         search = new Search(translation.zones, budget, guesses);
         wins = new WinSearch(search, translation.zones.zoneOf[start.place()]);
@@ -88,6 +93,19 @@ public final class MonotoneSolver {
                 start, RouteBuilder.play(start, from.place(), stuck.trail()), solver.wins, search.budget);
         play.shorten();
         return Optional.of(new Loss(solver.translation.actions(play.steps()), !play.endsWithFatalMove()));
+    }
+
+    /** Tables by place and spent item are paid for before they are made, and sums of spent items must fit an int. */
+    private static void chargeForSpentItems(LogicGraph graph, Budget budget) {
+        budget.spend(
+                STEPS_PER_CELL * (graph.places + graph.pickups.length) * Math.max(0, graph.spentItems - FEW_ITEMS));
+        long most = 0;
+        for (Pickup pickup : graph.pickups) {
+            most += pickup.spent.length + (long) pickup.unlimited.length * (graph.locks.length + graph.pickups.length);
+        }
+        if (most > Integer.MAX_VALUE / 2) {
+            throw new Budget.Exhausted();
+        }
     }
 
     private MonotoneSolver fitting(State state) {

@@ -8,6 +8,7 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
@@ -43,6 +44,8 @@ final class Translation {
     private final int[] factOfLock;
 
     private final @Nullable Stash[] stashOfLock;
+    /** By lock, and by the places from which it can be opened. */
+    private final boolean[][] barsAWayFrom;
     /** By place, the pickup that entering takes, or a negative number. */
     private final int[] takenOnEntering;
 
@@ -55,6 +58,7 @@ final class Translation {
         builder = items.builder;
         stashOfPickup = new Stash[graph.pickups.length];
         stashOfLock = new Stash[graph.locks.length];
+        barsAWayFrom = new boolean[graph.locks.length][];
         factOfLock = factsOfLocks();
         takenOnEntering = takenOnEntering(base);
         addPickups();
@@ -124,6 +128,7 @@ final class Translation {
         int[] facts = new int[graph.locks.length];
         Arrays.fill(facts, NONE);
         for (int lock = 0; lock < facts.length; lock++) {
+            barsAWayFrom[lock] = new boolean[graph.locks[lock].places.length];
             if (graph.locks[lock].cost == LogicGraph.FREE) {
                 facts[lock] = builder.keptItem(1);
             }
@@ -131,7 +136,7 @@ final class Translation {
         for (Way way : graph.ways) {
             boolean hasLock = false;
             for (int lock : way.locks) {
-                if (facts[lock] == NONE && (hasLock || !contains(graph.locks[lock].places, way.from))) {
+                if (facts[lock] == NONE && (hasLock || !noteWayFrom(way.from, lock))) {
                     facts[lock] = builder.keptItem(1);
                 }
                 hasLock |= facts[lock] == NONE;
@@ -188,7 +193,7 @@ final class Translation {
 
     private void addWay(int index) {
         Way way = graph.ways[index];
-        Need need = items.need(way.needs);
+        Need need = way.needs == Requirement.ALWAYS ? Need.ALWAYS : items.need(way.needs);
         int lock = NONE;
         for (int each : way.locks) {
             if (factOfLock[each] == NONE) {
@@ -214,8 +219,9 @@ final class Translation {
             WayLock lock = graph.locks[index];
             int fact = factOfLock[index];
             if (fact == NONE) {
-                for (int place : lock.places) {
-                    if (!barsAWayFrom(place, index)) {
+                for (int i = 0; i < lock.places.length; i++) {
+                    int place = lock.places[i];
+                    if (!barsAWayFrom[index][i]) {
                         builder.way(NONE, place, place, index, items.cost(lock.cost), Need.NEVER);
                     }
                 }
@@ -229,15 +235,6 @@ final class Translation {
                         items.cost(lock.cost));
             }
         }
-    }
-
-    private boolean barsAWayFrom(int place, int lock) {
-        for (int way : graph.waysFrom(place)) {
-            if (contains(graph.ways[way].locks, lock)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** One of the places from each set that free ways join both ways. */
@@ -277,12 +274,14 @@ final class Translation {
         return ends;
     }
 
-    private static boolean contains(int[] values, int value) {
-        for (int each : values) {
-            if (each == value) {
-                return true;
-            }
+    /** Says whether the lock can be opened from there. */
+    private boolean noteWayFrom(int place, int lock) {
+        int[] places = graph.locks[lock].places;
+        boolean opens = false;
+        for (int i = 0; i < places.length; i++) {
+            barsAWayFrom[lock][i] |= places[i] == place;
+            opens |= places[i] == place;
         }
-        return false;
+        return opens;
     }
 }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RegionFinder {
     private static final int FIRST_TRY_IN_PASSES = 200;
+    /** With two measures the unbeaten costs are few, and weights seldom save time. */
+    private static final int FIRST_TRY_WITH_TWO = 400_000;
+
     private static final int WEIGHTINGS = 16;
     private static final int FIRST_WEIGHT = 8;
 
@@ -34,7 +37,8 @@ public final class RegionFinder {
 
     /** A region, or null if there is none. After about this many steps it {@link #gaveUp gives up}. */
     public @Nullable BitSet find(long allowance) {
-        return find(Math.min(allowance, (long) FIRST_TRY_IN_PASSES * problem.nodes()), allowance);
+        long firstTry = (long) FIRST_TRY_IN_PASSES * problem.nodes() + (limits.length == 2 ? FIRST_TRY_WITH_TWO : 0);
+        return find(Math.min(allowance, firstTry), allowance);
     }
 
     @Nullable

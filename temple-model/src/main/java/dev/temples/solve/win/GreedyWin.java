@@ -12,8 +12,10 @@ import java.util.List;
  * makes {@link SupplyTrips} when it is short. It proves nothing when it fails, but a win that it reaches is real.
  */
 final class GreedyWin {
-    /** How many zones a look for supplies covers while looks at everything keep finding none. */
+    /** How many zones a first look for supplies covers, unless the graph is so small that it may as well cover all. */
     private static final int NEARBY = 32;
+
+    private static final int SMALL = 256;
 
     private final Explorer explorer;
     private final ZoneState at;
@@ -80,14 +82,17 @@ final class GreedyWin {
 
     /** A look at everything before each lock of a long corridor would be quadratic, so they grow rarer while in vain. */
     private void fetchSupplies(int[] needed, boolean lastChance) {
+        boolean isSmall = at.graph.zones <= SMALL;
         while (true) {
-            boolean far = lastChance || Integer.bitCount(fruitlessLooks) <= 1;
-            List<Edge> plan = SupplyTrips.plan(explorer, far ? Integer.MAX_VALUE : NEARBY, budget);
+            List<Edge> plan = SupplyTrips.plan(explorer, isSmall ? Integer.MAX_VALUE : NEARBY, budget);
+            if (plan.isEmpty() && !isSmall && (lastChance || Integer.bitCount(fruitlessLooks) <= 1)) {
+                plan = SupplyTrips.plan(explorer, Integer.MAX_VALUE, budget);
+                fruitlessLooks = plan.isEmpty() ? fruitlessLooks : 0;
+            }
             if (plan.isEmpty()) {
                 fruitlessLooks++;
                 return;
             }
-            fruitlessLooks = far ? 0 : fruitlessLooks;
             for (Edge edge : plan) {
                 if (!passIfAble(edge) || !(hoards || isShort(needed))) {
                     return;

@@ -78,7 +78,10 @@ public final class ReachBound {
         arrive(at.zone);
         while (richer) {
             richer = false;
-            pending.addAll(barred);
+            // ArrayDeque.addAll makes a lambda, which is slow in a cold JVM.
+            for (Edge edge : barred) {
+                pending.add(edge);
+            }
             barred.clear();
             while (!pending.isEmpty()) {
                 budget.spend(2 + columns / 4);
@@ -208,9 +211,7 @@ public final class ReachBound {
         for (Stash stash : graph.stashesIn[zone]) {
             if (!taken.get(stash.index) && !stash.givesAny(missing, certain)) {
                 taken.set(stash.index);
-                for (int item = 0; item < stock.length; item++) {
-                    stock[item] += stash.gain[item];
-                }
+                stash.addGainTo(stock);
                 stash.addFactsTo(facts);
                 if (stash.grants.length > 0) {
                     facts.andNot(missing);

@@ -1,6 +1,7 @@
 package dev.temples.solve.zones;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,9 @@ public final class Stash {
     /** By spent item. */
     public final int[] gain;
 
+    /** The spent items of which it holds any. */
+    public final int[] kinds;
+
     public final Grant[] grants;
     /** Whether entering its place takes it. */
     public final boolean automatic;
@@ -39,12 +43,27 @@ public final class Stash {
         this.handle = handle;
         this.place = place;
         this.gain = gain;
+        int[] held = new int[gain.length];
+        int count = 0;
+        for (int item = 0; item < gain.length; item++) {
+            if (gain[item] > 0) {
+                held[count++] = item;
+            }
+        }
+        kinds = count == held.length ? held : Arrays.copyOf(held, count);
         this.grants = grants;
         this.automatic = automatic;
     }
 
     public boolean isShared() {
         return copies.size() > 1;
+    }
+
+    /** Adds its spent items to these counts. */
+    public void addGainTo(int[] stock) {
+        for (int item : kinds) {
+            stock[item] += gain[item];
+        }
     }
 
     public void addFactsTo(BitSet held) {
@@ -99,8 +118,8 @@ public final class Stash {
     /** How many spent items it holds, of all kinds. */
     public int spentItems() {
         int total = 0;
-        for (int count : gain) {
-            total += count;
+        for (int item : kinds) {
+            total += gain[item];
         }
         return total;
     }

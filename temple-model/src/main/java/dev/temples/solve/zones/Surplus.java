@@ -5,9 +5,8 @@ import dev.temples.internal.Graphs;
 import dev.temples.solve.budget.Budget;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What still lies ahead of a zone, and of which spent items the hero has enough for all of it.
@@ -23,26 +22,27 @@ public final class Surplus {
 
     private final ZoneGraph graph;
     private final Budget budget;
-    private final int[][] successors;
-    private final int[] component;
-    private final Map<Integer, Ahead> byComponent = new HashMap<>();
+    /** By zone, once it is known. */
+    private final @Nullable Ahead[] known;
 
     Surplus(ZoneGraph graph, Budget budget) {
         this.graph = graph;
         this.budget = budget;
-        successors = graph.successors();
-        component = Graphs.components(successors);
+        known = new Ahead[graph.zones];
     }
 
     Ahead ahead(int zone) {
-        Ahead known = byComponent.get(component[zone]);
-        if (known != null) {
-            return known;
+        Ahead ahead = known[zone];
+        if (ahead != null) {
+            return ahead;
         }
-        budget.spend(graph.size);
-        Ahead ahead = new Ahead(new BitSet(), new BitSet());
-        for (int reached : BreadthFirst.of(successors, zone).nodes()) {
+        budget.spend(2L * graph.size);
+        ahead = new Ahead(new BitSet(), new BitSet());
+        BreadthFirst forwards = new BreadthFirst(graph.zones).start(zone);
+        while (forwards.hasNext()) {
+            int reached = forwards.next();
             for (Edge edge : graph.exits[reached]) {
+                forwards.reach(edge.to);
                 if (edge.lock != ZoneGraph.NONE) {
                     ahead.locks().set(edge.lock);
                 }
@@ -51,7 +51,17 @@ public final class Surplus {
                 ahead.stashes().set(stash.index);
             }
         }
-        byComponent.put(component[zone], ahead);
+        // The same lies ahead of each zone that leads back.
+        BreadthFirst backwards = new BreadthFirst(graph.zones).start(zone);
+        while (backwards.hasNext()) {
+            int reached = backwards.next();
+            known[reached] = ahead;
+            for (Edge edge : graph.entries[reached]) {
+                if (forwards.has(edge.from)) {
+                    backwards.reach(edge.from);
+                }
+            }
+        }
         return ahead;
     }
 
@@ -77,8 +87,8 @@ public final class Surplus {
     }
 
     public static boolean isWorthTaking(Stash stash, ZoneState at, BitSet surplus) {
-        for (int item = 0; item < stash.gain.length; item++) {
-            if (stash.gain[item] > 0 && !surplus.get(item)) {
+        for (int item : stash.kinds) {
+            if (!surplus.get(item)) {
                 return true;
             }
         }

@@ -65,11 +65,12 @@ public final class ZoneGraph {
         locks = parts.locks;
         facts = parts.facts;
         stashes = parts.stashes;
-        int[] fromPlaces = new int[parts.edges.size()];
+        Edge[] all = parts.edges.toArray(new Edge[0]);
+        int[] fromPlaces = new int[all.length];
         for (int i = 0; i < fromPlaces.length; i++) {
-            fromPlaces[i] = parts.edges.get(i).fromPlace;
+            fromPlaces[i] = all[i].fromPlace;
         }
-        placeExits = sorted(parts.edges, fromPlaces, parts.places);
+        placeExits = sorted(all, fromPlaces, parts.places);
         doorwayLock = new int[parts.places];
         Arrays.fill(doorwayLock, NONE);
         Zoning zoning = new Zoning(parts, placeExits);
@@ -77,17 +78,17 @@ public final class ZoneGraph {
         zoneOf = zoning.zoneOf;
         zones = Graphs.count(zoneOf);
 
-        List<Edge> edges = edgesThatMatter(parts.edges);
-        int[][] keys = new int[3][edges.size()];
-        for (int i = 0; i < edges.size(); i++) {
-            keys[0][i] = edges.get(i).from;
-            keys[1][i] = edges.get(i).to;
-            keys[2][i] = edges.get(i).lock;
+        Edge[] edges = edgesThatMatter(all).toArray(new Edge[0]);
+        int[][] keys = new int[3][edges.length];
+        for (int i = 0; i < edges.length; i++) {
+            keys[0][i] = edges[i].from;
+            keys[1][i] = edges[i].to;
+            keys[2][i] = edges[i].lock;
         }
         exits = sorted(edges, keys[0], zones);
         entries = sorted(edges, keys[1], zones);
         edgesOfLock = sorted(edges, keys[2], locks);
-        size = zones + edges.size();
+        size = zones + edges.length;
         lockCount = new int[spentItems];
         classifyLocks();
 
@@ -132,7 +133,7 @@ public final class ZoneGraph {
         return successors;
     }
 
-    private static Edge[][] sorted(List<Edge> edges, int[] keys, int keyCount) {
+    private static Edge[][] sorted(Edge[] edges, int[] keys, int keyCount) {
         int[] counts = new int[keyCount];
         for (int key : keys) {
             if (key != NONE) {
@@ -145,14 +146,14 @@ public final class ZoneGraph {
         }
         for (int i = keys.length - 1; i >= 0; i--) {
             if (keys[i] != NONE) {
-                sorted[keys[i]][--counts[keys[i]]] = edges.get(i);
+                sorted[keys[i]][--counts[keys[i]]] = edges[i];
             }
         }
         return sorted;
     }
 
     /** Inside a zone an edge matters only as a means to open its lock, so one such means for a zone is enough. */
-    private List<Edge> edgesThatMatter(List<Edge> all) {
+    private List<Edge> edgesThatMatter(Edge[] all) {
         int[] openedFrom = new int[locks];
         Arrays.fill(openedFrom, NONE);
         List<Edge> inner = new ArrayList<>();
@@ -234,11 +235,9 @@ public final class ZoneGraph {
         List<Integer> contents = new ArrayList<>();
         contents.add(stash.servesGoal ? stash.zone : NONE);
         contents.add(stash.isShared() ? stash.index : NONE);
-        for (int item = 0; item < spentItems; item++) {
-            if (stash.gain[item] > 0) {
-                contents.add(~item);
-                contents.add(stash.gain[item]);
-            }
+        for (int item : stash.kinds) {
+            contents.add(~item);
+            contents.add(stash.gain[item]);
         }
         for (Grant grant : stash.grants) {
             contents.add(grant.first());

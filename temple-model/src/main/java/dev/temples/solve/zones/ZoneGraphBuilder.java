@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class ZoneGraphBuilder {
     final int spentItems;
     final List<Edge> edges = new ArrayList<>();
+    /** Those that {@link #way} added with a lock. */
+    final List<Edge> lockedEdges = new ArrayList<>();
+
     final List<Stash> stashes = new ArrayList<>();
     final Map<Integer, Need> goals = new HashMap<>();
     /** For each kept item, the bit after its last fact. */
@@ -44,7 +47,11 @@ public final class ZoneGraphBuilder {
 
     /** The lock and its cost are {@link ZoneGraph#NONE} for a way that has none. */
     public void way(int handle, int from, int to, int lock, int cost, Need need) {
-        edges.add(new Edge(handle, from, to, lock, cost, need, null));
+        Edge edge = new Edge(handle, from, to, lock, cost, need, null);
+        edges.add(edge);
+        if (lock != NONE) {
+            lockedEdges.add(edge);
+        }
     }
 
     /** Adds a place, and returns its number. */

@@ -59,7 +59,7 @@ public final class ZoneState {
     /** Whether entering the zone gives the hero anything. */
     public boolean gainsAt(int target) {
         Stash stash = graph.automatic[target];
-        return stash != null && !taken.get(stash.index) && (stash.addsTo(facts) || stash.spentItems() > 0);
+        return stash != null && !taken.get(stash.index) && (stash.addsTo(facts) || stash.kinds.length > 0);
     }
 
     /** Whether entering the zone wins. */
@@ -123,9 +123,7 @@ public final class ZoneState {
         Stash stash = step.stash(graph);
         if (stash != null && !taken.get(stash.index)) {
             taken.set(stash.index);
-            for (int item = 0; item < stock.length; item++) {
-                stock[item] += stash.gain[item];
-            }
+            stash.addGainTo(stock);
             stash.addFactsTo(facts);
         }
     }

@@ -38,8 +38,9 @@ final class Zoning {
         for (int place = 0; place < freeWays.length; place++) {
             int[] ends = new int[placeExits[place].length];
             int count = 0;
+            boolean isAlone = alone.get(place);
             for (Edge edge : placeExits[place]) {
-                if (edge.isFree() && !alone.get(place)) {
+                if (edge.isFree() && !isAlone) {
                     ends[count++] = edge.toPlace;
                 }
             }
@@ -57,6 +58,9 @@ final class Zoning {
      * <p>It fills in, by place, the lock of each doorway that it merges, and says whether there was any.
      */
     boolean mergeDoorways(int start, int[] doorwayLock) {
+        if (!hasLockOnTwoWaysIn()) {
+            return false;
+        }
         int zones = Graphs.count(zoneOf);
         int[] lockOf = doorwayLocks(zones, start);
         int[] host = new int[zones];
@@ -96,6 +100,21 @@ final class Zoning {
             zoneOf[place] = number[host[zoneOf[place]] == NONE ? zoneOf[place] : host[zoneOf[place]]];
         }
         return true;
+    }
+
+    /** A layout has none, and is spared the rest. */
+    private boolean hasLockOnTwoWaysIn() {
+        int[] leadsInto = new int[parts.locks];
+        Arrays.fill(leadsInto, NONE);
+        for (Edge edge : parts.lockedEdges) {
+            if (zoneOf[edge.fromPlace] != zoneOf[edge.toPlace]) {
+                if (leadsInto[edge.lock] == zoneOf[edge.toPlace]) {
+                    return true;
+                }
+                leadsInto[edge.lock] = zoneOf[edge.toPlace];
+            }
+        }
+        return false;
     }
 
     /** By zone, its lock if it is a doorway, and otherwise a negative number. */
