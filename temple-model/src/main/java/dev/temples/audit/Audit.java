@@ -10,6 +10,7 @@ import dev.temples.model.TempleBuilder;
 import dev.temples.moves.Hero;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,6 +67,14 @@ public final class Audit {
             ConditionRules.check(temple, reach, findings);
         }
         findings.subList(leading, findings.size()).sort(IN_THE_RULES_ORDER);
+        return List.copyOf(findings);
+    }
+
+    /** Only the finding that states a bad verdict, with no play and no reason. It searches nothing. */
+    public static List<Finding> unexplained(Temple temple, Verdict verdict, long budget) {
+        List<Finding> findings = new ArrayList<>();
+        EntranceRule.check(temple, findings);
+        VerdictRule.checkUnexplained(temple, verdict, budget, findings);
         return List.copyOf(findings);
     }
 

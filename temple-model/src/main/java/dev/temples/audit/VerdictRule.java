@@ -25,11 +25,26 @@ final class VerdictRule {
     private VerdictRule() {}
 
     static void check(Temple temple, Solution solution, long budget, List<Finding> findings) {
-        if (solution.verdict() == Verdict.UNDECIDED) {
-            findings.add(undecided(temple.name(), budget));
-        } else if (solution.verdict() == Verdict.SOFTLOCK || solution.verdict() == Verdict.UNWINNABLE) {
+        if (solution.verdict() == Verdict.SOFTLOCK || solution.verdict() == Verdict.UNWINNABLE) {
             findings.add(stuck(temple, solution));
+        } else {
+            checkUnexplained(temple, solution.verdict(), budget, findings);
         }
+    }
+
+    /** As {@link #check}, from the verdict alone. */
+    static void checkUnexplained(Temple temple, Verdict verdict, long budget, List<Finding> findings) {
+        if (verdict == Verdict.UNDECIDED) {
+            findings.add(undecided(temple.name(), budget));
+        } else if (verdict == Verdict.SOFTLOCK || verdict == Verdict.UNWINNABLE) {
+            findings.add(lost(temple, verdict));
+        }
+    }
+
+    private static Finding lost(Temple temple, Verdict verdict) {
+        return verdict == Verdict.SOFTLOCK
+                ? new Finding(Rule.SOFTLOCK, "the hero can get stuck in " + temple.name(), List.of())
+                : new Finding(Rule.UNWINNABLE, "no play wins " + temple.name(), List.of());
     }
 
     static Finding undecided(String subject, long budget) {
@@ -47,7 +62,6 @@ final class VerdictRule {
         Hero before = start.after(play.subList(0, last));
         Impasse impasse = Impasse.of(before.after(play.subList(last, play.size())));
         List<LeftBehind> leftBehind = play.isEmpty() ? List.of() : LeftBehind.of(before, impasse);
-        boolean softlock = solution.verdict() == Verdict.SOFTLOCK;
 
         List<String> details = new ArrayList<>();
         if (!temple.mechanics().mayBring().isEmpty()
@@ -76,12 +90,9 @@ final class VerdictRule {
             concerned.add(play.get(last));
         }
         concerned.add(impasse, leftBehind);
+        Finding lost = lost(temple, solution.verdict());
         return new Finding(
-                softlock ? Rule.SOFTLOCK : Rule.UNWINNABLE,
-                (softlock ? "the hero can get stuck in " : "no play wins ") + temple.name(),
-                List.copyOf(concerned.rooms),
-                details,
-                List.copyOf(concerned.things));
+                lost.rule(), lost.message(), List.copyOf(concerned.rooms), details, List.copyOf(concerned.things));
     }
 
     private static String brought(Temple temple, List<Item> optional) {

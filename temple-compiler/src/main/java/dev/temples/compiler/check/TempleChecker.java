@@ -3,6 +3,7 @@ package dev.temples.compiler.check;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.repair.Repairs;
@@ -38,10 +39,7 @@ public final class TempleChecker {
 
         List<Diagnostic> found = new ArrayList<>(problems);
         found.addAll(source.findings());
-        for (Finding finding : Audit.findings(temple, solution, budget)) {
-            found.add(Diagnostic.of(withTilesFirst(finding), locate(finding, source))
-                    .plusDetails(FindingHints.of(finding, source)));
-        }
+        found.addAll(audit(source, solution, budget));
 
         List<Waiver> waivers = unchecked.plan().waivers();
         List<Diagnostic> standing = new ArrayList<>();
@@ -56,11 +54,46 @@ public final class TempleChecker {
             }
         }
 
-        List<Move> route = solution.verdict() == Verdict.FINISHABLE
-                ? Solver.winningRoute(temple, budget).orElse(List.of())
-                : List.of();
-        return new CheckedTemple(
-                source, solution, solveMillis, route, standing, waivers, waived, repairs(unchecked, solution, budget));
+        List<Move> route = List.of();
+        List<Repair> repairs = List.of();
+        boolean finishable = solution.verdict() == Verdict.FINISHABLE;
+        try {
+            if (finishable) {
+                route = Solver.winningRoute(temple, budget).orElse(List.of());
+            } else {
+                repairs = repairs(unchecked, solution, budget);
+            }
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
+            standing.add(unfinished(source, "the search for " + (finishable ? "a winning route" : "repairs"), fault)
+                    .withSeverity(Severity.WARNING));
+        }
+        return new CheckedTemple(source, solution, solveMillis, route, standing, waivers, waived, repairs);
+    }
+
+    /** If the audit fails, the verdict is still told, beside an error for the rules that went unchecked. */
+    static List<Diagnostic> audit(SourcedTemple source, Solution solution, long budget) {
+        List<Diagnostic> found = new ArrayList<>();
+        try {
+            for (Finding finding : Audit.findings(source.temple(), solution, budget)) {
+                found.add(Diagnostic.of(withTilesFirst(finding), locate(finding, source))
+                        .plusDetails(FindingHints.of(finding, source)));
+            }
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
+            found.clear();
+            for (Finding finding : Audit.unexplained(source.temple(), solution.verdict(), budget)) {
+                found.add(Diagnostic.of(finding, source.location()));
+            }
+            found.add(unfinished(source, "the audit", fault));
+        }
+        return found;
+    }
+
+    /** Tells of work after the verdict that could not be done. */
+    static Diagnostic unfinished(SourcedTemple source, String work, Throwable fault) {
+        String cause = fault instanceof OutOfMemoryError
+                ? "Java ran out of memory. Raise -Xmx"
+                : "of a bug in Temples: " + fault;
+        return Diagnostic.error(source.location(), "the verdict stands, but " + work + " stopped because " + cause);
     }
 
     /** Without one entrance nothing was proved, so that finding is as binding as a verdict. */

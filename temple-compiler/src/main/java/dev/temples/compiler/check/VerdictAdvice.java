@@ -24,7 +24,14 @@ public final class VerdictAdvice {
     }
 
     private static List<String> lines(CheckedTemple temple) {
-        List<String> lines = new ArrayList<>(TerminalMap.of(temple));
+        List<String> lines = new ArrayList<>();
+        try {
+            lines.addAll(TerminalMap.of(temple));
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
+            lines.add("("
+                    + TempleChecker.unfinished(temple.source(), "drawing the map", fault)
+                            .message() + ")");
+        }
         if (!temple.repairs().isEmpty()) {
             lines.add(
                     temple.repairs().size() == 1

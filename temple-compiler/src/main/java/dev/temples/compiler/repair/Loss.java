@@ -149,7 +149,10 @@ final class Loss {
                         .orElseGet(() -> temple.room(source.position()).loot())
                         .count(item);
             }
-            conditions.add(Condition.has(item, Math.min(count, loot.lack().count())));
+            // A shop's Bombs are no room's loot, and no condition can ask for what is spent.
+            if (!temple.spends(item)) {
+                conditions.add(Condition.has(item, Math.min(count, loot.lack().count())));
+            }
         }
         impasse.obstacles().forEach(obstacle -> obstacle.lack().ifPresent(conditions::add));
         conditions.addAll(unmet());

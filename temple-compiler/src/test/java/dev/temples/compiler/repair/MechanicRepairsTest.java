@@ -90,4 +90,16 @@ class MechanicRepairsTest {
 
         assertThat(author.repairs()).anyMatch(repair -> repair.description().endsWith("(line 2) remove locked.east."));
     }
+
+    @Test
+    void aShopThatIsLeftBehindIsNoConditionToBarALedgeWith() throws IOException {
+        assertThat(summaries("""
+                {'maze': [['shop', 'E', 'foot', 'G']],
+                 'rooms': {'shop': {'type': 'shop'}, 'G': {'type': 'goal'},
+                  'E': {'type': 'entrance', 'sides': {'east': 'one-way'}},
+                  'foot': {'type': 'empty', 'sides': {'east': 'bombable'}}}}
+                """))
+                .anyMatch(text -> text.startsWith("Add a Bomb"))
+                .noneMatch(text -> text.startsWith("Bar"));
+    }
 }
