@@ -61,6 +61,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/temples.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
