@@ -60,7 +60,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/temples.jar</outputFile>
+              <outputFile>${project.build.directory}/shaded/compressed.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -83,6 +83,29 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Shade always compresses, and inflating each class would add a tenth to a short run. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>uncompressed</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <!-- Every entry has the same date in every build, so Ant would take an old jar as up to date. -->
+                <delete file="${project.build.directory}/temples.jar"/>
+                <zip destfile="${project.build.directory}/temples.jar" compress="false">
+                  <zipfileset src="${project.build.directory}/shaded/compressed.jar"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -33,6 +33,9 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time).*");
         System.setProperty("picocli.disable.closures", "true");
         Main main = new Main();
+        if (args.length > 0 && args[0].equals("help")) {
+            args[0] = "--help";
+        }
         ExitStatus status = main.runGuarded(args);
         main.terminal.flush();
         System.exit(status.code);

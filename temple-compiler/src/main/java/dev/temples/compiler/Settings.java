@@ -2,6 +2,7 @@ package dev.temples.compiler;
 
 import dev.temples.audit.Severity;
 import dev.temples.compiler.check.CheckOptions;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.solve.Solver;
 import java.util.ArrayList;
@@ -51,7 +52,16 @@ public record Settings(
 
     /** Whether it has an error, or a warning that counts as one. */
     boolean findsFault(FileOutcome outcome) {
-        return outcome.count(Severity.ERROR) > 0 || (failOnWarning && outcome.count(Severity.WARNING) > 0);
+        for (Diagnostic diagnostic : outcome.diagnostics()) {
+            if (isFault(diagnostic)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isFault(Diagnostic diagnostic) {
+        return failOnWarning || diagnostic.severity() == Severity.ERROR;
     }
 
     CheckOptions checkOptions() {

@@ -110,9 +110,9 @@ public final class TempleFix {
         for (int i = 0; i < repairs.size(); i++) {
             Repair repair = repairs.get(i);
             lines.add((i + 1) + ". " + Wording.oneLine(repair.summary()));
-            canApply |= !repair.edits().isEmpty();
-            if (order.dryRun() && !repair.edits().isEmpty()) {
-                showDiff(target(repair), repaired(repair));
+            if (!repair.edits().isEmpty()) {
+                canApply = true;
+                preview(target(repair), repaired(repair));
             }
         }
         return result(
@@ -123,6 +123,21 @@ public final class TempleFix {
                         : "Each alone makes the temple finishable. Make one in the editor: its map is never written.");
     }
 
+    private void preview(Path target, byte[] bytes) {
+        FileOutcome after = checkWith(target, bytes);
+        if (fails(after)) {
+            List<String> rules = after.diagnostics().stream()
+                    .filter(finding -> request.settings().isFault(finding))
+                    .map(Diagnostic::ruleId)
+                    .distinct()
+                    .toList();
+            lines.add("   It leaves " + Wording.and(rules) + ". Mend that first, or add " + despiteErrors() + ".");
+        }
+        if (order.dryRun()) {
+            showDiff(target, bytes);
+        }
+    }
+
     private FixResult apply(int number, Repair repair) throws SetupException {
         if (repair.edits().isEmpty()) {
             throw new SetupException("An editor's map is never written. Make repair " + number + " in the editor: "
@@ -131,9 +146,7 @@ public final class TempleFix {
         lines.add(number + ". " + Wording.oneLine(repair.summary()));
         Path target = target(repair);
         byte[] bytes = repaired(repair);
-        FileOutcome after = check(
-                target.equals(source.path()) ? source : new SourceFile(source.path(), List.of(target)),
-                files.with(request.shown(target), bytes));
+        FileOutcome after = checkWith(target, bytes);
         if (after.verdict() != Verdict.FINISHABLE) {
             return refused(
                     after.diagnostics(),
@@ -142,7 +155,7 @@ public final class TempleFix {
             return refused(
                     after.diagnostics(),
                     "the temple would be finishable, but would not pass. Mend the findings above first, or add "
-                            + option(SettingKey.FAIL_ON_ERROR.key(), "false") + ".");
+                            + despiteErrors() + ".");
         }
         return write(target, bytes, after);
     }
@@ -191,7 +204,7 @@ public final class TempleFix {
                             ? " stands nowhere as the game's own key outside \"properties\"."
                             : " goes under \"properties\" in " + Wording.count((int) count, "place") + "."));
         }
-        FileOutcome after = check(source, files.with(request.shown(path), bytes));
+        FileOutcome after = checkWith(path, bytes);
         if (after.checked().isEmpty()) {
             return refused(
                     after.diagnostics(),
@@ -233,6 +246,13 @@ public final class TempleFix {
         lines.addAll(UnifiedDiff.of(name(target), Optional.ofNullable(originals.get(target)), bytes));
     }
 
+    /** The temple as it would be if its file, or its plan, had these bytes. */
+    private FileOutcome checkWith(Path target, byte[] bytes) {
+        return check(
+                target.equals(source.path()) ? source : new SourceFile(source.path(), List.of(target)),
+                files.with(request.shown(target), bytes));
+    }
+
     private FileOutcome check(SourceFile file, HeldFiles from) {
         return new FileCheck(
                         file,
@@ -262,6 +282,10 @@ public final class TempleFix {
     private SetupException cannotEdit(Path file, IllegalArgumentException misfit) {
         return new SetupException("Cannot edit " + name(file) + ": " + misfit.getMessage()
                 + ". Save it as UTF-8, or make the change by hand.");
+    }
+
+    private String despiteErrors() {
+        return option(SettingKey.FAIL_ON_ERROR.key(), "false");
     }
 
     private String option(String key, String value) {

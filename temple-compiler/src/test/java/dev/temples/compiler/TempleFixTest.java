@@ -155,6 +155,11 @@ class TempleFixTest {
         FixResult result = run(file, "1", false, Settings.DEFAULT);
         assertThat(result.status()).isEqualTo(Status.FAILED);
         assertThat(result.lastWord()).contains("-Dtemples.failOnError=false");
+        FixOrder list = FixOrder.parse(file, Optional.empty(), Optional.empty(), false, Tool.MAVEN);
+        assertThat(TempleFix.run(list, folder, Settings.DEFAULT, Tool.MAVEN)
+                        .lines()
+                        .get(2))
+                .contains("It leaves unchecked-key.");
         assertThat(file).hasContent(text);
     }
 
