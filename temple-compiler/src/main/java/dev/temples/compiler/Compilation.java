@@ -109,7 +109,10 @@ public final class Compilation {
     /** Brings the reports in this folder up to date, and returns the page for people. */
     public Path writeReports(Path directory) throws SetupException {
         try {
-            ReportFolder.write(directory, request.tool().nameOf("reportDirectory"), Reports.of(checked(), unread()));
+            ReportFolder.write(
+                    directory,
+                    request.tool().nameOf("reportDirectory"),
+                    Reports.of(checked(), unread(), settings.failOnWarning()));
         } catch (FileFailure failure) {
             throw new SetupException(failure);
         }

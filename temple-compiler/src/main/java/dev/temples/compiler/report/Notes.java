@@ -23,6 +23,7 @@ import java.util.Optional;
 /** The cards beside and beneath a temple's map. An entry that concerns rooms can be selected, which marks them. */
 final class Notes {
     private static final String END_CARD = "</ul></section>\n";
+    private static final String LOSS_ARROW = " <- ";
     private static final int STEPS_IN_VIEW = 10;
 
     private final CheckedTemple checked;
@@ -117,7 +118,17 @@ final class Notes {
             html.raw("<details>").element("summary", "The " + folded + " steps before these");
         }
         for (int i = 0; i < steps.size(); i++) {
-            html.element("p", steps.get(i)).raw(i == folded - 1 ? "</details>" : "");
+            String step = steps.get(i);
+            // The log points at the fatal move with an arrow, which the page has a better mark for.
+            int arrow = i == steps.size() - 1 ? step.lastIndexOf(LOSS_ARROW) : -1;
+            html.raw("<p class=\"step\">")
+                    .text(arrow < 0 ? step : step.substring(0, arrow).stripTrailing());
+            if (arrow >= 0) {
+                html.raw(" <strong class=\"ending\">")
+                        .text(step.substring(arrow + LOSS_ARROW.length()))
+                        .raw("</strong>");
+            }
+            html.raw(i == folded - 1 ? "</p></details>" : "</p>");
         }
     }
 

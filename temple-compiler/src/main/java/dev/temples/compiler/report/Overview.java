@@ -17,9 +17,9 @@ import java.util.Map;
 final class Overview {
     private Overview() {}
 
-    static void write(List<TempleReport> reports, List<UnreadTemple> unread, Markup html) {
+    static void write(List<TempleReport> reports, List<UnreadTemple> unread, boolean failOnWarning, Markup html) {
         html.raw("<section id=\"overview\"><header><h1>Temples</h1>");
-        html.element("p", tally(reports, unread)).raw("</header>\n");
+        html.element("p", tally(reports, unread, failOnWarning)).raw("</header>\n");
         if (reports.isEmpty() && unread.isEmpty()) {
             html.raw("</section>\n");
             return;
@@ -45,7 +45,7 @@ final class Overview {
             findings(unread.get(i).problems(), 0, html);
         }
         for (int i = 0; i < reports.size(); i++) {
-            row(reports.get(i), anyCasting, html.raw("<tr").attribute("data-temple", i));
+            row(reports.get(i), failOnWarning, anyCasting, html.raw("<tr").attribute("data-temple", i));
         }
         html.raw(
                 "</tbody></table>\n<p class=\"footnote\">Size is the sum of the fights' difficulties: a full temple has ");
@@ -59,14 +59,15 @@ final class Overview {
         html.raw("</section>\n");
     }
 
-    /** A finishable temple that has an error fails the build, and must not look as if it passed. */
-    static void badge(Verdict verdict, boolean hasError, Markup html) {
-        boolean failed = hasError && verdict == Verdict.FINISHABLE;
+    /** A temple that fails the build is red whatever its verdict, and a finishable one says that it failed. */
+    static void badge(Verdict verdict, boolean failed, Markup html) {
         html.raw("<span class=\"verdict ").raw(verdict.keyword()).raw(failed ? " failed\">" : "\">");
-        html.raw(failed ? "failed, though " : "").raw(verdict.keyword()).raw("</span>");
+        html.raw(failed && verdict == Verdict.FINISHABLE ? "failed, though " : "")
+                .raw(verdict.keyword())
+                .raw("</span>");
     }
 
-    private static String tally(List<TempleReport> reports, List<UnreadTemple> unread) {
+    private static String tally(List<TempleReport> reports, List<UnreadTemple> unread, boolean failOnWarning) {
         Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
         if (!unread.isEmpty()) {
             counts.put(Verdict.INVALID, unread.size());
@@ -74,7 +75,7 @@ final class Overview {
         int failed = 0;
         for (TempleReport report : reports) {
             counts.put(report.verdict(), counts.getOrDefault(report.verdict(), 0) + 1);
-            failed += report.verdict() == Verdict.FINISHABLE && report.hasError() ? 1 : 0;
+            failed += report.verdict() == Verdict.FINISHABLE && report.fails(failOnWarning) ? 1 : 0;
         }
         List<String> parts = new ArrayList<>();
         for (Map.Entry<Verdict, Integer> count : counts.entrySet()) {
@@ -85,14 +86,14 @@ final class Overview {
         return parts.isEmpty() ? "No temple files were found." : String.join(" · ", parts);
     }
 
-    private static void row(TempleReport report, boolean anyCasting, Markup html) {
+    private static void row(TempleReport report, boolean failOnWarning, boolean anyCasting, Markup html) {
         Counts counts = report.counts();
         html.raw("><th><a href=\"#")
                 .url(report.anchor())
                 .raw("\">")
                 .text(report.temple().name());
         html.raw("</a></th><td>");
-        badge(report.verdict(), report.hasError(), html);
+        badge(report.verdict(), report.fails(failOnWarning), html);
         html.raw("</td><td data-label=\"Rooms\">").number(counts.rooms());
         html.raw("</td><td data-label=\"Floors\">").number(counts.floors());
         html.raw("</td><td data-label=\"Keys / locks\">").number(counts.smallKeys());

@@ -43,7 +43,7 @@ final class Page {
     private Page() {}
 
     /** All that comes before the temples' sections. */
-    static String start(List<TempleReport> reports, List<UnreadTemple> unread) {
+    static String start(List<TempleReport> reports, List<UnreadTemple> unread, boolean failOnWarning) {
         Markup html =
                 new Markup().raw(HEAD).raw(SvgFile.STYLE).raw(SvgFile.MAP_STYLE).raw(SvgFile.LOGIC_STYLE);
         for (String style : STYLES) {
@@ -54,7 +54,7 @@ final class Page {
             html.raw(symbol.definition()).raw("\n");
         }
         html.raw("</svg>\n<main>\n");
-        Overview.write(reports, unread, html);
+        Overview.write(reports, unread, failOnWarning, html);
         return html.raw("<p id=\"notice\" class=\"card\" role=\"alert\" hidden></p><div id=\"shown\"></div>\n")
                 .toString();
     }

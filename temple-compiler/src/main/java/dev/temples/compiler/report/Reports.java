@@ -40,15 +40,21 @@ public final class Reports {
 
     private final List<TempleReport> reports;
     private final List<UnreadTemple> unread;
+    private final boolean failOnWarning;
 
-    private Reports(List<CheckedTemple> checked, List<UnreadTemple> unread) {
+    private Reports(List<CheckedTemple> checked, List<UnreadTemple> unread, boolean failOnWarning) {
         this.unread = List.copyOf(unread);
         reports = TempleReport.of(checked);
+        this.failOnWarning = failOnWarning;
     }
 
-    /** The reports on these temples, which appear in the order given, after the files that gave none. */
-    public static Reports of(List<CheckedTemple> checked, List<UnreadTemple> unread) {
-        return new Reports(checked, unread);
+    /**
+     * The reports on these temples, which appear in the order given, after the files that gave none.
+     *
+     * @param failOnWarning whether a temple with a warning is shown as failed
+     */
+    public static Reports of(List<CheckedTemple> checked, List<UnreadTemple> unread, boolean failOnWarning) {
+        return new Reports(checked, unread, failOnWarning);
     }
 
     /** Writes the bytes of {@code report.json} alone, and draws nothing. */
@@ -73,11 +79,11 @@ public final class Reports {
     }
 
     private void writePageAndMaps(OutputStream page, Sink sink) throws IOException {
-        page.write(Page.start(reports, unread).getBytes(UTF_8));
+        page.write(Page.start(reports, unread, failOnWarning).getBytes(UTF_8));
         long size = 0;
         for (TempleReport report : reports) {
             Pictures pictures = Pictures.of(report);
-            size += TempleSection.write(report, pictures, size > UNCOMPRESSED_BYTES, page);
+            size += TempleSection.write(report, failOnWarning, pictures, size > UNCOMPRESSED_BYTES, page);
             writeFiles(report, pictures, sink);
         }
         page.write(Page.end().getBytes(UTF_8));

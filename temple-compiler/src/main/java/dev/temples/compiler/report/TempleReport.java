@@ -65,6 +65,10 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
     }
 
     /** Whether a finding fails the build, whatever the verdict. */
+    boolean fails(boolean failOnWarning) {
+        return failOnWarning ? !checked.findings().isEmpty() : hasError();
+    }
+
     boolean hasError() {
         for (Diagnostic finding : checked.findings()) {
             if (finding.severity() == Severity.ERROR) {

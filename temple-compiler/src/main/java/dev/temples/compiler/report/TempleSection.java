@@ -32,22 +32,27 @@ final class TempleSection {
             """;
 
     private final TempleReport report;
+    private final boolean fails;
     private final Pictures pictures;
     private final List<FloorMap> maps;
     private final int moves;
     private final Markup html = new Markup();
 
-    private TempleSection(TempleReport report, Pictures pictures) {
+    private TempleSection(TempleReport report, boolean fails, Pictures pictures) {
         this.report = report;
+        this.fails = fails;
         this.pictures = pictures;
         this.maps = pictures.atlas().floors();
         this.moves = Replay.moves(report.checked()).size();
     }
 
     /** Writes the section, and returns the size of its {@link Payload}. */
-    static long write(TempleReport report, Pictures pictures, boolean compressed, OutputStream page)
+    static long write(
+            TempleReport report, boolean failOnWarning, Pictures pictures, boolean compressed, OutputStream page)
             throws IOException {
-        page.write(new TempleSection(report, pictures).start().getBytes(UTF_8));
+        page.write(new TempleSection(report, report.fails(failOnWarning), pictures)
+                .start()
+                .getBytes(UTF_8));
         long size = Payload.write(report.checked(), pictures, compressed, page);
         page.write("</section></noscript>\n".getBytes(UTF_8));
         return size;
@@ -108,7 +113,10 @@ final class TempleSection {
     private void header() {
         Temple temple = report.temple();
         html.raw("<header>").element("h2", temple.name());
-        Overview.badge(report.verdict(), report.hasError(), html);
+        Overview.badge(report.verdict(), fails, html);
+        if (fails && !report.hasError()) {
+            html.raw("<span class=\"quiet\">Its warnings count as errors, since failOnWarning is set.</span>");
+        }
         html.raw("<a class=\"up\" href=\"#overview\">All temples</a><p>");
         if (temple.region().isPresent()) {
             html.element("span", "Region: " + temple.region().get());

@@ -74,6 +74,27 @@ class PageNotesTest {
     }
 
     @Test
+    void aTempleThatFailsOnlyThroughItsWarningsLooksFailed() throws Exception {
+        var temples = List.of(Samples.layoutCase("clean"), Samples.compiled("maps", "ledge-with-a-way-back"));
+        browser.open(Samples.files(Reports.of(temples, List.of(), false)), Browser.DESKTOP);
+        assertThat(browser.texts(".verdict.failed")).isEmpty();
+        var warned = temples.subList(1, 2);
+        browser.open(Samples.files(Reports.of(warned, List.of(), true)), Browser.DESKTOP);
+        assertThat(browser.texts(".verdict.failed"))
+                .containsExactly("failed, though finishable", "failed, though finishable");
+        assertThat(browser.texts("#overview header p")).containsExactly("1 finishable, of which 1 failed");
+        assertThat(browser.shows(".temple header span", "since failOnWarning is set"))
+                .isTrue();
+    }
+
+    @Test
+    void theVerdictMarksItsFatalStepAsThePlayerDoes() throws Exception {
+        browser.open(Samples.crypt());
+        assertThat(browser.texts(".step .ending")).containsExactly("the temple is lost here");
+        assertThat(browser.texts(".details").get(0)).doesNotContain("<-");
+    }
+
+    @Test
     void theOverviewSaysWhatSizeMeansOnAPhoneToo() throws Exception {
         browser.open(Samples.files(Samples.crypt()), Browser.PHONE);
         assertThat(browser.shows("#overview p", "Size is the sum of the fights' difficulties"))

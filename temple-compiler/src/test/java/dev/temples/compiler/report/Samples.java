@@ -183,7 +183,10 @@ final class Samples {
 
     /** The text of every file of the reports, by its path. */
     static Map<String, String> files(List<CheckedTemple> temples, List<UnreadTemple> unread) {
-        Reports reports = Reports.of(temples, unread);
+        return files(Reports.of(temples, unread, false));
+    }
+
+    static Map<String, String> files(Reports reports) {
         Map<String, String> files = new TreeMap<>();
         try {
             reports.writeTo((path, content) -> {

@@ -44,7 +44,7 @@ final class MapGrid {
         join(faults);
     }
 
-    /** The first tile layer that plays a part. Objects lie in pixels, so their layer counts only if there is none. */
+    /** The first tile layer that plays a part, or else the first such layer of objects. */
     private static Layer modelLayer(List<MatchedLevel> levels) {
         for (MatchedLevel level : levels) {
             for (MatchedLevel.Tiles layer : level.layers()) {
@@ -54,10 +54,9 @@ final class MapGrid {
             }
         }
         for (MatchedLevel level : levels) {
-            for (int i = 0; i < level.objects().size(); i++) {
-                if (level.objects().get(i).role != Role.IGNORE) {
-                    return level.level().objects().get(i).layer();
-                }
+            List<Layer> layers = level.layersThatPlayAPart();
+            if (!layers.isEmpty()) {
+                return layers.get(0);
             }
         }
         throw new IllegalArgumentException("A map has a start");
@@ -74,9 +73,8 @@ final class MapGrid {
                     "has tiles of " + level.tileWidth() + " by " + level.tileHeight() + standard);
             return;
         }
-        for (MatchedLevel.Tiles tiles : matched.layers()) {
-            Layer layer = tiles.tiles().layer();
-            if (!tiles.playsAPart() || fits(layer)) {
+        for (Layer layer : matched.layersThatPlayAPart()) {
+            if (fits(layer)) {
                 continue;
             }
             faults.add(

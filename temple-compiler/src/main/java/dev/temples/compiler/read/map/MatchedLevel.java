@@ -1,7 +1,9 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -22,5 +24,25 @@ record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> 
             }
             return false;
         }
+    }
+
+    /** The layers of tiles, and then of objects, on which something is not ignored. */
+    List<Layer> layersThatPlayAPart() {
+        List<Layer> playing = new ArrayList<>();
+        for (Tiles layer : layers) {
+            if (layer.playsAPart()) {
+                playing.add(layer.tiles().layer());
+            }
+        }
+        Layer last = null;
+        for (int i = 0; i < objects.size(); i++) {
+            Layer layer = level.objects().get(i).layer();
+            // The objects of one layer follow each other.
+            if (objects.get(i).role != Role.IGNORE && !layer.equals(last)) {
+                playing.add(layer);
+                last = layer;
+            }
+        }
+        return playing;
     }
 }

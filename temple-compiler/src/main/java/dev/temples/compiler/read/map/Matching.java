@@ -84,8 +84,13 @@ final class Matching {
                 return " that " + earlier.place() + " has not taken first; move it above that rule, or delete it";
             }
         }
+        // A class that another rule names is not what this one meant.
+        Set<String> unnamed = new TreeSet<>(classes);
+        for (LegendRule other : rules) {
+            unnamed.removeAll(other.selectors.classes);
+        }
         for (String wanted : new TreeSet<>(rule.selectors.classes)) {
-            String suggestion = classes.contains(wanted) ? "" : Spelling.suggestion(wanted, classes);
+            String suggestion = classes.contains(wanted) ? "" : Spelling.suggestion(wanted, unnamed);
             if (!suggestion.isEmpty()) {
                 return " in the map" + suggestion;
             }

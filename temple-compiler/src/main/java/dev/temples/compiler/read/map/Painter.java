@@ -4,6 +4,7 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.model.Direction;
 import java.util.List;
 
 /** Lays every tile and piece of a map on a {@link Terrain}. */
@@ -153,7 +154,7 @@ final class Painter {
         }
     }
 
-    /** An ignored tile makes floor of an empty place, so a layer of them plays a part if it hangs over one. */
+    /** An ignored tile makes floor of an empty place, so a layer of them plays a part if it hangs over one by the floor. */
     private void checkOffGrid(LevelGrid grid, MatchedLevel.Tiles layer) {
         Layer about = layer.tiles().layer();
         for (TileChunk chunk : layer.tiles().chunks()) {
@@ -164,7 +165,8 @@ final class Painter {
                     int tile = grid.tile(x, y);
                     if (chunk.kindAt(x - place.left(), y - place.top()) != TileChunk.EMPTY
                             && !terrain.isLaid(tile)
-                            && !terrain.hasWall(tile)) {
+                            && !terrain.hasWall(tile)
+                            && bordersOnFloor(grid, x, y)) {
                         faults.add(
                                 about.location(),
                                 "the layer " + Spelling.quote(about.name()) + " has the only tile near "
@@ -176,6 +178,16 @@ final class Painter {
                 }
             }
         }
+    }
+
+    /** A hero could come to a place only from floor beside it, since one who lands on no tile is an error. */
+    private boolean bordersOnFloor(LevelGrid grid, int x, int y) {
+        for (Direction side : Direction.values()) {
+            if (terrain.isFloor(terrain.find(grid, x + side.colStep(), y + side.rowStep()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void checkOverlaps(LevelGrid grid) {

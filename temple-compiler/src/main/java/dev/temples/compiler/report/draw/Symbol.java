@@ -37,6 +37,7 @@ public enum Symbol implements Keyword {
     GOLD("Gold"),
     DOOR("Open door"),
     FLOOR_TILE("Floor"),
+    REMOTE_FLOOR("Floor with no way in"),
     WALL("Wall or outside"),
     BARRED_FLOOR("Floor with a condition"),
     LEDGE("Ledge"),

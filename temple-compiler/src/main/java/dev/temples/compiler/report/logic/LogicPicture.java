@@ -151,8 +151,10 @@ public final class LogicPicture {
             x += Canvas.barrierWidth(badge);
         }
         if (!words.isEmpty()) {
-            int room = (placement.left(node) + Box.WIDTH - x - 5) * 11 / 10 - Lettering.width(from);
-            svg.label("needs", x + 9, y + 5, Lettering.clip(String.join(", ", words), Math.max(30, room)) + from);
+            // These letters are a little smaller than Lettering's, which leaves room for a wider font.
+            int room = placement.left(node) + Box.WIDTH - x - 5;
+            String needs = Lettering.clip(String.join(", ", words), Math.max(30, room - Lettering.width(from)));
+            svg.label("needs", x + 9, y + 5, Lettering.clip(needs + from, Math.max(30, room)));
         }
     }
 

@@ -103,6 +103,9 @@ final class LevelPainter {
                 .raw(">");
         svg.element("title", TileCaptions.title(area) + ", " + Labels.tile(area.room()));
         svg.raw(area.ledge().isPresent() ? "<path class=\"slope\"" : "<path").raw(path);
+        if (!ledTo) {
+            canvas.explain(Symbol.REMOTE_FLOOR);
+        }
         if (area.ledge().isPresent()) {
             svg.raw("<path fill=\"url(#ledge-")
                     .raw(area.ledge().get().keyword())

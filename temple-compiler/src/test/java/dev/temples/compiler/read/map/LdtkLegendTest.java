@@ -82,4 +82,10 @@ class LdtkLegendTest {
         ((ArrayNode) project.at("/levels/0/layerInstances/0/entityInstances")).remove(1);
         assertThat(fault()).contains("Gate at tile 1,3 of Tower is a door that nothing bars");
     }
+
+    @Test
+    void aLayerOfEntitiesWithAnotherGridIsRefused() throws IOException {
+        at("/levels/1/layerInstances/0").put("__gridSize", 8);
+        assertThat(fault()).contains("of Tower has tiles of 8 by 8 pixels");
+    }
 }

@@ -199,4 +199,15 @@ class LegendTest {
         assertThat(new Sketch("SGS").fault())
                 .startsWith("keep.tmx:12 S 3 at tile 2,0 of keep is a second start, besides S 1 at tile 0,0 of keep");
     }
+
+    @Test
+    void anUnusedRuleIsNotOfferedTheClassOfAnother() {
+        assertThat(new Sketch("S.G")
+                        .rule("'class': 'grounds', 'is': 'floor'")
+                        .read()
+                        .problems())
+                .map(Sketch::text)
+                .contains(
+                        "temple.json:2 the rule for 'class': 'grounds' fits nothing in the map; correct it or delete it");
+    }
 }

@@ -234,4 +234,29 @@ class WalkingTest {
                         .fault())
                 .contains("spans 900001 by 900001 tiles, the map is past the limit of 16,777,216 tiles");
     }
+
+    @Test
+    void aBackdropBeyondTheWallsIsNoFault() {
+        Sketch sketch = new Sketch("SG#  ")
+                .replacing(
+                        "<!-- more -->",
+                        "<layer name='Sky' width='5' height='1' parallaxx='0.5'><data encoding='csv'>4,4,4,4,4</data></layer>")
+                .rule("'layer': 'Sky', 'is': 'ignore'");
+        assertThat(sketch.verdict()).isEqualTo(Verdict.FINISHABLE);
+    }
+
+    @Test
+    void aLayerOfObjectsOffTheGridIsRefusedIfItPlaysAPart() {
+        assertThat(new Sketch("S.G")
+                        .replacing("name='Things'", "name='Things' offsety='-3'")
+                        .fault())
+                .startsWith("keep.tmx:9 the layer 'Things' of keep lies off the grid");
+        assertThat(new Sketch("S.G")
+                        .replacing(
+                                "<!-- more -->",
+                                "<objectgroup name='Signs' offsety='-3'><object id='9'/></objectgroup>")
+                        .rule("'layer': 'Signs', 'is': 'ignore'")
+                        .verdict())
+                .isEqualTo(Verdict.FINISHABLE);
+    }
 }
