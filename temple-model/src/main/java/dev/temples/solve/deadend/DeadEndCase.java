@@ -89,7 +89,7 @@ final class DeadEndCase {
 
     /** Whether a dead end that holds either end of the edge holds both. A lever on one side shows only one way. */
     boolean tiesItsEnds(Edge edge) {
-        return edge.reversible && isSurelyPassable(edge) && isMetIn(edge.to, edge.need);
+        return edge.twoWay && isSurelyPassable(edge) && isMetIn(edge.to, edge.need);
     }
 
     private boolean isMetIn(int zone, Need need) {

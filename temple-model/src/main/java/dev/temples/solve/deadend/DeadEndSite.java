@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a dead end might lie: round the home, or behind one edge. It holds what is known of every dead end there. */
 final class DeadEndSite {
+    private static final int MOST_TRACED = 8;
+
     final DeadEndBound bound;
     final Search search;
     final ZoneGraph graph;
@@ -23,6 +25,7 @@ final class DeadEndSite {
     /** By spent item, the least that the hero has there. */
     final int[] carried;
 
+    private final BitSet passedLocks = new BitSet();
     private int @Nullable [] shutLocks;
     private @Nullable ImpliedFacts implied;
     private @Nullable BitSet mostFactsBrought;
@@ -35,6 +38,27 @@ final class DeadEndSite {
         graph = search.graph;
         at = bound.explorer.at;
         root = entry == null ? at.zone : entry.to;
+        if (entry != null) {
+            tracePassedLocks(entry);
+        }
+    }
+
+    /** A hero who comes from a zone with one way in came by that way, and from one with one lock opened that lock. */
+    private void tracePassedLocks(Edge last) {
+        Edge[] ways = {last};
+        for (int i = 0; i < MOST_TRACED && ways.length > 0; i++) {
+            int lock = ways[0].lock;
+            for (int way = 1; way < ways.length && lock != ZoneGraph.NONE; way++) {
+                lock = ways[way].lock == lock ? lock : ZoneGraph.NONE;
+            }
+            if (lock != ZoneGraph.NONE) {
+                passedLocks.set(lock);
+            }
+            if (ways.length > 1 || ways[0].from == at.zone) {
+                return;
+            }
+            ways = graph.entries[ways[0].from];
+        }
     }
 
     /** The hero can walk round a dead end, so all of it leads back to its root, and none of it was visited before. */
@@ -50,7 +74,7 @@ final class DeadEndSite {
 
     /** Whether the lock may be shut when the hero stands at the root. */
     boolean isShut(Edge edge) {
-        return at.isShut(edge) && (entry == null || entry.lock != edge.lock);
+        return at.isShut(edge) && !passedLocks.get(edge.lock);
     }
 
     /** Whether a dead end that holds this stash gets its spent items on top of those carried in. */
@@ -61,17 +85,6 @@ final class DeadEndSite {
             }
         }
         return !at.taken.get(stash.index);
-    }
-
-    /** Of a spent item, how many the hero finds in a zone. A shared stash counts only where its first copy lies. */
-    int foundIn(int zone, int item) {
-        int count = 0;
-        for (Stash stash : graph.stashesIn[zone]) {
-            count += stash.gain[item] > 0 && stash.equals(stash.copies.get(0)) && isFoundInside(stash)
-                    ? stash.gain[item]
-                    : 0;
-        }
-        return count;
     }
 
     /** From now on {@link #isImplied} knows more. It costs a pass, so it is left until counting is needed. */

@@ -6,7 +6,6 @@ import dev.temples.internal.Graphs;
 import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.Grant;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.UnionFind;
@@ -35,11 +34,12 @@ final class KeyBalance {
     private final int[] zones;
     /** By position in {@link #zones}. */
     private final int[] nodeOf;
-    /** By spent item, its measure or {@link RegionProblem#NONE}. */
-    private final int[] measureOf;
 
+    private final Measures measures;
     private final RegionProblem problem;
-    private final long[] limits;
+    /** The nodes in use. After those of the zones come some that stand for a shared stash or a wide lock. */
+    private int nodes;
+
     private boolean gaveUp;
 
     KeyBalance(DeadEndCase known) {
@@ -49,28 +49,11 @@ final class KeyBalance {
         site.findImpliedFacts();
         zones = Graphs.members(known.possible);
         nodeOf = mergeZones();
-        measureOf = new int[graph.spentItems];
-        Arrays.fill(measureOf, NONE);
-        List<int[]> measures = new ArrayList<>();
-        for (int item : Graphs.members(known.assumed.exhausted)) {
-            measureOf[item] = addMeasure(measures, spentItemsFound(item), -site.carried[item]);
-        }
-        BitSet missing = known.assumed.missing;
-        for (int fact = missing.nextSetBit(0); fact >= 0; fact = missing.nextSetBit(graph.endFact[fact])) {
-            int first = graph.firstFact[fact];
-            int room = fact - site.at.facts.nextClearBit(first);
-            if (room > 0) {
-                addMeasure(measures, keptItemsFound(first), room);
-            }
-        }
-        problem = new RegionProblem(Graphs.count(nodeOf), measures.size());
-        limits = new long[measures.size()];
-        for (int measure = 0; measure < limits.length; measure++) {
-            int[] counts = measures.get(measure);
-            limits[measure] = counts[zones.length];
-            for (int i = 0; i < zones.length; i++) {
-                problem.cost[measure][nodeOf[i]] += counts[i];
-            }
+        nodes = Graphs.count(nodeOf);
+        measures = new Measures(known, zones);
+        problem = new RegionProblem(nodes + mostExtraNodes(), measures.limits.length);
+        for (Stash stash : measures.stashes) {
+            measures.charge(stash, problem.cost, stash.isShared() ? nodeOfCopies(stash) : node(stash.zone));
         }
         connect();
     }
@@ -78,18 +61,18 @@ final class KeyBalance {
     /** Zones that balance; null if none do. */
     @Nullable
     BitSet region(long allowance) {
-        RegionFinder regions = new RegionFinder(problem, node(site.root), limits, site.search.budget);
-        BitSet nodes = regions.find(Math.min(allowance, ALLOWANCE));
+        RegionFinder regions = new RegionFinder(problem, node(site.root), measures.limits, site.search.budget);
+        BitSet found = regions.find(Math.min(allowance, ALLOWANCE));
         gaveUp = regions.gaveUp();
         if (regions.foldedLeaves()) {
             site.search.fire(Reduction.LEAF_FOLDING);
         }
-        if (nodes == null) {
+        if (found == null) {
             return null;
         }
         BitSet region = new BitSet();
         for (int i = 0; i < zones.length; i++) {
-            region.set(zones[i], nodes.get(nodeOf[i]));
+            region.set(zones[i], found.get(nodeOf[i]));
         }
         return region;
     }
@@ -99,40 +82,27 @@ final class KeyBalance {
         return gaveUp;
     }
 
-    /** The counts have room for the limit at their end. A measure that no set can exceed is left out. */
-    private int addMeasure(List<int[]> measures, int[] counts, int limit) {
-        long total = 0;
-        for (int count : counts) {
-            total += count;
+    private int mostExtraNodes() {
+        int count = 0;
+        for (Stash stash : measures.stashes) {
+            count += stash.isShared() ? 1 : 0;
         }
-        site.search.budget.spend(zones.length / 2);
-        if (total <= limit) {
-            return NONE;
-        }
-        counts[zones.length] = limit;
-        measures.add(counts);
-        return measures.size() - 1;
-    }
-
-    private int[] spentItemsFound(int item) {
-        int[] counts = new int[zones.length + 1];
-        for (int i = 0; i < zones.length; i++) {
-            counts[i] = site.foundIn(zones[i], item);
-        }
-        return counts;
-    }
-
-    private int[] keptItemsFound(int firstFact) {
-        int[] counts = new int[zones.length + 1];
-        for (int i = 0; i < zones.length; i++) {
-            for (Stash stash : graph.stashesIn[zones[i]]) {
-                boolean once = !site.at.taken.get(stash.index) && stash.equals(stash.copies.get(0));
-                for (Grant grant : stash.grants) {
-                    counts[i] += once && grant.first() == firstFact ? grant.count() : 0;
-                }
+        for (int i = 0; i < zones.length && graph.hasWideLocks(); i++) {
+            for (Edge edge : graph.exits[zones[i]]) {
+                count += site.isShut(edge) && graph.isWide(edge.lock) ? 2 : 0;
             }
         }
-        return counts;
+        return count;
+    }
+
+    /** A node that any copy's zone forces into the set, so that the stash counts once. */
+    private int nodeOfCopies(Stash stash) {
+        for (Stash copy : stash.copies) {
+            if (known.possible.get(copy.zone)) {
+                problem.connect(node(copy.zone), nodes, true, NONE);
+            }
+        }
+        return nodes++;
     }
 
     /** Zones that surely passable edges join both ways are in or out together, so they are one node. */
@@ -146,11 +116,11 @@ final class KeyBalance {
                 }
             }
         }
-        int[] nodes = new int[zones.length];
+        int[] numbers = new int[zones.length];
         for (int i = 0, count = 0; i < zones.length; i++) {
-            nodes[i] = groups.leader(i) == i ? count++ : nodes[groups.leader(i)];
+            numbers[i] = groups.leader(i) == i ? count++ : numbers[groups.leader(i)];
         }
-        return nodes;
+        return numbers;
     }
 
     private void connect() {
@@ -162,12 +132,12 @@ final class KeyBalance {
             }
             for (Edge edge : graph.exits[zones[i]]) {
                 saving.clear();
-                if (site.isShut(edge) && measureOf[edge.cost] != NONE && !credited.get(edge.lock)) {
+                if (site.isShut(edge) && measures.ofSpentItem[edge.cost] != NONE && !credited.get(edge.lock)) {
                     credited.set(edge.lock);
-                    credit(edge.lock, measureOf[edge.cost], saving);
+                    credit(edge.lock, measures.ofSpentItem[edge.cost], saving);
                 }
                 for (Edge other : saving) {
-                    problem.connect(node(other.from), node(other.to), false, measureOf[edge.cost]);
+                    problem.connect(node(other.from), node(other.to), false, measures.ofSpentItem[edge.cost]);
                 }
                 if (!known.possible.get(edge.to)) {
                     if (known.isSurelyPassable(edge)) {
@@ -214,8 +184,29 @@ final class KeyBalance {
             alone.add(node(saving.get(0).to));
             saving.clear();
         }
+        if (graph.isWide(lock) && alone.size() + saving.size() > 1) {
+            creditOnce(measure, alone, saving);
+            saving.clear();
+            return;
+        }
         for (int node : alone) {
             problem.cost[measure][node]--;
+        }
+    }
+
+    /** One node holds the credit. A pair of ends leads to it by a node of their own, which forces both. */
+    private void creditOnce(int measure, List<Integer> alone, List<Edge> pairs) {
+        int credit = nodes++;
+        problem.cost[measure][credit]--;
+        for (int node : alone) {
+            problem.connect(node, credit, false, NONE);
+        }
+        for (Edge edge : pairs) {
+            int both = nodes++;
+            problem.connect(node(edge.from), both, false, NONE);
+            problem.connect(both, node(edge.from), true, NONE);
+            problem.connect(both, node(edge.to), true, NONE);
+            problem.connect(both, credit, false, NONE);
         }
     }
 

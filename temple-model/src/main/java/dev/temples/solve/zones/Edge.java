@@ -24,6 +24,8 @@ public final class Edge {
     public int to;
     /** Whether a hero who has just passed can always turn round. */
     public boolean reversible;
+    /** Whether, more than that, a way back is passable whenever it is. A doorway's way out is only reversible. */
+    public boolean twoWay;
     /** A fact that it needs and that only the zone at its end gives, as at the far side of a shortcut. */
     int factFromEnd = NONE;
 

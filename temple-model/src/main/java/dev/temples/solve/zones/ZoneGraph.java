@@ -107,18 +107,16 @@ public final class ZoneGraph {
         automatic = new Stash[zones];
         stashesIn = placeStashes();
         onlySource = onlySources();
-        boolean any = false;
-        for (Edge edge : edges) {
-            edge.reversible = edge.from == edge.to || hasWayBack(edge);
-            edge.factFromEnd = factFromEnd(edge);
-            any |= edge.factFromEnd != NONE;
-        }
-        hasEdgesThatOnlyLeadBack = any;
+        hasEdgesThatOnlyLeadBack = new WaysBack(this).mark(edges, start);
     }
 
     /** Whether the lock is neither between one pair of zones nor on ways into one zone. */
     public boolean isWide(int lock) {
         return wideLocks.get(lock);
+    }
+
+    public boolean hasWideLocks() {
+        return !wideLocks.isEmpty();
     }
 
     /** For each zone, where its edges lead with every lock open and every need met. */
@@ -261,32 +259,5 @@ public final class ZoneGraph {
             sources[fact] = sources[firstFact[fact]];
         }
         return sources;
-    }
-
-    private boolean hasWayBack(Edge edge) {
-        // The shorter list, so that a hall with thousands of doors is not read once for each.
-        for (Edge back : exits[edge.to].length < entries[edge.from].length ? exits[edge.to] : entries[edge.from]) {
-            if (back.from == edge.to
-                    && back.to == edge.from
-                    && (back.lock == NONE || back.lock == edge.lock)
-                    && edge.need.implies(back.need)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private int factFromEnd(Edge edge) {
-        if (edge.need.isAlways()) {
-            return NONE;
-        }
-        BitSet implied = new BitSet();
-        edge.need.addImplied(implied);
-        for (int fact : Graphs.members(implied)) {
-            if (onlySource[fact] == edge.to) {
-                return fact;
-            }
-        }
-        return NONE;
     }
 }
