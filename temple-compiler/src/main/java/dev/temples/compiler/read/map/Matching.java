@@ -84,10 +84,12 @@ final class Matching {
                 return " that " + earlier.place() + " has not taken first; move it above that rule, or delete it";
             }
         }
-        // A class that another rule names is not what this one meant.
+        // A class that has a working rule of its own is not what this one meant.
         Set<String> unnamed = new TreeSet<>(classes);
         for (LegendRule other : rules) {
-            unnamed.removeAll(other.selectors.classes);
+            if (taken[other.index]) {
+                unnamed.removeAll(other.selectors.classes);
+            }
         }
         for (String wanted : new TreeSet<>(rule.selectors.classes)) {
             String suggestion = classes.contains(wanted) ? "" : Spelling.suggestion(wanted, unnamed);

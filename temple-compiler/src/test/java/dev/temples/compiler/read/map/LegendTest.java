@@ -68,8 +68,9 @@ class LegendTest {
     @Test
     void aRuleThatFitsNothingIsAWarningThatSaysWhy() {
         List<Diagnostic> warnings = new Sketch("S#>G")
-                .rule("'class': 'stone', 'is': 'ignore'")
+                .rule("'value': 1, 'is': 'ignore'")
                 .rule("'class': 'stome', 'is': 'door', 'needs': '{nowhere}'")
+                .rule("'class': 'ledges', 'is': 'wall'")
                 .read()
                 .drawing()
                 .orElseThrow()
@@ -80,7 +81,8 @@ class LegendTest {
                 .extracting(Sketch::text)
                 .containsExactly(
                         "temple.json:3 the rule for 'class': 'stome' fits nothing in the map; did you mean 'stone'?",
-                        "temple.json:4 the rule for 'class': 'stone' fits nothing that the rule on line 2 of temple.json"
+                        "temple.json:4 the rule for 'class': 'ledges' fits nothing in the map; correct it or delete it",
+                        "temple.json:5 the rule for 'class': 'stone' fits nothing that the rule on line 2 of temple.json"
                                 + " has not taken first; move it above that rule, or delete it");
     }
 
@@ -198,16 +200,5 @@ class LegendTest {
                         goal -> assertThat(goal).startsWith("temple.json:1 nothing in the map is a goal"));
         assertThat(new Sketch("SGS").fault())
                 .startsWith("keep.tmx:12 S 3 at tile 2,0 of keep is a second start, besides S 1 at tile 0,0 of keep");
-    }
-
-    @Test
-    void anUnusedRuleIsNotOfferedTheClassOfAnother() {
-        assertThat(new Sketch("S.G")
-                        .rule("'class': 'grounds', 'is': 'floor'")
-                        .read()
-                        .problems())
-                .map(Sketch::text)
-                .contains(
-                        "temple.json:2 the rule for 'class': 'grounds' fits nothing in the map; correct it or delete it");
     }
 }

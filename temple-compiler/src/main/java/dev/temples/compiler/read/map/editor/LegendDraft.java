@@ -43,6 +43,7 @@ public final class LegendDraft {
         private final Map<String, Set<String>> examples = new TreeMap<>();
         private int tiles;
         private int objects;
+        private boolean onLayerOfWalls;
 
         Census(ThingKind kind) {
             this.kind = kind;
@@ -95,6 +96,8 @@ public final class LegendDraft {
             for (MapObject object : level.objects()) {
                 Census census = kinds.computeIfAbsent(ThingKind.of(object), Census::new);
                 census.objects++;
+                census.onLayerOfWalls |=
+                        WALLS.contains(Spelling.letters(object.layer().name()));
                 census.note(object.fields());
             }
         }
@@ -142,6 +145,9 @@ public final class LegendDraft {
             TileKind tile = layer.palette().get(i);
             Census census = kinds.computeIfAbsent(ThingKind.of(layer.layer(), tile), Census::new);
             census.tiles += counts[i];
+            // LDtk names each value of such a layer for what it is. In Tiled, any tile there may be what blocks.
+            census.onLayerOfWalls |= !tile.tileset().isEmpty()
+                    && WALLS.contains(Spelling.letters(layer.layer().name()));
             census.tileIds.add(tile.value());
             census.note(tile.fields());
         }
@@ -162,7 +168,7 @@ public final class LegendDraft {
         if (census.examples.isEmpty()) {
             if (WALLS.contains(word)) {
                 return rule.put("is", "wall");
-            } else if (named && FLOORS.contains(word)) {
+            } else if (named && FLOORS.contains(word) && !census.onLayerOfWalls) {
                 return rule.put("is", "floor");
             } else if (named && ledge.matches()) {
                 return rule.put("is", "ledge").put("toward", ledge.group(1));

@@ -85,4 +85,12 @@ class LegendDraftTest {
                         + "</properties></object></objectgroup>"))
                 .containsExactly("{'class': 'a\\'b', 'is': '?'}");
     }
+
+    @Test
+    void floorOnALayerOfWallsIsNotGuessed() {
+        disk.edit("cave.tsx", " type=\"rock\"", " type=\"floor\"");
+        String layer = "<layer name='%s' width='1' height='1'><data encoding='csv'>1</data></layer>";
+        assertThat(rules(layer.formatted("Ground"))).containsExactly("{'class': 'floor', 'is': 'floor'}");
+        assertThat(rules(layer.formatted("Collision"))).containsExactly("{'class': 'floor', 'is': '?'}");
+    }
 }
