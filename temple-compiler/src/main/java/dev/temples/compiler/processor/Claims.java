@@ -31,24 +31,23 @@ final class Claims {
     void add(AnnotationUse use) throws SetupException {
         for (String pattern : use.patterns()) {
             if (pattern.isBlank() || folder.select(List.of(pattern), List.of()).isEmpty()) {
-                refuse(
-                        use,
+                messages.addLeading(
                         "\"" + pattern + "\" names no temple in " + directory
-                                + ". Give a file or a subfolder of it, such as \"crypt.json\"; a plan follows its temple.");
+                                + ". Give a file or a subfolder of it, such as \"crypt.json\"; a plan follows its temple.", use);
             }
         }
         List<SourceFile> files = folder.select(use.patterns(), List.of());
         if (files.isEmpty() && use.patterns().isEmpty()) {
-            refuse(use, "There is no temple (.json or .jsonc) in " + directory + ".");
+            messages.addLeading("There is no temple (.json or .jsonc) in " + directory + ".", use);
         }
         for (SourceFile file : files) {
             AnnotationUse first = owners.putIfAbsent(file, use);
             if (first != null) {
-                refuse(
-                        use,
+                messages.add(
+                        Kind.ERROR,
                         directory.relativize(file.path()) + " is named by both " + first.describe() + " and "
                                 + use.describe()
-                                + ". Name each file once; an annotation without a value names them all.");
+                                + ". Name each file once; an annotation without a value names them all.", use);
             }
         }
     }
@@ -70,9 +69,5 @@ final class Claims {
         List<Request.Group> groups = new ArrayList<>();
         byPackage.forEach((name, files) -> groups.add(new Request.Group(files, Optional.of(name))));
         return groups;
-    }
-
-    private void refuse(AnnotationUse use, String text) {
-        messages.add(Kind.ERROR, text, use);
     }
 }

@@ -12,6 +12,16 @@ import javax.tools.Diagnostic.Kind;
  */
 final class Messages {
     private final List<Consumer<ProcessingEnvironment>> waiting = new ArrayList<>();
+    private final List<Consumer<ProcessingEnvironment>> early = new ArrayList<>();
+
+    /**
+     * An error that leaves classes ungenerated. The compiler lists every use of them before any error of ours, so it is
+     * also a warning at the head of the log.
+     */
+    void addLeading(String text, AnnotationUse use) {
+        early.add(environment -> use.print(environment, Kind.MANDATORY_WARNING, text));
+        add(Kind.ERROR, text, use);
+    }
 
     void add(Kind kind, String text, AnnotationUse use) {
         waiting.add(environment -> use.print(environment, kind, text));
@@ -21,7 +31,9 @@ final class Messages {
         waiting.add(environment -> environment.getMessager().printMessage(Kind.NOTE, text));
     }
 
-    void print(ProcessingEnvironment environment) {
-        waiting.forEach(message -> message.accept(environment));
+    /** Prints what is due at the end of this round. */
+    void print(ProcessingEnvironment environment, boolean lastRound) {
+        (lastRound ? waiting : early).forEach(message -> message.accept(environment));
+        early.clear();
     }
 }

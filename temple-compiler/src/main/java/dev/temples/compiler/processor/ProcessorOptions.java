@@ -4,6 +4,7 @@ import dev.temples.compiler.SettingKey;
 import dev.temples.compiler.Settings;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.Tool;
+import dev.temples.compiler.files.JsonFiles;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ record ProcessorOptions(Path sourceDirectory, Optional<Path> reportDirectory, Li
         return names;
     }
 
-    /** Reads the options. If they name no source directory, the refusal offers the likely one. */
+    /** Reads the options. If they name no source directory that exists, the refusal offers the likely one. */
     static ProcessorOptions parse(Map<String, String> options, Supplier<Optional<Path>> likelySources)
             throws SetupException {
         Optional<Path> sources = sourceDirectory(options);
@@ -45,6 +46,11 @@ record ProcessorOptions(Path sourceDirectory, Optional<Path> reportDirectory, Li
                     "@GenerateTemples needs to be told where the temples are. Add the compiler option -A"
                             + SOURCE_DIRECTORY + "="
                             + likelySources.get().map(Path::toString).orElse("<absolute path of src/main/temples>"));
+        }
+        Optional<Path> meant = JsonFiles.exists(sources.get()) ? Optional.empty() : likelySources.get();
+        if (meant.isPresent()) {
+            throw new SetupException(SOURCE_DIRECTORY + " is " + sources.get()
+                    + ", which does not exist. Did you mean " + meant.get() + "?");
         }
         Map<SettingKey, String> typed = new EnumMap<>(SettingKey.class);
         for (SettingKey setting : SettingKey.values()) {

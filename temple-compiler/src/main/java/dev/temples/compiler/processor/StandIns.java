@@ -26,6 +26,9 @@ import javax.tools.StandardLocation;
 final class StandIns {
     private static final Settings NO_SEARCH = new Settings(1, Severities.DEFAULT, false, true);
 
+    private static final List<String> LIKELY_FOLDERS =
+            List.of("temples", "temple", "Temples", "dungeons", "resources/temples", "resources/dungeons");
+
     private StandIns() {}
 
     /** The classes of the temples in the source directory, or else in the likely one; none if neither can be read. */
@@ -49,7 +52,7 @@ final class StandIns {
         }
     }
 
-    /** The nearest {@code src/main/temples} above the compiled classes, or else in the working directory. */
+    /** The nearest {@code src/main/temples}, or a folder named much like it, above the compiled classes, or else in the working directory. */
     static Optional<Path> likelySources(Filer filer) {
         List<Path> projects = new ArrayList<>();
         try {
@@ -64,9 +67,14 @@ final class StandIns {
             // The working directory is left to try.
         }
         projects.add(Path.of("").toAbsolutePath());
-        return projects.stream()
-                .map(project -> project.resolve("src/main/temples"))
-                .filter(JsonFiles::isFolder)
-                .findFirst();
+        for (Path project : projects) {
+            for (String name : LIKELY_FOLDERS) {
+                Path folder = project.resolve("src/main").resolve(name);
+                if (JsonFiles.isFolder(folder)) {
+                    return Optional.of(folder);
+                }
+            }
+        }
+        return Optional.empty();
     }
 }

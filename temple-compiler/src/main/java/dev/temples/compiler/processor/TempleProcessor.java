@@ -63,17 +63,22 @@ public final class TempleProcessor extends AbstractProcessor {
             try {
                 generate(annotation, uses);
             } catch (SetupException fault) {
-                messages.add(Kind.ERROR, String.valueOf(fault.getMessage()), uses.get(0));
-                if (!generated) {
-                    StandIns.of(processingEnv, uses).forEach(source -> write(source, uses));
-                }
+                refuse(String.valueOf(fault.getMessage()), uses);
             }
             generated = true;
         }
-        if (round.processingOver()) {
-            messages.print(processingEnv);
-        }
+        messages.print(processingEnv, round.processingOver());
         return true;
+    }
+
+    private void refuse(String fault, List<AnnotationUse> uses) {
+        List<JavaSource> standIns = generated ? List.of() : StandIns.of(processingEnv, uses);
+        standIns.forEach(source -> write(source, uses));
+        if (standIns.isEmpty()) {
+            messages.addLeading(fault, uses.get(0));
+        } else {
+            messages.add(Kind.ERROR, fault, uses.get(0));
+        }
     }
 
     private void generate(TypeElement annotation, List<AnnotationUse> uses) throws SetupException {

@@ -1,5 +1,8 @@
 package dev.temples.compiler.processor;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static com.google.testing.compile.CompilationSubject.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,10 +11,13 @@ import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.temples.compiler.Project;
 import dev.temples.compiler.generate.JavaSource;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -171,6 +177,44 @@ class TempleProcessorTest {
                 .hadErrorContaining("-Atemples.sourceDirectory=")
                 .inFile(PACKAGE)
                 .onLine(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"temple, false", "resources/temples, false", "temple, true"})
+    void aMissingOrWrongOptionStandsAloneWithTheTemplesInAnotherFolder(String folder, boolean given, @TempDir Path game)
+            throws Exception {
+        Path temples = Files.createDirectories(game.resolve("src/main").resolve(folder));
+        Files.writeString(temples.resolve("crypt.json"), Project.layout("clean", "crypt"));
+
+        List<String> log = javac(game, PACKAGE, given ? List.of("-Atemples.sourceDirectory=" + game + "/gone") : List.of());
+
+        assertEquals(1, log.size(), log::toString);
+        assertTrue(log.get(0).startsWith("ERROR") && log.get(0).contains(temples.toString()), log::toString);
+    }
+
+    @Test
+    void aFaultThatLeavesNoClassesHeadsTheLog(@TempDir Path game) throws Exception {
+        assertTrue(javac(game, PACKAGE, List.of()).get(0).contains("Add the compiler option"));
+        JavaFileObject misspelt = type("game", "Game", "\"cript.json\"");
+        assertTrue(javac(game, misspelt, options).get(0).contains("names no temple"));
+    }
+
+    /** Compiles to disk, where the processor looks for a likely folder, and gives the log in order. */
+    private static List<String> javac(Path game, JavaFileObject annotated, List<String> given) throws Exception {
+        List<String> all = new ArrayList<>(given);
+        all.addAll(List.of("-d", Files.createDirectories(game.resolve("out")).toString()));
+        List<String> log = new ArrayList<>();
+        JavaCompiler.CompilationTask task = ToolProvider.getSystemJavaCompiler()
+                .getTask(
+                        null,
+                        null,
+                        told -> log.add(told.getKind() + " " + told.getMessage(null)),
+                        all,
+                        null,
+                        List.of(annotated, USER));
+        task.setProcessors(List.of(new TempleProcessor()));
+        assertFalse(task.call());
+        return log;
     }
 
     @Test
