@@ -140,11 +140,6 @@ public final class JsonValue {
         return content instanceof Boolean;
     }
 
-    /** Whether it is a number. */
-    public boolean isNumber() {
-        return content instanceof BigDecimal;
-    }
-
     /** Whether it is a list. */
     public boolean isList() {
         return content instanceof JsonTree tree && !tree.isObject();
@@ -317,11 +312,19 @@ public final class JsonValue {
     public List<JsonValue> table() {
         List<JsonValue> entries = new ArrayList<>();
         for (JsonValue member : members()) {
-            if (!member.isText() || !Shape.isComment(member.key())) {
+            if (!member.isRemark()) {
                 entries.add(member);
             }
         }
         return entries;
+    }
+
+    /** Only {@code $comment} may hold a list of lines: {@code "comment": ["off", "on"]} is a switch. */
+    private boolean isRemark() {
+        if (!isList() || !key().equals("$comment")) {
+            return isText() && Shape.isComment(key());
+        }
+        return !listWithGaps().isEmpty() && listWithGaps().stream().allMatch(JsonValue::isText);
     }
 
     /** One member, with no check at all: absent unless this is an object that has it. */

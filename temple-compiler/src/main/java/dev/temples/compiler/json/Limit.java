@@ -13,7 +13,12 @@ public enum Limit {
     SWITCHES(1_000, "1,000 switches"),
     STATES(Switch.MAX_STATES, Switch.MAX_STATES + " states a switch"),
     PASSAGES(50_000, "50,000 passages"),
-    MAY_BRING(100, "100 items under \"mayBring\"");
+    SPENT(1_000, "1,000 items under \"spent\""),
+    BRINGS(1_000, "1,000 items under \"brings\""),
+    MAY_BRING(100, "100 items under \"mayBring\""),
+    LEVERS(1_000, "1,000 levers a room"),
+    CONDITION(2_000, "2,000 tests in a condition"),
+    LOGIC(200_000, "200,000 tests and settings a temple, counted in every cell or thing that has them");
 
     private final int max;
     private final String words;
@@ -34,6 +39,11 @@ public enum Limit {
             entries.get(max).keyError(refusal(subject));
         }
         return entries.size() > max;
+    }
+
+    /** The same for the entries of a value, if it is a list. */
+    public boolean refuses(JsonValue list, String subject) {
+        return list.isList() && refuses(list.listWithGaps(), subject);
     }
 
     /** The message that refuses this subject, such as {@code the file is past the limit of 16 MB a file}. */

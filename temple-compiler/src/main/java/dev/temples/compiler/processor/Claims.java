@@ -33,7 +33,8 @@ final class Claims {
             if (pattern.isBlank() || folder.select(List.of(pattern), List.of()).isEmpty()) {
                 messages.addLeading(
                         "\"" + pattern + "\" names no temple in " + directory
-                                + ". Give a file or a subfolder of it, such as \"crypt.json\"; a plan follows its temple.", use);
+                                + ". Give a file or a subfolder of it, such as \"crypt.json\"; a plan follows its temple.",
+                        use);
             }
         }
         List<SourceFile> files = folder.select(use.patterns(), List.of());
@@ -47,7 +48,8 @@ final class Claims {
                         Kind.ERROR,
                         directory.relativize(file.path()) + " is named by both " + first.describe() + " and "
                                 + use.describe()
-                                + ". Name each file once; an annotation without a value names them all.", use);
+                                + ". Name each file once; an annotation without a value names them all.",
+                        use);
             }
         }
     }

@@ -49,8 +49,8 @@ record ProcessorOptions(Path sourceDirectory, Optional<Path> reportDirectory, Li
         }
         Optional<Path> meant = JsonFiles.exists(sources.get()) ? Optional.empty() : likelySources.get();
         if (meant.isPresent()) {
-            throw new SetupException(SOURCE_DIRECTORY + " is " + sources.get()
-                    + ", which does not exist. Did you mean " + meant.get() + "?");
+            throw new SetupException(SOURCE_DIRECTORY + " is " + sources.get() + ", which does not exist. Did you mean "
+                    + meant.get() + "?");
         }
         Map<SettingKey, String> typed = new EnumMap<>(SettingKey.class);
         for (SettingKey setting : SettingKey.values()) {

@@ -6,6 +6,7 @@ import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.read.map.MapReader;
@@ -56,7 +57,7 @@ public record TempleFile(
         JsonValue root = parsed.get();
         String id = root.peek("id").name().orElse(idFromName(file));
         Heading heading = new Heading(id, root.peek("id").keyLocation(), problems, errorsBefore);
-        return switch (kind.get()) {
+        TempleFile read = switch (kind.get()) {
             case LAYOUT -> new TempleFile(id, kind, LayoutReader.read(root, heading), Optional.empty());
             case DUNGEON -> new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading));
             case HOUSE -> new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty());
@@ -65,6 +66,11 @@ public record TempleFile(
                 yield new TempleFile(id, kind, drawing.map(MapDrawing::source), Optional.empty(), drawing);
             }
         };
+        if (read.temple.isPresent() && LogicSize.exceeds(read.temple.get().temple(), Limit.LOGIC.max())) {
+            root.error(Limit.LOGIC.refusal("the temple"));
+            return new TempleFile(id, kind, Optional.empty(), Optional.empty());
+        }
+        return read;
     }
 
     private static String idFromName(Path file) {

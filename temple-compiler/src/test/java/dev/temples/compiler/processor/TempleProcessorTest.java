@@ -1,10 +1,10 @@
 package dev.temples.compiler.processor;
 
+import static com.google.testing.compile.CompilationSubject.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static com.google.testing.compile.CompilationSubject.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
@@ -186,7 +186,8 @@ class TempleProcessorTest {
         Path temples = Files.createDirectories(game.resolve("src/main").resolve(folder));
         Files.writeString(temples.resolve("crypt.json"), Project.layout("clean", "crypt"));
 
-        List<String> log = javac(game, PACKAGE, given ? List.of("-Atemples.sourceDirectory=" + game + "/gone") : List.of());
+        List<String> log =
+                javac(game, PACKAGE, given ? List.of("-Atemples.sourceDirectory=" + game + "/gone") : List.of());
 
         assertEquals(1, log.size(), log::toString);
         assertTrue(log.get(0).startsWith("ERROR") && log.get(0).contains(temples.toString()), log::toString);

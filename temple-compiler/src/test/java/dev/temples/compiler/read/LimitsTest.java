@@ -82,6 +82,43 @@ class LimitsTest {
     }
 
     @Test
+    void itemsAtTheTop() {
+        for (String key : new String[] {"spent", "brings"}) {
+            assertLimit(
+                    1_000,
+                    n -> layout("[], '" + key + "': [" + repeat(n, i -> "'Gem " + i + "'") + "]"),
+                    "1,000 items under '" + key + "'");
+        }
+    }
+
+    @Test
+    void conditionsAndLevers() {
+        assertLimit(
+                2_000,
+                n -> cells(1, "'needs': {'east': ['Bow', {'any': [" + repeat(n - 1, i -> "'Gem'") + "]}]}"),
+                "2,000 tests in a condition");
+        assertLimit(
+                1_000,
+                n -> cells(1, "'content': {'sets': [" + repeat(n, i -> "{'s': 'b'}") + "]}"),
+                "1,000 levers a room");
+    }
+
+    @Test
+    void aSharedTokenCountsInEveryCell() {
+        String room = "'needs': {'east': [" + repeat(997, i -> "'Gem'") + "]},"
+                + " 'content': {'sets': {'s': ['a', 'b']}, 'onEnter': {'s': 'a'}}";
+        assertLimit(
+                200,
+                n -> cells(n, room),
+                "200,000 tests and settings a temple, counted in every cell or thing that has them");
+    }
+
+    private static Reading cells(int count, String room) {
+        return Reading.of("{'switches': {'s': ['a', 'b']}, 'maze': [[" + repeat(count, i -> "'e'")
+                + "]], 'rooms': {'e': {'type': 'empty', " + room + "}}}");
+    }
+
+    @Test
     void rooms() {
         String name = "20,000 rooms a temple";
         String full = repeat(100, row -> "[" + repeat(200, col -> "'e'") + "]");

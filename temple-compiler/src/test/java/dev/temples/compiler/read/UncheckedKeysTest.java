@@ -179,4 +179,17 @@ class UncheckedKeysTest {
         assertThat(Reading.of(first.formatted(pasted)).problems()).isEmpty();
         assertThat(Reading.of(second.formatted(pasted)).problems()).isEmpty();
     }
+
+    @Test
+    void aCommentOfSeveralLinesMayStandAmongFloorsRoomsAndSwitches() {
+        String lines = "'$comment': ['one', 'two'], ";
+        Reading reading = Reading.of("{'switches': {" + lines + "'comment': ['off', 'on']}, 'maze': {" + lines
+                + "'1F': [['e']]}, 'rooms': {" + lines + "'e': {'type': 'entrance'}}}");
+
+        assertThat(reading.problems()).isEmpty();
+        assertThat(reading.temple().floors()).hasSize(1);
+        assertThat(reading.temple().mechanics().switches())
+                .singleElement()
+                .matches(only -> only.name().equals("comment"));
+    }
 }

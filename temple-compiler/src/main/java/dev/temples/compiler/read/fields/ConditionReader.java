@@ -2,6 +2,7 @@ package dev.temples.compiler.read.fields;
 
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Condition;
@@ -29,7 +30,16 @@ final class ConditionReader {
         this.declared = declared;
     }
 
-    Condition read(JsonValue value) {
+    Condition readWhole(JsonValue value) {
+        Condition condition = read(value);
+        if (condition.leaves().size() > Limit.CONDITION.max()) {
+            value.error(Limit.CONDITION.refusal("this"));
+            return FAULTY;
+        }
+        return condition;
+    }
+
+    private Condition read(JsonValue value) {
         if (value.isText()) {
             return has(value, 1);
         } else if (value.isList()) {

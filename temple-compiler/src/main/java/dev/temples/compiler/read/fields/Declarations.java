@@ -46,6 +46,8 @@ public final class Declarations {
     }
 
     private static Set<Item> spent(JsonValue list) {
+        // The names are read all the same, or every lock that takes one would be blamed too.
+        Limit.SPENT.refuses(list, "this item");
         Set<Item> spent = new LinkedHashSet<>();
         for (JsonValue entry : list.list()) {
             Optional<String> name = entry.name();
@@ -78,15 +80,15 @@ public final class Declarations {
         return new Mechanics(
                 switches.all(),
                 new ArrayList<>(spent),
-                brings.isPresent() ? misfits.read(brings, this::items) : List.of(),
-                mayBring.isPresent() ? misfits.read(mayBring, this::optionalItems) : List.of(),
+                brings.isPresent() ? misfits.read(brings, list -> items(list, Limit.BRINGS)) : List.of(),
+                mayBring.isPresent() ? misfits.read(mayBring, list -> items(list, Limit.MAY_BRING)) : List.of(),
                 restart.isObject() || restart.data().equals(true),
                 restart.isPresent() ? misfits.read(restart, this::resets) : List.of(),
                 List.of());
     }
 
-    private List<Item> optionalItems(JsonValue list) {
-        return list.isList() && Limit.MAY_BRING.refuses(list.listWithGaps(), "this item") ? List.of() : items(list);
+    private List<Item> items(JsonValue list, Limit limit) {
+        return limit.refuses(list, "this item") ? List.of() : items(list);
     }
 
     private List<String> resets(JsonValue restart) {
@@ -136,7 +138,7 @@ public final class Declarations {
 
     /** A {@code needs}. An absent one asks for nothing. */
     public Condition condition(JsonValue value) {
-        return value.isPresent() ? new ConditionReader(this).read(value) : Condition.always();
+        return value.isPresent() ? new ConditionReader(this).readWhole(value) : Condition.always();
     }
 
     /** What a {@code locked} takes: a spent item, or the Boss Key. Empty if it is absent or {@code false}. */

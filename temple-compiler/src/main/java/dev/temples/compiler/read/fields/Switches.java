@@ -42,7 +42,7 @@ public final class Switches {
                     + " needs a list of two or more states, such as [\"off\", \"on\"]; it starts in the first");
             return List.of();
         }
-        if (Limit.STATES.refuses(entry.listWithGaps(), "this state")) {
+        if (Limit.STATES.refuses(entry, "this state")) {
             return List.of();
         }
         List<String> names = new ArrayList<>();
@@ -119,6 +119,9 @@ public final class Switches {
 
     /** One lever, or a list of them. */
     public List<Lever> levers(JsonValue value) {
+        if (Limit.LEVERS.refuses(value, "this lever")) {
+            return List.of();
+        }
         List<Lever> levers = new ArrayList<>();
         for (JsonValue entry : value.oneOrList()) {
             lever(entry).ifPresent(levers::add);
