@@ -20,6 +20,16 @@ record Clipping(String body, String remark, String indent) {
         return !remark.isEmpty() || body.startsWith("/") || body.startsWith("#");
     }
 
+    /** Such text needs no indentation, which is slow to find in a file that is all one line. */
+    static boolean isOneLine(String body) {
+        return body.indexOf('\n') < 0 && body.indexOf('\r') < 0;
+    }
+
+    /** The body, to go on the line of this character. */
+    String bodyBeside(int index, Text text) {
+        return isOneLine(body) ? body : bodyAt(text.indent(index));
+    }
+
     /** The body, with every line after the first moved to this indentation. */
     String bodyAt(String other) {
         return body.replaceAll("(?<=[\r\n])" + Pattern.quote(indent) + "(?=[^\r\n])", Matcher.quoteReplacement(other));

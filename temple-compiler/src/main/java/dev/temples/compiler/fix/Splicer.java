@@ -35,10 +35,10 @@ final class Splicer {
         if (givesLines(container) || entry.needsLines()) {
             appendLine(container, entry);
         } else if (container.entries.isEmpty()) {
-            text.insert(container.open + 1, entry.bodyAt(text.indent(container.open)));
+            text.insert(container.open + 1, entry.bodyBeside(container.open, text));
         } else {
             int end = container.last().end();
-            text.insert(end, ", " + entry.bodyAt(text.indent(end)));
+            text.insert(end, ", " + entry.bodyBeside(end, text));
         }
     }
 
@@ -94,7 +94,6 @@ final class Splicer {
 
     /** As {@link #cut}, and puts another entry where it stood. */
     Clipping lift(Entry entry, String standIn) {
-        String indent = text.indent(entry.start());
         int start = entry.start();
         int after = entry.afterComma();
         int end = after;
@@ -102,7 +101,9 @@ final class Splicer {
             start = startOfCommentsAbove(entry);
             end = endOfRemark(after);
         }
-        Clipping clipping = new Clipping(text.slice(start, entry.end()), text.slice(after, end), indent);
+        String body = text.slice(start, entry.end());
+        String indent = Clipping.isOneLine(body) ? "" : text.indent(entry.start());
+        Clipping clipping = new Clipping(body, text.slice(after, end), indent);
         text.replace(after, end, "");
         text.replace(start, entry.end(), standIn);
         return clipping;
