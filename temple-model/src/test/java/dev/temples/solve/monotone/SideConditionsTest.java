@@ -79,6 +79,22 @@ class SideConditionsTest {
     }
 
     @Test
+    void aHeroInAShutDoorwayBehindAnOpenLockCanStepOut() {
+        pickup(LogicGraph.FREE, ONE, NONE, 0);
+        int[] outer = lock(0, 3);
+        way(0, 1, outer, Requirement.ALWAYS);
+        way(3, 1, outer, Requirement.ALWAYS);
+        way(1, 2, lock(1), Requirement.ALWAYS);
+        way(2, 1, NONE, Requirement.ALWAYS);
+        way(2, 4, NONE, Requirement.ALWAYS);
+        State start = start(new Goal(4, Requirement.ALWAYS));
+        BitSet first = BitSet.valueOf(new long[] {1});
+
+        assertThat(solver(start).canWin(State.of(start.graph, 2, first, first, NONE)))
+                .isTrue();
+    }
+
+    @Test
     void aPickupThatTheWalkTookIsNotTakenAgainWhereverTheBudgetEnds() {
         pickup(LogicGraph.FREE, NONE, ONE, 2);
         pickup(LogicGraph.FREE, NONE, ONE, 0);
