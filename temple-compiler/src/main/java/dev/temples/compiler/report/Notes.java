@@ -2,6 +2,7 @@ package dev.temples.compiler.report;
 
 import dev.temples.audit.Narration;
 import dev.temples.audit.Rule;
+import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
@@ -41,10 +42,21 @@ final class Notes {
         html.raw(">").text(text).raw("</span> ");
     }
 
+    /** What fails the build must not be lost beneath a run of warnings. */
+    static List<Diagnostic> errorsFirst(List<Diagnostic> findings) {
+        List<Diagnostic> errors = new ArrayList<>();
+        List<Diagnostic> warnings = new ArrayList<>();
+        for (Diagnostic finding : findings) {
+            (finding.severity() == Severity.ERROR ? errors : warnings).add(finding);
+        }
+        errors.addAll(warnings);
+        return errors;
+    }
+
     /** The problems of a file that has no map. */
     static void unread(List<Diagnostic> problems, Markup html) {
         html.raw("<ul class=\"notes\">");
-        for (Diagnostic problem : problems) {
+        for (Diagnostic problem : errorsFirst(problems)) {
             finding(problem, List.of(), html.raw("<li>"));
         }
         html.raw("</ul>");
@@ -61,7 +73,7 @@ final class Notes {
 
     private void findings(String title, boolean verdicts) {
         List<Diagnostic> findings = new ArrayList<>();
-        for (Diagnostic finding : checked.findings()) {
+        for (Diagnostic finding : errorsFirst(checked.findings())) {
             if (statesVerdict(finding) == verdicts) {
                 findings.add(finding);
             }

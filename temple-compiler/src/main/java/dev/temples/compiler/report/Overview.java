@@ -119,7 +119,7 @@ final class Overview {
             counts.put(finding.ruleId(), counts.getOrDefault(finding.ruleId(), 0) + 1);
         }
         html.raw("<td class=\"rules\">");
-        for (Diagnostic finding : findings) {
+        for (Diagnostic finding : Notes.errorsFirst(findings)) {
             Integer count = counts.remove(finding.ruleId());
             if (count != null) {
                 Notes.tag(finding.severity().keyword(), finding.ruleId() + (count == 1 ? "" : " × " + count), html);

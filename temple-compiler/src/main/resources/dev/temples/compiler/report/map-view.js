@@ -67,7 +67,9 @@ class MapView {
     const { scale, drawing } = this.viewport;
     const start = drawing.getBoundingClientRect()[edge] - box[edge] + (axis.origin - drawing.viewBox.baseVal[coordinate]) * scale;
     const pitch = axis.pitch * scale;
-    const every = Math.ceil((RULER_SPACING + (edge === 'left' ? 6 * String(axis.count).length : 0)) / pitch);
+    const fewest = Math.ceil((RULER_SPACING + (edge === 'left' ? 6 * String(axis.count).length : 0)) / pitch);
+    const power = 10 ** Math.floor(Math.log10(fewest));
+    const every = [1, 2, 5, 10].find((round) => round * power >= fewest) * power;
     const end = Math.min(axis.count, (box[length] - start) / pitch);
     const numbers = [];
     for (let slot = Math.max(0, Math.floor(-start / pitch / every) * every); slot < end; slot += every) {

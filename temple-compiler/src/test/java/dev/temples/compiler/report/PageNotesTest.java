@@ -95,6 +95,13 @@ class PageNotesTest {
     }
 
     @Test
+    void errorsComeBeforeWarnings() throws Exception {
+        browser.open(Samples.compiled("maps", "hole-across-the-way"));
+        assertThat(browser.texts("#overview .tag")).startsWith("unwinnable", "unreachable-room");
+        assertThat(browser.texts("aside .tag")).startsWith("unwinnable", "unreachable-room", "unused-rule");
+    }
+
+    @Test
     void theOverviewSaysWhatSizeMeansOnAPhoneToo() throws Exception {
         browser.open(Samples.files(Samples.crypt()), Browser.PHONE);
         assertThat(browser.shows("#overview p", "Size is the sum of the fights' difficulties"))

@@ -162,7 +162,7 @@ final class Samples {
                 List.of(new Repair("repair " + words, Optional.of("paste " + words), guard)));
     }
 
-    private static CheckedTemple check(SourcedTemple source) {
+    static CheckedTemple check(SourcedTemple source) {
         Assessment assessment = Audit.of(source.temple());
         List<Diagnostic> findings = new ArrayList<>();
         for (Finding finding : assessment.findings()) {

@@ -17,6 +17,8 @@ import java.util.Set;
  * fields is read again for each thing, with the thing's fields filled in.
  */
 final class MeaningReader {
+    private static final List<String> FLAG_KEYS = List.of("locked", "shut", "mayBePlain", "automatic", "throughWalls");
+
     private final Declarations declared;
     private final Diagnostics problems;
     private final FieldItems items;
@@ -51,7 +53,8 @@ final class MeaningReader {
         for (String key : LegendRule.MEANING_KEYS) {
             // A target is no JSON, and is filled in as it is read.
             if (!RuleValues.TARGET_KEYS.contains(key)) {
-                filled.put(key, filler.fill(rule.json.peek(key)));
+                Optional<Object> value = filler.fill(rule.json.peek(key));
+                filled.put(key, rule.hasFields(key) && FLAG_KEYS.contains(key) ? asFlag(value) : value);
             }
         }
         Diagnostics faults = new Diagnostics();
@@ -74,5 +77,12 @@ final class MeaningReader {
             complaints.add("does not suit its rule: " + message);
         }
         return messages.isEmpty() ? meaning : Optional.empty();
+    }
+
+    /** A Tiled property is a text until it is given a type, and old maps have no other kind. */
+    private static Optional<Object> asFlag(Optional<Object> value) {
+        return value.orElse("") instanceof String text && (text.equals("true") || text.equals("false"))
+                ? Optional.of(text.equals("true"))
+                : value;
     }
 }

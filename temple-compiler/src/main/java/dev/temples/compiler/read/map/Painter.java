@@ -5,6 +5,7 @@ import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.model.Direction;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Lays every tile and piece of a map on a {@link Terrain}. */
@@ -27,8 +28,8 @@ final class Painter {
     static Terrain paint(MapGrid map, List<Piece> pieces, boolean emptyIsFloor, Faults faults) {
         Painter painter = new Painter(map, faults);
         for (LevelGrid grid : map.levels) {
-            for (Box box : emptyIsFloor ? grid.matched.level().extent() : List.<Box>of()) {
-                painter.lay(grid, map.place(box));
+            if (emptyIsFloor) {
+                painter.layExtent(grid);
             }
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
                 if (map.fits(layer.tiles().layer())) {
@@ -48,6 +49,18 @@ final class Painter {
             painter.checkOverlaps(grid);
         }
         return painter.terrain;
+    }
+
+    private void layExtent(LevelGrid grid) {
+        List<Rect> places = new ArrayList<>();
+        for (Box box : grid.matched.level().extent()) {
+            places.add(map.place(box));
+        }
+        // Tiled saves no chunk that has no tile, so the middle of a large hall is a gap among the chunks.
+        places.addAll(Gaps.enclosedBy(places));
+        for (Rect place : places) {
+            lay(grid, place);
+        }
     }
 
     private void lay(LevelGrid grid, Rect place) {

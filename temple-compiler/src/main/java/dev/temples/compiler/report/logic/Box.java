@@ -37,7 +37,7 @@ final class Box {
     Box(Node node, Contents contents) {
         this.node = node;
         places = contents.places(node);
-        title = contents.title(places);
+        title = contents.title(places, node);
         aside = contents.aside(places, node);
         chips = contents.chips(node);
         int x = INNER;

@@ -108,11 +108,11 @@ final class Contents {
         return places;
     }
 
-    /** A box is named after its level, or after its first room that has a name. */
-    String title(Set<Integer> places) {
+    /** A box is named after its first room that has a name, or after its level and, if the aside has none, a tile. */
+    String title(Set<Integer> places, Node node) {
         Room first = temple.rooms().get(places.iterator().next());
         if (temple.map().isPresent()) {
-            return first.position().floor();
+            return first.position().floor() + (node.zones.size() > 1 ? ", " + wayIn(places, node) : "");
         }
         for (int place : places) {
             Room room = temple.rooms().get(place);
@@ -134,8 +134,12 @@ final class Contents {
         if (temple.map().isEmpty()) {
             return places.size() == 1 ? "" : Wording.count(places.size(), "room");
         }
+        return wayIn(places, node);
+    }
+
+    private String wayIn(Set<Integer> places, Node node) {
         Position tile = node.zones.get(0) == zones.start
-                ? temple.map().get().start()
+                ? temple.map().orElseThrow().start()
                 : temple.rooms().get(places.iterator().next()).position();
         if (node.entry != null) {
             tile = TileCaptions.tileOf(temple, new Move.Go(zones.logic.passage(node.entry.arrival)));

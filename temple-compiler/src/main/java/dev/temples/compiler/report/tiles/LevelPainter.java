@@ -25,9 +25,12 @@ import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
 
 /** Draws one level: walls, the floor of each area as one path, and then the things on it. */
 final class LevelPainter {
@@ -40,6 +43,7 @@ final class LevelPainter {
     private final Badges badges;
     private final Level level;
     private final Grid grid;
+    private final Map<Integer, NavigableSet<Integer>> captionsByRow = new HashMap<>();
     private final Canvas canvas = new Canvas();
     private final Markup svg = canvas.svg;
 
@@ -150,7 +154,7 @@ final class LevelPainter {
         Tiles covers = thing.covers();
         int width = covers.cols() * TILE;
         int height = covers.rows() * TILE;
-        int x = grid.columns().centre(covers.col()) + (width - TILE) / 2;
+        int x = middle(covers);
         int y = grid.rows().centre(covers.row()) + (height - TILE) / 2;
         StringBuilder tooltip = new StringBuilder(thing.name()).append(", ").append(Labels.tile(thing.tile()));
         for (Map.Entry<String, String> fact : TileCaptions.facts(temple, thing).entrySet()) {
@@ -159,23 +163,15 @@ final class LevelPainter {
         canvas.groupAt(x, y).raw(" class=\"room ").raw(tint(thing.kind())).raw("\"");
         svg.attribute("data-room", spots.ofThing(thing.id())).raw(">").element("title", tooltip.toString());
         svg.rectangle("tile", 1 - width / 2, 1 - height / 2, width - 2, height - 2, 4);
-        Optional<Lock> lock = temple.lockOf(thing);
-        Condition needs = thing.needs().and(thing.openedBy());
-        List<Badge> barriers =
-                lock.isPresent() ? badges.barriers(List.of(lock.get()), needs) : badges.barriers(thing.lock(), needs);
+        List<Badge> barriers = barriers(thing);
         if (thing.kind() == Thing.Kind.DOOR) {
             paintRow(barriers, 0, 0, tooltip.toString());
             if (barriers.isEmpty()) {
                 canvas.draw(Symbol.DOOR, 0, 0, 22);
             }
-            for (Badge barrier : barriers) {
-                if (barrier.symbol() == Symbol.ITEM_GATE || barrier.symbol() == Symbol.ITEM_LOCK) {
-                    paintCaption(barrier, height / 2);
-                    break;
-                }
-            }
+            paintCaption(thing);
         } else {
-            paintUse(thing, height / 2);
+            paintUse(thing);
             svg.raw("<g transform=\"scale(.75)\">");
             paintRow(barriers, width * 2 / 3 - 4, -height * 2 / 3 + 2, tooltip.toString());
             svg.raw("</g>");
@@ -186,7 +182,7 @@ final class LevelPainter {
         svg.raw("</g>\n");
     }
 
-    private void paintUse(Thing thing, int bottom) {
+    private void paintUse(Thing thing) {
         Badge badge = badge(thing);
         boolean usedUp = thing.kind() == Thing.Kind.LOOT || badge.symbol() == Symbol.BUTTON;
         svg.raw("<g");
@@ -195,14 +191,55 @@ final class LevelPainter {
         }
         svg.raw(">");
         canvas.draw(badge, 0, 0, 24);
-        paintCaption(badge, bottom);
+        paintCaption(thing);
         svg.raw("</g>");
     }
 
-    private void paintCaption(Badge badge, int bottom) {
-        if (!badge.caption().isEmpty()) {
-            svg.label("caption-text", 0, bottom + 9, Lettering.clip(badge.caption(), CAPTION_WIDTH));
+    private List<Badge> barriers(Thing thing) {
+        Optional<Lock> lock = temple.lockOf(thing);
+        Condition needs = thing.needs().and(thing.openedBy());
+        return lock.isPresent() ? badges.barriers(List.of(lock.get()), needs) : badges.barriers(thing.lock(), needs);
+    }
+
+    private String caption(Thing thing) {
+        if (thing.kind() != Thing.Kind.DOOR) {
+            return badge(thing).caption();
         }
+        for (Badge barrier : barriers(thing)) {
+            if (barrier.symbol() == Symbol.ITEM_GATE || barrier.symbol() == Symbol.ITEM_LOCK) {
+                return barrier.caption();
+            }
+        }
+        return "";
+    }
+
+    /** Notes where a thing's caption will stand, so that those beside it leave it room. */
+    void reserveCaption(Thing thing) {
+        if (!caption(thing).isEmpty()) {
+            captionsBeneath(thing.covers()).add(middle(thing.covers()));
+        }
+    }
+
+    private NavigableSet<Integer> captionsBeneath(Tiles covers) {
+        return captionsByRow.computeIfAbsent(covers.row() + covers.rows(), row -> new TreeSet<>());
+    }
+
+    private int middle(Tiles covers) {
+        return grid.columns().centre(covers.col()) + (covers.cols() - 1) * TILE / 2;
+    }
+
+    private void paintCaption(Thing thing) {
+        String caption = caption(thing);
+        if (caption.isEmpty()) {
+            return;
+        }
+        Tiles covers = thing.covers();
+        int x = middle(covers);
+        int width = CAPTION_WIDTH;
+        for (int other : captionsBeneath(covers).subSet(x - CAPTION_WIDTH, x + CAPTION_WIDTH)) {
+            width = other == x ? width : Math.min(width, Math.max(TILE, Math.abs(other - x)));
+        }
+        svg.label("caption-text", 0, covers.rows() * TILE / 2 + 9, Lettering.clip(caption, width));
     }
 
     private Badge badge(Thing thing) {

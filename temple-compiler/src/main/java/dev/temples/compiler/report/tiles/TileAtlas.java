@@ -83,6 +83,7 @@ public final class TileAtlas implements Atlas {
     private static void paintThings(TileMap map, Map<String, LevelPainter> painters) {
         for (Thing thing : map.things()) {
             of(painters, thing.tile().floor()).paintWires(thing);
+            of(painters, thing.tile().floor()).reserveCaption(thing);
             if (thing.target().isPresent()) {
                 Position landing = thing.target().get();
                 of(painters, landing.floor()).paintMark(Symbol.LANDING, landing, 18, thing.name() + " lands here");

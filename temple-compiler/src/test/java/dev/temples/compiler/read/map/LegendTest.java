@@ -201,4 +201,15 @@ class LegendTest {
         assertThat(new Sketch("SGS").fault())
                 .startsWith("keep.tmx:12 S 3 at tile 2,0 of keep is a second start, besides S 1 at tile 0,0 of keep");
     }
+
+    @Test
+    void aFlagThatIsSavedAsTextIsAFlag() {
+        for (String key : List.of("locked", "shut")) {
+            String rule = "'class': 'D', 'is': 'door', 'mayBePlain': true, '" + key + "': '{barred}'";
+            assertThat(new Sketch("SDG").rule(rule).fields('D', "barred=true").verdict())
+                    .isEqualTo(Verdict.UNWINNABLE);
+            assertThat(new Sketch("SDG").rule(rule).fields('D', "barred=false").verdict())
+                    .isEqualTo(Verdict.FINISHABLE);
+        }
+    }
 }

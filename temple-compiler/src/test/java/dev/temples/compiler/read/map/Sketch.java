@@ -19,7 +19,7 @@ import java.util.StringJoiner;
  * id counts from 1, and its line is 9 more. {@code S} is the start and {@code G} the goal. The rules that a test adds
  * come first, from line 2. JSON and XML are written with {@code '} for {@code "}.
  */
-final class Sketch {
+public final class Sketch {
     private final List<String> rows;
     private final List<String> rules = new ArrayList<>();
     private final Map<Character, String> attributes = new HashMap<>();
@@ -28,11 +28,11 @@ final class Sketch {
     private final Map<String, String> replacements = new HashMap<>();
     private String top = "'map': 'keep.tmx'";
 
-    Sketch(String... rows) {
+    public Sketch(String... rows) {
         this.rows = List.of(rows);
     }
 
-    Sketch rule(String rule) {
+    public Sketch rule(String rule) {
         rules.add("{" + rule + "}");
         return this;
     }
@@ -119,7 +119,7 @@ final class Sketch {
         return text;
     }
 
-    MapReading read() {
+    public MapReading read() {
         List<String> all = new ArrayList<>(rules);
         all.add("{'class': 'ground', 'is': 'floor'}, {'class': 'stone', 'is': 'wall'}, {'class': 'S', 'is': 'start'}");
         all.add("{'class': 'ledge', 'is': 'ledge', 'toward': 'east'}, {'class': 'G', 'is': 'goal'}");

@@ -259,4 +259,19 @@ class WalkingTest {
                         .verdict())
                 .isEqualTo(Verdict.FINISHABLE);
     }
+
+    @Test
+    void emptyFloorFillsAGapThatChunksEncloseAndNoOther() {
+        String ring = """
+                <chunk x='0' y='-1' width='3' height='1'>2,2,2</chunk><chunk x='0' y='0' width='1' height='1'>1</chunk>
+                <chunk x='2' y='0' width='1' height='1'>1</chunk>""";
+        String below = "<chunk x='0' y='1' width='3' height='1'>2,2,2</chunk>";
+        assertThat(infinite(ring + below).top("'empty': 'floor'").verdict()).isEqualTo(Verdict.FINISHABLE);
+        assertThat(infinite(ring).top("'empty': 'floor'").verdict()).isEqualTo(Verdict.UNWINNABLE);
+        assertThat(infinite(ring + below).verdict()).isEqualTo(Verdict.UNWINNABLE);
+    }
+
+    private static Sketch infinite(String chunks) {
+        return new Sketch("S G").replacing("<map ", "<map infinite='1' ").replacing("1,0,1", chunks);
+    }
 }
