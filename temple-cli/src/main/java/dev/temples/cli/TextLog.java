@@ -5,6 +5,8 @@ import dev.temples.cli.Terminal.Colour;
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
 import dev.temples.internal.Wording;
 import java.util.List;
 
@@ -27,6 +29,15 @@ final class TextLog {
             terminal.line(compilation.ownKeysHint().get());
         }
         terminal.flush();
+    }
+
+    /** The repairs of a temple whose findings have been printed. */
+    void repairs(FileOutcome outcome) {
+        List<Repair> repairs = outcome.checked().map(CheckedTemple::repairs).orElse(List.of());
+        for (int i = 0; i < repairs.size(); i++) {
+            terminal.line(Wording.oneLine(
+                    outcome.id() + ": repair " + (i + 1) + ": " + repairs.get(i).summary()));
+        }
     }
 
     void findings(List<Diagnostic> findings) {

@@ -44,6 +44,7 @@ final class Watcher {
     /** Taken before the files were read, so that a save during a check is not missed. */
     private Snapshot seen;
 
+    private List<SourceFile> files = List.of();
     private Set<Path> inputs = Set.of();
     private Map<SourceFile, String> told = Map.of();
     private @Nullable Compilation last;
@@ -100,19 +101,26 @@ final class Watcher {
         try {
             Request request = temples.request(Optional.empty());
             Compilation earlier = last;
-            boolean sameTemples =
-                    told.keySet().equals(new HashSet<>(request.groups().get(0).files()));
+            List<SourceFile> before = files;
+            files = request.groups().get(0).files();
+            boolean sameTemples = files.equals(before);
             if (earlier != null && sameTemples && Collections.disjoint(stale, inputs)) {
                 return;
             }
             try (Progress progress = Progress.of(terminal, request)) {
-                Compilation compilation = earlier == null
-                        ? TempleCompiler.compile(request, progress)
-                        : TempleCompiler.recompile(request, earlier, stale, progress);
-                last = compilation;
-                List<FileOutcome> news = remember(compilation, saved);
-                if (!news.isEmpty() || !sameTemples) {
-                    tell(request, compilation, news, start);
+                if (earlier == null) {
+                    tell(request, TempleCompiler.compile(request, progress), saved, true, start);
+                } else if (saved.isEmpty()) {
+                    tell(
+                            request,
+                            TempleCompiler.recompile(request, earlier, stale, progress),
+                            saved,
+                            !sameTemples,
+                            start);
+                } else {
+                    Recheck recheck = new Recheck(request, earlier, stale, progress);
+                    tell(request, recheck.soon(), saved, !sameTemples, start);
+                    tellRepairs(request, recheck.whole());
                 }
             }
             lastFault = "";
@@ -144,12 +152,32 @@ final class Watcher {
             inputs.addAll(outcome.inputs());
         }
         told = texts;
+        last = compilation;
         return news;
     }
 
-    private void tell(Request request, Compilation compilation, List<FileOutcome> news, long start) {
+    private void tell(Request request, Compilation compilation, Set<Path> saved, boolean always, long start) {
+        List<FileOutcome> news = remember(compilation, saved);
+        if (news.isEmpty() && !always) {
+            return;
+        }
         TextLog log = new TextLog(terminal);
         log.temples(news, compilation);
+        report(request, compilation);
+        sign(log.lastWord(compilation) + " Checked in " + (System.nanoTime() - start) / 1_000_000 + " ms. Watching.");
+    }
+
+    private void tellRepairs(Request request, Compilation compilation) {
+        List<FileOutcome> news = remember(compilation, Set.of());
+        if (!news.isEmpty()) {
+            news.forEach(new TextLog(terminal)::repairs);
+            report(request, compilation);
+            terminal.line("");
+            terminal.flush();
+        }
+    }
+
+    private void report(Request request, Compilation compilation) {
         try {
             if (reports.isPresent()) {
                 terminal.line("Report: " + PathText.of(request.shown(compilation.writeReports(reports.get()))));
@@ -157,7 +185,6 @@ final class Watcher {
         } catch (SetupException unwritten) {
             terminal.line(terminal.paint(Colour.RED, "error:") + " " + unwritten.getMessage());
         }
-        sign(log.lastWord(compilation) + " Checked in " + (System.nanoTime() - start) / 1_000_000 + " ms. Watching.");
     }
 
     private void sign(String text) {

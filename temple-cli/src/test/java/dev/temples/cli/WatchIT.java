@@ -76,6 +76,19 @@ class WatchIT {
         await(": invalid");
     }
 
+    @Test
+    void slowRepairsStillReachTheLogAndTheReport() throws Exception {
+        desk.copy("layouts/clean.json", "a.json");
+        start("watch", "--report", "report");
+        await("1 temple passes.");
+        desk.copy("mechanics-scale/real-1-softlock.json", "a.json");
+        String log = await(": softlock");
+        desk.copy("layouts/clean.json", "b.json");
+        log += await("clean: finishable");
+        assertThat(log).containsAnyOf(": repair 1: ", "makes it finishable");
+        assertThat(desk.folder.resolve("report/index.html")).content().contains("any one makes it finishable");
+    }
+
     private void start(String... arguments) throws IOException {
         watch = desk.command(arguments).redirectErrorStream(true).start();
         Thread reader = new Thread(() -> watch.inputReader(UTF_8).lines().forEach(output::add));

@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.check.CheckOptions;
 import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -14,8 +15,9 @@ import java.util.Set;
  * @param groups the temples; they share one report, so their ids must differ
  * @param settings how strictly to check them
  * @param tool what asks, so that messages name its settings
+ * @param findsRepairs whether to search for repairs, which takes many times as long as the verdict
  */
-public record Request(Path baseDirectory, List<Group> groups, Settings settings, Tool tool) {
+public record Request(Path baseDirectory, List<Group> groups, Settings settings, Tool tool, boolean findsRepairs) {
     /**
      * Temples that share a package.
      *
@@ -35,13 +37,28 @@ public record Request(Path baseDirectory, List<Group> groups, Settings settings,
         groups = List.copyOf(groups);
     }
 
+    /** A request for everything, repairs too. */
+    public Request(Path baseDirectory, List<Group> groups, Settings settings, Tool tool) {
+        this(baseDirectory, groups, settings, tool, true);
+    }
+
+    /** The same request, for a tool that tells the verdicts first. */
+    public Request withoutRepairs() {
+        return new Request(baseDirectory, groups, settings, tool, false);
+    }
+
+    CheckOptions checkOptions() {
+        CheckOptions all = settings.checkOptions();
+        return new CheckOptions(all.searchBudget(), all.severities(), all.ownKeys(), findsRepairs);
+    }
+
     /** A path as messages give it. */
     public Path shown(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         return absolute.startsWith(baseDirectory) ? baseDirectory.relativize(absolute) : absolute;
     }
 
-    /** Whether any file that both requests hold gets the same outcome in each. */
+    /** Whether any file that both requests hold gets the same outcome in each, repairs aside. */
     boolean checksLike(Request other) {
         Set<Boolean> becomesJava = new HashSet<>();
         for (Request request : List.of(this, other)) {

@@ -38,6 +38,7 @@ public final class TempleCompiler {
     /**
      * The same, for a tool that watches files: a temple of the earlier compilation is not checked again unless one of
      * its {@link FileOutcome#inputs} has changed. The caller answers for {@code changed} being complete.
+     * A temple that is not checked again keeps the repairs that it had, or their lack.
      *
      * @param changed the absolute paths that were written, made or removed since the earlier compilation began
      */
@@ -90,7 +91,7 @@ public final class TempleCompiler {
             Map<SourceFile, FileOutcome> known,
             Workers workers,
             Consumer<SourceFile> progress) {
-        CheckOptions options = request.settings().checkOptions();
+        CheckOptions options = request.checkOptions();
         DiskFiles disk = new DiskFiles(request.baseDirectory());
         List<Future<FileOutcome>> running = new ArrayList<>();
         for (SourceFile file : group.files()) {

@@ -13,8 +13,15 @@ import java.util.Set;
  * @param searchBudget the solver's steps before {@code undecided}
  * @param severities the rules that the project has changed; an empty severity turns its rule off
  * @param ownKeys the keys that are the game's own in every file
+ * @param findsRepairs whether a temple that can be lost gets its repairs
  */
-public record CheckOptions(long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys) {
+public record CheckOptions(
+        long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys, boolean findsRepairs) {
+    /** Options that find repairs. */
+    public CheckOptions(long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys) {
+        this(searchBudget, severities, ownKeys, true);
+    }
+
     /** The problem at the project's severity; empty if the project has turned its rule off. */
     public Optional<Diagnostic> atProjectSeverity(Diagnostic problem) {
         if (problem.rule().isEmpty()) {

@@ -60,7 +60,7 @@ public final class TempleChecker {
         try {
             if (finishable) {
                 route = Solver.winningRoute(temple, budget).orElse(List.of());
-            } else {
+            } else if (options.findsRepairs()) {
                 repairs = repairs(unchecked, solution, budget);
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
