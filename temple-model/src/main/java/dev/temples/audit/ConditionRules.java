@@ -37,20 +37,22 @@ final class ConditionRules {
     private record Need(int count, Spot reader) {}
 
     private final Temple temple;
+    private final Reach reach;
     private final Map<String, Spot> readers = new HashMap<>();
-    /** For each item, the condition that asks for the most. */
+    /** For each item, the condition that asks for the most; of several, one that the hero can walk up to. */
     private final Map<Item, Need> needs = new LinkedHashMap<>();
 
     /** For each item, where it is handed out, once for each. */
     private final Map<Item, List<Spot>> holders = new HashMap<>();
 
-    private ConditionRules(Temple temple) {
+    private ConditionRules(Temple temple, Reach reach) {
         this.temple = temple;
+        this.reach = reach;
     }
 
     /** For a temple with exactly one entrance, and the reach of a hero who brings all that may be brought. */
     static void check(Temple temple, Reach reach, List<Finding> findings) {
-        ConditionRules rules = new ConditionRules(temple);
+        ConditionRules rules = new ConditionRules(temple, reach);
         for (Thing thing : temple.things()) {
             Spot spot = new Spot(thing.tile(), null, thing);
             rules.read(thing.needs(), thing.lock(), spot);
@@ -71,7 +73,7 @@ final class ConditionRules {
         if (!temple.mechanics().switches().isEmpty()) {
             rules.checkSwitches(findings);
         }
-        rules.checkItems(reach, findings);
+        rules.checkItems(findings);
     }
 
     private void hold(Loot loot, Spot spot) {
@@ -88,7 +90,9 @@ final class ConditionRules {
                 readers.putIfAbsent(is.switchName(), reader);
             } else if (leaf instanceof Condition.Has has) {
                 Need most = needs.get(has.item());
-                if (most == null || has.count() > most.count) {
+                if (most == null
+                        || has.count() > most.count
+                        || (has.count() == most.count && !isInReach(most.reader) && isInReach(reader))) {
                     needs.put(has.item(), new Need(has.count(), reader));
                 }
             }
@@ -129,7 +133,7 @@ final class ConditionRules {
         }
     }
 
-    private void checkItems(Reach reach, List<Finding> findings) {
+    private void checkItems(List<Finding> findings) {
         for (Map.Entry<Item, Need> entry : needs.entrySet()) {
             Item item = entry.getKey();
             // The classic rules count these two, and dressing bars a door for good by asking for the Pegasus.
@@ -143,7 +147,7 @@ final class ConditionRules {
                     + Collections.frequency(temple.mechanics().brings(), item)
                     + Collections.frequency(temple.mechanics().mayBring(), item);
             // What lies beyond an earlier obstacle is for locked-away to report.
-            if (all < need.count || (most < need.count && isInReach(need.reader, reach))) {
+            if (all < need.count || (most < need.count && isInReach(need.reader))) {
                 findings.add(missing(item, need, all, most));
             } else if (most > 1 && need.count == 1 && spots.size() > 1) {
                 findings.add(duplicate(item, spots));
@@ -151,7 +155,7 @@ final class ConditionRules {
         }
     }
 
-    private static boolean isInReach(Spot spot, Reach reach) {
+    private boolean isInReach(Spot spot) {
         return spot.thing != null ? reach.hasAny(spot.thing.rooms()) : reach.has(spot.room);
     }
 

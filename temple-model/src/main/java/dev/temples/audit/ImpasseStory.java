@@ -94,7 +94,9 @@ final class ImpasseStory {
             if (impasse.aim() == Impasse.Aim.BOSS_KEY && has.item().equals(Item.BOSS_KEY)) {
                 return door + " needs the Boss Key, which lies beyond it" + at(sources);
             }
-            return shortage(has) + ", and " + door + " still " + shuts(barrier) + " off " + target;
+            if (afterPlay || impasse.playedOn() || temple.mechanicsInUse().isEmpty()) {
+                return shortage(has) + ", and " + door + " still " + shuts(barrier) + " off " + target;
+            }
         }
         return door + " " + shuts(barrier) + " off " + target + ": it " + asks(obstacle);
     }
@@ -139,6 +141,10 @@ final class ImpasseStory {
         int most = reach.most(item);
         if (temple.spends(item)) {
             String noun = item.equals(Item.SMALL_KEY) ? "key" : item.title();
+            if (!temple.mechanicsInUse().isEmpty() && isNowhere(item)) {
+                return (temple.map().isPresent() ? "nothing" : "no room") + " hands out "
+                        + Wording.withArticle(item.title());
+            }
             return most > 0
                     ? "too few " + Wording.plural(noun) + " are in reach"
                     : "no " + noun + (reach.hasSpent(item) ? " is left" : " is in reach");
@@ -160,6 +166,12 @@ final class ImpasseStory {
         return temple.mechanics().mayBring().contains(item)
                 ? "the hero need not have brought the " + item.title()
                 : (temple.map().isPresent() ? "nothing" : "no room") + " hands out the " + item.title();
+    }
+
+    private boolean isNowhere(Item item) {
+        return new Sources(temple).helping(Condition.has(item)).isEmpty()
+                && !temple.mechanics().brings().contains(item)
+                && !temple.mechanics().mayBring().contains(item);
     }
 
     private @Nullable String reason(Obstacle obstacle, Condition sought) {

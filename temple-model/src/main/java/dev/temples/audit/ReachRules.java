@@ -29,13 +29,11 @@ final class ReachRules {
         }
         List<Room> cutOff = new ArrayList<>();
         List<Room> lockedAway = new ArrayList<>();
-        List<Position> beyond = new ArrayList<>();
         for (Room room : graph.temple.rooms()) {
             if (!graph.reaches(room.position())) {
                 cutOff.add(room);
             } else if (!reach.has(room.position())) {
                 lockedAway.add(room);
-                beyond.add(room.position());
             }
         }
         if (!cutOff.isEmpty()) {
@@ -43,6 +41,7 @@ final class ReachRules {
                     Finding.onRooms(Rule.UNREACHABLE_ROOM, CUT_OFF + "entrance to " + Labels.rooms(cutOff), cutOff));
         }
         if (!lockedAway.isEmpty()) {
+            List<Position> beyond = List.of(lockedAway.get(0).position());
             String message =
                     "no play can enter " + Labels.rooms(lockedAway) + ": " + cause(graph.temple, reach, beyond);
             findings.add(Finding.onRooms(Rule.LOCKED_AWAY, message, lockedAway));
@@ -54,7 +53,6 @@ final class ReachRules {
         Map<String, List<Position>> approaches = approaches(temple);
         List<Thing> cutOff = new ArrayList<>();
         List<Thing> lockedAway = new ArrayList<>();
-        List<Position> beyond = new ArrayList<>();
         for (Thing thing : temple.things()) {
             List<Position> rooms = approaches.getOrDefault(thing.id(), List.of());
             boolean connected = false;
@@ -65,7 +63,6 @@ final class ReachRules {
                 cutOff.add(thing);
             } else if (!reach.hasAny(rooms)) {
                 lockedAway.add(thing);
-                beyond.addAll(rooms);
             }
         }
         if (!cutOff.isEmpty()) {
@@ -73,6 +70,8 @@ final class ReachRules {
                     Rule.UNREACHABLE_ROOM, CUT_OFF + "start to " + Labels.things(cutOff), temple, cutOff));
         }
         if (!lockedAway.isEmpty()) {
+            List<Position> beyond =
+                    Objects.requireNonNull(approaches.get(lockedAway.get(0).id()));
             String message = "no play can reach " + Labels.things(lockedAway) + ": " + cause(temple, reach, beyond);
             findings.add(Finding.onThings(Rule.LOCKED_AWAY, message, temple, lockedAway));
         }
@@ -98,6 +97,7 @@ final class ReachRules {
         return approaches;
     }
 
+    /** Of the first that the finding names, which is the one that it points at. */
     private static String cause(Temple temple, Reach reach, List<Position> beyond) {
         Optional<Passage> barrier = reach.barrierTo(beyond);
         return barrier.isPresent()

@@ -135,7 +135,7 @@ public final class Reach {
         }
         while (search.hasNext()) {
             int place = search.next();
-            if (!places.get(place) || !bound.endsRun(place)) {
+            if (!bound.endsRun(place)) {
                 for (int way : graph.waysFrom(place)) {
                     search.reach(graph.ways[way].to, way);
                 }

@@ -125,7 +125,8 @@ final class ReachBound {
     boolean endsRun(int place) {
         long[] here = sets[place];
         for (int goal : graph.goalsAt(place)) {
-            if (here != null && switches.mustMeet(here, graph.goals[goal].needs(), start)) {
+            Requirement needs = graph.goals[goal].needs();
+            if (here == null ? needs == Requirement.ALWAYS : switches.mustMeet(here, needs, start)) {
                 return true;
             }
         }

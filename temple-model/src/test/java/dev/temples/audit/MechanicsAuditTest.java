@@ -177,4 +177,35 @@ class MechanicsAuditTest {
 
         assertThat(story(temple).get(0)).endsWith("it needs a set to on and b set to on, which can never hold there.");
     }
+
+    @Test
+    void anUnwinnableSaysWhatTheDoorNeedsAndThatNothingGivesIt() {
+        TempleBuilder temple = toGoal("E-.").spent(RED);
+        temple.edit(at(0, 0)).locked(EAST, RED);
+
+        assertThat(story(temple)).singleElement().asString().endsWith("a red-key, and no room hands out a red-key.");
+    }
+
+    @Test
+    void noWayToWhatIsLackingLeadsThroughAGoal() {
+        TempleBuilder temple = toGoal(".#E-.").connect(Connection.oneWay(at(0, 2), at(0, 0)));
+        temple.edit(at(0, 0)).type(RoomType.LOOT).contents(Loot.of(HOOK));
+        temple.edit(at(0, 1)).needs(EAST, HOOK);
+
+        assertThat(story(temple)).last().asString().startsWith("No way leads from there to the Hookshot");
+    }
+
+    @Test
+    void aWarningBlamesTheDoorThatTheHeroMeetsOnTheWayToItsFirstRoom() {
+        TempleBuilder temple = toGoal(".-.-E-.-.");
+        temple.edit(at(0, 0)).needs(EAST, HOOK);
+        temple.edit(at(0, 1)).needs(WEST, HOOK);
+        temple.edit(at(0, 2)).needs(EAST, Item.of("Lamp"));
+
+        assertThat(Audit.of(temple.build()).findings())
+                .filteredOn(finding ->
+                        finding.rule() == Rule.LOCKED_AWAY || finding.message().contains("Hookshot"))
+                .hasSize(2)
+                .allMatch(finding -> finding.message().matches(".*the west door of [^;]*1F \\(0,1\\).*"));
+    }
 }

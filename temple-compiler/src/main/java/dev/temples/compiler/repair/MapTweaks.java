@@ -128,7 +128,7 @@ final class MapTweaks {
                     for (Position tile : freeTilesNear(barrier.from())) {
                         add(
                                 Kind.LEVER,
-                                "put a button that opens " + Labels.thing(door) + " on " + Labels.tile(tile),
+                                "put a button at " + Labels.tile(tile) + " that opens " + Labels.thing(door),
                                 tile,
                                 new MapEdit.AddButton(tile, door.id()));
                     }
@@ -169,6 +169,12 @@ final class MapTweaks {
 
     private void addUnlocks() {
         Set<Thing> things = new LinkedHashSet<>();
+        // A chest that ate the last key is a likelier slip than the door that wanted it.
+        if (!loss.play.isEmpty()
+                && loss.play.get(loss.play.size() - 1) instanceof Move.Collect last
+                && last.thing().lock().isPresent()) {
+            things.add(last.thing());
+        }
         loss.impasse.barrier().ifPresent(barrier -> things.addAll(barrier.things()));
         for (int i = loss.play.size() - 1; i >= 0; i--) {
             if (loss.play.get(i) instanceof Move.Unlock unlock) {

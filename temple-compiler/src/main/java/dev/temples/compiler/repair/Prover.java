@@ -19,8 +19,10 @@ import java.util.TreeSet;
 /** Does all the costly work of a search for repairs, and charges it to a budget of steps. */
 final class Prover {
     private static final long LEAST_BUDGET = 60_000_000L;
-    /** A temple that is hard to solve still gets about this many tries. */
+    /** A temple that is hard to solve still gets about this many tries, as far as the search budget goes. */
     private static final int LEAST_TRIES = 12;
+    /** So that one change which the solver cannot decide leaves most of the budget to the others. */
+    private static final long LEAST_STEPS_A_SOLVE = 5_000_000L;
     /** Reading or auditing a room takes about as long as this many of the solver's steps. */
     private static final int STEPS_A_ROOM = 200;
 
@@ -32,8 +34,8 @@ final class Prover {
 
     Prover(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
         this.bench = bench;
-        left = Math.max(LEAST_BUDGET, solution.steps() * LEAST_TRIES);
-        stepsASolve = Math.min(searchBudget, left / 4);
+        left = Math.max(LEAST_BUDGET, Math.min(searchBudget, solution.steps() * LEAST_TRIES));
+        stepsASolve = Math.min(Math.min(searchBudget, left / 2), Math.max(LEAST_STEPS_A_SOLVE, 2 * solution.steps()));
         // The verdict's own finding is of no use here, and is the costly one.
         brokenBefore = broken(source, new Solution(Verdict.UNDECIDED, List.of(), false, 0));
     }
