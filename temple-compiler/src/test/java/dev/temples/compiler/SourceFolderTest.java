@@ -54,6 +54,8 @@ class SourceFolderTest {
             ?           | ''             | ''
             ?/          | ''             | c f+
             d/**        | ''             | c f+
+            */**        | ''             | A b c f+
+            ''          | b.json/**      | A c f+
             **          | **/e           | A b c
             d/**/*.json | ''             | c f+
             %regex[d/\\w[.].*] | ''      | c

@@ -1,5 +1,7 @@
 package dev.temples.compiler.files;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -49,11 +51,16 @@ public final class PathPattern {
 
     private static Pattern wildcards(String text) {
         StringBuilder regex = new StringBuilder();
+        List<String> names = new ArrayList<>(List.of(text.split("/", -1)));
+        names.removeAll(List.of("", "."));
+        // "**" at the end stands for any number of names, none included, so "*/**" takes every file.
+        boolean coversContents = text.endsWith("/");
+        while (!names.isEmpty() && names.get(names.size() - 1).equals("**")) {
+            names.remove(names.size() - 1);
+            coversContents = true;
+        }
         String last = "";
-        for (String name : text.split("/", -1)) {
-            if (name.isEmpty() || name.equals(".")) {
-                continue;
-            }
+        for (String name : names) {
             regex.append(last.isEmpty() || last.equals("**") ? "" : "/");
             regex.append(
                     name.equals("**")
@@ -61,9 +68,9 @@ public final class PathPattern {
                             : Pattern.quote(name).replace("*", "\\E[^/]*\\Q").replace("?", "\\E[^/]\\Q"));
             last = name;
         }
-        if (last.isEmpty() || last.equals("**")) {
+        if (last.isEmpty()) {
             regex.append(".*");
-        } else if (text.endsWith("/") || !(last.contains("*") || last.contains("?"))) {
+        } else if (coversContents || !(last.contains("*") || last.contains("?"))) {
             regex.append("(?:/.*)?");
         }
         return Pattern.compile(regex.toString(), Pattern.DOTALL);
