@@ -178,12 +178,17 @@ final class UnfoldedGraph {
 
     private List<Goal> goals() {
         List<Goal> goals = new ArrayList<>();
+        List<List<Goal>> byRegion = new ArrayList<>();
+        for (int region = 0; region < copies.regions.count; region++) {
+            byRegion.add(new ArrayList<>());
+        }
         for (Goal goal : original.goals) {
-            for (int place = 0; place < copies.list.size(); place++) {
-                Copy copy = copies.list.get(place);
-                Requirement needs = copy.region == copies.regions.of(goal.place())
-                        ? copies.left(goal.needs(), copy)
-                        : Requirement.NEVER;
+            byRegion.get(copies.regions.of(goal.place())).add(goal);
+        }
+        for (int place = 0; place < copies.list.size(); place++) {
+            Copy copy = copies.list.get(place);
+            for (Goal goal : byRegion.get(copy.region)) {
+                Requirement needs = copies.left(goal.needs(), copy);
                 if (needs != Requirement.NEVER) {
                     goals.add(new Goal(place, needs));
                 }
