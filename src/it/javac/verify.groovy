@@ -22,6 +22,16 @@ assert game.runFails(build).contains("-Atemples.mapInputs=")
 game.edit("build.sh", "-Atemples.sourceDirectory", "-Atemples.mapInputs=src/main/resources -Atemples.sourceDirectory")
 assert game.run(build).contains("keep: finishable")
 
+// A modular game loads a temple at run time, for which the model must export its inner packages to the compiler.
+game.write("editor/module-info.java", "module editor { requires dev.temples.model; requires temple.compiler; requires com.fasterxml.jackson.core; }")
+game.write("editor/editor/Main.java", """package editor; class Main { public static void main(String[] files) {
+    System.out.println(dev.temples.compiler.TempleFiles.load(java.nio.file.Path.of(files[0])).verdict()); } }""")
+game.write("editor.sh", game.read("build.sh").replaceFirst(/(?s)javac .*/, "") + '''
+modules=$compiler:$model:$jackson:$javapoet
+javac -p "$modules" -d editor-out editor/module-info.java editor/editor/Main.java
+java -p "$modules:editor-out" -m editor/editor.Main src/main/temples/crypt.json''')
+assert game.run("env", "MAVEN_REPO=$localRepositoryPath", "sh", "editor.sh").trim() == "FINISHABLE"
+
 // The game's model is from another release: on the class path, then on the module path.
 def model = "$localRepositoryPath/dev/temples/temple-model/$templesVersion/temple-model-${templesVersion}.jar"
 def mismatch = "temple-compiler is $templesVersion but temple-model is 0.0.1"
