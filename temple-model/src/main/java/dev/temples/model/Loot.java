@@ -1,11 +1,11 @@
 package dev.temples.model;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /**
  * What is taken in one go.
@@ -52,11 +52,14 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
         for (Item item : items) {
             counts.put(item, counts.getOrDefault(item, 0) + 1);
         }
-        StringJoiner words = new StringJoiner(", ");
+        List<String> words = new ArrayList<>();
         for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
             words.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " x" + entry.getValue()));
         }
-        return (gold > 0 ? words.add(gold + " gold") : words).toString();
+        if (gold > 0) {
+            words.add(gold + " gold");
+        }
+        return String.join(", ", words);
     }
 
     /** Whether there is no item and no gold. */
