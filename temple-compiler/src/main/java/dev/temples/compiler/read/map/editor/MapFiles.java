@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The only way from a map's readers to the disk, so that a build learns of each input. Paths are as messages name them, and so is a failure's message: only its reason, in lower case. */
+/**
+ * The only way from a map's readers to the disk, so that a build learns of each input. Paths are as messages name them.
+ * A failure's message is only its reason, in lower case.
+ */
 public interface MapFiles {
     /** For a temple file that is read without the files around it. */
     MapFiles NONE = new MapFiles() {

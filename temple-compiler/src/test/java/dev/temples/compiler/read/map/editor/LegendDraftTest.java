@@ -93,4 +93,17 @@ class LegendDraftTest {
         assertThat(rules(layer.formatted("Ground"))).containsExactly("{'class': 'floor', 'is': 'floor'}");
         assertThat(rules(layer.formatted("Collision"))).containsExactly("{'class': 'floor', 'is': '?'}");
     }
+
+    @Test
+    void theNearestProjectIsNamedAndGivesItsDefaults() {
+        disk.put("game/maps/cave.tsx", disk.get("cave.tsx"))
+                .put("game/maps/a.tmx", tmx("<objectgroup><object type='Gate'/></objectgroup>"))
+                .json("other.tiled-project", "{}")
+                .json("game/g.tiled-project", """
+                        {'propertyTypes': [{'name': 'Gate', 'type': 'class',
+                          'members': [{'name': 'locked', 'type': 'bool', 'value': true}]}]}""");
+        assertThat(LegendDraft.of(Path.of("temples/t.json"), "../game/maps/a.tmx", disk, new Diagnostics())
+                        .orElseThrow())
+                .contains("\"project\": \"../game/g.tiled-project\",", "// 1 object; locked: true");
+    }
 }
