@@ -42,7 +42,7 @@ final class MapCarry {
     void fill() {
         List<Place> places = carry.played.details().places();
         for (Place place : places) {
-            if (Position.parse(place.cell()).isEmpty()) {
+            if (SaveKeys.cell(place.cell()).isEmpty()) {
                 carry.inDoubt = true;
                 return;
             } else if (place.type().equals(SaveKeys.LEVEL)) {
@@ -192,11 +192,11 @@ final class MapCarry {
     }
 
     private Optional<Position> shifted(String tile) {
-        return Position.parse(tile)
+        return SaveKeys.cell(tile)
                 .flatMap(old -> Optional.ofNullable(shifts.get(old.floor())).map(shift -> shift.of(old)));
     }
 
     private static Position cell(Place place) {
-        return Position.parse(place.cell()).orElseThrow();
+        return SaveKeys.cell(place.cell()).orElseThrow();
     }
 }

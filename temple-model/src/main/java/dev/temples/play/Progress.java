@@ -80,8 +80,8 @@ final class Progress {
 
     /** Moves the hero within their area of a map. */
     void stepTo(Position tile) {
+        unplayed &= tile.equals(position);
         position = tile;
-        unplayed = false;
     }
 
     /** Sets off what the entrance does, for a hero whom a patch has put there. */

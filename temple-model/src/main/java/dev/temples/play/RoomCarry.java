@@ -47,11 +47,11 @@ final class RoomCarry {
     }
 
     private Optional<Position> successor(String cell) {
-        return Position.parse(cell).flatMap(rooms::successor);
+        return SaveKeys.cell(cell).flatMap(rooms::successor);
     }
 
     private void placeLoot(String cell) {
-        Optional<Place> old = Position.parse(cell).flatMap(rooms::earlier);
+        Optional<Place> old = SaveKeys.cell(cell).flatMap(rooms::earlier);
         if (old.isEmpty()) {
             carry.inDoubt = true;
             return;
@@ -63,8 +63,8 @@ final class RoomCarry {
                 && wasShop == (room.get().type() == RoomType.SHOP)) {
             carry.taken.add(room.get().position());
         } else if (!wasShop) {
-            carry.inDoubt |= room.isEmpty()
-                    && rooms.mayStillHoldLoot(Position.parse(cell).orElseThrow());
+            carry.inDoubt |=
+                    room.isEmpty() && rooms.mayStillHoldLoot(SaveKeys.cell(cell).orElseThrow());
             carry.removedLoot.add(old.get().identity());
         }
     }

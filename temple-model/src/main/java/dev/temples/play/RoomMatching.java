@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * <ol>
  *   <li>An identity that one room has before and one after is that room. These are the anchors.
  *   <li>A block of touching rooms that share an identity is the block of the same shape to which the anchors' moves
- *       lead, if they lead to exactly one, and no other block's do.
+ *       lead, if they lead to exactly one, and no other block's do. A block with no loot may also have grown, if all
+ *       of its floor's anchors have moved alike.
  *   <li>A room whose identity is new, but whose cell, type and loot are as they were, has been renamed.
  * </ol>
  */
@@ -36,7 +37,7 @@ final class RoomMatching {
 
         Version(List<Place> all) {
             for (Place place : all) {
-                Position.parse(place.cell()).ifPresent(cell -> {
+                SaveKeys.cell(place.cell()).ifPresent(cell -> {
                     places.put(cell, place);
                     byIdentity
                             .computeIfAbsent(place.identity(), unused -> new ArrayList<>())
@@ -204,7 +205,17 @@ final class RoomMatching {
             shifts.addAll(shifts(block.get(0)));
             shifts.removeIf(shift -> !leadsToSameBlock(block, shift));
         }
+        if (shifts.isEmpty() && shifts(block.get(0)).size() == 1) {
+            shifts.addAll(shifts(block.get(0)));
+            shifts.removeIf(shift -> !fits(block, shift) || holdsLoot(block, shift));
+        }
         return shifts.size() == 1 ? shifts.iterator().next() : null;
+    }
+
+    private boolean holdsLoot(List<Position> block, Shift shift) {
+        return block.stream()
+                .anyMatch(cell -> !before.place(cell).holds().isEmpty()
+                        || !after.place(shift.of(cell)).holds().isEmpty());
     }
 
     private boolean leadsToSameBlock(List<Position> block, Shift shift) {

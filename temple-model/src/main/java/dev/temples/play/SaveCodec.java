@@ -182,7 +182,7 @@ final class SaveCodec {
 
     private Optional<Position> position(String key) {
         return keys.room(key)
-                .or(() -> Position.parse(key).filter(tile -> temple.areaAt(tile).isPresent()));
+                .or(() -> SaveKeys.cell(key).filter(tile -> temple.areaAt(tile).isPresent()));
     }
 
     private <T> Set<T> lookUp(List<String> names, Function<String, Optional<T>> known, String what) {

@@ -96,6 +96,15 @@ final class SaveKeys {
         return loot.isEmpty() ? "" : Fingerprint.of(loot);
     }
 
+    /** A cell or tile as a save has it. Unlike in what people type, the spaces round a floor's name are part of it. */
+    static Optional<Position> cell(String key) {
+        int colon = key.lastIndexOf(':');
+        return colon < 0
+                ? Optional.empty()
+                : Position.parse("floor" + key.substring(colon))
+                        .map(cell -> new Position(key.substring(0, colon), cell.row(), cell.col()));
+    }
+
     static String ofLoot(Room room) {
         return room.position() + (room.type().isFight() ? DROP : "");
     }

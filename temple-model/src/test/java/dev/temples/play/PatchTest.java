@@ -15,6 +15,8 @@ import dev.temples.model.TempleBuilder;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * What each kind of patch does to a hero who has emptied the cellar and the pantry, and stands in the hall.
@@ -201,6 +203,40 @@ class PatchTest {
         assertThat(Run.enter(corridor(3), amongBats).arrival().events()).startsWith(new Event.MovedToEntrance());
         run.fight();
         assertThat(Run.enter(corridor(3), run.save()).arrival().events()).startsWith(new Event.Restarted());
+    }
+
+    @Test
+    void aDeadEndThatSharesTheTokenOfABareCorridorLeavesTheHeroInIt() {
+        TempleBuilder cave = Temple.builder("cave");
+        cave.room(PORCH, RoomType.ENTRANCE);
+        cave.room(at(0, 1), RoomType.EMPTY).token("o");
+        cave.room(at(0, 2), RoomType.EMPTY).token("o");
+        cave.room(at(0, 3), RoomType.GOAL);
+        Run run = Run.enter(cave.build(), Save.NEW);
+        run.go(EAST);
+        run.go(EAST);
+        cave.room(at(1, 1), RoomType.EMPTY).token("o");
+
+        Run after = Run.enter(cave.build(), run.save());
+
+        assertThat(after.arrival().events()).startsWith(new Event.Carried());
+        assertThat(after.position()).isEqualTo(at(0, 2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" 1F ", "a:drop", "Keller \u00fc:1,2@x"})
+    void aFloorMayHaveAnyName(String floor) {
+        Temple renamed = Patches.moved(first, cell -> new Position(floor, cell.row(), cell.col()));
+        Run there = Run.enter(renamed, save);
+        there.go(WEST);
+
+        Run back = Run.enter(gold(55), Save.fromText(there.save().toText()));
+        Run lower =
+                Run.enter(Patches.moved(first, cell -> new Position(floor, cell.row() + 1, cell.col())), there.save());
+
+        assertThat(back.position()).isEqualTo(PANTRY);
+        assertThat(lower.position()).isEqualTo(new Position(floor, 1, 1));
+        assertThat(lower.hero().taken()).hasSize(2);
     }
 
     @Test

@@ -110,6 +110,15 @@ class MapRunTest {
     }
 
     @Test
+    void tellingTheRunWhereTheHeroAlreadyStandsIsNoMove() {
+        Run patched = Run.enter(map("Sk.cL....G"), beyondTheLock());
+        patched.goTo(patched.position());
+
+        assertThat(Run.enter(map("Sk.cL...G"), patched.save()).arrival().events())
+                .startsWith(new Event.Restored());
+    }
+
+    @Test
     void aHeroWhoseTileIsNoLongerFloorToThemGoesToTheStart() {
         Run run = Run.enter(map("Sk.cLGv~."), beyondTheLock(7));
 
