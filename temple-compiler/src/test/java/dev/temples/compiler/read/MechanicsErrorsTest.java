@@ -174,9 +174,11 @@ class MechanicsErrorsTest {
 
         assertThat(reading.faults()).hasSize(6);
         assertThat(reading.problems())
-                .flatMap(found -> found.details())
+                .map(found -> found.details())
+                .filteredOn(lines -> !lines.isEmpty())
                 .hasSize(4)
-                .allMatch(line -> line.endsWith(command));
+                .allMatch(lines -> lines.get(0).endsWith(command))
+                .allMatch(lines -> lines.get(1).endsWith("fix crypt.json --move-keys switches,restart,sets,automatic"));
     }
 
     @Test

@@ -29,15 +29,18 @@ public final class MisfitKeys {
         return value;
     }
 
-    /** Gives the first fault of each key the one command that moves them all. */
+    /** Gives the first fault of each key the one command that moves them all, for Maven and for any other build. */
     public void offerToMove(Path file) {
         String path = PathText.of(file);
-        String command = "mvn temples:fix -Dtemples.file=" + (path.matches("[\\w./-]+") ? path : '"' + path + '"')
-                + " -Dtemples.moveKeys=" + String.join(",", firstFaults.keySet());
+        String typed = path.matches("[\\w./-]+") ? path : '"' + path + '"';
+        String keys = String.join(",", firstFaults.keySet());
         for (Map.Entry<String, Integer> key : firstFaults.entrySet()) {
             problems.explainFirstFaultSince(
                     key.getValue(),
-                    "If \"" + key.getKey() + "\" is the game's own data, move it under \"properties\": " + command);
+                    "If \"" + key.getKey() + "\" is the game's own data, move it under \"properties\": mvn temples:fix"
+                            + " -Dtemples.file=" + typed + " -Dtemples.moveKeys=" + keys);
+            problems.explainFirstFaultSince(
+                    key.getValue(), "Without Maven: java -jar temples.jar fix " + typed + " --move-keys " + keys);
         }
     }
 }
