@@ -141,7 +141,7 @@ final class ImpasseStory {
         int most = reach.most(item);
         if (temple.spends(item)) {
             String noun = item.equals(Item.SMALL_KEY) ? "key" : item.title();
-            if (!temple.mechanicsInUse().isEmpty() && isNowhere(item)) {
+            if (!afterPlay && !temple.mechanicsInUse().isEmpty() && isNowhere(item)) {
                 return (temple.map().isPresent() ? "nothing" : "no room") + " hands out "
                         + Wording.withArticle(item.title());
             }
