@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * <ol>
  *   <li>An identity that one room has before and one after is that room. These are the anchors.
  *   <li>A block of touching rooms that share an identity is the block of the same shape to which the anchors' moves
- *       lead, if they lead to exactly one, and no other block's do. A block with no loot may also have grown, if all
- *       of its floor's anchors have moved alike.
+ *       lead, if they lead to exactly one, and no other block's do. A block may also have grown, if its old cells
+ *       hold what they did and all of its floor's anchors have moved alike.
  *   <li>A room whose identity is new, but whose cell, type and loot are as they were, has been renamed.
  * </ol>
  */
@@ -207,15 +207,17 @@ final class RoomMatching {
         }
         if (shifts.isEmpty() && shifts(block.get(0)).size() == 1) {
             shifts.addAll(shifts(block.get(0)));
-            shifts.removeIf(shift -> !fits(block, shift) || holdsLoot(block, shift));
+            shifts.removeIf(shift -> !fits(block, shift) || !holdsTheSame(block, shift));
         }
         return shifts.size() == 1 ? shifts.iterator().next() : null;
     }
 
-    private boolean holdsLoot(List<Position> block, Shift shift) {
+    /** Then, even if the new cell went in before the old ones, as much stays taken as was. */
+    private boolean holdsTheSame(List<Position> block, Shift shift) {
         return block.stream()
-                .anyMatch(cell -> !before.place(cell).holds().isEmpty()
-                        || !after.place(shift.of(cell)).holds().isEmpty());
+                .allMatch(cell -> before.place(cell)
+                        .holds()
+                        .equals(after.place(shift.of(cell)).holds()));
     }
 
     private boolean leadsToSameBlock(List<Position> block, Shift shift) {

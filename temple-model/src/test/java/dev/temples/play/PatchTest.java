@@ -223,6 +223,25 @@ class PatchTest {
         assertThat(after.position()).isEqualTo(at(0, 2));
     }
 
+    @Test
+    void aDeadEndThatSharesTheTokenOfTakenLootIsNewLootAndTheOldStaysTaken() {
+        Run run = Run.enter(corridor(2), Save.NEW);
+        run.go(EAST);
+        run.fight();
+        TempleBuilder patch = corridor(2).toBuilder();
+        patch.room(at(1, 1), RoomType.MONSTER).token("bats").drops(Loot.NONE.withGold(1));
+
+        Run after = Run.enter(patch.build(), run.save());
+
+        assertThat(after.arrival().events()).startsWith(new Event.Carried());
+        assertThat(after.position()).isEqualTo(at(0, 1));
+        assertThat(after.hero().taken()).containsExactly(at(0, 1));
+        patch.edit(at(0, 1)).drops(Loot.NONE);
+        assertThat(Run.enter(patch.build(), run.save()).arrival().events())
+                .as("the drop may have moved to the new cell")
+                .startsWith(new Event.Restarted());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {" 1F ", "a:drop", "Keller \u00fc:1,2@x"})
     void aFloorMayHaveAnyName(String floor) {
