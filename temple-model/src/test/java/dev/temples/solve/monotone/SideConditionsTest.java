@@ -1,6 +1,7 @@
 package dev.temples.solve.monotone;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
@@ -119,6 +120,27 @@ class SideConditionsTest {
             answers += state.hasWon() ? 1 : 0;
         }
         assertThat(answers).isGreaterThan(1);
+    }
+
+    @Test
+    void keysTooManyToAddUpLeaveTheQuestionOpen() {
+        for (int i = 0; i < 50_000; i++) {
+            lock(0);
+            pickups.add(new Pickup(ONE, Requirement.ALWAYS, LogicGraph.FREE, NONE, NONE, ONE, Effect.NONE));
+        }
+        State start = start(new Goal(1, Requirement.ALWAYS));
+
+        assertThatThrownBy(() -> solver(start)).isInstanceOf(Budget.Exhausted.class);
+    }
+
+    @Test
+    void tablesForManyKindsOfKeyArePaidForBeforeTheyAreMade() {
+        Start first = new Start(0, NONE, Effect.NONE, null);
+        State start =
+                State.start(new LogicGraph(1_000, 1_000, 0, NONE, ways, locks, pickups, List.of(), List.of(), first));
+
+        assertThatThrownBy(() -> new MonotoneSolver(start, new Budget(1_000_000)))
+                .isInstanceOf(Budget.Exhausted.class);
     }
 
     private static List<Action> winningPlayWithin(State start, long steps) {
