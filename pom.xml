@@ -168,6 +168,12 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <!-- A build loads some 700 of our classes once, and would otherwise inflate each. -->
+              <compress>false</compress>
+            </archive>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -2,6 +2,7 @@ package dev.temples.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What must hold for the hero to pass a door, or to use what a room offers. There is no negation. */
 public sealed interface Condition {
@@ -13,6 +14,16 @@ public sealed interface Condition {
                 throw new IllegalArgumentException("A condition counts from 1, not " + count);
             }
         }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Has that && item.equals(that.item) && count == that.count;
+        }
+
+        @Override
+        public int hashCode() {
+            return item.hashCode() + count;
+        }
     }
 
     /** A switch is in one of these states. */
@@ -20,6 +31,16 @@ public sealed interface Condition {
         /** Copies the list. */
         public SwitchIs {
             states = List.copyOf(states);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SwitchIs that && switchName.equals(that.switchName) && states.equals(that.states);
+        }
+
+        @Override
+        public int hashCode() {
+            return switchName.hashCode() * 31 + states.hashCode();
         }
     }
 
@@ -31,6 +52,16 @@ public sealed interface Condition {
         /** Copies the list. */
         public AtLeast {
             parts = List.copyOf(parts);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof AtLeast that && count == that.count && parts.equals(that.parts);
+        }
+
+        @Override
+        public int hashCode() {
+            return parts.hashCode() + count;
         }
     }
 

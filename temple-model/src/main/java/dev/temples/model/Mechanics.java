@@ -32,4 +32,15 @@ public record Mechanics(
         resets = List.copyOf(resets);
         connections = List.copyOf(connections);
     }
+
+    /** Whether it declares nothing. */
+    public boolean isEmpty() {
+        return switches.isEmpty()
+                && spent.isEmpty()
+                && brings.isEmpty()
+                && mayBring.isEmpty()
+                && !restart
+                && resets.isEmpty()
+                && connections.isEmpty();
+    }
 }

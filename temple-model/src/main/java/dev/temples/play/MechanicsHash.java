@@ -30,7 +30,7 @@ final class MechanicsHash extends ValueHash {
     static Digest add(Digest digest, Temple temple) {
         MechanicsHash hash = new MechanicsHash(digest);
         Mechanics top = temple.mechanics();
-        if (!top.equals(Mechanics.NONE)) {
+        if (!top.isEmpty()) {
             hash.addAll("mechanics", top.switches(), top.spent(), top.brings(), top.mayBring());
             hash.addAll(top.restart(), top.resets(), top.connections());
         }

@@ -5,6 +5,7 @@ import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A level in which everything has taken a rule.
@@ -38,7 +39,7 @@ record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> 
         for (int i = 0; i < objects.size(); i++) {
             Layer layer = level.objects().get(i).layer();
             // The objects of one layer follow each other.
-            if (objects.get(i).role != Role.IGNORE && !layer.equals(last)) {
+            if (objects.get(i).role != Role.IGNORE && (last == null || !Objects.equals(layer, last))) {
                 playing.add(layer);
                 last = layer;
             }

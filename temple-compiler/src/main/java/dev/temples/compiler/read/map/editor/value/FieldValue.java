@@ -3,6 +3,7 @@ package dev.temples.compiler.read.map.editor.value;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The value of a field that is set. An unset field has none: LDtk's null, Tiled's empty text and object 0. Unset items
@@ -29,7 +30,17 @@ public sealed interface FieldValue {
      * @param key the {@link MapObject#key} of the target
      * @param id the {@link MapObject#id} of the target, for messages
      */
-    record Reference(String key, String id) implements FieldValue {}
+    record Reference(String key, String id) implements FieldValue {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Reference that && key.equals(that.key) && id.equals(that.id);
+        }
+
+        @Override
+        public int hashCode() {
+            return key.hashCode();
+        }
+    }
 
     /** An LDtk array, a Tiled list, or the chosen flags of a Tiled enum. */
     record Items(List<FieldValue> items) implements FieldValue {}
