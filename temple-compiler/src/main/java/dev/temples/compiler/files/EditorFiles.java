@@ -1,6 +1,7 @@
 package dev.temples.compiler.files;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
@@ -11,7 +12,10 @@ import java.util.Set;
 
 /** Tells the JSON that a map editor saves from a temple's, for a game that keeps both in one folder. */
 final class EditorFiles {
-    private static final JsonFactory JACKSON = new JsonFactory();
+    /** Without its table of names, Jackson uses the parser that temple files need anyway, and loads no second one. */
+    private static final JsonFactory JACKSON = new JsonFactoryBuilder()
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .build();
 
     /** One of these makes a file a temple, however faulty, whatever else it holds. */
     private static final Set<String> TEMPLE_KEYS =

@@ -2,16 +2,13 @@ package dev.temples.compiler.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.temples.compiler.report.draw.FloorMap;
-import dev.temples.compiler.report.draw.SvgFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
-import dev.temples.compiler.write.LayoutWriter;
-import dev.temples.model.Temple;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -74,40 +71,24 @@ public final class Reports {
 
     /** Writes each of the {@link #paths} once. */
     public void writeTo(Sink sink) throws IOException {
-        sink.write(JSON, out -> ReportJson.write(reports, unread, out));
-        sink.write(INDEX, page -> writePageAndMaps(new BufferedOutputStream(page, 1 << 16), sink));
+        try (DrawingQueue drawings = new DrawingQueue(reports)) {
+            sink.write(JSON, out -> ReportJson.write(reports, unread, out));
+            sink.write(INDEX, page -> writePageAndMaps(drawings, new BufferedOutputStream(page, 1 << 16), sink));
+        }
     }
 
-    private void writePageAndMaps(OutputStream page, Sink sink) throws IOException {
+    private void writePageAndMaps(DrawingQueue drawings, OutputStream page, Sink sink) throws IOException {
         page.write(Page.start(reports, unread, failOnWarning).getBytes(UTF_8));
         long size = 0;
-        for (TempleReport report : reports) {
-            Pictures pictures = Pictures.of(report);
-            size += TempleSection.write(report, failOnWarning, pictures, size > UNCOMPRESSED_BYTES, page);
-            writeFiles(report, pictures, sink);
+        while (drawings.hasNext()) {
+            DrawingQueue.Drawn drawn = drawings.next();
+            size += TempleSection.write(
+                    drawn.report(), failOnWarning, drawn.pictures(), size > UNCOMPRESSED_BYTES, page);
+            for (Map.Entry<String, byte[]> file : drawn.files().entrySet()) {
+                sink.write(file.getKey(), out -> out.write(file.getValue()));
+            }
         }
         page.write(Page.end().getBytes(UTF_8));
         page.flush();
-    }
-
-    private static void writeFiles(TempleReport report, Pictures pictures, Sink sink) throws IOException {
-        Temple temple = report.temple();
-        if (report.layoutFile().isPresent()) {
-            write(report.layoutFile().get(), LayoutWriter.write(temple), sink);
-        }
-        List<FloorMap> maps = pictures.atlas().floors();
-        for (int floor = 0; floor < maps.size(); floor++) {
-            write(report.mapFiles().get(floor), SvgFile.of(temple, maps.get(floor)), sink);
-        }
-        if (report.graphFile().isPresent()) {
-            write(
-                    report.graphFile().get(),
-                    SvgFile.ofLogic(temple, pictures.logic().orElseThrow()),
-                    sink);
-        }
-    }
-
-    private static void write(String path, String text, Sink sink) throws IOException {
-        sink.write(path, out -> out.write(text.getBytes(UTF_8)));
     }
 }

@@ -21,7 +21,7 @@ import java.util.List;
  */
 final class TempleSection {
     private static final String ZOOM = """
-            <div class="tools"><button data-zoom="out" aria-label="Zoom out">−</button>\
+            <div class="tools"><button data-zoom="out" aria-label="Zoom out">&minus;</button>\
             <button data-zoom="in" aria-label="Zoom in">+</button><button data-zoom="fit">Fit</button>""";
 
     private static final String TOOLBAR = """
