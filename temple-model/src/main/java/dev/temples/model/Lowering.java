@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +23,14 @@ import org.jspecify.annotations.Nullable;
 final class Lowering {
     private static final int[] NOWHERE = LogicGraph.NONE;
 
+    final Temple temple;
     final Terms terms;
-    final Map<Position, Integer> places;
     final List<Passage> passages = new ArrayList<>();
     final List<TempleGraph.Origin> pickupOrigins = new ArrayList<>();
     final List<TempleGraph.Origin> triggerOrigins = new ArrayList<>();
     final int[] pickupOfPlace;
     final Map<String, Integer> pickupOfThing = new HashMap<>();
 
-    private final Temple temple;
     private final List<Pickup> pickups = new ArrayList<>();
     private final List<Trigger> triggers = new ArrayList<>();
     private final List<Goal> goals = new ArrayList<>();
@@ -42,7 +40,6 @@ final class Lowering {
     Lowering(Temple temple) {
         this.temple = temple;
         terms = new Terms(temple.mechanics());
-        places = new HashMap<>(temple.rooms().size() * 2);
         pickupOfPlace = new int[temple.rooms().size()];
         arrivals = new Effect[pickupOfPlace.length][];
     }
@@ -54,8 +51,8 @@ final class Lowering {
         for (int i = 0; i < optional.length; i++) {
             optional[i] = addBrought(List.of(temple.mechanics().mayBring().get(i)));
         }
-        for (Room room : temple.rooms()) {
-            addRoom(room, classicWin);
+        for (int place = 0; place < arrivals.length; place++) {
+            addRoom(place, classicWin);
         }
         if (temple.map().isPresent()) {
             addThings(temple.things());
@@ -64,7 +61,9 @@ final class Lowering {
         Arrays.fill(openedFrom, NOWHERE);
         List<Way> ways = new ArrayList<>();
         for (int place = 0; place < arrivals.length; place++) {
-            for (Passage passage : temple.exits(temple.rooms().get(place).position())) {
+            List<Passage> exits = temple.exitsOf(place);
+            for (int i = 0; i < exits.size(); i++) {
+                Passage passage = exits.get(i);
                 ways.add(way(place, passage, openedFrom));
                 passages.add(passage);
             }
@@ -111,9 +110,8 @@ final class Lowering {
                         Effect.NONE));
     }
 
-    private void addRoom(Room room, Requirement classicWin) {
-        int place = places.size();
-        places.put(room.position(), place);
+    private void addRoom(int place, Requirement classicWin) {
+        Room room = temple.rooms().get(place);
         RoomMechanics own = room.mechanics();
         RoomType type = room.type();
         pickupOfPlace[place] = room.hasSomethingToTake() ? addLoot(room, place) : -1;
@@ -295,7 +293,11 @@ final class Lowering {
     }
 
     private int place(Position room) {
-        return Objects.requireNonNull(places.get(room));
+        int place = temple.number(room);
+        if (place < 0) {
+            throw new IllegalStateException(temple.id() + " has no room at " + room);
+        }
+        return place;
     }
 
     private int[] places(Thing thing) {

@@ -26,12 +26,16 @@ public final class Temple {
 
     private final Header header;
     private final List<Floor> floors;
-    private final Map<Position, Room> byPosition = new LinkedHashMap<>();
+    /** Each room's place in {@link #rooms}. */
+    private final Map<Position, Integer> numbers = new HashMap<>();
+
     private final List<Room> rooms;
     private final Mechanics mechanics;
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
-    private final Map<Position, List<Passage>> exits = new HashMap<>();
+    /** By the number of their room. */
+    private final List<List<Passage>> exits = new ArrayList<>();
+
     private final List<Lock> locks;
     private final RoomType exitType;
     private final Optional<Room> entrance;
@@ -42,6 +46,7 @@ public final class Temple {
         this.floors = List.copyOf(floors);
         this.mechanics = mechanics;
         this.map = Optional.ofNullable(map);
+        Map<Position, Room> byPosition = new LinkedHashMap<>();
         boolean hasGate = false;
         boolean hasGoal = map != null;
         List<Room> entrances = new ArrayList<>();
@@ -61,16 +66,18 @@ public final class Temple {
                 header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
         exitType = hasGoal ? RoomType.GOAL : classicExit;
         List<Lock> found = new ArrayList<>();
-        Wiring wiring = new Wiring(byPosition, !hasGoal, exits, found);
+        Map<Position, List<Passage>> wired = new HashMap<>();
+        Wiring wiring = new Wiring(byPosition, !hasGoal, wired, found);
         wiring.addRooms();
         for (Connection connection : mechanics.connections()) {
             if (byPosition.containsKey(connection.from()) && byPosition.containsKey(connection.to())) {
                 wiring.addConnection(connection);
             }
         }
-        things = map == null || tiles == null ? null : new MapWiring(map, tiles, exits, found);
-        for (Map.Entry<Position, List<Passage>> entry : exits.entrySet()) {
-            entry.setValue(List.copyOf(entry.getValue()));
+        things = map == null || tiles == null ? null : new MapWiring(map, tiles, wired, found);
+        for (Room room : rooms) {
+            numbers.put(room.position(), exits.size());
+            exits.add(List.copyOf(wired.getOrDefault(room.position(), List.of())));
         }
         locks = List.copyOf(found);
     }
@@ -176,7 +183,8 @@ public final class Temple {
 
     /** The room in this cell, if there is one. */
     public Optional<Room> roomAt(Position position) {
-        return Optional.ofNullable(byPosition.get(position));
+        int number = number(position);
+        return number < 0 ? Optional.empty() : Optional.of(rooms.get(number));
     }
 
     /**
@@ -185,17 +193,27 @@ public final class Temple {
      * @throws NoSuchElementException if there is none
      */
     public Room room(Position position) {
-        Room room = byPosition.get(position);
-        if (room == null) {
+        int number = number(position);
+        if (number < 0) {
             throw new NoSuchElementException(id() + " has no room at " + position);
         }
-        return room;
+        return rooms.get(number);
+    }
+
+    /** The place of a cell's room in {@link #rooms}; -1 if it has none. */
+    int number(Position position) {
+        Integer number = numbers.get(position);
+        return number == null ? -1 : number;
+    }
+
+    List<Passage> exitsOf(int number) {
+        return exits.get(number);
     }
 
     /** The token that stands for a cell's room in its file's grid. Temples that differ only in tokens are equal. */
     public Optional<String> token(Position position) {
-        Room room = byPosition.get(position);
-        return room == null ? Optional.empty() : room.token();
+        int number = number(position);
+        return number < 0 ? Optional.empty() : rooms.get(number).token();
     }
 
     /** Where the hero starts; empty unless there is exactly one entrance room. */
@@ -210,7 +228,8 @@ public final class Temple {
 
     /** The ways out of this cell: its doors from north to west, then its link and its connections. A pit has only its fall. */
     public List<Passage> exits(Position position) {
-        return exits.getOrDefault(position, List.of());
+        int number = number(position);
+        return number < 0 ? List.of() : exits.get(number);
     }
 
     /** Every lock, cracked wall and shortcut on a passage that has an effect. */

@@ -47,7 +47,7 @@ public final class TempleGraph {
 
     /** The place of the room in this cell; -1 if there is none. */
     public int place(Position position) {
-        return parts.places.getOrDefault(position, -1);
+        return parts.temple.number(position);
     }
 
     /** The passage that a way is. The ways from a place are in the order of {@link Temple#exits}. */
