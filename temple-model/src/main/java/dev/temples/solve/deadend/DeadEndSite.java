@@ -3,6 +3,7 @@ package dev.temples.solve.deadend;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
+import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
@@ -53,6 +54,9 @@ final class DeadEndSite {
             }
             if (lock != ZoneGraph.NONE) {
                 passedLocks.set(lock);
+                if (lock != last.lock) {
+                    search.fire(Reduction.PASSED_LOCK);
+                }
             }
             if (ways.length > 1 || ways[0].from == at.zone) {
                 return;

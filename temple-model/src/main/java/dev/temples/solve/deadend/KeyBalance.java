@@ -97,6 +97,7 @@ final class KeyBalance {
 
     /** A node that any copy's zone forces into the set, so that the stash counts once. */
     private int nodeOfCopies(Stash stash) {
+        site.search.fire(Reduction.SHARED_STASH);
         for (Stash copy : stash.copies) {
             if (known.possible.get(copy.zone)) {
                 problem.connect(node(copy.zone), nodes, true, NONE);
@@ -196,6 +197,7 @@ final class KeyBalance {
 
     /** One node holds the credit. A pair of ends leads to it by a node of their own, which forces both. */
     private void creditOnce(int measure, List<Integer> alone, List<Edge> pairs) {
+        site.search.fire(Reduction.WIDE_LOCK);
         int credit = nodes++;
         problem.cost[measure][credit]--;
         for (int node : alone) {

@@ -4,6 +4,14 @@ package dev.temples.solve.zones;
 public enum Reduction {
     /** A door that is drawn as a place of its own is merged into a neighbour. */
     DOORWAY,
+    /** A hero in a zone with one lock on every way in has opened it, and can turn round after a step out. */
+    DOORWAY_EXIT,
+    /** A lock on the only way to a candidate is open, and can eat nothing there. */
+    PASSED_LOCK,
+    /** A stash with copies in several zones counts once. */
+    SHARED_STASH,
+    /** A lock between several pairs of zones eats one item. */
+    WIDE_LOCK,
     /** The bound proves that no dead end lies ahead. */
     DEAD_END_BOUND,
     /** What a dead end must hold gives the hero a fact, or enough of a spent item, so no case need be made of it. */

@@ -27,6 +27,9 @@ public final class Search {
         if (graph.hasDoorways) {
             fire(Reduction.DOORWAY);
         }
+        if (graph.hasDoorwayExits) {
+            fire(Reduction.DOORWAY_EXIT);
+        }
     }
 
     public void fire(Reduction reduction) {

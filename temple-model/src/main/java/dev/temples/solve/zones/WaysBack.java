@@ -7,6 +7,9 @@ import java.util.BitSet;
 
 /** Finds out, while a graph is built, after which edges the hero can turn round and which only lead back. */
 final class WaysBack {
+    /** Whether an edge is reversible only because it leaves a doorway. */
+    boolean foundDoorwayExit;
+
     private final ZoneGraph graph;
 
     WaysBack(ZoneGraph graph) {
@@ -47,7 +50,9 @@ final class WaysBack {
             }
             for (int i = 0; isDoorway && i < graph.exits[zone].length; i++) {
                 doorways.set(zone);
-                graph.exits[zone][i].reversible |= hasWayBack(graph.exits[zone][i], waysIn[0].lock);
+                Edge out = graph.exits[zone][i];
+                out.reversible |= hasWayBack(out, waysIn[0].lock);
+                foundDoorwayExit |= out.reversible && !out.twoWay;
             }
         }
         for (int place = 0; place < graph.zoneOf.length && !doorways.isEmpty(); place++) {

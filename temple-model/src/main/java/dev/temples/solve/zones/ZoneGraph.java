@@ -54,6 +54,7 @@ public final class ZoneGraph {
     public final boolean hasEdgesThatOnlyLeadBack;
 
     final boolean hasDoorways;
+    final boolean hasDoorwayExits;
 
     /** By spent item, how many locks take it. */
     final int[] lockCount;
@@ -107,7 +108,9 @@ public final class ZoneGraph {
         automatic = new Stash[zones];
         stashesIn = placeStashes();
         onlySource = onlySources();
-        hasEdgesThatOnlyLeadBack = new WaysBack(this).mark(edges, start);
+        WaysBack waysBack = new WaysBack(this);
+        hasEdgesThatOnlyLeadBack = waysBack.mark(edges, start);
+        hasDoorwayExits = waysBack.foundDoorwayExit;
     }
 
     /** Whether the lock is neither between one pair of zones nor on ways into one zone. */

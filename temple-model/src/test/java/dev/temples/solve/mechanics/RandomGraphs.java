@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * Small seeded graphs with all that a graph can say, also what only a map leads to: things in several places, several
  * locks on a way, and effects on any way. Some switches are only ever set one way, and some have full levers.
  */
-final class RandomGraphs {
+public final class RandomGraphs {
     private static final int[] NONE = LogicGraph.NONE;
 
     private final Random random;
@@ -39,7 +39,7 @@ final class RandomGraphs {
                 .toArray();
     }
 
-    static LogicGraph of(long seed) {
+    public static LogicGraph of(long seed) {
         return new RandomGraphs(seed).graph();
     }
 
