@@ -7,7 +7,18 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Runs the benchmarks from the root of a checkout, and prints their tables as Markdown. */
 public final class Benchmarks {
     private static final List<String> NAMES = List.of(
-            "scale", "baseline", "example", "hard", "mechanics", "limits", "maps", "resume", "build", "cli", "watch");
+            "scale",
+            "baseline",
+            "example",
+            "hard",
+            "mechanics",
+            "folder",
+            "limits",
+            "maps",
+            "resume",
+            "build",
+            "cli",
+            "watch");
 
     private Benchmarks() {}
 
@@ -21,6 +32,7 @@ public final class Benchmarks {
                 case "example" -> SolverTables.example();
                 case "hard" -> SolverTables.hard();
                 case "mechanics" -> SolverTables.mechanics();
+                case "folder" -> CommandLineTables.folder();
                 case "limits" -> LimitsTable.print();
                 case "maps" -> MapTable.print();
                 case "resume" -> ResumeTable.print();

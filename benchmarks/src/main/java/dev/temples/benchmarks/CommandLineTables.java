@@ -9,15 +9,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Times {@code temples.jar} as a process: a check against Maven's, and a save under {@code watch} against a new check. */
+/** Times {@code temples.jar} as a process. */
 final class CommandLineTables {
     private static final int ROUNDS = 15;
     private static final int SAVES = 20;
     private static final Path TEMPLES = Processes.EXAMPLE.resolve("src/main/temples");
     private static final Path REAL_SIZED = Path.of("temple-compiler/src/test/resources/cases/mechanics-scale");
+    private static final Pattern SOLVE_MILLIS = Pattern.compile("\"solveMillis\": ([\\d.]+)");
 
     private CommandLineTables() {}
 
@@ -39,6 +42,34 @@ final class CommandLineTables {
         }
         Table.header("`mvn temples:check`, ms", "`temples check --report`, ms", "Ratio");
         Table.row(Table.median(maven), Table.median(jar), Table.median(jar) / Table.median(maven));
+    }
+
+    /** What {@code report.json} says of the real-sized temples, when a new JVM checks them together. */
+    static void folder() throws IOException, InterruptedException {
+        List<Double> sums = new ArrayList<>();
+        long temples = 0;
+        for (int round = 0; round < ROUNDS; round++) {
+            Path output = Processes.newFolder();
+            Path report = output.resolve("report");
+            Processes.millis(
+                    Processes.temples(
+                            REAL_SIZED,
+                            "check",
+                            ".",
+                            "--includes=real-*",
+                            "--fail-on-error=false",
+                            "--report=" + report),
+                    output);
+            DoubleSummaryStatistics millis = SOLVE_MILLIS
+                    .matcher(Files.readString(report.resolve("report.json")))
+                    .results()
+                    .mapToDouble(match -> Double.parseDouble(match.group(1)))
+                    .summaryStatistics();
+            temples = millis.getCount();
+            sums.add(millis.getSum());
+        }
+        Table.header("Temples", "Sum of `solveMillis`, median", "Slowest run");
+        Table.row(temples, Table.median(sums), Collections.max(sums));
     }
 
     /** From the save to the end of the output, which follows the rewritten report. */

@@ -4,9 +4,7 @@ import dev.temples.explain.Reach;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
-import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleBuilder;
 import dev.temples.moves.Hero;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
@@ -112,19 +110,6 @@ public final class Audit {
      */
     public static List<Finding> backwardLocks(Temple temple, Map<Position, Set<Direction>> namedSides) {
         return BackwardLockRule.check(temple, namedSides);
-    }
-
-    /** The temple as a hero without gold finds it: each shop is an empty room of the same name. */
-    public static Temple withShopsShut(Temple temple) {
-        TempleBuilder builder = temple.toBuilder();
-        for (Room shop : temple.rooms(RoomType.SHOP)) {
-            builder.edit(shop.position())
-                    .type(RoomType.EMPTY)
-                    .name(shop.title())
-                    .automatic(false)
-                    .onTake(List.of());
-        }
-        return builder.build();
     }
 
     /** The sum of the fight rooms' difficulties. A room with several quests states that of its headline quest. */

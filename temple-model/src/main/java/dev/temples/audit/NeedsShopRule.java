@@ -20,7 +20,7 @@ final class NeedsShopRule {
         if (solution.verdict() != Verdict.FINISHABLE || shops.isEmpty() || !spendsBombs(temple)) {
             return;
         }
-        Temple shut = Audit.withShopsShut(temple);
+        Temple shut = temple.withShopsShut();
         Solution withoutShops = Solver.solve(shut, budget);
         if (withoutShops.verdict() == Verdict.UNDECIDED) {
             findings.add(VerdictRule.undecided(temple.name() + " with its shops shut", budget));

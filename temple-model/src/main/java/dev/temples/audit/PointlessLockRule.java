@@ -5,7 +5,6 @@ import dev.temples.internal.Wording;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomMechanics;
 import dev.temples.model.RoomType;
@@ -41,7 +40,6 @@ final class PointlessLockRule {
 
     /** For each room, the first of the rooms that plain doors join it to. */
     private static int[] plainZones(RoomGraph graph) {
-        Temple temple = graph.temple;
         int[] zones = new int[graph.successors.length];
         BreadthFirst search = new BreadthFirst(zones.length);
         for (int first = 0; first < zones.length; first++) {
@@ -49,9 +47,8 @@ final class PointlessLockRule {
             while (search.hasNext()) {
                 int room = search.next();
                 zones[room] = first;
-                for (Passage door : temple.exits(temple.rooms().get(room).position())) {
-                    int next = graph.number(door.to());
-                    if (!search.has(next) && isPlain(temple, door) && hasPlainDoor(temple, door.to(), door.from())) {
+                for (int next : graph.successors[room]) {
+                    if (!search.has(next) && hasPlainDoor(graph, room, next) && hasPlainDoor(graph, next, room)) {
                         search.reach(next);
                     }
                 }
@@ -60,9 +57,11 @@ final class PointlessLockRule {
         return zones;
     }
 
-    private static boolean hasPlainDoor(Temple temple, Position from, Position to) {
-        for (Passage passage : temple.exits(from)) {
-            if (passage.to().equals(to) && isPlain(temple, passage)) {
+    private static boolean hasPlainDoor(RoomGraph graph, int from, int to) {
+        for (int i = 0; i < graph.successors[from].length; i++) {
+            if (graph.successors[from][i] == to
+                    && isPlain(
+                            graph.exits.get(from).get(i), graph.temple.rooms().get(to))) {
                 return true;
             }
         }
@@ -70,8 +69,7 @@ final class PointlessLockRule {
     }
 
     /** A lock can be worth its key if the way round sets a switch or ends the run. */
-    private static boolean isPlain(Temple temple, Passage door) {
-        Room beyond = temple.room(door.to());
+    private static boolean isPlain(Passage door, Room beyond) {
         RoomMechanics own = beyond.mechanics();
         return door.kind() == Passage.Kind.DOOR
                 && door.isFree()

@@ -6,37 +6,34 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A temple's rooms, numbered in its order, and where each leads with every door open. */
 final class RoomGraph {
     final Temple temple;
-    /** For each room, the ends of its {@link Temple#exits}, in their order. */
+    /** For each room, its {@link Temple#exits}. */
+    final List<List<Passage>> exits = new ArrayList<>();
+    /** For each room, the ends of its exits, in their order. */
     final int[][] successors;
     /** The entrance; -1 unless there is exactly one, and then nothing is reached. */
     final int entrance;
 
-    private final Map<Position, Integer> numbers = new HashMap<>();
     private final BreadthFirst reached;
     private @Nullable BreadthFirst beforeBoss;
 
     RoomGraph(Temple temple) {
         this.temple = temple;
         List<Room> rooms = temple.rooms();
-        for (Room room : rooms) {
-            numbers.put(room.position(), numbers.size());
-        }
         successors = new int[rooms.size()][];
         for (int room = 0; room < successors.length; room++) {
-            List<Passage> exits = temple.exits(rooms.get(room).position());
-            successors[room] = new int[exits.size()];
-            for (int i = 0; i < exits.size(); i++) {
-                successors[room][i] = number(exits.get(i).to());
+            List<Passage> own = temple.exits(rooms.get(room).position());
+            exits.add(own);
+            successors[room] = new int[own.size()];
+            for (int i = 0; i < own.size(); i++) {
+                successors[room][i] = number(own.get(i).to());
             }
         }
         entrance =
@@ -50,7 +47,7 @@ final class RoomGraph {
     }
 
     int number(Position room) {
-        return Objects.requireNonNull(numbers.get(room));
+        return temple.number(room);
     }
 
     boolean reaches(Position room) {
@@ -67,8 +64,7 @@ final class RoomGraph {
         int from = beforeBoss().parent(number);
         return from == BreadthFirst.NONE
                 ? Optional.empty()
-                : Optional.of(temple.exits(temple.rooms().get(from).position())
-                        .get(beforeBoss().edge(number)));
+                : Optional.of(exits.get(from).get(beforeBoss().edge(number)));
     }
 
     boolean isInOrBehindBoss(Room room) {

@@ -22,7 +22,11 @@ final class TooFewKeysRule {
     static void check(RoomGraph graph, List<Finding> findings) {
         Temple temple = graph.temple;
         int keys = Supply.certain(temple, Item.SMALL_KEY);
-        if (graph.entrance < 0 || keys >= temple.locks().size()) {
+        int smallLocks = 0;
+        for (Lock lock : temple.locks()) {
+            smallLocks += isSmall(lock) ? 1 : 0;
+        }
+        if (graph.entrance < 0 || keys >= smallLocks) {
             return;
         }
         int rooms = temple.rooms().size();
@@ -31,7 +35,7 @@ final class TooFewKeysRule {
         List<Position> unavoidable = new ArrayList<>();
         for (int node = dominators.parent(boss); node != Dominators.NONE; node = dominators.parent(node)) {
             Lock lock = node < rooms ? null : temple.locks().get(node - rooms);
-            if (lock != null && lock.cost().equals(Optional.of(Item.SMALL_KEY))) {
+            if (lock != null && isSmall(lock)) {
                 unavoidable.add(lock.near());
             }
         }
@@ -45,13 +49,17 @@ final class TooFewKeysRule {
         }
     }
 
+    private static boolean isSmall(Lock lock) {
+        return lock.cost().equals(Optional.of(Item.SMALL_KEY));
+    }
+
     /** The rooms, then a node in the middle of each lock's passages, then one that every boss room leads to. */
     private static int[][] withLocksAsNodes(RoomGraph graph, int boss) {
         List<Room> rooms = graph.temple.rooms();
         int[][] successors = new int[boss + 1][];
         Arrays.fill(successors, new int[0]);
         for (int room = 0; room < rooms.size(); room++) {
-            List<Passage> exits = graph.temple.exits(rooms.get(room).position());
+            List<Passage> exits = graph.exits.get(room);
             int[] nexts = graph.successors[room].clone();
             for (int i = 0; i < nexts.length; i++) {
                 if (exits.get(i).lock().isPresent()) {

@@ -27,14 +27,14 @@ public final class Temple {
     private final Header header;
     private final List<Floor> floors;
     /** Each room's place in {@link #rooms}. */
-    private final Map<Position, Integer> numbers = new HashMap<>();
+    private final Map<Position, Integer> numbers;
 
     private final List<Room> rooms;
     private final Mechanics mechanics;
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
     /** By the number of their room. */
-    private final List<List<Passage>> exits = new ArrayList<>();
+    private final List<List<Passage>> exits;
 
     private final List<Lock> locks;
     private final RoomType exitType;
@@ -75,11 +75,32 @@ public final class Temple {
             }
         }
         things = map == null || tiles == null ? null : new MapWiring(map, tiles, wired, found);
+        numbers = new HashMap<>();
+        exits = new ArrayList<>();
         for (Room room : rooms) {
             numbers.put(room.position(), exits.size());
             exits.add(List.copyOf(wired.getOrDefault(room.position(), List.of())));
         }
         locks = List.copyOf(found);
+    }
+
+    /** The same cells, with rooms that are wired alike. */
+    private Temple(Temple wired, List<Floor> floors) {
+        this.floors = List.copyOf(floors);
+        List<Room> all = new ArrayList<>();
+        for (Floor floor : floors) {
+            all.addAll(floor.rooms());
+        }
+        rooms = List.copyOf(all);
+        header = wired.header;
+        numbers = wired.numbers;
+        mechanics = wired.mechanics;
+        map = wired.map;
+        things = wired.things;
+        exits = wired.exits;
+        locks = wired.locks;
+        exitType = wired.exitType;
+        entrance = wired.entrance;
     }
 
     /** Starts a temple with this id. */
@@ -200,8 +221,8 @@ public final class Temple {
         return rooms.get(number);
     }
 
-    /** The place of a cell's room in {@link #rooms}; -1 if it has none. */
-    int number(Position position) {
+    /** The place of a cell's room in {@link #rooms}; -1 if it has none. It is no part of the API. */
+    public int number(Position position) {
         Integer number = numbers.get(position);
         return number == null ? -1 : number;
     }
@@ -297,6 +318,30 @@ public final class Temple {
             logic = lowered;
         }
         return lowered;
+    }
+
+    /** The temple as a hero without gold finds it: each shop is an empty room of the same name. It is no part of the API. */
+    public Temple withShopsShut() {
+        List<Floor> shut = new ArrayList<>();
+        for (Floor floor : floors) {
+            List<Room> kept = new ArrayList<>();
+            for (Room room : floor.rooms()) {
+                kept.add(room.type() == RoomType.SHOP ? emptied(room) : room);
+            }
+            shut.add(new Floor(floor.name(), kept));
+        }
+        // No passage depends on whether a room is a shop.
+        return new Temple(this, shut);
+    }
+
+    private static Room emptied(Room shop) {
+        // A built room has all its sides, and this one no target, so it needs no neighbours or floors.
+        return new RoomBuilder(shop)
+                .type(RoomType.EMPTY)
+                .name(shop.title())
+                .automatic(false)
+                .onTake(List.of())
+                .build(Map.of(), Side.WALL, List.of());
     }
 
     @Override

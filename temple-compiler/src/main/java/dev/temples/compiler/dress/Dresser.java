@@ -1,6 +1,5 @@
 package dev.temples.compiler.dress;
 
-import dev.temples.audit.Audit;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.dungeon.Chest;
 import dev.temples.compiler.dungeon.Dungeon;
@@ -103,7 +102,7 @@ public final class Dresser {
     }
 
     private static Verdict verdictWithoutShop(Temple temple) {
-        return Solver.verdict(Audit.withShopsShut(temple), BUDGET);
+        return Solver.verdict(temple.withShopsShut(), BUDGET);
     }
 
     private SourcedTemple temple(BitSet bombChests, boolean noWayOn) {

@@ -13,14 +13,18 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** A folder that may hold other people's files beside ours. Paths in it are relative, with forward slashes. */
 final class OutputFolder {
     private final Path root;
     private final String setting;
+    /** Each path is asked for several times, and is slow to make. */
+    private final Map<String, Path> resolved = new HashMap<>();
 
     OutputFolder(Path root, String setting) {
         this.root = root.toAbsolutePath().normalize();
@@ -103,7 +107,11 @@ final class OutputFolder {
     }
 
     Path resolve(String path) throws FileFailure {
-        Path file = root.resolve(PathText.relative(path)).normalize();
+        Path file = resolved.get(path);
+        if (file == null) {
+            file = root.resolve(PathText.relative(path)).normalize();
+            resolved.put(path, file);
+        }
         if (!file.startsWith(root) || file.equals(root)) {
             throw new FileFailure(path + " lies outside " + setting + ", " + root + ", and is left alone.");
         }
