@@ -6,7 +6,6 @@ import dev.temples.compiler.files.ReportFolder;
 import dev.temples.compiler.generate.JavaSource;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.pipeline.JavaPackages;
-import dev.temples.compiler.pipeline.Workers;
 import dev.temples.compiler.report.Reports;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
@@ -19,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Future;
 
 /** The result of {@link TempleCompiler#compile}. Nothing has been written or logged yet. */
 public final class Compilation {
@@ -29,22 +27,19 @@ public final class Compilation {
     private final List<FileOutcome> outcomes;
     private final List<String> undeclaredKeys;
     private final JavaPackages java;
-    private final Future<List<JavaSource>> sources;
 
     Compilation(
             Request request,
             List<FileOutcome> ownOutcomes,
             List<FileOutcome> outcomes,
             List<String> undeclaredKeys,
-            JavaPackages java,
-            Future<List<JavaSource>> sources) {
+            JavaPackages java) {
         this.request = request;
         this.settings = request.settings();
         this.ownOutcomes = ownOutcomes;
         this.outcomes = List.copyOf(outcomes);
         this.undeclaredKeys = undeclaredKeys;
         this.java = java;
-        this.sources = sources;
     }
 
     /** One for each file, in the order of the request. A file that turns out to be part of a temple's map has none. */
@@ -54,7 +49,7 @@ public final class Compilation {
 
     /** The Java for every temple that could be read, sound or not. */
     public List<JavaSource> sources() {
-        return Workers.await(sources);
+        return java.sources();
     }
 
     /**
@@ -62,7 +57,7 @@ public final class Compilation {
      * reports the file's own error, and not every use of its classes.
      */
     public List<JavaSource> sourcesWithStandIns() {
-        return java.withStandIns(sources());
+        return java.sourcesWithStandIns();
     }
 
     /** How to declare, once for the project, every key that broke {@code unchecked-key}; empty if none did. */

@@ -62,11 +62,11 @@ public final class TempleCompiler {
             Request request, Map<SourceFile, FileOutcome> known, Consumer<SourceFile> progress) {
         List<FileOutcome> own = new ArrayList<>();
         UniqueIds ids = new UniqueIds();
-        JavaPackages java = new JavaPackages();
         List<FileOutcome> outcomes = new ArrayList<>();
         try (Workers workers = new Workers()) {
+            JavaPackages java = new JavaPackages(workers);
             for (Request.Group group : request.groups()) {
-                List<FileOutcome> checked = check(group, request, known, workers, progress);
+                List<FileOutcome> checked = check(group, request, known, workers, java, progress);
                 own.addAll(checked);
                 Optional<String> packageName = group.packageName();
                 for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), checked) : checked) {
@@ -81,7 +81,7 @@ public final class TempleCompiler {
                 outcomes.replaceAll(outcome -> outcome.with(line));
             }
             // Generating goes on while the caller writes the reports.
-            return new Compilation(request, own, outcomes, line.names(), java, workers.start(java::generate));
+            return new Compilation(request, own, outcomes, line.names(), java);
         }
     }
 
@@ -90,6 +90,7 @@ public final class TempleCompiler {
             Request request,
             Map<SourceFile, FileOutcome> known,
             Workers workers,
+            JavaPackages java,
             Consumer<SourceFile> progress) {
         CheckOptions options = request.checkOptions();
         DiskFiles disk = new DiskFiles(request.baseDirectory());
@@ -101,6 +102,9 @@ public final class TempleCompiler {
                 if (outcome == null) {
                     outcome = new FileCheck(file, disk, request.baseDirectory(), request::shown, options)
                             .run(group.packageName().isPresent());
+                }
+                if (group.packageName().isPresent()) {
+                    java.start(group.packageName().get(), outcome);
                 }
                 progress.accept(file);
                 return outcome;

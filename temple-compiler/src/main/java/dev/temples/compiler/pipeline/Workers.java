@@ -14,9 +14,16 @@ public final class Workers implements AutoCloseable {
     private final ExecutorService threads = Executors.newFixedThreadPool(
             Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
 
+    private final ExecutorService ownThread = Executors.newSingleThreadExecutor();
+
     /** Queues a task. */
     public <T> Future<T> start(Callable<T> task) {
         return threads.submit(task);
+    }
+
+    /** Queues a task for one further thread, so that it need not wait for those of {@link #start}. */
+    <T> Future<T> startBeside(Callable<T> task) {
+        return ownThread.submit(task);
     }
 
     /** Waits for a task. */
@@ -36,8 +43,10 @@ public final class Workers implements AutoCloseable {
     public void close() {
         if (Thread.currentThread().isInterrupted()) {
             threads.shutdownNow();
+            ownThread.shutdownNow();
         } else {
             threads.shutdown();
+            ownThread.shutdown();
         }
     }
 }
