@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Times {@code mvn temples:generate} on the example against the same command told to skip, in turns. */
 final class BuildTable {
-    private static final int ROUNDS = 15;
+    private static final int ROUNDS = 41;
 
     private BuildTable() {}
 

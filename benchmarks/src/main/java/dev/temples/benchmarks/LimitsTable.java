@@ -49,8 +49,11 @@ final class LimitsTable {
                     3,
                     keys -> List.of(Corridors.of(rooms, (int) keys, false), Corridors.of(rooms, (int) keys, true)));
         }
-        for (SwitchedDoors.Kind kind : SwitchedDoors.Kind.values()) {
+        for (SwitchedDoors.Kind kind : List.of(SwitchedDoors.Kind.LEVERS, SwitchedDoors.Kind.CRYSTALS)) {
             row(kind.name().toLowerCase(Locale.ROOT), 200, 9, seed -> switched(kind, seed));
+        }
+        for (int locks : List.of(20, 40, 80, 200)) {
+            row("one crystal", locks, 9, seed -> oneCrystal(locks, seed));
         }
     }
 
@@ -63,11 +66,22 @@ final class LimitsTable {
         return List.of(draft.with(enough), draft.with(Math.max(0, enough - 1)));
     }
 
-    /** Trees, loops and towers in turn, with each kind of pen. */
+    /** Trees, loops and towers in turn. */
+    private static List<Temple> edge(int locks, long seed) {
+        return edge(Drafts.of(List.of(Family.TREE, Family.LOOPS, Family.TOWER).get((int) (seed % 3)), locks, seed));
+    }
+
+    private static List<Temple> oneCrystal(int locks, long seed) {
+        return edge(locks, seed).stream()
+                .map(base -> SwitchedDoors.of(
+                        base, SwitchedDoors.Kind.ONE_CRYSTAL, locks * 3 / 10, SwitchedDoors.Pen.NONE, seed))
+                .toList();
+    }
+
+    /** With each kind of pen. */
     private static List<Temple> switched(SwitchedDoors.Kind kind, long seed) {
-        Family family = List.of(Family.TREE, Family.LOOPS, Family.TOWER).get((int) (seed % 3));
         List<Temple> temples = new ArrayList<>();
-        for (Temple base : edge(Drafts.of(family, 200, seed))) {
+        for (Temple base : edge(200, seed)) {
             for (SwitchedDoors.Pen pen : SwitchedDoors.Pen.values()) {
                 temples.add(SwitchedDoors.of(base, kind, SWITCHED_DOORS, pen, seed));
             }

@@ -22,7 +22,9 @@ final class SwitchedDoors {
         /** A lever some rooms before it opens it for good. */
         LEVERS,
         /** A crystal on each side opens and shuts it. */
-        CRYSTALS
+        CRYSTALS,
+        /** It needs one colour of a single crystal, which can be hit some rooms before each door. */
+        ONE_CRYSTAL
     }
 
     /** An empty room whose only way out a lever in the entrance can shut. */
@@ -33,6 +35,7 @@ final class SwitchedDoors {
     }
 
     private static final int FURTHEST_LEVER = 8;
+    private static final String CRYSTAL = "crystal";
 
     private final Temple base;
     private final LogicGraph graph;
@@ -62,6 +65,9 @@ final class SwitchedDoors {
             }
         }
         Collections.shuffle(places, switched.random);
+        if (kind == Kind.ONE_CRYSTAL) {
+            switched.temple.addSwitch(CRYSTAL, "red", "blue");
+        }
         for (int place : places.subList(0, doors)) {
             switched.addDoor(kind, place);
         }
@@ -83,22 +89,35 @@ final class SwitchedDoors {
     }
 
     private void addDoor(Kind kind, int behind) {
-        String name = "door-" + behind;
         Passage door = base.logic().passage(tree.edge(behind));
-        Direction direction = door.direction().orElseThrow();
+        if (kind == Kind.ONE_CRYSTAL) {
+            bar(door, Condition.switchIs(CRYSTAL, random.nextBoolean() ? "red" : "blue"));
+            temple.edit(someRoomsBefore(behind)).lever(CRYSTAL, "red", "blue");
+            return;
+        }
+        String name = "door-" + behind;
         temple.addSwitch(name, "shut", "open");
-        temple.edit(door.from()).needs(direction, Condition.switchIs(name, "open"));
-        temple.edit(door.to()).needs(direction.opposite(), Condition.switchIs(name, "open"));
+        bar(door, Condition.switchIs(name, "open"));
         if (kind == Kind.CRYSTALS) {
             temple.edit(door.from()).lever(name, "shut", "open");
             temple.edit(door.to()).lever(name, "shut", "open");
-            return;
+        } else {
+            temple.edit(someRoomsBefore(behind)).lever(name, "open");
         }
-        int lever = tree.parent(behind);
-        for (int back = random.nextInt(FURTHEST_LEVER); back > 0 && isBehindAPlainDoor(lever); back--) {
-            lever = tree.parent(lever);
+    }
+
+    private void bar(Passage door, Condition needs) {
+        Direction direction = door.direction().orElseThrow();
+        temple.edit(door.from()).needs(direction, needs);
+        temple.edit(door.to()).needs(direction.opposite(), needs);
+    }
+
+    private Position someRoomsBefore(int behind) {
+        int place = tree.parent(behind);
+        for (int back = random.nextInt(FURTHEST_LEVER); back > 0 && isBehindAPlainDoor(place); back--) {
+            place = tree.parent(place);
         }
-        temple.edit(cell(lever)).lever(name, "open");
+        return cell(place);
     }
 
     private void addPen(Pen pen, List<Integer> places) {
