@@ -18,8 +18,6 @@ import java.util.List;
  * @param chest a room that the hero can walk to before the locks that it is meant for
  */
 record Draft(Temple temple, Position chest) {
-    private static final long BUDGET_FOR_SIZING = Solver.DEFAULT_BUDGET / 10;
-
     /** With this many keys in the chest, and as many Bombs. */
     Temple with(int count) {
         List<Item> items = new ArrayList<>(Collections.nCopies(count, Item.SMALL_KEY));
@@ -40,7 +38,7 @@ record Draft(Temple temple, Position chest) {
         int enough = temple.locks().size();
         while (enough - tooFew > 1) {
             int middle = (tooFew + enough) / 2;
-            Verdict verdict = Solver.verdict(with(middle), BUDGET_FOR_SIZING);
+            Verdict verdict = Solver.verdict(with(middle), Solver.DEFAULT_BUDGET);
             if (verdict == Verdict.SOFTLOCK || verdict == Verdict.UNWINNABLE) {
                 tooFew = middle;
             } else {

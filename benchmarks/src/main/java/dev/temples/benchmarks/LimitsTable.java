@@ -31,8 +31,8 @@ final class LimitsTable {
         family(Family.TOWER, 2000, 3);
         family(Family.LOOPS, 200, 20);
         family(Family.LOOPS, 800, 5);
+        family(Family.LOOPS, 1200, 2);
         family(Family.LOOPS, 1600, 2);
-        family(Family.LOOPS, 2400, 2);
         family(Family.MIXED, 40, 50);
         family(Family.MIXED, 100, 20);
         family(Family.MIXED, 200, 10);
