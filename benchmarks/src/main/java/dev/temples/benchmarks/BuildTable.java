@@ -13,21 +13,25 @@ final class BuildTable {
 
     static void print() throws IOException, InterruptedException {
         List<Double> skipping = new ArrayList<>();
-        List<Double> generating = new ArrayList<>();
+        List<Double> classic = new ArrayList<>();
+        List<Double> all = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            skipping.add(millis(true));
-            generating.add(millis(false));
+            skipping.add(millis("-Dtemples.skip=true"));
+            classic.add(millis("-Dtemples.includes=*-temple.json,*-house.json"));
+            all.add(millis("-Dtemples.skip=false"));
         }
-        Table.header("With `-Dtemples.skip`, ms", "Generating, ms", "Ratio");
-        Table.row(Table.median(skipping), Table.median(generating), Table.median(generating) / Table.median(skipping));
+        double skipped = Table.median(skipping);
+        Table.header("Temples", "With `-Dtemples.skip`, ms", "Generating, ms", "Ratio");
+        Table.row("The dressed ones and the house", skipped, Table.median(classic), Table.median(classic) / skipped);
+        Table.row("All, with the maps and the mechanics", skipped, Table.median(all), Table.median(all) / skipped);
     }
 
-    private static double millis(boolean skip) throws IOException, InterruptedException {
+    private static double millis(String option) throws IOException, InterruptedException {
         Path output = Processes.newFolder();
         return Processes.millis(
                 Processes.maven(
                         "temples:generate",
-                        "-Dtemples.skip=" + skip,
+                        option,
                         "-Dtemples.outputDirectory=" + output.resolve("java"),
                         "-Dtemples.reportDirectory=" + output.resolve("report")),
                 output);
