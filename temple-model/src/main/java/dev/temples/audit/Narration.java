@@ -80,10 +80,9 @@ public final class Narration {
     private static String stepping(Temple temple, Passage passage) {
         Step step = passage.step().orElseThrow();
         String go = "go " + step.direction().keyword();
-        for (Thing thing : passage.things()) {
-            if (thing.kind() == Thing.Kind.WARP) {
-                return go + " into " + warping(thing);
-            }
+        Optional<Thing> warp = passage.warp();
+        if (warp.isPresent()) {
+            return go + " into " + warping(warp.get());
         }
         if (!passage.things().isEmpty()) {
             Thing thing = passage.things().get(0);

@@ -125,7 +125,7 @@ final class PointlessDoorRule {
             for (int i = 0; i < nexts.length; i++) {
                 if (exits.get(i).kind() == Passage.Kind.STEP
                         && (!plainOnly || isPlain(exits.get(i)))
-                        && !warps(exits.get(i))) {
+                        && exits.get(i).warp().isEmpty()) {
                     nexts[count++] = graph.successors[room][i];
                 }
             }
@@ -141,15 +141,6 @@ final class PointlessDoorRule {
             }
         }
         return step.isFree();
-    }
-
-    private static boolean warps(Passage step) {
-        for (Thing thing : step.things()) {
-            if (thing.kind() == Thing.Kind.WARP) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** A door with floor on one side only leads off the map, and is not walked round. */

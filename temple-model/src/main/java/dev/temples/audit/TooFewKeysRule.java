@@ -1,6 +1,7 @@
 package dev.temples.audit;
 
 import dev.temples.internal.Dominators;
+import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
@@ -64,8 +65,7 @@ final class TooFewKeysRule {
             for (int i = 0; i < nexts.length; i++) {
                 if (exits.get(i).lock().isPresent()) {
                     int lock = rooms.size() + exits.get(i).lock().get().index();
-                    successors[lock] = Arrays.copyOf(successors[lock], successors[lock].length + 1);
-                    successors[lock][successors[lock].length - 1] = nexts[i];
+                    successors[lock] = Graphs.with(successors[lock], nexts[i]);
                     nexts[i] = lock;
                 }
             }

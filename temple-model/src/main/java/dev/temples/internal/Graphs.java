@@ -96,6 +96,13 @@ public final class Graphs {
         return predecessors;
     }
 
+    /** A copy of the array, with one more value at its end. */
+    public static int[] with(int[] values, int value) {
+        int[] longer = Arrays.copyOf(values, values.length + 1);
+        longer[values.length] = value;
+        return longer;
+    }
+
     /** The set as an ascending array. */
     public static int[] members(BitSet set) {
         int[] members = new int[set.cardinality()];

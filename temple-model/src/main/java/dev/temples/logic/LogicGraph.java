@@ -1,5 +1,6 @@
 package dev.temples.logic;
 
+import dev.temples.internal.Graphs;
 import java.util.Arrays;
 import java.util.List;
 
@@ -141,7 +142,6 @@ public final class LogicGraph {
     }
 
     private static void add(int[][] lists, int value, int place) {
-        lists[place] = Arrays.copyOf(lists[place], lists[place].length + 1);
-        lists[place][lists[place].length - 1] = value;
+        lists[place] = Graphs.with(lists[place], value);
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
@@ -192,7 +193,7 @@ final class Lowering {
                 needs,
                 terms.cost(Wiring.spentBy(thing.lock())),
                 terms.numbers(items, true),
-                opens ? with(kept, terms.kept(thing.id())) : kept,
+                opens ? Graphs.with(kept, terms.kept(thing.id())) : kept,
                 NOWHERE,
                 terms.effects(thing.sets()).toArray(Effect.NONE));
         pickupOfThing.put(thing.id(), addPickup(origin(null, thing, items, null), pickup));
@@ -245,7 +246,7 @@ final class Lowering {
             Lock lock = passage.locks().get(i);
             locks[i] = lock.index();
             if (lock.thing().isEmpty() && (!lock.isShortcut() || lock.near().equals(passage.from()))) {
-                openedFrom[locks[i]] = with(openedFrom[locks[i]], from);
+                openedFrom[locks[i]] = Graphs.with(openedFrom[locks[i]], from);
             }
         }
         Effect[] effects = arrivals[to];
@@ -306,11 +307,5 @@ final class Lowering {
             from[i] = place(thing.rooms().get(i));
         }
         return from;
-    }
-
-    private static int[] with(int[] values, int value) {
-        int[] longer = Arrays.copyOf(values, values.length + 1);
-        longer[values.length] = value;
-        return longer;
     }
 }

@@ -62,6 +62,16 @@ public record Passage(
         return items;
     }
 
+    /** On a map, the first warp among its {@link #things}: the one that it rides or falls into. */
+    public Optional<Thing> warp() {
+        for (Thing thing : things) {
+            if (thing.kind() == Thing.Kind.WARP) {
+                return Optional.of(thing);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Whether nothing bars it. */
     public boolean isFree() {
         return locks.isEmpty() && condition.isAlways();

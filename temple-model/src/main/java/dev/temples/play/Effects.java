@@ -1,6 +1,5 @@
 package dev.temples.play;
 
-import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
@@ -22,7 +21,7 @@ final class Effects {
     /** The event that says which legal move the hero is about to make, where what follows from it does not. */
     static Optional<Event> announcing(Move move, Hero hero) {
         if (move instanceof Move.Go go) {
-            return warp(go.passage()).map(Event.Warped::new);
+            return go.passage().warp().map(Event.Warped::new);
         } else if (move instanceof Move.Open open) {
             Optional<Thing> door =
                     Refusals.firstShut(open.passage(), hero).orElseThrow().thing();
@@ -33,12 +32,6 @@ final class Effects {
             return Optional.of(new Event.Used(use.thing()));
         }
         return move instanceof Move.Restart ? Optional.of(new Event.Respawned()) : Optional.empty();
-    }
-
-    static Optional<Thing> warp(Passage way) {
-        return way.things().stream()
-                .filter(thing -> thing.kind() == Thing.Kind.WARP)
-                .findFirst();
     }
 
     static List<Event> between(Hero before, Hero after) {

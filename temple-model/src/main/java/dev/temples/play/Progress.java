@@ -71,7 +71,7 @@ final class Progress {
     }
 
     private static Position end(Passage way, Optional<Position> tile) {
-        return Effects.warp(way)
+        return way.warp()
                 .flatMap(Thing::target)
                 .or(() -> tile)
                 .or(() -> way.step().map(Step::toTile))

@@ -254,9 +254,7 @@ final class Loss {
                 way -> way.isFree()
                         && switch (way.kind()) {
                             case DOOR, PASSAGE -> temple.room(way.to()).type() != RoomType.PIT && leadsBack(way);
-                            case STEP ->
-                                !isLedge(way.to())
-                                        && way.things().stream().noneMatch(thing -> thing.kind() == Thing.Kind.WARP);
+                            case STEP -> !isLedge(way.to()) && way.warp().isEmpty();
                             default -> false;
                         });
     }

@@ -90,7 +90,7 @@ final class MapTweaks {
     }
 
     private void addBar(Passage way, Condition needs) {
-        Optional<Thing> warp = warpOf(way);
+        Optional<Thing> warp = way.warp();
         Position tile =
                 warp.map(Thing::tile).orElseGet(() -> way.step().orElseThrow().toTile());
         if (warp.isPresent() || tiles.ledgeAt(tile).isPresent()) {
@@ -216,7 +216,7 @@ final class MapTweaks {
 
     private void addWays() {
         for (Passage way : loss.waysIn()) {
-            Optional<Thing> warp = warpOf(way);
+            Optional<Thing> warp = way.warp();
             if (warp.isPresent() && isDrawn(warp.get())) {
                 add(
                         Kind.CUT,
@@ -245,7 +245,7 @@ final class MapTweaks {
             }
         }
         for (Passage way : holesInReach()) {
-            warpOf(way)
+            way.warp()
                     .filter(this::isDrawn)
                     .ifPresent(hole ->
                             add(Kind.CUT, "remove " + Labels.thing(hole), hole.tile(), new MapEdit.Remove(hole.id())));
@@ -278,14 +278,8 @@ final class MapTweaks {
     private List<Passage> holesInReach() {
         return loss.reach.stream()
                 .flatMap(room -> temple.exits(room).stream())
-                .filter(way -> way.kind() == Passage.Kind.STEP && warpOf(way).isPresent())
+                .filter(way -> way.kind() == Passage.Kind.STEP && way.warp().isPresent())
                 .toList();
-    }
-
-    private static Optional<Thing> warpOf(Passage way) {
-        return way.things().stream()
-                .filter(thing -> thing.kind() == Thing.Kind.WARP)
-                .findFirst();
     }
 
     /** Free tiles in an area and those beside it, near to where the hero meets a barrier there, or comes in. */

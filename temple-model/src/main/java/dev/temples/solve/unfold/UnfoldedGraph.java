@@ -1,5 +1,6 @@
 package dev.temples.solve.unfold;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
@@ -157,8 +158,7 @@ final class UnfoldedGraph {
         int[] kept = pickup.kept;
         for (Effect effect : question.start.isTaken(index) ? Effect.NONE : pickup.effects) {
             if (copies.latches.isLatch(effect.subject)) {
-                kept = Arrays.copyOf(kept, kept.length + 1);
-                kept[kept.length - 1] = copies.latches.item(effect.subject);
+                kept = Graphs.with(kept, copies.latches.item(effect.subject));
             }
         }
         return new Pickup(places, needs, pickup.cost, pickup.spent, kept, pickup.unlimited, Effect.NONE);

@@ -19,12 +19,10 @@ final class DoorPainter {
     private static final int LANE_OFFSET = 13;
 
     private final Temple temple;
-    private final RoomIndex index;
     private final Badges badges;
 
-    DoorPainter(Temple temple, RoomIndex index, Badges badges) {
+    DoorPainter(Temple temple, Badges badges) {
         this.temple = temple;
-        this.index = index;
         this.badges = badges;
     }
 
@@ -36,7 +34,8 @@ final class DoorPainter {
         }
         Position beyond = cell.step(side);
         Markup svg = canvas.groupAt((grid.x(cell) + grid.x(beyond)) / 2, (grid.y(cell) + grid.y(beyond)) / 2);
-        svg.raw(" class=\"door\"").attribute(StateKeys.ATTRIBUTE, StateKeys.door(index.of(cell), index.of(beyond)));
+        svg.raw(" class=\"door\"")
+                .attribute(StateKeys.ATTRIBUTE, StateKeys.door(temple.number(cell), temple.number(beyond)));
         svg.raw(">");
         if (doorway.shared() != null) {
             paintCorridor(doorway.shared(), side, canvas);

@@ -39,13 +39,11 @@ final class Plates {
     }
 
     private final Temple temple;
-    private final RoomIndex index;
     private final Badges badges;
     private final Map<Position, List<Plate>> plates = new HashMap<>();
 
-    Plates(Temple temple, RoomIndex index, Badges badges) {
+    Plates(Temple temple, Badges badges) {
         this.temple = temple;
-        this.index = index;
         this.badges = badges;
         for (Room room : temple.rooms()) {
             if (room.type() == RoomType.ENTRANCE) {
@@ -119,7 +117,7 @@ final class Plates {
                 String tooltip = Captions.passage(temple, passage) + ": to "
                         + temple.room(to).label();
                 Badge icon = Badge.of(connection.bothWays() ? Symbol.PASSAGE_AND_BACK : Symbol.PASSAGE);
-                add(from, new Plate(icon, cell, tooltip, index.of(to), badges.barriers(passage)));
+                add(from, new Plate(icon, cell, tooltip, temple.number(to), badges.barriers(passage)));
                 return;
             }
         }

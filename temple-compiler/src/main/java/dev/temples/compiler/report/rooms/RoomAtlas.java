@@ -26,7 +26,6 @@ import java.util.Map;
 public final class RoomAtlas implements Atlas {
     private final CheckedTemple checked;
     private final List<Move> moves;
-    private final RoomIndex index;
     private final List<FloorMap> floors = new ArrayList<>();
     private final List<RoomGrid> grids = new ArrayList<>();
     private final Map<String, Integer> floorNumbers = new HashMap<>();
@@ -36,10 +35,9 @@ public final class RoomAtlas implements Atlas {
         this.checked = checked;
         this.moves = moves;
         Temple temple = checked.temple();
-        index = new RoomIndex(temple);
-        Plates plates = new Plates(temple, index, badges);
-        RoomPainter rooms = new RoomPainter(temple, index, badges, plates);
-        DoorPainter doors = new DoorPainter(temple, index, badges);
+        Plates plates = new Plates(temple, badges);
+        RoomPainter rooms = new RoomPainter(temple, badges, plates);
+        DoorPainter doors = new DoorPainter(temple, badges);
         FatalMove fatal = FatalMove.of(checked.solution());
         for (Floor floor : temple.floors()) {
             Canvas canvas = new Canvas();
@@ -89,7 +87,7 @@ public final class RoomAtlas implements Atlas {
 
     @Override
     public int spot(Position cell) {
-        return index.of(cell);
+        return checked.temple().number(cell);
     }
 
     @Override
@@ -99,7 +97,7 @@ public final class RoomAtlas implements Atlas {
 
     @Override
     public JsonTree cards() {
-        return RoomCards.of(checked.source(), index);
+        return RoomCards.of(checked.source());
     }
 
     @Override

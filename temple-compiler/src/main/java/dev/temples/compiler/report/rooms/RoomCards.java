@@ -19,19 +19,19 @@ import java.util.List;
 final class RoomCards {
     private RoomCards() {}
 
-    static JsonTree of(SourcedTemple source, RoomIndex index) {
+    static JsonTree of(SourcedTemple source) {
         Temple temple = source.temple();
         RoomConstants constants = RoomConstants.of(source);
         String roomEnum = ClassNames.roomEnum(temple.id()) + ".";
         boolean hasConstants = temple.rooms().size() <= JavaGenerator.MOST_ROOMS;
-        JsonTree[] arrivals = arrivals(temple, index);
+        JsonTree[] arrivals = arrivals(temple);
         JsonTree cards = JsonTree.list();
         for (Room room : temple.rooms()) {
             JsonTree exits = JsonTree.list();
             for (Passage passage : temple.exits(room.position())) {
-                exits.add(List.of(Captions.passage(temple, passage), index.of(passage.to())));
+                exits.add(List.of(Captions.passage(temple, passage), temple.number(passage.to())));
             }
-            JsonTree arriving = arrivals[index.of(room.position())];
+            JsonTree arriving = arrivals[temple.number(room.position())];
             cards.add(JsonTree.object()
                     .put("key", room.position())
                     .put("title", room.title())
@@ -73,7 +73,7 @@ final class RoomCards {
     }
 
     /** For each room, the ways in that its own doors do not show: links, passages, and doors that lead only in. */
-    private static JsonTree[] arrivals(Temple temple, RoomIndex index) {
+    private static JsonTree[] arrivals(Temple temple) {
         JsonTree[] arrivals = new JsonTree[temple.rooms().size()];
         for (int room = 0; room < arrivals.length; room++) {
             arrivals[room] = JsonTree.list();
@@ -81,7 +81,8 @@ final class RoomCards {
         for (Room room : temple.rooms()) {
             for (Passage passage : temple.exits(room.position())) {
                 if (!Doorway.leadsBack(temple, passage)) {
-                    arrivals[index.of(passage.to())].add(List.of("by " + passage.title(), index.of(room.position())));
+                    arrivals[temple.number(passage.to())].add(
+                            List.of("by " + passage.title(), temple.number(room.position())));
                 }
             }
         }

@@ -30,14 +30,12 @@ final class RoomPainter {
     private static final int PLATES_Y = 34;
 
     private final Temple temple;
-    private final RoomIndex index;
     private final Badges badges;
     private final Plates plates;
     private final Set<Position> oneWayLandings = new HashSet<>();
 
-    RoomPainter(Temple temple, RoomIndex index, Badges badges, Plates plates) {
+    RoomPainter(Temple temple, Badges badges, Plates plates) {
         this.temple = temple;
-        this.index = index;
         this.badges = badges;
         this.plates = plates;
         for (Room room : temple.rooms()) {
@@ -60,7 +58,7 @@ final class RoomPainter {
         Position cell = room.position();
         Markup svg = canvas.groupAt(grid.cells().x(cell), grid.cells().y(cell));
         svg.raw(" class=\"room").raw(tint(room.type())).raw(room.sealed() ? " sealed\"" : "\"");
-        svg.attribute("data-room", index.of(cell)).raw(">");
+        svg.attribute("data-room", temple.number(cell)).raw(">");
         String loot = RoomCaptions.loot(room);
         svg.element("title", Wording.capitalised(loot.isEmpty() ? room.label() : room.label() + ": " + loot));
         grid.outline("tile", 0, 5, svg);
@@ -117,7 +115,7 @@ final class RoomPainter {
             svg.raw(">");
         } else {
             String way = Wording.capitalised(Captions.passage(temple, link));
-            svg.attribute("data-to", index.of(link.to())).raw(">");
+            svg.attribute("data-to", temple.number(link.to())).raw(">");
             svg.element("title", way + ": to " + temple.room(link.to()).label());
         }
         svg.rectangle("", -41, -32, 82, 30, 6);
@@ -154,7 +152,7 @@ final class RoomPainter {
         }
         canvas.svg
                 .raw("<g")
-                .attribute(StateKeys.ATTRIBUTE, StateKeys.loot(index.of(room.position())))
+                .attribute(StateKeys.ATTRIBUTE, StateKeys.loot(temple.number(room.position())))
                 .raw(">");
         x += typeWidth + size / 2;
         for (int i = 0; i < loot.size(); i++, x += size) {

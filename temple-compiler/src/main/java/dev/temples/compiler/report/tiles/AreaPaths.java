@@ -1,6 +1,7 @@
 package dev.temples.compiler.report.tiles;
 
 import dev.temples.internal.BreadthFirst;
+import dev.temples.internal.Graphs;
 import dev.temples.model.Area;
 import dev.temples.model.Position;
 import dev.temples.model.Tiles;
@@ -65,8 +66,7 @@ final class AreaPaths {
     }
 
     private void join(int one, int other) {
-        neighbours[one] = Arrays.copyOf(neighbours[one], neighbours[one].length + 1);
-        neighbours[one][neighbours[one].length - 1] = other;
+        neighbours[one] = Graphs.with(neighbours[one], other);
     }
 
     /** How many rectangles the last call of {@link #corners} looked at. */

@@ -18,11 +18,7 @@ public final class TileCaptions {
     /** The thing that a move takes, unlocks or uses, or the warp that it rides or falls into. */
     public static Optional<Thing> thingOf(Move move) {
         if (move instanceof Move.Go go) {
-            for (Thing thing : go.passage().things()) {
-                if (thing.kind() == Thing.Kind.WARP) {
-                    return Optional.of(thing);
-                }
-            }
+            return go.passage().warp();
         }
         if (move instanceof Move.Collect collect) {
             return Optional.of(collect.thing());
