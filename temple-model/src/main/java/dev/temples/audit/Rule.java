@@ -40,7 +40,8 @@ public enum Rule implements Keyword {
     UNREAD_SWITCH("audit", WARNING),
     MISSING_ITEM("audit", WARNING),
     DUPLICATE_ITEM("audit", WARNING),
-    UNUSED_RULE("audit", WARNING);
+    UNUSED_RULE("audit", WARNING),
+    AMBIGUOUS_MAP("audit", ERROR);
 
     private final String group;
     private final Severity severity;

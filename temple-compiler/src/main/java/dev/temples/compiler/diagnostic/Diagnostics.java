@@ -55,7 +55,8 @@ public final class Diagnostics {
     /** Notes a problem. */
     public void add(Diagnostic diagnostic) {
         found.add(diagnostic);
-        boolean opensAnyway = diagnostic.rule().orElse(null) == Rule.UNCHECKED_KEY;
+        Rule rule = diagnostic.rule().orElse(null);
+        boolean opensAnyway = rule == Rule.UNCHECKED_KEY || rule == Rule.AMBIGUOUS_MAP;
         errors += diagnostic.severity() == Severity.ERROR && !opensAnyway ? 1 : 0;
     }
 
@@ -109,8 +110,8 @@ public final class Diagnostics {
     }
 
     /**
-     * How many errors there are so far, but for {@code unchecked-key}, which stops nothing. A stage compares two counts
-     * to learn whether it failed.
+     * How many errors there are so far, but for {@code unchecked-key} and {@code ambiguous-map}, which stop nothing. A
+     * stage compares two counts to learn whether it failed.
      */
     public int errorCount() {
         return errors;

@@ -1,5 +1,7 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
@@ -19,6 +21,7 @@ final class Faults {
     }
 
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
+    private boolean any;
 
     /** A fault that no rule is to blame for. */
     void add(Location location, String subject, String complaint) {
@@ -37,7 +40,24 @@ final class Faults {
         add(piece.identity.location(), piece.describe(), piece.meaning.rule, complaint);
     }
 
+    /**
+     * A broken rule, such as {@code ambiguous-map}. It is no fault: the temple still opens and gets its verdict.
+     *
+     * @param kind findings of one rule and kind are listed together
+     * @param details such as the line that settles it
+     */
+    void breaks(Rule rule, String kind, Location location, String message, String... details) {
+        list(
+                rule.keyword() + kind,
+                Diagnostic.of(new Finding(rule, message, List.of()), location).plusDetails(List.of(details)));
+    }
+
     private void add(String key, Diagnostic fault) {
+        any = true;
+        list(key, fault);
+    }
+
+    private void list(String key, Diagnostic fault) {
         Kind kind = kinds.computeIfAbsent(key, none -> new Kind());
         if (kind.first.size() < MOST_OF_A_KIND) {
             kind.first.add(fault);
@@ -46,8 +66,9 @@ final class Faults {
         }
     }
 
+    /** Whether nothing keeps the temple from opening. */
     boolean isEmpty() {
-        return kinds.isEmpty();
+        return !any;
     }
 
     void reportTo(Diagnostics problems) {
