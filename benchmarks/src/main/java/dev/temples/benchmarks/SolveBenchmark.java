@@ -4,7 +4,7 @@ import dev.temples.audit.Assessment;
 import dev.temples.audit.Audit;
 import dev.temples.compiler.TempleFiles;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.house.Band;
 import dev.temples.house.FamilyMember;
 import dev.temples.house.HomeRoom;

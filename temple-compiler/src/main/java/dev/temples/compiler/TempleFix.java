@@ -13,6 +13,8 @@ import dev.temples.compiler.files.JsonFiles;
 import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.fix.JsonText;
 import dev.temples.compiler.fix.KeyMover;
+import dev.temples.compiler.fix.OwnKeyPlaces;
+import dev.temples.compiler.fix.OwnKeyPlaces.Place;
 import dev.temples.compiler.fix.UnifiedDiff;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
@@ -21,8 +23,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.pipeline.FileCheck;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.pipeline.HeldFiles;
-import dev.temples.compiler.read.OwnKeyPlaces;
-import dev.temples.compiler.read.OwnKeyPlaces.Place;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.internal.Wording;
@@ -185,7 +186,9 @@ public final class TempleFix {
         byte[] bytes = originals.getOrDefault(path, new byte[0]);
         Diagnostics problems = new Diagnostics();
         Optional<JsonValue> root = JsonFile.parse(request.shown(path), bytes, problems);
-        List<Place> places = root.isPresent() ? OwnKeyPlaces.of(root.get(), order.moveKeys(), problems) : List.of();
+        List<Place> places = root.flatMap(top ->
+                        TempleFile.shapeOf(top, problems).map(shape -> OwnKeyPlaces.of(top, shape, order.moveKeys())))
+                .orElse(List.of());
         try {
             bytes = problems.errorCount() > 0 || places.isEmpty() ? bytes : KeyMover.move(bytes, places);
         } catch (IllegalArgumentException misfit) {

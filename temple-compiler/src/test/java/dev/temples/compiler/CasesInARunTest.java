@@ -3,10 +3,10 @@ package dev.temples.compiler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.classic.dress.Dresser;
+import dev.temples.compiler.classic.plan.Plan;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.dress.Dresser;
-import dev.temples.compiler.plan.Plan;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.write.LayoutWriter;
 import dev.temples.model.Chore;

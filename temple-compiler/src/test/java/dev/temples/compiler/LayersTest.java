@@ -104,6 +104,19 @@ class LayersTest {
     }
 
     @Test
+    void onlyThePipelineKnowsTheFamilyGamesWayIn() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.temples.compiler..")
+                .and()
+                .resideOutsideOfPackages("dev.temples.compiler.classic..", "dev.temples.compiler.pipeline")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.temples.compiler.classic..", "dev.temples.house..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void nothingPrints() {
         noClasses()
                 .should()

@@ -2,13 +2,13 @@ package dev.temples.convert;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.dungeon.Dungeon;
 import dev.temples.compiler.json.Spelling;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.convert.alttp.AlttpConverter;
 import dev.temples.convert.recipe.Game;

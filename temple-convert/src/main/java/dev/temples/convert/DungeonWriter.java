@@ -1,10 +1,10 @@
 package dev.temples.convert;
 
-import dev.temples.compiler.dungeon.Cell;
-import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.dungeon.DungeonFloor;
-import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.DungeonFloor;
+import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Direction;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.temples.convert;
 
-import dev.temples.compiler.dungeon.Cell;
-import dev.temples.compiler.dungeon.CellSide;
-import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.dungeon.KeyDrop;
-import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.KeyDrop;
+import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.compiler.LoadedTemple;
 import dev.temples.compiler.TempleFiles;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.solve.Verdict;
 import java.io.IOException;

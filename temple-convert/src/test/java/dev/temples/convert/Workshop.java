@@ -2,10 +2,10 @@ package dev.temples.convert;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.dungeon.Cell;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.convert.recipe.Game;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -6,7 +6,6 @@ import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.repair.Repairs;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.RoomOrigin;
@@ -23,14 +22,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Solves and audits one temple, then applies its plan's waivers and the project's severities. */
 public final class TempleChecker {
     private TempleChecker() {}
 
     /** Checks a temple, in whose files the earlier stages found these problems. */
-    public static CheckedTemple check(UncheckedTemple unchecked, List<Diagnostic> problems, CheckOptions options) {
-        SourcedTemple source = unchecked.source();
+    public static CheckedTemple check(
+            SourcedTemple source,
+            List<Waiver> waivers,
+            Function<Solution, List<Repair>> findRepairs,
+            List<Diagnostic> problems,
+            CheckOptions options) {
         Temple temple = source.temple();
         long budget = options.searchBudget();
         long start = System.nanoTime();
@@ -41,7 +45,6 @@ public final class TempleChecker {
         found.addAll(source.findings());
         found.addAll(audit(source, solution, budget));
 
-        List<Waiver> waivers = unchecked.plan().waivers();
         List<Diagnostic> standing = new ArrayList<>();
         List<Diagnostic> waived = new ArrayList<>();
         for (Diagnostic diagnostic : found) {
@@ -61,7 +64,7 @@ public final class TempleChecker {
             if (finishable) {
                 route = Solver.winningRoute(temple, budget).orElse(List.of());
             } else if (options.findsRepairs()) {
-                repairs = repairs(unchecked, solution, budget);
+                repairs = findRepairs.apply(solution);
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
             standing.add(unfinished(source, "the search for " + (finishable ? "a winning route" : "repairs"), fault)
@@ -134,16 +137,5 @@ public final class TempleChecker {
             }
         }
         return source.location();
-    }
-
-    private static List<Repair> repairs(UncheckedTemple unchecked, Solution solution, long budget) {
-        SourcedTemple source = unchecked.source();
-        return switch (source.kind()) {
-            case LAYOUT -> Repairs.forLayout(unchecked.input().bytes, source, solution, budget);
-            case DUNGEON ->
-                Repairs.forDungeon(unchecked.dungeon().orElseThrow(), unchecked.plan(), source, solution, budget);
-            case MAP -> Repairs.forMap(unchecked.drawing().orElseThrow(), source, solution, budget);
-            case HOUSE -> List.of();
-        };
     }
 }

@@ -1,4 +1,4 @@
-/** Takes one temple from its files' bytes to its verdict, findings and repairs. */
+/** Takes one finished temple to its verdict, findings and repairs. */
 @NullMarked
 package dev.temples.compiler.check;
 

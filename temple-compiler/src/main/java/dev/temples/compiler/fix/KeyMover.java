@@ -1,9 +1,9 @@
 package dev.temples.compiler.fix;
 
+import dev.temples.compiler.fix.OwnKeyPlaces.Place;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
-import dev.temples.compiler.read.OwnKeyPlaces.Place;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;

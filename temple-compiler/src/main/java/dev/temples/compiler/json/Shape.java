@@ -18,16 +18,21 @@ public final class Shape {
         FREE
     }
 
+    /** A key that holds one object of a shape, or many. */
+    public record Inner(String key, Shape shape, boolean many) {}
+
     private final String what;
     private final List<String> keys;
     private final Others others;
     private final Map<String, String> homes;
+    private final List<Inner> inner;
 
-    private Shape(String what, List<String> keys, Others others, Map<String, String> homes) {
+    private Shape(String what, List<String> keys, Others others, Map<String, String> homes, List<Inner> inner) {
         this.what = what;
         this.keys = keys;
         this.others = others;
         this.homes = homes;
+        this.inner = inner;
     }
 
     /**
@@ -36,24 +41,24 @@ public final class Shape {
      * @param what its name in a message, such as {@code a waiver}
      */
     public static Shape of(String what, String... keys) {
-        return new Shape(what, List.of(keys), Others.UNCHECKED, Map.of());
+        return new Shape(what, List.of(keys), Others.UNCHECKED, Map.of(), List.of());
     }
 
     /** As {@link #of}, with {@code properties} too. */
     public static Shape open(String what, String... keys) {
         List<String> all = new ArrayList<>(List.of(keys));
         all.add(PROPERTIES);
-        return new Shape(what, List.copyOf(all), Others.UNCHECKED, Map.of());
+        return new Shape(what, List.copyOf(all), Others.UNCHECKED, Map.of(), List.of());
     }
 
     /** An object in a file that describes no temple, where any other key is a fault. */
     public static Shape closed(String what, String... keys) {
-        return new Shape(what, List.of(keys), Others.FAULT, Map.of());
+        return new Shape(what, List.of(keys), Others.FAULT, Map.of(), List.of());
     }
 
     /** An object that holds nothing but the game's own data. */
     public static Shape free(String what) {
-        return new Shape(what, List.of(PROPERTIES), Others.FREE, Map.of());
+        return new Shape(what, List.of(PROPERTIES), Others.FREE, Map.of(), List.of());
     }
 
     /** Whether this key may stand anywhere without being declared. */
@@ -78,7 +83,28 @@ public final class Shape {
                 more.putIfAbsent(stray, home);
             }
         }
-        return new Shape(what, keys, others, more);
+        return new Shape(what, keys, others, more, inner);
+    }
+
+    /** The same shape, whose key holds one object of another. */
+    public Shape holding(String key, Shape shape) {
+        return with(new Inner(key, shape, false));
+    }
+
+    /** The same shape, whose key holds a list or a table of objects of another. */
+    public Shape holdingEach(String key, Shape shape) {
+        return with(new Inner(key, shape, true));
+    }
+
+    private Shape with(Inner one) {
+        List<Inner> more = new ArrayList<>(inner);
+        more.add(one);
+        return new Shape(what, keys, others, homes, List.copyOf(more));
+    }
+
+    /** The objects within it that have {@code properties} of their own. */
+    public List<Inner> inner() {
+        return inner;
     }
 
     /** The known keys, in order. */

@@ -1,11 +1,12 @@
 package dev.temples.compiler.pipeline;
 
 import dev.temples.compiler.check.CheckOptions;
-import dev.temples.compiler.check.InputFile;
 import dev.temples.compiler.check.TempleChecker;
-import dev.temples.compiler.check.TempleReader;
-import dev.temples.compiler.check.UncheckedTemple;
 import dev.temples.compiler.check.VerdictAdvice;
+import dev.temples.compiler.classic.dress.Dresser;
+import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.classic.plan.PlanReader;
+import dev.temples.compiler.classic.repair.DungeonBench;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
@@ -14,7 +15,12 @@ import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.generate.JavaGenerator;
 import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.read.map.editor.MapFiles;
+import dev.temples.compiler.repair.Repairs;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.source.SourcedTemple.Kind;
+import dev.temples.solve.Solution;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,10 +53,9 @@ public final class FileCheck {
     /** Reads and checks the temple. One that becomes Java must also fit Java's limits. */
     public FileOutcome run(boolean becomesJava) {
         try {
-            Optional<UncheckedTemple> temple = read();
-            if (temple.isPresent() && (!becomesJava || fitsJava(temple.get()))) {
-                CheckedTemple checked = TempleChecker.check(temple.get(), problems.all(), options);
-                return new FileOutcome(file, id, Optional.of(checked), VerdictAdvice.addedTo(checked), files.paths());
+            Optional<CheckedTemple> checked = check(becomesJava);
+            if (checked.isPresent()) {
+                return new FileOutcome(file, id, checked, VerdictAdvice.addedTo(checked.get()), files.paths());
             }
         } catch (OutOfMemoryError exhausted) {
             error(file.path(), "the temple was not checked: Java ran out of memory. Raise -Xmx, or lower searchBudget");
@@ -64,29 +69,58 @@ public final class FileCheck {
         return new FileOutcome(file, id, Optional.empty(), faults, files.paths());
     }
 
-    private Optional<UncheckedTemple> read() {
+    private Optional<CheckedTemple> check(boolean becomesJava) {
         List<Path> plans = file.plans();
-        Optional<InputFile> temple = read(file.path());
-        Optional<InputFile> plan = Optional.empty();
-        for (Path path : plans) {
-            plan = read(path);
-        }
+        Optional<byte[]> bytes = read(file.path());
+        List<Optional<byte[]>> planBytes = plans.stream().map(this::read).toList();
         if (plans.size() > 1) {
             error(plans.get(1), PathText.name(plans.get(0)) + " is a plan of the same temple. Keep one of the two");
         }
         if (problems.errorCount() > 0) {
             return Optional.empty();
         }
-        TempleReader.Result result = TempleReader.read(temple.orElseThrow(), plan, files, problems);
-        id = result.id();
-        return result.temple();
+        TempleFile read = TempleFile.read(shown.apply(file.path()), bytes.orElseThrow(), files, problems);
+        id = read.id();
+        boolean mayBeDungeon = read.kind().orElse(Kind.DUNGEON) == Kind.DUNGEON;
+        Optional<Plan> readPlan = plans.isEmpty()
+                ? Optional.of(Plan.NONE)
+                : PlanReader.read(shown.apply(plans.get(0)), planBytes.get(0).orElseThrow(), mayBeDungeon, problems);
+
+        // A layout is the same temple whatever its plan says, so a faulty plan does not hide its findings.
+        Plan plan = readPlan.orElse(Plan.NONE);
+        Optional<SourcedTemple> temple = read.dungeon().isPresent() && readPlan.isPresent()
+                ? Dresser.dress(read.dungeon().get(), plan, problems)
+                : read.temple();
+        return temple.map(plan::addPropertiesTo)
+                .filter(source -> !becomesJava
+                        || !JavaGenerator.eligible(List.of(source), problems).isEmpty())
+                .map(source -> TempleChecker.check(
+                        source,
+                        plan.waivers(),
+                        solution -> repairs(read, bytes.get(), plan, source, solution),
+                        problems.all(),
+                        options));
     }
 
-    private Optional<InputFile> read(Path path) {
-        Path name = shown.apply(path);
-        try (InputStream in = files.open(name)) {
+    private List<Repair> repairs(TempleFile read, byte[] bytes, Plan plan, SourcedTemple source, Solution solution) {
+        long budget = options.searchBudget();
+        return switch (source.kind()) {
+            case LAYOUT -> Repairs.forLayout(bytes, source, solution, budget);
+            case DUNGEON ->
+                Repairs.on(
+                        () -> new DungeonBench(read.dungeon().orElseThrow(), plan, source, solution.verdict()),
+                        source,
+                        solution,
+                        budget);
+            case MAP -> Repairs.forMap(read.drawing().orElseThrow(), source, solution, budget);
+            case HOUSE -> List.of();
+        };
+    }
+
+    private Optional<byte[]> read(Path path) {
+        try (InputStream in = files.open(shown.apply(path))) {
             // One byte more than the parser takes is enough for it to refuse the file.
-            return Optional.of(new InputFile(name, in.readNBytes(Limit.FILE_BYTES.max() + 1)));
+            return Optional.of(in.readNBytes(Limit.FILE_BYTES.max() + 1));
         } catch (IOException failure) {
             if (failure instanceof FileNotFoundException
                     && path.equals(file.path())
@@ -100,10 +134,6 @@ public final class FileCheck {
             }
             return Optional.empty();
         }
-    }
-
-    private boolean fitsJava(UncheckedTemple temple) {
-        return !JavaGenerator.eligible(List.of(temple.source()), problems).isEmpty();
     }
 
     private void error(Path path, String message) {

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Tells what a file is by its top-level keys. */
-final class FileKinds {
-    static final String IN_THE_PLAN = "in the plan, <name>.plan.json";
+public final class FileKinds {
+    public static final String IN_THE_PLAN = "in the plan, <name>.plan.json";
 
     private static final List<String> TELLING_KEYS = List.of("maze", "dungeonLayout", "house", "floors");
 
     private FileKinds() {}
 
-    static Optional<Kind> of(JsonValue root, Diagnostics problems) {
+    public static Optional<Kind> of(JsonValue root, Diagnostics problems) {
         if (!root.isObject()) {
             root.error("a temple's file holds one object in { }");
             return Optional.empty();

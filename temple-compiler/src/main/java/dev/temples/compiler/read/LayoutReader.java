@@ -9,6 +9,7 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
+import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.Heading;
@@ -32,13 +33,16 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Reads a layout: a finished temple as grids of tokens and a table of rooms. */
-final class LayoutReader {
+public final class LayoutReader {
+    /** The keys at the top of the file. */
+    public static final Shape SHAPE = LayoutShapes.LAYOUT;
+
     static final Keywords<Side> DEFAULT_SIDES = Keywords.of(Side.DOOR, Side.WALL);
     static final Keywords<Boolean> EXITS = Keywords.word("master", true);
 
     private LayoutReader() {}
 
-    static Optional<SourcedTemple> read(JsonValue root, Heading heading) {
+    public static Optional<SourcedTemple> read(JsonValue root, Heading heading) {
         JsonObject top = root.object(LayoutShapes.LAYOUT);
         JsonObject inner = top.get("dungeonLayout").object(LayoutShapes.DUNGEON_LAYOUT);
         TempleBuilder builder = header(heading, top);

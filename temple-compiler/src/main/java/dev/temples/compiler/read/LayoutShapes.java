@@ -1,6 +1,7 @@
 package dev.temples.compiler.read;
 
 import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.fields.CompassFields;
 import java.util.List;
 
 /** The keys of every object in a layout, and where each belongs when it turns up in another. */
@@ -42,7 +43,26 @@ final class LayoutShapes {
     private static final String IN_CONTENT = "directly under the room's \"content\"";
     private static final String AT_THE_TOP = "at the top of the file";
 
-    static final Shape LAYOUT = Shape.open(
+    static final Shape DROPS = inARoom(Shape.open("\"drops\"", "chest", "dungeon", "items", "gold"));
+
+    static final Shape QUEST = Shape.open("\"quest\"", "beastId", "difficulty", "chore")
+            .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds");
+
+    static final Shape TARGET_COORDS = inARoom(Shape.open("\"targetCoords\"", "x", "y"))
+            .misplaced("in \"targetLevel\"", "z", "floor", "level")
+            .misplaced("in \"y\"", "row")
+            .misplaced("in \"x\"", "col", "column");
+
+    static final Shape CONTENT = inARoom(Shape.open("\"content\"", CONTENT_KEYS.toArray(new String[0])))
+            .misplaced("on the room, beside \"content\"", "type", "id")
+            .holding("drops", DROPS)
+            .holding("quest", QUEST)
+            .holding("targetCoords", TARGET_COORDS);
+
+    static final Shape ROOM = inARoom(Shape.open("a room", "type", "id", "sides", "locked", "needs", "content"))
+            .holding("content", CONTENT);
+
+    private static final Shape TOP = Shape.open(
                     "a layout",
                     "id",
                     "name",
@@ -77,23 +97,11 @@ final class LayoutShapes {
                     "onTake")
             .misplaced(FileKinds.IN_THE_PLAN, "waivers");
 
-    static final Shape DUNGEON_LAYOUT =
-            Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms").misplaced(AT_THE_TOP, LAYOUT.keys());
+    static final Shape DUNGEON_LAYOUT = Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms")
+            .misplaced(AT_THE_TOP, TOP.keys())
+            .holdingEach("rooms", ROOM);
 
-    static final Shape ROOM = inARoom(Shape.open("a room", "type", "id", "sides", "locked", "needs", "content"));
-
-    static final Shape CONTENT = inARoom(Shape.open("\"content\"", CONTENT_KEYS.toArray(new String[0])))
-            .misplaced("on the room, beside \"content\"", "type", "id");
-
-    static final Shape DROPS = inARoom(Shape.open("\"drops\"", "chest", "dungeon", "items", "gold"));
-
-    static final Shape QUEST = Shape.open("\"quest\"", "beastId", "difficulty", "chore")
-            .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds");
-
-    static final Shape TARGET_COORDS = inARoom(Shape.open("\"targetCoords\"", "x", "y"))
-            .misplaced("in \"targetLevel\"", "z", "floor", "level")
-            .misplaced("in \"y\"", "row")
-            .misplaced("in \"x\"", "col", "column");
+    static final Shape LAYOUT = TOP.holding("dungeonLayout", DUNGEON_LAYOUT).holdingEach("rooms", ROOM);
 
     private LayoutShapes() {}
 

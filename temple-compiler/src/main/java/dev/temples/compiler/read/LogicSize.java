@@ -13,7 +13,7 @@ import dev.temples.model.Thing;
  * Counts the tests and settings of a whole temple. The size of its file does not bound them, as one token stands for
  * many cells and one rule of a legend for many things.
  */
-final class LogicSize {
+public final class LogicSize {
     private final int most;
     private long count;
 
@@ -21,7 +21,7 @@ final class LogicSize {
         this.most = most;
     }
 
-    static boolean exceeds(Temple temple, int most) {
+    public static boolean exceeds(Temple temple, int most) {
         LogicSize size = new LogicSize(most);
         for (Room room : temple.rooms()) {
             size.add(room.mechanics());

@@ -6,6 +6,7 @@ import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;

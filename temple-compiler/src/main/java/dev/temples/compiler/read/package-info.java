@@ -1,4 +1,4 @@
-/** Reads layouts, converted dungeons and house answers. {@link dev.temples.compiler.read.TempleFile} is the way in. */
+/** Tells what kind of temple a file holds, and reads layouts. */
 @NullMarked
 package dev.temples.compiler.read;
 

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param connection its place in a layout's list of passages; -1 if it is a door or a link
  */
-record Exit(Passage passage, Spot from, Spot to, int connection) {
+public record Exit(Passage passage, Spot from, Spot to, int connection) {
     static Exit of(Loss loss, Passage way) {
         return new Exit(way, loss.spot(way.from()), loss.spot(way.to()), connection(loss.temple, way));
     }

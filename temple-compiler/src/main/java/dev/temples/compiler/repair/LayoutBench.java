@@ -3,10 +3,10 @@ package dev.temples.compiler.repair;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.read.LayoutReader;
+import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.source.SourcedTemple;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,13 +47,14 @@ final class LayoutBench implements Workbench {
         if (instructions.isEmpty()) {
             return Optional.empty();
         }
-        Path file = source.location().file();
         return Optional.of(new Draft(
-                Phrases.sentence(clauses),
-                instructions,
-                Optional.empty(),
-                copy::edits,
-                () -> TempleFile.read(file, copy.text().getBytes(StandardCharsets.UTF_8), new Diagnostics())
-                        .temple()));
+                Phrases.sentence(clauses), instructions, Optional.empty(), copy::edits, () -> read(copy.text())));
+    }
+
+    private Optional<SourcedTemple> read(String layout) {
+        Diagnostics problems = new Diagnostics();
+        return JsonFile.parse(source.location().file(), layout.getBytes(StandardCharsets.UTF_8), problems)
+                .flatMap(top -> LayoutReader.read(
+                        top, new Heading(source.temple().id(), top.peek("id").keyLocation(), problems, 0)));
     }
 }

@@ -31,7 +31,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** One way in which a temple is lost, which any repair must undo. */
-final class Loss {
+public final class Loss {
     /** A state that the stuck hero cannot give a switch, and the room in which that is felt. */
     record WantedState(Condition.SwitchIs test, Position room) {}
 

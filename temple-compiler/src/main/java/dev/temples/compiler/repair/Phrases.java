@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The words that repairs of all kinds of file share. */
-final class Phrases {
+public final class Phrases {
     private Phrases() {}
 
     /** Such as {@code a small key}, {@code 3 Bombs} or {@code the Boss Key}. */
-    static String items(Temple temple, Item item, int count) {
+    public static String items(Temple temple, Item item, int count) {
         if (count > 1) {
             return Wording.count(count, item.title());
         }
@@ -23,7 +23,7 @@ final class Phrases {
     }
 
     /** Such as {@code unlock the east door of Hall}. */
-    static String unlock(Temple temple, Item item, String way) {
+    public static String unlock(Temple temple, Item item, String way) {
         if (item.equals(Item.BOMB)) {
             return "turn " + way + " into a plain door";
         }
@@ -31,7 +31,7 @@ final class Phrases {
     }
 
     /** Such as {@code put a door in the east wall of Hall}. */
-    static String dig(Tweak.Dig dig, String room) {
+    public static String dig(Tweak.Dig dig, String room) {
         return dig.gap().isPresent()
                 ? "put a corridor in the gap " + dig.side().keyword() + " of " + room
                 : "put a door in the " + dig.side().keyword() + " wall of " + room;
@@ -43,7 +43,7 @@ final class Phrases {
     }
 
     /** Each tweak once, in order, with the number of times that it adds its item. */
-    static Map<Tweak, Integer> counted(List<Tweak> tweaks) {
+    public static Map<Tweak, Integer> counted(List<Tweak> tweaks) {
         Map<Tweak, Integer> counts = new LinkedHashMap<>();
         for (Tweak tweak : tweaks) {
             Tweak first = tweak;
@@ -58,7 +58,7 @@ final class Phrases {
     }
 
     /** The clauses as the start of a sentence. */
-    static String sentence(List<String> clauses) {
+    public static String sentence(List<String> clauses) {
         return Wording.capitalised(Wording.joined(clauses, ", ", ", and "));
     }
 }

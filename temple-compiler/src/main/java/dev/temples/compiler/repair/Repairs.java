@@ -1,13 +1,12 @@
 package dev.temples.compiler.repair;
 
-import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.plan.Plan;
 import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Offers up to three ways to mend a softlock or an unwinnable temple, and none for any other verdict. Each was made in a
@@ -18,29 +17,18 @@ public final class Repairs {
 
     /** Repairs for the layout that was read from these bytes. */
     public static List<Repair> forLayout(byte[] file, SourcedTemple source, Solution solution, long searchBudget) {
-        return isLost(solution)
-                ? new RepairSearch(new LayoutBench(file, source), source, solution, searchBudget).repairs()
-                : List.of();
+        return on(() -> new LayoutBench(file, source), source, solution, searchBudget);
     }
 
-    /** Repairs for the temple that was dressed from this dungeon, as its file has it, and this plan. */
-    public static List<Repair> forDungeon(
-            Dungeon dungeon, Plan plan, SourcedTemple source, Solution solution, long searchBudget) {
-        return isLost(solution)
-                ? new RepairSearch(
-                                new DungeonBench(dungeon, plan, source, solution.verdict()),
-                                source,
-                                solution,
-                                searchBudget)
-                        .repairs()
-                : List.of();
+    /** Repairs for a temple of any other kind, whose bench is made only if it is lost. */
+    public static List<Repair> on(
+            Supplier<Workbench> bench, SourcedTemple source, Solution solution, long searchBudget) {
+        return isLost(solution) ? new RepairSearch(bench.get(), source, solution, searchBudget).repairs() : List.of();
     }
 
     /** Repairs for the temple of an editor's map. They are for a designer to make in the editor. */
     public static List<Repair> forMap(MapDrawing drawing, SourcedTemple source, Solution solution, long searchBudget) {
-        return isLost(solution)
-                ? new RepairSearch(new MapBench(drawing, source), source, solution, searchBudget).repairs()
-                : List.of();
+        return on(() -> new MapBench(drawing, source), source, solution, searchBudget);
     }
 
     static boolean isLost(Solution solution) {

@@ -7,13 +7,13 @@ import dev.temples.model.Room;
 import java.util.Optional;
 
 /** A room with its place in the source file. Rooms move when a dungeon is dressed again, but their cells stay. */
-record Spot(Room room, RoomOrigin origin) {
+public record Spot(Room room, RoomOrigin origin) {
     static Spot of(SourcedTemple source, Position room) {
         return new Spot(source.temple().room(room), source.origin(room));
     }
 
     /** This room on the map of the author's temple. A later tweak saw a temple that was dressed again. */
-    Optional<Position> in(SourcedTemple original) {
+    public Optional<Position> in(SourcedTemple original) {
         Position found = null;
         for (Room other : original.temple().rooms()) {
             RoomOrigin from = original.origin(other.position());
@@ -24,7 +24,7 @@ record Spot(Room room, RoomOrigin origin) {
         return Optional.ofNullable(found);
     }
 
-    Position cell() {
+    public Position cell() {
         return origin.cell();
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One change to a temple, whatever kind of file it comes from. */
-sealed interface Tweak {
+public sealed interface Tweak {
     /** In the order in which they are offered. */
     enum Kind {
         AUTOMATIC,
@@ -98,7 +98,7 @@ sealed interface Tweak {
 
     /** Puts a door in a wall, or a corridor in the one free cell between two rooms. */
     record Dig(Spot from, Direction side, Spot to) implements Between {
-        Optional<Position> gap() {
+        public Optional<Position> gap() {
             return Optional.of(from.cell().step(side)).filter(cell -> !cell.equals(to.cell()));
         }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Makes tweaks in a copy of the author's file. */
-interface Workbench {
+public interface Workbench {
     /**
      * The file with some tweaks made.
      *

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.plan.Plan;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Position;
@@ -17,7 +16,6 @@ import dev.temples.solve.Verdict;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -35,10 +33,12 @@ class TempleCheckerTest {
 
     @Test
     void aFaultInTheRepairsKeepsTheVerdictAndItsPlay() {
-        InputFile anotherFile = new InputFile(FILE, "not JSON".getBytes(UTF_8));
-
         CheckedTemple checked = TempleChecker.check(
-                new UncheckedTemple(source, Plan.NONE, anotherFile, Optional.empty(), Optional.empty()),
+                source,
+                List.of(),
+                solution -> {
+                    throw new IllegalStateException();
+                },
                 List.of(),
                 new CheckOptions(Solver.DEFAULT_BUDGET, Map.of(), Set.of()));
 

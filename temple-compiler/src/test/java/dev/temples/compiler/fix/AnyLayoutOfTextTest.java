@@ -12,7 +12,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.read.OwnKeyPlaces;
+import dev.temples.compiler.read.LayoutReader;
 import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.JsonEdit.Operation;
 import java.io.IOException;
@@ -69,7 +69,7 @@ class AnyLayoutOfTextTest {
             JsonValue root = JsonFile.parse(Path.of("a.json"), bytes, problems).orElseThrow();
             List<String> names = List.of("restart", "spent");
 
-            byte[] after = KeyMover.move(bytes, OwnKeyPlaces.of(root, names, problems));
+            byte[] after = KeyMover.move(bytes, OwnKeyPlaces.of(root, LayoutReader.SHAPE, names));
 
             names.forEach(name -> tree.withObject("/properties").set(name, tree.remove(name)));
             assertThat(problems.all()).isEmpty();

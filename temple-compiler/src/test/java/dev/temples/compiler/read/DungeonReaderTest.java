@@ -2,13 +2,13 @@ package dev.temples.compiler.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.KeyDrop;
+import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.dungeon.Cell;
-import dev.temples.compiler.dungeon.CellSide;
-import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.dungeon.KeyDrop;
-import dev.temples.compiler.dungeon.Link;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;

@@ -3,9 +3,10 @@ package dev.temples.compiler.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.dungeon.Dungeon;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Temple;
 import java.io.IOException;

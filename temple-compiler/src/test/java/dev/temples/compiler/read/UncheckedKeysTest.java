@@ -3,10 +3,11 @@ package dev.temples.compiler.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.classic.plan.PlanReader;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.plan.Plan;
-import dev.temples.compiler.plan.PlanReader;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.GameData;
 import dev.temples.model.Room;

@@ -9,12 +9,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.temples.compiler.classic.dress.Dresser;
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.classic.plan.PlanReader;
+import dev.temples.compiler.classic.repair.DungeonBench;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.dress.Dresser;
-import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.plan.Plan;
-import dev.temples.compiler.plan.PlanReader;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
@@ -72,7 +73,11 @@ record Author(String file, String plan) {
         Dungeon dungeon = read().dungeon().orElse(null);
         List<Repair> repairs = dungeon == null
                 ? Repairs.forLayout(file.getBytes(UTF_8), source, solution, Solver.DEFAULT_BUDGET)
-                : Repairs.forDungeon(dungeon, readPlan(), source, solution, Solver.DEFAULT_BUDGET);
+                : Repairs.on(
+                        () -> new DungeonBench(dungeon, readPlan(), source, solution.verdict()),
+                        source,
+                        solution,
+                        Solver.DEFAULT_BUDGET);
         assertThat(repairs).hasSizeLessThanOrEqualTo(3).doesNotHaveDuplicates();
         for (Repair repair : repairs) {
             assertThat(following(repair).verdict()).as("%s in %s", repair, file).isEqualTo(Verdict.FINISHABLE);

@@ -18,7 +18,7 @@ import dev.temples.compiler.Tool;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;

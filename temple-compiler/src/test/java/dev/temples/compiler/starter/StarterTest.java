@@ -7,7 +7,7 @@ import dev.temples.audit.Audit;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.TempleInit;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.read.TempleFile;
+import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Connection;
 import dev.temples.model.Mechanic;

@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.compiler.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.convert.python.Expr;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.text.ConvertException;

@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.compiler.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.convert.python.Expr;
 import dev.temples.convert.python.Script;
 import dev.temples.convert.text.ConvertException;

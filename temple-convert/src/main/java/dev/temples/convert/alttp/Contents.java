@@ -1,8 +1,8 @@
 package dev.temples.convert.alttp;
 
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.diagnostic.Diagnostic;
-import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.KeyDrop;
 import dev.temples.convert.draft.Spot;
 import dev.temples.convert.python.Expr;
 import dev.temples.convert.recipe.Recipe;

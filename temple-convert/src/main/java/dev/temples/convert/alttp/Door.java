@@ -1,7 +1,7 @@
 package dev.temples.convert.alttp;
 
+import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.dungeon.CellSide;
 import java.util.List;
 
 /**

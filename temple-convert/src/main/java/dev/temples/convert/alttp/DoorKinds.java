@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.compiler.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.convert.python.Call;
 import dev.temples.convert.python.Expr;
 import dev.temples.convert.python.Script;

@@ -1,7 +1,7 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.compiler.dungeon.CellSide;
-import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.convert.draft.Barriers;
 import dev.temples.convert.draft.Spot;
 import dev.temples.convert.text.ConvertException;

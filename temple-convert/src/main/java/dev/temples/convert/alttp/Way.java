@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.compiler.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.convert.draft.Barriers;
 import java.util.Optional;
 

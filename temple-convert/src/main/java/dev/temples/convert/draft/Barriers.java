@@ -1,7 +1,7 @@
 package dev.temples.convert.draft;
 
-import dev.temples.compiler.dungeon.CellSide;
-import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Link;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,12 +1,12 @@
 package dev.temples.convert.draft;
 
+import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellBuilder;
+import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.DungeonFloor;
+import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.dungeon.Cell;
-import dev.temples.compiler.dungeon.CellBuilder;
-import dev.temples.compiler.dungeon.CellSide;
-import dev.temples.compiler.dungeon.Dungeon;
-import dev.temples.compiler.dungeon.DungeonFloor;
-import dev.temples.compiler.dungeon.Link;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;

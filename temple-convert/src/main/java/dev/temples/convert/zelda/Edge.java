@@ -1,7 +1,7 @@
 package dev.temples.convert.zelda;
 
+import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.dungeon.CellSide;
 
 /** One direction of a passage, and the letters of its label. */
 record Edge(Node from, Node to, String tags, Location location) {

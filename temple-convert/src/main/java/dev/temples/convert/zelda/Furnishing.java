@@ -1,8 +1,8 @@
 package dev.temples.convert.zelda;
 
-import dev.temples.compiler.dungeon.Chest;
-import dev.temples.compiler.dungeon.KeyDrop;
-import dev.temples.compiler.dungeon.Link;
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.KeyDrop;
+import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.convert.draft.Barriers;
 import dev.temples.convert.draft.Draft;

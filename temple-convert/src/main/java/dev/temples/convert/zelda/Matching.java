@@ -1,6 +1,6 @@
 package dev.temples.convert.zelda;
 
-import dev.temples.compiler.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.json.Limit;
 import dev.temples.convert.draft.Spot;
 import dev.temples.convert.recipe.Recipe;

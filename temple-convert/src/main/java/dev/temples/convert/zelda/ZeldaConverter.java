@@ -1,6 +1,6 @@
 package dev.temples.convert.zelda;
 
-import dev.temples.compiler.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.convert.draft.Spot;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;

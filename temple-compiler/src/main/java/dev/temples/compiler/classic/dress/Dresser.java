@@ -1,0 +1,152 @@
+package dev.temples.compiler.classic.dress;
+
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.plan.DungeonEditor;
+import dev.temples.compiler.classic.plan.Edit;
+import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.source.Casting;
+import dev.temples.compiler.source.Change;
+import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Item;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
+import dev.temples.moves.Move;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Dresses a converted dungeon as a temple. */
+public final class Dresser {
+    private static final Item UNNAMED_RELIC = Item.of("Relic");
+    /** Fixed, so that the temple never depends on a project's settings. Running out only makes it more cautious. */
+    private static final long BUDGET = Solver.DEFAULT_BUDGET / 10;
+
+    private final Dungeon dungeon;
+    private final Plan plan;
+    private final CellGraph graph;
+    private final Fights fights;
+    private final BombChests chests;
+
+    private Dresser(Dungeon dungeon, Plan plan) {
+        this.dungeon = dungeon;
+        this.plan = plan;
+        graph = new CellGraph(dungeon);
+        fights = new Fights(graph);
+        chests = new BombChests(graph, fights);
+    }
+
+    /** Applies the plan's edits and dresses the result. Empty if that cannot be done, and the cause is then reported. */
+    public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, Diagnostics problems) {
+        Optional<Dungeon> edited = DungeonEditor.apply(dungeon, plan.edits(), problems);
+        if (edited.isEmpty()) {
+            return Optional.empty();
+        }
+        Dresser dresser = new Dresser(edited.get(), plan);
+        for (CellNode boss : dresser.graph.bosses) {
+            if (boss.cell.entrance()) {
+                problems.error(boss.cell.location(), boss.title() + " cannot be both the entrance and the boss's cell");
+                return Optional.empty();
+            }
+        }
+        try {
+            return Optional.of(dresser.plainestTemple());
+        } catch (Draft.TooLarge refusal) {
+            problems.error(dungeon.location(), String.valueOf(refusal.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * A temple with ample Bomb chests and no way on from the boss has the dungeon's verdict by construction. Each of the
+     * two precautions is left out only where the map shows, or the solver proves, that the verdict stays the same.
+     */
+    private SourcedTemple plainestTemple() {
+        SourcedTemple ample = PastTheBoss.isPlainlySafe(graph) ? null : temple(chests.ample, false);
+        boolean noWayOn = ample != null && !keepsVerdictPastTheBoss(ample);
+        if (!chests.certain.equals(chests.ample)) {
+            SourcedTemple frugal = temple(chests.certain, noWayOn);
+            if (verdictWithoutShop(frugal.temple()) == Verdict.FINISHABLE) {
+                return frugal;
+            }
+        }
+        return ample != null && !noWayOn ? ample : temple(chests.ample, noWayOn);
+    }
+
+    private boolean keepsVerdictPastTheBoss(SourcedTemple source) {
+        Solution solution = Solver.solve(source.temple(), BUDGET);
+        return switch (solution.verdict()) {
+            case FINISHABLE -> verdictWithoutShop(source.temple()) == Verdict.FINISHABLE;
+            case SOFTLOCK -> staysClearOfTheBoss(solution.play(), source);
+            case UNWINNABLE, INVALID -> true;
+            case UNDECIDED -> false;
+        };
+    }
+
+    /** A play that is lost without coming near the boss is the dungeon's own trap. */
+    private boolean staysClearOfTheBoss(List<Move> play, SourcedTemple source) {
+        for (Move move : play) {
+            if (graph.at(source.origin(move.room()).cell()).isBoss()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Verdict verdictWithoutShop(Temple temple) {
+        return Solver.verdict(temple.withShopsShut(), BUDGET);
+    }
+
+    private SourcedTemple temple(BitSet bombChests, boolean noWayOn) {
+        Draft draft = new Draft(graph);
+        Pieces pieces = new Pieces(draft, fights, plan.relic().orElse(UNNAMED_RELIC), bombChests, chests.bombs);
+        new Furnisher(draft, fights).furnish(pieces, noWayOn);
+        Casting casting = ChorePlan.cast(draft, plan.beasts());
+        TempleBuilder temple = Temple.builder(dungeon.id())
+                .generated(true)
+                .endsInMasterRoom(noWayOn)
+                .properties(dungeon.properties());
+        plan.name().ifPresent(temple::name);
+        plan.description().ifPresent(temple::description);
+        plan.region().ifPresent(temple::region);
+        plan.theme().ifPresent(temple::theme);
+        plan.element().ifPresent(temple::element);
+        Map<Position, RoomOrigin> origins = Assembly.addRooms(draft, temple);
+        return new SourcedTemple(
+                temple.build(),
+                SourcedTemple.Kind.DUNGEON,
+                dungeon.location(),
+                origins,
+                graph.findings,
+                changes(draft),
+                Optional.of(casting));
+    }
+
+    private List<Change> changes(Draft draft) {
+        List<Change> changes = new ArrayList<>();
+        for (Edit edit : plan.edits()) {
+            Position room = draft.landing(graph.at(edit.cell())).position();
+            changes.add(new Change(
+                    Change.Kind.PLAN_EDIT, room.label() + ": " + edit.describe(), edit.location(), List.of(room)));
+        }
+        boolean bigChest = false;
+        for (CellNode node : graph.nodes) {
+            bigChest |= node.has(Chest.BIG_CHEST);
+        }
+        if (plan.relic().isPresent() && !bigChest) {
+            String text = "No big chest holds the " + plan.relic().get() + ". A plan can add one.";
+            changes.add(new Change(Change.Kind.NOTE, text, dungeon.location(), List.of()));
+        }
+        changes.addAll(fights.notes.changes(draft));
+        changes.addAll(draft.notes.changes(draft));
+        return changes;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.temples.compiler.classic.dress;
+
+import dev.temples.compiler.classic.dungeon.Link;
+import dev.temples.model.Direction;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One direction of a door, or a link, between two cells. */
+final class Way {
+    final CellNode from;
+    final CellNode to;
+    final Bar bar;
+    private final @Nullable Direction direction;
+    private final @Nullable Link link;
+
+    Way(CellNode from, CellNode to, Bar bar, @Nullable Direction direction, @Nullable Link link) {
+        this.from = from;
+        this.to = to;
+        this.bar = bar;
+        this.direction = direction;
+        this.link = link;
+    }
+
+    boolean isDoor() {
+        return direction != null;
+    }
+
+    boolean is(Link.Kind kind) {
+        return link != null && link.kind() == kind;
+    }
+
+    Direction direction() {
+        return Objects.requireNonNull(direction);
+    }
+
+    Link link() {
+        return Objects.requireNonNull(link);
+    }
+
+    /** The stairs or teleport of the same kind that lead straight back. */
+    @Nullable
+    Way twin() {
+        return link == null || link.kind() == Link.Kind.HOLE ? null : back(link.kind());
+    }
+
+    /** Any stairs or teleport that lead straight back, its twin if it has one. */
+    @Nullable
+    Way wayBack() {
+        Way back = twin();
+        back = back != null ? back : back(Link.Kind.STAIRS);
+        return back != null ? back : back(Link.Kind.TELEPORT);
+    }
+
+    private @Nullable Way back(Link.Kind kind) {
+        for (Way way : to.out) {
+            if (way.to == from && to != from && way.is(kind)) {
+                return way;
+            }
+        }
+        return null;
+    }
+}

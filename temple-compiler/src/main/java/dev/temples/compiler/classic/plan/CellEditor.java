@@ -1,0 +1,194 @@
+package dev.temples.compiler.classic.plan;
+
+import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellBuilder;
+import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.KeyDrop;
+import dev.temples.compiler.classic.dungeon.Link;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.model.Direction;
+import dev.temples.model.GameData;
+import dev.temples.model.Position;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Carries out the steps of one edit. */
+final class CellEditor {
+    private final Map<Position, Cell> cells;
+    private final Edit edit;
+    private final Diagnostics problems;
+    private boolean changed;
+
+    CellEditor(Map<Position, Cell> cells, Edit edit, Diagnostics problems) {
+        this.cells = cells;
+        this.edit = edit;
+        this.problems = problems;
+    }
+
+    void apply() {
+        int errors = problems.errorCount();
+        // A file's keys have no order, so what goes is taken out before anything is put in.
+        for (EditStep step : edit.steps()) {
+            if (step instanceof EditStep.Remove remove) {
+                remove(remove.value());
+            } else if (step instanceof EditStep.Unlock unlock) {
+                unlock(unlock.value());
+            }
+        }
+        for (EditStep step : edit.steps()) {
+            put(step, cell());
+        }
+        if (!changed && !edit.adds() && problems.errorCount() == errors) {
+            fail("this edit changes nothing in " + edit.cell() + "; correct it or delete it");
+        }
+    }
+
+    private void put(EditStep step, Cell cell) {
+        if (step instanceof EditStep.SetRoom room) {
+            set(!cell.room().equals(room.value()), cell.toBuilder().room(room.value()));
+        } else if (step instanceof EditStep.SetEnemies enemies) {
+            set(cell.enemies() != enemies.value(), cell.toBuilder().enemies(enemies.value()));
+        } else if (step instanceof EditStep.SetFlag flag) {
+            setFlag(cell, flag.flag(), flag.value());
+        } else if (step instanceof EditStep.SetKeyDrop drop) {
+            if (cell.keyDrop().isPresent()) {
+                fail("the enemies of " + edit.cell() + " already drop a key; \"remove\" it, or add a \"chest\"");
+            }
+            set(true, cell.toBuilder().keyDrop(Optional.of(drop.value())));
+        } else if (step instanceof EditStep.SetSide side) {
+            setSide(cell, side.direction(), side.value());
+        } else if (step instanceof EditStep.AddChest chest) {
+            set(true, cell.toBuilder().chest(chest.value()));
+        } else if (step instanceof EditStep.AddLink link) {
+            addLink(link.link(), link.twoWay());
+        } else if (step instanceof EditStep.AddProperties properties) {
+            Map<String, Object> all = new HashMap<>(cell.properties().asMap());
+            all.putAll(properties.value().asMap());
+            set(!all.equals(cell.properties().asMap()), cell.toBuilder().properties(GameData.of(all)));
+        }
+    }
+
+    private void setFlag(Cell cell, EditStep.Flag flag, boolean on) {
+        CellBuilder next = cell.toBuilder();
+        switch (flag) {
+            case MINIBOSS -> set(cell.miniboss() != on, next.miniboss(on));
+            case SHUTTER -> set(cell.shutter() != on, next.shutter(on));
+            case PUZZLE -> set(cell.puzzle() != on, next.puzzle(on));
+            case POT_KEY -> set(cell.potKey() != on, next.potKey(on));
+            case BOSS -> set(cell.boss() != on, next.boss(on));
+            case ENTRANCE -> set(cell.entrance() != on, next.entrance(on));
+        }
+        if (cell().boss() && cell().miniboss()) {
+            fail(edit.cell() + " cannot hold both the boss and a miniboss");
+        }
+    }
+
+    private void setSide(Cell cell, Direction direction, CellSide side) {
+        Position beyond = cell.position().step(direction);
+        Cell neighbour = cells.get(beyond);
+        if (neighbour != null) {
+            set(false, neighbour.toBuilder().side(direction.opposite(), side));
+        } else if (side != CellSide.WALL) {
+            fail("there is no cell at " + beyond + ", " + direction.keyword() + " of " + edit.cell());
+        }
+        set(cell.side(direction) != side, cell.toBuilder().side(direction, side));
+    }
+
+    private void addLink(Link link, boolean twoWay) {
+        Cell landing = cells.get(link.to());
+        if (landing == null || link.to().equals(edit.cell())) {
+            fail("there is no other cell at " + link.to() + " for the "
+                    + link.kind().keyword() + " to lead to");
+            return;
+        }
+        putLink(cell(), link);
+        if (twoWay) {
+            putLink(landing, new Link(link.kind(), edit.cell(), link.lock()));
+        }
+    }
+
+    private void putLink(Cell cell, Link link) {
+        List<Link> links = new ArrayList<>(cell.links());
+        int same = indexOf(links, link.kind(), link.to());
+        if (same < 0) {
+            set(true, cell.toBuilder().link(link));
+        } else {
+            Link old = links.set(same, link);
+            set(!old.lock().equals(link.lock()), cell.toBuilder().links(links));
+        }
+    }
+
+    private static int indexOf(List<Link> links, Link.Kind kind, Position to) {
+        for (int i = 0; i < links.size(); i++) {
+            if (links.get(i).kind() == kind && links.get(i).to().equals(to)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private void unlock(Link.Kind kind) {
+        boolean found = false;
+        for (Link link : cell().links()) {
+            if (link.kind() == kind && link.lock().isPresent()) {
+                found = true;
+                putLink(cell(), Link.free(kind, link.to()));
+                Cell landing = cells.get(link.to());
+                if (landing != null && indexOf(landing.links(), kind, edit.cell()) >= 0) {
+                    putLink(landing, Link.free(kind, edit.cell()));
+                }
+            }
+        }
+        if (!found) {
+            fail(edit.cell() + " has no locked " + kind.keyword() + " to unlock");
+        }
+    }
+
+    private void remove(EditStep.Part part) {
+        Cell cell = cell();
+        List<Link> links = new ArrayList<>();
+        for (Link link : cell.links()) {
+            if (!link.kind().name().equals(part.name())) {
+                links.add(link);
+            }
+        }
+        List<Chest> chests = new ArrayList<>(cell.chests());
+        for (Chest chest : cell.chests()) {
+            if (chest.name().equals(part.name())) {
+                chests.remove(chest);
+                break;
+            }
+        }
+        KeyDrop drop = cell.keyDrop().orElse(null);
+        if (links.size() < cell.links().size() || chests.size() < cell.chests().size()) {
+            set(true, cell.toBuilder().links(links).chests(chests));
+        } else if (part == EditStep.Part.SMALL_KEY && cell.potKey()) {
+            set(true, cell.toBuilder().potKey(false));
+        } else if ((part == EditStep.Part.SMALL_KEY && drop == KeyDrop.SMALL)
+                || (part == EditStep.Part.BIG_KEY && drop == KeyDrop.BIG)) {
+            // The key alone goes: the fight that dropped it stays one that must be cleared.
+            set(true, cell.toBuilder().keyDrop(Optional.empty()).shutter(true).enemies(Math.max(1, cell.enemies())));
+        } else {
+            fail(edit.cell() + " has no " + part.keyword() + " to remove");
+        }
+    }
+
+    private Cell cell() {
+        return Objects.requireNonNull(cells.get(edit.cell()));
+    }
+
+    private void set(boolean differs, CellBuilder next) {
+        Cell cell = next.build();
+        cells.put(cell.position(), cell);
+        changed |= differs;
+    }
+
+    private void fail(String message) {
+        problems.error(edit.location(), message);
+    }
+}

@@ -1,9 +1,0 @@
-package dev.temples.compiler.dungeon;
-
-import dev.temples.model.Keyword;
-
-/** The key that a cell's enemies drop. */
-public enum KeyDrop implements Keyword {
-    SMALL,
-    BIG
-}

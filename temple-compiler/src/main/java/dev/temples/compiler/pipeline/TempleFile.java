@@ -1,0 +1,97 @@
+package dev.temples.compiler.pipeline;
+
+import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.read.DungeonReader;
+import dev.temples.compiler.classic.read.HouseReader;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonFile;
+import dev.temples.compiler.json.JsonNames;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Limit;
+import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.FileKinds;
+import dev.temples.compiler.read.LayoutReader;
+import dev.temples.compiler.read.LogicSize;
+import dev.temples.compiler.read.fields.Heading;
+import dev.temples.compiler.read.map.MapDrawing;
+import dev.temples.compiler.read.map.MapReader;
+import dev.temples.compiler.read.map.editor.MapFiles;
+import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.compiler.source.SourcedTemple.Kind;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * What a temple's file holds: a finished temple, or a dungeon still to be dressed, or, if the file has a fault, neither.
+ *
+ * @param id the id in the file, else the file's name
+ * @param kind what the file is, if that much could be told
+ * @param temple the temple of a layout, of house answers or of an editor's map
+ * @param dungeon the converted dungeon
+ * @param drawing the editor's map that the temple was made of
+ */
+public record TempleFile(
+        String id,
+        Optional<Kind> kind,
+        Optional<SourcedTemple> temple,
+        Optional<Dungeon> dungeon,
+        Optional<MapDrawing> drawing) {
+
+    private TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<Dungeon> dungeon) {
+        this(id, kind, temple, dungeon, Optional.empty());
+    }
+
+    /** Reads a file that stands alone. If it names an editor's map, that is a fault. */
+    public static TempleFile read(Path file, byte[] bytes, Diagnostics problems) {
+        return read(file, bytes, MapFiles.NONE, problems);
+    }
+
+    /**
+     * Reads a file and reports all its faults.
+     *
+     * @param file the file as messages name it
+     * @param maps opens the editor's files that it may name
+     */
+    public static TempleFile read(Path file, byte[] bytes, MapFiles maps, Diagnostics problems) {
+        int errorsBefore = problems.errorCount();
+        Optional<JsonValue> parsed = JsonFile.parse(file, bytes, problems);
+        Optional<Kind> kind = parsed.isPresent() ? FileKinds.of(parsed.get(), problems) : Optional.empty();
+        if (kind.isEmpty()) {
+            return new TempleFile(idFromName(file), kind, Optional.empty(), Optional.empty());
+        }
+        JsonValue root = parsed.get();
+        String id = root.peek("id").name().orElse(idFromName(file));
+        Heading heading = new Heading(id, root.peek("id").keyLocation(), problems, errorsBefore);
+        TempleFile read = switch (kind.get()) {
+            case LAYOUT -> new TempleFile(id, kind, LayoutReader.read(root, heading), Optional.empty());
+            case DUNGEON -> new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading));
+            case HOUSE -> new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty());
+            case MAP -> {
+                Optional<MapDrawing> drawing = MapReader.read(root, heading, maps);
+                yield new TempleFile(id, kind, drawing.map(MapDrawing::source), Optional.empty(), drawing);
+            }
+        };
+        if (read.temple.isPresent() && LogicSize.exceeds(read.temple.get().temple(), Limit.LOGIC.max())) {
+            root.error(Limit.LOGIC.refusal("the temple"));
+            return new TempleFile(id, kind, Optional.empty(), Optional.empty());
+        }
+        return read;
+    }
+
+    /** The keys at the top of this file; empty if it is a legend, or no temple. */
+    public static Optional<Shape> shapeOf(JsonValue root, Diagnostics problems) {
+        return FileKinds.of(root, problems).map(kind -> switch (kind) {
+            case LAYOUT -> LayoutReader.SHAPE;
+            case DUNGEON -> DungeonReader.DUNGEON;
+            case HOUSE -> HouseReader.FILE;
+            case MAP -> null;
+        });
+    }
+
+    private static String idFromName(Path file) {
+        String name = PathText.name(file);
+        String id = JsonNames.withoutEnding(name);
+        return id.isBlank() ? name : id;
+    }
+}
