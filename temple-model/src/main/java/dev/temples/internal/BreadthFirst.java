@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A breadth-first search over nodes numbered from 0. The caller offers each node's edges, so it suits any graph and any
- * filter without a lambda, which is slow in a cold JVM:
+ * filter:
  *
  * <pre>{@code
  * BreadthFirst search = new BreadthFirst(nodes).start(root);

@@ -7,18 +7,18 @@ import dev.temples.solve.budget.Budget;
 import dev.temples.solve.win.WinSearch;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.ReachBound;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneGraphBuilder;
+import dev.temples.solve.zones.ZoneReach;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * Asks whether a hero can pay for the whole way to a dead end's entry, which a {@link ReachBound} does not: it lets two
+ * Asks whether a hero can pay for the whole way to a dead end's entry, which a {@link ZoneReach} does not: it lets two
  * paths use the same key. The question is put to {@link WinSearch}, on the part of the graph that comes before the
  * entry, with the entry as the only goal. Dropping the real goals, and making every stash optional, only adds plays.
  */
@@ -28,7 +28,7 @@ final class ApproachSearch {
     private ApproachSearch() {}
 
     /** False only if no play within the bound passes the entry with these facts. */
-    static boolean mayArrive(DeadEndSite site, Edge entry, ReachBound before, BitSet facts) {
+    static boolean mayArrive(DeadEndSite site, Edge entry, ZoneReach before, BitSet facts) {
         ZoneGraph part = partBefore(site, entry, before, facts);
         ZoneState start = new ZoneState(part, part.zoneOf[site.at.zone]);
         start.opened.or(site.at.opened);
@@ -45,7 +45,7 @@ final class ApproachSearch {
         return arrives;
     }
 
-    private static ZoneGraph partBefore(DeadEndSite site, Edge entry, ReachBound before, BitSet facts) {
+    private static ZoneGraph partBefore(DeadEndSite site, Edge entry, ZoneReach before, BitSet facts) {
         ZoneGraph graph = site.graph;
         ZoneGraphBuilder part = new ZoneGraphBuilder(graph.zones, graph.locks, graph.spentItems);
         for (int first = 0; first < graph.facts; first = graph.endFact[first]) {

@@ -4,11 +4,11 @@ import dev.temples.internal.Dominators;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.ReachBound;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneReach;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class DeadEndBound {
     final Search search;
     final Explorer explorer;
-    final ReachBound reach;
+    final ZoneReach reach;
     /** For first visits. */
     final Dominators dominators;
     /** By zone, its strongly connected component among the edges in reach. */
@@ -54,7 +54,7 @@ final class DeadEndBound {
         this.explorer = explorer;
         graph = search.graph;
         at = explorer.at;
-        reach = new ReachBound(at, search.budget);
+        reach = new ZoneReach(at, search.budget);
         int[][] successors = reach.successors(false);
         int[][] firstVisits = graph.hasEdgesThatOnlyLeadBack ? reach.successors(true) : successors;
         if (!Arrays.deepEquals(firstVisits, successors)) {

@@ -3,10 +3,10 @@ package dev.temples.solve.deadend;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.ReachBound;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneReach;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * it, and lets the hero reach a dead end's entry by way of the dead end.
  *
  * <p>Such a play has two parts. Up to the entry it keeps out of the set and gains nothing that its hero lacks in the end.
- * From there on it keeps inside and visits all of it. A {@link ReachBound} for each part errs towards a play.
+ * From there on it keeps inside and visits all of it. A {@link ZoneReach} for each part errs towards a play.
  */
 final class PlayCheck {
     /** Stashes that every such play takes before the entry, in a possible order. Only a close look fills it in. */
@@ -54,7 +54,7 @@ final class PlayCheck {
     /** False only if no play ends in the set as assumed. Looking closely costs a few passes for each item. */
     boolean mayEndThere(boolean closely) {
         Edge entry = site.entry;
-        ReachBound before = entry == null ? null : approach(entry, at, region);
+        ZoneReach before = entry == null ? null : approach(entry, at, region);
         if (entry != null && before == null) {
             return refuse(Reduction.NO_APPROACH);
         }
@@ -82,8 +82,8 @@ final class PlayCheck {
         return false;
     }
 
-    private @Nullable ReachBound approach(Edge entry, ZoneState from, BitSet avoided) {
-        ReachBound before = new ReachBound(from, at.facts, avoided, assumed.missing, site.search.budget);
+    private @Nullable ZoneReach approach(Edge entry, ZoneState from, BitSet avoided) {
+        ZoneReach before = new ZoneReach(from, at.facts, avoided, assumed.missing, site.search.budget);
         return before.mayEnterBy(entry) ? before : null;
     }
 
@@ -100,12 +100,12 @@ final class PlayCheck {
                 avoided.set(copy.zone);
             }
         }
-        ReachBound before = approach(entry, without, avoided);
+        ZoneReach before = approach(entry, without, avoided);
         return before == null || !mayVisitAll(before);
     }
 
     /** What is in hand and what comes with the vital stashes, less one for each lock that may be opened on the way. */
-    private int[] leastCarried(ReachBound before) {
+    private int[] leastCarried(ZoneReach before) {
         int[] least = at.stock.clone();
         for (Stash stash : vital) {
             stash.addGainTo(least);
@@ -128,7 +128,7 @@ final class PlayCheck {
     }
 
     /** Starts from a hero at the root with all that the part before could bring, or who is there now if there is none. */
-    private boolean mayVisitAll(@Nullable ReachBound before) {
+    private boolean mayVisitAll(@Nullable ZoneReach before) {
         ZoneState best = new ZoneState(at);
         if (before != null) {
             best.zone = site.root;
@@ -141,7 +141,7 @@ final class PlayCheck {
         }
         BitSet elsewhere = (BitSet) region.clone();
         elsewhere.flip(0, graph.zones);
-        ReachBound after = new ReachBound(best, at.facts, elsewhere, assumed.missing, site.search.budget);
+        ZoneReach after = new ZoneReach(best, at.facts, elsewhere, assumed.missing, site.search.budget);
         BitSet unfound = (BitSet) assumed.held.clone();
         unfound.andNot(after.facts);
         return unfound.isEmpty() && after.zones.equals(region) && allLeadToRoot(after.facts);

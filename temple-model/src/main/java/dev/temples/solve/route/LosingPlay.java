@@ -6,10 +6,9 @@ import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneState;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Cuts a play that ends in a dead end down to one that ends with the fatal move and has nothing to spare. */
-public final class LosingPlay implements Predicate<ZoneState> {
+public final class LosingPlay {
     private final ZoneState start;
     private final WinSearch wins;
     private final KnownWins knownWins;
@@ -30,7 +29,7 @@ public final class LosingPlay implements Predicate<ZoneState> {
         try {
             while (true) {
                 cutAfterFatalMove();
-                List<Step> pruned = PlayPruner.prune(start, steps, this, budget);
+                List<Step> pruned = PlayPruner.prune(start, steps, this::isLost, budget);
                 if (pruned.size() == steps.size()) {
                     return;
                 }
@@ -50,9 +49,7 @@ public final class LosingPlay implements Predicate<ZoneState> {
         return endsWithFatalMove;
     }
 
-    /** Whether no win is left. */
-    @Override
-    public boolean test(ZoneState state) {
+    private boolean isLost(ZoneState state) {
         if (knownWins.anyWinsFrom(state)) {
             return false;
         }
@@ -73,7 +70,7 @@ public final class LosingPlay implements Predicate<ZoneState> {
             for (Step step : steps.subList(0, length)) {
                 state.apply(step);
             }
-            if (test(state)) {
+            if (isLost(state)) {
                 steps = List.copyOf(steps.subList(0, length));
             } else {
                 winnable = length;

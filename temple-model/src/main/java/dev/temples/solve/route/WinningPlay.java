@@ -4,10 +4,9 @@ import dev.temples.solve.budget.Budget;
 import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneState;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Cuts a play that wins down to one that has nothing to spare. */
-public final class WinningPlay implements Predicate<ZoneState> {
+public final class WinningPlay {
     private WinningPlay() {}
 
     /** If the budget ends, the play is the best so far, and still wins. */
@@ -16,16 +15,11 @@ public final class WinningPlay implements Predicate<ZoneState> {
         try {
             for (int before = Integer.MAX_VALUE; !steps.isEmpty() && steps.size() < before; ) {
                 before = steps.size();
-                steps = PlayPruner.prune(start, steps, new WinningPlay(), budget);
+                steps = PlayPruner.prune(start, steps, ZoneState::hasWon, budget);
             }
             return steps;
         } catch (Budget.Exhausted stillWins) {
             return steps;
         }
-    }
-
-    @Override
-    public boolean test(ZoneState state) {
-        return state.hasWon();
     }
 }

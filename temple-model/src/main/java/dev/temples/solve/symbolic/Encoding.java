@@ -11,19 +11,21 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
-import dev.temples.solve.method.FreeRegions;
+import dev.temples.logic.Zones;
+import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A graph's actions as transitions between its free regions. It must agree with {@link dev.temples.logic.State}. */
+/** A graph's actions as transitions between its zones. It must agree with {@link dev.temples.logic.State}. */
 final class Encoding {
     final LogicGraph graph;
-    final FreeRegions regions;
+    final Zones zones;
+    final Walker walker;
     final Variables variables;
     final Diagrams sets;
     final Formulas formulas;
-    /** For each region, the states that have won there. They allow no transition. */
+    /** For each zone, the states that have won there. They allow no transition. */
     final int[] won;
 
     final List<List<Transition>> leaving = new ArrayList<>();
@@ -33,16 +35,17 @@ final class Encoding {
         this.graph = graph;
         this.variables = variables;
         this.sets = sets;
-        regions = new FreeRegions(graph);
+        zones = Zones.of(graph);
+        walker = new Walker(graph, zones);
         formulas = new Formulas(graph, variables, sets);
-        won = new int[regions.count];
-        for (int region = 0; region < regions.count; region++) {
+        won = new int[zones.count];
+        for (int zone = 0; zone < zones.count; zone++) {
             leaving.add(new ArrayList<>());
             entering.add(new ArrayList<>());
         }
         for (Goal goal : graph.goals) {
-            int region = regions.of(goal.place());
-            won[region] = sets.or(won[region], formulas.holds(goal.needs()));
+            int zone = zones.of(goal.place());
+            won[zone] = sets.or(won[zone], formulas.holds(goal.needs()));
         }
         addTriggers();
         addPickups();
@@ -50,8 +53,8 @@ final class Encoding {
         addWays();
         if (graph.start.restart != null) {
             int[] updates = updates(graph.start.restart);
-            for (int region = 0; region < regions.count; region++) {
-                add(Action.RESTART, NONE, region, regions.of(graph.start.place), TRUE, LogicGraph.FREE, updates);
+            for (int zone = 0; zone < zones.count; zone++) {
+                add(Action.RESTART, NONE, zone, zones.of(graph.start.place), TRUE, LogicGraph.FREE, updates);
             }
         }
     }
@@ -88,7 +91,7 @@ final class Encoding {
     private void addWays() {
         for (int i = 0; i < graph.ways.length; i++) {
             Way way = graph.ways[i];
-            if (!regions.isInside(way)) {
+            if (!zones.isInside(way)) {
                 int guard = formulas.holds(way.needs);
                 for (int lock : way.locks) {
                     guard = sets.and(guard, sets.variable(variables.locks[lock]));
@@ -96,8 +99,8 @@ final class Encoding {
                 add(
                         Action.go(i),
                         way.from,
-                        regions.of(way.from),
-                        regions.of(way.to),
+                        zones.of(way.from),
+                        zones.of(way.to),
                         guard,
                         LogicGraph.FREE,
                         updates(way.effects));
@@ -107,7 +110,7 @@ final class Encoding {
 
     private void addAt(int[] places, Action action, int guard, int cost, int[] updates) {
         for (int place : places) {
-            add(action, place, regions.of(place), regions.of(place), guard, cost, updates);
+            add(action, place, zones.of(place), zones.of(place), guard, cost, updates);
         }
     }
 

@@ -9,39 +9,39 @@ import org.jspecify.annotations.Nullable;
 
 /** The possible states from which some play reaches a target, found backwards. */
 final class Reaching {
-    /** A region's set after a transition added to it. Its first has no transition, and is the target. */
+    /** A zone's set after a transition added to it. Its first has no transition, and is the target. */
     private record Growth(int set, @Nullable Transition by) {}
 
     private final Encoding encoding;
     private final Diagrams sets;
-    private final RegionOrder order;
+    private final ZoneOrder order;
     private final int[] possible;
     private final int[] found;
     private final List<List<Growth>> history = new ArrayList<>();
-    /** By rank, the regions whose free transitions are still to be followed, and those whose paid ones are. */
+    /** By rank, the zones whose free transitions are still to be followed, and those whose paid ones are. */
     private final BitSet free = new BitSet();
 
     private final BitSet paid = new BitSet();
 
-    Reaching(Encoding encoding, RegionOrder order, int[] possible, int[] target) {
+    Reaching(Encoding encoding, ZoneOrder order, int[] possible, int[] target) {
         this.encoding = encoding;
         this.order = order;
         this.possible = possible;
         sets = encoding.sets;
         found = new int[possible.length];
-        for (int region = 0; region < found.length; region++) {
+        for (int zone = 0; zone < found.length; zone++) {
             history.add(new ArrayList<>());
-            add(region, target[region], null);
+            add(zone, target[zone], null);
         }
     }
 
-    /** The states found so far in a region. */
-    int in(int region) {
-        return found[region];
+    /** The states found so far in a zone. */
+    int in(int zone) {
+        return found[zone];
     }
 
     boolean has(State state) {
-        return sets.contains(found[encoding.regions.of(state.place())], encoding.variables.of(state));
+        return sets.contains(found[encoding.zones.of(state.place())], encoding.variables.of(state));
     }
 
     /** Searches until no more states can be found. */
@@ -54,8 +54,8 @@ final class Reaching {
     /** Searches until a state is found, or no more can be; true if it was. */
     boolean find(State state) {
         boolean[] bits = encoding.variables.of(state);
-        int region = encoding.regions.of(state.place());
-        while (!sets.contains(found[region], bits)) {
+        int zone = encoding.zones.of(state.place());
+        while (!sets.contains(found[zone], bits)) {
             if (!isIncomplete()) {
                 return false;
             }
@@ -74,23 +74,23 @@ final class Reaching {
         BitSet waiting = paying ? paid : free;
         int rank = waiting.length() - 1;
         waiting.clear(rank);
-        int region = order.region(rank);
-        for (Transition transition : encoding.entering.get(region)) {
+        int zone = order.zone(rank);
+        for (Transition transition : encoding.entering.get(zone)) {
             if (transition.guard != transition.guardIfFree == paying
                     && found[transition.from] != possible[transition.from]) {
-                add(transition.from, transition.before(sets, found[region]), transition);
+                add(transition.from, transition.before(sets, found[zone]), transition);
             }
         }
-        sets.spend(1 + encoding.entering.get(region).size());
+        sets.spend(1 + encoding.entering.get(zone).size());
     }
 
-    private void add(int region, int states, @Nullable Transition by) {
-        int larger = sets.or(found[region], sets.and(states, possible[region]));
-        if (larger != found[region]) {
-            found[region] = larger;
-            history.get(region).add(new Growth(larger, by));
-            free.set(order.rank(region));
-            paid.set(order.rank(region));
+    private void add(int zone, int states, @Nullable Transition by) {
+        int larger = sets.or(found[zone], sets.and(states, possible[zone]));
+        if (larger != found[zone]) {
+            found[zone] = larger;
+            history.get(zone).add(new Growth(larger, by));
+            free.set(order.rank(zone));
+            paid.set(order.rank(zone));
         }
     }
 
@@ -101,7 +101,7 @@ final class Reaching {
         for (Transition next = foundBy(state); next != null; next = foundBy(state)) {
             int made = play.size();
             if (next.place >= 0) {
-                sets.spend(encoding.regions.walk(state.place(), next.place, play));
+                sets.spend(encoding.walker.walk(state.place(), next.place, play));
             }
             play.add(next.action);
             for (Action action : play.subList(made, play.size())) {
@@ -114,7 +114,7 @@ final class Reaching {
     private @Nullable Transition foundBy(State state) {
         boolean[] bits = encoding.variables.of(state);
         sets.spend(bits.length);
-        List<Growth> growths = history.get(encoding.regions.of(state.place()));
+        List<Growth> growths = history.get(encoding.zones.of(state.place()));
         int first = 0;
         for (int last = growths.size() - 1; first < last; ) {
             int middle = (first + last) / 2;

@@ -10,14 +10,13 @@ import dev.temples.solve.method.Shortener;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Searches backwards twice: from the wins, and then from all states that this did not find. A start that the second
  * search finds can lose. It assumes nothing about the graph, and its cost grows fast with the number of locks.
  */
-public final class SymbolicSearch implements Method, Predicate<State> {
+public final class SymbolicSearch implements Method {
     /** An operation on diagrams recurses once for each variable. */
     private static final int MOST_VARIABLES = 1_500;
 
@@ -30,7 +29,7 @@ public final class SymbolicSearch implements Method, Predicate<State> {
     private final Question question;
     private final Budget budget;
     private final Encoding encoding;
-    private final RegionOrder order;
+    private final ZoneOrder order;
     private final int[] possible;
     private final Reaching winning;
     private @Nullable Reaching losing;
@@ -53,7 +52,7 @@ public final class SymbolicSearch implements Method, Predicate<State> {
         this.question = question;
         this.budget = budget;
         encoding = new Encoding(question.graph, variables, new Diagrams(budget, nodes));
-        order = new RegionOrder(encoding, encoding.regions.of(question.start.place()));
+        order = new ZoneOrder(encoding, encoding.zones.of(question.start.place()));
         possible = Possible.states(encoding, order, starts(optional()));
         winning = new Reaching(encoding, order, possible, encoding.won);
     }
@@ -80,7 +79,7 @@ public final class SymbolicSearch implements Method, Predicate<State> {
             brought = canLoseWithPartOf(fewer) ? fewer : brought;
         }
         List<Action> play = losing().playFrom(question.start.with(brought));
-        return Optional.of(Shortener.loss(question.start, brought, play, this, budget));
+        return Optional.of(Shortener.loss(question.start, brought, play, this::isLost, budget));
     }
 
     @Override
@@ -91,8 +90,7 @@ public final class SymbolicSearch implements Method, Predicate<State> {
     }
 
     /** Whether no win is left in a state that a play reaches. */
-    @Override
-    public boolean test(State state) {
+    private boolean isLost(State state) {
         budget.spend(encoding.variables.count());
         return !winning.find(state);
     }
@@ -101,8 +99,8 @@ public final class SymbolicSearch implements Method, Predicate<State> {
         if (losing == null) {
             winning.complete();
             int[] lost = new int[possible.length];
-            for (int region = 0; region < lost.length; region++) {
-                lost[region] = encoding.sets.without(possible[region], winning.in(region));
+            for (int zone = 0; zone < lost.length; zone++) {
+                lost[zone] = encoding.sets.without(possible[zone], winning.in(zone));
             }
             losing = new Reaching(encoding, order, possible, lost);
         }
@@ -110,7 +108,7 @@ public final class SymbolicSearch implements Method, Predicate<State> {
     }
 
     private boolean canLoseWithPartOf(List<Integer> pickups) {
-        return encoding.sets.and(losing().in(order.region(0)), starts(pickups)) != Diagrams.FALSE;
+        return encoding.sets.and(losing().in(order.zone(0)), starts(pickups)) != Diagrams.FALSE;
     }
 
     private List<Integer> optional() {

@@ -2,10 +2,10 @@ package dev.temples.solve.symbolic;
 
 import dev.temples.logic.Action;
 
-/** One action, made from one region, as a map between sets of states. */
+/** One action, made from one zone, as a map between sets of states. */
 final class Transition {
     final Action action;
-    /** Where in the region it is made; negative if it can be made anywhere. */
+    /** Where in the zone it is made; negative if it can be made anywhere. */
     final int place;
 
     final int from;

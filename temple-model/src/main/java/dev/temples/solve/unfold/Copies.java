@@ -5,8 +5,8 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
+import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.FreeRegions;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -14,15 +14,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The copies of regions that a hero with every key and item could reach, and the options between them. */
+/** The copies of zones that a hero with every key and item could reach, and the options between them. */
 final class Copies {
-    /** Beyond this many copies of the average region, the unfolded graph is too large to be worth solving. */
-    private static final int MOST_PER_REGION = 16;
+    /** Beyond this many copies of the average zone, the unfolded graph is too large to be worth solving. */
+    private static final int MOST_PER_ZONE = 16;
 
     /** An option costs about as much time as this many steps, and its memory is bounded by them too. */
     private static final int OPTION_STEPS = 200;
 
-    final FreeRegions regions;
+    final Zones zones;
     final Latches latches;
     final Relevance relevance;
     /** The first is the start. */
@@ -40,10 +40,10 @@ final class Copies {
     Copies(State start, Budget budget) {
         this.budget = budget;
         graph = start.graph;
-        regions = new FreeRegions(graph);
-        List<List<Offer>> offers = Offer.byRegion(graph, regions);
+        zones = Zones.of(graph);
+        List<List<Offer>> offers = Offer.byZone(graph, zones);
         latches = new Latches(start, offers);
-        relevance = new Relevance(graph, regions, offers, latches, budget);
+        relevance = new Relevance(graph, zones, offers, latches, budget);
         BitSet matters = relevance.mattersSomewhere();
         for (int i = 0; i < graph.pickups.length; i++) {
             for (Effect effect : graph.pickups[i].effects) {
@@ -55,9 +55,9 @@ final class Copies {
         add(copyOf(start));
         for (int from = 0; from < list.size(); from++) {
             Copy copy = list.get(from);
-            for (Offer offer : offers.get(copy.region)) {
+            for (Offer offer : offers.get(copy.zone)) {
                 if (offer.action.kind() != Action.Kind.TAKE || !copy.sprung.get(offer.action.index())) {
-                    choose(from, offer, relevance.choices(copy.region, offer), new ArrayList<>());
+                    choose(from, offer, relevance.choices(copy.zone, offer), new ArrayList<>());
                 }
             }
         }
@@ -68,7 +68,7 @@ final class Copies {
         return Objects.requireNonNull(numbers.get(copyOf(state)));
     }
 
-    /** What is left of a requirement in a copy of a region that does not control the switches that it tests. */
+    /** What is left of a requirement in a copy of a zone that does not control the switches that it tests. */
     Requirement left(Requirement needs, Copy copy) {
         return left(needs, switches(copy));
     }
@@ -85,21 +85,21 @@ final class Copies {
         }
         BitSet sprung = state.taken();
         sprung.and(springs);
-        return copy(regions.of(state.place()), switches, sprung);
+        return copy(zones.of(state.place()), switches, sprung);
     }
 
-    private Copy copy(int region, int[] switches, BitSet sprung) {
-        BitSet matters = relevance.mattersIn(region);
+    private Copy copy(int zone, int[] switches, BitSet sprung) {
+        BitSet matters = relevance.mattersIn(zone);
         int[] states = new int[matters.cardinality()];
         for (int i = matters.nextSetBit(0), next = 0; i >= 0; i = matters.nextSetBit(i + 1)) {
             states[next++] = switches[i];
         }
-        return new Copy(region, states, sprung);
+        return new Copy(zone, states, sprung);
     }
 
     /** Those that do not matter are 0. */
     private int[] switches(Copy copy) {
-        BitSet matters = relevance.mattersIn(copy.region);
+        BitSet matters = relevance.mattersIn(copy.zone);
         int[] switches = new int[graph.switches.length];
         for (int i = matters.nextSetBit(0), next = 0; i >= 0; i = matters.nextSetBit(i + 1)) {
             switches[i] = copy.states[next++];
@@ -113,7 +113,7 @@ final class Copies {
             return known;
         }
         list.add(copy);
-        if (list.size() > MOST_PER_REGION * regions.count) {
+        if (list.size() > MOST_PER_ZONE * zones.count) {
             throw new Budget.Exhausted();
         }
         return list.size() - 1;
@@ -126,7 +126,7 @@ final class Copies {
         }
         int index = choices[chosen.size()];
         for (int state = 0; state < graph.switches[index]; state++) {
-            if (relevance.isChosen(list.get(from).region, index, state)) {
+            if (relevance.isChosen(list.get(from).zone, index, state)) {
                 chosen.add(Effect.set(index, state));
                 choose(from, offer, choices, chosen);
                 chosen.remove(chosen.size() - 1);

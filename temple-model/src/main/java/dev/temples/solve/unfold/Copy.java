@@ -4,16 +4,16 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** A region under one setting of the switches that matter there. It is a place of the unfolded graph. */
+/** A zone under one setting of the switches that matter there. It is a place of the unfolded graph. */
 final class Copy {
-    final int region;
-    /** The states of the switches that matter in the region, in their order. */
+    final int zone;
+    /** The states of the switches that matter in the zone, in their order. */
     final int[] states;
     /** The pickups that are gone, among those that set a switch that matters. */
     final BitSet sprung;
 
-    Copy(int region, int[] states, BitSet sprung) {
-        this.region = region;
+    Copy(int zone, int[] states, BitSet sprung) {
+        this.zone = zone;
         this.states = states;
         this.sprung = sprung;
     }
@@ -21,13 +21,13 @@ final class Copy {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Copy that
-                && region == that.region
+                && zone == that.zone
                 && Arrays.equals(states, that.states)
                 && sprung.equals(that.sprung);
     }
 
     @Override
     public int hashCode() {
-        return (Arrays.hashCode(states) * 31 + sprung.hashCode()) * 1_000_003 + region;
+        return (Arrays.hashCode(states) * 31 + sprung.hashCode()) * 1_000_003 + zone;
     }
 }

@@ -5,18 +5,18 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.Way;
-import dev.temples.solve.method.FreeRegions;
+import dev.temples.logic.Zones;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An action that a free region offers, other than walking about in it. */
+/** An action that a zone offers, other than walking about in it. */
 final class Offer {
     static final int ANYWHERE = -1;
 
     final Action action;
-    /** Where in the region it is made, or {@link #ANYWHERE}. */
+    /** Where in the zone it is made, or {@link #ANYWHERE}. */
     final int place;
-    /** The region in which it leaves the hero. */
+    /** The zone in which it leaves the hero. */
     final int to;
 
     final Requirement needs;
@@ -31,36 +31,34 @@ final class Offer {
         this.effects = effects;
     }
 
-    /** For each region, what it offers. */
-    static List<List<Offer>> byRegion(LogicGraph graph, FreeRegions regions) {
+    /** For each zone, what it offers. */
+    static List<List<Offer>> byZone(LogicGraph graph, Zones zones) {
         List<List<Offer>> offers = new ArrayList<>();
-        for (int region = 0; region < regions.count; region++) {
+        for (int zone = 0; zone < zones.count; zone++) {
             offers.add(new ArrayList<>());
         }
         for (int place = 0; place < graph.places; place++) {
-            int region = regions.of(place);
-            List<Offer> here = offers.get(region);
+            int zone = zones.of(place);
+            List<Offer> here = offers.get(zone);
             for (int i : graph.pickupsAt(place)) {
-                here.add(new Offer(
-                        Action.take(i), place, region, graph.pickups[i].needs, new Effect[] {Effect.take(i)}));
+                here.add(new Offer(Action.take(i), place, zone, graph.pickups[i].needs, new Effect[] {Effect.take(i)}));
             }
             for (int i : graph.triggersAt(place)) {
-                here.add(new Offer(
-                        Action.trigger(i), place, region, graph.triggers[i].needs, graph.triggers[i].effects));
+                here.add(new Offer(Action.trigger(i), place, zone, graph.triggers[i].needs, graph.triggers[i].effects));
             }
             for (int i : graph.locksAt(place)) {
-                here.add(new Offer(Action.open(i), place, region, Requirement.ALWAYS, Effect.NONE));
+                here.add(new Offer(Action.open(i), place, zone, Requirement.ALWAYS, Effect.NONE));
             }
             for (int i : graph.waysFrom(place)) {
                 Way way = graph.ways[i];
-                if (!regions.isInside(way)) {
-                    here.add(new Offer(Action.go(i), place, regions.of(way.to), way.needs, way.effects));
+                if (!zones.isInside(way)) {
+                    here.add(new Offer(Action.go(i), place, zones.of(way.to), way.needs, way.effects));
                 }
             }
         }
         if (graph.start.restart != null) {
             Offer restart = new Offer(
-                    Action.RESTART, ANYWHERE, regions.of(graph.start.place), Requirement.ALWAYS, graph.start.restart);
+                    Action.RESTART, ANYWHERE, zones.of(graph.start.place), Requirement.ALWAYS, graph.start.restart);
             for (List<Offer> here : offers) {
                 here.add(restart);
             }

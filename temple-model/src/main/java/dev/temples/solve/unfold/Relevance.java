@@ -6,8 +6,8 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.FreeRegions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,11 +17,11 @@ import java.util.List;
 /**
  * Finds where the state of a switch matters.
  *
- * <p>A region controls a switch if it has a lever for each state that needs nothing and does nothing else, and no goal
+ * <p>A zone controls a switch if it has a lever for each state that needs nothing and does nothing else, and no goal
  * there reads it. Heroes in it who differ only in that switch can turn into each other, so one stands for all. Elsewhere
- * the state matters only if some walk leads to a test of it without first setting it or passing such a region.
+ * the state matters only if some walk leads to a test of it without first setting it or passing such a zone.
  *
- * <p>Nor does a test count where its own region has such a lever for one state that every test of the switch there
+ * <p>Nor does a test count where its own zone has such a lever for one state that every test of the switch there
  * accepts. Whatever the state was, the hero can do no better than to pull that lever first. If the state matters there
  * for no other reason, then it does not matter afterwards either, and the lever is taken as pulled.
  */
@@ -31,44 +31,44 @@ final class Relevance {
     private final List<List<Offer>> offers;
     private final BitSet[] controlled;
     private final BitSet[] matters;
-    /** By region, the switches that are tested there and that one of its levers sets as every test wants. */
+    /** By zone, the switches that are tested there and that one of its levers sets as every test wants. */
     private final BitSet[] served;
 
-    Relevance(LogicGraph graph, FreeRegions regions, List<List<Offer>> offers, Latches latches, Budget budget) {
+    Relevance(LogicGraph graph, Zones zones, List<List<Offer>> offers, Latches latches, Budget budget) {
         this.graph = graph;
         this.latches = latches;
         this.offers = offers;
-        controlled = new BitSet[regions.count];
-        matters = new BitSet[regions.count];
-        served = new BitSet[regions.count];
-        for (int region = 0; region < regions.count; region++) {
-            matters[region] = new BitSet();
+        controlled = new BitSet[zones.count];
+        matters = new BitSet[zones.count];
+        served = new BitSet[zones.count];
+        for (int zone = 0; zone < zones.count; zone++) {
+            matters[zone] = new BitSet();
         }
         for (Goal goal : graph.goals) {
-            addReads(goal.needs(), matters[regions.of(goal.place())]);
+            addReads(goal.needs(), matters[zones.of(goal.place())]);
         }
-        for (int region = 0; region < regions.count; region++) {
-            controlled[region] = fullLevers(offers.get(region));
-            controlled[region].andNot(matters[region]);
+        for (int zone = 0; zone < zones.count; zone++) {
+            controlled[zone] = fullLevers(offers.get(zone));
+            controlled[zone].andNot(matters[zone]);
             BitSet read = new BitSet();
-            for (Offer offer : offers.get(region)) {
+            for (Offer offer : offers.get(zone)) {
                 addReads(offer.needs, read);
             }
-            read.andNot(controlled[region]);
-            served[region] = new BitSet();
+            read.andNot(controlled[zone]);
+            served[zone] = new BitSet();
             for (int index : Graphs.members(read)) {
-                (bestState(region, index) < 0 ? matters[region] : served[region]).set(index);
+                (bestState(zone, index) < 0 ? matters[zone] : served[zone]).set(index);
             }
         }
         spreadBackwards(budget);
     }
 
-    /** The switches, latches aside, whose state a hero in the region must be known by. */
-    BitSet mattersIn(int region) {
-        return matters[region];
+    /** The switches, latches aside, whose state a hero in the zone must be known by. */
+    BitSet mattersIn(int zone) {
+        return matters[zone];
     }
 
-    /** Whether the state of a switch matters in some region. */
+    /** Whether the state of a switch matters in some zone. */
     BitSet mattersSomewhere() {
         BitSet all = new BitSet();
         for (BitSet here : matters) {
@@ -78,32 +78,32 @@ final class Relevance {
     }
 
     /** The switches that the hero can choose freely before taking up an offer, and for which the choice counts. */
-    int[] choices(int region, Offer offer) {
-        if (controlled[region].isEmpty() && served[region].isEmpty()) {
+    int[] choices(int zone, Offer offer) {
+        if (controlled[zone].isEmpty() && served[zone].isEmpty()) {
             return LogicGraph.NONE;
         }
         BitSet choices = carriedBy(offer);
         addReads(offer.needs, choices);
-        BitSet free = (BitSet) served[region].clone();
-        free.andNot(matters[region]);
-        free.or(controlled[region]);
+        BitSet free = (BitSet) served[zone].clone();
+        free.andNot(matters[zone]);
+        free.or(controlled[zone]);
         choices.and(free);
         return Graphs.members(choices);
     }
 
     /** Whether a state is worth choosing for one of the {@link #choices}. */
-    boolean isChosen(int region, int index, int state) {
-        return controlled[region].get(index) || state == bestState(region, index);
+    boolean isChosen(int zone, int index, int state) {
+        return controlled[zone].get(index) || state == bestState(zone, index);
     }
 
-    /** A state that a free lever of the region sets and that each test of the switch there accepts; -1 if there is none. */
-    private int bestState(int region, int index) {
+    /** A state that a free lever of the zone sets and that each test of the switch there accepts; -1 if there is none. */
+    private int bestState(int zone, int index) {
         long states = 0;
-        for (Offer offer : offers.get(region)) {
+        for (Offer offer : offers.get(zone)) {
             states |= isFreeLever(offer) && offer.effects[0].subject == index ? 1L << offer.effects[0].state : 0;
         }
-        for (int i = 0; states != 0 && i < offers.get(region).size(); i++) {
-            states &= acceptedByAll(offers.get(region).get(i).needs, index);
+        for (int i = 0; states != 0 && i < offers.get(zone).size(); i++) {
+            states &= acceptedByAll(offers.get(zone).get(i).needs, index);
         }
         return states == 0 ? -1 : Long.numberOfTrailingZeros(states);
     }
@@ -116,14 +116,14 @@ final class Relevance {
         return states;
     }
 
-    /** The lever of a region that controls a switch, for one state. */
-    Offer lever(int region, int index, int state) {
-        for (Offer offer : offers.get(region)) {
+    /** The lever of a zone that controls a switch, for one state. */
+    Offer lever(int zone, int index, int state) {
+        for (Offer offer : offers.get(zone)) {
             if (isFreeLever(offer) && offer.effects[0].subject == index && offer.effects[0].state == state) {
                 return offer;
             }
         }
-        throw new IllegalArgumentException("Region " + region + " does not control switch " + index);
+        throw new IllegalArgumentException("Zone " + zone + " does not control switch " + index);
     }
 
     private static boolean isFreeLever(Offer offer) {
@@ -171,14 +171,14 @@ final class Relevance {
         record Arrival(int from, Offer offer) {}
         List<List<Arrival>> arrivals = new ArrayList<>();
         Deque<Integer> changed = new ArrayDeque<>();
-        for (int region = 0; region < matters.length; region++) {
+        for (int zone = 0; zone < matters.length; zone++) {
             arrivals.add(new ArrayList<>());
-            changed.add(region);
+            changed.add(zone);
         }
-        for (int region = 0; region < matters.length; region++) {
-            for (Offer offer : offers.get(region)) {
-                if (offer.to != region) {
-                    arrivals.get(offer.to).add(new Arrival(region, offer));
+        for (int zone = 0; zone < matters.length; zone++) {
+            for (Offer offer : offers.get(zone)) {
+                if (offer.to != zone) {
+                    arrivals.get(offer.to).add(new Arrival(zone, offer));
                 }
             }
         }

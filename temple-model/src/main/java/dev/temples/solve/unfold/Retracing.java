@@ -3,6 +3,7 @@ package dev.temples.solve.unfold;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.State;
+import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,11 +13,13 @@ final class Retracing {
     final List<Action> play = new ArrayList<>();
 
     private final UnfoldedGraph unfolded;
+    private final Walker walker;
     private State state;
 
     /** The actions begin at the start, or before it. */
     Retracing(UnfoldedGraph unfolded, State start, List<Action> actions) {
         this.unfolded = unfolded;
+        walker = new Walker(start.graph, unfolded.copies.zones);
         state = start;
         int place = 0;
         for (Action action : actions) {
@@ -51,10 +54,10 @@ final class Retracing {
             // As a way it can be walked again, to no effect.
             return;
         }
-        int region = unfolded.copies.regions.of(state.place());
+        int zone = unfolded.copies.zones.of(state.place());
         for (Effect setting : option.chosen()) {
             if (state.stateOf(setting.subject) != setting.state) {
-                walkAndMake(unfolded.copies.relevance.lever(region, setting.subject, setting.state));
+                walkAndMake(unfolded.copies.relevance.lever(zone, setting.subject, setting.state));
             }
         }
         walkAndMake(option.offer());
@@ -63,7 +66,7 @@ final class Retracing {
     private void walkAndMake(Offer offer) {
         int made = play.size();
         if (offer.place != Offer.ANYWHERE) {
-            unfolded.copies.regions.walk(state.place(), offer.place, play);
+            walker.walk(state.place(), offer.place, play);
         }
         play.add(offer.action);
         for (Action action : play.subList(made, play.size())) {

@@ -20,7 +20,7 @@ import java.util.List;
 
 /**
  * A graph with no switch and no restart that plays as the original does. Its places are {@link Copies}. All copies of a
- * region share its pickups and locks, which keep their numbers, so nothing is counted twice. One more place comes
+ * zone share its pickups and locks, which keep their numbers, so nothing is counted twice. One more place comes
  * before the start, and holds the optional pickups.
  */
 final class UnfoldedGraph {
@@ -178,16 +178,16 @@ final class UnfoldedGraph {
 
     private List<Goal> goals() {
         List<Goal> goals = new ArrayList<>();
-        List<List<Goal>> byRegion = new ArrayList<>();
-        for (int region = 0; region < copies.regions.count; region++) {
-            byRegion.add(new ArrayList<>());
+        List<List<Goal>> byZone = new ArrayList<>();
+        for (int zone = 0; zone < copies.zones.count; zone++) {
+            byZone.add(new ArrayList<>());
         }
         for (Goal goal : original.goals) {
-            byRegion.get(copies.regions.of(goal.place())).add(goal);
+            byZone.get(copies.zones.of(goal.place())).add(goal);
         }
         for (int place = 0; place < copies.list.size(); place++) {
             Copy copy = copies.list.get(place);
-            for (Goal goal : byRegion.get(copy.region)) {
+            for (Goal goal : byZone.get(copy.zone)) {
                 Requirement needs = copies.left(goal.needs(), copy);
                 if (needs != Requirement.NEVER) {
                     goals.add(new Goal(place, needs));

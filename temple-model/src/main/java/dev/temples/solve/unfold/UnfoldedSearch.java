@@ -10,13 +10,12 @@ import dev.temples.solve.method.Shortener;
 import dev.temples.solve.monotone.MonotoneSolver;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Answers with the method for graphs in which nothing reverts, on the {@link UnfoldedGraph}. It suits any number of
  * locks, as long as few switches matter in any one place.
  */
-public final class UnfoldedSearch implements Method, Predicate<State> {
+public final class UnfoldedSearch implements Method {
     private final State start;
     private final Budget budget;
     private final UnfoldedGraph unfolded;
@@ -36,7 +35,7 @@ public final class UnfoldedSearch implements Method, Predicate<State> {
 
     @Override
     public boolean canWin() {
-        return !test(start);
+        return !isLost(start);
     }
 
     @Override
@@ -51,7 +50,7 @@ public final class UnfoldedSearch implements Method, Predicate<State> {
             return Optional.empty();
         }
         Retracing original = new Retracing(unfolded, start, loss.get().play());
-        return Optional.of(Shortener.loss(start, original.brought, original.play, this, budget));
+        return Optional.of(Shortener.loss(start, original.brought, original.play, this::isLost, budget));
     }
 
     @Override
@@ -63,8 +62,7 @@ public final class UnfoldedSearch implements Method, Predicate<State> {
     }
 
     /** Whether no win is left in a state that a play reaches. */
-    @Override
-    public boolean test(State state) {
+    private boolean isLost(State state) {
         return !solver.canWin(unfolded.state(state));
     }
 }

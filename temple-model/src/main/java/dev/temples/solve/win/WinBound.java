@@ -9,9 +9,9 @@ import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.ReachBound;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneReach;
 import dev.temples.solve.zones.ZoneState;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -32,10 +32,10 @@ final class WinBound {
     private final Search search;
     private final ZoneGraph graph;
     private final ZoneState at;
-    private final ReachBound reach;
+    private final ZoneReach reach;
     private final int[] zones;
 
-    private WinBound(Search search, ZoneState at, ReachBound reach) {
+    private WinBound(Search search, ZoneState at, ZoneReach reach) {
         this.search = search;
         this.at = at;
         this.reach = reach;
@@ -44,7 +44,7 @@ final class WinBound {
     }
 
     static boolean mayWin(Search search, ZoneState at) {
-        ReachBound reach = new ReachBound(at, search.budget);
+        ZoneReach reach = new ZoneReach(at, search.budget);
         return reach.mayWin() && new WinBound(search, at, reach).balances();
     }
 

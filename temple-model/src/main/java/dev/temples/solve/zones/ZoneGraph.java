@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A logic graph in which nothing reverts, with its places merged into the zones that {@link Zoning} finds. */
+/** A logic graph in which nothing reverts, with its places merged into zones. */
 public final class ZoneGraph {
     public static final int NONE = -1;
 
@@ -74,9 +74,9 @@ public final class ZoneGraph {
         placeExits = sorted(all, fromPlaces, parts.places);
         doorwayLock = new int[parts.places];
         Arrays.fill(doorwayLock, NONE);
-        Zoning zoning = new Zoning(parts, placeExits);
-        hasDoorways = zoning.mergeDoorways(start, doorwayLock);
-        zoneOf = zoning.zoneOf;
+        Doorways doorways = new Doorways(parts, placeExits);
+        hasDoorways = doorways.merge(start, doorwayLock);
+        zoneOf = doorways.zoneOf;
         zones = Graphs.count(zoneOf);
 
         Edge[] edges = edgesThatMatter(all).toArray(new Edge[0]);

@@ -47,7 +47,7 @@ class RelevanceTest {
 
     private static int extraCopies(TempleBuilder temple) {
         Copies copies = new Copies(question(temple).start, Budget.unlimited());
-        return copies.list.size() - copies.regions.count;
+        return copies.list.size() - copies.zones.count;
     }
 
     private static boolean canLose(TempleBuilder temple) {

@@ -46,7 +46,7 @@ class ShortcutsFireTest {
         }
         boolean[] read = new Reads(graph).switches;
         for (Option option : copies.options) {
-            int region = copies.list.get(option.from()).region;
+            int zone = copies.list.get(option.from()).zone;
             for (Effect take : option.takes()) {
                 if (take.subject >= graph.pickups.length && read[take.subject - graph.pickups.length]) {
                     fired.add(Shortcut.LATCH);
@@ -57,12 +57,10 @@ class ShortcutsFireTest {
             for (Effect chosen : option.chosen()) {
                 int other = chosen.state == 0 ? 1 : 0;
                 fired.add(
-                        copies.relevance.isChosen(region, chosen.subject, other)
-                                ? Shortcut.CONTROLLED
-                                : Shortcut.SERVED);
+                        copies.relevance.isChosen(zone, chosen.subject, other) ? Shortcut.CONTROLLED : Shortcut.SERVED);
             }
             if (graph.triggers.length == 0
-                    && !copies.relevance.mattersIn(region).equals(copies.relevance.mattersSomewhere())) {
+                    && !copies.relevance.mattersIn(zone).equals(copies.relevance.mattersSomewhere())) {
                 fired.add(Shortcut.NO_TEST_AHEAD);
             }
         }

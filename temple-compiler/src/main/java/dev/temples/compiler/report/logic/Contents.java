@@ -39,14 +39,14 @@ import java.util.TreeSet;
 /** Says what a box is called and what it holds. */
 final class Contents {
     private final Temple temple;
-    private final Zones zones;
+    private final ZoneLinks zones;
     private final Tree tree;
     private final Badges badges;
 
     /** The boxes that hand out each kept item or set each switch, by their numbers or {@link #subject}. */
     private final Map<Integer, Set<Integer>> sources = new HashMap<>();
 
-    Contents(Temple temple, Zones zones, Tree tree, Badges badges) {
+    Contents(Temple temple, ZoneLinks zones, Tree tree, Badges badges) {
         this.temple = temple;
         this.zones = zones;
         this.tree = tree;

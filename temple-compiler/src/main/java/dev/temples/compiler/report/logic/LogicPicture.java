@@ -45,7 +45,7 @@ public final class LogicPicture {
         this.badges = badges;
         this.outOfReach = outOfReach;
         temple = checked.temple();
-        Zones zones = new Zones(temple);
+        ZoneLinks zones = new ZoneLinks(temple);
         boolean lost = checked.solution().verdict() == Verdict.SOFTLOCK;
         route = new Trace(
                 temple,

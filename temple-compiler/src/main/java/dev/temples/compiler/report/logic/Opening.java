@@ -27,7 +27,7 @@ final class Opening {
     /** The zones that not even this generous count opens. */
     final BitSet neverOpen = new BitSet();
 
-    private final Zones zones;
+    private final ZoneLinks zones;
     private final LogicGraph graph;
     private final Trace route;
     private final BitSet open = new BitSet();
@@ -44,7 +44,7 @@ final class Opening {
     private int wave;
 
     /** A zone on the winning route opens only by the link that the route takes, so that the route is drawn unbroken. */
-    Opening(Zones zones, Trace route) {
+    Opening(ZoneLinks zones, Trace route) {
         this.zones = zones;
         this.route = route;
         graph = zones.graph;

@@ -24,7 +24,7 @@ final class Trace {
     @Nullable
     Link lastLink;
 
-    Trace(Temple temple, Zones all, List<Move> moves) {
+    Trace(Temple temple, ZoneLinks all, List<Move> moves) {
         entries = new Link[all.all.length];
         lastZone = all.start;
         if (!moves.isEmpty()) {

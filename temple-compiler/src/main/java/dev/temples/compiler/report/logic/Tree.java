@@ -26,7 +26,7 @@ final class Tree {
     private final @Nullable Node[] nodeOfZone;
 
     /** The zones of {@code apart} begin boxes of their own even in a folded picture. */
-    Tree(Zones zones, Opening opening, BitSet critical, BitSet apart) {
+    Tree(ZoneLinks zones, Opening opening, BitSet critical, BitSet apart) {
         nodeOfZone = new Node[zones.all.length];
         BitSet heads = heads(opening, apart);
         int row = -1;
@@ -83,7 +83,7 @@ final class Tree {
                 || (earlier != null && back.needs.kind == Requirement.Kind.ITEM && back.isBarredLike(earlier));
     }
 
-    private void sortExits(Zones zones) {
+    private void sortExits(ZoneLinks zones) {
         for (Node node : nodes) {
             for (int zone : node.zones) {
                 for (Link link : zones.all[zone].exits) {

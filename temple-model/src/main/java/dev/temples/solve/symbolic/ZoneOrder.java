@@ -2,12 +2,12 @@ package dev.temples.solve.symbolic;
 
 import dev.temples.internal.BreadthFirst;
 
-/** The regions that transitions lead to, nearest the start first. */
-final class RegionOrder {
+/** The zones that transitions lead to, nearest the start first. */
+final class ZoneOrder {
     private final BreadthFirst search;
 
-    RegionOrder(Encoding encoding, int start) {
-        search = new BreadthFirst(encoding.regions.count).start(start);
+    ZoneOrder(Encoding encoding, int start) {
+        search = new BreadthFirst(encoding.zones.count).start(start);
         while (search.hasNext()) {
             for (Transition transition : encoding.leaving.get(search.next())) {
                 search.reach(transition.to);
@@ -15,11 +15,11 @@ final class RegionOrder {
         }
     }
 
-    int region(int rank) {
+    int zone(int rank) {
         return search.node(rank);
     }
 
-    int rank(int region) {
-        return search.rank(region);
+    int rank(int zone) {
+        return search.rank(zone);
     }
 }

@@ -15,7 +15,7 @@ import java.util.List;
  * The zones and edges that some play might still reach. Each path may use every item in reach, which no real play can
  * better, so all else is certainly out of reach.
  */
-public final class ReachBound {
+public final class ZoneReach {
     public final BitSet zones = new BitSet();
     /** Every fact in reach. */
     public final BitSet facts;
@@ -47,7 +47,7 @@ public final class ReachBound {
     private final List<Edge> barred = new ArrayList<>();
     private boolean richer = true;
 
-    public ReachBound(ZoneState at, Budget budget) {
+    public ZoneReach(ZoneState at, Budget budget) {
         this(at, at.facts, new BitSet(), new BitSet(), budget);
     }
 
@@ -55,7 +55,7 @@ public final class ReachBound {
      * The bound for plays that keep out of the avoided zones and never gain a missing fact. The state may hold more than
      * the hero does: only the certain facts are taken to end a run.
      */
-    public ReachBound(ZoneState at, BitSet certain, BitSet avoided, BitSet missing, Budget budget) {
+    public ZoneReach(ZoneState at, BitSet certain, BitSet avoided, BitSet missing, Budget budget) {
         this.at = at;
         this.certain = certain;
         this.avoided = avoided;
@@ -78,10 +78,7 @@ public final class ReachBound {
         arrive(at.zone);
         while (richer) {
             richer = false;
-            // ArrayDeque.addAll makes a lambda, which is slow in a cold JVM.
-            for (Edge edge : barred) {
-                pending.add(edge);
-            }
+            pending.addAll(barred);
             barred.clear();
             while (!pending.isEmpty()) {
                 budget.spend(2 + columns / 4);

@@ -3,17 +3,15 @@ package dev.temples.solve.zones;
 import static dev.temples.solve.zones.ZoneGraph.NONE;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Zones;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Merges places into zones.
- *
- * <p>A zone is a set of places that free ways join both ways. Merging them is sound because the hero can walk between
- * them at any time and nothing comes of it. Something does come of entering a goal or a place with an automatic stash,
- * so each of those is a zone of its own.
+ * Finds the {@link Zones} of a {@link ZoneGraph}, and merges a map's doors into them. Something comes of entering a goal
+ * or a place with an automatic stash, so each of those is a zone of its own.
  */
-final class Zoning {
+final class Doorways {
     private static final int UNSEEN = -2;
 
     /** By place. */
@@ -23,7 +21,7 @@ final class Zoning {
     private final Edge[][] placeExits;
     private final BitSet alone = new BitSet();
 
-    Zoning(ZoneGraphBuilder parts, Edge[][] placeExits) {
+    Doorways(ZoneGraphBuilder parts, Edge[][] placeExits) {
         this.parts = parts;
         this.placeExits = placeExits;
         for (int place : parts.goals.keySet()) {
@@ -34,19 +32,13 @@ final class Zoning {
                 alone.set(stash.place);
             }
         }
-        int[][] freeWays = new int[placeExits.length][];
-        for (int place = 0; place < freeWays.length; place++) {
-            int[] ends = new int[placeExits[place].length];
-            int count = 0;
-            boolean isAlone = alone.get(place);
-            for (Edge edge : placeExits[place]) {
-                if (edge.isFree() && !isAlone) {
-                    ends[count++] = edge.toPlace;
-                }
+        Zones.Builder free = new Zones.Builder(placeExits.length);
+        for (Edge edge : parts.edges) {
+            if (edge.isFree() && !alone.get(edge.fromPlace)) {
+                free.add(edge.fromPlace, edge.toPlace);
             }
-            freeWays[place] = count == ends.length ? ends : Arrays.copyOf(ends, count);
         }
-        zoneOf = Graphs.components(freeWays);
+        zoneOf = free.build().byPlace();
     }
 
     /**
@@ -57,7 +49,7 @@ final class Zoning {
      *
      * <p>It fills in, by place, the lock of each doorway that it merges, and says whether there was any.
      */
-    boolean mergeDoorways(int start, int[] doorwayLock) {
+    boolean merge(int start, int[] doorwayLock) {
         if (!hasLockOnTwoWaysIn()) {
             return false;
         }

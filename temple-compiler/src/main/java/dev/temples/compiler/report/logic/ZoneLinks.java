@@ -1,12 +1,12 @@
 package dev.temples.compiler.report.logic;
 
-import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
+import dev.temples.logic.Zones;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Lock;
@@ -20,34 +20,42 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A temple's logic graph, shrunk to zones and the links between them. */
-final class Zones {
+final class ZoneLinks {
     final TempleGraph logic;
     final LogicGraph graph;
     final Zone[] all;
     final int start;
 
     private final Temple temple;
-    private final int[] zoneOfPlace;
+    private final Zones zones;
 
     /** For each zone, the ways that leave it for another. */
     private final List<List<Integer>> leaving = new ArrayList<>();
 
     private final @Nullable Link[] linkOfWay;
 
-    Zones(Temple temple) {
+    ZoneLinks(Temple temple) {
         this.temple = temple;
         logic = temple.logic();
         graph = logic.graph();
-        zoneOfPlace = Graphs.components(successors(true));
-        int[] regions = Graphs.components(successors(false));
-        all = new Zone[Graphs.count(zoneOfPlace)];
+        Zones.Builder free = new Zones.Builder(graph.places);
+        Zones.Builder any = new Zones.Builder(graph.places);
+        for (Way way : graph.ways) {
+            any.add(way.from, way.to);
+            if (way.locks.length == 0 && way.needs == Requirement.ALWAYS) {
+                free.add(way.from, way.to);
+            }
+        }
+        zones = free.build();
+        Zones regions = any.build();
+        all = new Zone[zones.count];
         for (int zone = 0; zone < all.length; zone++) {
             all[zone] = new Zone();
             leaving.add(new ArrayList<>());
         }
         for (int place = 0; place < graph.places; place++) {
             at(place).places.add(place);
-            at(place).region = regions[place];
+            at(place).region = regions.of(place);
         }
         start = of(graph.start.place);
         linkOfWay = new Link[graph.ways.length];
@@ -61,31 +69,17 @@ final class Zones {
     }
 
     int of(int place) {
-        return zoneOfPlace[place];
+        return zones.of(place);
     }
 
     private Zone at(int place) {
-        return all[zoneOfPlace[place]];
+        return all[zones.of(place)];
     }
 
     /** The link that begins with a way; null if the way stays in its zone, or leaves one that is passed through. */
     @Nullable
     Link linkOf(int way) {
         return linkOfWay[way];
-    }
-
-    private int[][] successors(boolean onlyFree) {
-        int[][] successors = new int[graph.places][];
-        for (int place = 0; place < graph.places; place++) {
-            int[] ways = graph.waysFrom(place);
-            successors[place] = new int[ways.length];
-            for (int i = 0; i < ways.length; i++) {
-                Way way = graph.ways[ways[i]];
-                boolean barred = way.locks.length > 0 || way.needs != Requirement.ALWAYS;
-                successors[place][i] = onlyFree && barred ? place : way.to;
-            }
-        }
-        return successors;
     }
 
     private void addContents() {

@@ -1,0 +1,61 @@
+package dev.temples.logic;
+
+import dev.temples.internal.Graphs;
+import java.util.Arrays;
+
+/** The sets of places that free ways join in both directions. */
+public final class Zones {
+    public final int count;
+    private final int[] zoneOf;
+
+    private Zones(int[] zoneOf) {
+        this.zoneOf = zoneOf;
+        count = Graphs.count(zoneOf);
+    }
+
+    /**
+     * The zones that a search may take for one place each: the hero can walk from any of their places to any other, and
+     * nothing but the place changes on the way. A place with a goal is alone, since passing it could end the play.
+     */
+    public static Zones of(LogicGraph graph) {
+        Builder free = new Builder(graph.places);
+        for (Way way : graph.ways) {
+            if (way.isPlain() && graph.goalsAt(way.from).length == 0) {
+                free.add(way.from, way.to);
+            }
+        }
+        return free.build();
+    }
+
+    public int of(int place) {
+        return zoneOf[place];
+    }
+
+    /** A copy of each place's zone. */
+    public int[] byPlace() {
+        return zoneOf.clone();
+    }
+
+    /** Whether a way only moves the hero about in one zone. */
+    public boolean isInside(Way way) {
+        return way.isPlain() && zoneOf[way.from] == zoneOf[way.to];
+    }
+
+    /** Gathers the ways that count as free. */
+    public static final class Builder {
+        private final int[][] ends;
+
+        public Builder(int places) {
+            ends = new int[places][];
+            Arrays.fill(ends, LogicGraph.NONE);
+        }
+
+        public void add(int from, int to) {
+            ends[from] = Graphs.with(ends[from], to);
+        }
+
+        public Zones build() {
+            return new Zones(Graphs.components(ends));
+        }
+    }
+}
