@@ -3,7 +3,7 @@ package dev.temples.logic;
 /**
  * A move on a graph.
  *
- * @param index the way, pickup, lock or trigger; 0 for a restart
+ * @param index the way, pickup, lock, trigger, restart or spent item
  */
 public record Action(Kind kind, int index) {
     /** What the move does. */
@@ -12,10 +12,11 @@ public record Action(Kind kind, int index) {
         TAKE,
         OPEN,
         TRIGGER,
-        RESTART
+        RESTART,
+        WASTE
     }
 
-    /** Goes back to the start. */
+    /** The first restart, which is the only one of a {@linkplain LogicGraph#isBasic basic} graph. */
     public static final Action RESTART = new Action(Kind.RESTART, 0);
 
     /** Takes a way. */
@@ -36,5 +37,15 @@ public record Action(Kind kind, int index) {
     /** Sets off a trigger. */
     public static Action trigger(int trigger) {
         return new Action(Kind.TRIGGER, trigger);
+    }
+
+    /** Makes a restart. */
+    public static Action restart(int restart) {
+        return new Action(Kind.RESTART, restart);
+    }
+
+    /** Uses up one of a spent item for nothing. */
+    public static Action waste(int item) {
+        return new Action(Kind.WASTE, item);
     }
 }

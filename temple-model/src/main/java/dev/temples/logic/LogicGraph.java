@@ -2,6 +2,8 @@ package dev.temples.logic;
 
 import dev.temples.internal.Graphs;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 
 /** A dungeon's logic. Everything is numbered from 0, and spent and kept items are numbered apart. */
@@ -13,6 +15,9 @@ public final class LogicGraph {
 
     public final int places;
     public final int spentItems;
+    /** The rules of each spent item. */
+    public final Stock[] stocks;
+
     public final int keptItems;
     /** How many states each switch has: 64 at most. */
     public final int[] switches;
@@ -23,6 +28,10 @@ public final class LogicGraph {
     public final Trigger[] triggers;
     public final Goal[] goals;
     public final Start start;
+    public final Aims aims;
+
+    /** The spent items whose counts are part of a state. */
+    final BitSet counted = new BitSet();
 
     private volatile Index index = Index.NOT_BUILT;
 
@@ -46,6 +55,7 @@ public final class LogicGraph {
         }
     }
 
+    /** One whose spent items are {@link Stock#PLAIN}, and whose aim is {@link Aims#WIN}. */
     public LogicGraph(
             int places,
             int spentItems,
@@ -57,8 +67,35 @@ public final class LogicGraph {
             List<Trigger> triggers,
             List<Goal> goals,
             Start start) {
+        this(
+                places,
+                Collections.nCopies(spentItems, Stock.PLAIN),
+                keptItems,
+                switches,
+                ways,
+                locks,
+                pickups,
+                triggers,
+                goals,
+                start,
+                Aims.WIN);
+    }
+
+    public LogicGraph(
+            int places,
+            List<Stock> stocks,
+            int keptItems,
+            int[] switches,
+            List<Way> ways,
+            List<WayLock> locks,
+            List<Pickup> pickups,
+            List<Trigger> triggers,
+            List<Goal> goals,
+            Start start,
+            Aims aims) {
         this.places = places;
-        this.spentItems = spentItems;
+        spentItems = stocks.size();
+        this.stocks = stocks.toArray(new Stock[0]);
         this.keptItems = keptItems;
         this.switches = switches;
         this.ways = ways.toArray(new Way[0]);
@@ -67,6 +104,57 @@ public final class LogicGraph {
         this.triggers = triggers.toArray(new Trigger[0]);
         this.goals = goals.toArray(new Goal[0]);
         this.start = start;
+        this.aims = aims;
+        for (int item = 0; item < spentItems; item++) {
+            counted.set(item, this.stocks[item].max != Stock.NO_MAX || !this.stocks[item].wastedIn.isEmpty());
+        }
+        for (Pickup pickup : this.pickups) {
+            if (pickup.refills && pickup.cost != FREE) {
+                counted.set(pickup.cost);
+            }
+        }
+    }
+
+    /**
+     * Whether a state holds a count of this spent item, because it has a max, can be wasted, or pays for a pickup that
+     * refills. Any other count follows from what is taken and open.
+     */
+    public boolean isCounted(int item) {
+        return counted.get(item);
+    }
+
+    /**
+     * Whether a win ends the play, no item is counted, nothing refills, every amount and price is one, every requirement
+     * is {@linkplain Requirement#isBasic basic}, and any restart is {@link Start#restart}.
+     */
+    public boolean isBasic() {
+        boolean basic = !aims.endless && counted.isEmpty() && (start.restarts.length == 0 || start.restart != null);
+        for (Way way : ways) {
+            basic &= way.needs.isBasic();
+        }
+        for (WayLock lock : locks) {
+            basic &= lock.price <= 1;
+        }
+        for (Pickup pickup : pickups) {
+            basic &= pickup.needs.isBasic() && pickup.price <= 1 && !pickup.refills;
+            basic &= areOnes(pickup.spentAmounts) && areOnes(pickup.keptAmounts);
+        }
+        for (Trigger trigger : triggers) {
+            basic &= trigger.needs.isBasic();
+        }
+        for (Goal goal : goals) {
+            basic &= goal.needs().isBasic();
+        }
+        return basic;
+    }
+
+    private static boolean areOnes(int[] amounts) {
+        for (int amount : amounts) {
+            if (amount != 1) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The ways that leave a place. */
@@ -97,7 +185,10 @@ public final class LogicGraph {
     /** Where an action leaves a hero who makes it in this place. */
     public int placeAfter(int place, Action action) {
         Action.Kind kind = action.kind();
-        return kind == Action.Kind.GO ? ways[action.index()].to : kind == Action.Kind.RESTART ? start.place : place;
+        if (kind == Action.Kind.RESTART) {
+            return start.restarts[action.index()].placeAfter(place);
+        }
+        return kind == Action.Kind.GO ? ways[action.index()].to : place;
     }
 
     /** What an action sets off, apart from the effects of the pickups that it takes. */
@@ -108,7 +199,7 @@ public final class LogicGraph {
         if (action.kind() == Action.Kind.TRIGGER) {
             return triggers[action.index()].effects;
         }
-        return action.kind() == Action.Kind.RESTART && start.restart != null ? start.restart : Effect.NONE;
+        return action.kind() == Action.Kind.RESTART ? start.restarts[action.index()].effects : Effect.NONE;
     }
 
     private Index index() {

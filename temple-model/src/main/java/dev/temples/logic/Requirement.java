@@ -3,12 +3,14 @@ package dev.temples.logic;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A condition on kept items and switches. There is no negation, so more items never make one fail. */
+/** A condition on items and switches. Only a test of an item is ever negated: see {@link #fewer}. */
 public final class Requirement {
     /** What a requirement asks about. */
     public enum Kind {
         /** The hero has {@link #count} or more of the kept item {@link #subject}. */
         ITEM,
+        /** The hero has {@link #count} or more of the spent item {@link #subject} in hand. */
+        SPENT,
         /** The switch {@link #subject} is in one of {@link #states}. */
         SWITCH,
         /** {@link #count} or more of {@link #parts} hold. */
@@ -29,8 +31,15 @@ public final class Requirement {
     public final long states;
 
     public final Requirement[] parts;
+    /** Whether a test of an item asks for fewer than {@link #count} instead. */
+    public final boolean fewer;
 
     private Requirement(Kind kind, int subject, int count, long states, Requirement[] parts) {
+        this(kind, subject, count, states, parts, false);
+    }
+
+    private Requirement(Kind kind, int subject, int count, long states, Requirement[] parts, boolean fewer) {
+        this.fewer = fewer;
         this.kind = kind;
         this.subject = subject;
         this.count = count;
@@ -41,6 +50,11 @@ public final class Requirement {
     /** Asks for this many of a kept item. */
     public static Requirement item(int item, int count) {
         return count <= 0 ? ALWAYS : new Requirement(Kind.ITEM, item, count, 0, NO_PARTS);
+    }
+
+    /** Asks for this many of a spent item in hand. */
+    public static Requirement spent(int item, int count) {
+        return count <= 0 ? ALWAYS : new Requirement(Kind.SPENT, item, count, 0, NO_PARTS);
     }
 
     /** Asks for a switch in one of the states whose bits are set. */
@@ -70,11 +84,36 @@ public final class Requirement {
         return open.size() == 1 ? open.get(0) : new Requirement(Kind.AT_LEAST, -1, missing, 0, open.toArray(NO_PARTS));
     }
 
+    /** What holds when this does not, given how many states each switch has. */
+    public Requirement negated(int[] stateCounts) {
+        if (kind == Kind.SWITCH) {
+            return switchIn(subject, ~states & -1L >>> (Long.SIZE - stateCounts[subject]));
+        }
+        if (kind != Kind.AT_LEAST) {
+            return new Requirement(kind, subject, count, 0, NO_PARTS, !fewer);
+        }
+        List<Requirement> negated = new ArrayList<>(parts.length);
+        for (Requirement part : parts) {
+            negated.add(part.negated(stateCounts));
+        }
+        return atLeast(parts.length - count + 1, negated);
+    }
+
+    /** Whether it tests only switches and kept items, and more items never make it fail. */
+    public boolean isBasic() {
+        boolean basic = kind != Kind.SPENT && !fewer;
+        for (int i = 0; basic && i < parts.length; i++) {
+            basic = parts[i].isBasic();
+        }
+        return basic;
+    }
+
     /** Whether it asks for the same things in the same order. */
     public boolean isSameAs(Requirement other) {
         boolean same = kind == other.kind
                 && subject == other.subject
                 && count == other.count
+                && fewer == other.fewer
                 && states == other.states
                 && parts.length == other.parts.length;
         for (int i = 0; same && i < parts.length; i++) {
@@ -83,17 +122,17 @@ public final class Requirement {
         return same;
     }
 
-    /** Whether it holds, given how many of each kept item the hero has and the state of each switch. */
-    public boolean holds(int[] kept, int[] switches) {
-        if (kind == Kind.ITEM) {
-            return kept[subject] >= count;
+    /** Whether it holds, given how many of each item the hero has and the state of each switch. */
+    public boolean holds(int[] kept, int[] spent, int[] switches) {
+        if (kind == Kind.ITEM || kind == Kind.SPENT) {
+            return (kind == Kind.ITEM ? kept : spent)[subject] >= count != fewer;
         }
         if (kind == Kind.SWITCH) {
             return (states >>> switches[subject] & 1) != 0;
         }
         int missing = count;
         for (int i = 0; i < parts.length && missing > 0; i++) {
-            missing -= parts[i].holds(kept, switches) ? 1 : 0;
+            missing -= parts[i].holds(kept, spent, switches) ? 1 : 0;
         }
         return missing <= 0;
     }

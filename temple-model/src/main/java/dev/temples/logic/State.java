@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One moment of a play, and the definition of what each action does from there. What the hero holds follows from what
- * is taken and opened. No state changes once it has been handed out, so states share the arrays that they agree on.
+ * is taken and opened, but for the {@linkplain LogicGraph#isCounted counted} items. No state changes once it has been handed out, so states share the arrays that they agree on.
  */
 public final class State {
     /** How many the hero has of a spent item that never runs out. */
@@ -52,18 +52,35 @@ public final class State {
         return state;
     }
 
-    /** The state with these parts. If more was used than taken, {@link #spent} is negative. */
+    /** The state with these parts, and none of any counted item. */
     public static State of(LogicGraph graph, int place, BitSet taken, BitSet opened, int[] switches) {
+        return of(graph, place, taken, opened, switches, new int[graph.spentItems]);
+    }
+
+    /**
+     * The state with these parts. If more was used than taken, {@link #spent} is negative.
+     *
+     * @param taken a pickup that refills is never taken, and is passed over here
+     * @param counts for each spent item, how many are in hand. It is read only for counted items, and cut to their max.
+     */
+    public static State of(LogicGraph graph, int place, BitSet taken, BitSet opened, int[] switches, int[] counts) {
         State state = new State(graph);
         state.place = place;
         state.taken = (BitSet) taken.clone();
         state.opened = (BitSet) opened.clone();
         state.switches = switches.clone();
         for (int i = taken.nextSetBit(0); i >= 0; i = taken.nextSetBit(i + 1)) {
-            state.receive(graph.pickups[i]);
+            if (graph.pickups[i].refills) {
+                state.taken.clear(i);
+            } else {
+                state.receive(graph.pickups[i]);
+            }
         }
         for (int i = opened.nextSetBit(0); i >= 0; i = opened.nextSetBit(i + 1)) {
-            state.add(graph.locks[i].cost, -1);
+            state.add(graph.locks[i].cost, -graph.locks[i].price);
+        }
+        for (int i = graph.counted.nextSetBit(0); i >= 0; i = graph.counted.nextSetBit(i + 1)) {
+            state.spent[i] = state.spent[i] == UNLIMITED ? UNLIMITED : Math.min(counts[i], graph.stocks[i].max);
         }
         return state;
     }
@@ -106,11 +123,16 @@ public final class State {
     }
 
     public boolean holds(Requirement needs) {
-        return needs == Requirement.ALWAYS || needs.holds(kept, switches);
+        return needs == Requirement.ALWAYS || needs.holds(kept, spent, switches);
     }
 
+    /** Whether the hero can pay a price of one. */
     public boolean canPay(int cost) {
-        return cost == LogicGraph.FREE || spent[cost] > 0;
+        return canPay(cost, 1);
+    }
+
+    public boolean canPay(int cost, int price) {
+        return cost == LogicGraph.FREE || spent[cost] >= price;
     }
 
     /** Whether all of a way's locks are open. */
@@ -123,6 +145,7 @@ public final class State {
         return true;
     }
 
+    /** Whether the hero stands in a goal whose requirement holds. */
     public boolean hasWon() {
         for (int goal : graph.goalsAt(place)) {
             if (holds(graph.goals[goal].needs())) {
@@ -132,9 +155,34 @@ public final class State {
         return false;
     }
 
-    /** Whether the action is legal. None is after a win. */
+    /** Whether a win has ended the play. */
+    public boolean isOver() {
+        return !graph.aims.endless && hasWon();
+    }
+
+    /** Whether the play is over, or has entered a finale. */
+    public boolean isClosing() {
+        for (int finale : graph.aims.finales) {
+            if (taken.get(finale)) {
+                return true;
+            }
+        }
+        return isOver();
+    }
+
+    /** The restart that the hero would make here and now; null if there is none. */
+    public @Nullable Action restart() {
+        for (int i = 0; i < graph.start.restarts.length; i++) {
+            if (isPossible(Action.Kind.RESTART, i)) {
+                return Action.restart(i);
+            }
+        }
+        return null;
+    }
+
+    /** Whether the action is legal. None is once the play is over. */
     public boolean allows(Action action) {
-        return !hasWon() && isPossible(action.kind(), action.index());
+        return !isOver() && isPossible(action.kind(), action.index());
     }
 
     private boolean isPossible(Action.Kind kind, int index) {
@@ -144,16 +192,20 @@ public final class State {
         }
         if (kind == Action.Kind.TAKE) {
             Pickup pickup = graph.pickups[index];
-            return isIn(pickup.places) && !taken.get(index) && holds(pickup.needs) && canPay(pickup.cost);
+            return isIn(pickup.places) && !taken.get(index) && holds(pickup.needs) && canPay(pickup.cost, pickup.price);
         }
         if (kind == Action.Kind.OPEN) {
             WayLock lock = graph.locks[index];
-            return isIn(lock.places) && !opened.get(index) && canPay(lock.cost);
+            return isIn(lock.places) && !opened.get(index) && canPay(lock.cost, lock.price);
         }
         if (kind == Action.Kind.TRIGGER) {
             return isIn(graph.triggers[index].places) && holds(graph.triggers[index].needs);
         }
-        return graph.start.restart != null;
+        if (kind == Action.Kind.WASTE) {
+            return graph.stocks[index].wastedIn.get(place) && spent[index] > 0;
+        }
+        Restart[] restarts = graph.start.restarts;
+        return index < restarts.length && restarts[index].isMadeFrom(place) && holds(restarts[index].needs);
     }
 
     private boolean isIn(int[] places) {
@@ -168,13 +220,16 @@ public final class State {
     /** Every legal action. */
     public List<Action> actions() {
         List<Action> actions = new ArrayList<>();
-        if (!hasWon()) {
+        if (!isOver()) {
             addPossible(Action.Kind.TAKE, graph.pickupsAt(place), actions);
             addPossible(Action.Kind.TRIGGER, graph.triggersAt(place), actions);
             addPossible(Action.Kind.OPEN, graph.locksAt(place), actions);
             addPossible(Action.Kind.GO, graph.waysFrom(place), actions);
-            if (graph.start.restart != null) {
-                actions.add(Action.RESTART);
+            for (int i = 0; i < graph.start.restarts.length; i++) {
+                addIfPossible(Action.Kind.RESTART, i, actions);
+            }
+            for (int i = graph.counted.nextSetBit(0); i >= 0; i = graph.counted.nextSetBit(i + 1)) {
+                addIfPossible(Action.Kind.WASTE, i, actions);
             }
         }
         return actions;
@@ -182,9 +237,13 @@ public final class State {
 
     private void addPossible(Action.Kind kind, int[] indices, List<Action> actions) {
         for (int index : indices) {
-            if (isPossible(kind, index)) {
-                actions.add(new Action(kind, index));
-            }
+            addIfPossible(kind, index, actions);
+        }
+    }
+
+    private void addIfPossible(Action.Kind kind, int index, List<Action> actions) {
+        if (isPossible(kind, index)) {
+            actions.add(new Action(kind, index));
         }
     }
 
@@ -199,7 +258,10 @@ public final class State {
             next.opened = opened();
             next.opened.set(action.index());
             next.spent = spent.clone();
-            next.add(graph.locks[action.index()].cost, -1);
+            next.add(graph.locks[action.index()].cost, -graph.locks[action.index()].price);
+        } else if (kind == Action.Kind.WASTE) {
+            next.spent = spent.clone();
+            next.add(action.index(), -1);
         }
         next.apply(graph.effectsOf(action));
         return next;
@@ -236,8 +298,10 @@ public final class State {
     private void take(int index) {
         if (!taken.get(index)) {
             Pickup pickup = graph.pickups[index];
-            taken = taken();
-            taken.set(index);
+            if (!pickup.refills) {
+                taken = taken();
+                taken.set(index);
+            }
             spent = spent.clone();
             kept = pickup.kept.length == 0 ? kept : kept.clone();
             receive(pickup);
@@ -246,21 +310,22 @@ public final class State {
     }
 
     private void receive(Pickup pickup) {
-        add(pickup.cost, -1);
-        for (int item : pickup.spent) {
-            add(item, 1);
+        add(pickup.cost, -pickup.price);
+        for (int i = 0; i < pickup.spent.length; i++) {
+            add(pickup.spent[i], pickup.spentAmounts[i]);
         }
         for (int item : pickup.unlimited) {
             spent[item] = UNLIMITED;
         }
-        for (int item : pickup.kept) {
-            kept[item]++;
+        for (int i = 0; i < pickup.kept.length; i++) {
+            int item = pickup.kept[i];
+            kept[item] = (int) Math.min((long) kept[item] + pickup.keptAmounts[i], Stock.NO_MAX);
         }
     }
 
     private void add(int item, int amount) {
         if (item != LogicGraph.FREE && spent[item] != UNLIMITED) {
-            spent[item] += amount;
+            spent[item] = (int) Math.min((long) spent[item] + amount, graph.stocks[item].max);
         }
     }
 
@@ -271,17 +336,22 @@ public final class State {
                 && place == that.place
                 && taken.equals(that.taken)
                 && opened.equals(that.opened)
-                && Arrays.equals(switches, that.switches);
+                && Arrays.equals(switches, that.switches)
+                && Arrays.equals(spent, that.spent);
     }
 
     @Override
     public int hashCode() {
         int hash = (taken.hashCode() * 0x9E3779B9 + opened.hashCode()) * 0x85EBCA6B + Arrays.hashCode(switches);
+        for (int i = graph.counted.nextSetBit(0); i >= 0; i = graph.counted.nextSetBit(i + 1)) {
+            hash = hash * 0x85EBCA6B + spent[i];
+        }
         return hash * 0x9E3779B9 + place;
     }
 
     @Override
     public String toString() {
-        return "at " + place + ", taken " + taken + ", opened " + opened + ", switches " + Arrays.toString(switches);
+        return "at " + place + ", taken " + taken + ", opened " + opened + ", switches " + Arrays.toString(switches)
+                + ", in hand " + Arrays.toString(spent);
     }
 }

@@ -37,6 +37,7 @@ final class RefusalCause {
             case OPEN -> state.isOpen(action.index()) ? absence(move) : lack(state.graph.locks[action.index()].cost);
             case TRIGGER -> unmet(hero, state.graph.triggers[action.index()].needs);
             case RESTART -> Refusal.NO_RESTART;
+            case WASTE -> Refusal.NO_ITEM_TO_SPEND;
         };
     }
 
