@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.files.JavaFolder;
 import dev.temples.compiler.files.ReportFolder;
@@ -107,7 +108,7 @@ public final class Compilation {
             ReportFolder.write(
                     directory,
                     request.tool().nameOf("reportDirectory"),
-                    Reports.of(checked(), unread(), settings.failOnWarning()));
+                    Reports.of(checked(), unread(), settings.failOnWarning(), new DiskFiles(request.baseDirectory())));
         } catch (FileFailure failure) {
             throw new SetupException(failure);
         }

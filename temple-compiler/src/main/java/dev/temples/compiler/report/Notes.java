@@ -133,8 +133,11 @@ final class Notes {
             String step = steps.get(i);
             // The log points at the fatal move with an arrow, which the page has a better mark for.
             int arrow = i == steps.size() - 1 ? step.lastIndexOf(LOSS_ARROW) : -1;
-            html.raw("<p class=\"step\">")
-                    .text(arrow < 0 ? step : step.substring(0, arrow).stripTrailing());
+            html.raw("<p class=\"step\"");
+            if (Character.isDigit(step.charAt(0))) {
+                html.attribute("data-move", step.substring(0, step.indexOf('.')));
+            }
+            html.raw(">").text(arrow < 0 ? step : step.substring(0, arrow).stripTrailing());
             if (arrow >= 0) {
                 html.raw(" <strong class=\"ending\">")
                         .text(step.substring(arrow + LOSS_ARROW.length()))

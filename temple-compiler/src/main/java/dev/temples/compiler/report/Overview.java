@@ -49,7 +49,12 @@ final class Overview {
         }
         html.raw(
                 "</tbody></table>\n<p class=\"footnote\">Size is the sum of the fights' difficulties: a full temple has ");
-        html.number(Audit.FULL_SIZE).raw(". Keys / locks counts the small ones.</p>\n");
+        html.number(Audit.FULL_SIZE).raw(". Keys / locks counts the small ones.");
+        html.raw(
+                        anyCasting
+                                ? " Must-clear / beasts counts the fights that must be won, and the beasts that the plan has for them: with fewer beasts, some appear twice."
+                                : "")
+                .raw("</p>\n");
         for (int i = 0; i < unread.size(); i++) {
             html.raw("<section class=\"card unread\" id=\"unread-").number(i).raw("\">");
             html.element("h3", "No temple from " + PathText.of(unread.get(i).file()));

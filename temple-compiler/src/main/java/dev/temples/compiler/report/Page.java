@@ -14,6 +14,8 @@ final class Page {
             "dom.js",
             "address.js",
             "viewport.js",
+            "backdrop.js",
+            "floor-list.js",
             "map-view.js",
             "room-card.js",
             "search.js",
@@ -31,7 +33,7 @@ final class Page {
             <meta charset="utf-8">
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <meta http-equiv="Content-Security-Policy" \
-            content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+            content="default-src 'none'; img-src blob:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
             <title>Temples</title>
             <noscript><style>
             .player, .screen .toolbar, .logic-card :is(p, button, .viewport, .legend), .copy, .skip, .room-card, .card:has(.moves) { display: none !important; }

@@ -10,13 +10,16 @@ import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Graphs;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
+import dev.temples.model.Thing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
@@ -39,28 +42,39 @@ final class Payload {
      * Writes a template element, with the payload as its content or else compressed in an attribute. Returns the size of
      * the payload.
      */
-    static long write(CheckedTemple checked, Pictures pictures, boolean compressed, OutputStream page)
+    static long write(
+            CheckedTemple checked,
+            Pictures pictures,
+            Map<String, Integer> backdrops,
+            boolean compressed,
+            OutputStream page)
             throws IOException {
         long size;
         if (compressed) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-            try (OutputStream deflating = new DeflaterOutputStream(bytes, deflater, 1 << 14)) {
-                size = new Payload(deflating).write(checked, pictures);
-            } finally {
-                deflater.end();
+            try (OutputStream deflating = deflating(bytes)) {
+                size = new Payload(deflating).write(checked, pictures, backdrops);
             }
             page.write(("<template data-deflated=\"" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\">")
                     .getBytes(UTF_8));
         } else {
             page.write("<template>".getBytes(UTF_8));
-            size = new Payload(page).write(checked, pictures);
+            size = new Payload(page).write(checked, pictures, backdrops);
         }
         page.write("</template>".getBytes(UTF_8));
         return size;
     }
 
-    private long write(CheckedTemple checked, Pictures pictures) throws IOException {
+    /** Compresses for speed, in the format that {@code inflated} in {@code dom.js} reads. */
+    static OutputStream deflating(OutputStream out) {
+        return new DeflaterOutputStream(out) {
+            {
+                def.setLevel(Deflater.BEST_SPEED);
+            }
+        };
+    }
+
+    private long write(CheckedTemple checked, Pictures pictures, Map<String, Integer> backdrops) throws IOException {
         Atlas atlas = pictures.atlas();
         for (FloorMap map : atlas.floors()) {
             picture(checked.temple().map().isPresent() ? "floor level" : "floor", map.picture(), CROP);
@@ -71,11 +85,21 @@ final class Payload {
         List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
         text("<script type=\"application/json\">{\"start\": "
                 + (entrances.isEmpty() ? 0 : atlas.spot(entrances.get(0).position())));
-        member("floors", floors(atlas));
+        member("floors", floors(atlas, backdrops));
         member("rooms", atlas.cards());
         JsonTree outOfReach = JsonTree.list();
         for (int room : Graphs.members(pictures.outOfReach())) {
             outOfReach.add(room);
+        }
+        List<Thing> things = checked.temple().things();
+        for (int thing = 0; thing < things.size() && !pictures.outOfReach().isEmpty(); thing++) {
+            boolean reached = false;
+            for (Position room : things.get(thing).rooms()) {
+                reached |= !pictures.outOfReach().get(checked.temple().logic().place(room));
+            }
+            if (!reached) {
+                outOfReach.add(checked.temple().rooms().size() + thing);
+            }
         }
         member("outOfReach", outOfReach);
         if (!Replay.moves(checked).isEmpty()) {
@@ -103,11 +127,12 @@ final class Payload {
         text("</svg>");
     }
 
-    private static JsonTree floors(Atlas atlas) {
+    private static JsonTree floors(Atlas atlas, Map<String, Integer> backdrops) {
         JsonTree floors = JsonTree.list();
         for (FloorMap map : atlas.floors()) {
             floors.add(JsonTree.object()
                     .put("name", map.name())
+                    .put("backdrop", backdrops.getOrDefault(map.name(), Backdrops.NONE))
                     .put("rows", map.grid().rows().ruler())
                     .put("columns", map.grid().columns().ruler()));
         }

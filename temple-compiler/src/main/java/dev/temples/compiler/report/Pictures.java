@@ -2,6 +2,7 @@ package dev.temples.compiler.report;
 
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
+import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.report.logic.LogicPicture;
 import dev.temples.compiler.report.rooms.RoomAtlas;
@@ -31,5 +32,14 @@ record Pictures(Badges badges, Atlas atlas, Optional<Picture> logic, BitSet outO
                 ? Optional.of(LogicPicture.of(checked, badges, outOfReach))
                 : Optional.empty();
         return new Pictures(badges, atlas, logic, outOfReach);
+    }
+
+    /** The characters of all its maps. */
+    long length() {
+        long length = 0;
+        for (FloorMap map : atlas.floors()) {
+            length += map.picture().body().length();
+        }
+        return length;
     }
 }

@@ -2,6 +2,7 @@ package dev.temples.compiler.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
 import java.io.BufferedOutputStream;
@@ -20,7 +21,7 @@ public final class Reports {
     /** The report for programs. */
     static final String JSON = "report.json";
 
-    /** A page of hundreds of temples opens in time only if it is compressed. Up to this size, that is time wasted. */
+    /** A page of hundreds of temples or levels opens in time only if it is compressed. Up to this size, that is time wasted. */
     private static final int UNCOMPRESSED_BYTES = 2 << 20;
 
     /** Where the files go. */
@@ -38,8 +39,10 @@ public final class Reports {
     private final List<TempleReport> reports;
     private final List<UnreadTemple> unread;
     private final boolean failOnWarning;
+    private final MapFiles images;
 
-    private Reports(List<CheckedTemple> checked, List<UnreadTemple> unread, boolean failOnWarning) {
+    private Reports(List<CheckedTemple> checked, List<UnreadTemple> unread, boolean failOnWarning, MapFiles images) {
+        this.images = images;
         this.unread = List.copyOf(unread);
         reports = TempleReport.of(checked);
         this.failOnWarning = failOnWarning;
@@ -49,9 +52,11 @@ public final class Reports {
      * The reports on these temples, which appear in the order given, after the files that gave none.
      *
      * @param failOnWarning whether a temple with a warning is shown as failed
+     * @param images opens the images that editors' maps name
      */
-    public static Reports of(List<CheckedTemple> checked, List<UnreadTemple> unread, boolean failOnWarning) {
-        return new Reports(checked, unread, failOnWarning);
+    public static Reports of(
+            List<CheckedTemple> checked, List<UnreadTemple> unread, boolean failOnWarning, MapFiles images) {
+        return new Reports(checked, unread, failOnWarning, images);
     }
 
     /** Writes the bytes of {@code report.json} alone, and draws nothing. */
@@ -79,11 +84,17 @@ public final class Reports {
 
     private void writePageAndMaps(DrawingQueue drawings, OutputStream page, Sink sink) throws IOException {
         page.write(Page.start(reports, unread, failOnWarning).getBytes(UTF_8));
+        Backdrops backdrops = new Backdrops(images, page);
         long size = 0;
         while (drawings.hasNext()) {
             DrawingQueue.Drawn drawn = drawings.next();
             size += TempleSection.write(
-                    drawn.report(), failOnWarning, drawn.pictures(), size > UNCOMPRESSED_BYTES, page);
+                    drawn.report(),
+                    failOnWarning,
+                    drawn.pictures(),
+                    backdrops.write(drawn.report().checked()),
+                    size + drawn.pictures().length() > UNCOMPRESSED_BYTES,
+                    page);
             for (Map.Entry<String, byte[]> file : drawn.files().entrySet()) {
                 sink.write(file.getKey(), out -> out.write(file.getValue()));
             }

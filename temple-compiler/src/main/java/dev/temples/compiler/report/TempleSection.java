@@ -14,6 +14,7 @@ import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One temple in the page: its maps, the controls for its play, and its notes. It stands in a {@code noscript} element,
@@ -26,8 +27,9 @@ final class TempleSection {
 
     private static final String TOOLBAR = """
             <div class="toolbar"><div class="search"><input type="search" autocomplete="off" \
-            placeholder="Find a room, constant or item" aria-label="Find a room by name, constant or item">\
+            placeholder="Find a room, floor, item or lock" aria-label="Find a room by name, constant or item">\
             <div class="results" hidden></div></div>""" + ZOOM + """
+            <button class="art" aria-pressed="true" title="The map's own tiles" hidden>Tiles</button>\
             <a class="map-file" title="This floor as a file">SVG</a></div></div>
             """;
 
@@ -48,12 +50,17 @@ final class TempleSection {
 
     /** Writes the section, and returns the size of its {@link Payload}. */
     static long write(
-            TempleReport report, boolean failOnWarning, Pictures pictures, boolean compressed, OutputStream page)
+            TempleReport report,
+            boolean failOnWarning,
+            Pictures pictures,
+            Map<String, Integer> backdrops,
+            boolean compressed,
+            OutputStream page)
             throws IOException {
         page.write(new TempleSection(report, report.fails(failOnWarning), pictures)
                 .start()
                 .getBytes(UTF_8));
-        long size = Payload.write(report.checked(), pictures, compressed, page);
+        long size = Payload.write(report.checked(), pictures, backdrops, compressed, page);
         page.write("</section></noscript>\n".getBytes(UTF_8));
         return size;
     }
@@ -112,7 +119,7 @@ final class TempleSection {
 
     private void header() {
         Temple temple = report.temple();
-        html.raw("<header>").element("h2", temple.name());
+        html.raw("<header><h2 tabindex=\"-1\">").text(temple.name()).raw("</h2>");
         Overview.badge(report.verdict(), fails, html);
         if (fails && !report.hasError()) {
             html.raw("<span class=\"quiet\">Its warnings count as errors, since failOnWarning is set.</span>");
@@ -185,6 +192,8 @@ final class TempleSection {
         html.raw("<div class=\"viewport\" tabindex=\"0\" role=\"group\" aria-label=\"Map\">");
         html.raw(
                 "<p class=\"no-scripts\">Scripts are off. Select a floor to open its map as a file.</p></div></div>\n");
+        html.raw("<p class=\"no-art quiet\" hidden>This level's tiles are left out: a page embeds at most ");
+        html.number(Backdrops.MOST_BYTES >> 20).raw(" MB of them, and a million of one level.</p>\n");
     }
 
     private void mapLegend() {

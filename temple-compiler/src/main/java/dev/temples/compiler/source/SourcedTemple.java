@@ -17,6 +17,7 @@ import java.util.Optional;
  * @param location where the file names it, for a finding on no room
  * @param origins one for every room; look rooms up in it, for it has no order
  * @param things for an editor's map, where its file has each thing, by {@link dev.temples.model.Thing#id}
+ * @param backdrops for an editor's map, what its editor shows of each level, by name
  * @param findings broken rules that only the file shows, such as an {@code entrance} that points elsewhere
  * @param changes what plan edits and dressing did
  * @param casting for a dressed temple, how its beasts cover it
@@ -27,6 +28,7 @@ public record SourcedTemple(
         Location location,
         Map<Position, RoomOrigin> origins,
         Map<String, Location> things,
+        Map<String, Backdrop> backdrops,
         List<Diagnostic> findings,
         List<Change> changes,
         Optional<Casting> casting) {
@@ -43,6 +45,7 @@ public record SourcedTemple(
     public SourcedTemple {
         origins = Map.copyOf(origins);
         things = Map.copyOf(things);
+        backdrops = Map.copyOf(backdrops);
         findings = List.copyOf(findings);
         changes = List.copyOf(changes);
     }
@@ -56,12 +59,12 @@ public record SourcedTemple(
             List<Diagnostic> findings,
             List<Change> changes,
             Optional<Casting> casting) {
-        this(temple, kind, location, origins, Map.of(), findings, changes, casting);
+        this(temple, kind, location, origins, Map.of(), Map.of(), findings, changes, casting);
     }
 
     /** The same source for a temple with the same rooms. */
     public SourcedTemple with(Temple changed) {
-        return new SourcedTemple(changed, kind, location, origins, things, findings, changes, casting);
+        return new SourcedTemple(changed, kind, location, origins, things, backdrops, findings, changes, casting);
     }
 
     /** Where the room in this cell came from. */

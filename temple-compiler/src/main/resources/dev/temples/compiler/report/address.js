@@ -24,9 +24,11 @@ class Address {
   }
 
   /** `how` is `push` for a change that Back undoes, `replace` for one that it skips, or `soon` for one of a rush. */
-  go(view, how) {
+  go(view, how, pan) {
     if (this.#pending && how === 'push') this.#write('replace');
     clearTimeout(this.#pending);
+    // Back returns to the part of the map that was left.
+    if (how === 'push') history.replaceState({ pan }, '');
     this.view = view;
     // Browsers refuse hundreds of changes of address in a row, as a held key or a slider would make.
     if (how === 'soon') this.#pending = setTimeout(() => this.#write('replace'), SETTLE_MILLIS);

@@ -12,20 +12,18 @@ class Controls {
     this.#view = view;
     this.#go = go;
     onActivate(section, '.copy', copyFor);
-    onActivate(section, '.close', () => go({ room: undefined }, 'replace'));
+    onActivate(section, '.close', () => go({ room: undefined, ...(section.querySelector('.room-card .note') && { mark: undefined }) }, 'replace'));
     onActivate(section, '[data-skip]', (button) => {
       const target = section.querySelector(button.dataset.skip);
       (target.closest('.card') ?? target).scrollIntoView({ block: 'nearest' });
       target.focus({ preventScroll: true });
     });
     onActivate(section, '[data-floor]', (tab) => go({ floor: Number(tab.dataset.floor) }, 'push'));
+    section.querySelector('.floors select')?.addEventListener('change', ({ target }) => go({ floor: Number(target.value) }, 'push'));
     onActivate(section, '[data-to]', (link) => this.#follow(Number(link.dataset.to)));
     onActivate(section, '[data-room]', (room) => this.#select(Number(room.dataset.room)));
     onActivate(section, '[data-step]', (button) => this.#advance(button.dataset.step, 'replace'));
-    onActivate(section, '[data-move]', (item) => {
-      this.#step(Number(item.dataset.move), undefined, 'replace');
-      view.map.bringIntoView();
-    });
+    onActivate(section, '[data-move]', (item) => this.#step(Number(item.dataset.move), undefined, 'replace'));
     onActivate(section, '[data-rooms]', (note) => this.#mark(note));
     const slider = section.querySelector('.player input');
     slider?.addEventListener('input', () => this.#step(slider.valueAsNumber, undefined, 'soon'));
@@ -55,18 +53,17 @@ class Controls {
 
   #select(room) {
     this.#go({ room, floor: this.#view.map.floorOf(room) }, 'push');
-    this.#view.revealRoom();
+    this.#view.bringIntoView(['room']);
   }
 
   #follow(room) {
-    this.#view.map.bringIntoView();
     this.#select(room);
     this.#view.map.rooms[room].focus({ preventScroll: true });
   }
 
   #step(step, tile, how) {
     this.#go({ step, tile, floor: this.#view.heroFloor(step, tile) }, how);
-    this.#view.map.reveal([this.#view.player.hero]);
+    this.#view.bringIntoView(['step']);
   }
 
   #advance(way, how) {
@@ -95,12 +92,12 @@ class Controls {
     if (note.dataset.atStep && view.player) {
       const step = Number(note.dataset.atStep);
       this.#go({ mark, step, tile: undefined, floor: view.heroFloor(step) }, 'push');
-      view.map.reveal([view.player.hero]);
+      view.bringIntoView(['step']);
     } else if (mark === view.now.mark) {
-      return this.#go({ mark: undefined }, 'push');
+      this.#go({ mark: undefined }, 'push');
     } else {
       this.#go({ mark, floor: view.map.floorOf(first) }, 'push');
+      view.bringIntoView(['mark']);
     }
-    view.map.bringIntoView();
   }
 }

@@ -23,6 +23,18 @@ function roomLink(data, number, text = data.rooms[number].label) {
   return link;
 }
 
+function blobOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Blob([bytes]);
+}
+
+/** The text that the build has compressed. */
+function inflated(base64) {
+  return new Response(blobOf(base64).stream().pipeThrough(new DecompressionStream('deflate'))).text();
+}
+
 function clamped(value, least, most) {
   return Math.max(least, Math.min(most, value));
 }

@@ -22,12 +22,16 @@ async function draw(view, arrived) {
     shown = source && { source, temple: new TempleView(section, source.dataset.name, address) };
     currentRow.set(source ? [document.querySelector(`#overview [data-temple="${sources.indexOf(source)}"]`)] : []);
   }
-  const missing = shown ? shown.temple.show(view) : view.temple === undefined ? [] : [`temple “${view.temple}”`];
+  const missing = shown ? shown.temple.show(view, arrived && history.state?.pan) : view.temple === undefined ? [] : [`temple “${view.temple}”`];
   notice.textContent = `This report has no ${missing.join(' and no ')}.`;
   notice.hidden = missing.length === 0;
   if (!arrived || view.temple === undefined) return;
-  if (!notice.hidden) notice.scrollIntoView({ block: shown ? 'start' : 'nearest' });
-  else if (changed || !location.hash.includes('?')) holder.scrollIntoView();
+  if (!notice.hidden) return notice.scrollIntoView({ block: shown ? 'start' : 'nearest' });
+  if (changed || !location.hash.includes('?')) {
+    holder.scrollIntoView();
+    holder.querySelector('h2').focus({ preventScroll: true });
+  }
+  if (location.hash.includes('?')) shown.temple.bringIntoView(history.state?.pan ? [] : ['room', 'step', 'tile', 'mark'].filter((key) => key in view));
 }
 
 function sourceOf(name) {
@@ -38,16 +42,14 @@ function sourceOf(name) {
 async function unpacked(source) {
   const section = element('div', { innerHTML: source.textContent }).firstElementChild;
   const drawings = section.querySelector('template');
-  if (drawings.dataset.deflated) {
-    const bytes = Uint8Array.from(atob(drawings.dataset.deflated), (character) => character.charCodeAt(0));
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
-    drawings.innerHTML = await new Response(stream).text();
-  }
+  if (drawings.dataset.deflated) drawings.innerHTML = await inflated(drawings.dataset.deflated);
   return section;
 }
 
 addEventListener('keydown', (event) => {
-  const typing = event.target.matches('input[type=search]');
+  const typing = event.target.matches('input[type=search], select');
   if (!typing && !event.altKey && !event.ctrlKey && !event.metaKey && !event.defaultPrevented) shown?.temple.press(event);
 });
+// A link to the address that is already shown changes nothing that a browser would report.
+addEventListener('click', (event) => event.target.closest('#overview a')?.href === location.href && address.follow());
 address.follow();

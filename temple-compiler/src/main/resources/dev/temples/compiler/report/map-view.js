@@ -5,15 +5,24 @@ const RULER_SPACING = 14;
 class MapView {
   #section;
   #facts;
-  #currentTab = new Highlight('current');
+  #cards;
+  #list;
+  #numbers;
+  #laid = new Set();
   floor = -1;
   pins = [];
 
   constructor(section, drawings, data) {
     this.#section = section;
     this.#facts = data.floors;
+    this.#cards = data.rooms;
     this.floors = [...drawings.querySelectorAll('.floor')];
-    this.tabs = [...section.querySelectorAll('[data-floor]')].sort((a, b) => a.dataset.floor - b.dataset.floor);
+    this.#numbers = new Map(this.floors.map((drawing, floor) => [drawing, floor]));
+    this.#list = new FloorList(section.querySelector('.floors'), data.floors);
+    this.tabs = this.#list.tabs;
+    const art = section.querySelector('.art');
+    art.hidden = !data.floors.some(({ backdrop }) => backdrop >= 0);
+    art.addEventListener('click', () => (art.ariaPressed = art.ariaPressed !== 'true'));
     this.rooms = [];
     for (const room of drawings.querySelectorAll('[data-room]')) this.rooms[room.dataset.room] = room;
     for (const target of drawings.querySelectorAll('[data-room], [data-to]')) target.setAttribute('tabindex', 0);
@@ -23,17 +32,24 @@ class MapView {
   }
 
   floorOf(room) {
-    return this.floors.indexOf(this.rooms[room].ownerSVGElement);
+    return this.#numbers.get(this.rooms[room].ownerSVGElement);
   }
 
   showFloor(floor) {
     if (floor === this.floor) return;
     this.floor = floor;
     this.viewport.show(this.floors[floor]);
-    const tab = this.tabs[floor];
-    this.#currentTab.set([tab]);
-    tab.parentNode.scrollTo(0, tab.offsetTop + (tab.offsetHeight - tab.parentNode.clientHeight) / 2);
-    this.#section.querySelector('.map-file').href = tab.getAttribute('href');
+    this.#list.show(floor, () => this.#neighbours(floor));
+    this.#section.querySelector('.map-file').href = this.tabs[floor].getAttribute('href');
+    const facts = this.#facts[floor];
+    this.#section.querySelector('.no-art').hidden = facts.backdrop !== BACKDROP_LEFT_OUT;
+    if (facts.backdrop >= 0 && !this.#laid.has(floor)) layBackdrop(this.floors[floor], facts);
+    this.#laid.add(floor);
+  }
+
+  #neighbours(floor) {
+    const cards = [...this.floors[floor].querySelectorAll('[data-room]')].map((room) => this.#cards[room.dataset.room]);
+    return cards.flatMap(({ exits = [], arrivals = [] }) => [...exits, ...arrivals]).map(([, other]) => this.floorOf(other));
   }
 
   /** Rings these points, each a floor, x and y, in place of those ringed before. */
@@ -48,9 +64,19 @@ class MapView {
     if (part) this.viewport.reveal(part);
   }
 
-  /** Scrolls the page to the map and its tabs, for a click that was made far from them. */
-  bringIntoView() {
+  /** Scrolls the page to the map, and further if the part is then beneath the tabs or below `bottom`. */
+  bringIntoView(part, bottom) {
+    const hidden = () => {
+      const box = part.getBoundingClientRect();
+      const view = this.viewport.node.getBoundingClientRect();
+      const tabs = this.#section.querySelector('.floors');
+      const top = getComputedStyle(tabs).position === 'sticky' ? tabs.offsetHeight : 0;
+      const [from, to] = [Math.max(box.top, view.top), Math.min(box.bottom, view.bottom)];
+      return Math.min(from - top, Math.max(0, to - bottom));
+    };
+    if (part && hidden() === 0) return;
     this.#section.querySelector('.screen').scrollIntoView({ block: 'nearest' });
+    if (part && hidden() !== 0) scrollBy(0, hidden() + 8 * Math.sign(hidden()));
   }
 
   #drawRulers() {

@@ -10,14 +10,21 @@ class RoomCard {
     this.#hint = card.firstElementChild;
   }
 
-  show(number) {
+  /** `note` is a selected note that stands far from the map, and is repeated here. */
+  show(number, note) {
     const room = this.#data.rooms[number];
-    this.#card.classList.toggle('filled', Boolean(room));
-    if (!room) return this.#card.replaceChildren(this.#hint);
+    this.#card.classList.toggle('filled', Boolean(room || note));
+    if (!room && !note) return this.#card.replaceChildren(this.#hint);
+    const close = element('button', { className: 'close', title: 'Close', ariaLabel: 'Close' }, '✕');
+    const notes = note ? [element('div', { className: 'note' }, ...note.cloneNode(true).childNodes)] : [];
+    this.#card.replaceChildren(close, ...notes, ...(room ? this.#described(room) : []));
+  }
+
+  #described(room) {
     const ways = (list, between) => list?.map(([way, other]) => element('p', {}, way + between, roomLink(this.#data, other)));
     const rows = [
       ['Is', `${room.type} · ${room.cell}`],
-      ['Constant', room.constant && element('code', {}, room.constant)],
+      ['Constant', room.constant && [element('button', { className: 'copy' }, 'Copy'), element('code', { className: 'to-copy' }, room.constant)]],
       ...Object.entries(room.facts),
       ['Exits', room.exits?.length === 0 ? 'none' : ways(room.exits, ': ')],
       ['Arrivals', ways(room.arrivals, ' from ')],
@@ -28,13 +35,15 @@ class RoomCard {
     const entries = rows
       .filter(([, value]) => value)
       .flatMap(([name, value]) => [element('dt', {}, name), element('dd', {}, ...[value].flat())]);
-    const close = element('button', { className: 'close', title: 'Close', ariaLabel: 'Close' }, '✕');
-    this.#card.replaceChildren(close, element('h3', {}, room.title), element('dl', {}, ...entries));
+    return [element('h3', {}, room.title), element('dl', {}, ...entries)];
   }
 
-  /** Beside the map, the card is scrolled to. On a phone it lies over the page, which moves to keep the room clear. */
-  bringIntoView(room) {
-    if (getComputedStyle(this.#card).position !== 'fixed') return this.#card.scrollIntoView({ block: 'nearest' });
-    scrollBy(0, Math.max(0, room.getBoundingClientRect().bottom + 8 - this.#card.getBoundingClientRect().top));
+  /** Where the window ends for the map. On a phone the card lies over the page. */
+  get top() {
+    return getComputedStyle(this.#card).position === 'fixed' ? this.#card.getBoundingClientRect().top : innerHeight;
+  }
+
+  bringIntoView() {
+    if (this.#card.matches('.filled')) this.#card.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -1,11 +1,25 @@
 const MOST_RESULTS = 50;
+const MOST_FLOORS_FOUND = 12;
 
-/** Makes a search box list the rooms whose name, cell, constant or contents hold every word typed. */
+/** Makes a search box list the floors, and the rooms, whose cards hold every word typed. */
 function offerSearch(search, data) {
   const input = search.querySelector('input');
   const results = search.querySelector('.results');
   const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const fields = (room) => [room.label, room.key, room.type, room.constant ?? '', ...Object.values(room.facts)];
+  const fields = (room) => [
+    room.label,
+    room.key,
+    room.type,
+    room.constant ?? '',
+    ...Object.entries(room.facts).map(([name, value]) => `${name}: ${value}`),
+    ...(room.barriers ?? []),
+    ...(room.exits ?? []).map(([way]) => way).filter((way) => way.includes(',')),
+  ];
+  const floorLink = (floor) => {
+    const link = element('button', { className: 'exit' }, data.floors[floor].name, element('small', {}, 'The whole floor'));
+    link.dataset.floor = floor;
+    return link;
+  };
   let texts;
 
   const list = () => {
@@ -23,7 +37,10 @@ function offerSearch(search, data) {
         if (why !== data.rooms[number].label) link.append(element('small', {}, why));
         return link;
       });
-    const rest = found.length === 0 ? 'Nothing fits.' : found.length > MOST_RESULTS && `${found.length - MOST_RESULTS} more fit.`;
+    const name = (floor) => folded(data.floors[floor].name);
+    const floors = data.floors.length > MOST_TABS ? [...data.floors.keys()].filter((floor) => name(floor).includes(query)) : [];
+    links.unshift(...floors.sort((a, b) => name(a).length - name(b).length).slice(0, MOST_FLOORS_FOUND).map(floorLink));
+    const rest = links.length === 0 ? 'Nothing fits.' : found.length > MOST_RESULTS && `${found.length - MOST_RESULTS} more fit.`;
     results.replaceChildren(...links, ...(rest ? [element('p', { className: 'quiet' }, rest)] : []));
     results.hidden = query === '';
   };
@@ -39,6 +56,7 @@ function offerSearch(search, data) {
     const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (way) stops[clamped(stops.indexOf(event.target) + way, 0, stops.length - 1)].focus();
     else if (event.key === 'Enter' && event.target === input && !results.hidden) stops[1]?.click();
+    else if (event.key === 'Escape') search.closest('.screen').querySelector('.viewport').focus({ preventScroll: true });
     else return;
     event.preventDefault();
   });

@@ -27,7 +27,7 @@ class TempleView {
     }
     this.marks = [...section.querySelectorAll('[data-rooms]')];
     offerSearch(section.querySelector('.search'), this.data);
-    this.#controls = new Controls(section, this, (changes, how) => address.go({ temple: name, ...this.#texts(changes) }, how));
+    this.#controls = new Controls(section, this, (changes, how) => address.go({ temple: name, ...this.#texts(changes) }, how, this.map.viewport.pan));
   }
 
   press(event) {
@@ -42,14 +42,20 @@ class TempleView {
     return this.player?.points(step).at(tile ?? -1)[0];
   }
 
-  /** Scrolls to the selected room and its card. */
-  revealRoom() {
-    this.map.reveal([this.map.rooms[this.now.room]]);
-    this.#card.bringIntoView(this.map.rooms[this.now.room]);
+  /** Scrolls the map and the page to the first of these keys of the address that names something on this floor. */
+  bringIntoView(keys) {
+    const { map, now } = this;
+    if (!map) return;
+    const hero = [this.player?.hero];
+    const named = { room: [map.rooms[now.room]], step: hero, tile: hero, mark: [...map.pins, ...this.roomsOf(now.mark).map((room) => map.rooms[room])] };
+    const part = keys.flatMap((key) => named[key]).find((candidate) => candidate?.isConnected);
+    map.reveal([part]);
+    if (keys.includes('room') || keys.includes('mark')) this.#card.bringIntoView();
+    map.bringIntoView(part, this.#card.top);
   }
 
-  /** Returns what the view names and the temple lacks. */
-  show(view) {
+  /** Returns what the view names and the temple lacks. `pan` is where the map was when this view was left. */
+  show(view, pan) {
     if (!this.map) return [];
     const { map, player, data } = this;
     const [before, missing] = [this.now, []];
@@ -60,7 +66,7 @@ class TempleView {
     this.#greyed.set(ended ? data.outOfReach.map((room) => map.rooms[room]) : []);
     const room = map.rooms[now.room];
     this.#selected.set(room ? [room] : []);
-    if (now.room !== before.room) this.#card.show(now.room);
+    if (now.room !== before.room || now.mark !== before.mark) this.#card.show(now.room, this.marks[now.mark]?.closest('.records li'));
     const marked = this.roomsOf(now.mark).map((number) => map.rooms[number]);
     const tabs = this.roomsOf(now.mark).map((number) => map.tabs[map.floorOf(number)]);
     this.#marked.set(now.mark === undefined ? [] : [this.marks[now.mark], ...marked, ...tabs]);
@@ -75,6 +81,7 @@ class TempleView {
       ...(now.mark === before.mark ? [] : [...map.pins, ...marked]),
       ...(now.floor === before.floor ? [] : [room, ...map.pins, ...marked, hero, map.rooms[data.start], rooms[rooms.length >> 1]]),
     ]);
+    if (pan) map.viewport.pan = pan;
     return missing;
   }
 
@@ -92,8 +99,12 @@ class TempleView {
     const mark = checked('mark', Number(view.mark), this.marks.length);
     const floor =
       checked('floor', floors.findIndex(({ name }) => name === view.floor), floors.length) ??
-      (room === undefined ? (this.heroFloor(step, tile) ?? this.map.floorOf(start)) : this.map.floorOf(room));
+      this.#floorOf(room ?? (step === 0 ? this.roomsOf(mark)[0] : undefined)) ?? this.heroFloor(step, tile) ?? this.#floorOf(start);
     return { floor, room, step, tile, mark };
+  }
+
+  #floorOf(room) {
+    return room === undefined ? undefined : this.map.floorOf(room);
   }
 
   /** Floors and rooms go by name, so that a link outlives an edit to the temple. */

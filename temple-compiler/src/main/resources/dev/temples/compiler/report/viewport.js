@@ -33,6 +33,14 @@ class Viewport {
     this.#resize();
   }
 
+  get pan() {
+    return [this.node.scrollLeft / this.scale, this.node.scrollTop / this.scale];
+  }
+
+  set pan([left, top]) {
+    this.node.scrollTo(left * this.scale, top * this.scale);
+  }
+
   /** Scrolls if a part of the drawing is at the edge or beyond. */
   reveal(part) {
     const box = part.getBoundingClientRect();

@@ -61,7 +61,7 @@ class PageAddressTest {
     @Test
     void aLinkKeepsTheMarks() throws Exception {
         browser.open(Samples.crypt());
-        browser.click("[data-rooms]", "can get stuck");
+        browser.click("[data-rooms] .tag", "softlock");
         List<String> marked = view();
         browser.arriveAt(browser.fragment());
         assertThat(view()).isEqualTo(marked).contains("Hall, 1F (1,1)");

@@ -38,7 +38,7 @@ class PageMapTest {
                         .takeWhile(text -> !text.contains("\"gallery\": {"))
                         .count()
                 + 1;
-        assertThat(browser.texts(".room-card dd"))
+        assertThat(browser.texts(".room-card dd, .room-card code"))
                 .contains("CryptRoom.GALLERY", "map", "beast moth, difficulty 2")
                 .anyMatch(text -> text.startsWith("temples/sample.json:[" + line + ","));
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.UnreadTemple;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,10 +77,10 @@ class PageNotesTest {
     @Test
     void aTempleThatFailsOnlyThroughItsWarningsLooksFailed() throws Exception {
         var temples = List.of(Samples.layoutCase("clean"), Samples.compiled("maps", "ledge-with-a-way-back"));
-        browser.open(Samples.files(Reports.of(temples, List.of(), false)), Browser.DESKTOP);
+        browser.open(Samples.files(Reports.of(temples, List.of(), false, MapFiles.NONE)), Browser.DESKTOP);
         assertThat(browser.texts(".verdict.failed")).isEmpty();
         var warned = temples.subList(1, 2);
-        browser.open(Samples.files(Reports.of(warned, List.of(), true)), Browser.DESKTOP);
+        browser.open(Samples.files(Reports.of(warned, List.of(), true, MapFiles.NONE)), Browser.DESKTOP);
         assertThat(browser.texts(".verdict.failed"))
                 .containsExactly("failed, though finishable", "failed, though finishable");
         assertThat(browser.texts("#overview header p")).containsExactly("1 finishable, of which 1 failed");

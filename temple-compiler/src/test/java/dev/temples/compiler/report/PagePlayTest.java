@@ -110,7 +110,7 @@ class PagePlayTest {
     void theSoftlockFindingShowsTheFatalMoveEachTime() throws Exception {
         browser.open(Samples.crypt());
         for (String between : List.of("", ",", "")) {
-            browser.click("[data-rooms]", "can get stuck");
+            browser.click("[data-rooms] .tag", "softlock");
             assertThat(browser.texts(".caption .ending")).containsExactly("the temple is lost here");
             assertThat(browser.texts(".room.marked")).contains("Hall, 1F (1,1)");
             browser.press(between + Keys.SHIFT);

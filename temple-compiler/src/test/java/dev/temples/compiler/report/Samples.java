@@ -19,6 +19,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.pipeline.TempleFile;
+import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -183,7 +184,7 @@ final class Samples {
 
     /** The text of every file of the reports, by its path. */
     static Map<String, String> files(List<CheckedTemple> temples, List<UnreadTemple> unread) {
-        return files(Reports.of(temples, unread, false));
+        return files(Reports.of(temples, unread, false, MapFiles.NONE));
     }
 
     static Map<String, String> files(Reports reports) {

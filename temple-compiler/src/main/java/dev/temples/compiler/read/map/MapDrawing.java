@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.source.Backdrop;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Area;
@@ -41,12 +42,22 @@ public final class MapDrawing {
                 thingLocations.put(id, piece.identity.location());
             }
         }
+        Map<String, Backdrop> backdrops = new HashMap<>();
+        for (LevelGrid level : grid.levels) {
+            backdrops.put(
+                    level.name,
+                    new Backdrop(
+                            grid.tileWidth,
+                            grid.tileHeight,
+                            level.matched.level().scenery()));
+        }
         source = new SourcedTemple(
                 temple,
                 SourcedTemple.Kind.MAP,
                 location,
                 origins(temple, location),
                 thingLocations,
+                backdrops,
                 findings,
                 List.of(),
                 Optional.empty());

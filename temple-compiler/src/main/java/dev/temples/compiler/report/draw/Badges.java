@@ -23,7 +23,7 @@ public final class Badges {
     private static final List<String> PALETTE =
             List.of("#5cc8ff", "#ff8ad8", "#b6f05a", "#ffa95c", "#b79bff", "#5df0c0", "#ffe95c", "#ff7b7b");
 
-    /** A red key is drawn red, and so is a door that needs a crystal to be red. */
+    /** A red key is drawn red, and so is a red switch. */
     private static final Map<String, String> NAMED_COLOURS = Map.of(
             "red", "#ff6b6b", "blue", "#5c9dff", "green", "#5fe06f", "yellow", "#ffe95c", "gold", "#ffd257", "orange",
             "#ffa95c", "purple", "#c58bff", "pink", "#ff8ad8", "silver", "#c9d2e3", "white", "#ffffff");
@@ -37,7 +37,11 @@ public final class Badges {
     public Badges(Temple temple) {
         this.temple = temple;
         for (Switch declared : temple.mechanics().switches()) {
-            switchColours.put(declared.name(), colour(declared.name(), switchColours.size()));
+            String colour = colour(declared.name(), switchColours.size());
+            for (int i = 0; i < PALETTE.size() && switchColours.containsValue(colour); i++) {
+                colour = PALETTE.get((switchColours.size() + i) % PALETTE.size());
+            }
+            switchColours.put(declared.name(), colour);
         }
     }
 
@@ -138,7 +142,7 @@ public final class Badges {
             badge = Badge.of(bossDoor ? Symbol.BOSS_DOOR : Symbol.ITEM_GATE).captioned(caption);
         } else if (condition instanceof Condition.SwitchIs is) {
             String states = String.join("/", is.states());
-            String colour = NAMED_COLOURS.getOrDefault(states, switchColours.getOrDefault(is.switchName(), ""));
+            String colour = switchColours.getOrDefault(is.switchName(), "");
             badge = new Badge(Symbol.SWITCH_GATE, colour, NEEDS + is.switchName(), states, "");
         } else {
             boolean shut = true;

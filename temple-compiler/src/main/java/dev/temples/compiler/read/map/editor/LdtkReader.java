@@ -7,6 +7,7 @@ import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,9 +92,12 @@ final class LdtkReader {
         map.countLevel((long) (Math.ceil(width / defaultGrid) * Math.ceil(height / defaultGrid)), level);
         List<TileLayer> tileLayers = new ArrayList<>();
         List<MapObject> objects = new ArrayList<>();
+        List<Scenery> scenery = new ArrayList<>();
         for (Node node : level.all("layerInstances")) {
             Node definition = definitions.find("layers", node, "layerDefUid");
             Layer layer = layer(node, definition);
+            // LDtk lists its layers from the top down.
+            LdtkScenery.of(node, layer, definitions).ifPresent(shown -> scenery.add(0, shown));
             String type = node.text("__type");
             switch (type) {
                 case "IntGrid" -> tileLayers.add(new LdtkTiles(node, layer, map).intGrid(definition));
@@ -119,7 +123,8 @@ final class LdtkReader {
                 defaultGrid,
                 List.of(new Box(0, 0, width, height)),
                 tileLayers,
-                objects));
+                objects,
+                scenery));
     }
 
     private static Layer layer(Node node, Node definition) {

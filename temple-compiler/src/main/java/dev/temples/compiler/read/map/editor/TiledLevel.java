@@ -27,6 +27,7 @@ final class TiledLevel {
     private final Set<Box> extent = new LinkedHashSet<>();
     private final List<TileLayer> tileLayers = new ArrayList<>();
     private final List<MapObject> objects = new ArrayList<>();
+    private final TiledScenery scenery = new TiledScenery();
 
     TiledLevel(Node root, TiledFiles files, TiledFields fields, MapBuilder map) {
         if (root.has("jsonVersion")) {
@@ -44,7 +45,7 @@ final class TiledLevel {
         infinite = root.flag("infinite");
         map.countLevel(infinite ? 0 : (long) root.positive("width") * root.positive("height"), root);
         gids = new Gids(root.all("tileset", "tilesets"), files, fields);
-        objectReader = new TiledObjects(files, fields, map, gids, Math.max(1, root.whole("nextobjectid", 1)));
+        objectReader = new TiledObjects(files, fields, map, gids, scenery, Math.max(1, root.whole("nextobjectid", 1)));
     }
 
     Level read(Optional<Level.Placement> placement) {
@@ -61,12 +62,21 @@ final class TiledLevel {
         String file = PathText.name(root.location().file());
         String name = file.substring(0, file.lastIndexOf('.'));
         return new Level(
-                name, root.location(), placement, tileWidth, tileHeight, List.copyOf(extent), tileLayers, objects);
+                name,
+                root.location(),
+                placement,
+                tileWidth,
+                tileHeight,
+                List.copyOf(extent),
+                tileLayers,
+                objects,
+                scenery.parts);
     }
 
     private void addLayers(Node group, List<String> groups, Layer outer) {
         for (Node node : group.isXml() ? group.elements() : group.all("layers")) {
             String type = node.isXml() ? node.tag() : node.require("type").text("type");
+            scenery.enter(node);
             switch (type) {
                 case "layer", "tilelayer" -> tileLayers.add(tiles(node, layer(node, groups, outer)));
                 case "objectgroup" -> {
@@ -80,10 +90,12 @@ final class TiledLevel {
                     inner.add(node.text("name"));
                     addLayers(node, inner, layer(node, groups, outer));
                 }
-                case "imagelayer", "tileset", "properties", "editorsettings" -> {}
+                case "imagelayer" -> scenery.addImageLayer(node, outer);
+                case "tileset", "properties", "editorsettings" -> {}
                 // It could hold walls.
                 default -> throw node.fault(Spelling.quote(type) + " is no kind of layer that Tiled writes");
             }
+            scenery.leave();
         }
     }
 
@@ -108,12 +120,14 @@ final class TiledLevel {
         if (data == null) {
             throw node.fault("the layer has no <data>");
         }
+        List<Gids.Placed> placed = new ArrayList<>();
         Palette palette = new Palette(gid -> {
             if (Gids.isEmpty(gid)) {
                 return null;
             }
             map.countValue(data);
             Gids.Placed tile = gids.find(gid, data);
+            placed.add(tile);
             return tile.kind(fields, tile.tileset().misfit(tile.id(), tile.flip(), layer));
         });
         List<TileChunk> chunks = new ArrayList<>();
@@ -133,6 +147,7 @@ final class TiledLevel {
                 extent.add(pixels(node, x, y, chunk.width(), chunk.height()));
             }
         }
+        scenery.addTiles(layer, placed, chunks);
         return new TileLayer(layer, palette.kinds(), chunks);
     }
 

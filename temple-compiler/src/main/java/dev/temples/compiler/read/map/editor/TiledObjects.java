@@ -37,10 +37,12 @@ final class TiledObjects {
     private final TiledFields fields;
     private final MapBuilder map;
     private final Gids gids;
+    private final TiledScenery scenery;
     private final Map<String, Source> templates = new HashMap<>();
     private int nextId;
 
-    TiledObjects(TiledFiles files, TiledFields fields, MapBuilder map, Gids gids, int nextId) {
+    TiledObjects(TiledFiles files, TiledFields fields, MapBuilder map, Gids gids, TiledScenery scenery, int nextId) {
+        this.scenery = scenery;
         this.nextId = nextId;
         this.files = files;
         this.fields = fields;
@@ -73,7 +75,7 @@ final class TiledObjects {
         MapObject.Shape shape = SHAPES.getOrDefault(tile == null ? shapeKey(outline) : "", MapObject.Shape.RECTANGLE);
         Node sized = node.number("width", 0) > 0 && node.number("height", 0) > 0 ? node : base;
         double rotation = (node.number("rotation", base.number("rotation", 0)) % FULL_TURN + FULL_TURN) % FULL_TURN;
-        return new MapObject(
+        MapObject object = new MapObject(
                 key,
                 id,
                 className,
@@ -89,6 +91,10 @@ final class TiledObjects {
                 rotation,
                 tile == null ? Optional.empty() : Optional.of(tile.kind(fields, Optional.empty())),
                 node.location());
+        if (tile != null) {
+            scenery.addObject(node, tile, object);
+        }
+        return object;
     }
 
     private Source template(Node instance) {

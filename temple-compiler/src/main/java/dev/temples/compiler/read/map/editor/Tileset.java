@@ -18,6 +18,8 @@ final class Tileset {
     /** One tile. Its size is that of its picture, in pixels. */
     record Tile(String className, List<TiledProperty> properties, boolean hasShapes, int width, int height) {}
 
+    private final Node node;
+    private final Map<Integer, Node> ownImages = new HashMap<>();
     private final String name;
     private final Map<Integer, Tile> tiles = new HashMap<>();
     private final Tile plain;
@@ -29,6 +31,7 @@ final class Tileset {
 
     Tileset(Node node, TiledFields fields) {
         node.require("tilewidth", "tileheight");
+        this.node = node;
         name = node.text("name");
         plain = new Tile("", List.of(), false, node.whole("tilewidth", 0), node.whole("tileheight", 0));
         count = node.whole("tilecount", Integer.MAX_VALUE);
@@ -43,6 +46,9 @@ final class Tileset {
             for (Node tile : node.all("tile", "tiles")) {
                 if (tiles.put(tile.require("id").whole("id", 0), tile(tile)) != null) {
                     throw tile.fault("the tileset has two tiles with the id " + tile.whole("id", 0));
+                }
+                if (tile.has("image") || !tile.all("image", "").isEmpty()) {
+                    ownImages.put(tile.whole("id", 0), tile);
                 }
             }
         }
@@ -115,9 +121,21 @@ final class Tileset {
         if (offsetX != 0 || offsetY != 0) {
             return Optional.of("is moved by the drawing offset of its tileset");
         }
+        Box drawn = drawn(id, flip, layer);
+        return Values.sizeMisfit((int) drawn.width(), (int) drawn.height(), layer);
+    }
+
+    /** Where a tile of a layer is drawn, from the top left corner of its place. */
+    Box drawn(int id, Flip flip, Layer layer) {
         int width = drawnAtGridSize ? layer.tileWidth() : tile(id).width;
         int height = drawnAtGridSize ? layer.tileHeight() : tile(id).height;
-        return Values.sizeMisfit(flip.diagonal() ? height : width, flip.diagonal() ? width : height, layer);
+        int tall = flip.diagonal() ? width : height;
+        return new Box(offsetX, offsetY + layer.tileHeight() - tall, flip.diagonal() ? height : width, tall);
+    }
+
+    /** What names a tile's image: the tile itself in a collection of images, and else the tileset. */
+    Node imageOwner(int id) {
+        return ownImages.getOrDefault(id, node);
     }
 
     /** Where an object that shows a tile lies from its position. A size of 0 stands for the tile's own. */

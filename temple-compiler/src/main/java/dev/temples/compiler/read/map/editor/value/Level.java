@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param extent the level's one box or, for an infinite map, its distinct chunks, which may lie left of or above 0
  * @param tileLayers in the file's order
  * @param objects of all layers, in the file's order
+ * @param scenery what the editor shows, from the bottom up
  */
 public record Level(
         String name,
@@ -23,7 +24,8 @@ public record Level(
         int tileHeight,
         List<Box> extent,
         List<TileLayer> tileLayers,
-        List<MapObject> objects) {
+        List<MapObject> objects,
+        List<Scenery> scenery) {
 
     /**
      * A level's top left corner in its world, in pixels. Levels can touch only in one world and at one depth.
@@ -37,5 +39,6 @@ public record Level(
         extent = List.copyOf(extent);
         tileLayers = List.copyOf(tileLayers);
         objects = List.copyOf(objects);
+        scenery = List.copyOf(scenery);
     }
 }
