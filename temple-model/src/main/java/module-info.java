@@ -16,4 +16,6 @@ module dev.temples.model {
             temple.compiler;
     exports dev.temples.logic to
             temple.compiler;
+    exports dev.temples.world to
+            temple.compiler;
 }

@@ -3,6 +3,7 @@ package dev.temples.benchmarks;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -16,7 +17,7 @@ final class StateSearch {
 
     /** How many states a hero who brings nothing can reach; empty if there are more than this. */
     static OptionalInt count(Temple temple, int most) {
-        State start = State.start(temple.logic().graph());
+        State start = State.start(World.of(temple).logic().graph());
         Set<State> seen = new HashSet<>(List.of(start));
         Deque<State> pending = new ArrayDeque<>(seen);
         while (!pending.isEmpty() && seen.size() <= most) {

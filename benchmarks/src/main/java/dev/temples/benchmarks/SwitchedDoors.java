@@ -10,6 +10,7 @@ import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -45,7 +46,7 @@ final class SwitchedDoors {
 
     private SwitchedDoors(Temple base, long seed) {
         this.base = base;
-        graph = base.logic().graph();
+        graph = World.of(base).logic().graph();
         temple = base.toBuilder();
         random = new Random(seed);
         tree = new BreadthFirst(graph.places).start(graph.start.place);
@@ -83,13 +84,13 @@ final class SwitchedDoors {
         }
         Way way = graph.ways[tree.edge(place)];
         return way.isPlain()
-                && base.logic().passage(tree.edge(place)).kind() == Passage.Kind.DOOR
+                && World.of(base).logic().passage(tree.edge(place)).kind() == Passage.Kind.DOOR
                 && base.rooms().get(place).type() == RoomType.EMPTY
                 && base.rooms().get(way.from).type() == RoomType.EMPTY;
     }
 
     private void addDoor(Kind kind, int behind) {
-        Passage door = base.logic().passage(tree.edge(behind));
+        Passage door = World.of(base).logic().passage(tree.edge(behind));
         if (kind == Kind.ONE_CRYSTAL) {
             bar(door, Condition.switchIs(CRYSTAL, random.nextBoolean() ? "red" : "blue"));
             temple.edit(someRoomsBefore(behind)).lever(CRYSTAL, "red", "blue");

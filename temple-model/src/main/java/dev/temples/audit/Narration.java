@@ -19,6 +19,8 @@ import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.Solution;
+import dev.temples.world.Shops;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -222,15 +224,13 @@ public final class Narration {
         State old = GraphMoves.state(before);
         State now = GraphMoves.state(after);
         if (move instanceof Move.Go go) {
-            Room room = temple.room(go.room());
-            if (room.mechanics().automatic() && !old.isTaken(temple.logic().pickupOf(now.place()))) {
-                effects.add("hands out " + (room.type() == RoomType.SHOP ? "Bombs" : loot(room.loot())));
-            }
-            for (Thing thing : go.passage().things()) {
-                if (thing.automatic()
-                        && !thing.loot().isEmpty()
-                        && !old.isTaken(temple.logic().pickupOf(thing))) {
-                    effects.add("hands out " + loot(thing.loot()));
+            World world = World.of(temple);
+            for (Thing thing : world.acting(go.passage())) {
+                boolean isShop = Shops.sells(world, thing);
+                if (thing.kind() == Thing.Kind.LOOT
+                        && (isShop || !thing.loot().isEmpty())
+                        && !old.isTaken(world.logic().pickupOf(thing))) {
+                    effects.add("hands out " + (isShop ? "Bombs" : loot(thing.loot())));
                 }
             }
         }

@@ -8,6 +8,7 @@ import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
+import dev.temples.world.Shops;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,7 @@ final class NeedsShopRule {
         if (solution.verdict() != Verdict.FINISHABLE || shops.isEmpty() || !spendsBombs(temple)) {
             return;
         }
-        Temple shut = temple.withShopsShut();
+        Temple shut = Shops.shut(temple);
         Solution withoutShops = Solver.solve(shut, budget);
         if (withoutShops.verdict() == Verdict.UNDECIDED) {
             findings.add(VerdictRule.undecided(temple.name() + " with its shops shut", budget));

@@ -6,6 +6,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ final class RoomGraph {
     }
 
     int number(Position room) {
-        return temple.number(room);
+        return World.of(temple).number(room);
     }
 
     boolean reaches(Position room) {

@@ -9,9 +9,10 @@ import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -33,7 +34,7 @@ public final class Reach {
         this.temple = temple;
         this.bound = bound;
         this.places = places;
-        logic = temple.logic();
+        logic = World.of(temple).logic();
     }
 
     Reach(Temple temple, ReachBound bound) {
@@ -64,7 +65,7 @@ public final class Reach {
 
     /** Whether the hero might enter a room. */
     public boolean has(Position room) {
-        return places.get(logic.place(room));
+        return places.get(World.of(temple).number(room));
     }
 
     /** Whether the hero might enter one of these rooms. */
@@ -79,7 +80,8 @@ public final class Reach {
 
     /** Whether a condition might hold while the hero stands in a room. */
     public boolean meets(Position room, Condition condition) {
-        return !bound.isComplete() || bound.meeting(logic.place(room), logic.requirement(condition)) != null;
+        return !bound.isComplete()
+                || bound.meeting(World.of(temple).number(room), logic.requirement(condition)) != null;
     }
 
     /** The most of an item that the hero might have. For a spent one, that is all in hand and all that can be had. */
@@ -143,7 +145,7 @@ public final class Reach {
         }
         int nearest = BreadthFirst.NONE;
         for (Position room : wanted) {
-            int place = logic.place(room);
+            int place = World.of(temple).number(room);
             if (search.has(place) && !places.get(place) && (nearest < 0 || search.rank(place) < search.rank(nearest))) {
                 nearest = place;
             }
@@ -177,7 +179,8 @@ public final class Reach {
             return Optional.of(unmetPart(room, needs));
         }
         boolean unpaid = cost.isPresent()
-                && !bound.canPay(logic.place(room), logic.spentItems().indexOf(cost.get()));
+                && !bound.canPay(
+                        World.of(temple).number(room), logic.spentItems().indexOf(cost.get()));
         return unpaid ? Optional.of(Condition.has(cost.get())) : Optional.empty();
     }
 

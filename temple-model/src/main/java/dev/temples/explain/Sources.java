@@ -11,6 +11,7 @@ import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -74,7 +75,9 @@ public final class Sources {
             RoomMechanics own = room.mechanics();
             boolean sells = room.type() == RoomType.SHOP && gives(List.of(Item.BOMB), leaf);
             if (sells || gives(room.loot().items(), leaf) || sets(own.onTake(), leaf)) {
-                int pickup = temple.logic().pickupOf(temple.logic().place(room.position()));
+                int pickup = World.of(temple)
+                        .logic()
+                        .pickupOf(World.of(temple).lootOf(room).orElseThrow());
                 found.add(barred(Source.Kind.LOOT, List.of(room.position()), null, own.needs(), own.lock(), pickup));
             }
             if (sets(settings(own.levers()), leaf)) {
@@ -105,7 +108,7 @@ public final class Sources {
                 thing,
                 thing.needs(),
                 thing.lock(),
-                isLoot ? temple.logic().pickupOf(thing) : -1);
+                isLoot ? World.of(temple).logic().pickupOf(thing) : -1);
     }
 
     private static Source in(Room room, Source.Kind kind, Condition needs) {

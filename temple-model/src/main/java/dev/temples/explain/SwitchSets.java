@@ -4,7 +4,7 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
-import dev.temples.model.TempleGraph;
+import dev.temples.world.TempleGraph;
 import org.jspecify.annotations.Nullable;
 
 /**

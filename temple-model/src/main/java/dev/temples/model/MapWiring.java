@@ -20,7 +20,7 @@ final class MapWiring {
             if (things.put(thing.id(), thing) != null) {
                 throw new IllegalStateException("Two things have the id " + thing.id());
             }
-            if (thing.kind() != Thing.Kind.LOOT && Wiring.spentBy(thing.lock()) != null) {
+            if (thing.kind() != Thing.Kind.LOOT && thing.cost().isPresent()) {
                 Lock lock = new Lock(locks.size(), thing.lock(), thing.tile(), thing.tile(), Optional.of(thing));
                 locks.add(lock);
                 lockOfThing.put(thing.id(), lock);
@@ -102,6 +102,6 @@ final class MapWiring {
         if (lock != null) {
             locks.add(lock);
         }
-        return Wiring.neededBy(thing.lock()).and(thing.needs()).and(thing.openedBy());
+        return thing.condition();
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.model;
 
+import dev.temples.internal.Holder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A finished temple: floors of rooms, and the passages between them. It is immutable, and need not be sound. */
-public final class Temple {
+public final class Temple extends Holder {
     /** All that a temple is besides its floors. */
     record Header(
             String id,
@@ -39,7 +40,6 @@ public final class Temple {
     private final List<Lock> locks;
     private final RoomType exitType;
     private final Optional<Room> entrance;
-    private volatile @Nullable TempleGraph logic;
 
     Temple(Header header, List<Floor> floors, Mechanics mechanics, @Nullable TileMap map, @Nullable TileIndex tiles) {
         this.header = header;
@@ -82,25 +82,6 @@ public final class Temple {
             exits.add(List.copyOf(wired.getOrDefault(room.position(), List.of())));
         }
         locks = List.copyOf(found);
-    }
-
-    /** The same cells, with rooms that are wired alike. */
-    private Temple(Temple wired, List<Floor> floors) {
-        this.floors = List.copyOf(floors);
-        List<Room> all = new ArrayList<>();
-        for (Floor floor : floors) {
-            all.addAll(floor.rooms());
-        }
-        rooms = List.copyOf(all);
-        header = wired.header;
-        numbers = wired.numbers;
-        mechanics = wired.mechanics;
-        map = wired.map;
-        things = wired.things;
-        exits = wired.exits;
-        locks = wired.locks;
-        exitType = wired.exitType;
-        entrance = wired.entrance;
     }
 
     /** Starts a temple with this id. */
@@ -221,14 +202,9 @@ public final class Temple {
         return rooms.get(number);
     }
 
-    /** The place of a cell's room in {@link #rooms}; -1 if it has none. It is no part of the API. */
-    public int number(Position position) {
+    private int number(Position position) {
         Integer number = numbers.get(position);
         return number == null ? -1 : number;
-    }
-
-    List<Passage> exitsOf(int number) {
-        return exits.get(number);
     }
 
     /** The token that stands for a cell's room in its file's grid. Temples that differ only in tokens are equal. */
@@ -301,47 +277,6 @@ public final class Temple {
     /** The area of its map that a tile is in; empty for a wall. */
     public Optional<Area> areaAt(Position tile) {
         return things == null ? Optional.empty() : things.areaAt(tile);
-    }
-
-    /**
-     * The graph that the solver and the hero play on, which is no part of the API.
-     *
-     * @throws IllegalArgumentException unless the temple has exactly one entrance
-     */
-    public TempleGraph logic() {
-        TempleGraph lowered = logic;
-        if (lowered == null) {
-            if (entrance.isEmpty()) {
-                throw new IllegalArgumentException(id() + " does not have exactly one entrance");
-            }
-            lowered = new TempleGraph(this);
-            logic = lowered;
-        }
-        return lowered;
-    }
-
-    /** The temple as a hero without gold finds it: each shop is an empty room of the same name. It is no part of the API. */
-    public Temple withShopsShut() {
-        List<Floor> shut = new ArrayList<>();
-        for (Floor floor : floors) {
-            List<Room> kept = new ArrayList<>();
-            for (Room room : floor.rooms()) {
-                kept.add(room.type() == RoomType.SHOP ? emptied(room) : room);
-            }
-            shut.add(new Floor(floor.name(), kept));
-        }
-        // No passage depends on whether a room is a shop.
-        return new Temple(this, shut);
-    }
-
-    private static Room emptied(Room shop) {
-        // A built room has all its sides, and this one no target, so it needs no neighbours or floors.
-        return new RoomBuilder(shop)
-                .type(RoomType.EMPTY)
-                .name(shop.title())
-                .automatic(false)
-                .onTake(List.of())
-                .build(Map.of(), Side.WALL, List.of());
     }
 
     @Override

@@ -55,6 +55,16 @@ public record Thing(
         landing = List.copyOf(landing);
     }
 
+    /** The spent item that its lock uses up. */
+    public Optional<Item> cost() {
+        return Optional.ofNullable(Wiring.spentBy(lock));
+    }
+
+    /** All that must hold for it to be entered or used: the Boss Key of its lock, what it needs, and its openers. */
+    public Condition condition() {
+        return Wiring.neededBy(lock).and(needs).and(openedBy);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other

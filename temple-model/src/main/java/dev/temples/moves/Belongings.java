@@ -4,8 +4,9 @@ import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -60,11 +61,12 @@ final class Belongings {
             if (link.lock >= 0) {
                 opened.add(temple.locks().get(link.lock));
             } else {
-                TempleGraph.Origin origin = temple.logic().pickup(link.pickup);
-                if (origin.room().isPresent()) {
-                    taken.add(origin.room().get().position());
-                } else if (origin.thing().isPresent()) {
-                    used.add(origin.thing().get());
+                TempleGraph.Origin origin = World.of(temple).logic().pickup(link.pickup);
+                Thing thing = origin.thing().orElse(null);
+                if (thing != null && temple.thing(thing.id()).isPresent()) {
+                    used.add(thing);
+                } else if (thing != null) {
+                    taken.add(thing.tile());
                 }
                 for (Item item : origin.items()) {
                     if (!temple.spends(item)) {

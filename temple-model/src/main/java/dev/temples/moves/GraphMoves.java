@@ -8,8 +8,9 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public final class GraphMoves {
 
     /** The moves that these actions are, when made in turn from a place. */
     public static List<Move> moves(Temple temple, int from, List<Action> actions) {
-        LogicGraph graph = temple.logic().graph();
+        LogicGraph graph = World.of(temple).logic().graph();
         List<Move> moves = new ArrayList<>(actions.size());
         int place = from;
         for (Action action : actions) {
@@ -36,8 +37,39 @@ public final class GraphMoves {
         return moves;
     }
 
+    /** The thing that a move takes, opens or uses, be it a room's or a map's; empty if the temple has none such. */
+    public static Optional<Thing> thing(Temple temple, Move move) {
+        World world = World.of(temple);
+        if (move instanceof Move.Take) {
+            return temple.roomAt(move.from()).flatMap(world::lootOf);
+        }
+        if (move instanceof Move.Open open) {
+            return open.passage()
+                    .lock()
+                    .filter(lock -> Resumption.isOwn(temple, lock))
+                    .map(world::thingOf);
+        }
+        if (move instanceof Move.Set set && world.number(move.from()) >= 0) {
+            for (Thing lever : world.place(move.from()).things()) {
+                if (lever.kind() == Thing.Kind.SWITCH && lever.sets().contains(set.setting())) {
+                    return Optional.of(lever);
+                }
+            }
+        }
+        Thing named = named(move);
+        return named == null ? Optional.empty() : world.thing(named.id());
+    }
+
+    static @Nullable Thing named(Move move) {
+        if (move instanceof Move.Collect collect) {
+            return collect.thing();
+        }
+        return move instanceof Move.Unlock unlock ? unlock.thing() : move instanceof Move.Use use ? use.thing() : null;
+    }
+
+    /** A game names a map's things, and knows a room's only by the room. */
     static Move move(Temple temple, int place, Action action) {
-        TempleGraph logic = temple.logic();
+        TempleGraph logic = World.of(temple).logic();
         Position here = temple.rooms().get(place).position();
         Action.Kind kind = action.kind();
         if (kind == Action.Kind.GO) {
@@ -51,15 +83,14 @@ public final class GraphMoves {
         }
         TempleGraph.Origin origin =
                 kind == Action.Kind.TAKE ? logic.pickup(action.index()) : logic.trigger(action.index());
-        if (origin.thing().isEmpty()) {
-            return kind == Action.Kind.TAKE
-                    ? new Move.Take(here)
+        Thing thing = origin.thing().orElseThrow();
+        boolean isNamed = temple.thing(thing.id()).isPresent();
+        if (thing.kind() == Thing.Kind.SWITCH) {
+            return isNamed
+                    ? new Move.Use(here, thing, origin.setting())
                     : new Move.Set(here, origin.setting().orElseThrow());
         }
-        Thing thing = origin.thing().get();
-        return thing.kind() == Thing.Kind.LOOT
-                ? new Move.Collect(here, thing)
-                : new Move.Use(here, thing, origin.setting());
+        return isNamed ? new Move.Collect(here, thing) : new Move.Take(here);
     }
 
     private static Move opening(Temple temple, Position here, Lock lock) {
@@ -76,7 +107,7 @@ public final class GraphMoves {
 
     /** The action that a move is, legal now or not; null if the temple has no such passage, loot, lock or lever. */
     static @Nullable Action action(Temple temple, State state, Move move) {
-        TempleGraph logic = temple.logic();
+        TempleGraph logic = World.of(temple).logic();
         if (move instanceof Move.Go go) {
             int exit = temple.exits(move.from()).indexOf(go.passage());
             return exit < 0 ? null : Action.go(state.graph.waysFrom(state.place())[exit]);
@@ -89,39 +120,36 @@ public final class GraphMoves {
             }
             return null;
         }
-        if (move instanceof Move.Take) {
-            return taking(logic.pickupOf(state.place()));
+        if (move instanceof Move.Restart) {
+            return temple.mechanics().restart() ? Action.RESTART : null;
         }
-        if (move instanceof Move.Set set) {
-            return trigger(logic, state, Optional.empty(), set.setting());
+        Thing thing = thing(temple, move).orElse(null);
+        if (thing == null) {
+            return null;
         }
-        if (move instanceof Move.Collect collect) {
-            return collect.thing().kind() == Thing.Kind.LOOT ? taking(logic.pickupOf(collect.thing())) : null;
+        if (move instanceof Move.Unlock) {
+            return World.of(temple)
+                    .lockOf(thing)
+                    .map(lock -> Action.open(lock.index()))
+                    .orElse(null);
         }
-        if (move instanceof Move.Unlock unlock) {
-            Optional<Lock> lock = temple.lockOf(unlock.thing());
-            return lock.isPresent() ? Action.open(lock.get().index()) : null;
+        Optional<Setting> setting = move instanceof Move.Set set
+                ? Optional.of(set.setting())
+                : move instanceof Move.Use use ? use.setting() : Optional.empty();
+        if (setting.isPresent()) {
+            return trigger(logic, state, thing, setting);
         }
-        if (move instanceof Move.Use use) {
-            if (use.setting().isPresent()) {
-                return trigger(
-                        logic, state, Optional.of(use.thing()), use.setting().get());
-            }
-            boolean onlyOpens = use.thing().kind() == Thing.Kind.SWITCH
-                    && use.thing().sets().isEmpty();
-            return onlyOpens ? taking(logic.pickupOf(use.thing())) : null;
-        }
-        return temple.mechanics().restart() ? Action.RESTART : null;
+        boolean fits = move instanceof Move.Use
+                ? thing.kind() == Thing.Kind.SWITCH && thing.sets().isEmpty()
+                : thing.kind() == Thing.Kind.LOOT;
+        return fits && logic.pickupOf(thing) >= 0 ? Action.take(logic.pickupOf(thing)) : null;
     }
 
-    private static @Nullable Action taking(int pickup) {
-        return pickup < 0 ? null : Action.take(pickup);
-    }
-
-    private static @Nullable Action trigger(TempleGraph logic, State state, Optional<Thing> thing, Setting setting) {
+    private static @Nullable Action trigger(TempleGraph logic, State state, Thing thing, Optional<Setting> setting) {
         for (int trigger : state.graph.triggersAt(state.place())) {
             TempleGraph.Origin origin = logic.trigger(trigger);
-            if (origin.thing().equals(thing) && origin.setting().equals(Optional.of(setting))) {
+            if (origin.thing().orElseThrow().id().equals(thing.id())
+                    && origin.setting().equals(setting)) {
                 return Action.trigger(trigger);
             }
         }

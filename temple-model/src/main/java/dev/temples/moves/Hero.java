@@ -13,8 +13,9 @@ import dev.temples.model.Room;
 import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class Hero {
      * @throws IllegalArgumentException unless the temple has exactly one entrance, and allows these items
      */
     public static Hero entering(Temple temple, List<Item> brought) {
-        LogicGraph graph = temple.logic().graph();
+        LogicGraph graph = World.of(temple).logic().graph();
         int[] optional = Resumption.optionalPickups(temple, brought);
         Belongings belongings = new Belongings();
         for (int pickup : optional) {
@@ -181,7 +182,7 @@ public final class Hero {
 
     /** Whether a condition holds now. */
     public boolean meets(Condition condition) {
-        return state.holds(temple.logic().requirement(condition));
+        return state.holds(World.of(temple).logic().requirement(condition));
     }
 
     /** The temple being played. */
@@ -211,11 +212,11 @@ public final class Hero {
 
     /** How many of an item, spent or kept, the hero has. Bombs count as for {@link #bombs}. */
     public int count(Item item) {
-        int spent = temple.logic().spentItems().indexOf(item);
+        int spent = World.of(temple).logic().spentItems().indexOf(item);
         if (spent >= 0) {
             return spent == TempleGraph.BOMB ? bombs() : state.spent(spent);
         }
-        int kept = temple.logic().keptItem(item);
+        int kept = World.of(temple).logic().keptItem(item);
         return kept < 0 ? 0 : state.kept(kept);
     }
 
@@ -234,7 +235,7 @@ public final class Hero {
         List<Item> brought = new ArrayList<>();
         for (int pickup : state.graph.start.optional) {
             if (state.isTaken(pickup)) {
-                brought.addAll(temple.logic().pickup(pickup).items());
+                brought.addAll(World.of(temple).logic().pickup(pickup).items());
             }
         }
         return List.copyOf(brought);

@@ -6,8 +6,8 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.model.Passage;
-import dev.temples.model.TempleGraph;
-import dev.temples.model.Thing;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a move is refused. Whether its action is legal is for {@link State} to say. */
@@ -53,12 +53,10 @@ final class RefusalCause {
         if (passage != null) {
             return hero.temple().exits(move.from()).contains(passage);
         }
-        Thing thing = move instanceof Move.Collect collect
-                ? collect.thing()
-                : move instanceof Move.Unlock unlock
-                        ? unlock.thing()
-                        : move instanceof Move.Use use ? use.thing() : null;
-        return thing == null || (!thing.automatic() && thing.rooms().contains(move.from()));
+        return GraphMoves.named(move) == null
+                || GraphMoves.thing(hero.temple(), move)
+                        .filter(thing -> !thing.automatic() && thing.rooms().contains(move.from()))
+                        .isPresent();
     }
 
     private static Refusal absence(Move move) {
@@ -98,7 +96,7 @@ final class RefusalCause {
 
     private static boolean lacksItem(Hero hero, Requirement needs) {
         if (needs.kind == Requirement.Kind.ITEM) {
-            return !hero.state.holds(needs) && hero.temple().logic().isItem(needs.subject);
+            return !hero.state.holds(needs) && World.of(hero.temple()).logic().isItem(needs.subject);
         }
         for (Requirement part : needs.parts) {
             if (needs.count == needs.parts.length && lacksItem(hero, part)) {

@@ -8,8 +8,9 @@ import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -23,7 +24,7 @@ final class Resumption {
 
     Resumption(Temple temple) {
         this.temple = temple;
-        logic = temple.logic();
+        logic = World.of(temple).logic();
     }
 
     /** The optional pickups that these items are. */
@@ -33,7 +34,8 @@ final class Resumption {
         List<Item> mayBring = temple.mechanics().mayBring();
         for (int i = 0; i < mayBring.size(); i++) {
             if (left.remove(mayBring.get(i))) {
-                pickups[brought.size() - left.size() - 1] = temple.logic().graph().start.optional[i];
+                pickups[brought.size() - left.size() - 1] =
+                        World.of(temple).logic().graph().start.optional[i];
             }
         }
         if (!left.isEmpty()) {
@@ -48,7 +50,7 @@ final class Resumption {
             take(pickup);
         }
         for (Position room : snapshot.taken()) {
-            take(logic.pickupOf(place(room)));
+            World.of(temple).lootOf(temple.rooms().get(place(room))).ifPresent(loot -> take(logic.pickupOf(loot)));
         }
         for (Thing thing : snapshot.used()) {
             if (logic.pickupOf(thing) < 0) {
@@ -85,14 +87,14 @@ final class Resumption {
     }
 
     private void take(int pickup) {
-        if (pickup >= 0 && !taken.get(pickup)) {
+        if (!taken.get(pickup)) {
             taken.set(pickup);
             belongings = belongings.taking(pickup);
         }
     }
 
     private int place(Position position) {
-        int place = logic.place(position);
+        int place = World.of(temple).number(position);
         if (place < 0) {
             throw new IllegalArgumentException(temple.id() + " has no room at " + position);
         }

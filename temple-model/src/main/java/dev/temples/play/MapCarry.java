@@ -6,6 +6,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.play.RunDetails.Place;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -186,7 +187,7 @@ final class MapCarry {
                     .anyMatch(loot -> SaveKeys.hash(loot.loot()).equals(old.holds())
                             || shifted(old.cell()).equals(Optional.of(loot.tile())));
             carry.removedLoot.add(id);
-        } else if (thing != null && temple.logic().pickupOf(thing) >= 0) {
+        } else if (thing != null && World.of(temple).logic().pickupOf(thing) >= 0) {
             carry.used.add(thing);
         }
     }

@@ -11,6 +11,7 @@ import dev.temples.solve.choice.Attempts;
 import dev.temples.solve.method.Loss;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +61,7 @@ public final class Solver {
             return Optional.empty();
         }
         Attempts attempts =
-                new Attempts(Question.from(Question.of(temple.logic().graph()).start), budget);
+                new Attempts(Question.from(Question.of(World.of(temple).logic().graph()).start), budget);
         while (attempts.hasNext()) {
             try {
                 Optional<List<Action>> play = attempts.next().winningPlay();
@@ -75,7 +76,7 @@ public final class Solver {
     private static Solution solve(Temple temple, long budget, boolean wantsPlay) {
         return temple.entrance().isEmpty()
                 ? new Solution(Verdict.INVALID, List.of(), false, 0)
-                : solve(temple, Question.of(temple.logic().graph()), budget, wantsPlay);
+                : solve(temple, Question.of(World.of(temple).logic().graph()), budget, wantsPlay);
     }
 
     private static Solution solve(Temple temple, Question question, long budget, boolean wantsPlay) {
@@ -107,13 +108,13 @@ public final class Solver {
     private static Solution softlock(Temple temple, Loss loss, Attempts attempts) {
         List<Item> brought = new ArrayList<>();
         for (int pickup : loss.brought()) {
-            brought.addAll(temple.logic().pickup(pickup).items());
+            brought.addAll(World.of(temple).logic().pickup(pickup).items());
         }
         return new Solution(
                 Verdict.SOFTLOCK, brought, moves(temple, loss.play()), loss.lostEarlier(), attempts.spent());
     }
 
     private static List<Move> moves(Temple temple, List<Action> play) {
-        return GraphMoves.moves(temple, temple.logic().graph().start.place, play);
+        return GraphMoves.moves(temple, World.of(temple).logic().graph().start.place, play);
     }
 }

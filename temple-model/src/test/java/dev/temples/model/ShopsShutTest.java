@@ -3,6 +3,7 @@ package dev.temples.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.solve.mechanics.RandomMechanics;
+import dev.temples.world.Shops;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +24,7 @@ class ShopsShutTest {
             }
             Temple rebuilt = builder.build();
 
-            Temple shut = temple.withShopsShut();
+            Temple shut = Shops.shut(temple);
 
             assertThat(shut).isEqualTo(rebuilt);
             assertThat(shut.locks()).isEqualTo(rebuilt.locks());

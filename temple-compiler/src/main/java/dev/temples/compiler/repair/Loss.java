@@ -21,6 +21,7 @@ import dev.temples.model.Thing;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.Solution;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -271,11 +272,11 @@ public final class Loss {
 
     private Map<Position, Integer> distances(Position start, Predicate<Passage> usable) {
         Map<Position, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
-        search.clear().start(temple.logic().place(start));
+        search.clear().start(World.of(temple).number(start));
         while (search.hasNext()) {
             Position room = temple.rooms().get(search.next()).position();
             for (Passage way : temple.exits(room)) {
-                if (usable.test(way) && search.reach(temple.logic().place(way.to()))) {
+                if (usable.test(way) && search.reach(World.of(temple).number(way.to()))) {
                     distances.put(way.to(), distances.getOrDefault(room, 0) + 1);
                 }
             }

@@ -14,6 +14,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -95,7 +96,7 @@ final class Payload {
         for (int thing = 0; thing < things.size() && !pictures.outOfReach().isEmpty(); thing++) {
             boolean reached = false;
             for (Position room : things.get(thing).rooms()) {
-                reached |= !pictures.outOfReach().get(checked.temple().logic().place(room));
+                reached |= !pictures.outOfReach().get(World.of(checked.temple()).number(room));
             }
             if (!reached) {
                 outOfReach.add(checked.temple().rooms().size() + thing);

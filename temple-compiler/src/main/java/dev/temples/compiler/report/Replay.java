@@ -22,12 +22,13 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.TileMap;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.Verdict;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -53,7 +54,7 @@ final class Replay {
     private Replay(Temple temple, Badges badges) {
         this.temple = temple;
         this.badges = badges;
-        logic = temple.logic();
+        logic = World.of(temple).logic();
         for (Item item : logic.spentItems()) {
             if (!temple.hasGoal()
                     || !item.isSpent()
@@ -98,7 +99,7 @@ final class Replay {
             rooms.set(0, checked.temple().rooms().size());
             for (Position room :
                     Reach.of(start(checked).after(checked.solution().play())).rooms()) {
-                rooms.clear(checked.temple().logic().place(room));
+                rooms.clear(World.of(checked.temple()).number(room));
             }
         }
         return rooms;
@@ -146,7 +147,7 @@ final class Replay {
     private void show(Move move, Hero after) {
         State state = GraphMoves.state(after);
         if (move instanceof Move.Go go) {
-            int from = logic.place(move.from());
+            int from = World.of(temple).number(move.from());
             if (go.passage().kind() == Passage.Kind.DOOR) {
                 set(StateKeys.door(from, state.place()), "walked");
             }
@@ -192,11 +193,12 @@ final class Replay {
     }
 
     private void showTaken(TempleGraph.Origin origin, Hero hero) {
-        if (origin.thing().isPresent()) {
-            set(StateKeys.used(origin.thing().get()), "taken");
-        } else if (origin.room().isPresent()) {
-            set(StateKeys.loot(logic.place(origin.room().get().position())), "taken");
-        }
+        origin.thing()
+                .ifPresent(thing -> set(
+                        temple.map().isPresent()
+                                ? StateKeys.used(thing)
+                                : StateKeys.loot(World.of(temple).number(thing.tile())),
+                        "taken"));
         for (Item item : origin.items()) {
             if (!temple.spends(item)) {
                 Badge badge = item.equals(Item.PEGASUS) ? Badge.of(Symbol.MASTER) : badges.item(item);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Room;
+import dev.temples.world.World;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,7 +109,8 @@ class LogicPictureTest {
             for (Room room : checked.temple().rooms()) {
                 if (room.hasSomethingToTake()) {
                     assertThat(rooms)
-                            .contains(Integer.toString(checked.temple().logic().place(room.position())));
+                            .contains(
+                                    Integer.toString(World.of(checked.temple()).number(room.position())));
                 }
             }
             assertThat(svg.select("//*[@class='fatal']"))

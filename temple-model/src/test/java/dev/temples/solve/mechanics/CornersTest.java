@@ -20,6 +20,7 @@ import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Shortener;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -78,7 +79,7 @@ class CornersTest {
     }
 
     private static List<String> shortened(Temple temple, String... win) {
-        State start = State.start(temple.logic().graph());
+        State start = State.start(World.of(temple).logic().graph());
         List<Action> play = new ArrayList<>();
         State state = start;
         for (String move : win) {

@@ -12,6 +12,7 @@ import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.symbolic.SymbolicSearch;
 import dev.temples.solve.unfold.UnfoldedSearch;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -49,7 +50,8 @@ class MethodsTest {
             boolean isSafe = false;
             for (int change = 0; change < 25; change++) {
                 RandomMechanics changed = safe.changed(random);
-                Question question = Question.of(changed.build().logic().graph());
+                Question question =
+                        Question.of(World.of(changed.build()).logic().graph());
                 Verdict verdict =
                         check(question, "temple " + seed + ", change " + change).verdict();
                 if (verdict == Verdict.FINISHABLE || !isSafe) {

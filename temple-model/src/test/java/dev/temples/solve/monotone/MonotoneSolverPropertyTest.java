@@ -7,6 +7,7 @@ import dev.temples.logic.State;
 import dev.temples.solve.RandomTemples;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.zones.Reduction;
+import dev.temples.world.World;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Assume;
@@ -36,7 +37,9 @@ class MonotoneSolverPropertyTest {
     @Property(tries = 900, seed = "6", shrinking = ShrinkingMode.OFF)
     void knowsFromEveryStateWhetherAWinOrADeadEndIsLeft(@ForAll Random random, @ForAll RandomTemples.Style style) {
         LogicGraph graph = random.nextInt(3) == 0
-                ? RandomTemples.of(random.nextLong(), style, 8).logic().graph()
+                ? World.of(RandomTemples.of(random.nextLong(), style, 8))
+                        .logic()
+                        .graph()
                 : RandomGraphs.of(random.nextLong(), 8);
         GraphTruth truth = new GraphTruth(space(State.start(graph)));
         truth.checkEveryState();

@@ -10,6 +10,7 @@ import dev.temples.model.TempleBuilder;
 import dev.temples.solve.Solver;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Question;
+import dev.temples.world.World;
 import org.junit.jupiter.api.Test;
 
 class RelevanceTest {
@@ -56,6 +57,6 @@ class RelevanceTest {
     }
 
     private static Question question(TempleBuilder temple) {
-        return Question.of(temple.build().logic().graph());
+        return Question.of(World.of(temple.build()).logic().graph());
     }
 }

@@ -18,6 +18,7 @@ import dev.temples.moves.Move;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
+import dev.temples.world.Shops;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class Dresser {
     }
 
     private static Verdict verdictWithoutShop(Temple temple) {
-        return Solver.verdict(temple.withShopsShut(), BUDGET);
+        return Solver.verdict(Shops.shut(temple), BUDGET);
     }
 
     private SourcedTemple temple(BitSet bombChests, boolean noWayOn) {

@@ -20,9 +20,9 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
 import dev.temples.moves.Move;
+import dev.temples.world.TempleGraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -201,12 +201,11 @@ final class Contents {
         for (Thing thing : temple.things()) {
             boolean here = thing.kind() == Thing.Kind.GOAL
                     && !thing.rooms().isEmpty()
-                    && node.zones.contains(
-                            zones.of(zones.logic.place(thing.rooms().get(0))));
+                    && node.zones.contains(zones.of(zones.place(thing.rooms().get(0))));
             needs = here ? thing.needs() : needs;
         }
         for (Room room : temple.rooms(RoomType.GOAL)) {
-            boolean here = node.zones.contains(zones.of(zones.logic.place(room.position())));
+            boolean here = node.zones.contains(zones.of(zones.place(room.position())));
             needs = here ? needs.and(room.mechanics().needs()) : needs;
         }
         Badge badge = Badge.of(temple.hasGoal() ? Symbol.GOAL : Symbol.GATE);
@@ -248,16 +247,12 @@ final class Contents {
     }
 
     private Chip barredLoot(TempleGraph.Origin origin) {
-        Optional<Thing> thing = origin.thing();
-        Optional<Item> lock = thing.isPresent()
-                ? thing.get().lock()
-                : origin.room().orElseThrow().lock();
-        Condition needs = thing.isPresent()
-                ? thing.get().needs()
-                : origin.room().orElseThrow().mechanics().needs();
+        Thing thing = origin.thing().orElseThrow();
+        Optional<Item> lock = thing.lock();
+        Condition needs = thing.needs();
         String loot = !origin.items().isEmpty()
                 ? Captions.items(origin.items())
-                : thing.isPresent() ? thing.get().name() : "chest";
+                : temple.map().isPresent() ? thing.name() : "chest";
         return new Chip(
                 badges.barriers(lock, needs),
                 "for " + loot,

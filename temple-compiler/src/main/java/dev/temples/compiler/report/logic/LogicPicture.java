@@ -16,6 +16,7 @@ import dev.temples.model.Temple;
 import dev.temples.moves.Move;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -181,7 +182,7 @@ public final class LogicPicture {
         Node node = tree.of(onLine && link != null ? link.to : loss.lastZone);
         int height = boxes.get(node.number - 1).height();
         canvas.groupAt(placement.left(node), placement.top(node)).raw(" class=\"fatal\"");
-        svg.attribute("data-rooms", temple.logic().place(move.from()))
+        svg.attribute("data-rooms", World.of(temple).number(move.from()))
                 .attribute("data-at-step", play.size())
                 .raw(">");
         svg.element(

@@ -144,7 +144,7 @@ final class Opening {
 
     private boolean canPass(Link link) {
         for (Lock lock : link.locks) {
-            if (lock.isShortcut() && !open.get(zones.of(zones.logic.place(lock.near())))) {
+            if (lock.isShortcut() && !open.get(zones.of(zones.place(lock.near())))) {
                 return false;
             }
         }

@@ -31,7 +31,7 @@ final class Trace {
             zones.set(all.start);
         }
         for (Move move : moves) {
-            int place = all.logic.place(move.from());
+            int place = all.place(move.from());
             if (all.all[all.of(place)].isPassedThrough) {
                 continue;
             }

@@ -10,10 +10,12 @@ import dev.temples.logic.Zones;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Lock;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
-import dev.temples.model.TempleGraph;
 import dev.temples.model.Thing;
+import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -36,7 +38,7 @@ final class ZoneLinks {
 
     ZoneLinks(Temple temple) {
         this.temple = temple;
-        logic = temple.logic();
+        logic = World.of(temple).logic();
         graph = logic.graph();
         Zones.Builder free = new Zones.Builder(graph.places);
         Zones.Builder any = new Zones.Builder(graph.places);
@@ -195,5 +197,9 @@ final class ZoneLinks {
         }
         all[from].exits.add(link);
         return link;
+    }
+
+    int place(Position room) {
+        return World.of(temple).number(room);
     }
 }

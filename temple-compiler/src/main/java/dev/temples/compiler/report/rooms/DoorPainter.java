@@ -12,6 +12,7 @@ import dev.temples.model.Direction;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.List;
 
 /** Draws doors. One that is the same both ways is a corridor; any other is an arrow for each way, with its own bars. */
@@ -35,7 +36,10 @@ final class DoorPainter {
         Position beyond = cell.step(side);
         Markup svg = canvas.groupAt((grid.x(cell) + grid.x(beyond)) / 2, (grid.y(cell) + grid.y(beyond)) / 2);
         svg.raw(" class=\"door\"")
-                .attribute(StateKeys.ATTRIBUTE, StateKeys.door(temple.number(cell), temple.number(beyond)));
+                .attribute(
+                        StateKeys.ATTRIBUTE,
+                        StateKeys.door(
+                                World.of(temple).number(cell), World.of(temple).number(beyond)));
         svg.raw(">");
         if (doorway.shared() != null) {
             paintCorridor(doorway.shared(), side, canvas);

@@ -19,6 +19,7 @@ import dev.temples.model.RoomMechanics;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -117,7 +118,7 @@ final class Plates {
                 String tooltip = Captions.passage(temple, passage) + ": to "
                         + temple.room(to).label();
                 Badge icon = Badge.of(connection.bothWays() ? Symbol.PASSAGE_AND_BACK : Symbol.PASSAGE);
-                add(from, new Plate(icon, cell, tooltip, temple.number(to), badges.barriers(passage)));
+                add(from, new Plate(icon, cell, tooltip, World.of(temple).number(to), badges.barriers(passage)));
                 return;
             }
         }

@@ -17,6 +17,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.moves.Move;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -87,7 +88,7 @@ public final class RoomAtlas implements Atlas {
 
     @Override
     public int spot(Position cell) {
-        return checked.temple().number(cell);
+        return World.of(checked.temple()).number(cell);
     }
 
     @Override

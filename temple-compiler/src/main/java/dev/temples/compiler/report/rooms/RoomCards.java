@@ -12,6 +12,7 @@ import dev.temples.model.Passage;
 import dev.temples.model.Room;
 import dev.temples.model.RoomMechanics;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,9 +30,10 @@ final class RoomCards {
         for (Room room : temple.rooms()) {
             JsonTree exits = JsonTree.list();
             for (Passage passage : temple.exits(room.position())) {
-                exits.add(List.of(Captions.passage(temple, passage), temple.number(passage.to())));
+                exits.add(List.of(
+                        Captions.passage(temple, passage), World.of(temple).number(passage.to())));
             }
-            JsonTree arriving = arrivals[temple.number(room.position())];
+            JsonTree arriving = arrivals[World.of(temple).number(room.position())];
             cards.add(JsonTree.object()
                     .put("key", room.position())
                     .put("title", room.title())
@@ -81,8 +83,8 @@ final class RoomCards {
         for (Room room : temple.rooms()) {
             for (Passage passage : temple.exits(room.position())) {
                 if (!Doorway.leadsBack(temple, passage)) {
-                    arrivals[temple.number(passage.to())].add(
-                            List.of("by " + passage.title(), temple.number(room.position())));
+                    arrivals[World.of(temple).number(passage.to())].add(
+                            List.of("by " + passage.title(), World.of(temple).number(room.position())));
                 }
             }
         }

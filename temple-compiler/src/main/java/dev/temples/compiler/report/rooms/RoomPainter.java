@@ -17,6 +17,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -58,7 +59,7 @@ final class RoomPainter {
         Position cell = room.position();
         Markup svg = canvas.groupAt(grid.cells().x(cell), grid.cells().y(cell));
         svg.raw(" class=\"room").raw(tint(room.type())).raw(room.sealed() ? " sealed\"" : "\"");
-        svg.attribute("data-room", temple.number(cell)).raw(">");
+        svg.attribute("data-room", World.of(temple).number(cell)).raw(">");
         String loot = RoomCaptions.loot(room);
         svg.element("title", Wording.capitalised(loot.isEmpty() ? room.label() : room.label() + ": " + loot));
         grid.outline("tile", 0, 5, svg);
@@ -115,7 +116,7 @@ final class RoomPainter {
             svg.raw(">");
         } else {
             String way = Wording.capitalised(Captions.passage(temple, link));
-            svg.attribute("data-to", temple.number(link.to())).raw(">");
+            svg.attribute("data-to", World.of(temple).number(link.to())).raw(">");
             svg.element("title", way + ": to " + temple.room(link.to()).label());
         }
         svg.rectangle("", -41, -32, 82, 30, 6);
@@ -152,7 +153,7 @@ final class RoomPainter {
         }
         canvas.svg
                 .raw("<g")
-                .attribute(StateKeys.ATTRIBUTE, StateKeys.loot(temple.number(room.position())))
+                .attribute(StateKeys.ATTRIBUTE, StateKeys.loot(World.of(temple).number(room.position())))
                 .raw(">");
         x += typeWidth + size / 2;
         for (int i = 0; i < loot.size(); i++, x += size) {

@@ -4,6 +4,7 @@ import dev.temples.model.Area;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +25,7 @@ final class Spots {
     }
 
     int ofArea(Position room) {
-        return temple.logic().place(room);
+        return World.of(temple).number(room);
     }
 
     int ofThing(String id) {

@@ -19,6 +19,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.moves.Move;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class TileAtlas implements Atlas {
         for (Area area : map.areas()) {
             of(areas, area.room().floor()).add(area);
         }
-        BreadthFirst ledTo = ledTo(temple.logic().graph());
+        BreadthFirst ledTo = ledTo(World.of(temple).logic().graph());
         for (Level level : map.levels()) {
             of(painters, level.name()).paintGround(of(areas, level.name()), ledTo);
         }

@@ -1,13 +1,19 @@
-package dev.temples.model;
+package dev.temples.world;
 
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Passage;
+import dev.temples.model.Setting;
+import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A temple's logic graph, and the way from each of its parts back to the author's terms. It is public for this
- * project's other packages, and no part of the API. Place {@code i} is room {@code i} of {@link Temple#rooms}, lock
+ * A temple's logic graph, and the way from each of its parts back to the author's terms. Place {@code i} is
+ * place {@code i} of {@link World#places}, lock
  * {@code i} is lock {@code i} of {@link Temple#locks}, and switches and their states are numbered as declared.
  */
 public final class TempleGraph {
@@ -25,29 +31,23 @@ public final class TempleGraph {
     /**
      * Where a pickup or a trigger came from.
      *
-     * @param room its room, in a layout
-     * @param thing its thing, on a map
+     * @param thing its thing; none for what is brought, and for having entered a room
      * @param items what it hands out
      * @param setting what a trigger sets
      */
-    public record Origin(Optional<Room> room, Optional<Thing> thing, List<Item> items, Optional<Setting> setting) {}
+    public record Origin(Optional<Thing> thing, List<Item> items, Optional<Setting> setting) {}
 
     private final Lowering parts;
     private final LogicGraph graph;
 
-    TempleGraph(Temple temple) {
-        parts = new Lowering(temple);
+    TempleGraph(World world) {
+        parts = new Lowering(world);
         graph = parts.graph();
     }
 
     /** The graph. */
     public LogicGraph graph() {
         return graph;
-    }
-
-    /** The place of the room in this cell; -1 if there is none. */
-    public int place(Position position) {
-        return parts.temple.number(position);
     }
 
     /** The passage that a way is. The ways from a place are in the order of {@link Temple#exits}. */
@@ -63,11 +63,6 @@ public final class TempleGraph {
     /** Where a trigger came from. */
     public Origin trigger(int trigger) {
         return parts.triggerOrigins.get(trigger);
-    }
-
-    /** The pickup of a place's room; -1 if it has nothing to take. */
-    public int pickupOf(int place) {
-        return parts.pickupOfPlace[place];
     }
 
     /** The pickup of loot, or of a switch that opens doors; -1 for any other thing. */

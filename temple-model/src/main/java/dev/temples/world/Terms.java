@@ -1,8 +1,13 @@
-package dev.temples.model;
+package dev.temples.world;
 
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Mechanics;
+import dev.temples.model.Setting;
+import dev.temples.model.Switch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,0 +1,147 @@
+package dev.temples.world;
+
+import dev.temples.model.Condition;
+import dev.temples.model.Item;
+import dev.temples.model.Lever;
+import dev.temples.model.Lock;
+import dev.temples.model.Loot;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
+import dev.temples.model.RoomMechanics;
+import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
+import dev.temples.model.Thing;
+import dev.temples.model.Tiles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** States what a layout's rooms hold as things. Saves store the ids of loot and of locks, so those must never change. */
+final class RoomThings {
+    private RoomThings() {}
+
+    /** What the room holds, with its automatic things in the order in which they act. */
+    static List<Thing> of(Room room, RoomType exitType) {
+        RoomMechanics own = room.mechanics();
+        boolean hasLoot = room.hasSomethingToTake();
+        if (own.isEmpty() && !hasLoot && room.type() != exitType) {
+            return List.of();
+        }
+        List<Thing> things = new ArrayList<>();
+        if (!own.onEnter().isEmpty()) {
+            things.add(plain(room, ":enter", Thing.Kind.SWITCH, Condition.always(), own.onEnter(), true));
+        }
+        if (hasLoot) {
+            things.add(loot(room));
+        }
+        for (int i = 0; i < own.levers().size(); i++) {
+            things.add(plain(
+                    room,
+                    ":lever" + i,
+                    Thing.Kind.SWITCH,
+                    own.needs(),
+                    settings(own.levers().get(i)),
+                    false));
+        }
+        if (room.type() == exitType) {
+            Condition needs = exitType == RoomType.GOAL ? own.needs() : Condition.always();
+            things.add(plain(room, ":goal", Thing.Kind.GOAL, needs, List.of(), false));
+        }
+        return things;
+    }
+
+    static String lootId(Room room) {
+        return room.position() + (room.type().isFight() ? ":drop" : "");
+    }
+
+    private static Thing loot(Room room) {
+        RoomMechanics own = room.mechanics();
+        return thing(
+                lootId(room),
+                Thing.Kind.LOOT,
+                room.title(),
+                List.of(room.position()),
+                own.needs(),
+                own.lock(),
+                room.loot(),
+                own.onTake(),
+                own.automatic());
+    }
+
+    /** The door of a lock, from the ways that it bars. A shortcut opens from its near end alone. */
+    static Thing door(Lock lock, List<Passage> barred) {
+        Passage first = barred.get(0);
+        String side = first.direction().isPresent()
+                ? first.direction().get().keyword()
+                : first.kind().keyword() + (first.kind() == Passage.Kind.PASSAGE ? lock.index() : "");
+        List<Position> openedFrom = new ArrayList<>();
+        for (Passage way : barred) {
+            if (!lock.isShortcut() || lock.near().equals(way.from())) {
+                openedFrom.add(way.from());
+            }
+        }
+        return thing(
+                first.from() + ":" + side,
+                Thing.Kind.DOOR,
+                first.title(),
+                openedFrom,
+                Condition.always(),
+                lock.cost(),
+                Loot.NONE,
+                List.of(),
+                false);
+    }
+
+    private static List<Setting> settings(Lever lever) {
+        List<Setting> settings = new ArrayList<>();
+        for (String state : lever.states()) {
+            settings.add(new Setting(lever.switchName(), state));
+        }
+        return settings;
+    }
+
+    private static Thing plain(
+            Room room, String suffix, Thing.Kind kind, Condition needs, List<Setting> sets, boolean automatic) {
+        List<Position> here = List.of(room.position());
+        return thing(
+                room.position() + suffix,
+                kind,
+                room.title(),
+                here,
+                needs,
+                Optional.empty(),
+                Loot.NONE,
+                sets,
+                automatic);
+    }
+
+    private static Thing thing(
+            String id,
+            Thing.Kind kind,
+            String name,
+            List<Position> rooms,
+            Condition needs,
+            Optional<Item> lock,
+            Loot loot,
+            List<Setting> sets,
+            boolean automatic) {
+        Position cell = rooms.get(0);
+        return new Thing(
+                id,
+                kind,
+                "",
+                name,
+                cell,
+                new Tiles(cell.row(), cell.col(), 1, 1),
+                rooms,
+                needs,
+                Condition.always(),
+                lock,
+                loot,
+                sets,
+                automatic,
+                Optional.empty(),
+                List.of());
+    }
+}
