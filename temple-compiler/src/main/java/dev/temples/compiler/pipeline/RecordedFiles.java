@@ -29,6 +29,11 @@ final class RecordedFiles implements MapFiles {
         return files.list(noted(folder));
     }
 
+    @Override
+    public MapFiles unwatched() {
+        return files;
+    }
+
     List<Path> paths() {
         return List.copyOf(asked);
     }

@@ -85,6 +85,11 @@ final class LegendRule {
         return Optional.of(rule);
     }
 
+    /** Whether it gives this role outright, and not through a field. */
+    boolean says(Role role) {
+        return json.peek("is").data() instanceof String word && ROLES.find(word).orElse(null) == role;
+    }
+
     boolean hasFields(String key) {
         return keysWithFields.contains(key);
     }

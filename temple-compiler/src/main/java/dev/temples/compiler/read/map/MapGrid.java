@@ -74,7 +74,8 @@ final class MapGrid {
             return;
         }
         for (Layer layer : matched.layersThatPlayAPart()) {
-            if (fits(layer)) {
+            // LDtk's entities have positions in pixels, and their layer's grid only helps to place them.
+            if (fits(layer) || (editor == Editor.LDTK && !matched.hasTiles(layer))) {
                 continue;
             }
             faults.add(

@@ -80,7 +80,7 @@ public final class MapReader {
         Declarations declared = Declarations.read(top, misfits).readingItemsWith(items::written);
         TempleBuilder builder =
                 heading.builder(top).properties(OwnData.of(top)).mechanics(declared.mechanics(top, misfits));
-        boolean emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR).orElse(false);
+        Optional<Boolean> emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR);
         MeaningReader meanings = new MeaningReader(declared, items, problems);
         for (LegendRule rule : rules) {
             meanings.check(rule);
@@ -89,6 +89,13 @@ public final class MapReader {
             return Optional.empty();
         }
 
+        Editor editor = map.get().editor();
+        UnreadParts.checkLayers(map.get(), rules, faults);
+        if (editor == Editor.TILED && !top.get("project").isPresent()) {
+            UnnamedProjects.check(request.orElseThrow(), map.get(), rules, files, faults);
+        } else if (editor == Editor.LDTK && top.get("project").isPresent()) {
+            top.get("project").error("\"project\" is for Tiled maps; remove it");
+        }
         Matching matching = new Matching(map.get(), rules, meanings, faults);
         List<MatchedLevel> levels = matching.match(problems);
         if (!hasFaults()) {
@@ -101,8 +108,11 @@ public final class MapReader {
             warnings.forEach(problems::add);
             return Optional.empty();
         }
-        Editor editor = map.get().editor();
-        return draw(new MapGrid(editor, levels, faults), emptyIsFloor || editor == Editor.LDTK, builder, warnings);
+        MapGrid grid = new MapGrid(editor, levels, faults);
+        if (editor == Editor.LDTK && emptyIsFloor.isEmpty() && !hasFaults()) {
+            UnreadParts.checkEmptyCells(grid, rules, faults);
+        }
+        return draw(grid, emptyIsFloor.orElse(editor == Editor.LDTK), builder, warnings);
     }
 
     private Optional<MapDrawing> draw(
@@ -152,7 +162,8 @@ public final class MapReader {
         for (LegendRule rule : rules) {
             layers.addAll(rule.selectors.layers);
         }
-        Optional<MapRequest.Link> project = link(top.get("project"));
+        Optional<MapRequest.Link> project =
+                top.get("project").data().equals(false) ? Optional.empty() : link(top.get("project"));
         return maps.isEmpty() ? Optional.empty() : Optional.of(new MapRequest(maps, project, layers));
     }
 

@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -16,6 +17,13 @@ import java.util.Objects;
 record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> objects) {
     /** A layer, and the meaning of each kind in its palette. */
     record Tiles(TileLayer tiles, List<Meaning> palette) {
+        /** Whether a kind keeps its place from being empty. LDtk's scenery often lies over the void, and does not. */
+        boolean fills(int kind, Editor editor) {
+            return editor == Editor.TILED
+                    || palette.get(kind).role != Role.IGNORE
+                    || tiles.palette().get(kind).isCell();
+        }
+
         /** Whether some of its tiles are not ignored. */
         boolean playsAPart() {
             for (Meaning meaning : palette) {
@@ -25,6 +33,15 @@ record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> 
             }
             return false;
         }
+    }
+
+    boolean hasTiles(Layer layer) {
+        for (Tiles tiles : layers) {
+            if (tiles.tiles().layer().location().equals(layer.location())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The layers of tiles, and then of objects, on which something is not ignored. */

@@ -11,6 +11,7 @@ import dev.temples.compiler.read.map.editor.ThingKind;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -69,12 +70,21 @@ final class Matching {
     List<Diagnostic> unusedRules() {
         List<Diagnostic> warnings = new ArrayList<>();
         for (LegendRule rule : rules) {
-            if (!taken[rule.index]) {
+            if (!taken[rule.index] && !namesUnreadLayer(rule)) {
                 String message = "the rule for " + rule.selectorText() + " fits nothing" + whyUnused(rule);
                 warnings.add(Diagnostic.of(new Finding(Rule.UNUSED_RULE, message, List.of()), rule.json.location()));
             }
         }
         return warnings;
+    }
+
+    private boolean namesUnreadLayer(LegendRule rule) {
+        for (EditorMap.Unread layer : map.unread()) {
+            if (rule.selectors.layers.contains(layer.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String whyUnused(LegendRule rule) {
@@ -115,6 +125,7 @@ final class Matching {
                 unmatched.add(ThingKind.of(object), thing, 1, object.location(), subject);
             } else {
                 read(rule, thing, object, object.location(), subject).ifPresent(objects::add);
+                checkShownTile(object, rule, subject);
             }
         }
         return new MatchedLevel(level, name, layers, objects);
@@ -141,6 +152,24 @@ final class Matching {
             }
         }
         return new MatchedLevel.Tiles(layer, palette);
+    }
+
+    /** {@code tileset} and {@code value} fit no object, so a wall that is placed as one slips past a rule for its tile. */
+    private void checkShownTile(MapObject object, LegendRule taken, Supplier<String> subject) {
+        if (object.tile().isEmpty() || !(taken.says(Role.IGNORE) || taken.says(Role.FLOOR))) {
+            return;
+        }
+        LegendRule asTile = firstFitting(Traits.of(object).showing(object.tile().get()));
+        if (asTile != null && asTile.says(Role.WALL)) {
+            faults.breaks(
+                    Rule.AMBIGUOUS_MAP,
+                    "tile object",
+                    object.location(),
+                    subject.get() + " shows a tile that is a wall by " + asTile.place() + ", but \"tileset\" and"
+                            + " \"value\" fit no object, so it took " + taken.place(),
+                    "Give it a rule above both, as a \"wall\" or to \"ignore\":",
+                    ThingKind.of(object).selectors(Set.of()).put("is", "wall") + ",");
+        }
     }
 
     private String uniqueName(Level level) {
@@ -192,7 +221,12 @@ final class Matching {
         }
         List<String> complaints = new ArrayList<>();
         Optional<Meaning> meaning = meanings.read(rule, thing, complaints);
-        if (meaning.isPresent() && meaning.get().role != Role.IGNORE) {
+        TileKind tile = (object == null ? thing.tile() : object.tile()).orElse(null);
+        // It has lost its class and its properties, so only a rule for its whole layer can speak for it.
+        if (tile != null && tile.isMissing() && (!rule.says(Role.IGNORE) || rule.selectors.layers.isEmpty())) {
+            complaints.add(TileKind.MISSING + ", so nothing says what it is; put the tile back or paint over it, or"
+                    + " give it a rule with \"layer\" and \"is\": \"ignore\"");
+        } else if (meaning.isPresent() && meaning.get().role != Role.IGNORE) {
             roles.add(meaning.get().role);
             Refusals.of(thing, object, meaning.get().role).ifPresent(complaints::add);
         }

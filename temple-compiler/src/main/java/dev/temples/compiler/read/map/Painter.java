@@ -79,7 +79,7 @@ final class Painter {
             for (int y = shown.top(); y < shown.bottom(); y++) {
                 for (int x = shown.left(), tile = grid.tile(x, y); x < shown.right(); x++, tile++) {
                     int kind = chunk.kindAt(x - place.left(), y - place.top());
-                    if (kind != TileChunk.EMPTY) {
+                    if (kind != TileChunk.EMPTY && layer.fills(kind, map.editor)) {
                         terrain.lay(tile);
                         paintGround(tile, palette[kind]);
                     }
@@ -176,7 +176,9 @@ final class Painter {
             for (int y = shown.top(); y < shown.bottom(); y++) {
                 for (int x = shown.left(); x < shown.right(); x++) {
                     int tile = grid.tile(x, y);
-                    if (chunk.kindAt(x - place.left(), y - place.top()) != TileChunk.EMPTY
+                    int kind = chunk.kindAt(x - place.left(), y - place.top());
+                    if (kind != TileChunk.EMPTY
+                            && layer.fills(kind, map.editor)
                             && !terrain.isLaid(tile)
                             && !terrain.hasWall(tile)
                             && bordersOnFloor(grid, x, y)) {

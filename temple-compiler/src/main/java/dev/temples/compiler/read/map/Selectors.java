@@ -67,10 +67,17 @@ final class Selectors {
         return true;
     }
 
-    private boolean fit(Layer layer) {
-        return allows(layers, layer.name())
-                || (!layer.groups().isEmpty()
-                        && layers.contains(String.join("/", layer.groups()) + "/" + layer.name()));
+    boolean namesValueZero() {
+        return values.contains(0) && tilesets.isEmpty() && classes.isEmpty();
+    }
+
+    /** Such as {@code Cellar/Walls}, for a layer in a group. */
+    static String path(Layer layer) {
+        return String.join("/", layer.groups()) + "/" + layer.name();
+    }
+
+    boolean fit(Layer layer) {
+        return allows(layers, layer.name()) || (!layer.groups().isEmpty() && layers.contains(path(layer)));
     }
 
     private static <T> boolean allows(Set<T> choices, T value) {

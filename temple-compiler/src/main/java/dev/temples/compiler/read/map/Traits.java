@@ -3,8 +3,12 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
+import dev.temples.compiler.read.map.editor.value.TileLayer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -28,5 +32,23 @@ record Traits(
     static Traits of(MapObject object) {
         Flip flip = object.tile().isPresent() ? object.tile().get().flip() : Flip.NONE;
         return new Traits(object.layer(), object.className(), object.name(), Optional.empty(), object.fields(), flip);
+    }
+
+    /** Each kind of tile on each layer of a level, and then its objects. */
+    static List<Traits> allOf(Level level) {
+        List<Traits> all = new ArrayList<>();
+        for (TileLayer layer : level.tileLayers()) {
+            for (TileKind tile : layer.palette()) {
+                all.add(of(layer.layer(), tile));
+            }
+        }
+        for (MapObject object : level.objects()) {
+            all.add(of(object));
+        }
+        return all;
+    }
+
+    Traits showing(TileKind shown) {
+        return new Traits(layer, className, name, Optional.of(shown), fields, flip);
     }
 }

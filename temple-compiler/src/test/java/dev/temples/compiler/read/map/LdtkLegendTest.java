@@ -84,8 +84,8 @@ class LdtkLegendTest {
     }
 
     @Test
-    void aLayerOfEntitiesWithAnotherGridIsRefused() throws IOException {
+    void aLayerOfEntitiesMayHaveAnotherGrid() throws IOException {
         at("/levels/1/layerInstances/0").put("__gridSize", 8);
-        assertThat(fault()).contains("of Tower has tiles of 8 by 8 pixels");
+        assertThat(verdict()).isEqualTo(Verdict.FINISHABLE);
     }
 }

@@ -10,9 +10,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows links from one file to the next, and parses what they lead to. */
@@ -53,6 +59,12 @@ final class Documents {
 
     /** Parses a file as JSON in this format, or as XML if there is none. The noun says what the file should be. */
     Node parse(Link link, String noun, JsonNodes.@Nullable Format format) {
+        ValueCount values = new ValueCount(false);
+        Node root = parse(link, noun, format, values);
+        return values.keeps() ? root : parse(link, noun, format, new ValueCount(true));
+    }
+
+    private Node parse(Link link, String noun, JsonNodes.@Nullable Format format, ValueCount values) {
         Path file = resolve(link);
         try (InputStream in = new BufferedInputStream(new Bounded(files.open(file), file))) {
             in.mark(1);
@@ -60,19 +72,37 @@ final class Documents {
                 throw new MapFault(Location.startOf(file), "the file is empty");
             }
             in.reset();
-            return format == null ? XmlNodes.parse(file, in) : JsonNodes.parse(file, in, format);
+            return format == null ? XmlNodes.parse(file, in, values) : JsonNodes.parse(file, in, format, values);
         } catch (IOException e) {
             throw unreadable(link.at(), noun, file, e);
         }
     }
 
-    /** The names of the files beside a node's own, sorted. */
+    /** An image's width and height in pixels; empty if it cannot be read. */
+    Optional<int[]> imageSize(Link link) {
+        try (InputStream in = files.open(resolve(link));
+                ImageInputStream image = new MemoryCacheImageInputStream(in)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(image);
+            if (!readers.hasNext()) {
+                return Optional.empty();
+            }
+            ImageReader reader = readers.next();
+            reader.setInput(image);
+            return Optional.of(new int[] {reader.getWidth(0), reader.getHeight(0)});
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** The names of the files beside a node's own, sorted. Tiled passes over hidden ones. */
     Set<String> namesBeside(Node node) {
         Path folder = node.location().file().resolveSibling("");
         try {
             Set<String> names = new TreeSet<>();
             for (Path file : files.list(folder)) {
-                names.add(PathText.name(file));
+                if (!PathText.name(file).startsWith(".")) {
+                    names.add(PathText.name(file));
+                }
             }
             return names;
         } catch (IOException e) {

@@ -22,10 +22,11 @@ public final class EditorMaps {
 
     private static EditorMap read(MapRequest request, Documents documents) {
         for (Link link : request.maps()) {
-            if (TiledReader.isMap(link.path())) {
+            String ending =
+                    request.maps().size() == 1 && isLdtk(link, documents) ? "ldtk" : Documents.ending(link.path());
+            if (TiledReader.isMap(link.path()) && !ending.equals("ldtk")) {
                 continue;
             }
-            String ending = Documents.ending(link.path());
             String path = Spelling.quote(link.path());
             if (ending.equals("ldtkl")) {
                 throw new MapFault(link.at(), path + " is one level; name the .ldtk project that it belongs to");
@@ -44,5 +45,16 @@ public final class EditorMaps {
             }
         }
         return TiledReader.read(request, documents);
+    }
+
+    /** Both editors also save as {@code .json}. */
+    private static boolean isLdtk(Link link, Documents documents) {
+        return Documents.ending(link.path()).equals("json")
+                && documents
+                        .parse(
+                                link,
+                                "map",
+                                (owner, key) -> key.equals("jsonVersion") ? JsonNodes.Use.KEEP : JsonNodes.Use.SKIP)
+                        .has("jsonVersion");
     }
 }

@@ -5,12 +5,18 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackReader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -34,7 +40,9 @@ final class JsonNodes {
         /** Packs a list of unsigned numbers into an int[]. */
         NUMBERS,
         /** Packs the numbers at {@link Format#packedKeys} of each object in a list into one int[]. */
-        RECORDS
+        RECORDS,
+        /** The same, but gives {@code false} for a list that is not as expected. */
+        RECORDS_IF_SOUND
     }
 
     /** What one editor's keys are for. */
@@ -52,18 +60,30 @@ final class JsonNodes {
 
     private final Path file;
     private final JsonParser parser;
-    private final Tally values = new Tally(MapLimit.VALUES);
+    private final ValueCount values;
     private final Tally tiles = new Tally(MapLimit.TILES);
 
-    private JsonNodes(Path file, JsonParser parser) {
+    private JsonNodes(Path file, JsonParser parser, ValueCount values) {
+        this.values = values;
         this.file = file;
         this.parser = parser;
     }
 
     /** The file's object. If it holds a list instead, that is the {@link Node#CONTENT} of the result. */
-    static Node parse(Path file, InputStream in, Format format) throws IOException {
-        try (JsonParser parser = JACKSON.createParser(in)) {
-            return new JsonNodes(file, parser).root(format);
+    static Node parse(Path file, InputStream in, Format format, ValueCount values) throws IOException {
+        in.mark(2);
+        Charset charset = JsonFile.charsetOf(in.readNBytes(2));
+        in.reset();
+        // Jackson counts columns as an editor does only if it is given characters.
+        PushbackReader text = new PushbackReader(new InputStreamReader(in, charset.newDecoder()));
+        try (JsonParser parser = JACKSON.createParser(text)) {
+            int first = text.read();
+            if (first >= 0 && first != '\uFEFF') {
+                text.unread(first);
+            }
+            return new JsonNodes(file, parser, values).root(format);
+        } catch (CharacterCodingException e) {
+            throw new MapFault(Location.startOf(file), "the file is not in UTF-8; save it as UTF-8");
         }
     }
 
@@ -115,12 +135,14 @@ final class JsonNodes {
                 case KEEP_WHOLE -> value(WHOLE, node, depth + 1);
                 case NUMBERS -> isList ? numbers(node) : value(format, node, depth + 1);
                 case RECORDS -> isList ? records(node, format.packedKeys(key)) : value(format, node, depth + 1);
+                case RECORDS_IF_SOUND -> isList ? soundRecords(format.packedKeys(key)) : value(format, node, depth + 1);
                 case SKIP -> {
                     parser.skipChildren();
                     yield null;
                 }
             };
-            if (value != null) {
+            // The format still needs the first members of a node that is only counted.
+            if (value != null && (values.keeps() || (node.isSmall() && !(value instanceof Node)))) {
                 node.put(key, value);
             }
         }
@@ -131,7 +153,7 @@ final class JsonNodes {
         List<Object> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             Object item = value(format, owner, depth + 1);
-            if (item != null) {
+            if (item != null && values.keeps()) {
                 items.add(item);
             }
         }
@@ -158,6 +180,24 @@ final class JsonNodes {
             tiles.add(record.length, owner.location());
             if (!fill(record, keys)) {
                 throw new MapFault(here(), "a tile here must have whole numbers for " + new LinkedHashSet<>(keys));
+            }
+            for (int number : record) {
+                numbers.add(number);
+            }
+        }
+        return numbers.toArray();
+    }
+
+    private Object soundRecords(List<String> keys) throws IOException {
+        JsonStreamContext owner = parser.getParsingContext().getParent();
+        IntList numbers = new IntList();
+        int[] record = new int[keys.size()];
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (!fill(record, keys)) {
+                while (!parser.getParsingContext().equals(owner)) {
+                    parser.nextToken();
+                }
+                return false;
             }
             for (int number : record) {
                 numbers.add(number);

@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map.editor;
 import java.util.List;
 import java.util.Set;
 
-/** Which parts of an LDtk file are worth keeping. Pictures are most of it, and are kept only for layers that rules name. */
+/** Which parts of an LDtk file are worth keeping. A fault in pictures matters only in layers that rules name. */
 record LdtkFormat(Set<String> namedLayers) implements JsonNodes.Format {
     /** The numbers that are packed for each picture: x, y, tile id and flips. */
     static final List<String> PICTURE = List.of("px", "px", "t", "f");
@@ -16,7 +16,8 @@ record LdtkFormat(Set<String> namedLayers) implements JsonNodes.Format {
         return switch (key) {
             case "intGridCsv" -> JsonNodes.Use.NUMBERS;
             case "intGrid" -> owner.has("intGridCsv") ? JsonNodes.Use.SKIP : JsonNodes.Use.RECORDS;
-            case "gridTiles", "autoLayerTiles" -> mayNeedPictures(owner) ? JsonNodes.Use.RECORDS : JsonNodes.Use.SKIP;
+            case "gridTiles", "autoLayerTiles" ->
+                mayNeedPictures(owner) ? JsonNodes.Use.RECORDS : JsonNodes.Use.RECORDS_IF_SOUND;
             case "__value" -> JsonNodes.Use.KEEP_WHOLE;
             case "autoRuleGroups",
                     "cachedPixelData",

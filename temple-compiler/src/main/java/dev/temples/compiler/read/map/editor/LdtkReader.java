@@ -67,7 +67,7 @@ final class LdtkReader {
             default -> throw world.mustBe("worldLayout", "Free, GridVania, LinearHorizontal or LinearVertical");
         };
         for (Node entry : world.all("levels")) {
-            Node level = entry.has("layerInstances") || !entry.has("externalRelPath")
+            Node level = !entry.all("layerInstances").isEmpty() || !entry.has("externalRelPath")
                     ? entry
                     : documents.parse(Documents.link(entry, "externalRelPath"), "level file", format);
             level.require("identifier", "layerInstances");
@@ -110,6 +110,8 @@ final class LdtkReader {
                     if (format.namedLayers().contains(layer.name())) {
                         String key = type.equals("Tiles") ? "gridTiles" : "autoLayerTiles";
                         tileLayers.add(new LdtkTiles(node, layer, map).pictures(key, definitions));
+                    } else if (type.equals("Tiles") && isPainted(node)) {
+                        map.passOver(layer.name(), node, false);
                     }
                 }
                 default -> throw node.mustBe("__type", "IntGrid, Entities, Tiles or AutoLayer");
@@ -125,6 +127,10 @@ final class LdtkReader {
                 tileLayers,
                 objects,
                 scenery));
+    }
+
+    private static boolean isPainted(Node layer) {
+        return layer.get("gridTiles") instanceof int[] pictures ? pictures.length > 0 : layer.has("gridTiles");
     }
 
     private static Layer layer(Node node, Node definition) {

@@ -2,7 +2,6 @@ package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
@@ -13,7 +12,6 @@ import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.internal.Wording;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,8 +33,6 @@ public final class LegendDraft {
     private static final Set<String> FLOORS = Set.of("floor", "ground");
     private static final Set<String> KEYS = Set.of("key", "smallkey");
     private static final Pattern LEDGE = Pattern.compile("ledge(north|east|south|west)");
-    /** From {@code src/main/resources/maps} to the root of a build. */
-    private static final int MOST_FOLDERS_UP = 4;
 
     private static final int MOST_EXAMPLES = 6;
     private static final int LONGEST_EXAMPLE = 30;
@@ -89,40 +85,16 @@ public final class LegendDraft {
      */
     public static Optional<String> of(Path templeFile, String map, MapFiles files, Diagnostics problems) {
         MapRequest.Link link = new MapRequest.Link(map, Location.startOf(templeFile));
-        Optional<MapRequest.Link> project =
-                Documents.ending(map).equals("ldtk") ? Optional.empty() : nearestProject(link, files);
-        return EditorMaps.read(new MapRequest(List.of(link), project, Set.of()), files, problems)
+        Optional<EditorMap> plain =
+                EditorMaps.read(new MapRequest(List.of(link), Optional.empty(), Set.of()), files, problems);
+        List<MapRequest.Link> projects = plain.isPresent() && plain.get().editor() == EditorMap.Editor.TILED
+                ? NearbyProjects.of(List.of(link), files)
+                : List.of();
+        Optional<MapRequest.Link> project = projects.size() == 1 ? Optional.of(projects.get(0)) : Optional.empty();
+        return (project.isEmpty()
+                        ? plain
+                        : EditorMaps.read(new MapRequest(List.of(link), project, Set.of()), files, problems))
                 .map(read -> new LegendDraft().text(read, map, project));
-    }
-
-    /** Tiled saves no default into a map, so without its project a door that is locked by default would seem open. */
-    private static Optional<MapRequest.Link> nearestProject(MapRequest.Link map, MapFiles files) {
-        try {
-            String folder = map.path().substring(0, map.path().lastIndexOf('/') + 1);
-            for (int up = 0; up <= MOST_FOLDERS_UP; up++, folder = above(folder)) {
-                List<String> names = new ArrayList<>();
-                for (Path file : files.list(Documents.resolve(new MapRequest.Link(folder + ".", map.at())))) {
-                    if (PathText.name(file).endsWith(".tiled-project")) {
-                        names.add(PathText.name(file));
-                    }
-                }
-                if (!names.isEmpty()) {
-                    return names.size() == 1
-                            ? Optional.of(new MapRequest.Link(folder + names.get(0), map.at()))
-                            : Optional.empty();
-                }
-            }
-            return Optional.empty();
-        } catch (IOException | MapFault e) {
-            // Reading the map reports its own folder, and the draft says how to name a project.
-            return Optional.empty();
-        }
-    }
-
-    /** Both are empty or end with a slash. */
-    private static String above(String folder) {
-        String parent = folder.substring(0, folder.lastIndexOf('/', folder.length() - 2) + 1);
-        return folder.isEmpty() || folder.equals(parent + "../") ? folder + "../" : parent;
     }
 
     private String text(EditorMap map, String path, Optional<MapRequest.Link> project) {

@@ -16,6 +16,7 @@ import java.util.Set;
 final class MapBuilder {
     private final List<Level> levels = new ArrayList<>();
     private final Set<String> knownFields = new HashSet<>();
+    private final Map<String, EditorMap.Unread> unread = new LinkedHashMap<>();
     private final Set<String> keys = new HashSet<>();
     private final Map<String, Location> repeatedKeys = new HashMap<>();
     private final Map<FieldValue.Reference, Location> references = new LinkedHashMap<>();
@@ -64,6 +65,10 @@ final class MapBuilder {
         return reference;
     }
 
+    void passOver(String layer, Node node, boolean isImage) {
+        unread.putIfAbsent(layer, new EditorMap.Unread(layer, node.location(), isImage));
+    }
+
     void add(Level level) {
         levels.add(level);
     }
@@ -78,6 +83,6 @@ final class MapBuilder {
                                 + reference.getValue() + " could mean either; cut and paste one in the editor");
             }
         }
-        return new EditorMap(editor, levels, knownFields);
+        return new EditorMap(editor, levels, knownFields, List.copyOf(unread.values()));
     }
 }

@@ -28,4 +28,9 @@ public interface MapFiles {
 
     /** The files directly in a folder, in any order. */
     List<Path> list(Path folder) throws IOException;
+
+    /** The same files, for a look around that must not make every folder above a map an input of the build. */
+    default MapFiles unwatched() {
+        return this;
+    }
 }

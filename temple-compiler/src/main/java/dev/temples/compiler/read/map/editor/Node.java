@@ -4,6 +4,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.Spelling;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +21,16 @@ final class Node {
     static final String CONTENT = "#content";
 
     private static final int MOST_DIGITS = 400;
+    private static final int MOST_WITHOUT_INDEX = 32;
+    private static final Object[] NONE = {};
 
     private final String tag;
     private final Location location;
-    private final Map<String, Object> members = new LinkedHashMap<>();
-    private final List<Node> elements = new ArrayList<>();
+    // A file may have two million nodes, so a small one holds no map: keys and values take turns in one array.
+    private Object[] members = NONE;
+    private int size;
+    private @Nullable Map<String, Object> index;
+    private List<Node> elements = List.of();
 
     /** A JSON object has the empty tag. */
     Node(String tag, Location location) {
@@ -33,17 +39,34 @@ final class Node {
     }
 
     void put(String key, Object value) {
-        if (members.put(key, value) != null) {
+        if (has(key)) {
             throw fault("this has the key " + Spelling.quote(key) + " twice");
+        }
+        if (size == members.length) {
+            members = Arrays.copyOf(members, Math.max(4, 2 * size));
+        }
+        members[size++] = key;
+        members[size++] = value;
+        if (index != null) {
+            index.put(key, value);
+        } else if (size > 2 * MOST_WITHOUT_INDEX) {
+            index = members();
         }
     }
 
     void add(Node element) {
+        if (elements.isEmpty()) {
+            elements = new ArrayList<>(2);
+        }
         elements.add(element);
     }
 
     String tag() {
         return tag;
+    }
+
+    boolean isSmall() {
+        return index == null;
     }
 
     boolean isXml() {
@@ -58,8 +81,13 @@ final class Node {
         return new MapFault(location, message);
     }
 
+    /** A copy of its members, in the file's order. */
     Map<String, Object> members() {
-        return members;
+        Map<String, Object> copy = new LinkedHashMap<>();
+        for (int i = 0; i < size; i += 2) {
+            copy.put((String) members[i], members[i + 1]);
+        }
+        return copy;
     }
 
     /** An element's children, in order. */
@@ -68,12 +96,25 @@ final class Node {
     }
 
     boolean has(String key) {
-        return members.containsKey(key);
+        return get(key) != null;
     }
 
     @Nullable
     Object get(String key) {
-        return members.get(key);
+        if (index != null) {
+            return index.get(key);
+        }
+        for (int i = 0; i < size; i += 2) {
+            if (key.equals(members[i])) {
+                return members[i + 1];
+            }
+        }
+        return null;
+    }
+
+    Object getOr(String key, Object absent) {
+        Object value = get(key);
+        return value == null ? absent : value;
     }
 
     /** This node, once it is known to have the members. */
@@ -96,7 +137,7 @@ final class Node {
             }
             return found.isEmpty() ? null : found.get(0);
         }
-        Object value = members.get(key);
+        Object value = get(key);
         if (value == null || value instanceof Node) {
             return (Node) value;
         }
@@ -131,7 +172,7 @@ final class Node {
 
     /** Empty if it is absent. */
     List<?> list(String key) {
-        if (members.getOrDefault(key, List.of()) instanceof List<?> list) {
+        if (getOr(key, List.of()) instanceof List<?> list) {
             return list;
         }
         throw mustBe(key, "a list");
@@ -139,7 +180,7 @@ final class Node {
 
     /** Empty if it is absent. */
     String text(String key) {
-        if (members.getOrDefault(key, "") instanceof String text) {
+        if (getOr(key, "") instanceof String text) {
             return text;
         }
         throw mustBe(key, "a text");
@@ -147,7 +188,7 @@ final class Node {
 
     /** False if it is absent. */
     boolean flag(String key) {
-        return flag(key, members.getOrDefault(key, false));
+        return flag(key, getOr(key, false));
     }
 
     boolean flag(String key, Object value) {
@@ -176,7 +217,7 @@ final class Node {
 
     /** A position, a size or a factor. */
     double number(String key, double absent) {
-        Object value = members.get(key);
+        Object value = get(key);
         return value == null ? absent : pixels(key, decimal(key, value).doubleValue());
     }
 
@@ -201,7 +242,7 @@ final class Node {
     }
 
     int whole(String key, int absent) {
-        Object value = members.get(key);
+        Object value = get(key);
         return value == null ? absent : wholeOf(key, value);
     }
 

@@ -154,11 +154,17 @@ final class TileData {
     }
 
     private static InputStream zstd(InputStream packed, Node holder) {
+        String orElse = ", or choose another Tile Layer Format in Tiled";
         try {
+            if ("deny".equals(System.getProperty("sun.misc.unsafe.memory.access"))) {
+                throw holder.fault(
+                        "this layer is packed with zstd, whose library needs sun.misc.Unsafe, which this Java"
+                                + " denies; run Java with --sun-misc-unsafe-memory-access=allow" + orElse);
+            }
             return ZstdStream.of(packed);
         } catch (NoClassDefFoundError e) {
             throw holder.fault("this layer is packed with zstd, which needs io.airlift:aircompressor beside"
-                    + " temple-compiler on the path; add it, or choose another Tile Layer Format in Tiled");
+                    + " temple-compiler on the path; add it" + orElse);
         }
     }
 }

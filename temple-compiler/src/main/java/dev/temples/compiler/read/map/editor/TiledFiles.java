@@ -41,8 +41,9 @@ final class TiledFiles {
     Tileset tileset(Node entry, TiledFields fields) {
         return entry.has("source")
                 ? tilesets.computeIfAbsent(
-                        shared(Documents.link(entry, "source"), "tileset"), node -> new Tileset(node, fields))
-                : new Tileset(entry, fields);
+                        shared(Documents.link(entry, "source"), "tileset"),
+                        node -> new Tileset(node, fields, documents))
+                : new Tileset(entry, fields, documents);
     }
 
     private static Node checked(Node root, String kind) {

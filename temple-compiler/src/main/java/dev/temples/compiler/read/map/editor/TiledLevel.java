@@ -31,7 +31,7 @@ final class TiledLevel {
 
     TiledLevel(Node root, TiledFiles files, TiledFields fields, MapBuilder map) {
         if (root.has("jsonVersion")) {
-            throw root.fault("this is an LDtk project; save it from LDtk with the ending .ldtk");
+            throw root.fault("this is an LDtk project; name it alone under \"map\"");
         }
         String orientation = root.require("orientation").text("orientation");
         if (!orientation.equals("orthogonal")) {
@@ -90,7 +90,10 @@ final class TiledLevel {
                     inner.add(node.text("name"));
                     addLayers(node, inner, layer(node, groups, outer));
                 }
-                case "imagelayer" -> scenery.addImageLayer(node, outer);
+                case "imagelayer" -> {
+                    scenery.addImageLayer(node, outer);
+                    map.passOver(node.text("name"), node, true);
+                }
                 case "tileset", "properties", "editorsettings" -> {}
                 // It could hold walls.
                 default -> throw node.fault(Spelling.quote(type) + " is no kind of layer that Tiled writes");

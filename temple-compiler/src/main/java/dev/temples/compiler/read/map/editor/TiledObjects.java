@@ -3,6 +3,7 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -89,7 +90,11 @@ final class TiledObjects {
                         rotation),
                 shape,
                 rotation,
-                tile == null ? Optional.empty() : Optional.of(tile.kind(fields, Optional.empty())),
+                tile == null
+                        ? Optional.empty()
+                        : Optional.of(tile.kind(
+                                fields,
+                                tile.tileset().lacks(tile.id()) ? Optional.of(TileKind.MISSING) : Optional.empty())),
                 node.location());
         if (tile != null) {
             scenery.addObject(node, tile, object);

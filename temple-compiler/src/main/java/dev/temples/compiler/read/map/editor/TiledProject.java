@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and enums of a {@code .tiled-project}. Without one there are none. */
@@ -17,7 +18,8 @@ final class TiledProject {
     void add(Node project, TiledFiles files) {
         for (Node type : project.all("propertyTypes")) {
             if (type.text("type").equals("class")) {
-                List<?> uses = type.has("useAs") ? type.list("useAs") : List.of("property", "object", "tile");
+                // Tiled 1.8 wrote no "useAs", and its classes were only for properties.
+                List<?> uses = type.has("useAs") ? type.list("useAs") : List.of("property");
                 add(type, uses, type.all("members"));
             } else {
                 enums.putIfAbsent(type.text("name"), type);
@@ -27,6 +29,9 @@ final class TiledProject {
         if (!project.text("objectTypesFile").isEmpty()) {
             Node types = files.shared(Documents.link(project, "objectTypesFile"), "objecttypes");
             for (Node type : types.all("objecttype", Node.CONTENT)) {
+                // Tiled lets an object type replace a class of its name and use.
+                classes.getOrDefault(type.text("name"), new ArrayList<>())
+                        .removeIf(old -> old.uses.contains("object") || old.uses.contains("tile"));
                 add(type, List.of("object", "tile"), type.all("property", "properties"));
             }
         }
@@ -37,15 +42,16 @@ final class TiledProject {
                 .add(new CustomClass(uses, TiledProperty.each(members)));
     }
 
-    /** A class's members, if it may be used as an {@code object}, a {@code tile} or a {@code property}. */
+    /** A class's members, if it may be used as this: an {@code object}, a {@code tile}, a {@code property} and so on. */
     List<TiledProperty> defaults(String className, String use) {
-        for (CustomClass candidate : classes.getOrDefault(className, List.of())) {
-            // A class that a property names is a value there, whatever else it is offered for.
-            if (use.equals("property") || candidate.uses.contains(use)) {
+        List<CustomClass> namesakes = classes.getOrDefault(className, List.of());
+        for (CustomClass candidate : namesakes) {
+            if (candidate.uses.contains(use)) {
                 return candidate.members;
             }
         }
-        return List.of();
+        // A class that a property names is a value there, whatever else it is offered for.
+        return use.equals("property") && !namesakes.isEmpty() ? namesakes.get(0).members : List.of();
     }
 
     /** The members of all classes. */
@@ -62,5 +68,15 @@ final class TiledProject {
     @Nullable
     Node enumNamed(String name) {
         return enums.get(name);
+    }
+
+    /** Whether it could change the value of a field with one of these names. */
+    boolean bearsOn(Predicate<String> isRead) {
+        for (TiledProperty member : allMembers()) {
+            if (isRead.test(member.name())) {
+                return true;
+            }
+        }
+        return !enums.isEmpty();
     }
 }

@@ -56,7 +56,7 @@ record TiledProperty(
         // A project spells it with a capital.
         String customType = node.text(node.has("propertyType") ? "propertyType" : "propertytype");
         if (!node.isXml()) {
-            return json(name, type, customType, node.members().getOrDefault("value", ""), node);
+            return json(name, type, customType, node.getOr("value", ""), node);
         }
         return switch (type) {
             case "class" -> new TiledProperty(name, type, customType, "", of(node), node);
@@ -85,7 +85,10 @@ record TiledProperty(
         return new TiledProperty(name, type, customType, value, List.of(), source);
     }
 
-    /** A class's members with some set anew. The new ones take their types from the old where they have none. */
+    /**
+     * A class's members with some set anew. The new ones take their types from the old where they have none. An inner
+     * class that is partly set takes the rest from its own class, as in Tiled, and not from the member that it replaces.
+     */
     static List<TiledProperty> overlay(List<TiledProperty> defaults, List<TiledProperty> set) {
         Map<String, TiledProperty> members = new LinkedHashMap<>();
         for (TiledProperty member : defaults) {
@@ -104,7 +107,7 @@ record TiledProperty(
                 type.isEmpty() ? old.type : type,
                 customType.isEmpty() ? old.customType : customType,
                 value,
-                type.equals("class") ? overlay(old.parts, parts) : parts,
+                parts,
                 source);
     }
 }

@@ -3,7 +3,8 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.internal.Wording;
+import dev.temples.compiler.read.map.editor.value.TileKind;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,18 +24,18 @@ final class Tileset {
     private final String name;
     private final Map<Integer, Tile> tiles = new HashMap<>();
     private final Tile plain;
-    private final int count;
+    private final TileIds ids;
     private final boolean drawnAtGridSize;
     private final int alignment;
     private final double offsetX;
     private final double offsetY;
 
-    Tileset(Node node, TiledFields fields) {
+    Tileset(Node node, TiledFields fields, Documents documents) {
         node.require("tilewidth", "tileheight");
         this.node = node;
         name = node.text("name");
         plain = new Tile("", List.of(), false, node.whole("tilewidth", 0), node.whole("tileheight", 0));
-        count = node.whole("tilecount", Integer.MAX_VALUE);
+        ids = new TileIds(node, documents);
         drawnAtGridSize = node.text("tilerendersize").equals("grid");
         alignment = alignment(node);
         Node offset = node.child("tileoffset");
@@ -97,9 +98,12 @@ final class Tileset {
         Node image = node.isXml() ? node.child("image") : null;
         int width = image == null ? node.whole("imagewidth", plain.width) : image.whole("width", plain.width);
         int height = image == null ? node.whole("imageheight", plain.height) : image.whole("height", plain.height);
+        // Before Tiled 1.1 a tile's properties could stand on its object group. Its own win.
+        List<TiledProperty> properties = new ArrayList<>(shapes == null ? List.of() : TiledProperty.of(shapes));
+        properties.addAll(TiledProperty.of(node));
         return new Tile(
                 classOf(node),
-                TiledProperty.of(node),
+                properties,
                 shapes != null && !shapes.all("object", "objects").isEmpty(),
                 node.whole("width", width),
                 node.whole("height", height));
@@ -113,10 +117,14 @@ final class Tileset {
         return name;
     }
 
+    boolean lacks(int id) {
+        return !tiles.containsKey(id) && !ids.hasPlain(id);
+    }
+
     /** Why a tile does not fill exactly one place of a layer. */
     Optional<String> misfit(int id, Flip flip, Layer layer) {
-        if (id >= count && !tiles.containsKey(id)) {
-            return Optional.of("is not among the " + Wording.count(count, "tile") + " of its tileset");
+        if (lacks(id)) {
+            return Optional.of(TileKind.MISSING);
         }
         if (offsetX != 0 || offsetY != 0) {
             return Optional.of("is moved by the drawing offset of its tileset");

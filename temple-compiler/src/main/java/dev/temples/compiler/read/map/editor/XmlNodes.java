@@ -15,23 +15,24 @@ final class XmlNodes {
 
     private final Path file;
     private final XMLStreamReader reader;
-    private final Tally values = new Tally(MapLimit.VALUES);
+    private final ValueCount values;
     private final Tally tiles = new Tally(MapLimit.TILES);
 
-    private XmlNodes(Path file, XMLStreamReader reader) {
+    private XmlNodes(Path file, XMLStreamReader reader, ValueCount values) {
+        this.values = values;
         this.file = file;
         this.reader = reader;
     }
 
     /** The root element. */
-    static Node parse(Path file, InputStream in) {
+    static Node parse(Path file, InputStream in, ValueCount values) {
         // The JDK's own, whatever the build has on its class path.
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
         try {
-            return new XmlNodes(file, factory.createXMLStreamReader(in)).root();
+            return new XmlNodes(file, factory.createXMLStreamReader(in), values).root();
         } catch (XMLStreamException e) {
             String message = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError at .*?Message: ", "");
             throw new MapFault(
@@ -59,7 +60,10 @@ final class XmlNodes {
         }
         values.add(1L + reader.getAttributeCount(), start);
         for (int i = 0; i < reader.getAttributeCount(); i++) {
-            node.members().put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+            // Two attributes may differ only in their prefixes.
+            if (!node.has(reader.getAttributeLocalName(i))) {
+                node.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+            }
         }
         content(node, depth);
         return node;
@@ -85,7 +89,10 @@ final class XmlNodes {
                 gids.add(gid == null ? 0 : TileData.gid(gid, 0, gid.length(), start));
                 reader.getElementText();
             } else {
-                node.add(element(start, depth + 1));
+                Node child = element(start, depth + 1);
+                if (values.keeps()) {
+                    node.add(child);
+                }
             }
         }
         if (text != null) {

@@ -151,6 +151,18 @@ class BadMapsTest {
     }
 
     @Test
+    void aFileOfManyValuesIsCountedFirstAndThenReadWhole() {
+        String many = "<imagelayer/>".repeat(300_000);
+        assertThat(disk.put("a.tmx", tmx(many + "<objectgroup><object/></objectgroup>"))
+                        .level("a.tmx")
+                        .objects())
+                .hasSize(1);
+        assertThat(disk.put("a.tmj", "[" + "{},".repeat(MapLimit.VALUES.max()) + "0]")
+                        .fault("a.tmj"))
+                .endsWith("2,000,000 values besides tiles");
+    }
+
+    @Test
     void noDamageEndsInAnException() {
         List<String> junk = List.of(
                 "",

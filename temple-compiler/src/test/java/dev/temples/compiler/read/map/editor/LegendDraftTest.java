@@ -100,8 +100,7 @@ class LegendDraftTest {
                 .put("game/maps/a.tmx", tmx("<objectgroup><object type='Gate'/></objectgroup>"))
                 .json("other.tiled-project", "{}")
                 .json("game/g.tiled-project", """
-                        {'propertyTypes': [{'name': 'Gate', 'type': 'class',
-                          'members': [{'name': 'locked', 'type': 'bool', 'value': true}]}]}""");
+                        {'propertyTypes': [{'name': 'Gate', 'type': 'class', 'useAs': ['object'], 'members': [{'name': 'locked', 'type': 'bool', 'value': true}]}]}""");
         assertThat(LegendDraft.of(Path.of("temples/t.json"), "../game/maps/a.tmx", disk, new Diagnostics())
                         .orElseThrow())
                 .contains("\"project\": \"../game/g.tiled-project\",", "// 1 object; locked: true");

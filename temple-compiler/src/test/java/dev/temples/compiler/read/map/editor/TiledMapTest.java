@@ -161,7 +161,7 @@ class TiledMapTest {
             tilewidth='32' tileheight='48'>                       | is 32 by 48 pixels on a grid of 16 by 16
             tilewidth='32' tileheight='48' tilerendersize='grid'> |
             tilewidth='16' tileheight='16'><tileoffset y='4'/>    | is moved by the drawing offset of its tileset
-            tilewidth='16' tileheight='16' tilecount='1'>         | is not among the 1 tile of its tileset
+            tilewidth='16' tileheight='16' tilecount='1'>         | is not in its tileset
             tilewidth='64' tileheight='64'><tile id='1'><image width='16' height='16'/></tile> |
             tilewidth='64' tileheight='64'><tile id='1' width='16' height='8'><image width='64' height='64'/></tile> | is 16 by 8 pixels on a grid of 16 by 16
             """)

@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map.editor.value;
 
+import dev.temples.compiler.diagnostic.Location;
 import java.util.List;
 import java.util.Set;
 
@@ -8,8 +9,12 @@ import java.util.Set;
  *
  * @param levels in the order of the files
  * @param knownFields each field that a thing, a tileset, a template or the project declares, whether set or not
+ * @param unread the layers that show something and were not read
  */
-public record EditorMap(Editor editor, List<Level> levels, Set<String> knownFields) {
+public record EditorMap(Editor editor, List<Level> levels, Set<String> knownFields, List<Unread> unread) {
+    /** An image layer, or a painted LDtk layer that no rule names. */
+    public record Unread(String name, Location location, boolean isImage) {}
+
     /** The program that saved the map. */
     public enum Editor {
         TILED,
@@ -20,5 +25,6 @@ public record EditorMap(Editor editor, List<Level> levels, Set<String> knownFiel
     public EditorMap {
         levels = List.copyOf(levels);
         knownFields = Set.copyOf(knownFields);
+        unread = List.copyOf(unread);
     }
 }

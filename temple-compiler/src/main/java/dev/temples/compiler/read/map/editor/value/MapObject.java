@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param fields those that are set; a member of a Tiled class property is also there as {@code outer.member}
  * @param box after pivot, alignment and all offsets; a rotated object is this box turned about its middle
  * @param rotation in degrees clockwise, from 0 up to 360
- * @param tile the tile that a Tiled tile object shows, with its flip and collision shapes; it has no misfit
+ * @param tile the tile that a Tiled tile object shows, with its flip and collision shapes; its only misfit is to be missing
  */
 public record MapObject(
         String key,

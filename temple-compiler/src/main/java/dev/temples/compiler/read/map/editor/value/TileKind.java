@@ -21,4 +21,17 @@ public record TileKind(
         Map<String, FieldValue> fields,
         Flip flip,
         boolean hasCollisionShapes,
-        Optional<String> misfit) {}
+        Optional<String> misfit) {
+    /** The misfit of a tile that its tileset does not have. */
+    public static final String MISSING = "is not in its tileset";
+
+    /** Whether it was deleted from its tileset, or never there, so that nothing is known of it. */
+    public boolean isMissing() {
+        return misfit.isPresent() && misfit.get().equals(MISSING);
+    }
+
+    /** Whether it is a cell of an IntGrid layer. */
+    public boolean isCell() {
+        return tileset.isEmpty();
+    }
+}

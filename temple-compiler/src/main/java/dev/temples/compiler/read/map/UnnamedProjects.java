@@ -1,0 +1,83 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.audit.Rule;
+import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.EditorMaps;
+import dev.temples.compiler.read.map.editor.MapFiles;
+import dev.temples.compiler.read.map.editor.MapRequest;
+import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import dev.temples.compiler.read.map.editor.NearbyProjects;
+import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.Level;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Asks for {@code project} where a Tiled project nearby would change a field that the legend reads. */
+final class UnnamedProjects {
+    private UnnamedProjects() {}
+
+    static void check(MapRequest request, EditorMap map, List<LegendRule> rules, MapFiles files, Faults faults) {
+        Set<String> fields = new TreeSet<>();
+        for (LegendRule rule : rules) {
+            fields.addAll(rule.fields.keySet());
+            for (JsonValue field : rule.selectors.where) {
+                fields.add(field.key());
+            }
+        }
+        for (Link project : fields.isEmpty() ? List.<Link>of() : NearbyProjects.of(request.maps(), files.unwatched())) {
+            if (!NearbyProjects.bearsOn(project, member -> isPartOf(member, fields), files.unwatched())) {
+                continue;
+            }
+            MapRequest named = new MapRequest(request.maps(), Optional.of(project), request.namedLayers());
+            Optional<EditorMap> other = EditorMaps.read(named, files, new Diagnostics());
+            Optional<String> change =
+                    other.isPresent() ? firstChange(map, other.get(), fields) : Optional.of("cannot be read");
+            if (change.isPresent()) {
+                faults.breaks(
+                        Rule.AMBIGUOUS_MAP,
+                        "project",
+                        project.at(),
+                        "the map was read without the Tiled project " + Spelling.quote(project.path()) + ", which "
+                                + change.get(),
+                        "Add this to the top of the temple file, or \"project\": false if the game does not apply it:",
+                        "\"project\": " + JsonTree.quote(project.path()) + ",");
+            }
+        }
+    }
+
+    private static boolean isPartOf(String member, Set<String> fields) {
+        for (String field : fields) {
+            if (field.contains(member) || field.equals("*")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static Optional<String> firstChange(EditorMap without, EditorMap with, Set<String> fields) {
+        for (int i = 0; i < without.levels().size(); i++) {
+            Level level = without.levels().get(i);
+            List<Traits> before = Traits.allOf(level);
+            List<Traits> after = Traits.allOf(with.levels().get(i));
+            for (int thing = 0; thing < before.size(); thing++) {
+                for (String field : fields) {
+                    if (!Objects.equals(
+                            before.get(thing).fields().get(field),
+                            after.get(thing).fields().get(field))) {
+                        String kind = before.get(thing).className();
+                        return Optional.of("gives " + Spelling.quote(field) + " its value for "
+                                + (kind.isEmpty() ? "a thing" : "the class " + Spelling.quote(kind)) + " in "
+                                + level.name());
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

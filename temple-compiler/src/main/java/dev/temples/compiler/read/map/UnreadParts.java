@@ -1,0 +1,176 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.audit.Rule;
+import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.compiler.read.map.editor.value.WallWords;
+import dev.temples.model.Direction;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Finds the parts of a map that could hold a wall, and that its legend leaves unread. Each breaks {@code ambiguous-map}. */
+final class UnreadParts {
+    private UnreadParts() {}
+
+    /** Layers that were not read, and rules that name them or a group as if it were a layer. */
+    static void checkLayers(EditorMap map, List<LegendRule> rules, Faults faults) {
+        Set<String> layers = new HashSet<>();
+        Map<String, String> groups = new HashMap<>();
+        for (Level level : map.levels()) {
+            for (Traits thing : Traits.allOf(level)) {
+                Layer layer = thing.layer();
+                layers.add(layer.name());
+                for (String group : layer.groups()) {
+                    groups.putIfAbsent(group, Selectors.path(layer));
+                }
+            }
+        }
+        Set<String> ignored = new HashSet<>();
+        Set<String> meant = new HashSet<>();
+        for (LegendRule rule : rules) {
+            (rule.says(Role.IGNORE) ? ignored : meant).addAll(rule.selectors.layers);
+            for (String name : rule.says(Role.IGNORE) ? Set.<String>of() : new TreeSet<>(rule.selectors.layers)) {
+                if (groups.containsKey(name) && !layers.contains(name)) {
+                    faults.breaks(
+                            Rule.AMBIGUOUS_MAP,
+                            "group",
+                            rule.json.location(),
+                            Spelling.quote(name) + " is a group, so this rule takes nothing on the layers in it",
+                            "Name each of them, as in \"layer\": " + JsonTree.inline(List.of(groups.get(name))));
+                }
+            }
+        }
+        for (EditorMap.Unread layer : map.unread()) {
+            String name = Spelling.quote(layer.name());
+            String ignore = "{\"layer\": " + JsonTree.quote(layer.name()) + ", \"is\": \"ignore\"},";
+            if (!layer.isImage()) {
+                faults.breaks(
+                        Rule.AMBIGUOUS_MAP,
+                        layer.name(),
+                        layer.location(),
+                        "no rule names the painted layer " + name + ", so it was not read, and it could hold walls",
+                        "Add this rule if it is only scenery, or else rules with this \"layer\" for its walls:",
+                        ignore);
+            } else if (meant.contains(layer.name())
+                    ? !layers.contains(layer.name())
+                    : WallWords.fit(layer.name()) && !ignored.contains(layer.name())) {
+                faults.breaks(
+                        Rule.AMBIGUOUS_MAP,
+                        layer.name(),
+                        layer.location(),
+                        "the layer " + name + " is an image, so any walls on it were not read",
+                        "If the game takes none from it, make this its only rule:",
+                        ignore);
+            }
+        }
+    }
+
+    /** Asks for {@code empty} in an LDtk map whose legend suggests that an empty cell is no floor. */
+    static void checkEmptyCells(MapGrid map, List<LegendRule> rules, Faults faults) {
+        BitSet filled = new BitSet();
+        BitSet floor = new BitSet();
+        BitSet walls = new BitSet();
+        boolean paintsFloor = false;
+        for (LevelGrid grid : map.levels) {
+            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
+                for (Meaning meaning : layer.palette()) {
+                    paintsFloor |= isPlainFloor(meaning);
+                }
+            }
+        }
+        for (LevelGrid grid : paintsFloor ? map.levels : List.<LevelGrid>of()) {
+            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
+                for (TileChunk chunk :
+                        map.fits(layer.tiles().layer()) ? layer.tiles().chunks() : List.<TileChunk>of()) {
+                    Rect place = map.place(layer.tiles().layer(), chunk);
+                    Rect shown = place.intersection(grid.bounds);
+                    for (int y = shown.top(); y < shown.bottom(); y++) {
+                        for (int x = shown.left(); x < shown.right(); x++) {
+                            int kind = chunk.kindAt(x - place.left(), y - place.top());
+                            if (kind != TileChunk.EMPTY && layer.fills(kind, map.editor)) {
+                                Meaning meaning = layer.palette().get(kind);
+                                filled.set(grid.tile(x, y));
+                                (isPlainFloor(meaning) ? floor : meaning.role == Role.WALL ? walls : filled)
+                                        .set(grid.tile(x, y));
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        floor.andNot(walls);
+        for (LevelGrid grid : map.levels) {
+            for (int tile = floor.nextSetBit(grid.firstTile);
+                    tile >= 0 && tile < grid.endTile();
+                    tile = floor.nextSetBit(tile + 1)) {
+                for (Direction side : Direction.values()) {
+                    if (isEmpty(grid, grid.x(tile) + side.colStep(), grid.y(tile) + side.rowStep(), filled)) {
+                        askForEmpty(
+                                grid.matched.level().location(),
+                                "the floor at " + grid.place(grid.x(tile), grid.y(tile)) + " is painted, and the cell "
+                                        + side.keyword() + " of it is empty",
+                                faults);
+                        return;
+                    }
+                }
+            }
+        }
+        for (LegendRule rule : rules) {
+            if (!rule.says(Role.FLOOR) && !rule.says(Role.IGNORE) && namesEmptyCells(rule, map)) {
+                askForEmpty(rule.json.location(), "\"value\": 0 is an empty cell, which takes no rule", faults);
+                return;
+            }
+        }
+    }
+
+    private static boolean isPlainFloor(Meaning meaning) {
+        return meaning.role == Role.FLOOR && meaning.needs.isAlways();
+    }
+
+    private static boolean isEmpty(LevelGrid grid, int x, int y, BitSet filled) {
+        if (grid.bounds.contains(x, y)) {
+            return !filled.get(grid.tile(x, y));
+        }
+        for (LevelGrid.Neighbour next : grid.neighbours) {
+            if (next.grid().bounds.contains(x + next.east(), y + next.south())) {
+                return !filled.get(next.grid().tile(x + next.east(), y + next.south()));
+            }
+        }
+        return false;
+    }
+
+    /** On a layer of pictures, 0 is the id of one. */
+    private static boolean namesEmptyCells(LegendRule rule, MapGrid map) {
+        for (LevelGrid grid : rule.selectors.namesValueZero() ? map.levels : List.<LevelGrid>of()) {
+            for (TileLayer layer : grid.matched.level().tileLayers()) {
+                if (!layer.palette().isEmpty()
+                        && layer.palette().get(0).isCell()
+                        && rule.selectors.fit(layer.layer())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static void askForEmpty(Location location, String sign, Faults faults) {
+        faults.breaks(
+                Rule.AMBIGUOUS_MAP,
+                "empty",
+                location,
+                sign + "; nothing says what empty cells are, so they were taken for floor",
+                "Add this to the top of the temple file, or \"floor\" if the hero can walk on them:",
+                "\"empty\": \"outside\",");
+    }
+}
