@@ -19,6 +19,7 @@ public final class Attempts {
 
     private final Question question;
     private final long limit;
+    private final boolean basic;
     private final boolean reverts;
     private final boolean symbolicFirst;
     private Budget budget = new Budget(0);
@@ -29,17 +30,18 @@ public final class Attempts {
         this.question = question;
         this.limit = limit;
         reverts = !MonotoneSolver.covers(question.graph) || question.optional.length > 0;
-        symbolicFirst = reverts && question.graph.locks.length <= FEW_LOCKS;
+        basic = question.isBasic();
+        symbolicFirst = !basic || (reverts && question.graph.locks.length <= FEW_LOCKS);
     }
 
     public boolean hasNext() {
-        return givenUp == 0 || (givenUp == 1 && spent() < limit);
+        return givenUp == 0 || (basic && givenUp == 1 && spent() < limit);
     }
 
     /** The next method. Making it is work too, and may run out of budget. */
     public Method next() {
         spentBefore = spent();
-        boolean holdsBack = givenUp == 0 && question.graph.locks.length <= MANY_LOCKS;
+        boolean holdsBack = basic && givenUp == 0 && question.graph.locks.length <= MANY_LOCKS;
         budget = new Budget(holdsBack ? limit - limit / 4 : limit - spentBefore);
         if (symbolicFirst == (givenUp == 0)) {
             return SymbolicSearch.of(question, budget, limit);

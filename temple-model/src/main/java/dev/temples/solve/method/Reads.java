@@ -4,6 +4,7 @@ import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
@@ -14,7 +15,7 @@ public final class Reads {
     public final boolean[] switches;
     /** For each kept item, the largest count that a requirement asks for; 0 if none names it. */
     public final int[] kept;
-    /** For each spent item, whether anything costs it. */
+    /** For each spent item, whether anything costs it or tests it. */
     public final boolean[] spent;
 
     public Reads(LogicGraph graph) {
@@ -26,6 +27,9 @@ public final class Reads {
         }
         for (Trigger trigger : graph.triggers) {
             add(trigger.needs);
+        }
+        for (Restart restart : graph.start.restarts) {
+            add(restart.needs);
         }
         for (Goal goal : graph.goals) {
             add(goal.needs());
@@ -44,6 +48,8 @@ public final class Reads {
             switches[needs.subject] = true;
         } else if (needs.kind == Requirement.Kind.ITEM) {
             kept[needs.subject] = Math.max(kept[needs.subject], needs.count);
+        } else if (needs.kind == Requirement.Kind.SPENT) {
+            spent[needs.subject] = true;
         }
         for (Requirement part : needs.parts) {
             add(part);

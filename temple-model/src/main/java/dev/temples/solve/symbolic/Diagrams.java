@@ -16,6 +16,7 @@ final class Diagrams {
     private static final int WITHOUT = 2;
     private static final int RESTRICT = 3;
     private static final int ASSIGN = 4;
+    private static final int ADD = 5;
     private static final int OPERATION_BITS = 3;
     /** What one uncached operation costs, in the solver's steps. */
     private static final int STEPS = 4;
@@ -148,6 +149,34 @@ final class Diagrams {
         int low = before(table[4 * set + 1], values);
         int high = before(table[4 * set + 2], values);
         return remember(key, values, node(table[4 * set], low, high));
+    }
+
+    /** The states that are in the set once a counter is changed. */
+    int before(int set, Update.Addition addition) {
+        Counter counter = addition.counter();
+        int variable = variableOf(set);
+        if (variable >= counter.first + counter.width) {
+            return set;
+        }
+        int key = set << OPERATION_BITS | ADD;
+        int slot = 3 * (hash(key, addition.number(), 0) & cacheMask);
+        if (cache[slot] == key && cache[slot + 1] == addition.number()) {
+            return cache[slot + 2];
+        }
+        int result = variable >= counter.first
+                ? counter.beforeAdding(this, set, addition.amount())
+                : node(variable, before(branch(set, false), addition), before(branch(set, true), addition));
+        return remember(key, addition.number(), result);
+    }
+
+    /** The first variable that a set asks about; for a constant, more than any. */
+    int variableOf(int set) {
+        return nodes[4 * set];
+    }
+
+    /** The set where its first variable has this value. */
+    int branch(int set, boolean value) {
+        return nodes[4 * set + (value ? 2 : 1)];
     }
 
     /** What the states of the set become when these values are given. */

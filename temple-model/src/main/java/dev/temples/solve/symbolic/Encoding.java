@@ -5,40 +5,58 @@ import static dev.temples.solve.symbolic.Diagrams.TRUE;
 import static dev.temples.solve.symbolic.Variables.NONE;
 
 import dev.temples.logic.Action;
-import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
+import dev.temples.logic.State;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
+import dev.temples.logic.WayLock;
 import dev.temples.logic.Zones;
+import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Walker;
+import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A graph's actions as transitions between its zones. It must agree with {@link dev.temples.logic.State}. */
+/** A graph's actions as transitions between its zones. It must agree with {@link State}. */
 final class Encoding {
+    /** Wasting and refilling are also made in runs of each power of this, so that a large count takes few rounds. */
+    private static final int RUN = 8;
+
     final LogicGraph graph;
     final Zones zones;
     final Walker walker;
     final Variables variables;
     final Diagrams sets;
     final Formulas formulas;
-    /** For each zone, the states that have won there. They allow no transition. */
+    /** For each zone, the states that the question asks to stay in reach. */
     final int[] won;
+    /** For each zone, the states that are never lost, though none of those is in reach. */
+    final int[] excused;
 
     final List<List<Transition>> leaving = new ArrayList<>();
     final List<List<Transition>> entering = new ArrayList<>();
 
-    Encoding(LogicGraph graph, Variables variables, Diagrams sets) {
-        this.graph = graph;
+    private final Updates updates;
+    /** For each zone, the states in which a win has ended the play. They allow no transition. */
+    private final int[] over;
+
+    Encoding(Question question, Variables variables, Diagrams sets) {
+        graph = question.graph;
         this.variables = variables;
         this.sets = sets;
         zones = Zones.of(graph);
         walker = new Walker(graph, zones);
         formulas = new Formulas(graph, variables, sets);
+        updates = new Updates(graph, variables, sets, formulas);
         won = new int[zones.count];
+        excused = new int[zones.count];
         for (int zone = 0; zone < zones.count; zone++) {
             leaving.add(new ArrayList<>());
             entering.add(new ArrayList<>());
@@ -47,27 +65,60 @@ final class Encoding {
             int zone = zones.of(goal.place());
             won[zone] = sets.or(won[zone], formulas.holds(goal.needs()));
         }
+        over = graph.aims.endless ? new int[zones.count] : won.clone();
+        if (question.wanted != null) {
+            askFor(question.wanted);
+        }
         addTriggers();
         addPickups();
         addLocks();
         addWays();
-        if (graph.start.restart != null) {
-            int[] updates = updates(graph.start.restart);
-            for (int zone = 0; zone < zones.count; zone++) {
-                add(Action.RESTART, NONE, zone, zones.of(graph.start.place), TRUE, LogicGraph.FREE, updates);
-            }
+        addRestarts();
+        addWasting();
+    }
+
+    /** A set that holds a state with each part of these pickups, and asks nothing of any counter. */
+    int starts(State state, List<Integer> pickups) {
+        boolean[] bits = variables.of(state);
+        int starts = TRUE;
+        for (int variable = bits.length - 1; variable >= 0; variable--) {
+            starts = bits[variable] ? sets.node(variable, FALSE, starts) : sets.node(variable, starts, FALSE);
+        }
+        starts = formulas.withAnyCounts(starts);
+        for (int pickup : pickups) {
+            starts = sets.or(starts, updates.taking(pickup, 1).after(sets, starts));
+        }
+        return starts;
+    }
+
+    /** Whether a set holds a state with some part of these pickups. */
+    boolean holdsWithPartOf(int set, State state, List<Integer> pickups) {
+        int before = set;
+        for (int pickup : pickups) {
+            before = sets.or(before, updates.taking(pickup, 1).before(sets, before));
+        }
+        return sets.contains(before, variables.of(state));
+    }
+
+    private void askFor(Wanted wanted) {
+        int all = TRUE;
+        for (int pickup : wanted.pickups) {
+            all = sets.and(all, formulas.isTaken(pickup));
+        }
+        int inFinale = FALSE;
+        for (int finale : graph.aims.finales) {
+            inFinale = sets.or(inFinale, formulas.isTaken(finale));
+        }
+        for (int zone = 0; zone < zones.count; zone++) {
+            excused[zone] = sets.or(inFinale, over[zone]);
+            won[zone] = wanted.beforeClosing ? sets.without(all, excused[zone]) : all;
         }
     }
 
     private void addTriggers() {
         for (int i = 0; i < graph.triggers.length; i++) {
             Trigger trigger = graph.triggers[i];
-            addAt(
-                    trigger.places,
-                    Action.trigger(i),
-                    formulas.holds(trigger.needs),
-                    LogicGraph.FREE,
-                    updates(trigger.effects));
+            addAt(trigger.places, Action.trigger(i), formulas.holds(trigger.needs), TRUE, updates.of(trigger.effects));
         }
     }
 
@@ -75,16 +126,46 @@ final class Encoding {
         for (int i = 0; i < graph.pickups.length; i++) {
             Pickup pickup = graph.pickups[i];
             int guard = formulas.holds(pickup.needs);
-            guard = variables.pickups[i] == NONE ? guard : sets.and(guard, sets.literal(variables.pickups[i], false));
-            addAt(pickup.places, Action.take(i), guard, pickup.cost, new int[] {FALSE, taking(i)});
+            guard = variables.pickups[i] == NONE ? guard : sets.without(guard, formulas.isTaken(i));
+            addAt(
+                    pickup.places,
+                    Action.take(i),
+                    guard,
+                    formulas.inHand(pickup.cost, pickup.price),
+                    updates.taking(i, 1));
+            int longestRun = 0;
+            if (pickup.refills && pickup.price == 0 && pickup.effects.length == 0 && !testsCounts(pickup.needs)) {
+                for (int item : pickup.spent) {
+                    Counter counter = variables.counters[item];
+                    longestRun = Math.max(longestRun, counter == null ? 0 : counter.most / pickup.spentAmount(item));
+                }
+            }
+            for (long times = RUN; times <= longestRun; times *= RUN) {
+                for (int place : pickup.places) {
+                    int zone = zones.of(place);
+                    add(Action.take(i), (int) times, place, zone, zone, guard, TRUE, updates.taking(i, (int) times));
+                }
+            }
         }
+    }
+
+    private static boolean testsCounts(Requirement needs) {
+        boolean tests = needs.kind == Requirement.Kind.SPENT;
+        for (Requirement part : needs.parts) {
+            tests |= testsCounts(part);
+        }
+        return tests;
     }
 
     private void addLocks() {
         for (int i = 0; i < graph.locks.length; i++) {
-            int[] updates = {FALSE, sets.variable(variables.locks[i])};
-            int shut = sets.literal(variables.locks[i], false);
-            addAt(graph.locks[i].places, Action.open(i), shut, graph.locks[i].cost, updates);
+            WayLock lock = graph.locks[i];
+            addAt(
+                    lock.places,
+                    Action.open(i),
+                    sets.literal(variables.locks[i], false),
+                    formulas.inHand(lock.cost, lock.price),
+                    updates.paying(sets.variable(variables.locks[i]), lock.cost, lock.price));
         }
     }
 
@@ -98,70 +179,80 @@ final class Encoding {
                 }
                 add(
                         Action.go(i),
+                        1,
                         way.from,
                         zones.of(way.from),
                         zones.of(way.to),
                         guard,
-                        LogicGraph.FREE,
-                        updates(way.effects));
+                        TRUE,
+                        updates.of(way.effects));
             }
         }
     }
 
-    private void addAt(int[] places, Action action, int guard, int cost, int[] updates) {
-        for (int place : places) {
-            add(action, place, zones.of(place), zones.of(place), guard, cost, updates);
+    private void addRestarts() {
+        for (int i = 0; i < graph.start.restarts.length; i++) {
+            Restart restart = graph.start.restarts[i];
+            int guard = formulas.holds(restart.needs);
+            Update[] effects = updates.of(restart.effects);
+            int[] places = placeInEachZone(restart.from);
+            for (int zone = 0; zone < zones.count; zone++) {
+                if (places[zone] != NONE) {
+                    int place = restart.from == null ? NONE : places[zone];
+                    int to = zones.of(restart.placeAfter(places[zone]));
+                    add(Action.restart(i), 1, place, zone, to, guard, TRUE, effects);
+                }
+            }
         }
     }
 
-    private void add(Action action, int place, int from, int to, int guard, int cost, int[] updates) {
-        boolean changes = from != to;
-        for (int i = 1; i < updates.length; i += 2) {
-            changes |= updates[i] != TRUE;
+    private void addWasting() {
+        for (int item : variables.counted) {
+            Counter counter = variables.counters[item];
+            int[] places = placeInEachZone(graph.stocks[item].wastedIn);
+            for (long times = 1; counter != null && times <= counter.most; times *= RUN) {
+                int inHand = counter.atLeast(sets, (int) times);
+                Update wasting = updates.paying(TRUE, item, (int) times);
+                for (int zone = 0; zone < zones.count; zone++) {
+                    if (places[zone] != NONE) {
+                        add(Action.waste(item), (int) times, places[zone], zone, zone, TRUE, inHand, wasting);
+                    }
+                }
+            }
         }
-        int ifFree = sets.without(guard, won[from]);
-        if (changes && ifFree != FALSE) {
-            Transition transition =
-                    new Transition(action, place, from, to, sets.and(ifFree, formulas.canPay(cost)), ifFree, updates);
+    }
+
+    /** One of these places, or of all, for each zone that has any. */
+    private int[] placeInEachZone(@Nullable BitSet among) {
+        int[] places = new int[zones.count];
+        Arrays.fill(places, NONE);
+        sets.spend(graph.places);
+        for (int place = graph.places - 1; place >= 0; place--) {
+            if (among == null || among.get(place)) {
+                places[zones.of(place)] = place;
+            }
+        }
+        return places;
+    }
+
+    private void addAt(int[] places, Action action, int guard, int canPay, Update... changes) {
+        for (int place : places) {
+            add(action, 1, place, zones.of(place), zones.of(place), guard, canPay, changes);
+        }
+    }
+
+    /** A run is left out where a win could cut it short. */
+    private void add(Action action, int times, int place, int from, int to, int guard, int canPay, Update... changes) {
+        boolean matters = from != to;
+        for (Update change : changes) {
+            matters |= change.values() != TRUE || !change.additions().isEmpty();
+        }
+        int ifFree = sets.without(guard, over[from]);
+        if (matters && ifFree != FALSE && (times == 1 || over[from] == FALSE)) {
+            Transition transition = new Transition(
+                    action, times, place, from, to, sets.and(ifFree, canPay), formulas.withAnyCounts(ifFree), changes);
             leaving.get(from).add(transition);
             entering.get(to).add(transition);
         }
-    }
-
-    /** A pickup that sets no switch can be taken again harmlessly: a hero who took it has its items already. */
-    int[] updates(Effect[] effects) {
-        int[] updates = new int[2 * effects.length];
-        int size = 0;
-        for (Effect effect : effects) {
-            boolean onlyOnce = effect.isTake() && variables.setsSwitch(graph.pickups[effect.subject]);
-            int values = effect.isTake() ? taking(effect.subject) : formulas.switchIs(effect.subject, effect.state);
-            if (!onlyOnce && size > 0 && updates[size - 2] == FALSE) {
-                updates[size - 1] = sets.after(updates[size - 1], values);
-            } else {
-                updates[size++] = onlyOnce ? sets.variable(variables.pickups[effect.subject]) : FALSE;
-                updates[size++] = values;
-            }
-        }
-        return Arrays.copyOf(updates, size);
-    }
-
-    /** The values that taking a pickup gives. */
-    int taking(int index) {
-        Pickup pickup = graph.pickups[index];
-        int values = with(TRUE, variables.pickups[index]);
-        for (int item : pickup.kept) {
-            values = with(values, variables.kept[item]);
-        }
-        for (int item : pickup.unlimited) {
-            values = with(values, variables.unlimited[item]);
-        }
-        for (Effect effect : pickup.effects) {
-            values = sets.after(values, formulas.switchIs(effect.subject, effect.state));
-        }
-        return values;
-    }
-
-    private int with(int values, int variable) {
-        return variable == NONE ? values : sets.and(values, sets.variable(variable));
     }
 }

@@ -7,7 +7,6 @@ import static dev.temples.solve.symbolic.Variables.NONE;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -16,21 +15,30 @@ final class Formulas {
     private final LogicGraph graph;
     private final Variables variables;
     private final Diagrams sets;
-    private final int[] canPay;
-    /** The answers of {@link #has} for counted items, which many doors may ask alike. */
-    private final Map<Long, Integer> counted = new HashMap<>();
+    /** The answers of {@link #has}, which many doors may ask alike. */
+    private final Map<Long, Integer> keptSums = new HashMap<>();
+    /** The same for {@link #inHand}. */
+    private final Map<Long, Integer> spentSums = new HashMap<>();
+    /** The states in which every counter is 0. */
+    private final int noCounts;
 
     Formulas(LogicGraph graph, Variables variables, Diagrams sets) {
         this.graph = graph;
         this.variables = variables;
         this.sets = sets;
-        canPay = new int[graph.spentItems];
-        Arrays.fill(canPay, NONE);
+        int none = TRUE;
+        for (Counter counter : variables.counters) {
+            none = counter == null ? none : sets.without(none, counter.atLeast(sets, 1));
+        }
+        noCounts = none;
     }
 
     int holds(Requirement needs) {
-        if (needs.kind == Requirement.Kind.ITEM) {
-            return has(needs.subject, needs.count);
+        if (needs.kind == Requirement.Kind.ITEM || needs.kind == Requirement.Kind.SPENT) {
+            int enough = needs.kind == Requirement.Kind.ITEM
+                    ? has(needs.subject, needs.count)
+                    : inHand(needs.subject, needs.count);
+            return needs.fewer ? sets.without(TRUE, enough) : enough;
         }
         if (needs.kind == Requirement.Kind.SWITCH) {
             int set = FALSE;
@@ -64,30 +72,46 @@ final class Formulas {
         return set;
     }
 
-    int canPay(int item) {
+    /** The pickup must have a bit. */
+    int isTaken(int pickup) {
+        return sets.variable(variables.pickups[pickup]);
+    }
+
+    /** The states that are in a set with some values of the counters. */
+    int withAnyCounts(int set) {
+        return sets.before(sets.after(set, noCounts), noCounts);
+    }
+
+    /** The states with this much of a spent item: by its counter, or as what was taken exceeds what was used. */
+    int inHand(int item, int amount) {
         if (item == LogicGraph.FREE) {
             return TRUE;
         }
-        if (canPay[item] == NONE) {
-            canPay[item] = inHand(item, 1);
+        long question = (long) amount * graph.spentItems + item;
+        Integer known = spentSums.get(question);
+        if (known != null) {
+            return known;
         }
-        return canPay[item];
+        Counter counter = variables.counters[item];
+        int enough = counter != null ? counter.atLeast(sets, amount) : sumAtLeast(spentWeights(item), amount);
+        int set =
+                variables.unlimited[item] == NONE ? enough : sets.or(enough, sets.variable(variables.unlimited[item]));
+        spentSums.put(question, set);
+        return set;
     }
 
-    /** The states in which what was taken of a spent item exceeds what was used by this much. */
-    int inHand(int item, int amount) {
+    private int[] spentWeights(int item) {
         int[] weights = new int[variables.count()];
         for (int i = 0; i < graph.pickups.length; i++) {
             Pickup pickup = graph.pickups[i];
             if (variables.pickups[i] != NONE) {
-                weights[variables.pickups[i]] = occurrences(pickup.spent, item) - (pickup.cost == item ? 1 : 0);
+                weights[variables.pickups[i]] = pickup.spentAmount(item) - (pickup.cost == item ? pickup.price : 0);
             }
         }
         for (int i = 0; i < graph.locks.length; i++) {
-            weights[variables.locks[i]] = graph.locks[i].cost == item ? -1 : 0;
+            weights[variables.locks[i]] = graph.locks[i].cost == item ? -graph.locks[i].price : 0;
         }
-        int enough = sumAtLeast(weights, amount);
-        return variables.unlimited[item] == NONE ? enough : sets.or(enough, sets.variable(variables.unlimited[item]));
+        return weights;
     }
 
     private int has(int item, int count) {
@@ -95,52 +119,61 @@ final class Formulas {
             return variables.kept[item] == NONE ? FALSE : sets.variable(variables.kept[item]);
         }
         long question = (long) count * graph.keptItems + item;
-        Integer known = counted.get(question);
+        Integer known = keptSums.get(question);
         if (known != null) {
             return known;
         }
         int[] weights = new int[variables.count()];
         for (int i = 0; i < graph.pickups.length; i++) {
             if (variables.pickups[i] != NONE) {
-                weights[variables.pickups[i]] = occurrences(graph.pickups[i].kept, item);
+                weights[variables.pickups[i]] = graph.pickups[i].keptAmount(item);
             }
         }
         sets.spend(graph.pickups.length);
         int set = sumAtLeast(weights, count);
-        counted.put(question, set);
+        keptSums.put(question, set);
         return set;
     }
 
-    /** Works upwards from the last variable, with a diagram for each sum that the later ones could still decide. */
+    /**
+     * Works upwards from the last variable. It keeps the sums that the later variables can make, in ascending order, each
+     * with the diagram for that much or more, but only those that the earlier variables could leave to be made.
+     */
     private int sumAtLeast(int[] weights, int amount) {
-        int least = 0;
+        long leastLeft = amount;
+        long mostLeft = amount;
+        for (int weight : weights) {
+            leastLeft -= Math.max(0, weight);
+            mostLeft -= Math.min(0, weight);
+        }
+        long[] sums = {0};
         int[] reaches = {TRUE};
+        int size = 1;
         for (int variable = weights.length - 1; variable >= 0; variable--) {
             int weight = weights[variable];
             if (weight != 0) {
-                int lower = least + Math.min(0, weight);
-                int[] wider = new int[reaches.length + Math.abs(weight)];
-                for (int i = 0; i < wider.length; i++) {
-                    int sum = lower + i;
-                    wider[i] = sets.node(variable, at(reaches, sum - least), at(reaches, sum - weight - least));
+                leastLeft += Math.max(0, weight);
+                mostLeft += Math.min(0, weight);
+                sets.spend(size + 1);
+                long[] moreSums = new long[2 * size];
+                int[] moreReaches = new int[2 * size];
+                int more = 0;
+                for (int unset = 0, set = 0; unset + set < 2 * size && (more == 0 || moreSums[more - 1] < mostLeft); ) {
+                    long without = unset < size ? sums[unset] : Long.MAX_VALUE;
+                    long with = set < size ? sums[set] + weight : Long.MAX_VALUE;
+                    if (Math.min(without, with) >= leastLeft) {
+                        moreSums[more] = Math.min(without, with);
+                        moreReaches[more++] = sets.node(
+                                variable, unset < size ? reaches[unset] : FALSE, set < size ? reaches[set] : FALSE);
+                    }
+                    unset += without <= with ? 1 : 0;
+                    set += with <= without ? 1 : 0;
                 }
-                sets.spend(wider.length);
-                least = lower;
-                reaches = wider;
+                sums = moreSums;
+                reaches = moreReaches;
+                size = more;
             }
         }
-        return amount - (long) least >= reaches.length ? FALSE : at(reaches, amount - least);
-    }
-
-    private static int at(int[] reaches, int index) {
-        return index < 0 ? TRUE : index < reaches.length ? reaches[index] : FALSE;
-    }
-
-    private static int occurrences(int[] items, int item) {
-        int count = 0;
-        for (int candidate : items) {
-            count += candidate == item ? 1 : 0;
-        }
-        return count;
+        return size > 0 && sums[0] >= amount ? reaches[0] : FALSE;
     }
 }

@@ -11,7 +11,8 @@ import java.util.BitSet;
  *
  * <p>The exact searches look at nothing outside it, which loses no play from a reachable state. Any larger set would do
  * as well, so this one is made cheap: a pickup that the hero may take for nothing counts as both taken and not from the
- * start, and all is opened without paying. Only at the end must no more have been used than taken.
+ * start, and all is opened without paying. Only at the end must no more have been used than taken. A
+ * counter may have any value.
  */
 final class Possible {
     private Possible() {}
@@ -50,7 +51,7 @@ final class Possible {
         }
         int paidFor = Diagrams.TRUE;
         for (int item = 0; item < graph.spentItems; item++) {
-            paidFor = encoding.variables.reads.spent[item]
+            paidFor = encoding.variables.reads.spent[item] && !graph.isCounted(item)
                     ? sets.and(paidFor, encoding.formulas.inHand(item, 0))
                     : paidFor;
         }

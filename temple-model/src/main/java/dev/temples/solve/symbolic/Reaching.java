@@ -4,6 +4,7 @@ import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +104,8 @@ final class Reaching {
             if (next.place >= 0) {
                 sets.spend(encoding.walker.walk(state.place(), next.place, play));
             }
-            play.add(next.action);
+            sets.spend(next.times);
+            play.addAll(Collections.nCopies(next.times, next.action));
             for (Action action : play.subList(made, play.size())) {
                 state = state.after(action);
             }

@@ -40,7 +40,7 @@ public final class SymbolicSearch implements Method {
      * @param wholeBudget the steps that the user allows in all, which also say how much memory may be used
      */
     public static Method of(Question question, Budget budget, long wholeBudget) {
-        Variables variables = new Variables(question.graph);
+        Variables variables = new Variables(question);
         if (variables.count() > MOST_VARIABLES) {
             throw new Budget.Exhausted();
         }
@@ -51,9 +51,9 @@ public final class SymbolicSearch implements Method {
     private SymbolicSearch(Question question, Variables variables, Budget budget, int nodes) {
         this.question = question;
         this.budget = budget;
-        encoding = new Encoding(question.graph, variables, new Diagrams(budget, nodes));
+        encoding = new Encoding(question, variables, new Diagrams(budget, nodes));
         order = new ZoneOrder(encoding, encoding.zones.of(question.start.place()));
-        possible = Possible.states(encoding, order, starts(optional()));
+        possible = Possible.states(encoding, order, encoding.starts(question.start, optional()));
         winning = new Reaching(encoding, order, possible, encoding.won);
     }
 
@@ -100,7 +100,8 @@ public final class SymbolicSearch implements Method {
             winning.complete();
             int[] lost = new int[possible.length];
             for (int zone = 0; zone < lost.length; zone++) {
-                lost[zone] = encoding.sets.without(possible[zone], winning.in(zone));
+                lost[zone] = encoding.sets.without(
+                        possible[zone], encoding.sets.or(winning.in(zone), encoding.excused[zone]));
             }
             losing = new Reaching(encoding, order, possible, lost);
         }
@@ -108,7 +109,7 @@ public final class SymbolicSearch implements Method {
     }
 
     private boolean canLoseWithPartOf(List<Integer> pickups) {
-        return encoding.sets.and(losing().in(order.zone(0)), starts(pickups)) != Diagrams.FALSE;
+        return encoding.holdsWithPartOf(losing().in(order.zone(0)), question.start, pickups);
     }
 
     private List<Integer> optional() {
@@ -117,21 +118,5 @@ public final class SymbolicSearch implements Method {
             pickups.add(pickup);
         }
         return pickups;
-    }
-
-    /** The start with each part of these pickups. */
-    private int starts(List<Integer> pickups) {
-        Diagrams sets = encoding.sets;
-        boolean[] bits = encoding.variables.of(question.start);
-        int starts = Diagrams.TRUE;
-        for (int variable = bits.length - 1; variable >= 0; variable--) {
-            starts = bits[variable]
-                    ? sets.node(variable, Diagrams.FALSE, starts)
-                    : sets.node(variable, starts, Diagrams.FALSE);
-        }
-        for (int pickup : pickups) {
-            starts = sets.or(starts, sets.after(starts, encoding.taking(pickup)));
-        }
-        return starts;
     }
 }

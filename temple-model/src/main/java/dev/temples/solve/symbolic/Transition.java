@@ -5,6 +5,8 @@ import dev.temples.logic.Action;
 /** One action, made from one zone, as a map between sets of states. */
 final class Transition {
     final Action action;
+    /** How often it is made in a row. */
+    final int times;
     /** Where in the zone it is made; negative if it can be made anywhere. */
     final int place;
 
@@ -12,13 +14,14 @@ final class Transition {
     final int to;
     /** The states that allow it. */
     final int guard;
-    /** The same without what it costs. */
+    /** The same without what it costs, and with any value of each counter. */
     final int guardIfFree;
-    /** Pairs in order: the states in which nothing happens, and the values that all others are given. */
-    private final int[] updates;
 
-    Transition(Action action, int place, int from, int to, int guard, int guardIfFree, int[] updates) {
+    private final Update[] updates;
+
+    Transition(Action action, int times, int place, int from, int to, int guard, int guardIfFree, Update[] updates) {
         this.action = action;
+        this.times = times;
         this.place = place;
         this.from = from;
         this.to = to;
@@ -27,12 +30,11 @@ final class Transition {
         this.updates = updates;
     }
 
-    /** What the states of a set become, all of which must allow it. */
+    /** What the states of a set become, all of which must allow it. The set must ask nothing of any counter. */
     int after(Diagrams sets, int allowed) {
         int set = allowed;
-        for (int i = 0; i < updates.length; i += 2) {
-            int unchanged = sets.and(set, updates[i]);
-            set = sets.or(unchanged, sets.after(sets.without(set, updates[i]), updates[i + 1]));
+        for (Update update : updates) {
+            set = update.after(sets, set);
         }
         return set;
     }
@@ -40,9 +42,8 @@ final class Transition {
     /** The states from which it leads into a set. */
     int before(Diagrams sets, int target) {
         int set = target;
-        for (int i = updates.length - 2; i >= 0; i -= 2) {
-            int unchanged = sets.and(set, updates[i]);
-            set = sets.or(unchanged, sets.without(sets.before(set, updates[i + 1]), updates[i]));
+        for (int i = updates.length - 1; i >= 0; i--) {
+            set = updates[i].before(sets, set);
         }
         return sets.and(guard, set);
     }

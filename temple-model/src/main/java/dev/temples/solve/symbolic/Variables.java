@@ -1,5 +1,6 @@
 package dev.temples.solve.symbolic;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
@@ -7,18 +8,22 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
+import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which bits describe a state, and in what order.
  *
  * <p>A pickup gets a bit only if taking it a second time would differ from not taking it: if it costs something, sets a
- * switch that is read, or hands out something that is counted. For any other pickup the bits of its items say all.
+ * switch that is read, or hands out something that is counted, or if the question asks about it. For any other
+ * pickup the bits of its items say all.
  */
 final class Variables {
     static final int NONE = -1;
@@ -31,15 +36,30 @@ final class Variables {
     /** The bit that says of a spent item that it never runs out. */
     final int[] unlimited;
 
+    /** The counter of each spent item that is read, and that a state counts. */
+    final @Nullable Counter[] counters;
+    /** The items that have one. */
+    int[] counted = LogicGraph.NONE;
+
     final int[] pickups;
     final int[] locks;
 
     private int count;
     private final LogicGraph graph;
+    private final BitSet asked = new BitSet();
 
     /** Numbers the bits of a graph: switches first, as most actions ask about nothing else. */
-    Variables(LogicGraph graph) {
-        this.graph = graph;
+    Variables(Question question) {
+        graph = question.graph;
+        counters = new Counter[graph.spentItems];
+        if (question.wanted != null) {
+            for (int pickup : question.wanted.pickups) {
+                asked.set(pickup);
+            }
+            for (int pickup : graph.aims.finales) {
+                asked.set(pickup);
+            }
+        }
         reads = new Reads(graph);
         switches = none(graph.switches.length);
         kept = none(graph.keptItems);
@@ -55,6 +75,9 @@ final class Variables {
         // A count of one item is a small diagram only if no other item's bits lie between its own.
         List<Action> nearestFirst = depthFirst();
         for (int item = LogicGraph.FREE; item < graph.spentItems; item++) {
+            if (item != LogicGraph.FREE && reads.spent[item] && graph.isCounted(item)) {
+                addCounter(item, question.start);
+            }
             for (Action action : item == LogicGraph.FREE || reads.spent[item] ? nearestFirst : List.<Action>of()) {
                 if (action.kind() == Action.Kind.TAKE) {
                     addPickup(action.index(), item);
@@ -63,6 +86,18 @@ final class Variables {
                 }
             }
         }
+    }
+
+    private void addCounter(int item, State start) {
+        long most = start.spent(item) == State.UNLIMITED ? 0 : start.spent(item);
+        for (Pickup pickup : graph.pickups) {
+            most += (long) pickup.spentAmount(item) * (pickup.refills ? graph.stocks[item].max : 1);
+            most = Math.min(most, graph.stocks[item].max);
+        }
+        Counter counter = new Counter(count, (int) most);
+        counters[item] = counter;
+        counted = Graphs.with(counted, item);
+        count += counter.width;
     }
 
     /** How many bits there are. */
@@ -122,7 +157,7 @@ final class Variables {
 
     private void addPickup(int index, int group) {
         Pickup pickup = graph.pickups[index];
-        boolean needsBit = pickup.cost != LogicGraph.FREE || setsSwitch(pickup);
+        boolean needsBit = pickup.cost != LogicGraph.FREE || setsSwitch(pickup) || asked.get(index);
         int own = pickup.cost;
         for (int item : pickup.spent) {
             needsBit |= reads.spent[item];
@@ -139,7 +174,7 @@ final class Variables {
                 unlimited[item] = count++;
             }
         }
-        if (needsBit && pickups[index] == NONE && group == own) {
+        if (needsBit && !pickup.refills && pickups[index] == NONE && group == own) {
             pickups[index] = count++;
         }
     }
@@ -165,6 +200,10 @@ final class Variables {
         }
         for (int i = 0; i < unlimited.length; i++) {
             put(bits, unlimited[i], state.spent(i) == State.UNLIMITED);
+            Counter counter = counters[i];
+            if (counter != null) {
+                counter.write(state.spent(i), bits);
+            }
         }
         for (int i = 0; i < pickups.length; i++) {
             put(bits, pickups[i], state.isTaken(i));
