@@ -58,12 +58,16 @@ final class Cover {
 
     /** Whether there is a door or a condition. */
     boolean bars() {
+        return hasDoor() || !conditions.isEmpty();
+    }
+
+    boolean hasDoor() {
         for (Piece piece : pieces) {
             if (piece.role() == Role.DOOR) {
                 return true;
             }
         }
-        return !conditions.isEmpty();
+        return false;
     }
 
     private static <T> List<T> plus(List<T> list, T last) {

@@ -39,6 +39,7 @@ public final class MapReader {
                     "map",
                     "project",
                     "empty",
+                    "hero",
                     "legend",
                     "switches",
                     "spent",
@@ -81,6 +82,7 @@ public final class MapReader {
         TempleBuilder builder =
                 heading.builder(top).properties(OwnData.of(top)).mechanics(declared.mechanics(top, misfits));
         Optional<Boolean> emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR);
+        top.get("hero").keyword(Keywords.word("tile", true));
         MeaningReader meanings = new MeaningReader(declared, items, problems);
         for (LegendRule rule : rules) {
             meanings.check(rule);
@@ -125,10 +127,13 @@ public final class MapReader {
             return Optional.empty();
         }
         Optional<TileMap> tiles = TileMaps.of(Painter.paint(grid, pieces, emptyIsFloor, faults), pieces, faults);
-        if (tiles.isEmpty()) {
+        if (tiles.isPresent() && !top.get("hero").isPresent()) {
+            Doubts.checkRounding(grid, pieces, emptyIsFloor, faults);
+        }
+        if (hasFaults()) {
             return Optional.empty();
         }
-        Temple temple = builder.map(tiles.get()).build();
+        Temple temple = builder.map(tiles.orElseThrow()).build();
         return Optional.of(new MapDrawing(temple, grid, pieces, emptyIsFloor, heading.location(), warnings));
     }
 

@@ -58,6 +58,14 @@ final class Meaning {
         return copy;
     }
 
+    /** Whether it stands in the hero's way, always or at times. */
+    boolean isSolid() {
+        return role == Role.WALL
+                || role == Role.DOOR
+                || role == Role.LEDGE
+                || (role == Role.FLOOR && !needs.isAlways());
+    }
+
     /** Whether it does its work only where the hero can step. */
     boolean needsFloor() {
         return role == Role.DOOR || role == Role.LEDGE || role == Role.GOAL || automatic;

@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import java.util.Comparator;
@@ -61,6 +62,9 @@ final class Piece {
     /** What it covers, which may reach beyond its level. */
     final Rect tiles;
 
+    /** Where it lies in pixels. It has no size for a point, a tile or an edit. */
+    Box box = new Box(0, 0, 0, 0);
+
     final int middleX;
     final int middleY;
     /** The indexes of the doors that it opens, directly or through relays. */
@@ -78,6 +82,13 @@ final class Piece {
         this.tiles = tiles;
         this.middleX = middleX;
         this.middleY = middleY;
+    }
+
+    /** This piece on other tiles, or with another meaning. */
+    Piece covering(Rect other, Meaning newMeaning) {
+        Piece piece = new Piece(index, identity, newMeaning, grid, other, middleX, middleY);
+        piece.target = target;
+        return piece;
     }
 
     Role role() {

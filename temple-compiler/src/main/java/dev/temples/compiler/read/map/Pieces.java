@@ -94,6 +94,7 @@ final class Pieces {
                     Places.covered(box, map.tileWidth, map.tileHeight),
                     Places.middleX(box, map.tileWidth),
                     Places.middleY(box, map.tileHeight)));
+            pieces.get(pieces.size() - 1).box = box;
         }
     }
 }

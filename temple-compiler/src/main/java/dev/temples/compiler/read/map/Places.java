@@ -31,6 +31,15 @@ final class Places {
         return new Rect(left, top, right, bottom);
     }
 
+    /** The tiles that lie wholly in the box. */
+    static Rect within(Box box, int tileWidth, int tileHeight) {
+        return new Rect(
+                clamped(Math.ceil(box.x() / tileWidth)),
+                clamped(Math.ceil(box.y() / tileHeight)),
+                clamped(Math.floor((box.x() + box.width()) / tileWidth)),
+                clamped(Math.floor((box.y() + box.height()) / tileHeight)));
+    }
+
     static int middleX(Box box, int tileWidth) {
         return clamped(Math.floor((box.x() + box.width() / 2) / tileWidth));
     }

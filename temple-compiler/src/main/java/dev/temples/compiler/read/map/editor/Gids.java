@@ -27,7 +27,7 @@ final class Gids {
         TileKind kind(TiledFields fields, Optional<String> misfit) {
             Tileset.Tile tile = tile();
             Map<String, FieldValue> own = fields.of(tile.className(), "tile", tile.properties());
-            return new TileKind(tile.className(), id, tileset.name(), own, flip, tile.hasShapes(), misfit);
+            return new TileKind(tile.className(), id, tileset.name(), own, flip, tile.shapes(), misfit);
         }
     }
 

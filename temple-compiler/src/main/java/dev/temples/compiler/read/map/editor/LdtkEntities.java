@@ -36,6 +36,7 @@ final class LdtkEntities {
                 MapObject.Shape.RECTANGLE,
                 0,
                 Optional.empty(),
+                Optional.empty(),
                 node.location());
     }
 

@@ -36,7 +36,8 @@ final class LdtkTiles {
         Map<Integer, String> names = LdtkDefinitions.valueNames(definition);
         Palette palette = new Palette(value -> {
             map.countValue(node);
-            return new TileKind(names.getOrDefault(value, ""), value, "", Map.of(), Flip.NONE, false, Optional.empty());
+            return new TileKind(
+                    names.getOrDefault(value, ""), value, "", Map.of(), Flip.NONE, List.of(), Optional.empty());
         });
         int[] kinds = palette.replaceAll(TileData.counted(values, values.length, count, node));
         return new TileLayer(layer, palette.kinds(), List.of(new TileChunk(0, 0, width, height, kinds)));
@@ -105,7 +106,7 @@ final class LdtkTiles {
                 tileset.text("identifier"),
                 Map.of(),
                 new Flip(false, (flips & 1) != 0, (flips & 2) != 0),
-                false,
+                List.of(),
                 offGrid ? Optional.of("lies off the grid") : Values.sizeMisfit(size, size, layer));
     }
 

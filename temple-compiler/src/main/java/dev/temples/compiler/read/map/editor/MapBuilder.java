@@ -24,6 +24,7 @@ final class MapBuilder {
     private final Tally area = new Tally(MapLimit.TILES);
     private final Tally tiles = new Tally(MapLimit.TILES);
     private final Tally objects = new Tally(MapLimit.OBJECTS);
+    private final Tally corners = new Tally(MapLimit.CORNERS);
     private final Tally values = new Tally(MapLimit.VALUES);
 
     /** Counts a level by its area in tiles, since a level with no layer at all may still be floor. */
@@ -41,6 +42,10 @@ final class MapBuilder {
     /** Counts a field or a kind of tile. */
     void countValue(Node source) {
         values.add(1, source.location());
+    }
+
+    void countCorners(int count, Node object) {
+        corners.add(count, object.location());
     }
 
     void know(String field) {

@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -17,7 +18,7 @@ final class Tileset {
             List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
     /** One tile. Its size is that of its picture, in pixels. */
-    record Tile(String className, List<TiledProperty> properties, boolean hasShapes, int width, int height) {}
+    record Tile(String className, List<TiledProperty> properties, List<Figure> shapes, int width, int height) {}
 
     private final Node node;
     private final Map<Integer, Node> ownImages = new HashMap<>();
@@ -34,7 +35,7 @@ final class Tileset {
         node.require("tilewidth", "tileheight");
         this.node = node;
         name = node.text("name");
-        plain = new Tile("", List.of(), false, node.whole("tilewidth", 0), node.whole("tileheight", 0));
+        plain = new Tile("", List.of(), List.of(), node.whole("tilewidth", 0), node.whole("tileheight", 0));
         ids = new TileIds(node, documents);
         drawnAtGridSize = node.text("tilerendersize").equals("grid");
         alignment = alignment(node);
@@ -88,7 +89,7 @@ final class Tileset {
                 Tile tile = tile(id);
                 List<TiledProperty> own = TiledProperty.byName(
                         Objects.requireNonNull(properties.child(key)), types == null ? null : types.child(key));
-                tiles.put(id, new Tile(tile.className, own, tile.hasShapes, tile.width, tile.height));
+                tiles.put(id, new Tile(tile.className, own, tile.shapes, tile.width, tile.height));
             }
         }
     }
@@ -101,12 +102,14 @@ final class Tileset {
         // Before Tiled 1.1 a tile's properties could stand on its object group. Its own win.
         List<TiledProperty> properties = new ArrayList<>(shapes == null ? List.of() : TiledProperty.of(shapes));
         properties.addAll(TiledProperty.of(node));
-        return new Tile(
-                classOf(node),
-                properties,
-                shapes != null && !shapes.all("object", "objects").isEmpty(),
-                node.whole("width", width),
-                node.whole("height", height));
+        width = node.whole("width", width);
+        height = node.whole("height", height);
+        List<Figure> figures = new ArrayList<>();
+        for (Node shape : shapes == null ? List.<Node>of() : shapes.all("object", "objects")) {
+            Figure figure = TiledShape.of(shape, shape, null, 0, 0).figure();
+            figures.add(figure.scaled(1.0 / Math.max(1, width), 1.0 / Math.max(1, height)));
+        }
+        return new Tile(classOf(node), properties, List.copyOf(figures), width, height);
     }
 
     Tile tile(int id) {

@@ -81,7 +81,7 @@ class LdtkMapTest {
                 .containsExactly("2 . . / . . 2", "Water . . / . . .", "Cold . . / . . .");
         assertThat(art.palette().get(1))
                 .isEqualTo(new TileKind(
-                        "Water", 7, "Stone", Map.of(), new Flip(false, true, false), false, Optional.empty()));
+                        "Water", 7, "Stone", Map.of(), new Flip(false, true, false), List.of(), Optional.empty()));
     }
 
     @Test

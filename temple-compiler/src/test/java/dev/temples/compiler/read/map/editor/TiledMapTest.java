@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
@@ -40,7 +41,14 @@ class TiledMapTest {
         TileLayer hidden = level.tileLayers().get(0);
         assertThat(picture(hidden, 0)).isEqualTo("rock . ledge ledge / rock rock . ledge");
         assertThat(hidden.palette().get(0))
-                .isEqualTo(new TileKind("rock", 0, "cave", Map.of(), Flip.NONE, true, Optional.empty()));
+                .isEqualTo(new TileKind(
+                        "rock",
+                        0,
+                        "cave",
+                        Map.of(),
+                        Flip.NONE,
+                        List.of(Figure.of(new Box(0, 0, 1, 0.5))),
+                        Optional.empty()));
         assertThat(hidden.palette().get(1).fields()).isEqualTo(Map.of("toward", text("south")));
         // South stays south, turns west with a quarter turn clockwise, and turns north when mirrored.
         assertThat(hidden.palette().subList(1, 4))

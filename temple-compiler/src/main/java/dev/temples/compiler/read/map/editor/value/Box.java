@@ -4,6 +4,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A rectangle in a level's pixels, by its top left corner. Its size is never negative, and is 0 for a point. */
 public record Box(double x, double y, double width, double height) {
+    /** The x of its middle. */
+    public double middleX() {
+        return x + width / 2;
+    }
+
+    /** The y of its middle. */
+    public double middleY() {
+        return y + height / 2;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Box that

@@ -1,6 +1,8 @@
 package dev.temples.compiler.read.map.editor.value;
 
 import dev.temples.compiler.diagnostic.Location;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,6 +17,7 @@ import java.util.Optional;
  * @param fields those that are set; a member of a Tiled class property is also there as {@code outer.member}
  * @param box after pivot, alignment and all offsets; a rotated object is this box turned about its middle
  * @param rotation in degrees clockwise, from 0 up to 360
+ * @param corners those of a polygon or a polyline, from the top left corner of its box and before it is turned
  * @param tile the tile that a Tiled tile object shows, with its flip and collision shapes; its only misfit is to be missing
  */
 public record MapObject(
@@ -27,6 +30,7 @@ public record MapObject(
         Box box,
         Shape shape,
         double rotation,
+        Optional<Figure> corners,
         Optional<TileKind> tile,
         Location location) {
 
@@ -39,6 +43,56 @@ public record MapObject(
         ELLIPSE,
         CAPSULE,
         POLYGON,
-        POLYLINE
+        POLYLINE;
+
+        /** This shape with the other parts of an object. A curve becomes many short edges. */
+        public Figure figure(Box box, double rotation, Optional<Figure> corners) {
+            double radius = Math.min(box.width(), box.height()) / 2;
+            Figure upright = switch (this) {
+                case RECTANGLE, POINT, TEXT -> Figure.of(box);
+                case ELLIPSE -> Figure.rounded(box, box.width() / 2, box.height() / 2);
+                case CAPSULE -> Figure.rounded(box, radius, radius);
+                case POLYGON, POLYLINE -> corners.orElseThrow().moved(box.x(), box.y());
+            };
+            return upright.turned(rotation, box);
+        }
+    }
+
+    /** Its shape, in its level's pixels. */
+    public Figure figure() {
+        return shape.figure(box, rotation, corners);
+    }
+
+    /** The collision shapes of its tile, in its level's pixels. */
+    public List<Figure> collisionShapes() {
+        List<Figure> turned = new ArrayList<>();
+        for (Figure figure : tile.isPresent() ? tile.get().shapesIn(box) : List.<Figure>of()) {
+            turned.add(figure.turned(rotation, box));
+        }
+        return turned;
+    }
+
+    /** With an upright box about its middle in the place of its shape and its tile. */
+    public MapObject sized(double width, double height) {
+        Box sized = new Box(box.middleX() - width / 2, box.middleY() - height / 2, width, height);
+        return new MapObject(
+                key,
+                id,
+                className,
+                name,
+                layer,
+                fields,
+                sized,
+                Shape.RECTANGLE,
+                0,
+                Optional.empty(),
+                Optional.empty(),
+                location);
+    }
+
+    /** So many pixels right and down. */
+    public MapObject moved(double east, double south) {
+        Box moved = new Box(box.x() + east, box.y() + south, box.width(), box.height());
+        return new MapObject(key, id, className, name, layer, fields, moved, shape, rotation, corners, tile, location);
     }
 }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.read.map.editor.value;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -10,7 +12,7 @@ import java.util.Optional;
  * @param value the IntGrid number, or the tile's id in its tileset
  * @param tileset empty for an IntGrid value
  * @param fields those that are set
- * @param hasCollisionShapes whether shapes were drawn on it in Tiled's collision editor
+ * @param shapes those drawn on it in Tiled's collision editor, not flipped, on a tile that spans from 0,0 to 1,1
  * @param misfit why it does not fill exactly one place, to follow "the tile", such as {@code is 32 by 48 pixels on a
  *     grid of 16 by 16}
  */
@@ -20,7 +22,7 @@ public record TileKind(
         String tileset,
         Map<String, FieldValue> fields,
         Flip flip,
-        boolean hasCollisionShapes,
+        List<Figure> shapes,
         Optional<String> misfit) {
     /** The misfit of a tile that its tileset does not have. */
     public static final String MISSING = "is not in its tileset";
@@ -33,5 +35,19 @@ public record TileKind(
     /** Whether it is a cell of an IntGrid layer. */
     public boolean isCell() {
         return tileset.isEmpty();
+    }
+
+    /** Whether shapes were drawn on it in Tiled's collision editor. */
+    public boolean hasCollisionShapes() {
+        return !shapes.isEmpty();
+    }
+
+    /** Its collision shapes where it is drawn to fill this box, flipped as it is. */
+    public List<Figure> shapesIn(Box box) {
+        List<Figure> placed = new ArrayList<>();
+        for (Figure shape : shapes) {
+            placed.add(shape.within(box, flip));
+        }
+        return placed;
     }
 }
