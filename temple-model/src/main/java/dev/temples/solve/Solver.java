@@ -1,15 +1,15 @@
 package dev.temples.solve;
 
 import dev.temples.logic.Action;
+import dev.temples.logic.State;
 import dev.temples.model.Item;
 import dev.temples.model.Temple;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Attempts;
-import dev.temples.solve.method.Loss;
-import dev.temples.solve.method.Method;
+import dev.temples.solve.choice.Plan;
+import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.world.World;
 import java.util.ArrayList;
@@ -60,17 +60,15 @@ public final class Solver {
         if (temple.entrance().isEmpty()) {
             return Optional.empty();
         }
-        Attempts attempts =
-                new Attempts(Question.from(Question.of(World.of(temple).logic().graph()).start), budget);
-        while (attempts.hasNext()) {
-            try {
-                Optional<List<Action>> play = attempts.next().winningPlay();
-                return play.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(moves(temple, play.get())));
-            } catch (Budget.Exhausted anotherMayDo) {
-                attempts.giveUp();
-            }
+        Question question = Question.from(State.start(World.of(temple).logic().graph()));
+        try {
+            Plan plan = new Plan(question, new Budget(budget));
+            return plan.canWin(question.start)
+                    ? Optional.of(List.copyOf(moves(temple, plan.win().actions())))
+                    : Optional.empty();
+        } catch (Budget.Exhausted noneFound) {
+            return Optional.empty();
         }
-        return Optional.empty();
     }
 
     private static Solution solve(Temple temple, long budget, boolean wantsPlay) {
@@ -79,39 +77,33 @@ public final class Solver {
                 : solve(temple, Question.of(World.of(temple).logic().graph()), budget, wantsPlay);
     }
 
-    private static Solution solve(Temple temple, Question question, long budget, boolean wantsPlay) {
-        Attempts attempts = new Attempts(question, budget);
-        while (attempts.hasNext()) {
-            try {
-                Method method = attempts.next();
-                if (!method.canWin()) {
-                    return withoutPlay(Verdict.UNWINNABLE, attempts);
-                }
-                if (!wantsPlay) {
-                    return withoutPlay(method.canLose() ? Verdict.SOFTLOCK : Verdict.FINISHABLE, attempts);
-                }
-                Optional<Loss> loss = method.losingPlay();
-                return loss.isEmpty()
-                        ? withoutPlay(Verdict.FINISHABLE, attempts)
-                        : softlock(temple, loss.get(), attempts);
-            } catch (Budget.Exhausted anotherMayDo) {
-                attempts.giveUp();
+    private static Solution solve(Temple temple, Question question, long steps, boolean wantsPlay) {
+        Budget budget = new Budget(steps);
+        try {
+            Plan plan = new Plan(question, budget);
+            if (!plan.canWin(question.start)) {
+                return withoutPlay(Verdict.UNWINNABLE, budget);
             }
+            if (!plan.canLose()) {
+                return withoutPlay(Verdict.FINISHABLE, budget);
+            }
+            return wantsPlay ? softlock(temple, plan.loss(), budget) : withoutPlay(Verdict.SOFTLOCK, budget);
+        } catch (Budget.Exhausted noAnswer) {
+            return withoutPlay(Verdict.UNDECIDED, budget);
         }
-        return withoutPlay(Verdict.UNDECIDED, attempts);
     }
 
-    private static Solution withoutPlay(Verdict verdict, Attempts attempts) {
-        return new Solution(verdict, List.of(), false, attempts.spent());
+    private static Solution withoutPlay(Verdict verdict, Budget budget) {
+        return new Solution(verdict, List.of(), false, budget.spent());
     }
 
-    private static Solution softlock(Temple temple, Loss loss, Attempts attempts) {
+    private static Solution softlock(Temple temple, Play loss, Budget budget) {
         List<Item> brought = new ArrayList<>();
         for (int pickup : loss.brought()) {
             brought.addAll(World.of(temple).logic().pickup(pickup).items());
         }
         return new Solution(
-                Verdict.SOFTLOCK, brought, moves(temple, loss.play()), loss.lostEarlier(), attempts.spent());
+                Verdict.SOFTLOCK, brought, moves(temple, loss.actions()), !loss.isCutDown(), budget.spent());
     }
 
     private static List<Move> moves(Temple temple, List<Action> play) {

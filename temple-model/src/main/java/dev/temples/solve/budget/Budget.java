@@ -1,8 +1,10 @@
 package dev.temples.solve.budget;
 
+import org.jspecify.annotations.Nullable;
+
 /** Counts a search's steps, each about one look at a place or a way, and stops it when they are used up. */
 public final class Budget {
-    /** Unwinds a search that has no steps left. */
+    /** Unwinds a search that has no steps left, or that gives up. */
     public static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
@@ -11,12 +13,43 @@ public final class Budget {
         }
     }
 
-    private final long limit;
+    /** Other work, for which a search is held up. */
+    public interface Pause {
+        /** Returns the steps that the search may take before the next pause, or throws {@link Exhausted} to end it. */
+        long takeTurns();
+    }
+
+    /** A stretch of work under terms of its own. Closing it brings back those that held before. */
+    public final class Stretch implements AutoCloseable {
+        private final long outerLimit = limit;
+        private final long outerStop = stop;
+        private final @Nullable Pause outerPause = pause;
+
+        private Stretch() {}
+
+        @Override
+        public void close() {
+            limit = outerLimit;
+            stop = outerStop;
+            pause = outerPause;
+        }
+    }
+
+    /** The steps that were allowed in all. */
+    public final long whole;
+
+    private long limit;
+    /** The count after which the search is paused or ended. */
+    private long stop;
+
+    private @Nullable Pause pause;
     private long spent;
 
     /** A budget of this many steps. */
     public Budget(long limit) {
+        whole = limit;
         this.limit = limit;
+        stop = limit;
     }
 
     /** For work that cannot run away. */
@@ -31,9 +64,29 @@ public final class Budget {
      */
     public void spend(long steps) {
         spent += steps;
-        if (spent > limit) {
-            throw new Exhausted();
+        if (spent > stop) {
+            if (pause == null || isUsedUp()) {
+                throw new Exhausted();
+            }
+            stop = after(pause.takeTurns());
         }
+    }
+
+    /** Allows at most this many more steps, with no pause. */
+    public Stretch atMost(long steps) {
+        Stretch stretch = new Stretch();
+        limit = after(steps);
+        stop = limit;
+        pause = null;
+        return stretch;
+    }
+
+    /** Holds the work up after this many steps, and then as often as the pause says. */
+    public Stretch pausing(long steps, Pause by) {
+        Stretch stretch = new Stretch();
+        stop = after(steps);
+        pause = by;
+        return stretch;
     }
 
     /** The steps counted so far. */
@@ -41,8 +94,12 @@ public final class Budget {
         return spent;
     }
 
-    /** The steps that may still be spent. */
-    public long left() {
-        return Math.max(0, limit - spent);
+    /** Whether more steps were counted than are allowed now. */
+    public boolean isUsedUp() {
+        return spent > limit;
+    }
+
+    private long after(long steps) {
+        return spent + Math.min(steps, limit - spent);
     }
 }

@@ -1,20 +1,22 @@
 package dev.temples.solve.method;
 
-import dev.temples.logic.Action;
-import java.util.List;
-import java.util.Optional;
+import dev.temples.logic.State;
+import dev.temples.solve.budget.Budget;
 
-/** One way to answer a {@link Question} exactly. Each call may run out of budget, and then throws. */
+/**
+ * One way to answer a {@link Question} exactly. Any call may throw {@link Budget.Exhausted}, and may then be made again.
+ * A method that throws it while there are steps left has given up, because the graph is too large for it.
+ */
 public interface Method {
-    /** Whether some play wins for a hero who brings nothing optional. */
-    boolean canWin();
+    /** Whether some play wins from a state that the question's plays reach. */
+    boolean canWin(State from);
 
-    /** Whether some play, with some part of the optional pickups, leaves no win. The hero must be able to win. */
+    /** Whether some play, with some part of the optional pickups, leaves no win. */
     boolean canLose();
 
-    /** Such a play, as short as the budget lets it be made. The hero must be able to win. */
-    Optional<Loss> losingPlay();
+    /** A play that wins with nothing optional. {@link #canWin} must just have said of the start that there is one. */
+    Play win();
 
-    /** A play that wins with nothing optional, as short as the budget lets it be made. */
-    Optional<List<Action>> winningPlay();
+    /** A play that leaves no win. {@link #canLose} must just have said that there is one. */
+    Play loss();
 }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Shortener {
     private static final int STEPS_PER_ACTION = 2;
 
+    /** Leaving things out is only for the reader's sake, so it may take this many steps whatever the budget. */
+    private static final long MOST_STEPS = 15_000_000;
+
     private final State start;
     /** Whether no win is left; null for a play that must win. */
     private final @Nullable Predicate<State> isLost;
@@ -24,46 +27,59 @@ public final class Shortener {
     private final Budget budget;
     private List<Integer> brought;
     private List<Action> play;
-    private boolean stopsInTime;
+    /** The shortest so far that stops in time, or else the play as it was given. */
+    private Play best;
 
-    private Shortener(
-            State start, List<Integer> brought, List<Action> play, @Nullable Predicate<State> isLost, Budget budget) {
+    private Shortener(State start, Play given, @Nullable Predicate<State> isLost, Budget budget) {
         this.start = start;
-        this.brought = brought;
-        this.play = play;
         this.isLost = isLost;
         this.budget = budget;
+        brought = given.brought();
+        play = given.actions();
+        best = given;
     }
 
-    /** Shortens a play after which no win is left, from a start that has one. */
-    public static Loss loss(
-            State start, List<Integer> brought, List<Action> play, Predicate<State> isLost, Budget budget) {
-        Shortener shortener = new Shortener(start, brought, play, isLost, budget);
-        shortener.run();
-        return new Loss(shortener.brought, shortener.play, !shortener.stopsInTime);
+    /** Shortens a play after which no win is left. */
+    public static Play loss(State start, Play play, Predicate<State> isLost, Budget budget) {
+        return new Shortener(start, play, isLost, budget).run();
     }
 
     /** Shortens a play that wins. */
-    public static List<Action> win(State start, List<Action> play, Budget budget) {
-        Shortener shortener = new Shortener(start, List.of(), play, null, budget);
-        shortener.run();
-        return shortener.play;
+    public static Play win(State start, Play play, Budget budget) {
+        return new Shortener(start, play, null, budget).run();
     }
 
-    private void run() {
+    private Play run() {
         try {
-            for (boolean changed = true; changed; ) {
+            cutAfterFatalAction();
+            if (!leaveOutAll()) {
                 cutAfterFatalAction();
-                changed = leaveBehind() || deleteActions();
             }
         } catch (Budget.Exhausted shortEnough) {
-            // The fields hold the last play that was seen to end as it should.
+            // The best so far still ends as it should.
+        }
+        return best;
+    }
+
+    /** False if it ran out of steps. */
+    private boolean leaveOutAll() {
+        Budget.Stretch allowance = budget.atMost(MOST_STEPS);
+        try {
+            while (leaveBehind() || deleteActions()) {
+                cutAfterFatalAction();
+            }
+            return true;
+        } catch (Budget.Exhausted shortEnough) {
+            return false;
+        } finally {
+            allowance.close();
         }
     }
 
     /** What is lost stays lost, so the fatal action is found by halving. It is usually the last. */
     private void cutAfterFatalAction() {
-        int winnable = 0;
+        // A hero can be lost from the start by what is brought, or to a question about loot.
+        int winnable = -1;
         for (int back = 1; isLost != null && play.size() - winnable > 1; back = Math.min(2 * back, play.size())) {
             int length = Math.max(play.size() - back, (winnable + play.size()) / 2);
             if (replay(start.with(brought), play.subList(0, length)) != null) {
@@ -72,7 +88,7 @@ public final class Shortener {
                 winnable = length;
             }
         }
-        stopsInTime = true;
+        best = new Play(brought, play, true);
     }
 
     private boolean leaveBehind() {
@@ -83,7 +99,6 @@ public final class Shortener {
             if (made != null) {
                 brought = fewer;
                 play = made;
-                stopsInTime = false;
                 return true;
             }
         }
@@ -141,7 +156,6 @@ public final class Shortener {
         Collections.copy(rest, made);
         play = new ArrayList<>(kept);
         play.addAll(made);
-        stopsInTime = false;
         return true;
     }
 

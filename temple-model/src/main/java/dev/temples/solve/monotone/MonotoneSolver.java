@@ -1,11 +1,13 @@
 package dev.temples.solve.monotone;
 
-import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.deadend.DeadEndSearch;
+import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Play;
+import dev.temples.solve.method.Question;
 import dev.temples.solve.route.LosingPlay;
 import dev.temples.solve.route.RouteBuilder;
 import dev.temples.solve.route.WinningPlay;
@@ -15,20 +17,16 @@ import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneState;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers questions about one logic graph in which nothing reverts, from any state, whether or not a play reaches it.
- * Answers share their work, so ask one solver many times. Each method throws {@link Budget.Exhausted} if the budget ends
- * before the answer is known.
+ * Answers share their work, so ask one solver many times.
  */
-public final class MonotoneSolver {
-    /**
-     * Legal actions after which no win is left.
-     *
-     * @param lostEarlier whether the budget ended before the fatal action was found; if not, it is the last
-     */
-    public record Loss(List<Action> play, boolean lostEarlier) {}
+public final class MonotoneSolver implements Method {
+    /** Shortening a play may take this many steps, whatever the budget. */
+    private static final long SHORTENING_STEPS = 200_000_000;
 
     private static final long STEPS_PER_CELL = 6;
     private static final int FEW_ITEMS = 8;
@@ -36,6 +34,12 @@ public final class MonotoneSolver {
     final Search search;
     final Translation translation;
     private final WinSearch wins;
+    private final State start;
+    /** Who last won, and from where. */
+    private @Nullable Explorer winner;
+
+    private @Nullable State wonFrom;
+    private @Nullable Explorer stuck;
 
     /** A solver for the graph of this state, which it must {@link #covers cover}. */
     public MonotoneSolver(State start, Budget budget) {
@@ -43,56 +47,69 @@ public final class MonotoneSolver {
     }
 
     MonotoneSolver(State start, Budget budget, boolean guesses) {
-        if (!covers(start.graph)) {
+        if (!covers(Question.from(start))) {
             throw new IllegalArgumentException("The graph has switches, triggers or a restart");
         }
         chargeForSpentItems(start.graph, budget);
+        this.start = start;
         translation = new Translation(start);
         search = new Search(translation.zones, budget, guesses);
         wins = new WinSearch(search, translation.zones.zoneOf[start.place()]);
     }
 
-    /** Whether the graph has no switch, no trigger and no restart. */
-    public static boolean covers(LogicGraph graph) {
-        return graph.switches.length == 0 && graph.triggers.length == 0 && graph.start.restart == null;
+    /** Whether a basic question has no switch, no trigger, no restart and nothing optional. */
+    public static boolean covers(Question question) {
+        LogicGraph graph = question.graph;
+        return graph.switches.length + graph.triggers.length + graph.start.restarts.length + question.optional.length
+                == 0;
     }
 
-    /** Whether some play from here wins. */
+    @Override
     public boolean canWin(State from) {
         MonotoneSolver solver = fitting(from);
-        return solver.wins.winner(solver.translation.state(from)) != null;
+        solver.winner = solver.wins.winner(solver.translation.state(from));
+        solver.wonFrom = from;
+        return solver.winner != null;
+    }
+
+    @Override
+    public boolean canLose() {
+        stuck = DeadEndSearch.find(search, translation.state(start));
+        return stuck != null;
     }
 
     /** Whether some play from here, perhaps the empty one, leaves no win. */
-    public boolean canLose(State from) {
+    boolean canLose(State from) {
         MonotoneSolver solver = fitting(from);
         return DeadEndSearch.find(solver.search, solver.translation.state(from)) != null;
     }
 
-    /** A play that wins, as short as the budget lets it be made. */
-    public Optional<List<Action>> winningPlay(State from) {
-        MonotoneSolver solver = fitting(from);
-        ZoneState start = solver.translation.state(from);
-        Explorer winner = solver.wins.winner(start);
-        if (winner == null) {
-            return Optional.empty();
-        }
-        List<Step> steps = RouteBuilder.play(start, from.place(), winner.trail());
-        return Optional.of(solver.translation.actions(WinningPlay.shortened(start, steps, search.budget)));
+    /** It begins where {@link #canWin} was last asked, which for an unfolded graph lies after the start. */
+    @Override
+    public Play win() {
+        State from = Objects.requireNonNull(wonFrom);
+        ZoneState at = translation.state(from);
+        List<Step> steps = RouteBuilder.play(
+                at, from.place(), Objects.requireNonNull(winner).trail());
+        Budget.Stretch allowance = search.budget.atMost(SHORTENING_STEPS);
+        steps = WinningPlay.shortened(at, steps, search.budget);
+        allowance.close();
+        return new Play(List.of(), translation.actions(steps), true);
     }
 
-    /** A play that loses, as short as the budget lets it be made. The hero must be able to {@link #canWin win}. */
-    public Optional<Loss> losingPlay(State from) {
-        MonotoneSolver solver = fitting(from);
-        ZoneState start = solver.translation.state(from);
-        Explorer stuck = DeadEndSearch.find(solver.search, start);
-        if (stuck == null) {
-            return Optional.empty();
-        }
+    @Override
+    public Play loss() {
+        ZoneState at = translation.state(start);
         LosingPlay play = new LosingPlay(
-                start, RouteBuilder.play(start, from.place(), stuck.trail()), solver.wins, search.budget);
+                at,
+                RouteBuilder.play(
+                        at, start.place(), Objects.requireNonNull(stuck).trail()),
+                wins,
+                search.budget);
+        Budget.Stretch allowance = search.budget.atMost(SHORTENING_STEPS);
         play.shorten();
-        return Optional.of(new Loss(solver.translation.actions(play.steps()), !play.endsWithFatalMove()));
+        allowance.close();
+        return new Play(List.of(), translation.actions(play.steps()), play.endsWithFatalMove());
     }
 
     /** Tables by place and spent item are paid for before they are made, and sums of spent items must fit an int. */

@@ -12,6 +12,7 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
+import dev.temples.logic.Zones;
 import dev.temples.solve.zones.Grant;
 import dev.temples.solve.zones.Need;
 import dev.temples.solve.zones.Stash;
@@ -49,7 +50,7 @@ final class Translation {
     /** By place, the pickup that entering takes, or a negative number. */
     private final int[] takenOnEntering;
 
-    private int @Nullable [] freeComponent;
+    private @Nullable Zones freeZones;
 
     /** A translation that {@link #fits} this state. */
     Translation(State base) {
@@ -237,41 +238,26 @@ final class Translation {
         }
     }
 
-    /** One of the places from each set that free ways join both ways. */
+    /** One of the places from each zone. */
     private int[] apart(int[] places) {
         if (places.length == 1) {
             return places;
         }
-        if (freeComponent == null) {
-            freeComponent = Graphs.components(freeWays());
+        if (freeZones == null) {
+            freeZones = Zones.of(graph);
         }
         int[] apart = new int[places.length];
         int count = 0;
         for (int place : places) {
             boolean joined = false;
             for (int i = 0; i < count; i++) {
-                joined |= freeComponent[apart[i]] == freeComponent[place];
+                joined |= freeZones.of(apart[i]) == freeZones.of(place);
             }
             if (!joined) {
                 apart[count++] = place;
             }
         }
         return Arrays.copyOf(apart, count);
-    }
-
-    private int[][] freeWays() {
-        int[][] ends = new int[graph.places][];
-        for (int place = 0; place < ends.length; place++) {
-            int count = 0;
-            ends[place] = new int[graph.waysFrom(place).length];
-            for (int way : graph.waysFrom(place)) {
-                if (graph.ways[way].isPlain() && graph.goalsAt(place).length == 0) {
-                    ends[place][count++] = graph.ways[way].to;
-                }
-            }
-            ends[place] = Arrays.copyOf(ends[place], count);
-        }
-        return ends;
     }
 
     /** Says whether the lock can be opened from there. */

@@ -74,15 +74,17 @@ final class Reaching {
         boolean paying = free.isEmpty();
         BitSet waiting = paying ? paid : free;
         int rank = waiting.length() - 1;
-        waiting.clear(rank);
         int zone = order.zone(rank);
+        int target = found[zone];
+        sets.spend(1 + encoding.entering.get(zone).size());
         for (Transition transition : encoding.entering.get(zone)) {
             if (transition.guard != transition.guardIfFree == paying
                     && found[transition.from] != possible[transition.from]) {
                 add(transition.from, transition.before(sets, found[zone]), transition);
             }
         }
-        sets.spend(1 + encoding.entering.get(zone).size());
+        // Only now, so that a search that ran out of steps can go on.
+        waiting.set(rank, found[zone] != target);
     }
 
     private void add(int zone, int states, @Nullable Transition by) {

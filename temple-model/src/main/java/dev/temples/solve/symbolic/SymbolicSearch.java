@@ -1,15 +1,12 @@
 package dev.temples.solve.symbolic;
 
-import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Loss;
 import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
-import dev.temples.solve.method.Shortener;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,17 +31,13 @@ public final class SymbolicSearch implements Method {
     private final Reaching winning;
     private @Nullable Reaching losing;
 
-    /**
-     * Gives up, as if out of budget, if the graph has too many variables or its diagrams grow too large.
-     *
-     * @param wholeBudget the steps that the user allows in all, which also say how much memory may be used
-     */
-    public static Method of(Question question, Budget budget, long wholeBudget) {
+    /** Gives up if the graph has too many variables or its diagrams grow too large. */
+    public static Method of(Question question, Budget budget) {
         Variables variables = new Variables(question);
         if (variables.count() > MOST_VARIABLES) {
             throw new Budget.Exhausted();
         }
-        int nodes = (int) Math.min(MOST_NODES, Math.max(FEWEST_NODES, wholeBudget / STEPS_PER_NODE));
+        int nodes = (int) Math.min(MOST_NODES, Math.max(FEWEST_NODES, budget.whole / STEPS_PER_NODE));
         return new SymbolicSearch(question, variables, budget, nodes);
     }
 
@@ -58,8 +51,9 @@ public final class SymbolicSearch implements Method {
     }
 
     @Override
-    public boolean canWin() {
-        return winning.find(question.start);
+    public boolean canWin(State from) {
+        budget.spend(encoding.variables.count());
+        return winning.find(from);
     }
 
     @Override
@@ -68,31 +62,19 @@ public final class SymbolicSearch implements Method {
     }
 
     @Override
-    public Optional<Loss> losingPlay() {
-        if (!canLose()) {
-            return Optional.empty();
-        }
+    public Play loss() {
         List<Integer> brought = losing().has(question.start) ? List.of() : optional();
         for (int i = brought.size() - 1; i >= 0; i--) {
             List<Integer> fewer = new ArrayList<>(brought);
             fewer.remove(i);
             brought = canLoseWithPartOf(fewer) ? fewer : brought;
         }
-        List<Action> play = losing().playFrom(question.start.with(brought));
-        return Optional.of(Shortener.loss(question.start, brought, play, this::isLost, budget));
+        return new Play(brought, losing().playFrom(question.start.with(brought)));
     }
 
     @Override
-    public Optional<List<Action>> winningPlay() {
-        return canWin()
-                ? Optional.of(Shortener.win(question.start, winning.playFrom(question.start), budget))
-                : Optional.empty();
-    }
-
-    /** Whether no win is left in a state that a play reaches. */
-    private boolean isLost(State state) {
-        budget.spend(encoding.variables.count());
-        return !winning.find(state);
+    public Play win() {
+        return new Play(List.of(), winning.playFrom(question.start));
     }
 
     private Reaching losing() {

@@ -19,6 +19,7 @@ final class Copies {
     /** Beyond this many copies of the average zone, the unfolded graph is too large to be worth solving. */
     private static final int MOST_PER_ZONE = 16;
 
+    private static final int ALWAYS_ALLOWED = 1024;
     /** An option costs about as much time as this many steps, and its memory is bounded by them too. */
     private static final int OPTION_STEPS = 200;
 
@@ -113,7 +114,7 @@ final class Copies {
             return known;
         }
         list.add(copy);
-        if (list.size() > MOST_PER_ZONE * zones.count) {
+        if (list.size() > Math.max(ALWAYS_ALLOWED, MOST_PER_ZONE * zones.count)) {
             throw new Budget.Exhausted();
         }
         return list.size() - 1;

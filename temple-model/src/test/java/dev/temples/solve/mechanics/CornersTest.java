@@ -19,6 +19,7 @@ import dev.temples.moves.GraphMoves;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Shortener;
 import dev.temples.world.World;
 import java.util.ArrayList;
@@ -91,7 +92,11 @@ class CornersTest {
             play.add(action);
             state = state.after(action);
         }
-        return words(temple, start.place(), Shortener.win(start, play, Budget.unlimited()));
+        return words(
+                temple,
+                start.place(),
+                Shortener.win(start, new Play(List.of(), play), Budget.unlimited())
+                        .actions());
     }
 
     private static List<String> words(Temple temple, int from, List<Action> play) {

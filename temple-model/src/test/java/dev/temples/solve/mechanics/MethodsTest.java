@@ -3,15 +3,15 @@ package dev.temples.solve.mechanics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.logic.Action;
+import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
-import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Loss;
+import dev.temples.solve.choice.Engine;
+import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
-import dev.temples.solve.symbolic.SymbolicSearch;
-import dev.temples.solve.unfold.UnfoldedSearch;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -21,15 +21,14 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Holds each method for switches, by itself, to a search of every state. */
+/** Holds each engine by itself, and the plan that joins them, to a search of every state. */
 class MethodsTest {
     private static final int ROUNDS = Integer.getInteger("temples.rounds", 1);
 
     private final Map<Verdict, Integer> verdicts = new EnumMap<>(Verdict.class);
-    private int unfolded;
 
     @Test
-    void bothAgreeWithEveryStateOfAnyGraph() {
+    void allAgreeWithEveryStateOfAnyGraph() {
         for (int seed = 0; seed < 3_000 * ROUNDS; seed++) {
             Question question = Question.of(RandomGraphs.of(seed));
             EveryState truth = check(question, "graph " + seed);
@@ -39,11 +38,10 @@ class MethodsTest {
         assertThat(verdicts)
                 .hasSize(3)
                 .allSatisfy((verdict, count) -> assertThat(count).isGreaterThan(300));
-        assertThat(unfolded).isGreaterThan(5_000);
     }
 
     @Test
-    void bothAgreeOnTemplesOneChangeAwayFromSafe() {
+    void allAgreeOnTemplesOneChangeAwayFromSafe() {
         for (int seed = 0; seed < 60 * ROUNDS; seed++) {
             Random random = new Random(seed);
             RandomMechanics safe = new RandomMechanics(seed, 6 + seed % 8, 1 + seed % 3);
@@ -68,36 +66,45 @@ class MethodsTest {
     private EveryState check(Question question, String name) {
         EveryState truth = new EveryState(question);
         verdicts.merge(truth.verdict(), 1, Integer::sum);
-        check(SymbolicSearch.of(question, Budget.unlimited(), Solver.DEFAULT_BUDGET), question, truth, name);
-        Method unfolding;
-        try {
-            unfolding = UnfoldedSearch.of(question, Budget.unlimited());
-        } catch (Budget.Exhausted doesNotUnfold) {
-            return truth;
+        Budget budget = Budget.unlimited();
+        check(new Plan(question, budget), question, truth, name);
+        for (Engine engine : Engine.values()) {
+            Method method;
+            try {
+                method = engine.method(question, budget);
+            } catch (Budget.Exhausted gaveUp) {
+                assertThat(engine).as(name).isEqualTo(Engine.BOUNDS);
+                assertThat(question.graph.pickups)
+                        .as("unfolding may refuse only a paid pickup that sets a switch: %s", name)
+                        .anyMatch(pickup -> pickup.cost != LogicGraph.FREE && pickup.effects.length > 0);
+                continue;
+            }
+            check(new Plan(question, budget, method), question, truth, name + ", " + engine);
         }
-        unfolded++;
-        check(unfolding, question, truth, name + ", unfolded");
         return truth;
     }
 
-    private static void check(Method method, Question question, EveryState truth, String name) {
-        assertThat(method.canWin()).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
-        if (truth.verdict() == Verdict.UNWINNABLE) {
-            assertThat(method.winningPlay()).as(name).isEmpty();
-            return;
+    private static void check(Plan plan, Question question, EveryState truth, String name) {
+        assertThat(plan.canWin(question.start)).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
+        if (truth.verdict() != Verdict.UNWINNABLE) {
+            assertThat(after(question.start, plan.win().actions()))
+                    .as(name)
+                    .hasValueSatisfying(end -> assertThat(end.hasWon()).isTrue());
         }
-        assertThat(after(question.start, method.winningPlay().orElseThrow()))
-                .as(name)
-                .hasValueSatisfying(end -> assertThat(end.hasWon()).isTrue());
-        assertThat(method.canLose()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
-        Optional<Loss> loss = method.losingPlay();
-        assertThat(loss.isPresent()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
-        loss.ifPresent(found -> checkLoss(found, question.start.with(found.brought()), truth, name));
+        assertThat(plan.canLose()).as(name).isEqualTo(truth.verdict() != Verdict.FINISHABLE);
+        if (truth.verdict() == Verdict.SOFTLOCK) {
+            Play loss = plan.loss();
+            checkLoss(loss, question.start.with(loss.brought()), truth, name);
+        }
+        for (int i = 0; i < truth.states.size(); i += 1 + truth.states.size() / 8) {
+            State state = truth.states.get(i);
+            assertThat(plan.canWin(state)).as("%s, from %s", name, state).isEqualTo(truth.canWin(state));
+        }
     }
 
-    private static void checkLoss(Loss loss, State start, EveryState truth, String name) {
-        List<Action> play = loss.play();
-        assertThat(loss.lostEarlier()).as(name).isFalse();
+    private static void checkLoss(Play loss, State start, EveryState truth, String name) {
+        List<Action> play = loss.actions();
+        assertThat(loss.isCutDown()).as(name).isTrue();
         assertThat(loses(start, play, truth)).as(name).isTrue();
         assertThat(loses(start, play.subList(0, play.size() - 1), truth))
                 .as(name)

@@ -3,7 +3,6 @@ package dev.temples.solve.monotone;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.logic.State;
-import dev.temples.solve.Solver;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
@@ -26,8 +25,8 @@ class AgainstDiagramsTest {
     void bothMethodsAgree(@ForAll Random random, @ForAll @IntRange(min = 10, max = 16) int places) {
         State start = State.start(RandomGraphs.of(random.nextLong(), places));
         Optional<List<Boolean>> expected = unlessSlow(() -> {
-            Method diagrams = SymbolicSearch.of(Question.from(start), new Budget(STEPS), Solver.DEFAULT_BUDGET);
-            return List.of(diagrams.canWin(), !diagrams.canWin() || diagrams.canLose());
+            Method diagrams = SymbolicSearch.of(Question.from(start), new Budget(STEPS));
+            return List.of(diagrams.canWin(start), !diagrams.canWin(start) || diagrams.canLose());
         });
         Optional<List<Boolean>> found = unlessSlow(() -> {
             MonotoneSolver solver = new MonotoneSolver(start, new Budget(STEPS), false);

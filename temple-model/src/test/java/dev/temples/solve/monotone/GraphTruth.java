@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Play;
 import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.IdleLock;
 import dev.temples.solve.zones.Reduction;
@@ -13,7 +14,6 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Holds all that the solver says of one graph against its {@link StateSpace}. */
@@ -31,12 +31,13 @@ final class GraphTruth {
     void checkPlays() {
         for (boolean guesses : List.of(true, false)) {
             MonotoneSolver solver = new MonotoneSolver(start, Budget.unlimited(), guesses);
-            assertThat(solver.winningPlay(start).map(play -> after(play).hasWon()))
-                    .isEqualTo(space.canWin(start) ? Optional.of(true) : Optional.empty());
+            assertThat(solver.canWin(start)).isEqualTo(space.canWin(start));
             if (space.canWin(start)) {
-                Optional<MonotoneSolver.Loss> loss = solver.losingPlay(start);
-                assertThat(loss.isPresent()).isEqualTo(space.canLose(start));
-                loss.ifPresent(this::checkLoss);
+                assertThat(after(solver.win().actions()).hasWon()).isTrue();
+                assertThat(solver.canLose()).isEqualTo(space.canLose(start));
+                if (space.canLose(start)) {
+                    checkLoss(solver.loss());
+                }
             }
             noteFired(solver);
         }
@@ -62,9 +63,9 @@ final class GraphTruth {
         noteFired(solver);
     }
 
-    private void checkLoss(MonotoneSolver.Loss loss) {
-        List<Action> play = loss.play();
-        assertThat(loss.lostEarlier()).isFalse();
+    private void checkLoss(Play loss) {
+        List<Action> play = loss.actions();
+        assertThat(loss.isCutDown()).isTrue();
         assertThat(space.canWin(after(play))).as("winnable after %s", play).isFalse();
         assertThat(space.canWin(after(play.subList(0, play.size() - 1))))
                 .as("winnable before the end of %s", play)

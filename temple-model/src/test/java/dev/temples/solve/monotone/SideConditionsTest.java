@@ -106,12 +106,12 @@ class SideConditionsTest {
         way(2, 3, NONE, Requirement.ALWAYS);
         State start = start(new Goal(3, Requirement.ALWAYS));
         Budget whole = Budget.unlimited();
-        new MonotoneSolver(start, whole).winningPlay(start);
+        winningPlayWithin(start, whole);
 
         int answers = 0;
         for (long steps = 0; steps <= whole.spent(); steps++) {
             State state = start;
-            for (Action action : winningPlayWithin(start, steps)) {
+            for (Action action : winningPlayWithin(start, new Budget(steps))) {
                 assertThat(state.allows(action))
                         .as("%s within %d steps", action, steps)
                         .isTrue();
@@ -143,11 +143,11 @@ class SideConditionsTest {
                 .isInstanceOf(Budget.Exhausted.class);
     }
 
-    private static List<Action> winningPlayWithin(State start, long steps) {
+    private static List<Action> winningPlayWithin(State start, Budget budget) {
         try {
-            return new MonotoneSolver(start, new Budget(steps))
-                    .winningPlay(start)
-                    .orElseThrow();
+            MonotoneSolver solver = new MonotoneSolver(start, budget);
+            assertThat(solver.canWin(start)).isTrue();
+            return solver.win().actions();
         } catch (Budget.Exhausted none) {
             return List.of();
         }

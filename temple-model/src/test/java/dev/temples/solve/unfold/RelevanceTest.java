@@ -9,6 +9,7 @@ import dev.temples.model.Sketch;
 import dev.temples.model.TempleBuilder;
 import dev.temples.solve.Solver;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.choice.Engine;
 import dev.temples.solve.method.Question;
 import dev.temples.world.World;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,8 @@ class RelevanceTest {
     }
 
     private static boolean canLose(TempleBuilder temple) {
-        return UnfoldedSearch.of(question(temple), new Budget(Solver.DEFAULT_BUDGET))
+        return Engine.BOUNDS
+                .method(question(temple), new Budget(Solver.DEFAULT_BUDGET))
                 .canLose();
     }
 

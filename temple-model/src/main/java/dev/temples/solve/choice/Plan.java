@@ -1,0 +1,78 @@
+package dev.temples.solve.choice;
+
+import dev.temples.logic.State;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Method;
+import dev.temples.solve.method.Play;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Shortener;
+import dev.temples.solve.monotone.MonotoneSolver;
+import java.util.List;
+
+/** Answers any question with the reductions and engines that suit it, and cuts its plays down. */
+public final class Plan implements Method {
+    /** With up to this many locks, decision diagrams are usually faster than unfolding. */
+    private static final int FEW_LOCKS = 30;
+    /** With more locks than this and nothing that reverts, decision diagrams add nothing to the bounds. */
+    private static final int MANY_LOCKS = 64;
+
+    private final Question question;
+    private final Budget budget;
+    private final Method method;
+
+    /** Making it is work too, and may run out of budget. */
+    public Plan(Question question, Budget budget) {
+        this(question, budget, choose(question, budget));
+    }
+
+    /** With a given method for the question. */
+    public Plan(Question question, Budget budget, Method method) {
+        this.question = question;
+        this.budget = budget;
+        this.method = method;
+    }
+
+    /** A reduction wraps what is chosen for its smaller question: {@code new Reduced(it, choose(it.smaller(), budget))}. */
+    private static Method choose(Question question, Budget budget) {
+        List<Engine> engines = engines(question);
+        return new Race(question, budget, engines, engines);
+    }
+
+    private static List<Engine> engines(Question question) {
+        int locks = question.graph.locks.length;
+        if (!question.isBasic()) {
+            return List.of(Engine.DIAGRAMS);
+        }
+        if (MonotoneSolver.covers(question)) {
+            return locks > MANY_LOCKS ? List.of(Engine.BOUNDS) : List.of(Engine.BOUNDS, Engine.DIAGRAMS);
+        }
+        return locks > FEW_LOCKS ? List.of(Engine.BOUNDS, Engine.DIAGRAMS) : List.of(Engine.DIAGRAMS, Engine.BOUNDS);
+    }
+
+    @Override
+    public boolean canWin(State from) {
+        return method.canWin(from);
+    }
+
+    @Override
+    public boolean canLose() {
+        return method.canLose();
+    }
+
+    @Override
+    public Play win() {
+        Play play = method.win();
+        return play.isCutDown() ? play : Shortener.win(question.start, play, budget);
+    }
+
+    /** It is not {@linkplain Play#isCutDown cut down} only if the budget ends first. */
+    @Override
+    public Play loss() {
+        Play play = method.loss();
+        return play.isCutDown() ? play : Shortener.loss(question.start, play, this::isLost, budget);
+    }
+
+    private boolean isLost(State state) {
+        return !(question.wanted != null && state.isClosing()) && !method.canWin(state);
+    }
+}

@@ -1,0 +1,17 @@
+package dev.temples.solve.method;
+
+import dev.temples.logic.Action;
+import java.util.List;
+
+/**
+ * Legal actions from the start of a {@link Question}.
+ *
+ * @param brought the optional pickups with which the play begins
+ * @param isCutDown whether it has been shortened, so that its last action is the first that wins or loses
+ */
+public record Play(List<Integer> brought, List<Action> actions, boolean isCutDown) {
+    /** One as a search found it. */
+    public Play(List<Integer> brought, List<Action> actions) {
+        this(brought, actions, false);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.temples.solve.method;
+
+import dev.temples.logic.State;
+
+/** Answers a question with a method for a {@link Reduction} of it. */
+public final class Reduced implements Method {
+    private final Reduction reduction;
+    private final Method method;
+
+    /** The method is for {@link Reduction#smaller()}. */
+    public Reduced(Reduction reduction, Method method) {
+        this.reduction = reduction;
+        this.method = method;
+    }
+
+    @Override
+    public boolean canWin(State from) {
+        return method.canWin(reduction.smaller(from));
+    }
+
+    @Override
+    public boolean canLose() {
+        return method.canLose();
+    }
+
+    @Override
+    public Play win() {
+        return reduction.original(method.win());
+    }
+
+    @Override
+    public Play loss() {
+        return reduction.original(method.loss());
+    }
+}
