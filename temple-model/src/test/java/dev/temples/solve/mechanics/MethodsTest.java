@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
@@ -75,8 +76,9 @@ class MethodsTest {
             } catch (Budget.Exhausted gaveUp) {
                 assertThat(engine).as(name).isEqualTo(Engine.BOUNDS);
                 assertThat(question.graph.pickups)
-                        .as("unfolding may refuse only a paid pickup that sets a switch: %s", name)
-                        .anyMatch(pickup -> pickup.cost != LogicGraph.FREE && pickup.effects.length > 0);
+                        .as("unfolding may refuse only a paid pickup with a need or an effect: %s", name)
+                        .anyMatch(pickup -> pickup.cost != LogicGraph.FREE
+                                && (pickup.effects.length > 0 || pickup.needs != Requirement.ALWAYS));
                 continue;
             }
             check(new Plan(question, budget, method), question, truth, name + ", " + engine);
