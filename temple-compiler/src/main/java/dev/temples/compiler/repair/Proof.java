@@ -2,6 +2,7 @@ package dev.temples.compiler.repair;
 
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
+import dev.temples.compiler.read.map.MapEdit;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Position;
@@ -55,14 +56,23 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors) {
                 draft.patch().get());
     }
 
-    /** The tweaked rooms as the author's temple has them. */
+    /** The tweaked rooms as the author's temple has them, with both ends of what is moved. */
     private List<Position> rooms(SourcedTemple original) {
         Set<Position> rooms = new LinkedHashSet<>();
         for (Tweak tweak : attempt.tweaks()) {
             if (tweak instanceof Tweak.OnMap onMap) {
+                for (MapEdit edit : onMap.edits()) {
+                    if (edit instanceof MapEdit.MoveTo moved) {
+                        original.temple().thing(moved.thing()).ifPresent(thing -> rooms.add(thing.tile()));
+                    }
+                }
                 rooms.add(onMap.tile());
             }
-            for (Spot spot : tweak.spots()) {
+            Tweak whole =
+                    tweak instanceof Tweak.Automate automate && automate.first().isPresent()
+                            ? automate.first().get()
+                            : tweak;
+            for (Spot spot : whole.spots()) {
                 spot.in(original).ifPresent(rooms::add);
             }
         }

@@ -51,5 +51,9 @@ addEventListener('keydown', (event) => {
   if (!typing && !event.altKey && !event.ctrlKey && !event.metaKey && !event.defaultPrevented) shown?.temple.press(event);
 });
 // A link to the address that is already shown changes nothing that a browser would report.
-addEventListener('click', (event) => event.target.closest('#overview a')?.href === location.href && address.follow());
+addEventListener('click', (event) => {
+  if (event.target.closest('[data-temple] a')?.href !== location.href) return;
+  event.preventDefault();
+  address.follow();
+});
 address.follow();

@@ -118,4 +118,38 @@ class PageMechanicsTest {
         assertThat(browser.number("100 * document.querySelector('.logic').getScreenCTM().a"))
                 .isGreaterThanOrEqualTo(100);
     }
+
+    @Test
+    void thingsOutOfReachOnAMapAreGrey() throws Exception {
+        browser.open(Samples.compiled("maps", "hole-across-the-way"));
+        assertThat(browser.texts(".room.way-in:not(.out-of-reach)")).isEmpty();
+        assertThat(browser.evaluate("getComputedStyle(document.querySelector('.way-in .tile')).fill"))
+                .isEqualTo("rgb(29, 33, 44)");
+    }
+
+    @Test
+    void aPillHasTheColourOfItsSwitchsLever() throws Exception {
+        browser.open(Samples.compiled(Samples.EXAMPLE, "sunken-shrine"));
+        String colours =
+                "[...new Set([...document.querySelectorAll(arguments[0])].map(node => node.getAttribute('color')))].sort()";
+        Object levers = browser.evaluate(colours, ".floor [href='#lever']");
+        assertThat((List<?>) levers).hasSize(2);
+        assertThat(browser.evaluate(colours, ".floor .pill")).isEqualTo(levers);
+    }
+
+    @Test
+    void aRepairThatMovesSomethingMarksBothEnds() throws Exception {
+        browser.open(Samples.compiled("maps", "ledge-before-the-key"));
+        browser.click("[data-rooms] span", "Move Key 1");
+        assertThat(browser.texts(".room.marked")).singleElement().asString().startsWith("Key 1");
+        assertThat(browser.texts(".pin")).hasSize(1);
+    }
+
+    @Test
+    void aLedgesCardGivesItsLayerAndTile() throws Exception {
+        browser.open(Samples.compiled("maps", "ledge-before-the-key"));
+        browser.click(".area", "Ledge");
+        assertThat(browser.texts(".room-card dd"))
+                .containsExactly("Area of 1 tile · tile 8,2 of ledge-before-the-key", "ledge-before-the-key.tmj:[5,9]");
+    }
 }

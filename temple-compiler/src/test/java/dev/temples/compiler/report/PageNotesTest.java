@@ -9,6 +9,7 @@ import dev.temples.compiler.source.UnreadTemple;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.By;
@@ -103,8 +104,10 @@ class PageNotesTest {
     }
 
     @Test
-    void theOverviewSaysWhatSizeMeansOnAPhoneToo() throws Exception {
-        browser.open(Samples.files(Samples.crypt()), Browser.PHONE);
+    void theOverviewExplainsItsColumnsOnAPhoneToo() throws Exception {
+        browser.open(Samples.files(Samples.annotatedCrypt("it")), Browser.PHONE);
+        assertThat(browser.shows("#overview p", "Must-clear / beasts counts the fights that must be won"))
+                .isTrue();
         assertThat(browser.shows("#overview p", "Size is the sum of the fights' difficulties"))
                 .isTrue();
     }
@@ -127,17 +130,23 @@ class PageNotesTest {
     }
 
     @Test
-    void aButtonCopiesARepair() throws Exception {
+    void aButtonCopiesARepairOrAConstant() throws Exception {
         browser.open(Samples.annotatedCrypt("it"));
-        browser.click(".copy");
-        browser.await(".copy", "Copied");
+        assertThat(copiedBy(".notes .copy")).isEqualTo("paste it");
         assertThat(browser.texts(".marked")).isEmpty();
+        browser.arriveAt("#temple-crypt?room=1F:2,1");
+        assertThat(copiedBy(".room-card .copy")).isEqualTo("CryptRoom.GALLERY");
+    }
+
+    private @Nullable String copiedBy(String button) {
+        browser.click(button);
+        browser.await(button, "Copied");
         browser.click(".search input");
         browser.actions()
                 .keyDown(Keys.CONTROL)
                 .sendKeys("v")
                 .keyUp(Keys.CONTROL)
                 .perform();
-        assertThat(browser.find(".search input", "").getDomProperty("value")).isEqualTo("paste it");
+        return browser.find(".search input", "").getDomProperty("value");
     }
 }

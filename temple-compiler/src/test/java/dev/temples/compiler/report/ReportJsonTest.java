@@ -8,8 +8,10 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.UnreadTemple;
+import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
@@ -152,5 +154,16 @@ class ReportJsonTest {
         } finally {
             Locale.setDefault(locale);
         }
+    }
+
+    @Test
+    void aDressingNoteNamesTheBossByItsRoomAndNotByItsAntechamber() throws Exception {
+        CheckedTemple ice = Samples.compiled(Samples.EXAMPLE, "ice-temple");
+        String boss = ice.temple().rooms(RoomType.BOSS).get(0).position().label();
+        assertThat(ice.source().changes())
+                .map(Change::description)
+                .filteredOn(text -> text.contains("of Ice Boss"))
+                .hasSize(4)
+                .allMatch(text -> text.contains("Ice Boss at " + boss));
     }
 }

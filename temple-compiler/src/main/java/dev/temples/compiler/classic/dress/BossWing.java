@@ -120,6 +120,7 @@ final class BossWing {
             room.properties = cell.properties;
             cell.properties = GameData.EMPTY;
         }
+        draft.seatBoss(node, room);
         for (Piece piece : returns) {
             piece.outOnly = noWayOn;
             placer.place(piece.behind(Side.MASTERLOCKED), shared ? cell.area : List.of(room));

@@ -54,7 +54,7 @@ final class ChangeNotes {
     List<Change> changes(Draft draft) {
         List<Change> changes = new ArrayList<>();
         for (Entry entry : entries) {
-            Position room = (entry.slot != null ? entry.slot : draft.landing(entry.node)).position();
+            Position room = (entry.slot != null ? entry.slot : draft.named(entry.node)).position();
             String text = entry.text;
             if (entry.host != null) {
                 int host = text.indexOf(HOST);
@@ -69,7 +69,7 @@ final class ChangeNotes {
 
     /** Such as {@code Hera Lobby at 1F (2,1) (dungeon cell 1F:1,0)}. The room that a note leads with is not repeated. */
     private static String name(CellNode node, Position lead, Draft draft) {
-        Position room = draft.landing(node).position();
+        Position room = draft.named(node).position();
         String hall = node.cell.room().isBlank() ? (room.equals(lead) ? "this room" : "the room") : node.cell.room();
         return hall + (room.equals(lead) ? "" : " at " + room.label()) + " (dungeon cell " + node.cell.position() + ")";
     }

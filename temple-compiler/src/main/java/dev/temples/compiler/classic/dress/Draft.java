@@ -27,6 +27,7 @@ final class Draft {
     final ChangeNotes notes = new ChangeNotes();
 
     private final Map<CellNode, Slot> landings = new HashMap<>();
+    private final Map<CellNode, Slot> bossRooms = new HashMap<>();
     private final Map<String, Integer> roleCounts = new HashMap<>();
 
     Draft(CellGraph graph) {
@@ -76,6 +77,15 @@ final class Draft {
     /** The slot that stands for a cell, where links to the cell land. */
     Slot landing(CellNode node) {
         return Objects.requireNonNull(landings.get(node));
+    }
+
+    /** The room that is meant by a cell's name. That of a boss is the boss room, though the hero lands in its antechamber. */
+    Slot named(CellNode node) {
+        return bossRooms.getOrDefault(node, landing(node));
+    }
+
+    void seatBoss(CellNode node, Slot slot) {
+        bossRooms.put(node, slot);
     }
 
     void land(CellNode node, Slot slot) {

@@ -134,7 +134,7 @@ public final class Dresser {
     private List<Change> changes(Draft draft) {
         List<Change> changes = new ArrayList<>();
         for (Edit edit : plan.edits()) {
-            Position room = draft.landing(graph.at(edit.cell())).position();
+            Position room = draft.named(graph.at(edit.cell())).position();
             changes.add(new Change(
                     Change.Kind.PLAN_EDIT, room.label() + ": " + edit.describe(), edit.location(), List.of(room)));
         }

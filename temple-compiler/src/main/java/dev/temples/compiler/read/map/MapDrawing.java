@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.source.Backdrop;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** An editor's map as its legend reads it: the temple that it makes, and the tiles and objects that it was made from. */
@@ -55,7 +57,7 @@ public final class MapDrawing {
                 temple,
                 SourcedTemple.Kind.MAP,
                 location,
-                origins(temple, location),
+                origins(temple),
                 thingLocations,
                 backdrops,
                 findings,
@@ -98,8 +100,8 @@ public final class MapDrawing {
         return new TileMap(map.levels(), areas, map.things(), map.steps(), map.start(), map.startEnters());
     }
 
-    /** An area has no line of its own, so it takes that of the start or of a thing in it, or else its level's. */
-    private Map<Position, RoomOrigin> origins(Temple temple, Location whole) {
+    /** An area has no line of its own, so it takes that of the start, of a thing in it, or of what draws its ground. */
+    private Map<Position, RoomOrigin> origins(Temple temple) {
         TileMap map = temple.map().orElseThrow();
         Map<Position, Location> lines = new HashMap<>();
         lines.put(
@@ -112,17 +114,49 @@ public final class MapDrawing {
                 lines.putIfAbsent(area.get().room(), piece.identity.location());
             }
         }
-        Map<String, Location> levels = new HashMap<>();
+        for (Piece piece : pieces) {
+            if (piece.role() == Role.LEDGE || piece.role() == Role.FLOOR) {
+                temple.areaAt(new Position(piece.grid.name, piece.middleY, piece.middleX))
+                        .filter(area ->
+                                area.ledge().isPresent() || !area.needs().isAlways())
+                        .ifPresent(area -> lines.putIfAbsent(area.room(), piece.identity.location()));
+            }
+        }
+        Map<String, LevelGrid> levels = new HashMap<>();
         for (LevelGrid level : grid.levels) {
-            levels.put(level.name, level.matched.level().location());
+            levels.put(level.name, level);
         }
         Map<Position, RoomOrigin> origins = new HashMap<>();
         for (Area area : map.areas()) {
             Position room = area.room();
-            Location line = lines.getOrDefault(room, levels.getOrDefault(room.floor(), whole));
+            Location line = lines.containsKey(room)
+                    ? lines.get(room)
+                    : layerOf(area, Objects.requireNonNull(levels.get(room.floor())));
             String label = Places.tile(room.col(), room.row(), room.floor());
             origins.put(room, new RoomOrigin(line, label, room, Optional.empty()));
         }
         return origins;
+    }
+
+    /** The layer that makes an area a ledge or gives it a condition; for any other, its level. */
+    private Location layerOf(Area area, LevelGrid level) {
+        int x = area.room().col();
+        int y = area.room().row();
+        boolean plain = area.ledge().isEmpty() && area.needs().isAlways();
+        for (MatchedLevel.Tiles layer : plain ? List.<MatchedLevel.Tiles>of() : level.matched.layers()) {
+            for (TileChunk chunk : layer.tiles().chunks()) {
+                Rect place = grid.place(layer.tiles().layer(), chunk);
+                int kind = place.contains(x, y) ? chunk.kindAt(x - place.left(), y - place.top()) : TileChunk.EMPTY;
+                Meaning meaning =
+                        kind == TileChunk.EMPTY ? null : layer.palette().get(kind);
+                if (meaning != null
+                        && (area.ledge().isPresent()
+                                ? meaning.role == Role.LEDGE
+                                : meaning.role == Role.FLOOR && !meaning.needs.isAlways())) {
+                    return layer.tiles().layer().location();
+                }
+            }
+        }
+        return level.matched.level().location();
     }
 }
