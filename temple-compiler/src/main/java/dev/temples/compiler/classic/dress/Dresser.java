@@ -1,10 +1,13 @@
 package dev.temples.compiler.classic.dress;
 
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.plan.DungeonEditor;
 import dev.temples.compiler.classic.plan.Edit;
 import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
@@ -14,8 +17,6 @@ import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
-import dev.temples.moves.Move;
-import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.world.Shops;
@@ -28,16 +29,17 @@ import java.util.Optional;
 /** Dresses a converted dungeon as a temple. */
 public final class Dresser {
     private static final Item UNNAMED_RELIC = Item.of("Relic");
-    /** Fixed, so that the temple never depends on a project's settings. Running out only makes it more cautious. */
-    private static final long BUDGET = Solver.DEFAULT_BUDGET / 10;
 
     private final Dungeon dungeon;
     private final Plan plan;
     private final CellGraph graph;
     private final Fights fights;
     private final BombChests chests;
+    private final long budget;
+    private boolean undecided;
 
-    private Dresser(Dungeon dungeon, Plan plan) {
+    private Dresser(Dungeon dungeon, Plan plan, long budget) {
+        this.budget = budget;
         this.dungeon = dungeon;
         this.plan = plan;
         graph = new CellGraph(dungeon);
@@ -47,11 +49,16 @@ public final class Dresser {
 
     /** Applies the plan's edits and dresses the result. Empty if that cannot be done, and the cause is then reported. */
     public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, Diagnostics problems) {
+        return dress(dungeon, plan, Solver.DEFAULT_BUDGET, problems);
+    }
+
+    /** The same, with these steps for each proof. If they run out, the temple has the finding {@code undecided}. */
+    public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, long budget, Diagnostics problems) {
         Optional<Dungeon> edited = DungeonEditor.apply(dungeon, plan.edits(), problems);
         if (edited.isEmpty()) {
             return Optional.empty();
         }
-        Dresser dresser = new Dresser(edited.get(), plan);
+        Dresser dresser = new Dresser(edited.get(), plan, budget);
         for (CellNode boss : dresser.graph.bosses) {
             if (boss.cell.entrance()) {
                 problems.error(boss.cell.location(), boss.title() + " cannot be both the entrance and the boss's cell");
@@ -69,41 +76,49 @@ public final class Dresser {
     /**
      * A temple with ample Bomb chests and no way on from the boss has the dungeon's verdict by construction. Each of the
      * two precautions is left out only where the map shows, or the solver proves, that the verdict stays the same.
+     *
+     * <p>Saves hold a hash of the result, so it may rest only on verdicts, which every exact solver gives alike: never on
+     * a play that one happens to find, nor on where one gives up. Giving up fails the build.
      */
     private SourcedTemple plainestTemple() {
         SourcedTemple ample = PastTheBoss.isPlainlySafe(graph) ? null : temple(chests.ample, false);
         boolean noWayOn = ample != null && !keepsVerdictPastTheBoss(ample);
         if (!chests.certain.equals(chests.ample)) {
             SourcedTemple frugal = temple(chests.certain, noWayOn);
-            if (verdictWithoutShop(frugal.temple()) == Verdict.FINISHABLE) {
+            if (passesWithoutShop(frugal)) {
                 return frugal;
             }
         }
-        return ample != null && !noWayOn ? ample : temple(chests.ample, noWayOn);
+        return ample != null && !noWayOn && !undecided ? ample : temple(chests.ample, noWayOn);
     }
 
     private boolean keepsVerdictPastTheBoss(SourcedTemple source) {
-        Solution solution = Solver.solve(source.temple(), BUDGET);
-        return switch (solution.verdict()) {
-            case FINISHABLE -> verdictWithoutShop(source.temple()) == Verdict.FINISHABLE;
-            case SOFTLOCK -> staysClearOfTheBoss(solution.play(), source);
+        return switch (verdict(source.temple())) {
+            case FINISHABLE -> passesWithoutShop(source);
+            case SOFTLOCK -> verdict(temple(chests.ample, true).temple()) == Verdict.SOFTLOCK;
             case UNWINNABLE, INVALID -> true;
             case UNDECIDED -> false;
         };
     }
 
-    /** A play that is lost without coming near the boss is the dungeon's own trap. */
-    private boolean staysClearOfTheBoss(List<Move> play, SourcedTemple source) {
-        for (Move move : play) {
-            if (graph.at(source.origin(move.room()).cell()).isBoss()) {
-                return false;
-            }
-        }
-        return true;
+    private boolean passesWithoutShop(SourcedTemple source) {
+        return verdict(Shops.shut(source.temple())) == Verdict.FINISHABLE;
     }
 
-    private static Verdict verdictWithoutShop(Temple temple) {
-        return Solver.verdict(Shops.shut(temple), BUDGET);
+    private Verdict verdict(Temple temple) {
+        Verdict verdict = undecided ? Verdict.UNDECIDED : Solver.verdict(temple, budget);
+        undecided = verdict == Verdict.UNDECIDED;
+        return verdict;
+    }
+
+    private List<Diagnostic> findings() {
+        List<Diagnostic> findings = new ArrayList<>(graph.findings);
+        if (undecided) {
+            String message =
+                    "the solver ran out of steps while dressing the dungeon, so its rooms are not yet settled. Raise searchBudget";
+            findings.add(Diagnostic.of(new Finding(Rule.UNDECIDED, message, List.of()), dungeon.location()));
+        }
+        return findings;
     }
 
     private SourcedTemple temple(BitSet bombChests, boolean noWayOn) {
@@ -126,7 +141,7 @@ public final class Dresser {
                 SourcedTemple.Kind.DUNGEON,
                 dungeon.location(),
                 origins,
-                graph.findings,
+                findings(),
                 changes(draft),
                 Optional.of(casting));
     }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.classic.repair;
 
+import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dress.Dresser;
 import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellSide;
@@ -23,6 +24,7 @@ import dev.temples.internal.Wording;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
+import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,6 +37,7 @@ import java.util.Optional;
 /** Makes tweaks as edits at the end of a dungeon's plan, and dresses the dungeon again. */
 public final class DungeonBench implements Workbench {
     private static final int STEPS_A_CELL = 2_000;
+    private static final long STEPS_TO_DRESS = Solver.DEFAULT_BUDGET / 10;
     private static final Map<Item, Chest> CHESTS =
             Map.of(Item.SMALL_KEY, Chest.SMALL_KEY, Item.BOSS_KEY, Chest.BIG_KEY, Item.BOMB, Chest.BOMB);
     private static final Map<Item, CellSide> SIDES =
@@ -86,7 +89,9 @@ public final class DungeonBench implements Workbench {
                 edits.stream().map(Edit::toJson).toList(),
                 Optional.of(pasteInto()),
                 () -> appended(edits),
-                () -> Dresser.dress(dungeon, plan.plus(edits), new Diagnostics())));
+                () -> Dresser.dress(dungeon, plan.plus(edits), STEPS_TO_DRESS, new Diagnostics())
+                        .filter(dressed -> dressed.findings().stream()
+                                .noneMatch(found -> found.rule().equals(Optional.of(Rule.UNDECIDED))))));
     }
 
     private static List<JsonEdit> appended(List<Edit> edits) {

@@ -11,6 +11,7 @@ import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.classic.plan.DungeonEditor;
 import dev.temples.compiler.classic.plan.Edit;
 import dev.temples.compiler.classic.plan.EditStep;
+import dev.temples.compiler.classic.plan.Plan;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.Change;
@@ -256,6 +257,22 @@ class DressingKeepsTest {
                         .anyMatch(change -> change.rooms().contains(room.position()));
             }
         }
+    }
+
+    @Property(tries = 300, seed = "11")
+    void itsChoicesWhateverTheSolversStrength(@ForAll("seeds") long seed) {
+        Dungeon dungeon = CrowdedDungeons.of(seed);
+        Temple settled = Dressed.of(dungeon).temple();
+
+        for (long budget : List.of(1L, 3_000L)) {
+            SourcedTemple weak =
+                    Dresser.dress(dungeon, Plan.NONE, budget, new Diagnostics()).orElseThrow();
+            boolean fails =
+                    weak.findings().stream().anyMatch(found -> found.ruleId().equals("undecided"));
+            assertThat(fails || weak.temple().equals(settled)).isTrue();
+            Statistics.collect(weak.temple().equals(settled));
+        }
+        Statistics.coverage(seen -> seen.check(false).count(differing -> differing > 10));
     }
 
     @Property(tries = 300, seed = "8")
