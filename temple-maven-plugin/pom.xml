@@ -50,7 +50,7 @@
       <!-- The 3.x line, which still has the classes of a POM's configuration. -->
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-utils</artifactId>
-      <version>3.6.0</version>
+      <version>3.6.1</version>
     </dependency>
     <dependency>
       <groupId>org.apache.maven</groupId>

@@ -2,13 +2,10 @@ package dev.temples.cli;
 
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Request;
+import dev.temples.compiler.Sarif;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.TempleCompiler;
-import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.files.FileFailure;
-import dev.temples.compiler.pipeline.FileOutcome;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,17 +41,16 @@ final class CheckRun {
         try (Progress progress = Progress.of(terminal, request)) {
             compilation = TempleCompiler.compile(request, progress);
             if (chosen == Format.TEXT) {
-                log.temples(compilation.outcomes(), compilation);
+                log.temples(compilation.messages(), compilation);
             }
             Optional<Path> reports = temples.reportDirectory();
             if (reports.isPresent()) {
                 written.add("Report: "
-                        + PathText.of(request.shown(
-                                compilation.writeReports(reports.get().toAbsolutePath()))));
+                        + request.name(compilation.writeReports(reports.get().toAbsolutePath())));
             }
             if (sourceRoot.isPresent() && !compilation.failed()) {
                 compilation.writeSources(sourceRoot.get().toAbsolutePath());
-                written.add("Java: " + PathText.of(sourceRoot.get()));
+                written.add("Java: " + request.name(sourceRoot.get()));
             }
         }
         written.add(log.lastWord(compilation));
@@ -81,24 +77,18 @@ final class CheckRun {
             if (format == Format.JSON) {
                 compilation.writeJson(terminal.bytes());
             } else {
-                Sarif.write(compilation.outcomes(), terminal.bytes());
+                Sarif.write(compilation, TempleOptions.CURRENT_FOLDER, terminal.bytes());
             }
             terminal.bytes().flush();
         } catch (IOException failure) {
-            throw new IOException("Cannot write the output: " + FileFailure.reason(failure) + ".", failure);
+            throw new IOException("Cannot write the output: " + failure.getMessage() + ".", failure);
         }
     }
 
     /** A file that cannot be opened is among the findings, but says nothing about its temple. */
     private static ExitStatus status(Compilation compilation) {
-        for (FileOutcome outcome : compilation.outcomes()) {
-            for (Path input : outcome.checked().isEmpty() ? outcome.inputs() : List.<Path>of()) {
-                if (Files.exists(input)
-                        && (!Files.isReadable(input)
-                                || (input.equals(outcome.file().path()) && !Files.isRegularFile(input)))) {
-                    return ExitStatus.CANNOT_RUN;
-                }
-            }
+        if (compilation.hasUnreadableFiles()) {
+            return ExitStatus.CANNOT_RUN;
         }
         return compilation.failed() ? ExitStatus.FAILED : ExitStatus.PASSED;
     }

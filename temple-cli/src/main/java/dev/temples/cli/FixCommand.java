@@ -52,7 +52,7 @@ final class FixCommand implements Command {
             boolean isChanged = line.startsWith("+") || line.startsWith("-");
             terminal.line(isChanged ? terminal.paint(line.startsWith("+") ? Colour.GREEN : Colour.RED, line) : line);
         }
-        new TextLog(terminal).findings(result.findings());
+        result.messages().forEach(new TextLog(terminal)::print);
         terminal.line(result.lastWord());
         return result.status() == FixResult.Status.DONE ? ExitStatus.PASSED : ExitStatus.FAILED;
     }

@@ -1,7 +1,8 @@
 package dev.temples.cli;
 
+import dev.temples.compiler.PackageNames;
 import dev.temples.compiler.SetupException;
-import dev.temples.compiler.names.PackageNames;
+import dev.temples.compiler.Tool;
 import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,11 +26,7 @@ final class GenerateCommand implements Command {
 
     @Override
     public ExitStatus run(Terminal terminal) throws SetupException, IOException {
-        String name = packageName.text().orElseThrow().strip();
-        Optional<String> problem = PackageNames.problem(name);
-        if (problem.isPresent()) {
-            throw new SetupException(packageName.name() + ": " + problem.get());
-        }
+        String name = PackageNames.checked(packageName.text().orElseThrow(), Tool.COMMAND_LINE);
         return check.run(terminal, Optional.of(name), output.path());
     }
 }

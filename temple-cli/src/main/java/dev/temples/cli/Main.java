@@ -1,5 +1,6 @@
 package dev.temples.cli;
 
+import dev.temples.compiler.Sarif;
 import dev.temples.compiler.SetupException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -45,19 +46,33 @@ public final class Main {
         try {
             return run(parser().parseArgs(args));
         } catch (ParameterException misuse) {
-            terminal.complain(misuse.getMessage() + suggestion(misuse));
+            complain(args, misuse.getMessage() + suggestion(misuse));
             terminal.aside("See \"" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help\".");
         } catch (SetupException | IOException fault) {
-            terminal.complain(String.valueOf(fault.getMessage()));
+            complain(args, String.valueOf(fault.getMessage()));
         } catch (InvalidPathException unspellable) {
-            terminal.complain(unspellable.getInput() + " is no path on this system. If it has letters outside ASCII,"
-                    + " use a UTF-8 locale, such as LC_ALL=C.UTF-8, or name the folder above it.");
+            complain(
+                    args,
+                    unspellable.getInput() + " is no path on this system. If it has letters outside ASCII,"
+                            + " use a UTF-8 locale, such as LC_ALL=C.UTF-8, or name the folder above it.");
         } catch (OutOfMemoryError exhausted) {
-            terminal.complain("Java ran out of memory. Give it more, as in java -Xmx2g -jar temples.jar");
+            complain(args, "Java ran out of memory. Give it more, as in java -Xmx2g -jar temples.jar");
         } catch (InterruptedException | RuntimeException | LinkageError | StackOverflowError bug) {
-            terminal.complain("Stopped by a bug in Temples: " + bug);
+            complain(args, "Stopped by a bug in Temples: " + bug);
         }
         return ExitStatus.CANNOT_RUN;
+    }
+
+    /** A job that uploads SARIF needs a document whatever happens, also when the arguments could not be parsed. */
+    private void complain(String[] args, String message) {
+        terminal.aside("temples: " + message.replaceAll("[\\p{Cc}&&[^\\n]]", " "));
+        if (String.join("\n", args).matches("(?is)(.*\\n)?--format[=\\n]sarif(\\n.*)?")) {
+            try {
+                Sarif.writeFailure(message, terminal.bytes());
+            } catch (IOException outputIsShut) {
+                // Standard error and the exit status have told of the failure.
+            }
+        }
     }
 
     private ExitStatus run(ParseResult parsed) throws SetupException, IOException, InterruptedException {

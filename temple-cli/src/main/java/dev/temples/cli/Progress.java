@@ -1,13 +1,11 @@
 package dev.temples.cli;
 
 import dev.temples.compiler.Request;
-import dev.temples.compiler.files.SourceFile;
-import dev.temples.internal.Wording;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /** On a terminal, a line that shows how far a run has come once it has taken two seconds. */
-final class Progress implements Consumer<SourceFile>, AutoCloseable {
+final class Progress implements Consumer<Object>, AutoCloseable {
     private static final int QUIET_MILLIS = 2_000;
     private static final int TICK_MILLIS = 250;
 
@@ -38,7 +36,7 @@ final class Progress implements Consumer<SourceFile>, AutoCloseable {
 
     /** Counts a temple as checked. */
     @Override
-    public void accept(SourceFile file) {
+    public void accept(Object file) {
         checked.incrementAndGet();
     }
 
@@ -47,7 +45,7 @@ final class Progress implements Consumer<SourceFile>, AutoCloseable {
             while (!closed) {
                 long millis = (System.nanoTime() - start) / 1_000_000;
                 if (millis >= QUIET_MILLIS) {
-                    terminal.status("Checked " + checked + " of " + Wording.count(total, "temple")
+                    terminal.status("Checked " + checked + " of " + total + (total == 1 ? " temple" : " temples")
                             + (checked.get() == total ? ", writing, " : ", ") + millis / 1000 + " s");
                 }
                 wait(millis < QUIET_MILLIS ? QUIET_MILLIS - millis : TICK_MILLIS);

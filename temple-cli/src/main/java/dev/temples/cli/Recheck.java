@@ -3,13 +3,7 @@ package dev.temples.cli;
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.Request;
 import dev.temples.compiler.TempleCompiler;
-import dev.temples.compiler.pipeline.FileOutcome;
-import dev.temples.solve.Solution;
-import dev.temples.solve.Verdict;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -24,17 +18,7 @@ final class Recheck {
 
     Recheck(Request request, Compilation earlier, Set<Path> stale, Progress progress) {
         Compilation quick = TempleCompiler.recompile(request.withoutRepairs(), earlier, stale, progress);
-        Set<Solution> known = Collections.newSetFromMap(new IdentityHashMap<>());
-        for (FileOutcome outcome : earlier.outcomes()) {
-            outcome.checked().ifPresent(temple -> known.add(temple.solution()));
-        }
-        Set<Path> lost = new HashSet<>();
-        for (FileOutcome outcome : quick.outcomes()) {
-            boolean isLost = outcome.verdict() == Verdict.SOFTLOCK || outcome.verdict() == Verdict.UNWINNABLE;
-            if (isLost && !known.contains(outcome.checked().orElseThrow().solution())) {
-                lost.add(outcome.file().path());
-            }
-        }
+        Set<Path> lost = quick.lostSince(earlier);
         verdicts = quick;
         whole = lost.isEmpty()
                 ? CompletableFuture.completedFuture(quick)

@@ -1,6 +1,6 @@
 package dev.temples.cli;
 
-import dev.temples.compiler.json.JsonNames;
+import dev.temples.compiler.SourceFolder;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
@@ -39,9 +38,8 @@ final class Snapshot {
     }
 
     /** Of these inputs, and of every place in which a temple or a plan may turn up beneath or beside these roots. */
-    static Snapshot of(List<Path> roots, Optional<Path> reportDirectory, Collection<Path> inputs) throws IOException {
+    static Snapshot of(List<Path> roots, Collection<Path> inputs) throws IOException {
         Set<Path> paths = new HashSet<>(inputs);
-        Optional<Path> reports = reportDirectory.map(Snapshot::absolute);
         for (Path given : roots) {
             Path root = absolute(given);
             paths.add(root);
@@ -53,8 +51,7 @@ final class Snapshot {
                     root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
                         @Override
                         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                            boolean skipped =
-                                    !folder.equals(root) && (isHidden(folder) || reports.equals(Optional.of(folder)));
+                            boolean skipped = !folder.equals(root) && isHidden(folder);
                             if (!skipped) {
                                 paths.add(folder);
                             }
@@ -63,8 +60,7 @@ final class Snapshot {
 
                         @Override
                         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (!isHidden(file)
-                                    && JsonNames.isJson(file.getFileName().toString())) {
+                            if (SourceFolder.mayRead(file.getFileName().toString())) {
                                 paths.add(file);
                             }
                             return FileVisitResult.CONTINUE;

@@ -4,8 +4,6 @@ import dev.temples.compiler.Request;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.SourceFolder;
 import dev.temples.compiler.Tool;
-import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,17 +56,18 @@ final class TempleOptions {
     }
 
     /** The temples as they now lie on the disk; perhaps none. */
-    List<SourceFile> find() throws SetupException {
-        return SourceFolder.find(paths(), includes.entries(), excludes.entries(), reportDirectory());
+    Request.Group find(Optional<String> packageName) throws SetupException {
+        return new Request.Group(
+                SourceFolder.find(paths(), includes.entries(), excludes.entries(), reportDirectory()), packageName);
     }
 
     /** No run may pass by finding no temple. */
     Request request(Optional<String> packageName) throws SetupException {
-        List<SourceFile> files = find();
-        if (files.isEmpty()) {
+        Request.Group group = find(packageName);
+        if (group.files().isEmpty()) {
             StringJoiner folders = new StringJoiner(" or ");
             for (Path path : paths()) {
-                folders.add(PathText.of(path));
+                folders.add(path.toString());
             }
             boolean filtered = includes.text().isPresent() || excludes.text().isPresent();
             throw new SetupException("There is no temple (.json or .jsonc) in " + folders
@@ -76,17 +75,10 @@ final class TempleOptions {
                             ? " that the patterns let in."
                             : ". \"temples init\" writes a first one, and with --map drafts a map's legend."));
         }
-        return new Request(
-                CURRENT_FOLDER, List.of(new Request.Group(files, packageName)), settings.settings(), Tool.COMMAND_LINE);
+        return new Request(CURRENT_FOLDER, List.of(group), settings.settings(), Tool.COMMAND_LINE);
     }
 
-    /** A slip in one of several patterns would leave its temples unchecked without a word. */
     void warnOfIdleIncludes(Terminal terminal) throws SetupException {
-        for (String include : includes.entries()) {
-            if (SourceFolder.find(paths(), List.of(include), List.of(), reportDirectory())
-                    .isEmpty()) {
-                terminal.aside("The include \"" + include + "\" matches no temple.");
-            }
-        }
+        SourceFolder.idleIncludes(paths(), includes.entries()).forEach(terminal::aside);
     }
 }

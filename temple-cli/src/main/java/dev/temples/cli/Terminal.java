@@ -88,10 +88,6 @@ final class Terminal {
         err.println(text);
     }
 
-    void complain(String message) {
-        aside("temples: " + message);
-    }
-
     /** Shows a line until the next one takes its place. */
     synchronized void status(String text) {
         if (statusWidth > 0 || !text.isEmpty()) {

@@ -2,6 +2,7 @@ package dev.temples.cli;
 
 import dev.temples.compiler.SetupException;
 import java.io.IOException;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 
 final class WatchCommand implements Command {
@@ -21,7 +22,7 @@ final class WatchCommand implements Command {
     public ExitStatus run(Terminal terminal) throws SetupException, IOException, InterruptedException {
         // Bad usage ends it now. Whatever goes wrong later, the next save may mend.
         temples.settings.settings();
-        temples.find();
+        temples.find(Optional.empty());
         temples.warnOfIdleIncludes(terminal);
         Watcher watcher = new Watcher(temples, terminal);
         while (true) {

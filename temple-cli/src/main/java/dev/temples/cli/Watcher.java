@@ -2,23 +2,17 @@ package dev.temples.cli;
 
 import dev.temples.cli.Terminal.Colour;
 import dev.temples.compiler.Compilation;
+import dev.temples.compiler.Message;
 import dev.temples.compiler.Request;
 import dev.temples.compiler.SetupException;
 import dev.temples.compiler.TempleCompiler;
-import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.files.SourceFile;
-import dev.temples.compiler.pipeline.FileOutcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +38,8 @@ final class Watcher {
     /** Taken before the files were read, so that a save during a check is not missed. */
     private Snapshot seen;
 
-    private List<SourceFile> files = List.of();
+    private List<Request.Group> files = List.of();
     private Set<Path> inputs = Set.of();
-    private Map<SourceFile, String> told = Map.of();
     private @Nullable Compilation last;
     private String lastFault = "";
 
@@ -55,7 +48,7 @@ final class Watcher {
         this.terminal = terminal;
         roots = temples.paths();
         reports = temples.reportDirectory().map(Path::toAbsolutePath);
-        seen = Snapshot.of(List.of(), reports, inputs);
+        seen = Snapshot.of(List.of(), inputs);
     }
 
     /** Returns when something has changed, and has stopped changing. */
@@ -80,7 +73,7 @@ final class Watcher {
 
     void checkWhatChanged() throws IOException {
         Snapshot before = seen;
-        seen = Snapshot.of(roots, reports, inputs);
+        seen = Snapshot.of(roots, inputs);
         Set<Path> saved = seen.changedSince(before);
         check(saved, saved);
         // Only a check tells which maps a temple has. One that was saved just after it was read needs another.
@@ -101,8 +94,8 @@ final class Watcher {
         try {
             Request request = temples.request(Optional.empty());
             Compilation earlier = last;
-            List<SourceFile> before = files;
-            files = request.groups().get(0).files();
+            List<Request.Group> before = files;
+            files = request.groups();
             boolean sameTemples = files.equals(before);
             if (earlier != null && sameTemples && Collections.disjoint(stale, inputs)) {
                 return;
@@ -127,7 +120,6 @@ final class Watcher {
         } catch (SetupException | RuntimeException | OutOfMemoryError fault) {
             // Changes that come while nothing can be checked are not kept, so the next check is of everything.
             last = null;
-            told = Map.of();
             String message = fault instanceof SetupException
                     ? String.valueOf(fault.getMessage())
                     : "The check broke off: " + fault;
@@ -139,25 +131,15 @@ final class Watcher {
         }
     }
 
-    private List<FileOutcome> remember(Compilation compilation, Set<Path> saved) {
-        Map<SourceFile, String> texts = new HashMap<>();
-        List<FileOutcome> news = new ArrayList<>();
-        inputs = new HashSet<>();
-        for (FileOutcome outcome : compilation.outcomes()) {
-            String text = outcome.summary() + outcome.diagnostics();
-            if (!text.equals(told.get(outcome.file())) || !Collections.disjoint(outcome.inputs(), saved)) {
-                news.add(outcome);
-            }
-            texts.put(outcome.file(), text);
-            inputs.addAll(outcome.inputs());
-        }
-        told = texts;
+    private List<Message> remember(Compilation compilation, Set<Path> saved) {
+        List<Message> news = last == null ? compilation.messages() : compilation.messagesSince(last, saved);
+        inputs = compilation.inputs();
         last = compilation;
         return news;
     }
 
     private void tell(Request request, Compilation compilation, Set<Path> saved, boolean always, long start) {
-        List<FileOutcome> news = remember(compilation, saved);
+        List<Message> news = remember(compilation, saved);
         if (news.isEmpty() && !always) {
             return;
         }
@@ -168,9 +150,9 @@ final class Watcher {
     }
 
     private void tellRepairs(Request request, Compilation compilation) {
-        List<FileOutcome> news = remember(compilation, Set.of());
-        if (!news.isEmpty()) {
-            news.forEach(new TextLog(terminal)::repairs);
+        List<String> repairs = last == null ? List.of() : compilation.repairsSince(last);
+        if (!remember(compilation, Set.of()).isEmpty()) {
+            repairs.forEach(terminal::line);
             report(request, compilation);
             terminal.line("");
             terminal.flush();
@@ -180,7 +162,7 @@ final class Watcher {
     private void report(Request request, Compilation compilation) {
         try {
             if (reports.isPresent()) {
-                terminal.line("Report: " + PathText.of(request.shown(compilation.writeReports(reports.get()))));
+                terminal.line("Report: " + request.name(compilation.writeReports(reports.get())));
             }
         } catch (SetupException unwritten) {
             terminal.line(terminal.paint(Colour.RED, "error:") + " " + unwritten.getMessage());

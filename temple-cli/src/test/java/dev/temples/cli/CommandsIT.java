@@ -136,6 +136,17 @@ class CommandsIT {
                 .endsWith("crystal-pen.tmx");
     }
 
+    @ParameterizedTest
+    @CsvSource({"check --format sarif gone.json, gone.json does not exist", "check --format=sarif --nope, --nope"})
+    void sarifTellsOfARunThatCouldNotBeMade(String arguments, String reason) throws Exception {
+        JsonNode run =
+                JSON.readTree(desk.run(2, arguments.split(" ", -1)).out()).at("/runs/0/invocations/0");
+
+        assertThat(run.get("executionSuccessful").asBoolean(true)).isFalse();
+        assertThat(run.at("/toolExecutionNotifications/0/message/text").asText())
+                .contains(reason);
+    }
+
     @Test
     void generatesJavaThatCompilesButNotForATrap() throws Exception {
         String[] generate = {"generate", "--package-name", "com.example", "--output", "my java"};

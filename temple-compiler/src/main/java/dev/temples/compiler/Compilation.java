@@ -1,24 +1,32 @@
 package dev.temples.compiler;
 
+import dev.temples.audit.Severity;
 import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.files.JavaFolder;
+import dev.temples.compiler.files.JsonFiles;
 import dev.temples.compiler.files.ReportFolder;
 import dev.temples.compiler.generate.JavaSource;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.pipeline.JavaPackages;
 import dev.temples.compiler.report.Reports;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.internal.Wording;
+import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The result of {@link TempleCompiler#compile}. Nothing has been written or logged yet. */
 public final class Compilation {
@@ -46,6 +54,56 @@ public final class Compilation {
     /** One for each file, in the order of the request. A file that turns out to be part of a temple's map has none. */
     public List<FileOutcome> outcomes() {
         return outcomes;
+    }
+
+    /** For a log: each temple's summary, and then its findings. */
+    public List<Message> messages() {
+        return outcomes.stream().flatMap(outcome -> messages(outcome).stream()).toList();
+    }
+
+    /** The {@link #messages} of the temples that read one of these files, or of which there is something new to say. */
+    public List<Message> messagesSince(Compilation earlier, Set<Path> saved) {
+        Set<List<Message>> told =
+                earlier.outcomes.stream().map(earlier::messages).collect(Collectors.toSet());
+        return outcomes.stream()
+                .filter(outcome -> !told.contains(messages(outcome)) || !Collections.disjoint(outcome.inputs(), saved))
+                .flatMap(outcome -> messages(outcome).stream())
+                .toList();
+    }
+
+    /** The files of the temples that {@link TempleCompiler#recompile} checked again, and found a softlock or unwinnable. */
+    public Set<Path> lostSince(Compilation earlier) {
+        return checkedSince(earlier)
+                .filter(outcome -> outcome.verdict() == Verdict.SOFTLOCK || outcome.verdict() == Verdict.UNWINNABLE)
+                .map(outcome -> outcome.file().path())
+                .collect(Collectors.toSet());
+    }
+
+    /** A line for each repair of the temples that were checked again. */
+    public List<String> repairsSince(Compilation earlier) {
+        List<String> lines = new ArrayList<>();
+        checkedSince(earlier).forEach(outcome -> {
+            List<Repair> repairs = outcome.checked().map(CheckedTemple::repairs).orElse(List.of());
+            for (int i = 0; i < repairs.size(); i++) {
+                lines.add(Wording.oneLine(outcome.id() + ": repair " + (i + 1) + ": "
+                        + repairs.get(i).summary()));
+            }
+        });
+        return lines;
+    }
+
+    /** The absolute path of every file that was read or looked for, and of every folder that was listed. */
+    public Set<Path> inputs() {
+        return outcomes.stream()
+                .flatMap(outcome -> outcome.inputs().stream())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** Whether a temple went unchecked because one of its files is there and cannot be opened. */
+    public boolean hasUnreadableFiles() {
+        return outcomes.stream()
+                .filter(outcome -> outcome.checked().isEmpty())
+                .anyMatch(outcome -> outcome.inputs().stream().anyMatch(JsonFiles::isShut));
     }
 
     /** The Java for every temple that could be read, sound or not. */
@@ -88,9 +146,12 @@ public final class Compilation {
         return settings.failOnError() && hasFaults();
     }
 
-    /** The last word on a compilation that {@link #hasFaults}. */
+    /** The last word: how many temples pass or, if it {@link #hasFaults}, how many do not. */
     public String faultSummary() {
-        int faulty = faultyFiles();
+        long faulty = faultyFiles();
+        if (faulty == 0) {
+            return Wording.count(outcomes.size(), "temple") + (outcomes.size() == 1 ? " passes." : " pass.");
+        }
         String summary = faulty + " of " + Wording.count(outcomes.size(), "temple")
                 + (faulty == 1 ? " has " : " have ")
                 + (settings.failOnWarning()
@@ -108,17 +169,28 @@ public final class Compilation {
             ReportFolder.write(
                     directory,
                     request.tool().nameOf("reportDirectory"),
-                    Reports.of(checked(), unread(), settings.failOnWarning(), new DiskFiles(request.baseDirectory())));
+                    Reports.of(checked(), unread(), settings.failOnWarning(), new DiskFiles(request.baseDirectory())),
+                    out -> Sarif.write(this, JsonFiles.repositoryOf(request.baseDirectory()), out));
         } catch (FileFailure failure) {
             throw new SetupException(failure);
         }
         return directory.resolve(Reports.INDEX);
     }
 
-    /** Brings the generated Java in this source root up to date. */
+    /** Brings the generated packages in this source root up to date, and leaves all others. */
     public void writeSources(Path directory) throws SetupException {
         try {
             JavaFolder.write(directory, request.tool().nameOf("outputDirectory"), sources());
+        } catch (FileFailure failure) {
+            throw new SetupException(failure);
+        }
+    }
+
+    /** The same for a source root of this build's own, from which it also removes the packages that it once generated. */
+    public void replaceSources(Path directory) throws SetupException {
+        writeSources(directory);
+        try {
+            JavaFolder.removeAllBut(directory, request.tool().nameOf("outputDirectory"), sources());
         } catch (FileFailure failure) {
             throw new SetupException(failure);
         }
@@ -138,32 +210,32 @@ public final class Compilation {
         return ownOutcomes;
     }
 
+    private List<Message> messages(FileOutcome outcome) {
+        Message.Kind kind = outcome.count(Severity.ERROR) == 0 ? Message.Kind.PASSED : Message.Kind.FAILED;
+        Message summary = new Message(kind, request.shown(outcome.file().path()), 1, 1, outcome.summary());
+        return Stream.concat(Stream.of(summary), outcome.diagnostics().stream().map(Message::of))
+                .toList();
+    }
+
+    private Stream<FileOutcome> checkedSince(Compilation earlier) {
+        Set<FileOutcome> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        kept.addAll(earlier.ownOutcomes);
+        return ownOutcomes.stream().filter(outcome -> !kept.contains(outcome));
+    }
+
     private List<CheckedTemple> checked() {
-        List<CheckedTemple> checked = new ArrayList<>();
-        for (FileOutcome outcome : outcomes) {
-            if (outcome.checked().isPresent()) {
-                checked.add(outcome.checked().get());
-            }
-        }
-        return checked;
+        return outcomes.stream().flatMap(outcome -> outcome.checked().stream()).toList();
     }
 
     private List<UnreadTemple> unread() {
-        List<UnreadTemple> unread = new ArrayList<>();
-        for (FileOutcome outcome : outcomes) {
-            if (outcome.checked().isEmpty()) {
-                unread.add(new UnreadTemple(
-                        outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()));
-            }
-        }
-        return unread;
+        return outcomes.stream()
+                .filter(outcome -> outcome.checked().isEmpty())
+                .map(outcome -> new UnreadTemple(
+                        outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()))
+                .toList();
     }
 
-    private int faultyFiles() {
-        int faulty = 0;
-        for (FileOutcome outcome : outcomes) {
-            faulty += settings.findsFault(outcome) ? 1 : 0;
-        }
-        return faulty;
+    private long faultyFiles() {
+        return outcomes.stream().filter(settings::findsFault).count();
     }
 }

@@ -22,9 +22,16 @@ public record FixResult(Status status, List<String> lines, List<Diagnostic> find
         FAILED
     }
 
-    /** Copies the lists. */
+    /** Copies the lists, and keeps from the terminal the control characters that a diff may hold. */
     public FixResult {
-        lines = List.copyOf(lines);
+        lines = lines.stream()
+                .map(line -> line.replaceAll("[\\p{Cc}&&[^\\t]]", " "))
+                .toList();
         findings = List.copyOf(findings);
+    }
+
+    /** The findings, for a log. */
+    public List<Message> messages() {
+        return findings.stream().map(Message::of).toList();
     }
 }

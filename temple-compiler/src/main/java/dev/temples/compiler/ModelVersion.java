@@ -1,8 +1,28 @@
 package dev.temples.compiler;
 
+import dev.temples.GenerateTemples;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
 /** Generated code calls the model's builder, so the two must come from one release. */
 public final class ModelVersion {
     private ModelVersion() {}
+
+    /** The version of the model that the compiler runs with. */
+    public static String current() {
+        return resource(GenerateTemples.class, "version.txt").strip();
+    }
+
+    static String resource(Class<?> beside, String name) {
+        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException brokenJar) {
+            throw new UncheckedIOException(brokenJar);
+        }
+    }
 
     /** Refuses a {@code temple-model} whose version is not that of the tool, an artifact such as the plugin. */
     public static void requireSame(String tool, String toolVersion, String modelVersion) throws SetupException {

@@ -1,6 +1,7 @@
 package dev.temples.compiler;
 
 import dev.temples.compiler.check.CheckOptions;
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -56,6 +57,11 @@ public record Request(Path baseDirectory, List<Group> groups, Settings settings,
     public Path shown(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         return absolute.startsWith(baseDirectory) ? baseDirectory.relativize(absolute) : absolute;
+    }
+
+    /** The same as text, with forward slashes and no control characters. */
+    public String name(Path path) {
+        return PathText.shown(shown(path));
     }
 
     /** Whether any file that both requests hold gets the same outcome in each, repairs aside. */

@@ -52,12 +52,7 @@ public record Settings(
 
     /** Whether it has an error, or a warning that counts as one. */
     boolean findsFault(FileOutcome outcome) {
-        for (Diagnostic diagnostic : outcome.diagnostics()) {
-            if (isFault(diagnostic)) {
-                return true;
-            }
-        }
-        return false;
+        return outcome.diagnostics().stream().anyMatch(this::isFault);
     }
 
     boolean isFault(Diagnostic diagnostic) {

@@ -6,9 +6,9 @@ import dev.temples.compiler.files.FileFailure;
 public final class SetupException extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** A fault that this message explains. */
+    /** A fault that this message explains. Control characters, which a name in it may hold, become spaces. */
     public SetupException(String message) {
-        super(message);
+        super(message.replaceAll("[\\p{Cc}&&[^\\n]]", " "));
     }
 
     SetupException(FileFailure failure) {

@@ -3,15 +3,19 @@ package dev.temples.compiler;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.files.JsonFiles;
+import dev.temples.compiler.files.MissingPath;
 import dev.temples.compiler.files.PathPattern;
 import dev.temples.compiler.files.SourceFile;
+import dev.temples.compiler.json.JsonNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 
 /** The temples in a folder and its subfolders. Hidden files, reports and the files of map editors are passed over. */
 public final class SourceFolder {
@@ -21,12 +25,17 @@ public final class SourceFolder {
         this.byRelativePath = byRelativePath;
     }
 
-    /** Lists a build's source directory, leaving out the reports if they are written inside it. */
+    /** Lists a build's source directory, which must not be that of the reports. */
     public static SourceFolder scan(Path folder, Optional<Path> reportDirectory) throws SetupException {
         Path root = folder.toAbsolutePath().normalize();
         if (!JsonFiles.isFolder(root)) {
             throw new SetupException("temples.sourceDirectory is " + root + ", which "
-                    + (JsonFiles.exists(root) ? "is not a folder." : "does not exist."));
+                    + (JsonFiles.exists(root)
+                            ? "is not a folder."
+                            : "does not exist"
+                                    + MissingPath.nearlySpelt(root)
+                                            .map(near -> ". Is " + near + " misnamed?")
+                                            .orElse(".")));
         }
         try {
             if (JsonFiles.isSame(root, reportDirectory)) {
@@ -34,7 +43,7 @@ public final class SourceFolder {
                         root
                                 + " is the folder of both the temples and the reports. Give the reports a folder of their own.");
             }
-            return new SourceFolder(JsonFiles.beneath(root, reportDirectory));
+            return new SourceFolder(JsonFiles.beneath(root));
         } catch (FileFailure failure) {
             throw new SetupException(failure);
         }
@@ -62,10 +71,28 @@ public final class SourceFolder {
         return List.copyOf(found.values());
     }
 
+    /** A warning for each include that matches nothing there: a slip in one would leave its temples unchecked. */
+    public static List<String> idleIncludes(List<Path> paths, List<String> includes) throws SetupException {
+        List<String> warnings = new ArrayList<>();
+        for (String include : includes) {
+            if (find(paths, Collections.singletonList(include), List.of(), Optional.empty())
+                    .isEmpty()) {
+                warnings.add("The include \"" + include + "\" matches no temple in "
+                        + paths.stream().map(PathText::shown).collect(Collectors.joining(" or ")) + ".");
+            }
+        }
+        return warnings;
+    }
+
+    /** Whether a file of this name may be a temple or a plan. */
+    public static boolean mayRead(String name) {
+        return JsonNames.isJson(name) && !name.startsWith(".");
+    }
+
     /** Refuses a path that a user named if nothing is there, or an editor's own file. */
     static void requireTemples(Path path, Path shown) throws SetupException {
         if (!JsonFiles.exists(path)) {
-            throw new SetupException(PathText.of(shown) + " does not exist.");
+            throw new SetupException(PathText.of(shown) + " does not exist" + MissingPath.hint(path) + ".");
         } else if (JsonFiles.isEditorFile(path)) {
             throw new SetupException(PathText.of(shown) + " is an editor's file. Name the temple's file, which holds"
                     + " the map's legend. If there is none yet, \"init\" drafts one from the map.");

@@ -1,6 +1,5 @@
 package dev.temples.compiler;
 
-import dev.temples.compiler.check.CheckOptions;
 import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.pipeline.FileCheck;
@@ -16,9 +15,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /** Reads, dresses and checks temples, and generates their Java. It writes nothing. Any thread may call it. */
@@ -31,7 +30,7 @@ public final class TempleCompiler {
     }
 
     /** The same, and tells {@code progress} of each file once it is checked, on whichever thread checked it. */
-    public static Compilation compile(Request request, Consumer<SourceFile> progress) {
+    public static Compilation compile(Request request, Consumer<? super SourceFile> progress) {
         return compile(request, Map.of(), progress);
     }
 
@@ -43,7 +42,7 @@ public final class TempleCompiler {
      * @param changed the absolute paths that were written, made or removed since the earlier compilation began
      */
     public static Compilation recompile(
-            Request request, Compilation earlier, Set<Path> changed, Consumer<SourceFile> progress) {
+            Request request, Compilation earlier, Set<Path> changed, Consumer<? super SourceFile> progress) {
         // A folder is an input when it was listed, and changes with each of its files.
         Set<Path> touched = new HashSet<>(changed);
         changed.forEach(path -> touched.add(path.resolveSibling("")));
@@ -59,61 +58,33 @@ public final class TempleCompiler {
     }
 
     private static Compilation compile(
-            Request request, Map<SourceFile, FileOutcome> known, Consumer<SourceFile> progress) {
-        List<FileOutcome> own = new ArrayList<>();
-        UniqueIds ids = new UniqueIds();
-        List<FileOutcome> outcomes = new ArrayList<>();
-        try (Workers workers = new Workers()) {
-            JavaPackages java = new JavaPackages(workers);
-            for (Request.Group group : request.groups()) {
-                List<FileOutcome> checked = check(group, request, known, workers, java, progress);
-                own.addAll(checked);
-                Optional<String> packageName = group.packageName();
-                for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), checked) : checked) {
-                    outcomes.add(ids.claim(outcome));
-                }
-            }
-            OwnKeysLine line = new OwnKeysLine();
-            for (FileOutcome outcome : outcomes) {
-                line.gather(outcome.diagnostics());
-            }
-            if (!line.names().isEmpty()) {
-                outcomes.replaceAll(outcome -> outcome.with(line));
-            }
-            // Generating goes on while the caller writes the reports.
-            return new Compilation(request, own, outcomes, line.names(), java);
-        }
-    }
-
-    private static List<FileOutcome> check(
-            Request.Group group,
-            Request request,
-            Map<SourceFile, FileOutcome> known,
-            Workers workers,
-            JavaPackages java,
-            Consumer<SourceFile> progress) {
-        CheckOptions options = request.checkOptions();
+            Request request, Map<SourceFile, FileOutcome> known, Consumer<? super SourceFile> progress) {
         DiskFiles disk = new DiskFiles(request.baseDirectory());
-        List<Future<FileOutcome>> running = new ArrayList<>();
-        for (SourceFile file : group.files()) {
-            running.add(workers.start(() -> {
-                // Hashing a record is slow in a cold JVM, and a build knows no outcome.
-                FileOutcome outcome = known.isEmpty() ? null : known.get(file);
-                if (outcome == null) {
-                    outcome = new FileCheck(file, disk, request.baseDirectory(), request::shown, options)
-                            .run(group.packageName().isPresent());
-                }
-                if (group.packageName().isPresent()) {
-                    java.start(group.packageName().get(), outcome);
-                }
+        List<FileOutcome> own = new ArrayList<>();
+        List<FileOutcome> outcomes = new ArrayList<>();
+        JavaPackages java = new JavaPackages();
+        UniqueIds ids = new UniqueIds();
+        for (Request.Group group : request.groups()) {
+            Optional<String> packageName = group.packageName();
+            List<FileOutcome> checked = FileOutcome.withoutMaps(Workers.map(group.files(), file -> {
+                FileOutcome outcome = Objects.requireNonNullElseGet(
+                        known.get(file),
+                        () -> new FileCheck(file, disk, request.baseDirectory(), request::shown, request.checkOptions())
+                                .run(packageName.isPresent()));
                 progress.accept(file);
                 return outcome;
             }));
+            own.addAll(checked);
+            packageName
+                    .map(name -> java.admit(name, checked))
+                    .orElse(checked)
+                    .forEach(outcome -> outcomes.add(ids.claim(outcome)));
         }
-        List<FileOutcome> outcomes = new ArrayList<>();
-        for (Future<FileOutcome> outcome : running) {
-            outcomes.add(Workers.await(outcome));
+        OwnKeysLine line = new OwnKeysLine();
+        outcomes.forEach(outcome -> line.gather(outcome.diagnostics()));
+        if (!line.names().isEmpty()) {
+            outcomes.replaceAll(outcome -> outcome.with(line));
         }
-        return FileOutcome.withoutMaps(outcomes);
+        return new Compilation(request, own, outcomes, line.names(), java);
     }
 }

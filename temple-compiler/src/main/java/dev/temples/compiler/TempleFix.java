@@ -296,6 +296,6 @@ public final class TempleFix {
     }
 
     private String name(Path file) {
-        return PathText.of(request.shown(file));
+        return request.name(file);
     }
 }

@@ -38,9 +38,9 @@ public final class TempleInit {
         /** A line for the log. */
         public String summary() {
             return switch (result) {
-                case WRITTEN -> "Wrote " + PathText.of(file);
-                case SAME -> "Already there: " + PathText.of(file);
-                case KEPT -> "Kept your " + PathText.of(file) + "; for a fresh copy, delete it and run this again";
+                case WRITTEN -> "Wrote " + PathText.shown(file);
+                case SAME -> "Already there: " + PathText.shown(file);
+                case KEPT -> "Kept your " + PathText.shown(file) + "; for a fresh copy, delete it and run this again";
             };
         }
     }

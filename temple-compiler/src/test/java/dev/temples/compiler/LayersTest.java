@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -14,11 +15,15 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.FileWriter;
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URL;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds the layers of the model and of the compiler. */
@@ -114,6 +119,21 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.temples.compiler.classic..", "dev.temples.house..")
                 .check(PRODUCT);
+    }
+
+    /** The tools are built after this module, so their sources are read. */
+    @Test
+    void theToolsUseTheApiAlone() throws IOException {
+        for (String tool : List.of("temple-cli", "temple-maven-plugin")) {
+            try (Stream<Path> files = Files.walk(Path.of("..", tool, "src/main/java"))) {
+                assertThat(files.filter(Files::isRegularFile))
+                        .isNotEmpty()
+                        .allSatisfy(file -> assertThat(file)
+                                .content(StandardCharsets.UTF_8)
+                                .doesNotContainPattern(
+                                        "dev\\.temples\\.(compiler\\.[a-z]|internal)|\\.(outcomes|findings)\\(\\)"));
+            }
+        }
     }
 
     @Test

@@ -34,7 +34,7 @@ class SourceFolderTest {
                 "out/report.json")) {
             project.write(file, "{}");
         }
-        folder = project.temples();
+        folder = project.write("out/.temples-files", "report.json\n").temples();
     }
 
     @ParameterizedTest
@@ -109,6 +109,14 @@ class SourceFolderTest {
     void findsEachTempleOfFilesAndFoldersOnce() throws Exception {
         assertThat(find("d/c.json", "b.json", "d")).map(SourceFile::stem).containsExactly("c", "b", "f+");
         assertThatThrownBy(() -> find("gone.json")).hasMessageEndingWith("gone.json does not exist.");
+    }
+
+    @Test
+    void findsTheTemplesAmongItsOwnReportsAndNoReportAtTheTop() throws Exception {
+        Files.writeString(folder.resolve("out/wip.json"), "{}");
+        Files.writeString(folder.resolve(".temples-files"), "A.JSON\n");
+
+        assertThat(scan().select(List.of(), List.of())).map(SourceFile::stem).containsExactly("b", "c", "f+", "wip");
     }
 
     @Test

@@ -53,9 +53,32 @@ class WrittenFilesTest {
     }
 
     @Test
-    void removesAPackageThatIsLeftEmpty() throws Exception {
+    void leavesOtherPackagesAndCopiesOfItsClasses() throws Exception {
         build();
-        project.compile(Settings.DEFAULT, Optional.of("other")).writeSources(out);
+        Files.copy(out.resolve("game/CryptTemple.java"), out.resolve("game/MyCrypt.java"));
+        Files.copy(out.resolve("game/CryptTemple.java"), out.resolve("CryptTemple.java"));
+        List<String> before = files();
+
+        project.compile(Settings.DEFAULT, Optional.of("game.act2")).writeSources(out);
+        assertThat(files()).containsAll(before).contains("game/act2/Temples.java");
+
+        project.write("a.json", Project.layout("clean", "tomb"));
+        build();
+        assertThat(files())
+                .filteredOn(file -> file.contains("Crypt"))
+                .containsExactly(
+                        "CryptTemple.java",
+                        "game/MyCrypt.java",
+                        "game/act2/CryptRoom.java",
+                        "game/act2/CryptTemple.java");
+    }
+
+    @Test
+    void removesAnEarlierPackageFromAFolderOfItsOwn() throws Exception {
+        build();
+
+        project.compile(Settings.DEFAULT, Optional.of("other")).replaceSources(out);
+
         assertThat(out.resolve("game")).doesNotExist();
         assertThat(out.resolve("other/Temples.java")).exists();
     }

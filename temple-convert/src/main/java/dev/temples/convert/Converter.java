@@ -7,6 +7,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.SourcedTemple;
@@ -43,6 +44,14 @@ public final class Converter {
 
     /** The converted dungeons, or else every problem. */
     public static ConvertResult convert(ConvertRequest request) throws IOException {
+        try {
+            return convertAll(request);
+        } catch (IOException failure) {
+            throw FileFailure.of("convert", request.conversions(), failure);
+        }
+    }
+
+    private static ConvertResult convertAll(ConvertRequest request) throws IOException {
         Converter converter = new Converter(request);
         List<Recipe> unserved = new ArrayList<>();
         for (Path file : converter.conversionFiles()) {

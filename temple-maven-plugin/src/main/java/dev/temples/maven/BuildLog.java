@@ -1,9 +1,7 @@
 package dev.temples.maven;
 
-import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.diagnostic.Diagnostic;
-import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.Message;
 import java.util.List;
 import org.apache.maven.plugin.logging.Log;
 
@@ -12,19 +10,16 @@ final class BuildLog {
     private BuildLog() {}
 
     static void print(Compilation compilation, Log log) {
-        for (FileOutcome outcome : compilation.outcomes()) {
-            log.info(outcome.summary());
-            print(outcome.diagnostics(), log);
-        }
+        print(compilation.messages(), log);
         compilation.ownKeysHint().ifPresent(log::warn);
     }
 
-    static void print(List<Diagnostic> diagnostics, Log log) {
-        for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.severity() == Severity.ERROR) {
-                log.error(diagnostic.toString());
-            } else {
-                log.warn(diagnostic.toString());
+    static void print(List<Message> messages, Log log) {
+        for (Message message : messages) {
+            switch (message.kind()) {
+                case PASSED, FAILED -> log.info(message.toString());
+                case WARNING -> log.warn(message.toString());
+                case ERROR -> log.error(message.toString());
             }
         }
     }

@@ -7,13 +7,10 @@ import dev.temples.compiler.SetupException;
 import dev.temples.compiler.SourceFolder;
 import dev.temples.compiler.TempleCompiler;
 import dev.temples.compiler.Tool;
-import dev.temples.compiler.files.SourceFile;
-import dev.temples.compiler.json.Spelling;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.maven.plugin.MojoExecution;
@@ -112,17 +109,17 @@ abstract class CheckingMojo extends SettingsMojo {
     private void run() throws SetupException, MojoFailureException {
         Settings settings = settings();
         Path reports = outputFolder(reportDirectory, "reportDirectory", "temples");
-        List<SourceFile> files = findTemples(reports);
-        if (files.isEmpty()) {
+        Optional<SourceFolder> folder = findTemples(reports);
+        if (folder.isEmpty()) {
             return;
         }
-        Request request =
-                new Request(basedir.toPath(), List.of(new Request.Group(files, javaPackage())), settings, Tool.MAVEN);
+        Request.Group temples = new Request.Group(folder.get().select(includes, excludes), javaPackage());
+        Request request = new Request(basedir.toPath(), List.of(temples), settings, Tool.MAVEN);
 
         Compilation compilation = TempleCompiler.compile(request);
         BuildLog.print(compilation, getLog());
         ide.mark(name(), compilation, request.baseDirectory());
-        getLog().info("Report: " + request.shown(compilation.writeReports(reports)));
+        getLog().info("Report: " + request.name(compilation.writeReports(reports)));
         if (compilation.failed()) {
             throw new MojoFailureException(compilation.faultSummary());
         }
@@ -133,48 +130,31 @@ abstract class CheckingMojo extends SettingsMojo {
     }
 
     /** No build may pass by finding no temple, but for a parent, which declares the plugin for its modules. */
-    private List<SourceFile> findTemples(Path reports) throws SetupException {
+    private Optional<SourceFolder> findTemples(Path reports) throws SetupException {
         Path sources = sourceDirectory.toPath();
         boolean mayHaveNone =
                 project.getFile() != null && project.getPackaging().equals("pom");
-        if (!Files.exists(sources)) {
-            if (mayHaveNone) {
-                return noneInThisParent(sources);
+        String fault;
+        try {
+            SourceFolder folder = SourceFolder.scan(sources, Optional.of(reports));
+            if (!folder.select(includes, excludes).isEmpty()) {
+                SourceFolder.idleIncludes(List.of(sources), includes).forEach(getLog()::warn);
+                return Optional.of(folder);
             }
-            throw new SetupException("There is no temple: temples.sourceDirectory is " + sources
-                    + ", which does not exist" + likelyMeant(sourceDirectory) + NO_TEMPLE_CURES);
-        }
-        SourceFolder folder = SourceFolder.scan(sources, Optional.of(reports));
-        List<SourceFile> files = folder.select(includes, excludes);
-        if (files.isEmpty()) {
-            if (mayHaveNone) {
-                return noneInThisParent(sources);
+            fault = " (.json or .jsonc) in " + sources + (includes.isEmpty() ? "" : " that matches " + includes)
+                    + (excludes.isEmpty() ? "." : ", other than " + excludes + ".");
+        } catch (SetupException unlisted) {
+            if (Files.exists(sources)) {
+                throw unlisted;
             }
-            throw new SetupException("There is no temple (.json or .jsonc) in " + sources
-                    + (includes.isEmpty() ? "" : " that matches " + includes)
-                    + (excludes.isEmpty() ? "." : ", other than " + excludes + ".") + NO_TEMPLE_CURES);
+            fault = ": " + unlisted.getMessage();
         }
-        for (String include : includes) {
-            if (folder.select(Collections.singletonList(include), List.of()).isEmpty()) {
-                getLog().warn("The include \"" + include + "\" matches no temple in " + sources + ".");
-            }
-        }
-        return files;
-    }
-
-    private List<SourceFile> noneInThisParent(Path sources) {
-        if (project.getModules().isEmpty()) {
+        if (!mayHaveNone) {
+            throw new SetupException("There is no temple" + fault + NO_TEMPLE_CURES);
+        } else if (project.getModules().isEmpty()) {
             getLog().warn("Nothing was checked: there is no temple in " + sources + ".");
         }
-        return List.of();
-    }
-
-    private static String likelyMeant(File missing) {
-        File parent = missing.getParentFile();
-        String[] neighbours = parent == null ? null : parent.list();
-        Optional<String> near =
-                Spelling.nearest(missing.getName(), neighbours == null ? List.of() : List.of(neighbours));
-        return near.isPresent() ? ". Is " + new File(parent, near.get()) + " misnamed?" : ".";
+        return Optional.empty();
     }
 
     /** The folder that a parameter names, else this one beneath {@code target}; each execution gets its own. */

@@ -1,6 +1,5 @@
 package dev.temples.maven;
 
-import dev.temples.compiler.files.FileFailure;
 import dev.temples.convert.ConvertRequest;
 import dev.temples.convert.ConvertResult;
 import dev.temples.convert.Converted;
@@ -57,7 +56,7 @@ public final class ConvertMojo extends AbstractMojo {
     public void execute() throws MojoFailureException {
         try {
             ConvertResult result = Converter.convert(request());
-            result.problems().forEach(problem -> getLog().error(problem.toString()));
+            result.problems().stream().map(Object::toString).forEach(getLog()::error);
             if (!result.problems().isEmpty()) {
                 throw new MojoFailureException("The conversion stopped, and no file was changed.");
             }
@@ -69,8 +68,7 @@ public final class ConvertMojo extends AbstractMojo {
                 }
             }
         } catch (IOException e) {
-            throw new MojoFailureException(
-                    FileFailure.of("convert", conversionDirectory.toPath(), e).getMessage(), e);
+            throw new MojoFailureException(e.getMessage(), e);
         }
     }
 

@@ -53,7 +53,7 @@ public final class FixMojo extends SettingsMojo {
             throw new MojoFailureException(fault.getMessage(), fault);
         }
         result.lines().forEach(getLog()::info);
-        BuildLog.print(result.findings(), getLog());
+        BuildLog.print(result.messages(), getLog());
         if (result.status() == FixResult.Status.FAILED) {
             throw new MojoFailureException(result.lastWord());
         }

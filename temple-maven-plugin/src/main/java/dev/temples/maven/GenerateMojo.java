@@ -2,8 +2,9 @@ package dev.temples.maven;
 
 import dev.temples.compiler.Compilation;
 import dev.temples.compiler.ModelVersion;
+import dev.temples.compiler.PackageNames;
 import dev.temples.compiler.SetupException;
-import dev.temples.compiler.names.PackageNames;
+import dev.temples.compiler.Tool;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -62,19 +63,20 @@ public final class GenerateMojo extends CheckingMojo {
     @Override
     Optional<String> javaPackage() throws SetupException {
         checkModel();
-        String name = packageName == null
-                ? PackageNames.defaultFor(project.getGroupId(), project.getArtifactId())
-                : packageName.strip();
-        Optional<String> problem = PackageNames.problem(name);
-        if (problem.isPresent()) {
-            throw new SetupException("temples.packageName: " + problem.get());
-        }
-        return Optional.of(name);
+        return Optional.of(
+                packageName == null
+                        ? PackageNames.defaultFor(project.getGroupId(), project.getArtifactId())
+                        : PackageNames.checked(packageName, Tool.MAVEN));
     }
 
     @Override
     void finish(Compilation compilation) throws SetupException {
-        compilation.writeSources(sourceRoot());
+        // Only the lifecycle's default folder is this execution's alone. A renamed package must not linger in it.
+        if (outputDirectory == null && execution.getSource() != MojoExecution.Source.CLI) {
+            compilation.replaceSources(sourceRoot());
+        } else {
+            compilation.writeSources(sourceRoot());
+        }
         ide.refresh(sourceRoot());
     }
 

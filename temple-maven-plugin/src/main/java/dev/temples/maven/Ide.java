@@ -1,10 +1,7 @@
 package dev.temples.maven;
 
-import dev.temples.audit.Severity;
 import dev.temples.compiler.Compilation;
-import dev.temples.compiler.diagnostic.Diagnostic;
-import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.Message;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -61,26 +58,23 @@ final class Ide {
         if (!present) {
             return;
         }
-        Set<File> inputs = new LinkedHashSet<>();
-        for (FileOutcome outcome : compilation.outcomes()) {
-            outcome.inputs().forEach(input -> inputs.add(input.toFile()));
-        }
+        List<File> inputs = compilation.inputs().stream().map(Path::toFile).toList();
         // All are cleared first, since two temples may share a map.
         Set<File> marked = new LinkedHashSet<>(inputs(execution));
         marked.addAll(inputs);
         marked.forEach(context::removeMessages);
         context.setValue(INPUTS + execution, inputs.toArray(File[]::new));
 
-        for (FileOutcome outcome : compilation.outcomes()) {
-            for (Diagnostic diagnostic : outcome.diagnostics()) {
-                Location at = diagnostic.location();
-                boolean error = diagnostic.severity() == Severity.ERROR;
+        for (Message message : compilation.messages()) {
+            if (message.isFinding()) {
                 context.addMessage(
-                        baseDirectory.resolve(at.file()).normalize().toFile(),
-                        at.line(),
-                        at.column(),
-                        diagnostic.text(),
-                        error ? BuildContext.SEVERITY_ERROR : BuildContext.SEVERITY_WARNING,
+                        baseDirectory.resolve(message.file()).normalize().toFile(),
+                        message.line(),
+                        message.column(),
+                        message.text(),
+                        message.kind() == Message.Kind.ERROR
+                                ? BuildContext.SEVERITY_ERROR
+                                : BuildContext.SEVERITY_WARNING,
                         null);
             }
         }

@@ -12,6 +12,6 @@ public record Location(Path file, int line, int column) {
     /** Such as {@code crypt.json:[41,9]}, with forward slashes on every platform. */
     @Override
     public String toString() {
-        return PathText.of(file) + ":[" + line + "," + column + "]";
+        return PathText.shown(file) + ":[" + line + "," + column + "]";
     }
 }

@@ -2,6 +2,7 @@ package dev.temples.compiler.diagnostic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.temples.internal.Wording;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Path;
@@ -23,6 +24,11 @@ public final class PathText {
         List<String> names = List.of(path.toUri().getPath().split("/"));
         int first = path.isAbsolute() ? 0 : names.size() - path.getNameCount();
         return String.join("/", names.subList(first, names.size()));
+    }
+
+    /** The same for a message, without the control characters that a terminal would obey. */
+    public static String shown(Path path) {
+        return Wording.oneLine(of(path));
     }
 
     /** The file's name, without its folder. */

@@ -3,12 +3,14 @@ package dev.temples.compiler.files;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
@@ -31,7 +33,7 @@ public final class AtomicFile {
 
     /**
      * Writes a file that a user keeps, and says whether it changed. The bytes reach the disk before the old ones go,
-     * the file keeps its permissions, and a link to it stays a link.
+     * the file keeps its owner and permissions, and a link to it stays a link.
      */
     public static boolean replace(Path path, byte[] bytes) throws FileFailure {
         try {
@@ -47,7 +49,9 @@ public final class AtomicFile {
             try {
                 Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
                 if (exists && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                    copyAccess(
+                            Files.readAttributes(file, PosixFileAttributes.class),
+                            Files.getFileAttributeView(draft, PosixFileAttributeView.class));
                 }
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             } finally {
@@ -56,6 +60,16 @@ public final class AtomicFile {
             return true;
         } catch (IOException failure) {
             throw FileFailure.of("write", path, failure);
+        }
+    }
+
+    private static void copyAccess(PosixFileAttributes old, PosixFileAttributeView draft) throws IOException {
+        draft.setPermissions(old.permissions());
+        try {
+            draft.setGroup(old.group());
+            draft.setOwner(old.owner());
+        } catch (FileSystemException notRoot) {
+            // Only root may give a file away. Anyone else who may write another's file becomes its owner.
         }
     }
 

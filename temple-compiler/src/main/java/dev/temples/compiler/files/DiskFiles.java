@@ -32,7 +32,7 @@ public final class DiskFiles implements MapFiles {
             }
             return Files.newInputStream(path);
         } catch (NoSuchFileException missing) {
-            throw new FileNotFoundException(FileFailure.reason(missing));
+            throw new FileNotFoundException(FileFailure.reason(missing) + MissingPath.hint(path));
         } catch (IOException failure) {
             throw new IOException(FileFailure.reason(failure), failure);
         }

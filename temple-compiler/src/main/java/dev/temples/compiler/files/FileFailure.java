@@ -1,6 +1,7 @@
 package dev.temples.compiler.files;
 
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.internal.Wording;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
@@ -17,7 +18,7 @@ public final class FileFailure extends IOException {
     private static final long serialVersionUID = 1L;
 
     FileFailure(String message) {
-        super(message);
+        super(Wording.oneLine(message));
     }
 
     /** The failure of an action, such as {@code write}, on a path. */

@@ -2,45 +2,88 @@ package dev.temples.compiler.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.generate.JavaGenerator;
 import dev.temples.compiler.generate.JavaSource;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Writes generated Java into a source root. A file there is ours if it starts with the generator's mark. */
+/**
+ * Writes generated Java into a source root. A file there may be replaced if it starts with the generator's mark. It is
+ * removed only if its package's list names it too, since a user's copy of it has the mark.
+ */
 public final class JavaFolder {
+    private static final String LIST = ".temples-classes";
     private static final byte[] MARK = JavaGenerator.MARKER.getBytes(UTF_8);
 
     private JavaFolder() {}
 
-    /** Brings the folder up to date. A message calls it by this setting's name. */
+    /** Brings the packages of these sources up to date. A message calls the folder by this setting's name. */
     public static void write(Path directory, String setting, List<JavaSource> sources) throws FileFailure {
         OutputFolder folder = new OutputFolder(directory, setting);
-        Set<String> wanted = new TreeSet<>();
-        for (JavaSource source : sources) {
-            wanted.add(source.path());
-        }
-        Set<String> ours = new TreeSet<>();
-        for (String path : folder.sweep()) {
-            if (path.endsWith(".java") && isOurs(folder.resolve(path), wanted.contains(path))) {
-                ours.add(path);
+        for (Map.Entry<String, List<JavaSource>> classes : sources.stream()
+                .collect(Collectors.groupingBy(JavaFolder::listOf))
+                .entrySet()) {
+            SortedSet<String> wanted = new TreeSet<>(
+                    classes.getValue().stream().map(JavaSource::path).toList());
+            SortedSet<String> ours = new TreeSet<>();
+            SortedSet<String> known = OutputFolder.listed(folder.resolve(classes.getKey()));
+            known.addAll(wanted);
+            for (String path : known) {
+                if (isMarked(folder.resolve(path), wanted.contains(path))) {
+                    ours.add(path);
+                }
             }
-        }
-        folder.requireFree(wanted, ours);
-        folder.removeAllBut(wanted, ours);
-        for (JavaSource source : sources) {
-            folder.write(source.path(), source.text());
+            folder.makeRoom(classes.getKey(), wanted, ours);
+            for (JavaSource source : classes.getValue()) {
+                folder.write(source.path(), source.text());
+            }
+            folder.list(classes.getKey(), wanted);
         }
     }
 
-    /** A file that a crash cut off within the mark is ours too, if it stands where one of ours belongs. */
-    private static boolean isOurs(Path file, boolean wanted) throws FileFailure {
+    /** Removes all that was generated in the folder, but for these sources. */
+    public static void removeAllBut(Path directory, String setting, List<JavaSource> sources) throws FileFailure {
+        OutputFolder folder = new OutputFolder(directory, setting);
+        Set<String> kept = sources.stream()
+                .flatMap(source -> Stream.of(source.path(), listOf(source)))
+                .collect(Collectors.toSet());
+        try (Stream<Path> files = Files.walk(directory)) {
+            for (Path file : files.toList()) {
+                String path = PathText.of(directory.relativize(file));
+                if (!kept.contains(path)
+                        && (file.endsWith(LIST) || (path.endsWith(".java") && isMarked(file, false)))) {
+                    folder.delete(folder.resolve(path));
+                }
+            }
+        } catch (IOException failure) {
+            throw FileFailure.of("list", directory, failure);
+        } catch (UncheckedIOException failure) {
+            throw FileFailure.of("list", directory, Objects.requireNonNull(failure.getCause()));
+        }
+    }
+
+    private static String listOf(JavaSource source) {
+        return source.path().substring(0, source.path().lastIndexOf('/') + 1) + LIST;
+    }
+
+    /** A file that a crash cut off within the mark counts too, if it stands where one of ours belongs. */
+    private static boolean isMarked(Path file, boolean wanted) throws FileFailure {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
         try (InputStream in = Files.newInputStream(file)) {
             byte[] start = in.readNBytes(MARK.length);
             return (wanted || start.length == MARK.length) && Arrays.equals(start, Arrays.copyOf(MARK, start.length));

@@ -16,10 +16,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds temples and their plans. Hidden files, reports and the files of map editors are passed over. */
 public final class JsonFiles {
@@ -33,6 +35,20 @@ public final class JsonFiles {
     /** Whether there is anything at this path. */
     public static boolean exists(Path path) {
         return Files.exists(path);
+    }
+
+    /** The root of the Git repository that holds this folder, or else the folder. */
+    public static Path repositoryOf(Path folder) {
+        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
+                .filter(above -> Files.exists(above.resolve(".git")))
+                .findFirst()
+                .orElse(folder);
+    }
+
+    /** Whether something is there that cannot be opened. */
+    public static boolean isShut(Path path) {
+        return Files.exists(path)
+                && !(Files.isReadable(path) && (Files.isRegularFile(path) || Files.isDirectory(path)));
     }
 
     /** Whether this is a file that Tiled or LDtk saves. */
@@ -52,8 +68,8 @@ public final class JsonFiles {
     }
 
     /** The temples in a folder and its subfolders, by their paths from it, with forward slashes. */
-    public static SortedMap<String, SourceFile> beneath(Path root, Optional<Path> reportDirectory) throws FileFailure {
-        Walk walk = new Walk(root, reportDirectory);
+    public static SortedMap<String, SourceFile> beneath(Path root) throws FileFailure {
+        Walk walk = new Walk(root);
         try {
             Files.walkFileTree(root, EnumSet.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walk);
         } catch (IOException failure) {
@@ -111,25 +127,21 @@ public final class JsonFiles {
 
     private static final class Walk extends SimpleFileVisitor<Path> {
         private final Path root;
-        private final Optional<Path> reportDirectory;
         private final SortedMap<String, Path> files = new TreeMap<>();
         private final Set<String> reports = new HashSet<>();
 
-        Walk(Path root, Optional<Path> reportDirectory) {
+        Walk(Path root) {
             this.root = root;
-            this.reportDirectory = reportDirectory;
         }
 
         @Override
         public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) throws IOException {
-            if (folder.equals(root)) {
-                return FileVisitResult.CONTINUE;
-            }
-            if (isHidden(folder) || isSame(folder, reportDirectory)) {
+            if (!folder.equals(root) && isHidden(folder)) {
                 return FileVisitResult.SKIP_SUBTREE;
             }
-            for (String report : ReportFolder.listed(folder)) {
-                reports.add(PathText.of(root.relativize(folder)) + "/" + report);
+            String from = folder.equals(root) ? "" : PathText.of(root.relativize(folder)) + "/";
+            for (String report : OutputFolder.listed(folder.resolve(ReportFolder.LIST))) {
+                reports.add(from + report);
             }
             return FileVisitResult.CONTINUE;
         }

@@ -6,33 +6,57 @@ import dev.temples.compiler.diagnostic.PathText;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 
 /** A folder that may hold other people's files beside ours. Paths in it are relative, with forward slashes. */
 final class OutputFolder {
     private final Path root;
     private final String setting;
-    /** Each path is asked for several times, and is slow to make. */
-    private final Map<String, Path> resolved = new HashMap<>();
 
     OutputFolder(Path root, String setting) {
         this.root = root.toAbsolutePath().normalize();
         this.setting = setting;
     }
 
+    /** The paths in a list of the files that we wrote; none if there is no list. */
+    static SortedSet<String> listed(Path list) throws FileFailure {
+        try {
+            SortedSet<String> paths = new TreeSet<>(Files.exists(list) ? Files.readAllLines(list) : List.of());
+            paths.remove("");
+            return paths;
+        } catch (IOException failure) {
+            throw FileFailure.of("read", list, failure);
+        }
+    }
+
+    void list(String list, SortedSet<String> paths) throws FileFailure {
+        write(list, String.join("\n", paths) + "\n");
+    }
+
+    /** Removes those of our files that are no longer wanted, unless another's file is in the way of one that is. */
+    void makeRoom(String list, Set<String> wanted, Set<String> ours) throws FileFailure {
+        requireFree(wanted, ours);
+        // Listed before they are written, so that an interrupted build leaves no file that the next one disowns.
+        SortedSet<String> oldAndNew = new TreeSet<>(ours);
+        oldAndNew.addAll(wanted);
+        removeDraftsBeside(oldAndNew);
+        list(list, oldAndNew);
+        for (String path : ours) {
+            if (!wanted.contains(path)) {
+                delete(resolve(path));
+            }
+        }
+    }
+
     /** Refuses to go on if a file that we did not write stands where one of these is to go. An empty one may. */
-    void requireFree(Set<String> paths, Set<String> ours) throws FileFailure {
+    private void requireFree(Set<String> paths, Set<String> ours) throws FileFailure {
         for (String path : paths) {
             Path file = resolve(path);
             if (!ours.contains(path)
@@ -45,42 +69,8 @@ final class OutputFolder {
         }
     }
 
-    /** Removes those of our files that are no longer wanted. */
-    void removeAllBut(Set<String> wanted, Set<String> ours) throws FileFailure {
-        for (String path : ours) {
-            if (!wanted.contains(path)) {
-                delete(resolve(path));
-            }
-        }
-    }
-
-    /** Removes the drafts that a killed build left anywhere in the folder, and returns every other file. */
-    List<String> sweep() throws FileFailure {
-        List<String> paths = new ArrayList<>();
-        if (!Files.isDirectory(root)) {
-            return paths;
-        }
-        try {
-            Path real = root.toRealPath();
-            Files.walkFileTree(real, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                    if (AtomicFile.isAbandonedDraft(file)) {
-                        Files.deleteIfExists(file);
-                    } else if (attributes.isRegularFile()) {
-                        paths.add(PathText.of(real.relativize(file)));
-                    }
-                    return FileVisitResult.CONTINUE;
-                }
-            });
-        } catch (IOException failure) {
-            throw FileFailure.of("list", root, failure);
-        }
-        return paths;
-    }
-
     /** Removes the drafts that a killed build left in these files' folders, and looks into no other folder. */
-    void removeDraftsBeside(Set<String> paths) throws FileFailure {
+    private void removeDraftsBeside(Set<String> paths) throws FileFailure {
         Set<Path> folders = new HashSet<>();
         for (String path : paths) {
             Path folder = resolve(path).resolveSibling("");
@@ -107,11 +97,7 @@ final class OutputFolder {
     }
 
     Path resolve(String path) throws FileFailure {
-        Path file = resolved.get(path);
-        if (file == null) {
-            file = root.resolve(PathText.relative(path)).normalize();
-            resolved.put(path, file);
-        }
+        Path file = root.resolve(PathText.relative(path)).normalize();
         if (!file.startsWith(root) || file.equals(root)) {
             throw new FileFailure(path + " lies outside " + setting + ", " + root + ", and is left alone.");
         }
@@ -136,7 +122,7 @@ final class OutputFolder {
         }
     }
 
-    private void delete(Path file) throws FileFailure {
+    void delete(Path file) throws FileFailure {
         try {
             Files.deleteIfExists(file);
             for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {

@@ -7,7 +7,6 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** The file that a tree came from, and where its faults go. */
 final class FileFaults {
@@ -30,12 +29,11 @@ final class FileFaults {
     }
 
     void unknownKey(JsonValue member, String place, JsonObject holder) {
-        problems.unknownKey(member.key(), place, member.keyLocation(), new Supplier<>() {
-            @Override
-            public String get() {
-                return "the proof ignores " + member.subject() + " in " + place + holder.hint(member);
-            }
-        });
+        problems.unknownKey(
+                member.key(),
+                place,
+                member.keyLocation(),
+                () -> "the proof ignores " + member.subject() + " in " + place + holder.hint(member));
     }
 
     void withdraw(JsonValue member, String place) {

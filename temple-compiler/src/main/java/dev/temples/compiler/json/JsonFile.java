@@ -46,6 +46,7 @@ public final class JsonFile {
     private int[] places = new int[256];
 
     private int placeCount;
+    private int parts;
     private boolean wellEncoded;
 
     private JsonFile(FileFaults faults, byte[] bytes, JsonParser parser) {
@@ -107,6 +108,9 @@ public final class JsonFile {
         if (token.isStructStart() && depth > Limit.NESTING.max()) {
             throw new JsonParseException(parser, Limit.NESTING.refusal("this value"), start);
         }
+        if (token.isStructStart()) {
+            countPart(start);
+        }
         return switch (token) {
             case START_OBJECT -> members(depth);
             case START_ARRAY -> elements(depth);
@@ -117,6 +121,13 @@ public final class JsonFile {
         };
     }
 
+    /** Each costs many times its bytes, so the size of the file alone would not keep it within a small heap. */
+    private void countPart(JsonLocation at) throws JsonParseException {
+        if (++parts > Limit.PARTS.max()) {
+            throw new JsonParseException(parser, Limit.PARTS.refusal("the file"), at);
+        }
+    }
+
     private JsonTree members(int depth) throws IOException {
         Map<String, Integer> lines = new HashMap<>();
         List<String> keys = new ArrayList<>();
@@ -124,6 +135,7 @@ public final class JsonFile {
         int first = placeCount;
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             JsonLocation keyStart = parser.currentTokenLocation();
+            countPart(keyStart);
             String key = text(keyStart);
             parser.nextToken();
             JsonLocation start = parser.currentTokenLocation();

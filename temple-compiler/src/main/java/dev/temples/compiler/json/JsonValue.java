@@ -245,6 +245,9 @@ public final class JsonValue {
 
     /** A list's entries. A null among them is reported and left out. */
     public List<JsonValue> list() {
+        if (content instanceof JsonTree tree && isList() && !tree.values().contains(GameData.Gap.NULL)) {
+            return children();
+        }
         List<JsonValue> present = new ArrayList<>();
         for (JsonValue entry : listWithGaps()) {
             if (entry.isPresent()) {

@@ -7,6 +7,8 @@ import java.util.List;
 public enum Limit {
     FILE_BYTES(16 * 1024 * 1024, "16 MB a file"),
     NESTING(64, "JSON nested 64 deep"),
+    PARTS(1_000_000, "1,000,000 objects, lists and keys a file"),
+    ITEMS(100_000, "100,000 items a list"),
     FLOORS(200, "200 floors"),
     ROW_OR_COLUMN(1_000, "row or column 1,000"),
     ROOMS(20_000, "20,000 rooms a temple"),

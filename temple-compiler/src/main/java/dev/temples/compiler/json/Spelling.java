@@ -17,19 +17,11 @@ public final class Spelling {
         return typed.replace('\u00A0', ' ').strip().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** The word in lower case without separators, so that {@code lock_on_enter} meets {@code lockOnEnter}. */
+    /** The word in lower case and plain letters, without separators: {@code lock_on_enter} meets {@code lockOnEnter}. */
     public static String letters(String typed) {
-        return keyword(plain(typed)).replace("-", "").replace(" ", "");
-    }
-
-    /** Full-width and other look-alike letters as ordinary ones. */
-    private static String plain(String typed) {
-        for (int i = 0; i < typed.length(); i++) {
-            if (typed.charAt(i) > 127) { // The normalizer's tables are slow to load.
-                return Normalizer.normalize(typed, Normalizer.Form.NFKC);
-            }
-        }
-        return typed;
+        return keyword(Normalizer.normalize(typed, Normalizer.Form.NFKC))
+                .replace("-", "")
+                .replace(" ", "");
     }
 
     /** The one known name that differs at most as {@link #keyword}s do; else the name as typed. */

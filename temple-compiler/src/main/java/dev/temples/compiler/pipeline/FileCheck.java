@@ -21,6 +21,7 @@ import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.SourcedTemple.Kind;
 import dev.temples.solve.Solution;
+import dev.temples.solve.Solver;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,6 +39,7 @@ public final class FileCheck {
     private final CheckOptions options;
     private final Diagnostics problems;
     private String id;
+    private boolean isRead;
 
     /** Messages give a path as {@code shown} does, and {@code files} opens such a path from the base directory. */
     public FileCheck(
@@ -58,7 +60,12 @@ public final class FileCheck {
                 return new FileOutcome(file, id, checked, VerdictAdvice.addedTo(checked.get()), files.paths());
             }
         } catch (OutOfMemoryError exhausted) {
-            error(file.path(), "the temple was not checked: Java ran out of memory. Raise -Xmx, or lower searchBudget");
+            error(
+                    file.path(),
+                    "the temple was not checked: Java ran out of memory "
+                            + (isRead
+                                    ? "in the proof. Raise -Xmx, or lower searchBudget"
+                                    : "while reading it. Raise -Xmx"));
         } catch (RuntimeException | StackOverflowError bug) {
             error(file.path(), "the temple was not checked, because of a bug in Temples: " + bug);
         }
@@ -89,8 +96,10 @@ public final class FileCheck {
         // A layout is the same temple whatever its plan says, so a faulty plan does not hide its findings.
         Plan plan = readPlan.orElse(Plan.NONE);
         Optional<SourcedTemple> temple = read.dungeon().isPresent() && readPlan.isPresent()
-                ? Dresser.dress(read.dungeon().get(), plan, problems)
+                ? Dresser.dress(
+                        read.dungeon().get(), plan, Math.max(options.searchBudget(), Solver.DEFAULT_BUDGET), problems)
                 : read.temple();
+        isRead = true;
         return temple.map(plan::addPropertiesTo)
                 .filter(source -> !becomesJava
                         || !JavaGenerator.eligible(List.of(source), problems).isEmpty())

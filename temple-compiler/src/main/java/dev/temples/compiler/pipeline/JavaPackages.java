@@ -8,35 +8,19 @@ import dev.temples.compiler.generate.JavaSource;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 
 /** Generates the Java of every package. */
 public final class JavaPackages {
     private final Map<String, List<SourcedTemple>> byPackage = new TreeMap<>();
     private final Map<String, List<FileOutcome>> unread = new TreeMap<>();
-    private final Map<String, Map<SourcedTemple, Future<List<JavaSource>>>> started = new TreeMap<>();
-    private final Workers workers;
+    private @Nullable List<JavaSource> generated;
 
-    /** Generates on a thread of these workers. */
-    public JavaPackages(Workers workers) {
-        this.workers = workers;
-    }
-
-    /** Starts on a temple's classes while others are still being checked. Any thread may call it. */
-    public synchronized void start(String packageName, FileOutcome outcome) {
-        if (outcome.checked().isPresent()) {
-            SourcedTemple temple = outcome.checked().get().source();
-            startedIn(packageName).put(temple, workers.startBeside(() -> JavaGenerator.sources(packageName, temple)));
-        }
-    }
-
-    /** Takes on a package's started temples. Returns the outcomes, with an error added to each whose class name is taken. */
+    /** Takes on a package's temples. Returns the outcomes, with an error added to each whose class name is taken. */
     public List<FileOutcome> admit(String packageName, List<FileOutcome> outcomes) {
         List<SourcedTemple> temples = new ArrayList<>();
         for (FileOutcome outcome : outcomes) {
@@ -56,17 +40,18 @@ public final class JavaPackages {
         return told;
     }
 
-    /** Waits for the classes of every temple that was admitted, and adds each package's index. */
-    public List<JavaSource> sources() {
-        List<JavaSource> sources = new ArrayList<>();
-        for (Map.Entry<String, List<SourcedTemple>> group : byPackage.entrySet()) {
-            for (SourcedTemple temple : group.getValue()) {
-                sources.addAll(Workers.await(
-                        Objects.requireNonNull(startedIn(group.getKey()).get(temple))));
-            }
-            sources.add(JavaGenerator.index(group.getKey(), group.getValue()));
+    /** The classes of every temple that was admitted, and each package's index. */
+    public synchronized List<JavaSource> sources() {
+        if (generated == null) {
+            List<JavaSource> sources = new ArrayList<>();
+            byPackage.forEach((packageName, temples) -> {
+                Workers.map(temples, temple -> JavaGenerator.sources(packageName, temple))
+                        .forEach(sources::addAll);
+                sources.add(JavaGenerator.index(packageName, temples));
+            });
+            generated = List.copyOf(sources);
         }
-        return sources;
+        return generated;
     }
 
     /** The {@link #sources}, and empty classes for each file that gave no temple. */
@@ -80,10 +65,6 @@ public final class JavaPackages {
             }
         });
         return List.copyOf(byName.values());
-    }
-
-    private Map<SourcedTemple, Future<List<JavaSource>>> startedIn(String packageName) {
-        return started.computeIfAbsent(packageName, name -> new IdentityHashMap<>());
     }
 
     private static boolean isAbout(Diagnostic clash, FileOutcome outcome) {

@@ -1,52 +1,40 @@
 package dev.temples.compiler.pipeline;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 
-/** The threads of one compilation. */
-public final class Workers implements AutoCloseable {
+/** Does the same work for each temple, on a few threads. */
+public final class Workers {
     // Each search may need much memory, and a project has few temples.
     private static final int MOST_THREADS = 4;
 
-    private final ExecutorService threads = Executors.newFixedThreadPool(
-            Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+    private Workers() {}
 
-    private final ExecutorService ownThread = Executors.newSingleThreadExecutor();
-
-    /** Queues a task. */
-    public <T> Future<T> start(Callable<T> task) {
-        return threads.submit(task);
-    }
-
-    /** Queues a task for one further thread, so that it need not wait for those of {@link #start}. */
-    <T> Future<T> startBeside(Callable<T> task) {
-        return ownThread.submit(task);
-    }
-
-    /** Waits for a task. */
-    public static <T> T await(Future<T> task) {
+    /** The results, in order. */
+    public static <A, B> List<B> map(List<A> inputs, Function<A, B> work) {
+        ExecutorService threads = Executors.newFixedThreadPool(
+                Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
         try {
-            return task.get();
+            List<B> results = new ArrayList<>();
+            for (Future<B> task : threads.invokeAll(inputs.stream()
+                    .<Callable<B>>map(input -> () -> work.apply(input))
+                    .toList())) {
+                results.add(task.get());
+            }
+            return results;
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("The build was interrupted", cancelled);
         } catch (ExecutionException failed) {
             throw new IllegalStateException(failed.getCause());
-        }
-    }
-
-    /** Takes no more tasks. The queued ones still run, unless this thread has been interrupted. */
-    @Override
-    public void close() {
-        if (Thread.currentThread().isInterrupted()) {
+        } finally {
             threads.shutdownNow();
-            ownThread.shutdownNow();
-        } else {
-            threads.shutdown();
-            ownThread.shutdown();
         }
     }
 }

@@ -21,9 +21,11 @@ final class ModelRelease {
     private ModelRelease() {}
 
     static void check(Filer filer, Optional<ModuleElement> model) throws SetupException {
-        try (InputStream ours = GenerateTemples.class.getResourceAsStream(VERSION);
-                InputStream theirs = versionFile(filer, model).openInputStream()) {
-            ModelVersion.requireSame("temple-compiler", text(ours), text(theirs));
+        try (InputStream theirs = versionFile(filer, model).openInputStream()) {
+            ModelVersion.requireSame(
+                    "temple-compiler",
+                    ModelVersion.current(),
+                    new String(theirs.readAllBytes(), StandardCharsets.UTF_8).strip());
         } catch (IOException noResources) {
             // Some build tools compile against a jar that they have stripped to its classes.
         }
@@ -34,9 +36,5 @@ final class ModelRelease {
                 ? filer.getResource(StandardLocation.CLASS_PATH, PACKAGE, VERSION)
                 : filer.getResource(
                         StandardLocation.MODULE_PATH, model.get().getQualifiedName() + "/" + PACKAGE, VERSION);
-    }
-
-    private static String text(InputStream file) throws IOException {
-        return new String(file.readAllBytes(), StandardCharsets.UTF_8).strip();
     }
 }

@@ -112,7 +112,7 @@ public final class TempleProcessor extends AbstractProcessor {
         // The reports come first, since a failure to write them brings the stand-ins.
         if (options.reportDirectory().isPresent()) {
             messages.note("Report: "
-                    + request.shown(
+                    + request.name(
                             compilation.writeReports(options.reportDirectory().get())));
         }
         for (JavaSource source : compilation.failed() ? compilation.sourcesWithStandIns() : compilation.sources()) {

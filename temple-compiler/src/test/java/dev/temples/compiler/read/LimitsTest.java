@@ -26,6 +26,18 @@ class LimitsTest {
     }
 
     @Test
+    void itemsAndParts() {
+        assertLimit(
+                100_000,
+                n -> Reading.of("{'maze': [['e']], 'rooms': {'e': {'type': 'loot', 'content': {'items': ["
+                        + repeat(n, i -> "'Gem'") + "]}}}}"),
+                "100,000 items a list");
+        assertThat(layout("[], 'properties': {'a': [" + repeat(1_000_000, i -> "{}") + "]}")
+                        .fault())
+                .endsWith("1,000,000 objects, lists and keys a file");
+    }
+
+    @Test
     void faultsListed() {
         assertThat(dungeon(repeat(5_000, i -> "7")).faults())
                 .hasSize(1_001)

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The switches and spent items at the top of a layout or a map's file, and the readers of the fields that depend on them.
@@ -28,8 +29,12 @@ public final class Declarations {
     private final Switches switches;
     private final Set<Item> spent;
     private final Function<JsonValue, Optional<Item>> otherItems;
+    private final JsonValue file;
+    private @Nullable Set<Item> givenAndNeeded;
 
-    private Declarations(Switches switches, Set<Item> spent, Function<JsonValue, Optional<Item>> otherItems) {
+    private Declarations(
+            JsonValue file, Switches switches, Set<Item> spent, Function<JsonValue, Optional<Item>> otherItems) {
+        this.file = file;
         this.switches = switches;
         this.spent = spent;
         this.otherItems = otherItems;
@@ -40,6 +45,7 @@ public final class Declarations {
         JsonValue switches = top.get("switches");
         JsonValue spent = top.get("spent");
         return new Declarations(
+                top.value(),
                 switches.isPresent() ? misfits.read(switches, Switches::new) : new Switches(switches),
                 spent.isPresent() ? misfits.read(spent, Declarations::spent) : Set.of(),
                 ItemNames::read);
@@ -69,7 +75,7 @@ public final class Declarations {
 
     /** The same declarations, with another way to read an item that is not under {@code spent}. */
     public Declarations readingItemsWith(Function<JsonValue, Optional<Item>> reader) {
-        return new Declarations(switches, spent, reader);
+        return new Declarations(file, switches, spent, reader);
     }
 
     /** These declarations with {@code brings}, {@code mayBring} and {@code restart}, and no connections. */
@@ -113,20 +119,30 @@ public final class Declarations {
         return item.isSpent() || spent.contains(item);
     }
 
-    /** The item that a value names. A name under {@code spent} is never a slip. */
+    /** The item that a value names. A name under {@code spent}, or both given and needed, is never a slip. */
     public Optional<Item> item(JsonValue value) {
-        if (!spent.isEmpty() && value.data() instanceof String name && !name.isBlank()) {
+        if (value.isText() && value.data() instanceof String name && !name.isBlank()) {
             Item item = ItemNames.asTyped(name);
-            if (spent.contains(item)) {
+            if (spent.contains(item) || (ItemNames.isSlip(name) && isGivenAndNeeded(item))) {
                 return Optional.of(item);
             }
         }
         return otherItems.apply(value);
     }
 
+    private boolean isGivenAndNeeded(Item item) {
+        if (givenAndNeeded == null) {
+            givenAndNeeded = ItemNames.givenAndNeeded(file);
+        }
+        return givenAndNeeded.contains(item);
+    }
+
     /** A list with one name for each item. */
     public List<Item> items(JsonValue list) {
         List<Item> items = new ArrayList<>();
+        if (Limit.ITEMS.refuses(list, "this item")) {
+            return items;
+        }
         for (JsonValue name : list.list()) {
             Optional<Item> item = item(name);
             if (item.isPresent()) {

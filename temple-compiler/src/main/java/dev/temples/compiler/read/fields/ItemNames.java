@@ -1,10 +1,13 @@
 package dev.temples.compiler.read.fields;
 
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.model.Item;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads the names of items. Any name is a kept item, so a misspelt key would otherwise turn into a trinket. */
 public final class ItemNames {
@@ -13,6 +16,7 @@ public final class ItemNames {
     private static final List<String> GUARDED =
             List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key");
     private static final List<String> BOSS_KEY_WORDS = List.of(MASTER, "boss", "big");
+    private static final Set<String> GIVING_KEYS = Set.of("items", "dungeon", "brings", "mayBring");
 
     private ItemNames() {}
 
@@ -33,6 +37,33 @@ public final class ItemNames {
             return Optional.empty();
         }
         return Optional.of(item);
+    }
+
+    /** The items that a file both hands out and asks for. However they are spelt, they open something. */
+    static Set<Item> givenAndNeeded(JsonValue file) {
+        Set<Item> given = new HashSet<>();
+        Set<Item> needed = new HashSet<>();
+        gather(file, GIVING_KEYS, false, given);
+        gather(file, Set.of("needs"), false, needed);
+        given.retainAll(needed);
+        return given;
+    }
+
+    private static void gather(JsonValue value, Set<String> keys, boolean within, Set<Item> items) {
+        if (within && value.isText()) {
+            value.text().filter(name -> !name.isBlank()).ifPresent(name -> items.add(asTyped(name)));
+        }
+        for (JsonValue part :
+                value.isObject() ? value.members() : value.isList() ? value.listWithGaps() : List.<JsonValue>of()) {
+            if (!part.key().equals(Shape.PROPERTIES)) {
+                gather(part, keys, within || keys.contains(part.key()), items);
+            }
+        }
+    }
+
+    /** Whether {@link #read} would refuse this name. */
+    static boolean isSlip(String name) {
+        return !opensTheWay(asTyped(name)) && meant(name).isPresent();
     }
 
     /** The item of a name that is not blank. A no-break space counts as a space in the name of a key. */

@@ -1,6 +1,7 @@
-package dev.temples.compiler.names;
+package dev.temples.compiler;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,14 +15,16 @@ class PackageNamesTest {
         "java, null, java_.null_.temples",
         "a..b., -, a.b.__.temples"
     })
-    void theDefaultIsLegal(String group, String artifact, String expected) {
+    void theDefaultIsLegal(String group, String artifact, String expected) throws SetupException {
         assertThat(PackageNames.defaultFor(group, artifact)).isEqualTo(expected);
-        assertThat(PackageNames.problem(expected)).isEmpty();
+        assertThat(PackageNames.checked(expected, Tool.MAVEN)).isEqualTo(expected);
     }
 
     @ParameterizedTest
     @CsvSource({"my-game, my_game", "com/example, com.example", "com.example., com.example", "a.new, a.new_"})
     void anIllegalNameGetsASuggestion(String name, String suggestion) {
-        assertThat(PackageNames.problem(name)).get().asString().contains(name).endsWith("try " + suggestion);
+        assertThatThrownBy(() -> PackageNames.checked(name, Tool.MAVEN))
+                .hasMessageContaining(name)
+                .hasMessageEndingWith("try " + suggestion);
     }
 }

@@ -1,6 +1,5 @@
-package dev.temples.compiler.names;
+package dev.temples.compiler;
 
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 import javax.lang.model.SourceVersion;
@@ -14,13 +13,15 @@ public final class PackageNames {
         return legal(groupId + "." + artifactId + ".temples");
     }
 
-    /** Why generated classes cannot live in this package, with a name that would do; empty if they can. */
-    public static Optional<String> problem(String name) {
+    /** The name as this tool's user typed it, without spaces around. One that is not legal is refused with one that is. */
+    public static String checked(String typed, Tool tool) throws SetupException {
+        String name = typed.strip();
         String legal = legal(name);
-        if (legal.equals(name)) {
-            return Optional.empty();
+        if (!legal.equals(name)) {
+            throw new SetupException(tool.nameOf("packageName") + ": \"" + name + "\" is not a legal package name"
+                    + (legal.isEmpty() ? "" : "; try " + legal));
         }
-        return Optional.of("\"" + name + "\" is not a legal package name" + (legal.isEmpty() ? "" : "; try " + legal));
+        return name;
     }
 
     private static String legal(String name) {
