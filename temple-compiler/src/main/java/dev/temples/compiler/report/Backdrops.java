@@ -79,7 +79,7 @@ final class Backdrops {
                 names.add(finding.rooms().get(0).floor());
             }
         }
-        names.addAll(TempleReport.floorNames(checked.temple()));
+        names.addAll(Pictures.atlasOf(checked).floorNames());
         return names;
     }
 

@@ -37,7 +37,7 @@ final class DrawingQueue implements AutoCloseable {
             if (report.layoutFile().isPresent()) {
                 files.put(report.layoutFile().get(), LayoutWriter.write(temple).getBytes(UTF_8));
             }
-            List<FloorMap> maps = pictures.atlas().floors();
+            List<FloorMap> maps = pictures.floors();
             for (int floor = 0; floor < maps.size(); floor++) {
                 files.put(
                         report.mapFiles().get(floor),

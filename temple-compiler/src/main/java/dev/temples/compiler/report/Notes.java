@@ -6,7 +6,6 @@ import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
-import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
@@ -28,12 +27,12 @@ final class Notes {
     private static final int STEPS_IN_VIEW = 10;
 
     private final CheckedTemple checked;
-    private final Atlas atlas;
+    private final Pictures pictures;
     private final Markup html;
 
-    Notes(CheckedTemple checked, Atlas atlas, Markup html) {
+    Notes(CheckedTemple checked, Pictures pictures, Markup html) {
         this.checked = checked;
-        this.atlas = atlas;
+        this.pictures = pictures;
         this.html = html;
     }
 
@@ -237,11 +236,13 @@ final class Notes {
         StringBuilder rooms = new StringBuilder();
         List<List<Integer>> pins = new ArrayList<>();
         for (Position cell : cells) {
-            if (atlas.spot(cell) >= 0) {
-                rooms.append(rooms.isEmpty() ? "" : " ").append(atlas.spot(cell));
+            int spot = pictures.spots().at(cell);
+            if (spot >= 0) {
+                rooms.append(rooms.isEmpty() ? "" : " ").append(spot);
             }
-            if (!atlas.pin(cell).isEmpty()) {
-                pins.add(atlas.pin(cell));
+            if (spot < checked.temple().rooms().size()
+                    && !pictures.atlas().pin(cell).isEmpty()) {
+                pins.add(pictures.atlas().pin(cell));
             }
         }
         if (rooms.isEmpty()) {

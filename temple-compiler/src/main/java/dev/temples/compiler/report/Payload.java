@@ -10,11 +10,9 @@ import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Graphs;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Thing;
-import dev.temples.world.World;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -77,29 +75,26 @@ final class Payload {
 
     private long write(CheckedTemple checked, Pictures pictures, Map<String, Integer> backdrops) throws IOException {
         Atlas atlas = pictures.atlas();
-        for (FloorMap map : atlas.floors()) {
-            picture(checked.temple().map().isPresent() ? "floor level" : "floor", map.picture(), CROP);
+        for (FloorMap map : pictures.floors()) {
+            picture(atlas.isLayout() ? "floor" : "floor level", map.picture(), CROP);
         }
         if (pictures.logic().isPresent()) {
             picture("logic", pictures.logic().get(), 0);
         }
         List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
         text("<script type=\"application/json\">{\"start\": "
-                + (entrances.isEmpty() ? 0 : atlas.spot(entrances.get(0).position())));
-        member("floors", floors(atlas, backdrops));
-        member("rooms", atlas.cards());
+                + (entrances.isEmpty() ? 0 : atlas.placeAt(entrances.get(0).position())));
+        member("floors", floors(pictures.floors(), backdrops));
+        member("rooms", Cards.of(checked.source(), pictures));
         JsonTree outOfReach = JsonTree.list();
         for (int room : Graphs.members(pictures.outOfReach())) {
             outOfReach.add(room);
         }
-        List<Thing> things = checked.temple().things();
-        for (int thing = 0; thing < things.size() && !pictures.outOfReach().isEmpty(); thing++) {
-            boolean reached = false;
-            for (Position room : things.get(thing).rooms()) {
-                reached |= !pictures.outOfReach().get(World.of(checked.temple()).number(room));
-            }
-            if (!reached) {
-                outOfReach.add(checked.temple().rooms().size() + thing);
+        for (Thing thing : pictures.outOfReach().isEmpty()
+                ? List.<Thing>of()
+                : checked.temple().things()) {
+            if (thing.rooms().stream().allMatch(place -> pictures.outOfReach().get(atlas.placeAt(place)))) {
+                outOfReach.add(pictures.spots().of(thing));
             }
         }
         member("outOfReach", outOfReach);
@@ -128,9 +123,9 @@ final class Payload {
         text("</svg>");
     }
 
-    private static JsonTree floors(Atlas atlas, Map<String, Integer> backdrops) {
+    private static JsonTree floors(List<FloorMap> maps, Map<String, Integer> backdrops) {
         JsonTree floors = JsonTree.list();
-        for (FloorMap map : atlas.floors()) {
+        for (FloorMap map : maps) {
             floors.add(JsonTree.object()
                     .put("name", map.name())
                     .put("backdrop", backdrops.getOrDefault(map.name(), Backdrops.NONE))

@@ -6,6 +6,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -15,13 +16,16 @@ import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.Setting;
 import dev.temples.model.Temple;
+import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
 import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes {@code report.json}. Every entry has every list, so that a program can loop without asking first. */
 final class ReportJson {
@@ -65,7 +69,7 @@ final class ReportJson {
                 .put("size", report.counts().size())
                 .put("counts", counts(report.counts()))
                 .put("findings", findings(checked.findings()))
-                .put("play", PlayJson.of(temple, checked.solution().play()))
+                .put("play", play(Pictures.atlasOf(checked), checked.solution().play()))
                 .put("brought", brought(checked.solution().brought()))
                 .putIf(
                         report.verdict() == Verdict.SOFTLOCK,
@@ -107,6 +111,21 @@ final class ReportJson {
             list.add(located(entry, finding.location())
                     .put("rooms", finding.rooms())
                     .put("details", details));
+        }
+        return list;
+    }
+
+    static JsonTree play(Atlas atlas, List<Move> moves) {
+        JsonTree list = JsonTree.list();
+        for (Move move : moves) {
+            JsonTree entry = JsonTree.object().put("do", move.verb());
+            atlas.locate(move, entry);
+            Optional<Setting> setting = move instanceof Move.Set set
+                    ? Optional.of(set.setting())
+                    : move instanceof Move.Use use ? use.setting() : Optional.empty();
+            list.add(entry.put("switch", setting.map(Setting::switchName))
+                    .put("state", setting.map(Setting::state))
+                    .oneLine());
         }
         return list;
     }
@@ -165,7 +184,7 @@ final class ReportJson {
     }
 
     private static JsonTree maps(TempleReport report) {
-        List<String> names = TempleReport.floorNames(report.temple());
+        List<String> names = Pictures.atlasOf(report.checked()).floorNames();
         JsonTree list = JsonTree.list();
         for (int floor = 0; floor < report.mapFiles().size(); floor++) {
             list.add(JsonTree.object()

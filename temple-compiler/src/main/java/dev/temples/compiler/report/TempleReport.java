@@ -4,8 +4,6 @@ import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.source.CheckedTemple;
-import dev.temples.model.Floor;
-import dev.temples.model.Level;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
@@ -35,25 +33,10 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
     private static TempleReport of(CheckedTemple checked, String name) {
         Temple temple = checked.temple();
         List<String> mapFiles = new ArrayList<>();
-        for (String floor : FileNames.of(floorNames(temple))) {
+        for (String floor : FileNames.of(Pictures.atlasOf(checked).floorNames())) {
             mapFiles.add("maps/" + name + "/" + floor + ".svg");
         }
         return new TempleReport(checked, name, Counts.of(temple), mapFiles);
-    }
-
-    /** The floors from the bottom up, or all of a map's levels, even those with no floor tile. */
-    static List<String> floorNames(Temple temple) {
-        List<String> names = new ArrayList<>();
-        if (temple.map().isPresent()) {
-            for (Level level : temple.map().get().levels()) {
-                names.add(level.name());
-            }
-        } else {
-            for (Floor floor : temple.floors()) {
-                names.add(floor.name());
-            }
-        }
-        return names;
     }
 
     Temple temple() {
@@ -84,7 +67,7 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
 
     /** An editor's map cannot be written as a layout. */
     Optional<String> layoutFile() {
-        return temple().map().isPresent() ? Optional.empty() : Optional.of(name + ".layout.json");
+        return Pictures.atlasOf(checked).isLayout() ? Optional.of(name + ".layout.json") : Optional.empty();
     }
 
     /** A temple without one entrance has no logic to draw. */

@@ -44,7 +44,7 @@ final class TempleSection {
         this.report = report;
         this.fails = fails;
         this.pictures = pictures;
-        this.maps = pictures.atlas().floors();
+        this.maps = pictures.floors();
         this.moves = Replay.moves(report.checked()).size();
     }
 
@@ -83,7 +83,7 @@ final class TempleSection {
         html.raw("</div>\n<aside tabindex=\"-1\"><section class=\"card room-card\" aria-live=\"polite\">");
         html.raw("<p class=\"quiet\">Select a room to see its constant, contents, ways in and out, and source line.");
         html.raw("</p></section>\n");
-        Notes notes = new Notes(report.checked(), pictures.atlas(), html);
+        Notes notes = new Notes(report.checked(), pictures, html);
         notes.verdictAndRepairs();
         // No run of warnings may part a losing play from its verdict, but they matter more than a winning route.
         if (report.verdict() == Verdict.SOFTLOCK) {
@@ -180,7 +180,7 @@ final class TempleSection {
         html.number(widest).raw("px\">");
         for (int tab = 0; tab < maps.size(); tab++) {
             // Floors are stacked as in a building, and levels are listed as in their editor.
-            int floor = report.temple().map().isPresent() ? tab : maps.size() - 1 - tab;
+            int floor = pictures.atlas().isLayout() ? maps.size() - 1 - tab : tab;
             html.raw("<a")
                     .attribute("data-floor", floor)
                     .raw(" href=\"")

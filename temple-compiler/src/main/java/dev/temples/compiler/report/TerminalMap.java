@@ -1,8 +1,6 @@
 package dev.temples.compiler.report;
 
 import dev.temples.compiler.report.draw.Captions;
-import dev.temples.compiler.report.rooms.RoomSketch;
-import dev.temples.compiler.report.tiles.TileSketch;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
 import dev.temples.model.Setting;
@@ -27,8 +25,7 @@ public final class TerminalMap {
             return List.of();
         }
         Set<String> legend = new LinkedHashSet<>();
-        List<String> lines = new ArrayList<>(
-                checked.temple().map().isPresent() ? TileSketch.of(checked, legend) : RoomSketch.of(checked, legend));
+        List<String> lines = new ArrayList<>(Pictures.atlasOf(checked).sketch(legend));
         if (!lines.isEmpty()) {
             addWrapped(legend, lines);
             addWrapped(switches(checked), lines);

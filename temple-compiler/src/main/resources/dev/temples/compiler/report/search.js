@@ -12,8 +12,8 @@ function offerSearch(search, data) {
     room.type,
     room.constant ?? '',
     ...Object.entries(room.facts).map(([name, value]) => `${name}: ${value}`),
-    ...(room.barriers ?? []),
     ...(room.exits ?? []).map(([way]) => way).filter((way) => way.includes(',')),
+    ...(room.barriers ?? []),
   ];
   const floorLink = (floor) => {
     const link = element('button', { className: 'exit' }, data.floors[floor].name, element('small', {}, 'The whole floor'));
@@ -33,8 +33,8 @@ function offerSearch(search, data) {
       .slice(0, MOST_RESULTS)
       .map((number) => {
         const link = roomLink(data, number);
-        const why = fields(data.rooms[number]).find((field) => folded(field).includes(words[0]));
-        if (why !== data.rooms[number].label) link.append(element('small', {}, why));
+        const why = fields(data.rooms[number]).findLast((field) => folded(field).includes(words[0]));
+        if (!folded(data.rooms[number].title).includes(words[0]) && why !== data.rooms[number].label) link.append(element('small', {}, why));
         return link;
       });
     const name = (floor) => folded(data.floors[floor].name);

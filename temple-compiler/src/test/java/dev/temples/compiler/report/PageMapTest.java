@@ -104,6 +104,27 @@ class PageMapTest {
     }
 
     @Test
+    void findsLeversLocksAndTheDoorsOfASwitch() throws Exception {
+        browser.open(Samples.crypt());
+        assertThat(found("lock")).anyMatch(text -> text.startsWith("Hall") && text.endsWith("Small lock"));
+        assertThat(found("cracked")).anyMatch(text -> text.startsWith("Library"));
+        for (String folder : List.of("mechanics", "maps")) {
+            browser.open(Samples.compiled(folder, "two-water-levels"));
+            assertThat(found("lever")).as(folder).isNotEmpty().allMatch(text -> text.contains("Lever sets: water"));
+            assertThat(found("water"))
+                    .as(folder)
+                    .anyMatch(text -> text.contains("Lever sets"))
+                    .anyMatch(text -> text.contains("Needs"));
+        }
+    }
+
+    private List<String> found(String words) {
+        browser.find(".search input", "").clear();
+        browser.press("/", words);
+        return browser.texts(".results .exit");
+    }
+
+    @Test
     void draggingAndArrowKeysMoveALargeFloorUnderItsNumbers() throws Exception {
         browser.open(tower(), Browser.DESKTOP);
         browser.arriveAt("#temple-tower");

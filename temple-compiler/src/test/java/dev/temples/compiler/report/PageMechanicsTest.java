@@ -152,4 +152,15 @@ class PageMechanicsTest {
         assertThat(browser.texts(".room-card dd"))
                 .containsExactly("Area of 1 tile · tile 8,2 of ledge-before-the-key", "ledge-before-the-key.tmj:[5,9]");
     }
+
+    @Test
+    void aPointOfNoReturnNamesItsRoomAndItsWay() throws Exception {
+        browser.open(Samples.compiled("maps", "ledge-before-the-key"));
+        assertThat(browser.texts(".logic g:has(> [href='#no-return'])"))
+                .containsExactly("A point of no return: the ledge at tile 8,2 of ledge-before-the-key");
+        browser.open(Samples.compiled("mechanics", "passages-only"));
+        assertThat(browser.texts(".logic g:has(> [href='#no-return'])"))
+                .isNotEmpty()
+                .allMatch(text -> text.matches(".*point of no return: the passage from .+ to .+"));
+    }
 }

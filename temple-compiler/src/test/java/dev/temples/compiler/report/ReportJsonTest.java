@@ -77,7 +77,11 @@ class ReportJsonTest {
         List<Move> moves = temple.exits(temple.entrance().orElseThrow().position()).stream()
                 .<Move>map(Move.Go::new)
                 .toList();
-        assertHas(new ObjectMapper().readTree("{\"play\": " + PlayJson.of(temple, moves) + "}"), """
+        assertHas(
+                new ObjectMapper()
+                        .readTree(
+                                "{\"play\": " + ReportJson.play(Pictures.atlasOf(Samples.built(temple)), moves) + "}"),
+                """
                 play: [{do: 'go', room: '1F:0,1', via: 'door'}, {do: 'go', room: '1F:0,1', via: 'passage', passage: 1},
                        {do: 'go', room: '1F:0,1', via: 'passage', passage: 2}]""");
     }

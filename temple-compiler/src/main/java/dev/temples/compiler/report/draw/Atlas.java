@@ -1,29 +1,50 @@
 package dev.temples.compiler.report.draw;
 
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
+import dev.temples.moves.Move;
+import dev.temples.world.Place;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/**
- * A temple's maps, and the spots on them that can be selected. The page refers to spots by number, so that no user's
- * text becomes an identifier. Spot {@code i} is room {@code i} of the temple, and the things of a map follow.
- */
+/** All that the report needs of a temple's geometry, which is rooms in a grid or an editor's map. */
 public interface Atlas {
     /** The floors from the bottom up, or a map's levels in their order. */
-    List<FloorMap> floors();
+    List<String> floorNames();
 
-    /** The spot that a finding means by this cell or tile; -1 if there is none. */
-    int spot(Position cell);
+    /** Whether its floors are those of a layout, which lie one above another. */
+    boolean isLayout();
 
-    /** The floor's number, x and y of a tile that is more exact than its spot, which is then a whole area; else empty. */
-    List<Integer> pin(Position cell);
+    /** Draws every floor. The moves are those that the page steps through. */
+    List<FloorMap> draw(List<Move> moves, Badges badges, Spots spots);
 
-    /** What the page says of each spot. See {@code room-card.js}. */
-    JsonTree cards();
-
-    /** Where the hero is at the start, and then during each move. See {@code points} in {@code player.js}. */
+    /** Once drawn: where the hero is at the start, and then during each move. See {@code player.js}. */
     List<JsonTree> course();
 
-    /** The length of the hero's step from tile to tile in a drawing; 0 if the hero goes from room to room. */
+    /** Once drawn: the floor's number, x and y of a position that is more exact than a place; else empty. */
+    List<Integer> pin(Position position);
+
+    /** The length of the hero's step in a drawing; 0 if the hero goes from room to room. */
     int stride();
+
+    /** The floor of a softlock's last move in ASCII, if it can be read. What its marks mean is added to the legend. */
+    List<String> sketch(Set<String> legend);
+
+    /** The place that holds a position; -1 for none. */
+    int placeAt(Position position);
+
+    /** Whether the hero only passes over a place, as over stairs or a ledge. */
+    boolean isPassedOver(Place place);
+
+    /** The start of a place's card: its {@code title} and {@code type}. What else is known of it goes among the facts. */
+    JsonTree card(Place place, Map<String, String> facts);
+
+    /** A title and a few more words for these places, which are entered by a way or else hold the start. */
+    List<String> nameOf(List<Place> places, Optional<Passage> entry);
+
+    /** Adds to a move's entry in {@code report.json} where it is made. */
+    void locate(Move move, JsonTree entry);
 }

@@ -8,6 +8,8 @@ import dev.temples.model.Passage;
 import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -106,11 +108,12 @@ public final class Badges {
         return badges;
     }
 
-    /** What bars a chest, a lever or a goal. */
-    public List<Badge> barriers(Optional<Item> lock, Condition condition) {
-        List<Badge> badges = barriers(List.of(), condition);
-        if (lock.isPresent()) {
-            badges.add(0, lockFor(lock.get()));
+    /** What bars a thing. */
+    public List<Badge> barriers(Thing thing) {
+        Optional<Lock> lock = World.of(temple).lockOf(thing);
+        List<Badge> badges = barriers(lock.stream().toList(), thing.needs().and(thing.openedBy()));
+        if (lock.isEmpty() && thing.lock().isPresent()) {
+            badges.add(0, lockFor(thing.lock().get()));
         }
         return badges;
     }
@@ -185,14 +188,14 @@ public final class Badges {
         return ofSwitch(Symbol.LEVER, "Lever: ", switchName, switchName);
     }
 
-    /** A setting that entering makes. */
-    public Badge onEnter(Setting setting) {
-        return ofSwitch(Symbol.ON_ENTER, "Entering sets ", setting.switchName(), Captions.setting(setting));
-    }
-
-    /** A setting that taking loot makes. */
-    public Badge onTake(Setting setting) {
-        return ofSwitch(Symbol.ON_TAKE, "Taking sets ", setting.switchName(), Captions.setting(setting));
+    /** A setting that a thing makes with no choice: on being taken, or else on being entered. */
+    public Badge sets(Thing thing, Setting setting) {
+        boolean taken = thing.kind() == Thing.Kind.LOOT;
+        return ofSwitch(
+                taken ? Symbol.ON_TAKE : Symbol.ON_ENTER,
+                taken ? "Taking sets " : "Entering sets ",
+                setting.switchName(),
+                Captions.setting(setting));
     }
 
     private Badge ofSwitch(Symbol symbol, String label, String switchName, String caption) {

@@ -1,5 +1,6 @@
 package dev.temples.compiler.report.draw;
 
+import dev.temples.audit.Labels;
 import dev.temples.audit.Narration;
 import dev.temples.internal.Wording;
 import dev.temples.model.Condition;
@@ -9,11 +10,14 @@ import dev.temples.model.Mechanics;
 import dev.temples.model.Passage;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.solve.Solution;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The phrases that pictures and the page share. */
@@ -60,6 +64,33 @@ public final class Captions {
 
     private static String lock(Item item) {
         return item.equals(Item.BOSS_KEY) ? "the Boss Key" : Wording.withArticle(item.title());
+    }
+
+    /** What a thing holds and does, by the names of the rows of its card. */
+    public static Map<String, String> facts(Temple temple, Thing thing) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("Contents", thing.loot().summary());
+        facts.put("Needs", needs(temple, thing.lock(), thing.needs().and(thing.openedBy())));
+        if (thing.kind() == Thing.Kind.SWITCH && !thing.automatic()) {
+            facts.put("Lever sets", choice(thing.sets()));
+        } else {
+            facts.put(thing.kind() == Thing.Kind.LOOT ? "Taking sets" : "Entering sets", settings(thing.sets()));
+        }
+        facts.put(
+                "Leads to",
+                thing.target().map(to -> Labels.position(temple, to)).orElse(""));
+        facts.put("Acts", thing.automatic() ? "on entering" : "");
+        facts.values().removeIf(String::isEmpty);
+        return facts;
+    }
+
+    /** The states of one switch, such as {@code water to high or low}. */
+    public static String choice(List<Setting> states) {
+        List<String> names = new ArrayList<>();
+        for (Setting setting : states) {
+            names.add(setting.state());
+        }
+        return states.isEmpty() ? "" : states.get(0).switchName() + " to " + Wording.or(names);
     }
 
     /** Such as {@code water: low}. */

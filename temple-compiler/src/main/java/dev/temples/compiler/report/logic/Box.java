@@ -37,8 +37,9 @@ final class Box {
     Box(Node node, Contents contents) {
         this.node = node;
         places = contents.places(node);
-        title = contents.title(places, node);
-        aside = contents.aside(places, node);
+        List<String> name = contents.name(places, node);
+        title = name.get(0);
+        aside = name.get(1);
         chips = contents.chips(node);
         int x = INNER;
         for (Chip chip : chips) {

@@ -1,10 +1,11 @@
 package dev.temples.compiler.report.logic;
 
+import dev.temples.audit.Labels;
+import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Symbol;
-import dev.temples.compiler.report.tiles.TileCaptions;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Effect;
@@ -15,14 +16,13 @@ import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Mechanics;
-import dev.temples.model.Position;
-import dev.temples.model.Room;
+import dev.temples.model.Passage;
 import dev.temples.model.RoomType;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.Move;
 import dev.temples.world.TempleGraph;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,6 +39,7 @@ import java.util.TreeSet;
 /** Says what a box is called and what it holds. */
 final class Contents {
     private final Temple temple;
+    private final Atlas atlas;
     private final ZoneLinks zones;
     private final Tree tree;
     private final Badges badges;
@@ -46,8 +47,9 @@ final class Contents {
     /** The boxes that hand out each kept item or set each switch, by their numbers or {@link #subject}. */
     private final Map<Integer, Set<Integer>> sources = new HashMap<>();
 
-    Contents(Temple temple, ZoneLinks zones, Tree tree, Badges badges) {
+    Contents(Temple temple, Atlas atlas, ZoneLinks zones, Tree tree, Badges badges) {
         this.temple = temple;
+        this.atlas = atlas;
         this.zones = zones;
         this.tree = tree;
         this.badges = badges;
@@ -108,43 +110,16 @@ final class Contents {
         return places;
     }
 
-    /** A box is named after its first room that has a name, or after its level and, if the aside has none, a tile. */
-    String title(Set<Integer> places, Node node) {
-        Room first = temple.rooms().get(places.iterator().next());
-        if (temple.map().isPresent()) {
-            return first.position().floor() + (node.zones.size() > 1 ? ", " + wayIn(places, node) : "");
-        }
-        for (int place : places) {
-            Room room = temple.rooms().get(place);
-            if ((room.name().isPresent() || room.id().isPresent())
-                    && (!room.type().isLink() || places.size() == 1)) {
-                return room.title();
-            }
-        }
-        return first.token().isPresent()
-                ? first.token().get() + ", " + first.position().label()
-                : first.position().label();
-    }
-
-    /** Such as {@code 12 rooms}, or on a map the tile by which it is entered; empty for one room. */
-    String aside(Set<Integer> places, Node node) {
-        if (node.zones.size() > 1) {
-            return Wording.count(node.zones.size(), "area");
-        }
-        if (temple.map().isEmpty()) {
-            return places.size() == 1 ? "" : Wording.count(places.size(), "room");
-        }
-        return wayIn(places, node);
-    }
-
-    private String wayIn(Set<Integer> places, Node node) {
-        Position tile = node.zones.get(0) == zones.start
-                ? temple.map().orElseThrow().start()
-                : temple.rooms().get(places.iterator().next()).position();
-        if (node.entry != null) {
-            tile = TileCaptions.tileOf(temple, new Move.Go(zones.logic.passage(node.entry.arrival)));
-        }
-        return "tile " + tile.col() + "," + tile.row();
+    /** A box's title, and the words beside it. */
+    List<String> name(Set<Integer> places, Node node) {
+        List<String> name = atlas.nameOf(
+                places.stream().map(World.of(temple).places()::get).toList(),
+                Optional.ofNullable(node.entry).map(link -> zones.logic.passage(link.arrival)));
+        return node.zones.size() == 1
+                ? name
+                : List.of(
+                        atlas.isLayout() ? name.get(0) : String.join(", ", name),
+                        Wording.count(node.zones.size(), "area"));
     }
 
     List<Chip> chips(Node node) {
@@ -198,15 +173,10 @@ final class Contents {
 
     private Chip goal(Node node) {
         Condition needs = Condition.always();
-        for (Thing thing : temple.things()) {
-            boolean here = thing.kind() == Thing.Kind.GOAL
-                    && !thing.rooms().isEmpty()
-                    && node.zones.contains(zones.of(zones.place(thing.rooms().get(0))));
-            needs = here ? thing.needs() : needs;
-        }
-        for (Room room : temple.rooms(RoomType.GOAL)) {
-            boolean here = node.zones.contains(zones.of(zones.place(room.position())));
-            needs = here ? needs.and(room.mechanics().needs()) : needs;
+        for (int place : places(node)) {
+            for (Thing thing : World.of(temple).places().get(place).things()) {
+                needs = thing.kind() == Thing.Kind.GOAL ? thing.needs() : needs;
+            }
         }
         Badge badge = Badge.of(temple.hasGoal() ? Symbol.GOAL : Symbol.GATE);
         String words = Captions.needs(temple, Optional.empty(), needs);
@@ -248,15 +218,11 @@ final class Contents {
 
     private Chip barredLoot(TempleGraph.Origin origin) {
         Thing thing = origin.thing().orElseThrow();
-        Optional<Item> lock = thing.lock();
-        Condition needs = thing.needs();
-        String loot = !origin.items().isEmpty()
-                ? Captions.items(origin.items())
-                : temple.map().isPresent() ? thing.name() : "chest";
+        String loot = origin.items().isEmpty() ? thing.name() : Captions.items(origin.items());
         return new Chip(
-                badges.barriers(lock, needs),
+                badges.barriers(thing),
                 "for " + loot,
-                loot + ": needs " + Captions.needs(temple, lock, needs),
+                loot + ": needs " + Captions.needs(temple, thing.lock(), thing.needs()),
                 null);
     }
 
@@ -309,7 +275,21 @@ final class Contents {
             shown.add(Badge.of(Symbol.NO_RETURN));
         }
         String bars = Captions.bars(temple, link.locks, link.condition);
-        return new Chip(shown, "→ " + target, "a way to area " + target + (bars.isEmpty() ? "" : ", " + bars), link);
+        return new Chip(
+                shown,
+                "→ " + target,
+                "a way to area " + target + (bars.isEmpty() ? "" : ", " + bars)
+                        + (isPointOfNoReturn(link) ? "; a point of no return: " + wayOf(link) : ""),
+                link);
+    }
+
+    /** Such as {@code the pit of Hall, 1F (1,1), to Cistern, B1 (3,2)}. */
+    String wayOf(Link link) {
+        Passage last = zones.logic.passage(link.arrival);
+        return Labels.passage(temple, last.kind() == Passage.Kind.STEP ? zones.logic.passage(link.departure) : last)
+                + (last.kind() == Passage.Kind.PASSAGE || last.kind() == Passage.Kind.STEP
+                        ? ""
+                        : ", to " + Labels.room(temple, last.to()));
     }
 
     /** Whether nothing leads back once the link is taken, whatever is opened. A restart always does. */

@@ -13,15 +13,18 @@ final class Link {
     final Condition condition;
     final Requirement needs;
 
-    /** The way of the graph by which it arrives. */
+    /** The ways of the graph by which it leaves and arrives. */
+    final int departure;
+
     final int arrival;
 
-    Link(int from, int to, List<Lock> locks, Condition condition, Requirement needs, int arrival) {
+    Link(int from, int to, List<Lock> locks, Condition condition, Requirement needs, int departure, int arrival) {
         this.from = from;
         this.to = to;
         this.locks = locks;
         this.condition = condition;
         this.needs = needs;
+        this.departure = departure;
         this.arrival = arrival;
     }
 

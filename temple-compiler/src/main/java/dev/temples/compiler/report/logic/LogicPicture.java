@@ -1,6 +1,7 @@
 package dev.temples.compiler.report.logic;
 
 import dev.temples.audit.Narration;
+import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
@@ -41,12 +42,12 @@ public final class LogicPicture {
     private final Canvas canvas = new Canvas();
     private final Markup svg = canvas.svg;
 
-    private LogicPicture(CheckedTemple checked, Badges badges, BitSet outOfReach) {
+    private LogicPicture(CheckedTemple checked, Atlas atlas, Badges badges, BitSet outOfReach) {
         this.checked = checked;
         this.badges = badges;
         this.outOfReach = outOfReach;
         temple = checked.temple();
-        ZoneLinks zones = new ZoneLinks(temple);
+        ZoneLinks zones = new ZoneLinks(temple, atlas);
         boolean lost = checked.solution().verdict() == Verdict.SOFTLOCK;
         route = new Trace(
                 temple,
@@ -61,7 +62,7 @@ public final class LogicPicture {
             apart.set(zones.of(goal.place()));
         }
         tree = new Tree(zones, opening, route.zones, apart);
-        contents = new Contents(temple, zones, tree, badges);
+        contents = new Contents(temple, atlas, zones, tree, badges);
         for (Node node : tree.nodes) {
             boxes.add(new Box(node, contents));
         }
@@ -69,8 +70,8 @@ public final class LogicPicture {
     }
 
     /** The picture of a temple that has an entrance. Boxes whose rooms are all out of reach are greyed. */
-    public static Picture of(CheckedTemple checked, Badges badges, BitSet outOfReach) {
-        return new LogicPicture(checked, badges, outOfReach).paint();
+    public static Picture of(CheckedTemple checked, Atlas atlas, Badges badges, BitSet outOfReach) {
+        return new LogicPicture(checked, atlas, badges, outOfReach).paint();
     }
 
     private Picture paint() {
@@ -142,7 +143,8 @@ public final class LogicPicture {
         if (contents.isPointOfNoReturn(entry) || !node.leadsBack) {
             boolean forGood = contents.isPointOfNoReturn(entry);
             shown.add(Badge.of(forGood ? Symbol.NO_RETURN : Symbol.DROP));
-            bars += (bars.isEmpty() ? "" : "; ") + (forGood ? "a point of no return" : "one way");
+            bars += (bars.isEmpty() ? "" : "; ") + (forGood ? "a point of no return" : "one way") + ": "
+                    + contents.wayOf(entry);
             if (words.isEmpty()) {
                 words.add(forGood ? "no return" : "one way");
             }

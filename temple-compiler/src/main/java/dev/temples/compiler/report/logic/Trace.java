@@ -2,7 +2,9 @@ package dev.temples.compiler.report.logic;
 
 import dev.temples.model.Lock;
 import dev.temples.model.Temple;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.world.World;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -41,11 +43,11 @@ final class Trace {
                 lastLink = all.linkOf(
                         all.graph.waysFrom(place)[temple.exits(move.from()).indexOf(go.passage())]);
                 enter(lastLink);
-            } else if (move instanceof Move.Open open) {
-                lastLink = opened(all.all[lastZone], open.passage().lock().orElseThrow());
-            } else if (move instanceof Move.Unlock unlock) {
-                lastLink =
-                        opened(all.all[lastZone], temple.lockOf(unlock.thing()).orElseThrow());
+            } else {
+                lastLink = GraphMoves.thing(temple, move)
+                        .flatMap(World.of(temple)::lockOf)
+                        .map(lock -> opened(all.all[lastZone], lock))
+                        .orElse(null);
             }
             if (lastLink != null) {
                 links.add(lastLink);

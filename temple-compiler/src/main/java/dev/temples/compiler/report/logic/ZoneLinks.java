@@ -1,5 +1,6 @@
 package dev.temples.compiler.report.logic;
 
+import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
@@ -7,11 +8,9 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
-import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.TempleGraph;
@@ -36,7 +35,7 @@ final class ZoneLinks {
 
     private final @Nullable Link[] linkOfWay;
 
-    ZoneLinks(Temple temple) {
+    ZoneLinks(Temple temple, Atlas atlas) {
         this.temple = temple;
         logic = World.of(temple).logic();
         graph = logic.graph();
@@ -62,7 +61,7 @@ final class ZoneLinks {
         start = of(graph.start.place);
         linkOfWay = new Link[graph.ways.length];
         addContents();
-        findPassedThrough();
+        findPassedThrough(atlas);
         for (int zone = 0; zone < all.length; zone++) {
             for (int way : all[zone].isPassedThrough ? List.<Integer>of() : leaving.get(zone)) {
                 linkOfWay[way] = link(zone, way);
@@ -125,7 +124,7 @@ final class ZoneLinks {
     }
 
     /** An empty pit, ledge, door or barred floor is passed through if each way in has just one zone to go on to. */
-    private void findPassedThrough() {
+    private void findPassedThrough(Atlas atlas) {
         BitSet inDoors = new BitSet();
         for (int way = 0; way < graph.ways.length; way++) {
             for (Thing thing : logic.passage(way).things()) {
@@ -139,7 +138,8 @@ final class ZoneLinks {
             all[zone].isPassedThrough = zone != start
                     && all[zone].isEmpty()
                     && all[zone].places.size() == 1
-                    && (inDoors.get(place) || isSlope(temple.rooms().get(place)));
+                    && (inDoors.get(place)
+                            || atlas.isPassedOver(World.of(temple).places().get(place)));
         }
         for (Way way : graph.ways) {
             int zone = of(way.to);
@@ -147,14 +147,6 @@ final class ZoneLinks {
                 all[zone].isPassedThrough = onward(zone, of(way.from)) >= 0;
             }
         }
-    }
-
-    private boolean isSlope(Room room) {
-        if (temple.map().isEmpty()) {
-            return room.type().isLink();
-        }
-        Area area = temple.areaAt(room.position()).orElseThrow();
-        return area.ledge().isPresent() || !area.needs().isAlways();
     }
 
     /** The way on from a zone for a hero who came from another; -1 if there is none, or more than one. */
@@ -186,7 +178,7 @@ final class ZoneLinks {
             condition = condition.and(logic.passage(way).condition());
             needs = Requirement.both(needs, graph.ways[way].needs);
         }
-        Link link = new Link(from, of(graph.ways[way].to), locks, condition, needs, way);
+        Link link = new Link(from, of(graph.ways[way].to), locks, condition, needs, first, way);
         for (Link known : all[from].exits) {
             if (known.to == link.to && known.isBarredLike(link)) {
                 return known;

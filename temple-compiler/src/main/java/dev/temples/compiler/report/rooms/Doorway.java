@@ -36,12 +36,6 @@ record Doorway(
         return new Doorway(forth, back, shared);
     }
 
-    /** Whether the passage is a door with a way back through it. */
-    static boolean leadsBack(Temple temple, Passage passage) {
-        return passage.direction().isPresent()
-                && door(temple, passage.to(), passage.direction().get().opposite()) != null;
-    }
-
     private static @Nullable Passage door(Temple temple, Position cell, Direction side) {
         for (Passage passage : temple.exits(cell)) {
             if (passage.direction().orElse(null) == side) {

@@ -10,15 +10,14 @@ import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.internal.Wording;
 import dev.temples.model.Connection;
 import dev.temples.model.Floor;
-import dev.temples.model.Lever;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
-import dev.temples.model.RoomMechanics;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,13 +45,11 @@ final class Plates {
     Plates(Temple temple, Badges badges) {
         this.temple = temple;
         this.badges = badges;
-        for (Room room : temple.rooms()) {
-            if (room.type() == RoomType.ENTRANCE) {
-                addStart(room, temple.mechanics());
-            }
-            if (!room.mechanics().isEmpty()) {
-                addOwn(room, room.mechanics());
-            }
+        for (Room room : temple.rooms(RoomType.ENTRANCE)) {
+            addStart(room, temple.mechanics());
+        }
+        for (Thing thing : World.of(temple).things()) {
+            addOwn(thing);
         }
         for (Connection connection : temple.mechanics().connections()) {
             addPassage(connection, connection.from());
@@ -85,23 +82,24 @@ final class Plates {
         }
     }
 
-    private void addOwn(Room room, RoomMechanics own) {
-        Position cell = room.position();
-        for (Lever lever : own.levers()) {
-            String text = lever.switchName()
-                    + (lever.states().size() == 1 ? ": " + lever.states().get(0) : "");
-            add(cell, new Plate(badges.lever(lever.switchName()), text, "A lever sets " + RoomCaptions.lever(lever)));
+    private void addOwn(Thing thing) {
+        List<Setting> sets = thing.sets();
+        if (thing.kind() == Thing.Kind.SWITCH && !thing.automatic()) {
+            String name = sets.get(0).switchName();
+            add(
+                    thing.tile(),
+                    new Plate(
+                            badges.lever(name),
+                            sets.size() == 1 ? Captions.setting(sets.get(0)) : name,
+                            "A lever sets " + Captions.choice(sets)));
+            return;
         }
-        for (Setting setting : own.onEnter()) {
-            Badge badge = badges.onEnter(setting);
-            add(cell, new Plate(badge, badge.caption(), "Entering sets " + Captions.settings(List.of(setting))));
+        for (Setting setting : sets) {
+            Badge badge = badges.sets(thing, setting);
+            add(thing.tile(), new Plate(badge, badge.caption(), badge.label() + " to " + setting.state()));
         }
-        for (Setting setting : own.onTake()) {
-            Badge badge = badges.onTake(setting);
-            add(cell, new Plate(badge, badge.caption(), "Taking sets " + Captions.settings(List.of(setting))));
-        }
-        if (own.automatic()) {
-            add(cell, new Plate(Badge.of(Symbol.AUTOMATIC), "automatic", "The loot is taken on entering"));
+        if (thing.kind() == Thing.Kind.LOOT && thing.automatic()) {
+            add(thing.tile(), new Plate(Badge.of(Symbol.AUTOMATIC), "automatic", "The loot is taken on entering"));
         }
     }
 

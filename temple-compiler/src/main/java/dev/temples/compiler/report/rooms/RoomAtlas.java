@@ -1,6 +1,9 @@
 package dev.temples.compiler.report.rooms;
 
+import dev.temples.compiler.generate.JavaGenerator;
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.names.ClassNames;
+import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
@@ -8,34 +11,59 @@ import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
+import dev.temples.model.Chore;
+import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.moves.Move;
+import dev.temples.world.Place;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The maps of a temple whose rooms are the cells of a grid. */
 public final class RoomAtlas implements Atlas {
     private final CheckedTemple checked;
-    private final List<Move> moves;
-    private final List<FloorMap> floors = new ArrayList<>();
-    private final List<RoomGrid> grids = new ArrayList<>();
+    private final Temple temple;
     private final Map<String, Integer> floorNumbers = new HashMap<>();
+    private final List<RoomGrid> grids = new ArrayList<>();
+    private List<Move> moves = List.of();
+    private @Nullable RoomConstants constants;
 
-    /** Draws every floor. The moves are those that the page steps through. */
-    public RoomAtlas(CheckedTemple checked, List<Move> moves, Badges badges) {
+    /** The atlas of this temple. */
+    public RoomAtlas(CheckedTemple checked) {
         this.checked = checked;
+        temple = checked.temple();
+    }
+
+    @Override
+    public List<String> floorNames() {
+        return temple.floors().stream().map(Floor::name).toList();
+    }
+
+    @Override
+    public boolean isLayout() {
+        return true;
+    }
+
+    @Override
+    public List<FloorMap> draw(List<Move> moves, Badges badges, Spots spots) {
         this.moves = moves;
-        Temple temple = checked.temple();
+        List<FloorMap> floors = new ArrayList<>();
         Plates plates = new Plates(temple, badges);
         RoomPainter rooms = new RoomPainter(temple, badges, plates);
         DoorPainter doors = new DoorPainter(temple, badges);
@@ -59,6 +87,7 @@ public final class RoomAtlas implements Atlas {
             Grid cells = grid.cells();
             floors.add(new FloorMap(floor.name(), cells, canvas.finish(cells.width(), cells.height())));
         }
+        return floors;
     }
 
     /** Rings the door of the fatal move, or its room if it uses no door. */
@@ -82,23 +111,8 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
-    public List<FloorMap> floors() {
-        return floors;
-    }
-
-    @Override
-    public int spot(Position cell) {
-        return World.of(checked.temple()).number(cell);
-    }
-
-    @Override
-    public List<Integer> pin(Position cell) {
+    public List<Integer> pin(Position position) {
         return List.of();
-    }
-
-    @Override
-    public JsonTree cards() {
-        return RoomCards.of(checked.source());
     }
 
     @Override
@@ -122,5 +136,97 @@ public final class RoomAtlas implements Atlas {
     @Override
     public int stride() {
         return 0;
+    }
+
+    @Override
+    public List<String> sketch(Set<String> legend) {
+        return RoomSketch.of(checked, legend);
+    }
+
+    @Override
+    public int placeAt(Position position) {
+        return World.of(temple).number(position);
+    }
+
+    @Override
+    public boolean isPassedOver(Place place) {
+        return place.room().type().isLink();
+    }
+
+    @Override
+    public JsonTree card(Place place, Map<String, String> facts) {
+        Room room = place.room();
+        constants = constants == null ? RoomConstants.of(checked.source()) : constants;
+        if (room.type() == RoomType.SHOP) {
+            facts.put("Sells", RoomCaptions.loot(room));
+        }
+        room.chore().ifPresent(chore -> facts.put("Chore", chore(chore)));
+        if (!room.quests().isEmpty()) {
+            facts.put("Quests", String.join(", ", room.quests()));
+        }
+        return JsonTree.object()
+                .put("title", room.title())
+                .put("type", RoomCaptions.type(room.type()) + (room.sealed() ? ", seals on entry" : ""))
+                .putIf(
+                        temple.rooms().size() <= JavaGenerator.MOST_ROOMS,
+                        "constant",
+                        ClassNames.roomEnum(temple.id()) + "." + constants.name(room.position()))
+                .put("exits", JsonTree.list());
+    }
+
+    private static String chore(Chore chore) {
+        String facts =
+                chore.beastId().map(id -> "beast " + id).orElse("no beast yet") + ", difficulty " + chore.difficulty();
+        return chore.title().isPresent() ? chore.title().get() + " (" + facts + ")" : facts;
+    }
+
+    /** Rooms are named after the first that has a name. */
+    @Override
+    public List<String> nameOf(List<Place> places, Optional<Passage> entry) {
+        String count = places.size() == 1 ? "" : Wording.count(places.size(), "room");
+        for (Place place : places) {
+            Room room = place.room();
+            if ((room.name().isPresent() || room.id().isPresent())
+                    && (!room.type().isLink() || places.size() == 1)) {
+                return List.of(room.title(), count);
+            }
+        }
+        Room first = places.get(0).room();
+        return List.of(
+                first.token().map(token -> token + ", ").orElse("")
+                        + first.position().label(),
+                count);
+    }
+
+    /** Says which way is meant, where several lead to the same room. */
+    @Override
+    public void locate(Move move, JsonTree entry) {
+        entry.put("room", move.room());
+        Passage meant =
+                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null;
+        if (meant != null
+                && temple.exits(meant.from()).stream()
+                                .filter(way -> way.to().equals(meant.to()))
+                                .count()
+                        > 1) {
+            entry.put("via", meant.kind());
+            if (meant.kind() == Passage.Kind.PASSAGE) {
+                entry.put("passage", connectionOf(meant));
+            }
+        }
+    }
+
+    /** A room's connections are the last of its exits, in the order of the temple's. */
+    private int connectionOf(Passage passage) {
+        List<Passage> exits = temple.exits(passage.from());
+        int fromEnd = exits.size() - exits.indexOf(passage);
+        List<Connection> connections = temple.mechanics().connections();
+        int number = connections.size();
+        while (fromEnd > 0) {
+            Connection connection = connections.get(--number);
+            fromEnd -= connection.from().equals(passage.from()) ? 1 : 0;
+            fromEnd -= connection.bothWays() && connection.to().equals(passage.from()) ? 1 : 0;
+        }
+        return number;
     }
 }

@@ -1,7 +1,6 @@
 package dev.temples.compiler.report.rooms;
 
 import dev.temples.internal.Wording;
-import dev.temples.model.Lever;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 
@@ -20,10 +19,5 @@ final class RoomCaptions {
         return room.type() == RoomType.SHOP
                 ? "Bombs without limit"
                 : room.loot().summary();
-    }
-
-    /** Such as {@code water to high or low}. */
-    static String lever(Lever lever) {
-        return lever.switchName() + " to " + Wording.or(lever.states());
     }
 }

@@ -9,7 +9,6 @@ import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.internal.Wording;
-import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
@@ -17,6 +16,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -95,14 +95,16 @@ final class RoomPainter {
     /** What bars the room's link, loot, levers or goal, from its top right corner leftwards. */
     private void paintBarriers(Room room, int y, Canvas canvas) {
         Passage link = link(room);
-        if (link == null ? room.mechanics().isEmpty() : link.isFree()) {
-            return;
+        List<Badge> barriers = link == null ? List.of() : badges.barriers(link);
+        String tooltip = link == null ? "" : Captions.passage(temple, link);
+        for (Thing thing : World.of(temple).place(room.position()).things()) {
+            if (barriers.isEmpty() && thing.kind() != Thing.Kind.DOOR) {
+                barriers = badges.barriers(thing);
+                tooltip = "needs " + Captions.needs(temple, thing.lock(), thing.needs());
+            }
         }
-        Condition needs = room.mechanics().needs();
-        String tooltip =
-                link == null ? "needs " + Captions.needs(temple, room.lock(), needs) : Captions.passage(temple, link);
         int right = RoomGrid.ROOM_WIDTH / 2 + 8;
-        for (Badge barrier : link == null ? badges.barriers(room.lock(), needs) : badges.barriers(link)) {
+        for (Badge barrier : barriers) {
             canvas.drawBarrier(barrier, right - Canvas.barrierWidth(barrier) / 2, y, tooltip);
             right -= Canvas.barrierWidth(barrier);
         }

@@ -22,7 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The floor of a losing play's last move, in ASCII. */
-public final class RoomSketch {
+final class RoomSketch {
     private static final int MAX_COLUMNS = 11;
     private static final int MAX_ROWS = 14;
     private static final int MOST_PASSAGES = 8;
@@ -45,7 +45,7 @@ public final class RoomSketch {
     }
 
     /** The lines for a softlock, or none if the floor is too large to read. What they mean is added to the legend. */
-    public static List<String> of(CheckedTemple checked, Set<String> legend) {
+    static List<String> of(CheckedTemple checked, Set<String> legend) {
         FatalMove fatal = FatalMove.of(checked.solution());
         for (Floor floor : checked.temple().floors()) {
             if (fatal != null && floor.name().equals(fatal.from().floor())) {

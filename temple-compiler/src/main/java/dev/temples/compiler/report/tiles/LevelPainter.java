@@ -11,6 +11,7 @@ import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.internal.BreadthFirst;
@@ -19,17 +20,16 @@ import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Level;
-import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
+import dev.temples.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.TreeSet;
 
 /** Draws one level: walls, the floor of each area as one path, and then the things on it. */
@@ -75,7 +75,7 @@ final class LevelPainter {
         canvas.explain(Symbol.WALL);
         canvas.explain(Symbol.FLOOR_TILE);
         for (Area area : areas) {
-            paintFloor(area, ledTo.has(spots.ofArea(area.room())));
+            paintFloor(area, ledTo.has(World.of(temple).number(area.room())));
         }
         svg.rectangle("tile-edges", 0, 0, bounds.cols(), bounds.rows(), 0).raw("</g>\n");
         for (Area area : areas) {
@@ -103,9 +103,9 @@ final class LevelPainter {
         }
         String path = shape.raw("\"/>").toString();
         svg.raw(ledTo ? "<g class=\"area\"" : "<g class=\"area remote\"")
-                .attribute("data-room", spots.ofArea(area.room()))
+                .attribute("data-room", World.of(temple).number(area.room()))
                 .raw(">");
-        svg.element("title", TileCaptions.title(area) + ", " + Labels.tile(area.room()));
+        svg.element("title", title(area) + ", " + Labels.tile(area.room()));
         svg.raw(area.ledge().isPresent() ? "<path class=\"slope\"" : "<path").raw(path);
         if (!ledTo) {
             canvas.explain(Symbol.REMOTE_FLOOR);
@@ -157,13 +157,13 @@ final class LevelPainter {
         int x = middle(covers);
         int y = grid.rows().centre(covers.row()) + (height - TILE) / 2;
         StringBuilder tooltip = new StringBuilder(thing.name()).append(", ").append(Labels.tile(thing.tile()));
-        for (Map.Entry<String, String> fact : TileCaptions.facts(temple, thing).entrySet()) {
+        for (Map.Entry<String, String> fact : Captions.facts(temple, thing).entrySet()) {
             tooltip.append(". ").append(fact.getKey()).append(": ").append(fact.getValue());
         }
         canvas.groupAt(x, y).raw(" class=\"room ").raw(tint(thing.kind())).raw("\"");
-        svg.attribute("data-room", spots.ofThing(thing.id())).raw(">").element("title", tooltip.toString());
+        svg.attribute("data-room", spots.of(thing)).raw(">").element("title", tooltip.toString());
         svg.rectangle("tile", 1 - width / 2, 1 - height / 2, width - 2, height - 2, 4);
-        List<Badge> barriers = barriers(thing);
+        List<Badge> barriers = badges.barriers(thing);
         if (thing.kind() == Thing.Kind.DOOR) {
             paintRow(barriers, 0, 0, tooltip.toString());
             if (barriers.isEmpty()) {
@@ -195,17 +195,17 @@ final class LevelPainter {
         svg.raw("</g>");
     }
 
-    private List<Badge> barriers(Thing thing) {
-        Optional<Lock> lock = temple.lockOf(thing);
-        Condition needs = thing.needs().and(thing.openedBy());
-        return lock.isPresent() ? badges.barriers(List.of(lock.get()), needs) : badges.barriers(thing.lock(), needs);
+    static String title(Area area) {
+        return area.ledge()
+                .map(side -> "Ledge toward the " + side.keyword())
+                .orElse(area.needs().isAlways() ? "Floor" : "Floor with a condition");
     }
 
     private String caption(Thing thing) {
         if (thing.kind() != Thing.Kind.DOOR) {
             return badge(thing).caption();
         }
-        for (Badge barrier : barriers(thing)) {
+        for (Badge barrier : badges.barriers(thing)) {
             if (barrier.symbol() == Symbol.ITEM_GATE || barrier.symbol() == Symbol.ITEM_LOCK) {
                 return barrier.caption();
             }
@@ -251,7 +251,7 @@ final class LevelPainter {
         }
         if (thing.kind() == Thing.Kind.SWITCH && !thing.sets().isEmpty()) {
             Setting first = thing.sets().get(0);
-            return thing.automatic() ? badges.onEnter(first) : badges.lever(first.switchName());
+            return thing.automatic() ? badges.sets(thing, first) : badges.lever(first.switchName());
         }
         if (thing.target().isPresent()) {
             Position to = thing.target().get();

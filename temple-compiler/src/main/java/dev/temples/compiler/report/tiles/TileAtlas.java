@@ -1,24 +1,30 @@
 package dev.temples.compiler.report.tiles;
 
 import dev.temples.audit.Labels;
+import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Grid;
+import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.BreadthFirst;
+import dev.temples.internal.Wording;
 import dev.temples.logic.LogicGraph;
 import dev.temples.model.Area;
 import dev.temples.model.Level;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
+import dev.temples.model.Tiles;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.world.Place;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,21 +32,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** The maps of a temple that was read from an editor's map. */
 public final class TileAtlas implements Atlas {
     private final CheckedTemple checked;
-    private final Spots spots;
-    private final List<List<Walk.Stretch>> walk;
+    private final Temple temple;
+    private final TileMap map;
     private final List<FloorMap> floors = new ArrayList<>();
     private final Map<String, Integer> floorNumbers = new HashMap<>();
+    private List<List<Walk.Stretch>> walk = List.of();
 
-    /** Draws every level. The moves are those that the page steps through. */
-    public TileAtlas(CheckedTemple checked, List<Move> moves, Badges badges) {
+    /** The atlas of this temple. */
+    public TileAtlas(CheckedTemple checked) {
         this.checked = checked;
-        Temple temple = checked.temple();
-        TileMap map = temple.map().orElseThrow();
-        spots = new Spots(temple);
+        temple = checked.temple();
+        map = temple.map().orElseThrow();
+    }
+
+    @Override
+    public List<String> floorNames() {
+        return map.levels().stream().map(Level::name).toList();
+    }
+
+    @Override
+    public boolean isLayout() {
+        return false;
+    }
+
+    @Override
+    public List<FloorMap> draw(List<Move> moves, Badges badges, Spots spots) {
         walk = Walk.of(temple, moves);
         Map<String, List<Area>> areas = new HashMap<>();
         Map<String, LevelPainter> painters = new HashMap<>();
@@ -57,13 +78,14 @@ public final class TileAtlas implements Atlas {
         }
         paintThings(map, painters);
         if (!checked.solution().play().isEmpty()) {
-            Position tile = fatalTile(moves.get(moves.size() - 1), walk.get(walk.size() - 1));
+            Position tile = fatalTile(temple, moves.get(moves.size() - 1), walk.get(walk.size() - 1));
             of(painters, tile.floor()).paintFatal(tile, Captions.loss(checked.solution()));
         }
         for (Level level : map.levels()) {
             floorNumbers.put(level.name(), floors.size());
             floors.add(of(painters, level.name()).finish());
         }
+        return floors;
     }
 
     /** The places that the start leads to once everything is open. */
@@ -98,8 +120,8 @@ public final class TileAtlas implements Atlas {
     }
 
     /** The thing of a losing play's last move, else the tile on which it ends. A restart is lost where it is made. */
-    static Position fatalTile(Move move, List<Walk.Stretch> stretches) {
-        Optional<Thing> thing = TileCaptions.thingOf(move);
+    static Position fatalTile(Temple temple, Move move, List<Walk.Stretch> stretches) {
+        Optional<Thing> thing = thingOf(temple, move);
         if (thing.isPresent()) {
             return thing.get().tile();
         }
@@ -108,31 +130,19 @@ public final class TileAtlas implements Atlas {
                 .last();
     }
 
-    @Override
-    public List<FloorMap> floors() {
-        return floors;
+    /** The thing that a move takes, unlocks or uses, or the warp that it rides or falls into. */
+    static Optional<Thing> thingOf(Temple temple, Move move) {
+        return move instanceof Move.Go go ? go.passage().warp() : GraphMoves.thing(temple, move);
     }
 
     @Override
-    public int spot(Position cell) {
-        return spots.at(cell);
-    }
-
-    @Override
-    public List<Integer> pin(Position cell) {
-        List<Room> areas = checked.temple().rooms();
-        int spot = spots.at(cell);
-        if (spot < 0 || spot >= areas.size() || areas.get(spot).position().equals(cell)) {
+    public List<Integer> pin(Position tile) {
+        if (placeAt(tile) < 0 || World.of(temple).number(tile) >= 0) {
             return List.of();
         }
-        int floor = of(floorNumbers, cell.floor());
+        int floor = of(floorNumbers, tile.floor());
         Grid grid = floors.get(floor).grid();
-        return List.of(floor, grid.x(cell), grid.y(cell));
-    }
-
-    @Override
-    public JsonTree cards() {
-        return TileCards.of(checked.source(), spots);
+        return List.of(floor, grid.x(tile), grid.y(tile));
     }
 
     @Override
@@ -159,5 +169,68 @@ public final class TileAtlas implements Atlas {
     @Override
     public int stride() {
         return LevelPainter.TILE;
+    }
+
+    @Override
+    public List<String> sketch(Set<String> legend) {
+        return TileSketch.of(checked, legend);
+    }
+
+    @Override
+    public int placeAt(Position tile) {
+        return temple.areaAt(tile)
+                .map(area -> World.of(temple).number(area.room()))
+                .orElse(-1);
+    }
+
+    @Override
+    public boolean isPassedOver(Place place) {
+        Area area = temple.areaAt(place.position()).orElseThrow();
+        return area.ledge().isPresent() || !area.needs().isAlways();
+    }
+
+    @Override
+    public JsonTree card(Place place, Map<String, String> facts) {
+        Area area = temple.areaAt(place.position()).orElseThrow();
+        int tiles = 0;
+        for (Tiles rectangle : area.tiles()) {
+            tiles += rectangle.rows() * rectangle.cols();
+        }
+        if (!area.needs().isAlways()) {
+            facts.put("Needs", Narration.condition(temple, area.needs()));
+        }
+        return JsonTree.object()
+                .put("title", LevelPainter.title(area))
+                .put("type", "Area of " + Wording.count(tiles, "tile"));
+    }
+
+    /** Areas are named after their level, and the tile by which they are entered. */
+    @Override
+    public List<String> nameOf(List<Place> places, Optional<Passage> entry) {
+        Position first = places.get(0).position();
+        Position tile = entry.map(TileAtlas::end)
+                .orElse(placeAt(map.start()) == places.get(0).number() ? map.start() : first);
+        return List.of(first.floor(), "tile " + tile.col() + "," + tile.row());
+    }
+
+    private static Position end(Passage way) {
+        return way.warp()
+                .flatMap(Thing::target)
+                .orElseGet(() -> way.step().orElseThrow().toTile());
+    }
+
+    /** A move is at the tile where a step or a warp ends, where a restart begins, or at that of its thing. */
+    @Override
+    public void locate(Move move, JsonTree entry) {
+        Position tile = move instanceof Move.Go go
+                ? end(go.passage())
+                : move instanceof Move.Restart ? map.start() : move.room();
+        entry.put("room", tile).put("x", tile.col()).put("y", tile.row());
+        Thing thing = thingOf(temple, move).orElse(null);
+        if (thing != null) {
+            entry.put("thing", thing.name()).putIf(!thing.editorId().isEmpty(), "editorId", thing.editorId());
+        } else if (move instanceof Move.Go go) {
+            entry.put("from", go.passage().step().orElseThrow().fromTile());
+        }
     }
 }

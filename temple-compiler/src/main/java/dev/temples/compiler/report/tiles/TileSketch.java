@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The tiles around a losing play's last move, in ASCII. A tile is two characters wide, so that it looks square. */
-public final class TileSketch {
+final class TileSketch {
     private static final int MOST_COLUMNS = 26;
     private static final int MOST_ROWS = 15;
     private static final int MARGIN = 6;
@@ -32,12 +32,12 @@ public final class TileSketch {
         this.temple = temple;
         this.legend = legend;
         List<Walk.Stretch> last = Walk.of(temple, play).get(play.size());
-        fatal = TileAtlas.fatalTile(play.get(play.size() - 1), last);
+        fatal = TileAtlas.fatalTile(temple, play.get(play.size() - 1), last);
         hero = last.get(last.size() - 1).last();
     }
 
     /** The lines for a softlock. What their marks mean is added to the legend. */
-    public static List<String> of(CheckedTemple checked, Set<String> legend) {
+    static List<String> of(CheckedTemple checked, Set<String> legend) {
         TileSketch sketch = new TileSketch(checked.temple(), checked.solution().play(), legend);
         for (Level level : checked.temple().map().orElseThrow().levels()) {
             if (level.name().equals(sketch.fatal.floor())) {

@@ -7,6 +7,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,10 +65,8 @@ final class Walk {
             go(area, go.passage());
         } else if (move instanceof Move.Restart) {
             jumpTo(temple.map().orElseThrow().start());
-        } else if (move instanceof Move.Open open) {
-            approach(area, open.passage().lock().orElseThrow().thing().orElseThrow());
         } else {
-            approach(area, TileCaptions.thingOf(move).orElseThrow());
+            approach(area, GraphMoves.thing(temple, move).orElseThrow());
         }
     }
 

@@ -59,8 +59,7 @@ class WalkTest {
             Move move = moves.get(step - 1);
             List<Position> tiles = tiles(walk.get(step));
             String what = "seed " + seed + ", move " + step + " over " + tiles;
-            boolean warps =
-                    move instanceof Move.Go && TileCaptions.thingOf(move).isPresent();
+            boolean warps = move instanceof Move.Go go && go.passage().warp().isPresent();
             for (int i = 1; i < tiles.size(); i++, walked++) {
                 if (i < tiles.size() - 1 || !(warps || move instanceof Move.Restart)) {
                     assertThat(neighbours(temple, tiles.get(i - 1))).as(what).contains(tiles.get(i));
