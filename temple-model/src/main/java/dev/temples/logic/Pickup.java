@@ -58,6 +58,27 @@ public final class Pickup {
         this.refills = refills;
     }
 
+    /** The same, taken in other places or on other terms. A cost keeps its price. */
+    public Pickup withTaking(int[] from, Requirement condition, int item) {
+        return new Pickup(
+                from, condition, item, price, spent, spentAmounts, kept, keptAmounts, unlimited, effects, refills);
+    }
+
+    /** The same, with other spent items. */
+    public Pickup withSpent(int[] items, int[] amounts) {
+        return new Pickup(places, needs, cost, price, items, amounts, kept, keptAmounts, unlimited, effects, refills);
+    }
+
+    /** The same, with other kept items. */
+    public Pickup withKept(int[] items, int[] amounts) {
+        return new Pickup(places, needs, cost, price, spent, spentAmounts, items, amounts, unlimited, effects, refills);
+    }
+
+    /** The same, setting other switches. */
+    public Pickup withEffects(Effect[] sets) {
+        return new Pickup(places, needs, cost, price, spent, spentAmounts, kept, keptAmounts, unlimited, sets, refills);
+    }
+
     /** How many of a spent item it hands out. */
     public int spentAmount(int item) {
         return amount(item, spent, spentAmounts);

@@ -108,6 +108,15 @@ public final class Requirement {
         return basic;
     }
 
+    /** Whether it has a test of this item or switch. */
+    public boolean tests(Kind of, int number) {
+        boolean tests = kind == of && subject == number;
+        for (int i = 0; !tests && i < parts.length; i++) {
+            tests = parts[i].tests(of, number);
+        }
+        return tests;
+    }
+
     /** Whether it asks for the same things in the same order. */
     public boolean isSameAs(Requirement other) {
         boolean same = kind == other.kind

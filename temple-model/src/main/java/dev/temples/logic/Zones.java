@@ -2,6 +2,8 @@ package dev.temples.logic;
 
 import dev.temples.internal.Graphs;
 import java.util.Arrays;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** The sets of places that free ways join in both directions. */
 public final class Zones {
@@ -34,6 +36,19 @@ public final class Zones {
     /** A copy of each place's zone. */
     public int[] byPlace() {
         return zoneOf.clone();
+    }
+
+    /** The first of these places in each zone that has any. Null stands for all places. */
+    public int[] placeInEach(@Nullable BitSet among) {
+        BitSet seen = new BitSet(count);
+        BitSet first = new BitSet(zoneOf.length);
+        for (int place = 0; place < zoneOf.length; place++) {
+            if (!seen.get(zoneOf[place]) && (among == null || among.get(place))) {
+                seen.set(zoneOf[place]);
+                first.set(place);
+            }
+        }
+        return Graphs.members(first);
     }
 
     /** Whether a way only moves the hero about in one zone. */

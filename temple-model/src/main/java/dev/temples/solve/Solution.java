@@ -1,6 +1,7 @@
 package dev.temples.solve;
 
 import dev.temples.model.Item;
+import dev.temples.model.Thing;
 import dev.temples.moves.Move;
 import java.util.List;
 
@@ -12,12 +13,28 @@ import java.util.List;
  * @param play for a softlock, legal moves from the entrance whose last loses the temple; otherwise empty
  * @param lostEarlier whether the budget ended before the fatal move was found, so that the play says only "lost by here"
  * @param steps how much of the budget was spent
+ * @param missable in a finishable temple, all the loot that must stay obtainable and does not
+ * @param openFinales in a finishable temple, the finales that the hero can come back from
  */
-public record Solution(Verdict verdict, List<Item> brought, List<Move> play, boolean lostEarlier, long steps) {
+public record Solution(
+        Verdict verdict,
+        List<Item> brought,
+        List<Move> play,
+        boolean lostEarlier,
+        long steps,
+        List<Missed> missable,
+        List<Thing> openFinales) {
     /** Copies the lists. */
     public Solution {
         brought = List.copyOf(brought);
         play = List.copyOf(play);
+        missable = List.copyOf(missable);
+        openFinales = List.copyOf(openFinales);
+    }
+
+    /** An answer in which nothing can be missed. */
+    public Solution(Verdict verdict, List<Item> brought, List<Move> play, boolean lostEarlier, long steps) {
+        this(verdict, brought, play, lostEarlier, steps, List.of(), List.of());
     }
 
     /** An answer in which nothing is brought. */

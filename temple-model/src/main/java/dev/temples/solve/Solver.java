@@ -1,9 +1,9 @@
 package dev.temples.solve;
 
-import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.model.Item;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
@@ -11,6 +11,9 @@ import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.missable.Finales;
+import dev.temples.solve.missable.Missable;
+import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +36,7 @@ public final class Solver {
         return solve(temple, budget, true);
     }
 
-    /** The verdict with an empty play, which costs less. */
+    /** The verdict and the loot that can be missed, with empty plays and no open finales, which costs less. */
     public static Solution decide(Temple temple, long budget) {
         return solve(temple, budget, false);
     }
@@ -48,8 +51,12 @@ public final class Solver {
      * hero need not be one that a play from the entrance leads to.
      */
     public static Verdict verdict(Hero hero, long budget) {
-        return solve(hero.temple(), Question.from(GraphMoves.state(hero)), budget, false)
-                .verdict();
+        Question question = Question.from(GraphMoves.state(hero));
+        try {
+            return verdict(new Plan(question, new Budget(budget)), question);
+        } catch (Budget.Exhausted noAnswer) {
+            return Verdict.UNDECIDED;
+        }
     }
 
     /**
@@ -57,56 +64,91 @@ public final class Solver {
      * ends before any are found.
      */
     public static Optional<List<Move>> winningRoute(Temple temple, long budget) {
-        if (temple.entrance().isEmpty()) {
-            return Optional.empty();
-        }
-        Question question = Question.from(State.start(World.of(temple).logic().graph()));
+        return temple.entrance().isEmpty()
+                ? Optional.empty()
+                : winningRoute(temple, State.start(World.of(temple).logic().graph()), budget);
+    }
+
+    /**
+     * Moves that win from where this hero is, of which there are none for one who stands in a goal; empty if no win is
+     * left or the budget ends before one is found.
+     */
+    public static Optional<List<Move>> winningRoute(Hero hero, long budget) {
+        return winningRoute(hero.temple(), GraphMoves.state(hero), budget);
+    }
+
+    private static Optional<List<Move>> winningRoute(Temple temple, State from, long budget) {
         try {
-            Plan plan = new Plan(question, new Budget(budget));
-            return plan.canWin(question.start)
-                    ? Optional.of(List.copyOf(moves(temple, plan.win().actions())))
+            Plan plan = new Plan(Question.from(from), new Budget(budget));
+            return plan.canWin(from)
+                    ? Optional.of(List.copyOf(
+                            GraphMoves.moves(temple, from.place(), plan.win().actions())))
                     : Optional.empty();
         } catch (Budget.Exhausted noneFound) {
             return Optional.empty();
         }
     }
 
-    private static Solution solve(Temple temple, long budget, boolean wantsPlay) {
-        return temple.entrance().isEmpty()
-                ? new Solution(Verdict.INVALID, List.of(), false, 0)
-                : solve(temple, Question.of(World.of(temple).logic().graph()), budget, wantsPlay);
-    }
-
-    private static Solution solve(Temple temple, Question question, long steps, boolean wantsPlay) {
+    private static Solution solve(Temple temple, long steps, boolean wantsPlay) {
+        if (temple.entrance().isEmpty()) {
+            return new Solution(Verdict.INVALID, List.of(), false, 0);
+        }
+        Question question = Question.of(World.of(temple).logic().graph());
         Budget budget = new Budget(steps);
         try {
             Plan plan = new Plan(question, budget);
-            if (!plan.canWin(question.start)) {
-                return withoutPlay(Verdict.UNWINNABLE, budget);
+            Verdict verdict = verdict(plan, question);
+            if (verdict == Verdict.FINISHABLE) {
+                return finishable(temple, wantsPlay, budget);
             }
-            if (!plan.canLose()) {
-                return withoutPlay(Verdict.FINISHABLE, budget);
+            if (verdict == Verdict.SOFTLOCK && wantsPlay) {
+                Play loss = plan.loss();
+                return new Solution(
+                        verdict, brought(temple, loss), moves(temple, loss), !loss.isCutDown(), budget.spent());
             }
-            return wantsPlay ? softlock(temple, plan.loss(), budget) : withoutPlay(Verdict.SOFTLOCK, budget);
+            return new Solution(verdict, List.of(), false, budget.spent());
         } catch (Budget.Exhausted noAnswer) {
-            return withoutPlay(Verdict.UNDECIDED, budget);
+            return new Solution(Verdict.UNDECIDED, List.of(), false, budget.spent());
         }
     }
 
-    private static Solution withoutPlay(Verdict verdict, Budget budget) {
-        return new Solution(verdict, List.of(), false, budget.spent());
+    private static Verdict verdict(Plan plan, Question question) {
+        return !plan.canWin(question.start)
+                ? Verdict.UNWINNABLE
+                : plan.canLose() ? Verdict.SOFTLOCK : Verdict.FINISHABLE;
     }
 
-    private static Solution softlock(Temple temple, Play loss, Budget budget) {
+    private static Solution finishable(Temple temple, boolean wantsPlay, Budget budget) {
+        TempleGraph logic = World.of(temple).logic();
+        List<Missed> missable = new ArrayList<>();
+        for (Missable.Miss miss : Missable.of(logic.graph(), wantsPlay, budget)) {
+            Thing loot = logic.pickup(miss.pickup()).thing().orElseThrow();
+            Play play = wantsPlay ? miss.play() : new Play(List.of(), List.of(), true);
+            missable.add(new Missed(
+                    loot, brought(temple, play), moves(temple, play), !play.isCutDown(), miss.beforeClosing()));
+        }
+        List<Thing> openFinales = new ArrayList<>();
+        try {
+            for (int finale : logic.graph().aims.finales) {
+                if (wantsPlay && Finales.canComeBack(logic.graph(), finale, budget)) {
+                    openFinales.add(logic.pickup(finale).thing().orElseThrow());
+                }
+            }
+        } catch (Budget.Exhausted noneProved) {
+            // The verdict does not rest on this.
+        }
+        return new Solution(Verdict.FINISHABLE, List.of(), List.of(), false, budget.spent(), missable, openFinales);
+    }
+
+    private static List<Item> brought(Temple temple, Play play) {
         List<Item> brought = new ArrayList<>();
-        for (int pickup : loss.brought()) {
+        for (int pickup : play.brought()) {
             brought.addAll(World.of(temple).logic().pickup(pickup).items());
         }
-        return new Solution(
-                Verdict.SOFTLOCK, brought, moves(temple, loss.actions()), !loss.isCutDown(), budget.spent());
+        return brought;
     }
 
-    private static List<Move> moves(Temple temple, List<Action> play) {
-        return GraphMoves.moves(temple, World.of(temple).logic().graph().start.place, play);
+    private static List<Move> moves(Temple temple, Play play) {
+        return GraphMoves.moves(temple, World.of(temple).logic().graph().start.place, play.actions());
     }
 }

@@ -2,9 +2,14 @@ package dev.temples.solve.choice;
 
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.counts.BasicGraph;
+import dev.temples.solve.counts.FreeItems;
+import dev.temples.solve.counts.OpenLosses;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Reduced;
+import dev.temples.solve.method.Reduction;
 import dev.temples.solve.method.Shortener;
 import dev.temples.solve.monotone.MonotoneSolver;
 import java.util.List;
@@ -34,6 +39,29 @@ public final class Plan implements Method {
 
     /** A reduction wraps what is chosen for its smaller question: {@code new Reduced(it, choose(it.smaller(), budget))}. */
     private static Method choose(Question question, Budget budget) {
+        return question.isBasic() ? race(question, budget) : chooseForWholeGame(question, budget);
+    }
+
+    /** Leaving one item out can free another, as when arrows are bought with money that grows back. */
+    private static Method chooseForWholeGame(Question question, Budget budget) {
+        Reduction free = FreeItems.of(question, budget);
+        if (free != null) {
+            return new Reduced(free, choose(free.smaller(), budget));
+        }
+        List<Reduction> chain = BasicGraph.reductions(question, budget);
+        if (chain.isEmpty()) {
+            return race(question, budget);
+        }
+        Method method = choose(chain.get(chain.size() - 1).smaller(), budget);
+        for (int i = chain.size() - 1; i >= 0; i--) {
+            method = new Reduced(chain.get(i), method);
+        }
+        return question.wanted == null || question.wanted.beforeClosing
+                ? method
+                : new OpenLosses(question, method, () -> race(question, budget));
+    }
+
+    private static Method race(Question question, Budget budget) {
         List<Engine> engines = engines(question);
         return new Race(question, budget, engines, engines);
     }
@@ -70,6 +98,16 @@ public final class Plan implements Method {
     public Play loss() {
         Play play = method.loss();
         return play.isCutDown() ? play : Shortener.loss(question.start, play, this::isLost, budget);
+    }
+
+    /** A {@link #win} as it was found, which costs less. */
+    public Play anyWin() {
+        return method.win();
+    }
+
+    /** A {@link #loss} as it was found, which costs less. */
+    public Play anyLoss() {
+        return method.loss();
     }
 
     private boolean isLost(State state) {

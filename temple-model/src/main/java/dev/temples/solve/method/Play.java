@@ -1,6 +1,7 @@
 package dev.temples.solve.method;
 
 import dev.temples.logic.Action;
+import dev.temples.logic.State;
 import java.util.List;
 
 /**
@@ -13,5 +14,14 @@ public record Play(List<Integer> brought, List<Action> actions, boolean isCutDow
     /** One as a search found it. */
     public Play(List<Integer> brought, List<Action> actions) {
         this(brought, actions, false);
+    }
+
+    /** Where it ends, from the start of its question. */
+    public State end(State start) {
+        State state = start.with(brought);
+        for (Action action : actions) {
+            state = state.after(action);
+        }
+        return state;
     }
 }

@@ -19,10 +19,7 @@ import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Walker;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A graph's actions as transitions between its zones. It must agree with {@link State}. */
 final class Encoding {
@@ -195,13 +192,18 @@ final class Encoding {
             Restart restart = graph.start.restarts[i];
             int guard = formulas.holds(restart.needs);
             Update[] effects = updates.of(restart.effects);
-            int[] places = placeInEachZone(restart.from);
-            for (int zone = 0; zone < zones.count; zone++) {
-                if (places[zone] != NONE) {
-                    int place = restart.from == null ? NONE : places[zone];
-                    int to = zones.of(restart.placeAfter(places[zone]));
-                    add(Action.restart(i), 1, place, zone, to, guard, TRUE, effects);
-                }
+            sets.spend(graph.places);
+            for (int place : zones.placeInEach(restart.from)) {
+                int to = zones.of(restart.placeAfter(place));
+                add(
+                        Action.restart(i),
+                        1,
+                        restart.from == null ? NONE : place,
+                        zones.of(place),
+                        to,
+                        guard,
+                        TRUE,
+                        effects);
             }
         }
     }
@@ -209,30 +211,23 @@ final class Encoding {
     private void addWasting() {
         for (int item : variables.counted) {
             Counter counter = variables.counters[item];
-            int[] places = placeInEachZone(graph.stocks[item].wastedIn);
+            int[] places = zones.placeInEach(graph.stocks[item].wastedIn);
             for (long times = 1; counter != null && times <= counter.most; times *= RUN) {
                 int inHand = counter.atLeast(sets, (int) times);
                 Update wasting = updates.paying(TRUE, item, (int) times);
-                for (int zone = 0; zone < zones.count; zone++) {
-                    if (places[zone] != NONE) {
-                        add(Action.waste(item), (int) times, places[zone], zone, zone, TRUE, inHand, wasting);
-                    }
+                for (int place : places) {
+                    add(
+                            Action.waste(item),
+                            (int) times,
+                            place,
+                            zones.of(place),
+                            zones.of(place),
+                            TRUE,
+                            inHand,
+                            wasting);
                 }
             }
         }
-    }
-
-    /** One of these places, or of all, for each zone that has any. */
-    private int[] placeInEachZone(@Nullable BitSet among) {
-        int[] places = new int[zones.count];
-        Arrays.fill(places, NONE);
-        sets.spend(graph.places);
-        for (int place = graph.places - 1; place >= 0; place--) {
-            if (among == null || among.get(place)) {
-                places[zones.of(place)] = place;
-            }
-        }
-        return places;
     }
 
     private void addAt(int[] places, Action action, int guard, int canPay, Update... changes) {

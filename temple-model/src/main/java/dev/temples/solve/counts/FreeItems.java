@@ -1,0 +1,260 @@
+package dev.temples.solve.counts;
+
+import dev.temples.internal.Graphs;
+import dev.temples.logic.Action;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import dev.temples.logic.Stock;
+import dev.temples.logic.WayLock;
+import dev.temples.logic.Zones;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Play;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Reduction;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Leaves out the spent items that the hero can fetch wherever they are asked for. Their prices become free and their
+ * tests true, but for those above the max, which nobody meets.
+ *
+ * <p>No requirement may ask for fewer of such an item, and no goal or restart may test it. So each play of the graph is
+ * one of the smaller graph, less its wasting. The other way round, each place that asks for the item must have {@link
+ * Errands} that supply it, from pickups that give nothing but items that are left out. Put before each move that needs
+ * them, those change nothing that the smaller graph can see. Either of two supplies will do:
+ *
+ * <ul>
+ *   <li>a pickup that refills, which is taken until the hero has enough;
+ *   <li>pickups that hold, with what is in hand at the start, {@linkplain Demands#enough enough} for all demands, if the
+ *       max allows as much and nothing uses the item up without end. Until some is lost to the max, what is in hand and
+ *       what is left of them meet all that is left to pay. Afterwards what is in hand does alone.
+ * </ul>
+ *
+ * <p>An errand may take a wanted pickup that the smaller play leaves. That never hinders having all that is wanted, so
+ * it could only make a loss false: a single wanted pickup is no supply, and a loss of several is no more than a hint.
+ */
+public final class FreeItems implements Reduction {
+    private final Question question;
+    private final LogicGraph graph;
+    private final Budget budget;
+    private final Demands[] demands;
+    private final BitSet free = new BitSet();
+    private final Zones zones;
+    private final Map<Integer, Errands> errandsOfZone = new HashMap<>();
+    private @Nullable Certainties certain;
+    private Question smaller;
+
+    private FreeItems(Question question, Budget budget) {
+        this.question = question;
+        this.budget = budget;
+        graph = question.graph;
+        demands = Demands.of(question.start);
+        zones = Zones.of(graph);
+        smaller = question;
+    }
+
+    /** Null if it would leave out nothing that keeps the graph from being basic. */
+    public static @Nullable FreeItems of(Question question, Budget budget) {
+        FreeItems reduction = new FreeItems(question, budget);
+        return reduction.reduce() ? reduction : null;
+    }
+
+    private boolean reduce() {
+        BitSet troublesome = new BitSet();
+        for (int item = 0; item < demands.length; item++) {
+            Demands of = demands[item];
+            troublesome.set(item, graph.isCounted(item) || of.inAmounts);
+            free.set(item, (troublesome.get(item) || of.all.isEmpty()) && !of.negated && !of.testedAnywhere);
+        }
+        for (int before = -1; before != free.cardinality(); ) {
+            before = free.cardinality();
+            for (int item : Graphs.members(free)) {
+                free.set(item, isSupplied(item));
+            }
+        }
+        if (!free.intersects(troublesome)) {
+            return false;
+        }
+        smaller = new Question(Parts.carried(question.start, without()), question.optional, question.wanted);
+        return true;
+    }
+
+    private boolean isSupplied(int item) {
+        BitSet supplied = new BitSet();
+        for (Demands.Demand demand : demands[item].all) {
+            int place = demand.place();
+            boolean isIdle = demand.lock() == Demands.NO_LOCK
+                    ? !certain().mayStandIn(place)
+                    : certain().isOpen(demand.lock(), place);
+            if (!isIdle && !supplied.get(zones.of(place))) {
+                if (!isSupplied(item, errands(place))) {
+                    return false;
+                }
+                supplied.set(zones.of(place));
+            }
+        }
+        return true;
+    }
+
+    private boolean isSupplied(int item, Errands errands) {
+        long supply = question.start.spent(item);
+        BitSet counted = question.start.taken();
+        budget.spend(errands.sources.size());
+        for (Errands.Source source : errands.sources) {
+            if (supplies(source, item) && !counted.get(source.pickup())) {
+                if (graph.pickups[source.pickup()].refills) {
+                    return true;
+                }
+                supply += graph.pickups[source.pickup()].spentAmount(item);
+                counted.set(source.pickup());
+            }
+        }
+        return !demands[item].endless && Math.min(supply, graph.stocks[item].max) >= demands[item].enough();
+    }
+
+    private boolean supplies(Errands.Source source, int item) {
+        Pickup pickup = graph.pickups[source.pickup()];
+        for (int given : pickup.spent) {
+            if (!free.get(given)) {
+                return false;
+            }
+        }
+        int[] wanted = question.wanted == null ? LogicGraph.NONE : question.wanted.pickups;
+        return pickup.spentAmount(item) > 0 && (wanted.length != 1 || wanted[0] != source.pickup());
+    }
+
+    private Certainties certain() {
+        if (certain == null) {
+            certain = new Certainties(question.start, budget);
+        }
+        return certain;
+    }
+
+    /** All places of a zone have the same. */
+    private Errands errands(int place) {
+        Errands errands = errandsOfZone.get(zones.of(place));
+        if (errands == null) {
+            errands = new Errands(graph, place, certain(), budget);
+            errandsOfZone.put(zones.of(place), errands);
+        }
+        return errands;
+    }
+
+    private LogicGraph without() {
+        Parts parts = new Parts(graph);
+        for (int item : Graphs.members(free)) {
+            parts.stocks.set(item, Stock.PLAIN);
+        }
+        for (int i = 0; i < graph.locks.length; i++) {
+            WayLock lock = graph.locks[i];
+            if (isFree(lock.cost)) {
+                parts.locks.set(i, new WayLock(LogicGraph.FREE, ifPayable(lock.places, lock.cost, lock.price)));
+            }
+        }
+        for (int i = 0; i < graph.pickups.length; i++) {
+            Pickup pickup = graph.pickups[i];
+            if (isFree(pickup.cost)) {
+                pickup = pickup.withTaking(
+                        ifPayable(pickup.places, pickup.cost, pickup.price), pickup.needs, LogicGraph.FREE);
+            }
+            int[] spent = LogicGraph.NONE;
+            int[] amounts = LogicGraph.NONE;
+            for (int entry = 0; entry < pickup.spent.length; entry++) {
+                if (!free.get(pickup.spent[entry])) {
+                    spent = Graphs.with(spent, pickup.spent[entry]);
+                    amounts = Graphs.with(amounts, pickup.spentAmounts[entry]);
+                }
+            }
+            parts.pickups.set(i, pickup.withSpent(spent, amounts));
+        }
+        parts.replaceTests(test -> {
+            if (test.kind != Requirement.Kind.SPENT || !free.get(test.subject)) {
+                return test;
+            }
+            return test.count <= graph.stocks[test.subject].max ? Requirement.ALWAYS : Requirement.NEVER;
+        });
+        return parts.build();
+    }
+
+    private boolean isFree(int cost) {
+        return cost != LogicGraph.FREE && free.get(cost);
+    }
+
+    private int[] ifPayable(int[] places, int item, int price) {
+        return price <= graph.stocks[item].max ? places : LogicGraph.NONE;
+    }
+
+    @Override
+    public Question smaller() {
+        return smaller;
+    }
+
+    @Override
+    public State smaller(State state) {
+        return Parts.carried(state, smaller.graph);
+    }
+
+    @Override
+    public Play original(Play found) {
+        List<Action> play = new ArrayList<>();
+        State state = question.start.with(found.brought());
+        for (Action action : found.actions()) {
+            if (!state.allows(action)) {
+                for (int item : Graphs.members(free)) {
+                    state = fetch(item, needed(item, action), state, play);
+                }
+            }
+            // An errand may have taken a pickup already.
+            if (action.kind() != Action.Kind.TAKE || !state.isTaken(action.index())) {
+                state = make(List.of(action), state, play);
+            }
+        }
+        return new Play(found.brought(), play);
+    }
+
+    private int needed(int item, Action action) {
+        int index = action.index();
+        if (action.kind() == Action.Kind.OPEN) {
+            return graph.locks[index].cost == item ? graph.locks[index].price : 0;
+        }
+        if (action.kind() == Action.Kind.TAKE) {
+            Pickup pickup = graph.pickups[index];
+            return Math.max(pickup.cost == item ? pickup.price : 0, demands[item].testedBy(pickup.needs));
+        }
+        return demands[item].testedBy(
+                action.kind() == Action.Kind.GO ? graph.ways[index].needs : graph.triggers[index].needs);
+    }
+
+    private State fetch(int item, int needed, State from, List<Action> play) {
+        if (from.spent(item) >= needed) {
+            return from;
+        }
+        Errands errands = errands(from.place());
+        State state = from;
+        for (Errands.Source source : errands.sources) {
+            if (state.spent(item) < needed && supplies(source, item) && !state.isTaken(source.pickup())) {
+                state = make(errands.walk(state.place(), source.place()), state, play);
+                while (state.spent(item) < needed && !state.isTaken(source.pickup())) {
+                    state = make(List.of(Action.take(source.pickup())), state, play);
+                }
+            }
+        }
+        return make(errands.walk(state.place(), from.place()), state, play);
+    }
+
+    private State make(List<Action> actions, State from, List<Action> play) {
+        State state = from;
+        for (Action action : actions) {
+            budget.spend(2);
+            play.add(action);
+            state = state.after(action);
+        }
+        return state;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.temples.solve.counts;
+
+import dev.temples.internal.Graphs;
+import dev.temples.logic.Aims;
+import dev.temples.logic.Effect;
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
+import dev.temples.logic.Start;
+import dev.temples.logic.State;
+import dev.temples.logic.Stock;
+import dev.temples.logic.Trigger;
+import dev.temples.logic.Way;
+import dev.temples.logic.WayLock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** A graph's parts, to be changed and added to. What was there keeps its number. */
+public final class Parts {
+    public int places;
+    public int keptItems;
+    public int[] switches;
+    public int startPlace;
+    public int[] optional;
+    public Effect[] startEffects;
+    public Aims aims;
+
+    public final List<Stock> stocks;
+    public final List<Way> ways;
+    public final List<WayLock> locks;
+    public final List<Pickup> pickups;
+    public final List<Trigger> triggers;
+    public final List<Goal> goals;
+    public final List<Restart> restarts;
+
+    public Parts(LogicGraph graph) {
+        places = graph.places;
+        keptItems = graph.keptItems;
+        switches = graph.switches;
+        startPlace = graph.start.place;
+        optional = graph.start.optional;
+        startEffects = graph.start.effects;
+        aims = graph.aims;
+        stocks = new ArrayList<>(Arrays.asList(graph.stocks));
+        ways = new ArrayList<>(Arrays.asList(graph.ways));
+        locks = new ArrayList<>(Arrays.asList(graph.locks));
+        pickups = new ArrayList<>(Arrays.asList(graph.pickups));
+        triggers = new ArrayList<>(Arrays.asList(graph.triggers));
+        goals = new ArrayList<>(Arrays.asList(graph.goals));
+        restarts = new ArrayList<>(Arrays.asList(graph.start.restarts));
+    }
+
+    public LogicGraph build() {
+        Start start = new Start(startPlace, optional, restarts, startEffects);
+        return new LogicGraph(places, stocks, keptItems, switches, ways, locks, pickups, triggers, goals, start, aims);
+    }
+
+    /** Has a pickup hand out one of a kept item too. */
+    public void mark(int pickup, int item) {
+        Pickup old = pickups.get(pickup);
+        pickups.set(pickup, old.withKept(Graphs.with(old.kept, item), Graphs.with(old.keptAmounts, 1)));
+    }
+
+    /** Replaces each test of an item or a switch, in every requirement. */
+    void replaceTests(UnaryOperator<Requirement> change) {
+        for (int i = 0; i < ways.size(); i++) {
+            Way way = ways.get(i);
+            if (way.needs != Requirement.ALWAYS) {
+                ways.set(i, new Way(way.from, way.to, way.locks, replaced(way.needs, change), way.effects));
+            }
+        }
+        for (int i = 0; i < pickups.size(); i++) {
+            Pickup pickup = pickups.get(i);
+            pickups.set(i, pickup.withTaking(pickup.places, replaced(pickup.needs, change), pickup.cost));
+        }
+        for (int i = 0; i < triggers.size(); i++) {
+            Trigger trigger = triggers.get(i);
+            triggers.set(i, new Trigger(trigger.places, replaced(trigger.needs, change), trigger.effects));
+        }
+        for (int i = 0; i < goals.size(); i++) {
+            goals.set(i, new Goal(goals.get(i).place(), replaced(goals.get(i).needs(), change)));
+        }
+        for (int i = 0; i < restarts.size(); i++) {
+            Restart restart = restarts.get(i);
+            restarts.set(i, new Restart(restart.from, replaced(restart.needs, change), restart.to, restart.effects));
+        }
+    }
+
+    private static Requirement replaced(Requirement needs, UnaryOperator<Requirement> change) {
+        if (needs.kind != Requirement.Kind.AT_LEAST) {
+            return change.apply(needs);
+        }
+        List<Requirement> parts = new ArrayList<>(needs.parts.length);
+        for (Requirement part : needs.parts) {
+            parts.add(replaced(part, change));
+        }
+        return Requirement.atLeast(needs.count, parts);
+    }
+
+    /** A state on a graph made of its graph's parts. Switches that were added are in these states. */
+    static State carried(State state, LogicGraph to, int... addedSwitches) {
+        int before = state.graph.switches.length;
+        int[] switches = new int[before + addedSwitches.length];
+        for (int i = 0; i < switches.length; i++) {
+            switches[i] = i < before ? state.stateOf(i) : addedSwitches[i - before];
+        }
+        int[] counts = new int[to.spentItems];
+        for (int item = 0; item < counts.length; item++) {
+            counts[item] = state.spent(item);
+        }
+        return State.of(to, state.place(), state.taken(), state.opened(), switches, counts);
+    }
+}

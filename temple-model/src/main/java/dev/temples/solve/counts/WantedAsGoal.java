@@ -1,0 +1,151 @@
+package dev.temples.solve.counts;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.Aims;
+import dev.temples.logic.Effect;
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Trigger;
+import dev.temples.logic.Way;
+import dev.temples.logic.Zones;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Wanted;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes having the wanted pickups the only goal of a graph with no restart and no test of a spent item. Each gives a
+ * mark, and from every zone a way leads to a new last place for a hero with all the marks.
+ *
+ * <p>A move that wins is barred, as the play is closing then and takes nothing more. Where the pickups are wanted before
+ * closing, so is a move into a finale, and the plays that are left are just those that are not closing. Where they are
+ * wanted at all, a winning way that could take the last of them leads to the last place instead. Plays that are closing
+ * are then left in, so a loss is real only if it is not closing.
+ *
+ * <p>A winning move is told by the state before it. So this gives up if a goal's requirement can change by a move that
+ * ends in its place, or by what the hero brings to a start there.
+ */
+final class WantedAsGoal {
+    private final Question question;
+    private final LogicGraph graph;
+    private final Wanted wanted;
+    /** For each place, what wins there and ends the play. */
+    private final Requirement[] wins;
+
+    private WantedAsGoal(Question question, Wanted wanted) {
+        this.question = question;
+        this.wanted = wanted;
+        graph = question.graph;
+        wins = new Requirement[graph.places];
+        Arrays.fill(wins, Requirement.NEVER);
+        for (int i = 0; !graph.aims.endless && i < graph.goals.length; i++) {
+            Goal goal = graph.goals[i];
+            wins[goal.place()] = Requirement.atLeast(1, List.of(wins[goal.place()], goal.needs()));
+        }
+    }
+
+    static @Nullable Rewriting of(Question question, Wanted wanted) {
+        WantedAsGoal reduction = new WantedAsGoal(question, wanted);
+        return reduction.applies() ? reduction.rewriting() : null;
+    }
+
+    private boolean applies() {
+        boolean applies = !question.start.isClosing();
+        for (int pickup : question.optional) {
+            applies &= !changes(graph.pickups[pickup], wins[question.start.place()]);
+        }
+        for (Way way : graph.ways) {
+            applies &= !changes(way.effects, wins[way.to]);
+        }
+        for (Goal goal : graph.goals) {
+            for (int pickup : graph.pickupsAt(goal.place())) {
+                applies &= !changes(graph.pickups[pickup], wins[goal.place()]);
+            }
+            for (int trigger : graph.triggersAt(goal.place())) {
+                applies &= !changes(graph.triggers[trigger].effects, wins[goal.place()]);
+            }
+        }
+        return applies;
+    }
+
+    private Rewriting rewriting() {
+        Rewriting result = new Rewriting(question);
+        Parts parts = result.parts;
+        int mark = parts.keptItems++;
+        int last = parts.places++;
+        for (int pickup : wanted.pickups) {
+            parts.mark(pickup, mark);
+        }
+        BitSet isWanted = setOf(wanted.pickups);
+        BitSet isBarred = setOf(wanted.beforeClosing ? graph.aims.finales : LogicGraph.NONE);
+        for (int i = 0; i < graph.ways.length; i++) {
+            Way way = graph.ways[i];
+            Requirement needs = taken(way.effects, isBarred) > 0
+                    ? Requirement.NEVER
+                    : Requirement.both(way.needs, wins[way.to].negated(graph.switches));
+            parts.ways.set(i, new Way(way.from, way.to, way.locks, needs, way.effects));
+            int taken = taken(way.effects, isWanted);
+            if (!wanted.beforeClosing && taken > 0 && wins[way.to] != Requirement.NEVER) {
+                Requirement others = Requirement.item(mark, wanted.pickups.length - taken);
+                needs = Requirement.atLeast(3, List.of(way.needs, wins[way.to], others));
+                result.add(new Way(way.from, last, way.locks, needs, way.effects), Action.go(i));
+            }
+        }
+        for (int i = 0; i < graph.triggers.length; i++) {
+            Trigger trigger = graph.triggers[i];
+            if (taken(trigger.effects, isBarred) > 0) {
+                parts.triggers.set(i, new Trigger(trigger.places, Requirement.NEVER, trigger.effects));
+            }
+        }
+        parts.goals.clear();
+        parts.aims = Aims.WIN;
+        Requirement hasAll = Requirement.item(mark, wanted.pickups.length);
+        for (int place : Zones.of(parts.build()).placeInEach(null)) {
+            if (place != last) {
+                result.add(new Way(place, last, LogicGraph.NONE, hasAll, Effect.NONE));
+            }
+        }
+        parts.goals.add(new Goal(last, hasAll));
+        return result.asking(null);
+    }
+
+    private boolean changes(Effect[] effects, Requirement needs) {
+        for (Effect effect : effects) {
+            if (effect.isTake()
+                    ? changes(graph.pickups[effect.subject], needs)
+                    : needs.tests(Requirement.Kind.SWITCH, effect.subject)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean changes(Pickup pickup, Requirement needs) {
+        for (int item : pickup.kept) {
+            if (needs.tests(Requirement.Kind.ITEM, item)) {
+                return true;
+            }
+        }
+        return changes(pickup.effects, needs);
+    }
+
+    private static int taken(Effect[] effects, BitSet among) {
+        int taken = 0;
+        for (Effect effect : effects) {
+            taken += effect.isTake() && among.get(effect.subject) ? 1 : 0;
+        }
+        return taken;
+    }
+
+    private static BitSet setOf(int[] members) {
+        BitSet set = new BitSet();
+        for (int member : members) {
+            set.set(member);
+        }
+        return set;
+    }
+}

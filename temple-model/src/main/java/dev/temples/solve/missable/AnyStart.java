@@ -1,0 +1,55 @@
+package dev.temples.solve.missable;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
+import dev.temples.logic.State;
+import dev.temples.logic.Way;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.choice.Plan;
+import dev.temples.solve.counts.Parts;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Wanted;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Asks what some play can do with some part of the optional pickups. */
+final class AnyStart {
+    private AnyStart() {}
+
+    /** The first state of such a play that has what is wanted; null if there is none. The play begins in a new place, where those pickups lie and from which nothing leads but the way in. */
+    static @Nullable State reaching(Parts parts, Wanted wanted, Budget budget) {
+        if (parts.optional.length > 0) {
+            BitSet inside = new BitSet();
+            inside.set(0, parts.places);
+            int outside = parts.places++;
+            for (int index : parts.optional) {
+                Pickup pickup = parts.pickups.get(index);
+                parts.pickups.set(index, pickup.withTaking(new int[] {outside}, pickup.needs, pickup.cost));
+            }
+            for (int i = 0; i < parts.restarts.size(); i++) {
+                Restart restart = parts.restarts.get(i);
+                if (restart.from == null) {
+                    parts.restarts.set(i, new Restart(inside, restart.needs, restart.to, restart.effects));
+                }
+            }
+            parts.ways.add(new Way(outside, parts.startPlace, LogicGraph.NONE, Requirement.ALWAYS, parts.startEffects));
+            parts.startPlace = outside;
+            parts.startEffects = Effect.NONE;
+            parts.optional = LogicGraph.NONE;
+        }
+        State start = State.start(parts.build());
+        Plan plan = new Plan(new Question(start, LogicGraph.NONE, wanted), budget);
+        if (!plan.canWin(start)) {
+            return null;
+        }
+        State state = start;
+        for (Action action : plan.anyWin().actions()) {
+            state = wanted.isReached(state) ? state : state.after(action);
+        }
+        return state;
+    }
+}

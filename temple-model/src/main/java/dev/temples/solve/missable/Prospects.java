@@ -1,0 +1,202 @@
+package dev.temples.solve.missable;
+
+import dev.temples.internal.Graphs;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
+import dev.temples.logic.State;
+import dev.temples.logic.Trigger;
+import dev.temples.logic.Way;
+import dev.temples.logic.WayLock;
+import dev.temples.solve.budget.Budget;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+
+/**
+ * The places and pickups that plays from a state may still get to, and perhaps others. Nothing is ever used up here, and
+ * each switch is in all of the states at once that it can be put into.
+ */
+final class Prospects {
+    final BitSet places = new BitSet();
+    /** With those that are taken already. */
+    final BitSet pickups;
+
+    private final State start;
+    private final LogicGraph graph;
+    private final boolean beforeClosing;
+    private final BitSet finales = new BitSet();
+    private final BitSet opened;
+    private final long[] states;
+    private final long[] kept;
+    private final long[] spent;
+    /** The places with something that has not been allowed yet. */
+    private final BitSet waiting = new BitSet();
+
+    private final Deque<Integer> due = new ArrayDeque<>();
+    private boolean gained;
+
+    /** With {@code beforeClosing}, for plays that enter no finale, and no goal that asks for nothing. */
+    Prospects(State start, int[] optional, boolean beforeClosing, Budget budget) {
+        this.start = start;
+        this.beforeClosing = beforeClosing;
+        graph = start.graph;
+        pickups = start.taken();
+        opened = start.opened();
+        states = new long[graph.switches.length];
+        kept = new long[graph.keptItems];
+        spent = new long[graph.spentItems];
+        for (int i = 0; i < states.length; i++) {
+            states[i] = 1L << start.stateOf(i);
+        }
+        for (int item = 0; item < kept.length; item++) {
+            kept[item] = start.kept(item);
+        }
+        for (int item = 0; item < spent.length; item++) {
+            spent[item] = start.spent(item);
+        }
+        for (int finale : graph.aims.finales) {
+            finales.set(finale);
+        }
+        for (int pickup : optional) {
+            take(pickup);
+        }
+        reach(start.place());
+        while (!due.isEmpty()) {
+            int place = due.remove();
+            budget.spend(
+                    1L + graph.waysFrom(place).length + graph.pickupsAt(place).length + graph.start.restarts.length);
+            boolean usedAll = useThings(place);
+            waiting.set(place, !leave(place) || !usedAll);
+            if (due.isEmpty() && gained) {
+                gained = false;
+                for (int again : Graphs.members(waiting)) {
+                    due.add(again);
+                }
+            }
+        }
+    }
+
+    /** Whether all there is allowed. */
+    private boolean useThings(int place) {
+        boolean all = true;
+        for (int index : graph.pickupsAt(place)) {
+            Pickup pickup = graph.pickups[index];
+            if (mayHold(pickup.needs) && mayPay(pickup.cost, pickup.price)) {
+                take(index);
+            }
+            all &= pickups.get(index);
+        }
+        for (int index : graph.locksAt(place)) {
+            WayLock lock = graph.locks[index];
+            if (!opened.get(index) && mayPay(lock.cost, lock.price)) {
+                opened.set(index);
+                gained = true;
+            }
+            all &= opened.get(index);
+        }
+        for (int index : graph.triggersAt(place)) {
+            Trigger trigger = graph.triggers[index];
+            all &= move(trigger.needs, place, trigger.effects);
+        }
+        return all;
+    }
+
+    /** Whether all ways and restarts are allowed. */
+    private boolean leave(int place) {
+        boolean all = true;
+        for (int index : graph.waysFrom(place)) {
+            Way way = graph.ways[index];
+            boolean unlocked = true;
+            for (int lock : way.locks) {
+                unlocked &= opened.get(lock);
+            }
+            all &= unlocked && move(way.needs, way.to, way.effects);
+        }
+        for (Restart restart : graph.start.restarts) {
+            all &= !restart.isMadeFrom(place) || move(restart.needs, restart.placeAfter(place), restart.effects);
+        }
+        return all;
+    }
+
+    private boolean move(Requirement needs, int to, Effect[] effects) {
+        if (!mayHold(needs)) {
+            return false;
+        }
+        if (!beforeClosing || !closes(to, effects)) {
+            apply(effects);
+            reach(to);
+        }
+        return true;
+    }
+
+    private boolean closes(int to, Effect[] effects) {
+        boolean closes = false;
+        for (Effect effect : effects) {
+            closes |= effect.isTake() && finales.get(effect.subject);
+        }
+        for (int goal : graph.goalsAt(to)) {
+            closes |= !graph.aims.endless && graph.goals[goal].needs() == Requirement.ALWAYS;
+        }
+        return closes;
+    }
+
+    private void reach(int place) {
+        if (!places.get(place)) {
+            places.set(place);
+            due.add(place);
+        }
+    }
+
+    private void apply(Effect[] effects) {
+        for (Effect effect : effects) {
+            if (effect.isTake()) {
+                take(effect.subject);
+            } else {
+                gained |= (states[effect.subject] >>> effect.state & 1) == 0;
+                states[effect.subject] |= 1L << effect.state;
+            }
+        }
+    }
+
+    private void take(int index) {
+        if (!pickups.get(index)) {
+            Pickup pickup = graph.pickups[index];
+            pickups.set(index);
+            gained = true;
+            for (int i = 0; i < pickup.kept.length; i++) {
+                kept[pickup.kept[i]] += pickup.keptAmounts[i];
+            }
+            for (int i = 0; i < pickup.spent.length; i++) {
+                spent[pickup.spent[i]] += pickup.refills ? State.UNLIMITED : pickup.spentAmounts[i];
+            }
+            for (int item : pickup.unlimited) {
+                spent[item] += State.UNLIMITED;
+            }
+            apply(pickup.effects);
+        }
+    }
+
+    private boolean mayPay(int item, int price) {
+        return item == LogicGraph.FREE || Math.min(spent[item], graph.stocks[item].max) >= price;
+    }
+
+    private boolean mayHold(Requirement needs) {
+        if (needs.kind == Requirement.Kind.ITEM) {
+            return needs.fewer ? start.holds(needs) : kept[needs.subject] >= needs.count;
+        }
+        if (needs.kind == Requirement.Kind.SPENT) {
+            return needs.fewer || mayPay(needs.subject, needs.count);
+        }
+        if (needs.kind == Requirement.Kind.SWITCH) {
+            return (states[needs.subject] & needs.states) != 0;
+        }
+        int missing = needs.count;
+        for (int i = 0; i < needs.parts.length && missing > 0; i++) {
+            missing -= mayHold(needs.parts[i]) ? 1 : 0;
+        }
+        return missing <= 0;
+    }
+}
