@@ -146,6 +146,9 @@ public final class Narration {
             Thing thing = temple.thing(used.thing()).orElseThrow();
             return thing.name() + (thing.kind() == Thing.Kind.LOOT ? " taken" : " used");
         }
+        if (condition instanceof Condition.Not not) {
+            return "not (" + condition(temple, not.part()) + ")";
+        }
         Condition.AtLeast group = (Condition.AtLeast) condition;
         List<String> parts = new ArrayList<>();
         addParts(temple, group, parts);

@@ -41,6 +41,7 @@ public enum Rule implements Keyword {
     MISSING_ITEM("audit", WARNING),
     DUPLICATE_ITEM("audit", WARNING),
     UNUSED_RULE("audit", WARNING),
+    SHADOWED_KEY("audit", WARNING),
     AMBIGUOUS_MAP("audit", ERROR);
 
     private final String group;

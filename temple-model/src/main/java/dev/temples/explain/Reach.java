@@ -81,7 +81,7 @@ public final class Reach {
     /** Whether a condition might hold while the hero stands in a room. */
     public boolean meets(Position room, Condition condition) {
         return !bound.isComplete()
-                || bound.meeting(World.of(temple).number(room), logic.requirement(condition)) != null;
+                || bound.meeting(World.of(temple).number(room), logic.requirement(condition, room)) != null;
     }
 
     /** The most of an item that the hero might have. For a spent one, that is all in hand and all that can be had. */
@@ -89,14 +89,18 @@ public final class Reach {
         if (!bound.isComplete()) {
             return Integer.MAX_VALUE;
         }
-        int spent = logic.spentItems().indexOf(item);
-        int kept = logic.keptItem(item);
+        int spent = logic.spentItem(item, here());
+        int kept = logic.keptItem(item, here());
         return spent >= 0 ? bound.supply[spent] : kept < 0 ? 0 : bound.kept[kept];
+    }
+
+    private Position here() {
+        return temple.rooms().get(bound.start.place()).position();
     }
 
     /** Whether the hero has already used up one of a spent item. */
     public boolean hasSpent(Item item) {
-        int cost = logic.spentItems().indexOf(item);
+        int cost = logic.spentItem(item, here());
         for (int lock : Graphs.members(bound.start.opened())) {
             if (logic.graph().locks[lock].cost == cost) {
                 return true;
@@ -178,9 +182,8 @@ public final class Reach {
         if (!meets(room, needs)) {
             return Optional.of(unmetPart(room, needs));
         }
-        boolean unpaid = cost.isPresent()
-                && !bound.canPay(
-                        World.of(temple).number(room), logic.spentItems().indexOf(cost.get()));
+        boolean unpaid =
+                cost.isPresent() && !bound.canPay(World.of(temple).number(room), logic.spentItem(cost.get(), room));
         return unpaid ? Optional.of(Condition.has(cost.get())) : Optional.empty();
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What must hold for the hero to pass a door, or to use what a room offers. There is no negation. */
+/** What must hold for the hero to pass a door, or to use what a room offers.  */
 public sealed interface Condition {
-    /** The hero has at least this many of a kept item. */
+    /** The hero has at least this many of an item, and pays nothing. */
     record Has(Item item, int count) implements Condition {
         /** Refuses a count below 1. */
         public Has {
@@ -47,6 +47,9 @@ public sealed interface Condition {
     /** The loot of a map with this {@link Thing#id} has been taken, or the switch with it used. */
     record Used(String thing) implements Condition {}
 
+    /** The part does not hold. */
+    record Not(Condition part) implements Condition {}
+
     /** At least this many of the parts hold. With a count of 1 that is any of them. */
     record AtLeast(int count, List<Condition> parts) implements Condition {
         /** Copies the list. */
@@ -75,7 +78,7 @@ public sealed interface Condition {
         return new Has(item, 1);
     }
 
-    /** The hero has at least this many of a kept item. */
+    /** The hero has at least this many of an item. */
     static Condition has(Item item, int count) {
         return new Has(item, count);
     }
@@ -83,6 +86,11 @@ public sealed interface Condition {
     /** The switch is in one of these states. */
     static Condition switchIs(String switchName, String... states) {
         return new SwitchIs(switchName, List.of(states));
+    }
+
+    /** This does not hold. */
+    static Condition not(Condition part) {
+        return new Not(part);
     }
 
     /** Each holds. One part is that part itself. */
@@ -110,8 +118,11 @@ public sealed interface Condition {
         return isAlways() ? other : other.isAlways() ? this : all(List.of(this, other));
     }
 
-    /** The tests of items, switches and things that it is made of, in order. */
+    /** The tests of items, switches and things that it is made of, in order, be they negated or not. */
     default List<Condition> leaves() {
+        if (this instanceof Not not) {
+            return not.part().leaves();
+        }
         if (!(this instanceof AtLeast group)) {
             return List.of(this);
         }

@@ -19,6 +19,9 @@ public final class Item {
     /** The prize in the Master Room. */
     public static final Item PEGASUS = new Item("Pegasus");
 
+    /** What a room's gold counts as, in a temple that spends it. */
+    public static final Item GOLD = new Item("gold");
+
     private final String name;
     private final String identity;
 
@@ -27,7 +30,7 @@ public final class Item {
         this.identity = fold(name);
     }
 
-    /** The item of this name. Every spelling of a constant above gives that constant. */
+    /** The item of this name. Every spelling of a constant above gives an equal item. */
     public static Item of(String name) {
         if (Spaces.isBlank(name)) {
             throw new IllegalArgumentException("An item needs a name");

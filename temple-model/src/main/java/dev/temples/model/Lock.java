@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param index its place in {@link Temple#locks}
  * @param cost the item that opening spends; a shortcut costs nothing, and opens only from {@code near}
+ * @param price how many of it
  * @param near a room that it bars the way out of; on a map, the tile of its thing
  * @param far the room beyond it; on a map, the tile of its thing
  * @param thing on a map, the door or warp that it locks
  */
-public record Lock(int index, Optional<Item> cost, Position near, Position far, Optional<Thing> thing) {
-    /** Whether a Bomb opens it. */
+public record Lock(int index, Optional<Item> cost, int price, Position near, Position far, Optional<Thing> thing) {
+    /** Whether Bombs open it. */
     public boolean isCrackedWall() {
         return cost.isPresent() && cost.get().equals(Item.BOMB);
     }
@@ -39,6 +40,7 @@ public record Lock(int index, Optional<Item> cost, Position near, Position far, 
                 || (other instanceof Lock that
                         && index == that.index
                         && cost.equals(that.cost)
+                        && price == that.price
                         && near.equals(that.near)
                         && far.equals(that.far)
                         && thing.equals(that.thing));

@@ -1,7 +1,6 @@
 package dev.temples.model;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +19,7 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
 
     /** Refuses negative gold. */
     public Loot {
-        items = List.copyOf(items);
+        items = ItemList.copyOf(items);
         if (gold < 0) {
             throw new IllegalArgumentException("Gold cannot be negative: " + gold);
         }
@@ -29,6 +28,16 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
     /** These items, with no gold and no label. */
     public static Loot of(Item... items) {
         return new Loot(List.of(items), 0, Optional.empty());
+    }
+
+    /** These amounts, with no gold and no label. */
+    public static Loot of(List<Amount> amounts) {
+        return new Loot(Amount.items(amounts), 0, Optional.empty());
+    }
+
+    /** The items, with neighbours that are alike joined. */
+    public List<Amount> amounts() {
+        return Amount.of(items);
     }
 
     /** The same items with this much gold. */
@@ -43,14 +52,18 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
 
     /** How many of the item there are. */
     public int count(Item item) {
-        return Collections.frequency(items, item);
+        int count = 0;
+        for (Amount amount : amounts()) {
+            count += amount.item().equals(item) ? amount.count() : 0;
+        }
+        return count;
     }
 
     /** The items and the gold as a list, such as {@code small key x2, map, 50 gold}; empty text if there are none. */
     public String summary() {
         Map<Item, Integer> counts = new LinkedHashMap<>();
-        for (Item item : items) {
-            counts.put(item, counts.getOrDefault(item, 0) + 1);
+        for (Amount amount : amounts()) {
+            counts.put(amount.item(), counts.getOrDefault(amount.item(), 0) + amount.count());
         }
         List<String> words = new ArrayList<>();
         for (Map.Entry<Item, Integer> entry : counts.entrySet()) {

@@ -20,8 +20,9 @@ final class MapWiring {
             if (things.put(thing.id(), thing) != null) {
                 throw new IllegalStateException("Two things have the id " + thing.id());
             }
-            if (thing.kind() != Thing.Kind.LOOT && thing.cost().isPresent()) {
-                Lock lock = new Lock(locks.size(), thing.lock(), thing.tile(), thing.tile(), Optional.of(thing));
+            if (!thing.isLoot() && thing.cost().isPresent()) {
+                Lock lock = new Lock(
+                        locks.size(), thing.lock(), thing.price(), thing.tile(), thing.tile(), Optional.of(thing));
                 locks.add(lock);
                 lockOfThing.put(thing.id(), lock);
             }
@@ -78,7 +79,8 @@ final class MapWiring {
                 locks,
                 condition,
                 entered,
-                Optional.of(step));
+                Optional.of(step),
+                List.of());
     }
 
     private Passage ride(Position from, Thing warp) {
@@ -87,11 +89,13 @@ final class MapWiring {
         List<Lock> locks = new ArrayList<>();
         Condition condition = bar(warp, locks);
         Position to = areaAt(warp.target().orElseThrow()).orElseThrow().room();
-        return new Passage(from, to, Passage.Kind.WARP, Optional.empty(), locks, condition, entered, Optional.empty());
+        return new Passage(
+                from, to, Passage.Kind.WARP, Optional.empty(), locks, condition, entered, Optional.empty(), List.of());
     }
 
+    /** A checkpoint is landed at only by a restart. */
     private void addLanding(Thing thing, List<Thing> entered) {
-        for (String id : thing.landing()) {
+        for (String id : thing.kind() == Thing.Kind.WARP ? thing.landing() : List.<String>of()) {
             entered.add(thing(id));
         }
     }

@@ -22,7 +22,18 @@ public enum Mechanic {
     ON_TAKE("onTake"),
     AUTOMATIC("automatic"),
     CONTENT_NEEDS("content.needs"),
-    CONTENT_LOCKED("content.locked");
+    CONTENT_LOCKED("content.locked"),
+    PRICES("prices"),
+    MAX("max"),
+    WASTABLE("wastable"),
+    REFILLS("refills"),
+    ON_PASS("onPass"),
+    DUNGEONS("dungeons"),
+    CHECKPOINT("checkpoint"),
+    IN_PLACE("inPlace"),
+    ENDLESS("endless"),
+    UNMISSABLE("missable"),
+    FINALE("finale");
 
     private final String title;
 
@@ -39,13 +50,29 @@ public enum Mechanic {
         Set<Mechanic> used = EnumSet.noneOf(Mechanic.class);
         Mechanics top = temple.mechanics();
         MAP.addIf(temple.map().isPresent(), used);
-        GOAL.addIf(temple.hasGoal(), used);
+        GOAL.addIf(temple.hasGoal() && (!top.endless() || hasGoalToReach(temple)), used);
         SWITCHES.addIf(!top.switches().isEmpty(), used);
         SPENT.addIf(!top.spent().isEmpty(), used);
         BRINGS.addIf(!top.brings().isEmpty(), used);
         MAY_BRING.addIf(!top.mayBring().isEmpty(), used);
         RESTART.addIf(top.restart(), used);
         PASSAGES.addIf(!top.connections().isEmpty(), used);
+        DUNGEONS.addIf(!top.dungeons().isEmpty(), used);
+        IN_PLACE.addIf(top.restartsInPlace(), used);
+        ENDLESS.addIf(top.endless(), used);
+        for (Holding holding : top.holdings()) {
+            MAX.addIf(holding.max().isPresent(), used);
+            WASTABLE.addIf(holding.wastable(), used);
+        }
+        for (Connection connection : top.connections()) {
+            PRICES.addIf(connection.price() > 1, used);
+            ON_PASS.addIf(!connection.onPass().isEmpty(), used);
+        }
+        for (Thing thing : temple.things()) {
+            addOffer(thing.price() > 1, thing.availability(), used);
+            CHECKPOINT.addIf(thing.kind() == Thing.Kind.CHECKPOINT, used);
+            FINALE.addIf(thing.kind() == Thing.Kind.FINALE, used);
+        }
         for (Room room : temple.rooms()) {
             ONE_WAY.addIf(room.sides().containsValue(Side.ONE_WAY), used);
             SHORTCUT.addIf(room.sides().containsValue(Side.SHORTCUT), used);
@@ -59,9 +86,23 @@ public enum Mechanic {
                 AUTOMATIC.addIf(own.automatic(), used);
                 CONTENT_NEEDS.addIf(!own.needs().isAlways(), used);
                 CONTENT_LOCKED.addIf(own.lock().isPresent(), used);
+                addOffer(own.price() > 1 || !own.prices().isEmpty(), own.availability(), used);
+                CHECKPOINT.addIf(own.checkpoint(), used);
+                FINALE.addIf(own.finale(), used);
             }
         }
         return used;
+    }
+
+    private static boolean hasGoalToReach(Temple temple) {
+        return !temple.rooms(RoomType.GOAL).isEmpty()
+                || temple.things().stream().anyMatch(thing -> thing.kind() == Thing.Kind.GOAL);
+    }
+
+    private static void addOffer(boolean hasPrice, Availability availability, Set<Mechanic> used) {
+        PRICES.addIf(hasPrice, used);
+        REFILLS.addIf(availability == Availability.REFILLS, used);
+        UNMISSABLE.addIf(availability == Availability.UNMISSABLE, used);
     }
 
     private void addIf(boolean isUsed, Set<Mechanic> used) {

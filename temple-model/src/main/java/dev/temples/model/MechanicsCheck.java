@@ -1,9 +1,11 @@
 package dev.temples.model;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a temple whose mechanics have no meaning, so that nothing in one is silently left out of its play. */
@@ -25,17 +27,40 @@ final class MechanicsCheck {
         for (String name : mechanics.resets()) {
             checkStates(name, List.of());
         }
+        require(mechanics.restart() || !mechanics.restartsInPlace(), "restarts in place", "it has no restart");
+        checkDungeons(mechanics.dungeons());
         for (Connection connection : mechanics.connections()) {
+            checkSettings(connection.onPass());
             checkEnd(connection.from(), true);
             checkEnd(connection.to(), connection.bothWays());
             checkCondition(connection.needs());
-            checkLock(connection.lock());
+            checkLock(connection.lock(), connection.price());
         }
         for (Room room : temple.rooms()) {
             checkRoom(room);
         }
         if (temple.map().isPresent()) {
             checkMap(temple.map().get());
+        }
+    }
+
+    private void checkDungeons(List<Dungeon> dungeons) {
+        Set<String> free = new HashSet<>();
+        temple.floors().forEach(floor -> free.add(floor.name()));
+        Set<String> names = new HashSet<>();
+        for (Dungeon dungeon : dungeons) {
+            require(names.add(dungeon.name()), "declares a dungeon twice", dungeon.name());
+            for (String floor : dungeon.floors()) {
+                require(free.remove(floor), "has no such floor, or gives it to a dungeon twice", floor);
+            }
+            dungeon.resets().forEach(name -> checkStates(name, List.of()));
+            dungeon.restartEnters().forEach(id -> checkCondition(new Condition.Used(id)));
+            dungeon.restartAt().ifPresent(at -> {
+                require(temple.mechanics().restart(), "has no restart to lead to", at);
+                boolean isPlace =
+                        temple.roomAt(at).isPresent() || temple.areaAt(at).isPresent();
+                require(isPlace && dungeon.floors().contains(at.floor()), "restarts outside the dungeon", at);
+            });
         }
     }
 
@@ -51,9 +76,7 @@ final class MechanicsCheck {
                 checkOneSided(room, side.getKey());
             }
         }
-        for (Item item : room.needs().values()) {
-            checkCondition(Condition.has(item));
-        }
+
         RoomMechanics own = room.mechanics();
         if (own.isEmpty()) {
             return;
@@ -61,14 +84,18 @@ final class MechanicsCheck {
         own.conditions().values().forEach(this::checkCondition);
         checkCondition(own.needs());
         own.locks().forEach((direction, item) -> {
-            checkLock(Optional.of(item));
+            checkLock(Optional.of(item), 1);
             require(room.side(direction) != Side.BOMBABLE, "locks a cracked wall", room.position());
             require(
                     item.isSpent() || item.equals(Item.BOSS_KEY) || opposite(room, direction) != Side.BOMBABLE,
                     "locks a cracked wall",
                     room.position());
         });
-        checkLock(own.lock());
+        own.prices().forEach((direction, price) -> {
+            checkLock(room.lock(direction), price);
+            require(opposite(room, direction) != Side.BOMBABLE, "locks a cracked wall", room.position());
+        });
+        checkLock(room.lock(), own.price());
         own.levers().forEach(lever -> checkStates(lever.switchName(), lever.states()));
         checkSettings(own.onEnter());
         checkSettings(own.onTake());
@@ -83,6 +110,11 @@ final class MechanicsCheck {
         require(
                 room.hasSomethingToTake() || (!own.automatic() && own.onTake().isEmpty()),
                 "has no loot to take",
+                room.position());
+        require(
+                own.availability() == Availability.MISSABLE
+                        || ((isChest || type.isFight()) && room.hasSomethingToTake()),
+                "has no loot to refill or to miss",
                 room.position());
         require(
                 type != RoomType.PIT || (!isBarred && own.levers().isEmpty()),
@@ -115,7 +147,16 @@ final class MechanicsCheck {
         for (Thing thing : map.things()) {
             checkCondition(thing.needs());
             checkCondition(thing.openedBy());
-            checkLock(thing.lock());
+            checkLock(thing.lock(), thing.price());
+            require(
+                    thing.isLoot() || thing.availability() == Availability.MISSABLE,
+                    "has no loot to refill or to miss",
+                    thing.name());
+            boolean isSteppedInto = thing.kind() == Thing.Kind.CHECKPOINT || thing.kind() == Thing.Kind.FINALE;
+            require(
+                    thing.automatic() || !isSteppedInto,
+                    "has a checkpoint or a finale that is not automatic",
+                    thing.name());
             checkSettings(thing.sets());
             require(
                     !thing.automatic()
@@ -130,9 +171,7 @@ final class MechanicsCheck {
 
     private void checkCondition(Condition condition) {
         for (Condition leaf : condition.leaves()) {
-            if (leaf instanceof Condition.Has has) {
-                require(!temple.spends(has.item()), "has a condition on a spent item", has.item());
-            } else if (leaf instanceof Condition.SwitchIs is) {
+            if (leaf instanceof Condition.SwitchIs is) {
                 checkStates(is.switchName(), is.states());
             } else if (leaf instanceof Condition.Used used) {
                 require(temple.thing(used.thing()).isPresent(), "has no such thing", used.thing());
@@ -140,8 +179,12 @@ final class MechanicsCheck {
         }
     }
 
-    private void checkLock(Optional<Item> lock) {
+    private void checkLock(Optional<Item> lock, int price) {
         Item cost = Wiring.spentBy(lock);
+        require(
+                price == 1 || (cost != null && price > 1 && price <= Amount.MAX),
+                "has a price that cannot be paid",
+                price);
         if (cost != null) {
             require(temple.spends(cost), "has a lock that takes a kept item", cost);
         }

@@ -80,7 +80,9 @@ public final class PackedMap {
                 settings(),
                 flag(),
                 flag() ? Optional.of(position()) : Optional.empty(),
-                texts());
+                texts(),
+                number(),
+                Availability.valueOf(text()));
     }
 
     private Condition condition() {
@@ -93,6 +95,8 @@ public final class PackedMap {
             return new Condition.SwitchIs(text(), texts());
         } else if (form == 3) {
             return new Condition.Used(text());
+        } else if (form == 5) {
+            return new Condition.Not(condition());
         }
         int count = number();
         List<Condition> parts = new ArrayList<>();
@@ -103,11 +107,11 @@ public final class PackedMap {
     }
 
     private Loot loot() {
-        List<Item> items = new ArrayList<>();
-        for (String name : texts()) {
-            items.add(Item.of(name));
+        List<Amount> amounts = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            amounts.add(new Amount(Item.of(text()), number()));
         }
-        return new Loot(items, number(), flag() ? Optional.of(text()) : Optional.empty());
+        return new Loot(Amount.items(amounts), number(), flag() ? Optional.of(text()) : Optional.empty());
     }
 
     private List<Setting> settings() {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param condition all else that must hold, the need for the Boss Key included
  * @param things on a map, the warp that it rides or the things that it enters, then those that landing sets off
  * @param step on a map, the step that it is
+ * @param onPass what going through a {@link Connection} sets
  */
 public record Passage(
         Position from,
@@ -25,7 +26,8 @@ public record Passage(
         List<Lock> locks,
         Condition condition,
         List<Thing> things,
-        Optional<Step> step) {
+        Optional<Step> step,
+        List<Setting> onPass) {
 
     /** How the hero travels. A cracked wall is a door with a lock that a Bomb opens. */
     public enum Kind implements Keyword {
@@ -45,6 +47,12 @@ public record Passage(
     public Passage {
         locks = List.copyOf(locks);
         things = List.copyOf(things);
+        onPass = List.copyOf(onPass);
+    }
+
+    /** The cell or tile that it enters. That lies in {@link #to}, unless an automatic warp carries the hero on. */
+    public Position next() {
+        return step.isPresent() ? step.get().toTile() : to;
     }
 
     /** The first of its {@link #locks}. */
@@ -52,7 +60,7 @@ public record Passage(
         return locks.isEmpty() ? Optional.empty() : Optional.of(locks.get(0));
     }
 
-    /** The kept items that its {@link #condition} cannot do without. The condition may ask for more. */
+    /** The items that its {@link #condition} cannot do without. The condition may ask for more. */
     public List<Item> needs() {
         if (condition.isAlways()) {
             return List.of();
@@ -101,7 +109,8 @@ public record Passage(
                         && locks.equals(that.locks)
                         && condition.equals(that.condition)
                         && things.equals(that.things)
-                        && step.equals(that.step));
+                        && step.equals(that.step)
+                        && onPass.equals(that.onPass));
     }
 
     @Override

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param token what stands for it in its file's grid. Rooms that differ only in this are equal.
  * @param name the name that a player sees
  * @param sides all four sides
- * @param needs the kept item that leaving through a side needs, where that is all of its {@link #condition}
+ * @param needs the one item that leaving through a side needs, where that is all of its {@link #condition}
  * @param contents what its chest holds; only a loot room hands that out
  * @param drops what its beast drops; only a fight room hands that out
  * @param keyId which key lies here; only a key room hands that out, and {@code master} is the Boss Key
@@ -85,6 +85,16 @@ public record Room(
         return stairsLock == StairsLock.NONE
                 ? mechanics.lock()
                 : Optional.of(stairsLock == StairsLock.SMALL ? Item.SMALL_KEY : Item.BOSS_KEY);
+    }
+
+    /** The {@linkplain #lock(Direction) lock on a side}, with how many of its item it takes. */
+    public Optional<Amount> price(Direction direction) {
+        return lock(direction).map(item -> new Amount(item, mechanics.prices().getOrDefault(direction, 1)));
+    }
+
+    /** The {@linkplain #lock() lock on its chest, stairs or teleport}, with how many of its item it takes. */
+    public Optional<Amount> price() {
+        return lock().map(item -> new Amount(item, mechanics.price()));
     }
 
     /** What taking gives here. A shop's Bombs have no number and are not listed. */

@@ -19,6 +19,11 @@ public final class RoomBuilder {
     private final Map<Direction, Item> needs = new EnumMap<>(Direction.class);
     private final Map<Direction, Condition> conditions = new EnumMap<>(Direction.class);
     private final Map<Direction, Item> locks = new EnumMap<>(Direction.class);
+    private final Map<Direction, Integer> prices = new EnumMap<>(Direction.class);
+    private int price = 1;
+    private Availability availability = Availability.MISSABLE;
+    private boolean checkpoint;
+    private boolean finale;
     private List<Lever> levers = List.of();
     private List<Setting> onEnter = List.of();
     private List<Setting> onTake = List.of();
@@ -65,6 +70,11 @@ public final class RoomBuilder {
         RoomMechanics mechanics = room.mechanics();
         conditions.putAll(mechanics.conditions());
         locks.putAll(mechanics.locks());
+        prices.putAll(mechanics.prices());
+        price = mechanics.price();
+        availability = mechanics.availability();
+        checkpoint = mechanics.checkpoint();
+        finale = mechanics.finale();
         levers = mechanics.levers();
         onEnter = mechanics.onEnter();
         onTake = mechanics.onTake();
@@ -123,7 +133,9 @@ public final class RoomBuilder {
 
     /** Makes leaving through a side need a condition. One that asks for nothing frees the side. */
     public RoomBuilder needs(Direction direction, Condition condition) {
-        if (condition instanceof Condition.Has has && has.count() == 1) {
+        if (condition instanceof Condition.Has has
+                && has.count() == 1
+                && !has.item().isSpent()) {
             return needs(direction, has.item());
         }
         needs.remove(direction);
@@ -136,13 +148,23 @@ public final class RoomBuilder {
 
     /** Locks a side with a spent item, or with the Boss Key. With {@link Side#LOCKED} it is still one lock. */
     public RoomBuilder locked(Direction direction, Item item) {
-        locks.put(direction, item);
+        return locked(direction, Amount.one(item));
+    }
+
+    /** Locks a side with a price, which is paid at once or not at all. */
+    public RoomBuilder locked(Direction direction, Amount amount) {
+        locks.put(direction, amount.item());
+        prices.remove(direction);
+        if (amount.count() > 1) {
+            prices.put(direction, amount.count());
+        }
         return this;
     }
 
     /** Takes the lock off a side, be it a small lock, another item's or a Boss door. */
     public RoomBuilder unlocked(Direction direction) {
         Side side = sides.get(direction);
+        prices.remove(direction);
         if (locks.remove(direction) != null ? side == null || side == Side.LOCKED : isLock(side)) {
             sides.put(direction, Side.DOOR);
         }
@@ -161,13 +183,20 @@ public final class RoomBuilder {
 
     /** Locks the room's chest, stairs or teleport with a spent item, or with the Boss Key. */
     public RoomBuilder locked(Item item) {
-        lock = item;
+        return locked(Amount.one(item));
+    }
+
+    /** Gives the room's chest, stairs or teleport a price, which is paid at once or not at all. */
+    public RoomBuilder locked(Amount amount) {
+        lock = amount.item();
+        price = amount.count();
         return this;
     }
 
     /** Takes the lock off the room's chest, stairs or teleport. */
     public RoomBuilder unlocked() {
         lock = null;
+        price = 1;
         return this;
     }
 
@@ -210,6 +239,24 @@ public final class RoomBuilder {
     /** Says whether the loot is taken on entering, with no choice. */
     public RoomBuilder automatic(boolean value) {
         automatic = value;
+        return this;
+    }
+
+    /** Says how long the room's loot is there. */
+    public RoomBuilder availability(Availability value) {
+        availability = value;
+        return this;
+    }
+
+    /** Says whether a restart leads here once the hero has entered. */
+    public RoomBuilder checkpoint(boolean value) {
+        checkpoint = value;
+        return this;
+    }
+
+    /** Says whether the room is a point of no return that the game announces. */
+    public RoomBuilder finale(boolean value) {
+        finale = value;
         return this;
     }
 
@@ -317,15 +364,24 @@ public final class RoomBuilder {
                         direction, impliedSide(direction, rooms.get(position.step(direction)), defaultSide));
             }
         }
+        Map<Direction, Item> otherLocks = locks.isEmpty() ? locks : moveLocksInto(allSides);
+        // A side that was named anew since may have lost its lock.
+        Map<Direction, Integer> charged = new EnumMap<>(prices);
+        charged.keySet().removeIf(side -> !otherLocks.containsKey(side) && !isLock(allSides.get(side)));
         RoomMechanics mechanics = new RoomMechanics(
                 conditions,
-                locks.isEmpty() ? locks : moveLocksInto(allSides),
+                otherLocks,
                 levers,
                 onEnter,
                 onTake,
                 automatic,
                 contentNeeds,
-                stairsLock == StairsLock.NONE ? Optional.ofNullable(lock) : Optional.empty());
+                stairsLock == StairsLock.NONE ? Optional.ofNullable(lock) : Optional.empty(),
+                charged,
+                price,
+                availability,
+                checkpoint,
+                finale);
         return new Room(
                 position,
                 type,

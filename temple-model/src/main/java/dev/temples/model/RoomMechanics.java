@@ -16,6 +16,11 @@ import java.util.Optional;
  * @param automatic whether the loot is taken on entering, with no choice
  * @param needs what the room's loot, levers, link and goal need
  * @param lock what locks the chest or the link, where {@link Room#stairsLock} does not say so already
+ * @param prices how many of its item the lock on a side takes, where that is more than one
+ * @param price how many of its item the lock on the chest or the link takes
+ * @param availability how long its loot is there
+ * @param checkpoint whether a restart leads here once the hero has entered
+ * @param finale whether it is a point of no return that the game announces
  */
 public record RoomMechanics(
         Map<Direction, Condition> conditions,
@@ -25,15 +30,33 @@ public record RoomMechanics(
         List<Setting> onTake,
         boolean automatic,
         Condition needs,
-        Optional<Item> lock) {
+        Optional<Item> lock,
+        Map<Direction, Integer> prices,
+        int price,
+        Availability availability,
+        boolean checkpoint,
+        boolean finale) {
     /** Says nothing. Every room that says nothing has this very instance. */
     public static final RoomMechanics NONE = new RoomMechanics(
-            Map.of(), Map.of(), List.of(), List.of(), List.of(), false, Condition.always(), Optional.empty());
+            Map.of(),
+            Map.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            false,
+            Condition.always(),
+            Optional.empty(),
+            Map.of(),
+            1,
+            Availability.MISSABLE,
+            false,
+            false);
 
     /** Copies the collections, keeping directions in compass order. */
     public RoomMechanics {
         conditions = Direction.inCompassOrder(conditions);
         locks = Direction.inCompassOrder(locks);
+        prices = Direction.inCompassOrder(prices);
         levers = List.copyOf(levers);
         onEnter = List.copyOf(onEnter);
         onTake = List.copyOf(onTake);
@@ -48,6 +71,11 @@ public record RoomMechanics(
                 && onTake.isEmpty()
                 && !automatic
                 && needs.isAlways()
-                && lock.isEmpty();
+                && lock.isEmpty()
+                && prices.isEmpty()
+                && price == 1
+                && availability == Availability.MISSABLE
+                && !checkpoint
+                && !finale;
     }
 }

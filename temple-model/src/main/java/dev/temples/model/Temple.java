@@ -32,6 +32,7 @@ public final class Temple extends Holder {
 
     private final List<Room> rooms;
     private final Mechanics mechanics;
+    private final Map<String, Optional<Dungeon>> dungeonOfFloor = new HashMap<>();
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
     /** By the number of their room. */
@@ -48,7 +49,12 @@ public final class Temple extends Holder {
         this.map = Optional.ofNullable(map);
         Map<Position, Room> byPosition = new LinkedHashMap<>();
         boolean hasGate = false;
-        boolean hasGoal = map != null;
+        for (Dungeon dungeon : mechanics.dungeons()) {
+            for (String floor : dungeon.floors()) {
+                dungeonOfFloor.put(floor, Optional.of(dungeon));
+            }
+        }
+        boolean hasGoal = map != null || mechanics.endless();
         List<Room> entrances = new ArrayList<>();
         for (Floor floor : floors) {
             for (Room room : floor.rooms()) {
@@ -234,9 +240,14 @@ public final class Temple extends Holder {
         return locks;
     }
 
-    /** Its switches, spent and brought items, restart and connections. */
+    /** All that it declares beyond its rooms. */
     public Mechanics mechanics() {
         return mechanics;
+    }
+
+    /** The dungeon that a cell or tile is in; empty for the outside. */
+    public Optional<Dungeon> dungeonAt(Position position) {
+        return dungeonOfFloor.getOrDefault(position.floor(), Optional.empty());
     }
 
     /** What it uses beyond small keys, Bombs and single kept items. */
@@ -249,7 +260,7 @@ public final class Temple extends Holder {
         return item.isSpent() || mechanics.spent().contains(item);
     }
 
-    /** Whether it is won at a goal, in place of the boss, the Master Room and the exit. */
+    /** Whether it is won at a goal, or is endless, in place of the boss, the Master Room and the exit. */
     public boolean hasGoal() {
         return exitType == RoomType.GOAL;
     }

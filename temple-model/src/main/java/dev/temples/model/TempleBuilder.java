@@ -30,10 +30,14 @@ public final class TempleBuilder {
     private final Map<Position, RoomBuilder> rooms = new HashMap<>();
     private final List<Switch> switches = new ArrayList<>();
     private final Set<Item> spent = new LinkedHashSet<>();
-    private final List<Item> brings = new ArrayList<>();
-    private final List<Item> mayBring = new ArrayList<>();
+    private final Map<Item, Holding> holdings = new HashMap<>();
+    private final List<Amount> brings = new ArrayList<>();
+    private final List<Amount> mayBring = new ArrayList<>();
+    private final List<Dungeon> dungeons = new ArrayList<>();
     private final List<Connection> connections = new ArrayList<>();
     private boolean restart;
+    private boolean restartsInPlace;
+    private boolean endless;
     private List<String> resets = List.of();
     private @Nullable TileMap map;
     private @Nullable String name;
@@ -147,22 +151,61 @@ public final class TempleBuilder {
         return this;
     }
 
+    /** Declares a spent item, the small key and the Bomb among them, with its max and whether it can be wasted. */
+    public TempleBuilder spent(Holding holding) {
+        holdings.put(holding.item(), holding);
+        return spent(holding.item());
+    }
+
     /** Adds one item that the hero starts with. */
     public TempleBuilder brings(Item item) {
-        brings.add(item);
+        return brings(Amount.one(item));
+    }
+
+    /** Adds so many of an item that the hero starts with. */
+    public TempleBuilder brings(Amount amount) {
+        brings.add(amount);
         return this;
     }
 
     /** Adds one item that the hero may or may not start with. */
     public TempleBuilder mayBring(Item item) {
-        mayBring.add(item);
+        return mayBring(Amount.one(item));
+    }
+
+    /** Lets the hero start with any number of an item, up to so many. */
+    public TempleBuilder mayBring(Amount amount) {
+        mayBring.add(amount);
         return this;
     }
 
-    /** Lets the hero go back to the entrance from anywhere, which puts these switches back to their first state. */
+    /**
+     * Lets the hero restart anywhere, which puts these switches back to their first state. It leads to the {@code
+     * restartAt} of the dungeon that they are in, else to their checkpoint, else to the entrance.
+     */
     public TempleBuilder restart(String... resetSwitches) {
         restart = true;
+        restartsInPlace = false;
         resets = List.of(resetSwitches);
+        return this;
+    }
+
+    /** As {@link #restart}, but the hero stays where they are, as in a game that is loaded where it was saved. */
+    public TempleBuilder restartInPlace(String... resetSwitches) {
+        restart(resetSwitches);
+        restartsInPlace = true;
+        return this;
+    }
+
+    /** Says whether play goes on after a win. With no goal, the entrance is then the place that must stay in reach. */
+    public TempleBuilder endless(boolean value) {
+        endless = value;
+        return this;
+    }
+
+    /** Makes some floors a dungeon. */
+    public TempleBuilder dungeon(Dungeon dungeon) {
+        dungeons.add(dungeon);
         return this;
     }
 
@@ -172,7 +215,7 @@ public final class TempleBuilder {
         return this;
     }
 
-    /** Replaces the switches, spent and brought items, restart and connections. */
+    /** Replaces all that the temple declares beyond its rooms. */
     public TempleBuilder mechanics(Mechanics value) {
         switches.clear();
         switches.addAll(value.switches());
@@ -181,11 +224,17 @@ public final class TempleBuilder {
             spent(item);
         }
         brings.clear();
-        brings.addAll(value.brings());
+        brings.addAll(Amount.of(value.brings()));
         mayBring.clear();
-        mayBring.addAll(value.mayBring());
+        mayBring.addAll(Amount.of(value.mayBring()));
         connections.clear();
         connections.addAll(value.connections());
+        holdings.clear();
+        value.holdings().forEach(this::spent);
+        dungeons.clear();
+        dungeons.addAll(value.dungeons());
+        restartsInPlace = value.restartsInPlace();
+        endless = value.endless();
         restart = value.restart();
         resets = value.resets();
         return this;
@@ -290,11 +339,37 @@ public final class TempleBuilder {
                         endsInMasterRoom,
                         properties),
                 floors,
-                new Mechanics(switches, new ArrayList<>(spent), brings, mayBring, restart, resets, connections),
+                declared(),
                 map,
                 tiles);
         new MechanicsCheck(temple).run();
+        new GameCheck(temple).run();
         return temple;
+    }
+
+    private Mechanics declared() {
+        // In the order of the spent items, so that the order of the calls does not matter.
+        List<Holding> held = new ArrayList<>();
+        List<Item> all = new ArrayList<>(List.of(Item.SMALL_KEY, Item.BOMB));
+        all.addAll(spent);
+        for (Item item : all) {
+            Holding holding = holdings.get(item);
+            if (holding != null && (holding.max().isPresent() || holding.wastable())) {
+                held.add(holding);
+            }
+        }
+        return new Mechanics(
+                switches,
+                new ArrayList<>(spent),
+                Amount.items(brings),
+                Amount.items(mayBring),
+                restart,
+                resets,
+                connections,
+                held,
+                dungeons,
+                restartsInPlace,
+                endless);
     }
 
     private static String nameFrom(String id) {

@@ -17,10 +17,11 @@ import org.jspecify.annotations.Nullable;
  * @param openedBy for a door that is shut, what opens it for good; otherwise it asks for nothing
  * @param lock a spent item that opens it, or the Boss Key, which is only needed
  * @param loot what loot hands out
- * @param sets what taking loot sets; for a switch, the states of which the hero chooses one
+ * @param sets what taking loot or riding a warp sets; for a switch, the states of which the hero chooses one
  * @param automatic whether it acts only when a {@link Step} enters it
- * @param target the tile on which a warp lands
- * @param landing the ids of the automatic things that landing from a warp sets off, in order
+ * @param target the tile on which a warp lands, or a restart at a checkpoint
+ * @param landing the ids of the automatic things that landing there sets off, in order
+ * @param price how many of its lock's item opening takes
  */
 public record Thing(
         String id,
@@ -37,7 +38,9 @@ public record Thing(
         List<Setting> sets,
         boolean automatic,
         Optional<Position> target,
-        List<String> landing) {
+        List<String> landing,
+        int price,
+        Availability availability) {
 
     /** The part that it plays. */
     public enum Kind implements Keyword {
@@ -45,7 +48,13 @@ public record Thing(
         LOOT,
         SWITCH,
         WARP,
-        GOAL
+        GOAL,
+        /** Loot that is fought for. */
+        ENEMY,
+        /** Where a restart leads, once the hero has stepped in. */
+        CHECKPOINT,
+        /** A point of no return that the game announces. */
+        FINALE
     }
 
     /** Copies the lists. */
@@ -53,6 +62,70 @@ public record Thing(
         rooms = List.copyOf(rooms);
         sets = List.copyOf(sets);
         landing = List.copyOf(landing);
+    }
+
+    /** One whose lock takes one item, and whose loot may be missed. */
+    public Thing(
+            String id,
+            Kind kind,
+            String editorId,
+            String name,
+            Position tile,
+            Tiles covers,
+            List<Position> rooms,
+            Condition needs,
+            Condition openedBy,
+            Optional<Item> lock,
+            Loot loot,
+            List<Setting> sets,
+            boolean automatic,
+            Optional<Position> target,
+            List<String> landing) {
+        this(
+                id,
+                kind,
+                editorId,
+                name,
+                tile,
+                covers,
+                rooms,
+                needs,
+                openedBy,
+                lock,
+                loot,
+                sets,
+                automatic,
+                target,
+                landing,
+                1,
+                Availability.MISSABLE);
+    }
+
+    /** The same thing, with this price and availability. */
+    public Thing offered(int newPrice, Availability newAvailability) {
+        return new Thing(
+                id,
+                kind,
+                editorId,
+                name,
+                tile,
+                covers,
+                rooms,
+                needs,
+                openedBy,
+                lock,
+                loot,
+                sets,
+                automatic,
+                target,
+                landing,
+                newPrice,
+                newAvailability);
+    }
+
+    /** Whether it is loot or an enemy. */
+    public boolean isLoot() {
+        return kind == Kind.LOOT || kind == Kind.ENEMY;
     }
 
     /** The spent item that its lock uses up. */
@@ -83,7 +156,9 @@ public record Thing(
                         && sets.equals(that.sets)
                         && automatic == that.automatic
                         && target.equals(that.target)
-                        && landing.equals(that.landing));
+                        && landing.equals(that.landing)
+                        && price == that.price
+                        && availability == that.availability);
     }
 
     @Override

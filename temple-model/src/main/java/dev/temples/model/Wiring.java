@@ -43,13 +43,28 @@ final class Wiring {
 
     void addConnection(Connection connection) {
         Item cost = spentBy(connection.lock());
-        Lock lock = cost == null ? null : newLock(cost, connection.from(), connection.to());
+        Lock lock =
+                cost == null ? null : newLock(new Amount(cost, connection.price()), connection.from(), connection.to());
         Condition condition = neededBy(connection.lock()).and(connection.needs());
         exitsOf(connection.from())
-                .add(passage(connection.from(), connection.to(), Passage.Kind.PASSAGE, null, lock, condition));
+                .add(passage(
+                        connection.from(),
+                        connection.to(),
+                        Passage.Kind.PASSAGE,
+                        null,
+                        lock,
+                        condition,
+                        connection.onPass()));
         if (connection.bothWays()) {
             exitsOf(connection.to())
-                    .add(passage(connection.to(), connection.from(), Passage.Kind.PASSAGE, null, lock, condition));
+                    .add(passage(
+                            connection.to(),
+                            connection.from(),
+                            Passage.Kind.PASSAGE,
+                            null,
+                            lock,
+                            condition,
+                            connection.onPass()));
         }
     }
 
@@ -84,7 +99,11 @@ final class Wiring {
             lock = lockBetween(beyond, room, Passage.Kind.DOOR, null);
         } else if (cost != null
                 && !(cost.equals(Item.SMALL_KEY) && (intoBoss || (bossDoors && room.type() == RoomType.BOSS)))) {
-            lock = lockBetween(room, beyond, Passage.Kind.DOOR, cost);
+            lock = lockBetween(
+                    room,
+                    beyond,
+                    Passage.Kind.DOOR,
+                    new Amount(cost, room.mechanics().prices().getOrDefault(direction, 1)));
         }
         Condition barred = near == Side.MASTERLOCKED || intoBoss ? BOSS_KEY : neededBy(written);
         Condition needs = room.condition(direction);
@@ -98,7 +117,8 @@ final class Wiring {
                 Passage.Kind.DOOR,
                 direction,
                 lock,
-                restated ? barred : barred.and(needs)));
+                restated ? barred : barred.and(needs),
+                List.of()));
     }
 
     private void addLink(Room room, List<Passage> passages) {
@@ -113,35 +133,43 @@ final class Wiring {
         Lock lock = null;
         if (cost != null) {
             // A teleport is ridden one way, so two that lead to each other are two ways with a lock each.
+            Amount price = room.price().orElseThrow();
             lock = kind == Passage.Kind.STAIRS
-                    ? lockBetween(room, landing, kind, cost)
-                    : newLock(cost, room.position(), landing.position());
+                    ? lockBetween(room, landing, kind, price)
+                    : newLock(price, room.position(), landing.position());
         }
         Condition condition = neededBy(room.lock()).and(room.mechanics().needs());
-        passages.add(passage(room.position(), landing.position(), kind, null, lock, condition));
+        passages.add(passage(room.position(), landing.position(), kind, null, lock, condition, List.of()));
     }
 
-    /** The lock that the other way through already has, if any: the same item at both ends is one lock. */
-    private Lock lockBetween(Room near, Room far, Passage.Kind kind, @Nullable Item cost) {
+    /** The lock that the other way through already has, if any: the same price at both ends is one lock. */
+    private Lock lockBetween(Room near, Room far, Passage.Kind kind, @Nullable Amount cost) {
         Lock shared = lockFrom(far, near, kind, cost);
         shared = shared != null ? shared : lockFrom(near, far, kind, cost);
         return shared != null ? shared : newLock(cost, near.position(), far.position());
     }
 
-    private @Nullable Lock lockFrom(Room from, Room to, Passage.Kind kind, @Nullable Item cost) {
+    private @Nullable Lock lockFrom(Room from, Room to, Passage.Kind kind, @Nullable Amount cost) {
         for (Passage passage : exitsOf(from.position())) {
             if (passage.kind() == kind
                     && !passage.locks().isEmpty()
                     && passage.to().equals(to.position())
-                    && passage.locks().get(0).cost().equals(Optional.ofNullable(cost))) {
+                    && takes(passage.locks().get(0), cost)) {
                 return passage.locks().get(0);
             }
         }
         return null;
     }
 
-    private Lock newLock(@Nullable Item cost, Position near, Position far) {
-        Lock lock = new Lock(locks.size(), Optional.ofNullable(cost), near, far, Optional.empty());
+    private static boolean takes(Lock lock, @Nullable Amount cost) {
+        return cost == null
+                ? lock.isShortcut()
+                : lock.price() == cost.count() && cost.item().equals(lock.cost().orElse(null));
+    }
+
+    private Lock newLock(@Nullable Amount cost, Position near, Position far) {
+        Optional<Item> item = cost == null ? Optional.empty() : Optional.of(cost.item());
+        Lock lock = new Lock(locks.size(), item, cost == null ? 1 : cost.count(), near, far, Optional.empty());
         locks.add(lock);
         return lock;
     }
@@ -152,7 +180,8 @@ final class Wiring {
             Passage.Kind kind,
             @Nullable Direction direction,
             @Nullable Lock lock,
-            Condition condition) {
+            Condition condition,
+            List<Setting> onPass) {
         return new Passage(
                 from,
                 to,
@@ -161,6 +190,7 @@ final class Wiring {
                 lock == null ? List.of() : List.of(lock),
                 condition,
                 List.of(),
-                Optional.empty());
+                Optional.empty(),
+                onPass);
     }
 }

@@ -1,10 +1,12 @@
 package dev.temples.moves;
 
+import dev.temples.model.Amount;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayDeque;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a hero has taken and opened, in order. A move only adds a link, and the sets are made when first asked for. */
 final class Belongings {
-    record Sets(Set<Position> taken, Set<Thing> used, Set<Lock> opened, Set<Item> items) {}
+    record Sets(Set<Position> taken, Set<Thing> used, Set<Lock> opened, Set<ScopedItem> items) {}
 
     private record Link(@Nullable Link before, int pickup, int lock) {}
 
@@ -56,21 +58,23 @@ final class Belongings {
         Set<Position> taken = new LinkedHashSet<>();
         Set<Thing> used = new LinkedHashSet<>();
         Set<Lock> opened = new LinkedHashSet<>();
-        Set<Item> items = new LinkedHashSet<>();
+        Set<ScopedItem> items = new LinkedHashSet<>();
         for (Link link : history) {
             if (link.lock >= 0) {
                 opened.add(temple.locks().get(link.lock));
             } else {
                 TempleGraph.Origin origin = World.of(temple).logic().pickup(link.pickup);
                 Thing thing = origin.thing().orElse(null);
-                if (thing != null && temple.thing(thing.id()).isPresent()) {
+                if (thing != null
+                        && (!thing.isLoot() || temple.thing(thing.id()).isPresent())) {
                     used.add(thing);
                 } else if (thing != null) {
                     taken.add(thing.tile());
                 }
-                for (Item item : origin.items()) {
+                for (Amount amount : Amount.of(origin.items())) {
+                    Item item = amount.item();
                     if (!temple.spends(item)) {
-                        items.add(item);
+                        items.add(thing == null ? ScopedItem.outside(item) : ScopedItem.at(temple, thing.tile(), item));
                     }
                 }
             }

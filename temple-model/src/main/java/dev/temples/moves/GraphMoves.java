@@ -79,7 +79,12 @@ public final class GraphMoves {
             return opening(temple, here, temple.locks().get(action.index()));
         }
         if (kind == Action.Kind.RESTART) {
-            return new Move.Restart(here, temple.entrance().orElseThrow().position());
+            return new Move.Restart(
+                    here,
+                    temple.rooms().get(logic.graph().placeAfter(place, action)).position());
+        }
+        if (kind == Action.Kind.WASTE) {
+            return new Move.Waste(here, logic.spentItems().get(action.index()).item());
         }
         TempleGraph.Origin origin =
                 kind == Action.Kind.TAKE ? logic.pickup(action.index()) : logic.trigger(action.index());
@@ -121,7 +126,12 @@ public final class GraphMoves {
             return null;
         }
         if (move instanceof Move.Restart) {
-            return temple.mechanics().restart() ? Action.RESTART : null;
+            return state.restart();
+        }
+        if (move instanceof Move.Waste waste) {
+            return temple.mechanics().holding(waste.item()).wastable()
+                    ? Action.waste(logic.spentItem(waste.item(), move.from()))
+                    : null;
         }
         Thing thing = thing(temple, move).orElse(null);
         if (thing == null) {
@@ -141,8 +151,8 @@ public final class GraphMoves {
         }
         boolean fits = move instanceof Move.Use
                 ? thing.kind() == Thing.Kind.SWITCH && thing.sets().isEmpty()
-                : thing.kind() == Thing.Kind.LOOT;
-        return fits && logic.pickupOf(thing) >= 0 ? Action.take(logic.pickupOf(thing)) : null;
+                : thing.isLoot();
+        return fits && logic.pickupOf(thing) >= 0 ? Action.take(logic.nextPickupOf(thing, state)) : null;
     }
 
     private static @Nullable Action trigger(TempleGraph logic, State state, Thing thing, Optional<Setting> setting) {

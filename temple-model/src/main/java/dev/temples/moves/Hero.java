@@ -5,6 +5,7 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
 import dev.temples.model.Condition;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
@@ -14,10 +15,13 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -103,7 +107,20 @@ public final class Hero {
                 brought(),
                 switches(),
                 enteredBossRoom(),
-                enteredMasterRoom());
+                enteredMasterRoom(),
+                counts(),
+                checkpoint());
+    }
+
+    private List<Snapshot.Count> counts() {
+        List<Snapshot.Count> counts = new ArrayList<>();
+        List<ScopedItem> spent = World.of(temple).logic().spentItems();
+        for (int i = 0; i < spent.size(); i++) {
+            if (state.graph.isCounted(i)) {
+                counts.add(new Snapshot.Count(spent.get(i).item(), spent.get(i).dungeon(), state.spent(i)));
+            }
+        }
+        return counts;
     }
 
     /** Why the move is not legal now; empty if it is. */
@@ -124,7 +141,7 @@ public final class Hero {
         }
         Action action = Objects.requireNonNull(GraphMoves.action(temple, state, move));
         Belongings changed = belongings;
-        if (action.kind() == Action.Kind.TAKE) {
+        if (action.kind() == Action.Kind.TAKE && !state.graph.pickups[action.index()].refills) {
             changed = changed.taking(action.index());
         } else if (action.kind() == Action.Kind.OPEN) {
             changed = changed.opening(action.index());
@@ -154,7 +171,7 @@ public final class Hero {
         return hero;
     }
 
-    /** Every legal move: taking, setting, opening, going and restarting, in that order. */
+    /** Every legal move: taking, setting, opening, going, restarting and wasting, in that order. */
     public List<Move> legalMoves() {
         List<Move> moves = new ArrayList<>();
         for (Action action : state.actions()) {
@@ -170,6 +187,26 @@ public final class Hero {
         return state.hasWon();
     }
 
+    /** Whether a win has ended the run, as none does in an endless temple. */
+    public boolean isOver() {
+        return state.isOver();
+    }
+
+    /** The restart that the hero would make now, with the room to which it leads; empty if the temple has none. */
+    public Optional<Move> restart() {
+        return Optional.ofNullable(state.restart()).map(action -> GraphMoves.move(temple, state.place(), action));
+    }
+
+    /** The cell or tile of the checkpoint that the hero entered last, if a restart can lead to one. */
+    public Optional<Position> checkpoint() {
+        return World.of(temple).logic().checkpoints().of(state).map(Thing::tile);
+    }
+
+    /** The dungeon that the hero is in; empty outside. */
+    public Optional<Dungeon> dungeon() {
+        return temple.dungeonAt(position());
+    }
+
     /** Whether the passage has a lock, cracked wall or shortcut that is not open yet. */
     public boolean isShut(Passage passage) {
         for (Lock lock : passage.locks()) {
@@ -182,7 +219,7 @@ public final class Hero {
 
     /** Whether a condition holds now. */
     public boolean meets(Condition condition) {
-        return state.holds(World.of(temple).logic().requirement(condition));
+        return state.holds(World.of(temple).logic().requirement(condition, position()));
     }
 
     /** The temple being played. */
@@ -200,23 +237,29 @@ public final class Hero {
         return room().position();
     }
 
-    /** Small keys in hand. */
+    /** Small keys in hand: those of the dungeon that the hero is in, if it has its own. */
     public int keys() {
-        return state.spent(TempleGraph.SMALL_KEY);
+        return count(Item.SMALL_KEY);
     }
 
     /** Bombs in hand. Once the hero {@link #hasShopped has shopped} they are no longer counted, and this is 0. */
     public int bombs() {
-        return hasShopped() ? 0 : state.spent(TempleGraph.BOMB);
+        return count(Item.BOMB);
     }
 
-    /** How many of an item, spent or kept, the hero has. Bombs count as for {@link #bombs}. */
+    /** How many of an item, spent or kept, the hero has for use here. Bombs count as for {@link #bombs}. */
     public int count(Item item) {
-        int spent = World.of(temple).logic().spentItems().indexOf(item);
+        return count(item, position());
+    }
+
+    /** How many of an item the hero would have for use in a cell or on a tile, which may be another dungeon's. */
+    public int count(Item item, Position where) {
+        TempleGraph logic = World.of(temple).logic();
+        int spent = logic.spentItem(item, where);
         if (spent >= 0) {
-            return spent == TempleGraph.BOMB ? bombs() : state.spent(spent);
+            return state.spent(spent) == State.UNLIMITED ? 0 : state.spent(spent);
         }
-        int kept = World.of(temple).logic().keptItem(item);
+        int kept = logic.keptItem(item, where);
         return kept < 0 ? 0 : state.kept(kept);
     }
 
@@ -225,9 +268,15 @@ public final class Hero {
         return state.spent(TempleGraph.BOMB) == State.UNLIMITED;
     }
 
-    /** The kept items, in the order found. */
+    /** The kept items that are of use here, in the order found. Another dungeon's own are not. */
     public Set<Item> items() {
-        return belongings.sets(temple).items();
+        Set<Item> items = new LinkedHashSet<>();
+        for (ScopedItem item : belongings.sets(temple).items()) {
+            if (item.equals(ScopedItem.at(temple, position(), item.item()))) {
+                items.add(item.item());
+            }
+        }
+        return Collections.unmodifiableSet(items);
     }
 
     /** The part of the temple's {@code mayBring} that the hero came with. */
@@ -246,7 +295,7 @@ public final class Hero {
         return belongings.sets(temple).taken();
     }
 
-    /** On a map, the loot that is gone and the switches that have opened their doors, in that order of events. */
+    /** The finales entered and, on a map, the loot that is gone and the switches that have opened their doors, in order. */
     public Set<Thing> used() {
         return belongings.sets(temple).used();
     }

@@ -1,20 +1,21 @@
 package dev.temples.moves;
 
+import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Thing;
 import java.util.Optional;
 
-/** Something that a hero can do. The last three are for the things of an editor's map. */
+/** Something that a hero can do. The last three name a thing of an editor's map. */
 public sealed interface Move {
-    /** {@code go}, {@code take}, {@code open}, {@code set}, {@code restart} or {@code use}. */
+    /** {@code go}, {@code take}, {@code open}, {@code set}, {@code restart}, {@code waste} or {@code use}. */
     String verb();
 
     /** Where the hero stands to make the move. */
     Position from();
 
-    /** The far end of the move's passage, the entrance for a restart, a thing's tile, or else the hero's own room. */
+    /** The far end of the move's passage, where a restart leads, a thing's tile, or else the hero's own room. */
     Position room();
 
     /** Takes a passage that is not shut. */
@@ -79,7 +80,7 @@ public sealed interface Move {
         }
     }
 
-    /** Saves and quits, or dies, and so enters the entrance, which is its room. */
+    /** Saves and quits, or dies, and so comes back in its room. */
     record Restart(Position from, Position room) implements Move {
         @Override
         public String verb() {
@@ -87,7 +88,20 @@ public sealed interface Move {
         }
     }
 
-    /** Takes loot on a map. */
+    /** Uses up one of a wastable item for nothing. */
+    record Waste(Position room, Item item) implements Move {
+        @Override
+        public String verb() {
+            return "waste";
+        }
+
+        @Override
+        public Position from() {
+            return room;
+        }
+    }
+
+    /** Takes loot on a map, or defeats an enemy. */
     record Collect(Position from, Thing thing) implements Move {
         @Override
         public String verb() {

@@ -14,11 +14,11 @@ public enum Refusal {
     NOTHING_TO_TAKE,
     /** The passage has no lock, or it is open. */
     NOTHING_TO_OPEN,
-    /** The hero has no small key. */
+    /** The hero has no small key, or too few. */
     NO_KEY,
-    /** The hero has no Bomb. */
+    /** The hero has no Bomb, or too few. */
     NO_BOMB,
-    /** The hero has none of the other spent item that the lock takes. */
+    /** The hero has too few of the other spent item that the move takes. */
     NO_ITEM_TO_SPEND,
     /** A condition does not hold, for some other reason than a kept item that it cannot do without. */
     CONDITION_FAILS,
@@ -29,5 +29,7 @@ public enum Refusal {
     /** The switch is in that state already, and all that it opens is open. */
     NO_CHANGE,
     /** The temple has no restart. */
-    NO_RESTART
+    NO_RESTART,
+    /** The item is not wastable. */
+    NOT_WASTABLE
 }

@@ -5,8 +5,8 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
+import dev.temples.model.Item;
 import dev.temples.model.Passage;
-import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class RefusalCause {
     private RefusalCause() {}
 
     static @Nullable Refusal of(Hero hero, Move move) {
-        if (hero.hasWon()) {
+        if (hero.isOver()) {
             return Refusal.ALREADY_WON;
         }
         if (!isHere(hero, move)) {
@@ -34,10 +34,11 @@ final class RefusalCause {
         return switch (action.kind()) {
             case GO -> ofWay(hero, state.graph.ways[action.index()]);
             case TAKE -> ofPickup(hero, action.index(), move);
-            case OPEN -> state.isOpen(action.index()) ? absence(move) : lack(state.graph.locks[action.index()].cost);
+            case OPEN ->
+                state.isOpen(action.index()) ? absence(move) : lack(hero, state.graph.locks[action.index()].cost);
             case TRIGGER -> unmet(hero, state.graph.triggers[action.index()].needs);
             case RESTART -> Refusal.NO_RESTART;
-            case WASTE -> Refusal.NO_ITEM_TO_SPEND;
+            case WASTE -> lack(hero, action.index());
         };
     }
 
@@ -46,7 +47,7 @@ final class RefusalCause {
             return false;
         }
         if (move instanceof Move.Restart) {
-            return move.room().equals(hero.temple().entrance().orElseThrow().position());
+            return hero.restart().map(move::equals).orElse(true);
         }
         Passage passage =
                 move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null;
@@ -64,6 +65,7 @@ final class RefusalCause {
             case "take" -> Refusal.NOTHING_TO_TAKE;
             case "open" -> Refusal.NOTHING_TO_OPEN;
             case "restart" -> Refusal.NO_RESTART;
+            case "waste" -> Refusal.NOT_WASTABLE;
             default -> Refusal.NO_LEVER;
         };
     }
@@ -78,16 +80,17 @@ final class RefusalCause {
         if (state.isTaken(index) || pickup.places.length == 0) {
             return move instanceof Move.Use ? Refusal.NO_CHANGE : Refusal.NOTHING_TO_TAKE;
         }
-        return state.holds(pickup.needs) ? lack(pickup.cost) : unmet(hero, pickup.needs);
+        return state.holds(pickup.needs) ? lack(hero, pickup.cost) : unmet(hero, pickup.needs);
     }
 
-    private static Refusal lack(int cost) {
+    private static Refusal lack(Hero hero, int cost) {
         if (cost < 0) {
             return Refusal.WRONG_SIDE;
         }
-        return cost == TempleGraph.SMALL_KEY
+        Item item = World.of(hero.temple()).logic().spentItems().get(cost).item();
+        return item.equals(Item.SMALL_KEY)
                 ? Refusal.NO_KEY
-                : cost == TempleGraph.BOMB ? Refusal.NO_BOMB : Refusal.NO_ITEM_TO_SPEND;
+                : item.equals(Item.BOMB) ? Refusal.NO_BOMB : Refusal.NO_ITEM_TO_SPEND;
     }
 
     private static Refusal unmet(Hero hero, Requirement needs) {
@@ -96,7 +99,9 @@ final class RefusalCause {
 
     private static boolean lacksItem(Hero hero, Requirement needs) {
         if (needs.kind == Requirement.Kind.ITEM) {
-            return !hero.state.holds(needs) && World.of(hero.temple()).logic().isItem(needs.subject);
+            return !needs.fewer
+                    && !hero.state.holds(needs)
+                    && World.of(hero.temple()).logic().isItem(needs.subject);
         }
         for (Requirement part : needs.parts) {
             if (needs.count == needs.parts.length && lacksItem(hero, part)) {

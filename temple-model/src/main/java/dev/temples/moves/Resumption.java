@@ -1,6 +1,10 @@
 package dev.temples.moves;
 
+import dev.temples.internal.Graphs;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
+import dev.temples.model.Amount;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
@@ -9,11 +13,15 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Turns a snapshot into a hero, refusing one that does not fit the temple. */
 final class Resumption {
@@ -27,21 +35,31 @@ final class Resumption {
         logic = World.of(temple).logic();
     }
 
-    /** The optional pickups that these items are. */
+    /** The optional pickups that these items are. Of one item's pickups, the largest that fit make up any count. */
     static int[] optionalPickups(Temple temple, List<Item> brought) {
-        List<Item> left = new ArrayList<>(brought);
-        int[] pickups = new int[brought.size()];
-        List<Item> mayBring = temple.mechanics().mayBring();
-        for (int i = 0; i < mayBring.size(); i++) {
-            if (left.remove(mayBring.get(i))) {
-                pickups[brought.size() - left.size() - 1] =
-                        World.of(temple).logic().graph().start.optional[i];
+        TempleGraph logic = World.of(temple).logic();
+        Map<Item, Integer> left = new LinkedHashMap<>();
+        Amount.of(brought).forEach(amount -> left.merge(amount.item(), amount.count(), Integer::sum));
+        List<Integer> largestFirst = new ArrayList<>();
+        for (int pickup : logic.graph().start.optional) {
+            largestFirst.add(pickup);
+        }
+        largestFirst.sort(
+                Comparator.comparingInt(pickup -> -logic.pickup(pickup).items().size()));
+        BitSet pickups = new BitSet();
+        for (int pickup : largestFirst) {
+            List<Item> items = logic.pickup(pickup).items();
+            int rest = left.getOrDefault(items.get(0), 0) - items.size();
+            if (rest >= 0) {
+                left.put(items.get(0), rest);
+                pickups.set(pickup);
             }
         }
+        left.values().removeIf(count -> count == 0);
         if (!left.isEmpty()) {
-            throw new IllegalArgumentException("A hero cannot bring " + left + " into " + temple.id());
+            throw new IllegalArgumentException("A hero cannot bring " + left.keySet() + " into " + temple.id());
         }
-        return pickups;
+        return Graphs.members(pickups);
     }
 
     Hero hero(Snapshot snapshot) {
@@ -70,11 +88,11 @@ final class Resumption {
             opened.set(lock.index());
             belongings = belongings.opening(lock.index());
         }
-        State state = State.of(logic.graph(), place, taken, opened, states(snapshot.switches()));
+        State state = State.of(logic.graph(), place, taken, opened, states(snapshot), counts(snapshot, opened));
         for (int item = 0; item < logic.spentItems().size(); item++) {
             if (state.spent(item) < 0) {
                 throw new IllegalArgumentException("Some locks cannot have been opened: each takes a "
-                        + logic.spentItems().get(item).title() + ", and too few were taken");
+                        + logic.spentItems().get(item).item().title() + ", and too few were taken");
             }
         }
         return new Hero(temple, state, belongings);
@@ -87,7 +105,7 @@ final class Resumption {
     }
 
     private void take(int pickup) {
-        if (!taken.get(pickup)) {
+        if (!taken.get(pickup) && !logic.graph().pickups[pickup].refills) {
             taken.set(pickup);
             belongings = belongings.taking(pickup);
         }
@@ -101,10 +119,48 @@ final class Resumption {
         return place;
     }
 
-    private int[] states(List<Setting> settings) {
+    private int[] counts(Snapshot snapshot, BitSet opened) {
+        LogicGraph graph = logic.graph();
+        int[] counts = new int[graph.spentItems];
+        for (int item = 0; item < counts.length; item++) {
+            counts[item] = graph.isCounted(item) ? balance(item, opened) : 0;
+        }
+        for (Snapshot.Count held : snapshot.counts()) {
+            int item = logic.spentItems().indexOf(new ScopedItem(held.item(), held.dungeon()));
+            if (item < 0 || held.count() < 0) {
+                throw new IllegalArgumentException("A hero cannot hold " + held.count() + " of " + held.item());
+            }
+            counts[item] = held.count();
+        }
+        return counts;
+    }
+
+    /** What was taken of a spent item, less what was paid, and at least none. */
+    private int balance(int item, BitSet opened) {
+        LogicGraph graph = logic.graph();
+        long balance = 0;
+        for (int index : Graphs.members(taken)) {
+            Pickup pickup = graph.pickups[index];
+            balance += pickup.spentAmount(item) - (pickup.cost == item ? pickup.price : 0);
+        }
+        for (int lock : Graphs.members(opened)) {
+            balance -= graph.locks[lock].cost == item ? graph.locks[lock].price : 0;
+        }
+        return (int) Math.max(0, balance);
+    }
+
+    private int[] states(Snapshot snapshot) {
         List<Switch> switches = temple.mechanics().switches();
-        int[] states = new int[switches.size()];
-        for (Setting setting : settings) {
+        int[] states = new int[logic.graph().switches.length];
+        if (snapshot.checkpoint().isPresent()) {
+            Thing checkpoint = logic.checkpoints().all().stream()
+                    .filter(thing -> thing.tile().equals(snapshot.checkpoint().get()))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException(temple.id() + " has no checkpoint at "
+                            + snapshot.checkpoint().get()));
+            logic.checkpoints().setting(checkpoint).forEach(digit -> states[digit.subject] = digit.state);
+        }
+        for (Setting setting : snapshot.switches()) {
             int index = switchNumber(temple, setting.switchName());
             states[index] = switches.get(index).states().indexOf(setting.state());
             if (states[index] < 0) {

@@ -1,5 +1,6 @@
 package dev.temples.play;
 
+import dev.temples.model.Availability;
 import dev.temples.model.Chore;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
@@ -26,6 +27,7 @@ final class Edition extends ValueHash {
         }
         for (Thing thing : temple.things()) {
             edition.addAll(thing.name(), thing.editorId(), thing.loot());
+            edition.addIf(thing.availability() == Availability.UNMISSABLE, "unmissable");
         }
         return MechanicsHash.add(edition.digest, temple).hex();
     }
@@ -56,5 +58,13 @@ final class Edition extends ValueHash {
         addAll(room.contents(), room.drops(), room.keyId(), room.sealed(), room.questId(), room.questIds());
         addAll(room.chore(), room.target(), room.stairsLock(), room.properties());
         MechanicsHash.add(digest, room);
+        addIf(room.mechanics().availability() == Availability.UNMISSABLE, "unmissable");
+        addIf(room.mechanics().finale(), "finale");
+    }
+
+    private void addIf(boolean holds, String word) {
+        if (holds) {
+            digest.add(word);
+        }
     }
 }

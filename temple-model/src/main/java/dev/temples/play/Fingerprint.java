@@ -1,5 +1,6 @@
 package dev.temples.play;
 
+import dev.temples.model.Amount;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Loot;
@@ -53,8 +54,8 @@ public final class Fingerprint {
 
     private static long inAnyOrder(List<Item> items) {
         long sum = 0;
-        for (Item item : items) {
-            sum += of(item);
+        for (Amount amount : Amount.of(items)) {
+            sum += of(amount.item()) * amount.count();
         }
         return sum;
     }

@@ -1,9 +1,12 @@
 package dev.temples.play;
 
 import dev.temples.model.Area;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Holding;
 import dev.temples.model.Level;
 import dev.temples.model.Lever;
 import dev.temples.model.Mechanics;
@@ -16,6 +19,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -34,6 +38,9 @@ final class MechanicsHash extends ValueHash {
             hash.addAll("mechanics", top.switches(), top.spent(), top.brings(), top.mayBring());
             hash.addAll(top.restart(), top.resets(), top.connections());
         }
+        if (!top.holdings().isEmpty() || !top.dungeons().isEmpty() || top.restartsInPlace() || top.endless()) {
+            hash.addAll("game", top.holdings(), top.dungeons(), top.restartsInPlace(), top.endless());
+        }
         if (temple.map().isPresent()) {
             TileMap map = temple.map().get();
             hash.addAll("map", map.levels(), map.areas(), map.things(), map.steps(), map.start(), map.startEnters());
@@ -41,10 +48,25 @@ final class MechanicsHash extends ValueHash {
         return digest;
     }
 
+    /** What must not be missed, and a finale, change no move, and so no fingerprint. */
     static Digest add(Digest digest, Room room) {
         RoomMechanics own = room.mechanics();
-        if (!own.isEmpty()) {
-            MechanicsHash hash = new MechanicsHash(digest);
+        MechanicsHash hash = new MechanicsHash(digest);
+        for (Map.Entry<Direction, Integer> price : own.prices().entrySet()) {
+            hash.addAll("price", price.getKey(), price.getValue());
+        }
+        hash.addOffer(own.price(), own.availability());
+        if (own.checkpoint()) {
+            hash.addAll("checkpoint");
+        }
+        if (!own.conditions().isEmpty()
+                || !own.locks().isEmpty()
+                || !own.levers().isEmpty()
+                || !own.onEnter().isEmpty()
+                || !own.onTake().isEmpty()
+                || own.automatic()
+                || !own.needs().isAlways()
+                || own.lock().isPresent()) {
             for (Direction side : Direction.values()) {
                 hash.addAll(
                         Optional.ofNullable(own.conditions().get(side)),
@@ -53,6 +75,12 @@ final class MechanicsHash extends ValueHash {
             hash.addAll(own.levers(), own.onEnter(), own.onTake(), own.automatic(), own.needs(), own.lock());
         }
         return digest;
+    }
+
+    private void addOffer(int price, Availability availability) {
+        if (price > 1 || availability == Availability.REFILLS) {
+            addAll("offer", price, availability == Availability.REFILLS);
+        }
     }
 
     @Override
@@ -67,6 +95,19 @@ final class MechanicsHash extends ValueHash {
             addAll(setting.switchName(), setting.state());
         } else if (value instanceof Connection way) {
             addAll(way.from(), way.to(), way.bothWays(), way.needs(), way.lock());
+            if (way.price() > 1 || !way.onPass().isEmpty()) {
+                addAll("onPass", way.price(), way.onPass());
+            }
+        } else if (value instanceof Holding holding) {
+            addAll(holding.item(), holding.max(), holding.wastable());
+        } else if (value instanceof Dungeon dungeon) {
+            addAll(
+                    dungeon.name(),
+                    dungeon.floors(),
+                    dungeon.own(),
+                    dungeon.restartAt(),
+                    dungeon.restartEnters(),
+                    dungeon.resets());
         } else {
             addPartOfMap(value);
         }
@@ -79,6 +120,8 @@ final class MechanicsHash extends ValueHash {
             addAll("is", is.switchName(), is.states());
         } else if (condition instanceof Condition.Used used) {
             addAll("used", used.thing());
+        } else if (condition instanceof Condition.Not not) {
+            addAll("not", not.part());
         } else if (condition instanceof Condition.AtLeast group) {
             addAll("of", group.count(), group.parts());
         }
@@ -106,6 +149,7 @@ final class MechanicsHash extends ValueHash {
             addAll(thing.id(), thing.kind(), thing.tile(), thing.covers(), thing.rooms(), thing.needs());
             addAll(thing.openedBy(), thing.lock(), Fingerprint.of(thing.loot()), thing.sets(), thing.automatic());
             addAll(thing.target(), thing.landing());
+            addOffer(thing.price(), thing.availability());
         } else {
             digest.add(value.toString());
         }

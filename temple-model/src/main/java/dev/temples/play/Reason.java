@@ -35,5 +35,7 @@ public enum Reason {
     /** The switch is in that state already, and all that it opens is open. */
     NO_CHANGE,
     /** The temple has no {@code restart}. */
-    NO_RESTART
+    NO_RESTART,
+    /** The item is not wastable. */
+    NOT_WASTABLE
 }

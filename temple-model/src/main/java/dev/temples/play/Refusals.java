@@ -56,6 +56,7 @@ final class Refusals {
             case WRONG_SIDE -> new Refused(Reason.WRONG_SIDE, it + " opens only from the other side.");
             case NO_LEVER -> new Refused(Reason.NO_LEVER, "Nothing here does that.");
             case NO_CHANGE -> new Refused(Reason.NO_CHANGE, "That is done already.");
+            case NOT_WASTABLE -> new Refused(Reason.NOT_WASTABLE, "That cannot be thrown away.");
             case NO_RESTART -> new Refused(Reason.NO_RESTART, "There is no going back to the entrance in this temple.");
         };
     }
@@ -134,6 +135,9 @@ final class Refusals {
             return is.switchName() + " to be " + Wording.or(is.states());
         } else if (condition instanceof Condition.Used used) {
             return hero.temple().thing(used.thing()).map(Thing::name).orElse(used.thing());
+        }
+        if (condition instanceof Condition.Not not) {
+            return "not " + unmet(not.part(), hero);
         }
         Condition.AtLeast group = (Condition.AtLeast) condition;
         List<String> lacking = new ArrayList<>();

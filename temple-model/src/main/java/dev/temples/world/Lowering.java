@@ -1,26 +1,33 @@
 package dev.temples.world;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Aims;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
-import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
 import dev.temples.logic.Start;
+import dev.temples.logic.Stock;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
-import dev.temples.model.Item;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Holding;
 import dev.temples.model.Lock;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Passage;
+import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
+import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,30 +39,35 @@ final class Lowering {
     private static final int[] NOWHERE = LogicGraph.NONE;
 
     final Terms terms;
+    final Pickups pickups;
+    final Checkpoints checkpoints;
     final List<Passage> passages = new ArrayList<>();
-    final List<TempleGraph.Origin> pickupOrigins = new ArrayList<>();
     final List<TempleGraph.Origin> triggerOrigins = new ArrayList<>();
-    final Map<String, Integer> pickupOfThing = new HashMap<>();
+    /** For each restart, where it leads; empty for one in place. */
+    final List<Optional<Landing>> landings = new ArrayList<>();
 
     private final World world;
+    private final Temple temple;
     private final Mechanics mechanics;
-    private final List<Pickup> pickups = new ArrayList<>();
     private final List<Trigger> triggers = new ArrayList<>();
     private final List<Goal> goals = new ArrayList<>();
+    private final List<Restart> restarts = new ArrayList<>();
+    private final BitSet unmissable = new BitSet();
+    private final BitSet finales = new BitSet();
 
     Lowering(World world) {
         this.world = world;
-        mechanics = world.temple().mechanics();
-        terms = new Terms(mechanics);
+        temple = world.temple();
+        mechanics = temple.mechanics();
+        terms = new Terms(temple);
+        pickups = new Pickups(world, terms);
+        checkpoints = new Checkpoints(world, terms.stateCounts);
     }
 
     LogicGraph graph() {
         Requirement classicWin = Requirement.both(addEntering(RoomType.BOSS), addEntering(RoomType.MASTER));
-        addBrought(mechanics.brings());
-        int[] optional = new int[mechanics.mayBring().size()];
-        for (int i = 0; i < optional.length; i++) {
-            optional[i] = addBrought(List.of(mechanics.mayBring().get(i)));
-        }
+        pickups.addBrought(mechanics.brings());
+        int[] optional = pickups.addOptional(mechanics.mayBring());
         addThings(classicWin);
         List<Way> ways = new ArrayList<>();
         for (Place place : world.places()) {
@@ -65,45 +77,49 @@ final class Lowering {
             }
         }
         List<WayLock> locks = new ArrayList<>();
-        for (Lock lock : world.temple().locks()) {
-            locks.add(new WayLock(terms.cost(lock.cost().orElse(null)), places(world.thingOf(lock))));
+        for (Lock lock : temple.locks()) {
+            Thing door = world.thingOf(lock);
+            locks.add(new WayLock(pickups.cost(door), door.price(), places(door)));
         }
-        Start start = start(optional);
+        if (mechanics.restart()) {
+            addRestarts();
+        }
+        List<Effect> starting = new ArrayList<>(List.of(Effect.take(TempleGraph.BRINGS)));
+        Landing start = world.start();
+        addArriving(start.acting(), start.place(), starting);
         return new LogicGraph(
                 world.places().size(),
-                terms.spentItems().size(),
+                stocks(),
                 terms.keptItems(),
-                terms.stateCounts(),
+                checkpoints.stateCounts(),
                 ways,
                 locks,
-                pickups,
+                pickups.all,
                 triggers,
                 goals,
-                start);
+                new Start(start.place().number(), optional, restarts, starting.toArray(Effect.NONE)),
+                new Aims(mechanics.endless(), Graphs.members(unmissable), Graphs.members(finales)));
+    }
+
+    /** An item is wasted wherever its name means it. */
+    private List<Stock> stocks() {
+        List<Stock> stocks = new ArrayList<>();
+        for (ScopedItem item : terms.spent) {
+            Holding holding = mechanics.holding(item.item());
+            BitSet wastedIn = new BitSet();
+            for (Place place : holding.wastable() ? world.places() : List.<Place>of()) {
+                wastedIn.set(place.number(), item.equals(ScopedItem.at(temple, place.position(), item.item())));
+            }
+            stocks.add(new Stock(holding.max().orElse(Stock.NO_MAX), wastedIn));
+        }
+        return stocks;
     }
 
     /** Having been in a type of room is a kept item, which entering hands out. */
     private Requirement addEntering(RoomType type) {
         int mark = terms.kept(type);
-        addPickup(origin(null, List.of(), null), mark(mark, NOWHERE, Requirement.ALWAYS));
+        pickups.addMark(null, NOWHERE, Requirement.ALWAYS, mark);
         return Requirement.item(mark, 1);
-    }
-
-    private static Pickup mark(int kept, int[] from, Requirement needs) {
-        return new Pickup(from, needs, LogicGraph.FREE, NOWHERE, new int[] {kept}, NOWHERE, Effect.NONE);
-    }
-
-    private int addBrought(List<Item> items) {
-        return addPickup(
-                origin(null, items, null),
-                new Pickup(
-                        NOWHERE,
-                        Requirement.ALWAYS,
-                        LogicGraph.FREE,
-                        terms.numbers(items, true),
-                        terms.numbers(items, false),
-                        NOWHERE,
-                        Effect.NONE));
     }
 
     private void addThings(Requirement classicWin) {
@@ -116,76 +132,74 @@ final class Lowering {
             }
         }
         for (Thing thing : world.things()) {
-            Requirement needs = terms.requirement(thing.condition(), true);
+            Requirement needs = terms.requirement(thing.condition(), thing.tile(), true);
             int[] from = thing.automatic() ? NOWHERE : places(thing);
-            if (thing.kind() == Thing.Kind.LOOT) {
-                addLoot(thing, from, needs, openers.contains(thing.id()));
+            if (thing.isLoot()) {
+                int pickup = pickups.addLoot(thing, from, needs, openers.contains(thing.id()));
+                unmissable.set(pickup, thing.availability() == Availability.UNMISSABLE);
             } else if (thing.kind() == Thing.Kind.SWITCH) {
                 addSwitch(thing, from, needs, openers.contains(thing.id()));
+            } else if (thing.kind() == Thing.Kind.FINALE) {
+                finales.set(pickups.addMark(thing, NOWHERE, Requirement.ALWAYS));
             } else if (thing.kind() == Thing.Kind.GOAL) {
                 for (int place : places(thing)) {
-                    goals.add(new Goal(place, world.temple().hasGoal() ? needs : classicWin));
+                    goals.add(new Goal(place, temple.hasGoal() ? needs : classicWin));
                 }
             }
         }
     }
 
-    /** Having opened doors is a kept item too. */
-    private void addLoot(Thing thing, int[] from, Requirement needs, boolean opens) {
-        List<Item> items = thing.loot().items();
-        int[] kept = terms.numbers(items, false);
-        Pickup pickup = new Pickup(
-                from,
-                needs,
-                terms.cost(thing.cost().orElse(null)),
-                terms.numbers(items, true),
-                opens ? Graphs.with(kept, terms.kept(thing.id())) : kept,
-                Shops.sells(world, thing) ? new int[] {TempleGraph.BOMB} : NOWHERE,
-                terms.effects(thing.sets()).toArray(Effect.NONE));
-        pickupOfThing.put(thing.id(), addPickup(origin(thing, items, null), pickup));
-    }
-
     private void addSwitch(Thing thing, int[] from, Requirement needs, boolean opens) {
         boolean onlyOpens = thing.sets().isEmpty() && !thing.automatic();
         if (opens) {
-            Pickup use =
-                    mark(terms.kept(thing.id()), onlyOpens ? from : NOWHERE, onlyOpens ? needs : Requirement.ALWAYS);
-            pickupOfThing.put(thing.id(), addPickup(origin(thing, List.of(), null), use));
+            pickups.addMark(
+                    thing, onlyOpens ? from : NOWHERE, onlyOpens ? needs : Requirement.ALWAYS, terms.kept(thing.id()));
         }
         if (!thing.automatic()) {
             for (Setting setting : thing.sets()) {
                 List<Effect> effects = terms.effects(List.of(setting));
                 addTaking(thing, effects);
                 triggers.add(new Trigger(from, needs, effects.toArray(Effect.NONE)));
-                triggerOrigins.add(origin(thing, List.of(), setting));
+                triggerOrigins.add(new TempleGraph.Origin(Optional.of(thing), List.of(), Optional.of(setting)));
             }
         }
     }
 
     private void addTaking(Thing thing, List<Effect> effects) {
-        Integer pickup = pickupOfThing.get(thing.id());
+        Integer pickup = pickups.ofThing.get(thing.id());
         if (pickup != null) {
             effects.add(Effect.take(pickup));
         }
     }
 
-    /** What happens as these automatic things act, and the hero arrives in a place. */
-    private List<Effect> arriving(List<Thing> acting, Place place) {
-        List<Effect> effects = new ArrayList<>();
+    /** Loot sets its switches only when it is really taken, so its pickup does that. */
+    private void addActing(Thing thing, List<Effect> effects) {
+        if (thing.kind() == Thing.Kind.CHECKPOINT) {
+            effects.addAll(checkpoints.setting(thing));
+        } else if (!thing.isLoot()) {
+            effects.addAll(terms.effects(thing.sets()));
+        }
+        addTaking(thing, effects);
+    }
+
+    private void addArriving(List<Thing> acting, Place place, List<Effect> effects) {
         for (Thing thing : acting) {
-            if (thing.kind() == Thing.Kind.SWITCH) {
-                effects.addAll(terms.effects(thing.sets()));
-            }
-            addTaking(thing, effects);
+            addActing(thing, effects);
         }
         RoomType type = place.room().type();
         if (type == RoomType.BOSS || type == RoomType.MASTER) {
             effects.add(Effect.take(
                     type == RoomType.BOSS ? TempleGraph.ENTERED_BOSS_ROOM : TempleGraph.ENTERED_MASTER_ROOM));
         }
-        return effects;
     }
 
+    private void addLeaving(Optional<Dungeon> left, Position to, List<Effect> effects) {
+        if (left.isPresent() && !left.equals(temple.dungeonAt(to))) {
+            effects.addAll(terms.resets(left.get().resets()));
+        }
+    }
+
+    /** A step into an automatic warp is two journeys, each of which may leave a dungeon. */
     private Way way(Place from, Passage passage) {
         Place to = world.place(passage.to());
         int[] locks =
@@ -193,34 +207,56 @@ final class Lowering {
         for (int i = 0; i < locks.length; i++) {
             locks[i] = passage.locks().get(i).index();
         }
-        Effect[] effects = arriving(world.acting(passage), to).toArray(Effect.NONE);
-        return new Way(from.number(), to.number(), locks, terms.requirement(passage.condition(), true), effects);
-    }
-
-    private Start start(int[] optional) {
-        Place place = world.place(world.temple().entrance().orElseThrow().position());
-        List<Effect> entering = arriving(world.actingAtStart(), place);
-        List<Effect> again = new ArrayList<>();
-        for (String name : mechanics.resets()) {
-            again.add(Effect.set(terms.switchNumber(name), 0));
+        List<Effect> effects = terms.effects(passage.onPass());
+        Position next = passage.next();
+        boolean isRide = passage.kind() == Passage.Kind.WARP;
+        addLeaving(temple.dungeonAt(passage.from()), isRide ? passage.from() : next, effects);
+        for (Thing thing : world.acting(passage)) {
+            addActing(thing, effects);
+            if (thing.kind() == Thing.Kind.WARP) {
+                addLeaving(temple.dungeonAt(isRide ? passage.from() : next), passage.to(), effects);
+            }
         }
-        again.addAll(entering);
-        entering.add(0, Effect.take(TempleGraph.BRINGS));
-        return new Start(
-                place.number(),
-                optional,
-                entering.toArray(Effect.NONE),
-                mechanics.restart() ? again.toArray(Effect.NONE) : null);
+        addArriving(List.of(), to, effects);
+        Requirement needs = terms.requirement(passage.condition(), passage.from(), true);
+        return new Way(from.number(), to.number(), locks, needs, effects.toArray(Effect.NONE));
     }
 
-    private int addPickup(TempleGraph.Origin origin, Pickup pickup) {
-        pickups.add(pickup);
-        pickupOrigins.add(origin);
-        return pickups.size() - 1;
+    private void addRestarts() {
+        if (mechanics.restartsInPlace()) {
+            Effect[] resets = terms.resets(mechanics.resets()).toArray(Effect.NONE);
+            restarts.add(new Restart(null, Requirement.ALWAYS, Restart.STAY, resets));
+            landings.add(Optional.empty());
+            return;
+        }
+        // A dungeon that has no bearing on restarts goes with the outside.
+        Map<Optional<Dungeon>, BitSet> parts = new LinkedHashMap<>();
+        for (Place place : world.places()) {
+            Optional<Dungeon> part = temple.dungeonAt(place.position())
+                    .filter(dungeon ->
+                            dungeon.restartAt().isPresent() || !dungeon.resets().isEmpty());
+            parts.computeIfAbsent(part, absent -> new BitSet()).set(place.number());
+        }
+        parts.forEach((part, places) -> {
+            BitSet from = parts.size() == 1 ? null : places;
+            Optional<Landing> own = part.flatMap(world::restartOf);
+            if (own.isPresent()) {
+                addRestart(from, part, Requirement.ALWAYS, own.get());
+                return;
+            }
+            addRestart(from, part, checkpoints.being(Optional.empty()), world.start());
+            for (Thing checkpoint : checkpoints.all()) {
+                addRestart(from, part, checkpoints.being(Optional.of(checkpoint)), world.landingAt(checkpoint));
+            }
+        });
     }
 
-    private static TempleGraph.Origin origin(@Nullable Thing thing, List<Item> items, @Nullable Setting setting) {
-        return new TempleGraph.Origin(Optional.ofNullable(thing), items, Optional.ofNullable(setting));
+    private void addRestart(@Nullable BitSet from, Optional<Dungeon> part, Requirement needs, Landing landing) {
+        List<Effect> effects = terms.resets(mechanics.resets());
+        addLeaving(part, landing.position(), effects);
+        addArriving(landing.acting(), landing.place(), effects);
+        restarts.add(new Restart(from, needs, landing.place().number(), effects.toArray(Effect.NONE)));
+        landings.add(Optional.of(landing));
     }
 
     private int[] places(Thing thing) {

@@ -1,5 +1,6 @@
 package dev.temples.world;
 
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
@@ -29,6 +30,12 @@ final class RoomThings {
             return List.of();
         }
         List<Thing> things = new ArrayList<>();
+        if (own.checkpoint()) {
+            things.add(plain(room, ":checkpoint", Thing.Kind.CHECKPOINT, Condition.always(), List.of(), true));
+        }
+        if (own.finale()) {
+            things.add(plain(room, ":finale", Thing.Kind.FINALE, Condition.always(), List.of(), true));
+        }
         if (!own.onEnter().isEmpty()) {
             things.add(plain(room, ":enter", Thing.Kind.SWITCH, Condition.always(), own.onEnter(), true));
         }
@@ -51,6 +58,11 @@ final class RoomThings {
         return things;
     }
 
+    /** The entrance as the goal of an endless temple that has no other. */
+    static Thing home(Room entrance) {
+        return plain(entrance, ":home", Thing.Kind.GOAL, Condition.always(), List.of(), false);
+    }
+
     static String lootId(Room room) {
         return room.position() + (room.type().isFight() ? ":drop" : "");
     }
@@ -58,15 +70,16 @@ final class RoomThings {
     private static Thing loot(Room room) {
         RoomMechanics own = room.mechanics();
         return thing(
-                lootId(room),
-                Thing.Kind.LOOT,
-                room.title(),
-                List.of(room.position()),
-                own.needs(),
-                own.lock(),
-                room.loot(),
-                own.onTake(),
-                own.automatic());
+                        lootId(room),
+                        Thing.Kind.LOOT,
+                        room.title(),
+                        List.of(room.position()),
+                        own.needs(),
+                        own.lock(),
+                        room.loot(),
+                        own.onTake(),
+                        own.automatic())
+                .offered(own.price(), own.availability());
     }
 
     /** The door of a lock, from the ways that it bars. A shortcut opens from its near end alone. */
@@ -82,15 +95,16 @@ final class RoomThings {
             }
         }
         return thing(
-                first.from() + ":" + side,
-                Thing.Kind.DOOR,
-                first.title(),
-                openedFrom,
-                Condition.always(),
-                lock.cost(),
-                Loot.NONE,
-                List.of(),
-                false);
+                        first.from() + ":" + side,
+                        Thing.Kind.DOOR,
+                        first.title(),
+                        openedFrom,
+                        Condition.always(),
+                        lock.cost(),
+                        Loot.NONE,
+                        List.of(),
+                        false)
+                .offered(lock.price(), Availability.MISSABLE);
     }
 
     private static List<Setting> settings(Lever lever) {

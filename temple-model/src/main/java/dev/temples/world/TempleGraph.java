@@ -2,30 +2,34 @@ package dev.temples.world;
 
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
+import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A temple's logic graph, and the way from each of its parts back to the author's terms. Place {@code i} is
- * place {@code i} of {@link World#places}, lock
- * {@code i} is lock {@code i} of {@link Temple#locks}, and switches and their states are numbered as declared.
+ * A temple's logic graph, and the way from each of its parts back to the author's terms. Places and locks
+ * are numbered as in {@link World#places} and {@link Temple#locks}, and switches and their states as declared. The
+ * switches of {@link Checkpoints} follow those.
  */
 public final class TempleGraph {
-    /** The number of the small key among the spent items. */
+    /** The number of the outside's small key among the spent items. */
     public static final int SMALL_KEY = 0;
-    /** The number of the Bomb among the spent items. */
+    /** The number of the outside's Bomb among the spent items. */
     public static final int BOMB = 1;
     /** The pickup that entering a boss room takes. */
     public static final int ENTERED_BOSS_ROOM = 0;
     /** The pickup that entering a Master Room takes. */
     public static final int ENTERED_MASTER_ROOM = 1;
-    /** The pickup of all that the hero brings for certain. Those of {@code mayBring} follow it in order. */
+    /** The pickup of all that the hero brings for certain. Those of {@code mayBring} follow it. */
     public static final int BRINGS = 2;
 
     /**
@@ -37,10 +41,12 @@ public final class TempleGraph {
      */
     public record Origin(Optional<Thing> thing, List<Item> items, Optional<Setting> setting) {}
 
+    private final Temple temple;
     private final Lowering parts;
     private final LogicGraph graph;
 
     TempleGraph(World world) {
+        temple = world.temple();
         parts = new Lowering(world);
         graph = parts.graph();
     }
@@ -57,7 +63,7 @@ public final class TempleGraph {
 
     /** Where a pickup came from. */
     public Origin pickup(int pickup) {
-        return parts.pickupOrigins.get(pickup);
+        return parts.pickups.origins.get(pickup);
     }
 
     /** Where a trigger came from. */
@@ -65,19 +71,39 @@ public final class TempleGraph {
         return parts.triggerOrigins.get(trigger);
     }
 
-    /** The pickup of loot, or of a switch that opens doors; -1 for any other thing. */
+    /** The pickup of loot, of a finale, or of a switch that opens doors; -1 for any other thing. */
     public int pickupOf(Thing thing) {
-        return parts.pickupOfThing.getOrDefault(thing.id(), -1);
+        return parts.pickups.ofThing.getOrDefault(thing.id(), -1);
     }
 
-    /** The spent items, by number. */
-    public List<Item> spentItems() {
-        return parts.terms.spentItems();
+    /** The pickup that using the thing would be now. Loot that opens doors and refills has another after its first. */
+    public int nextPickupOf(Thing thing, State state) {
+        int first = pickupOf(thing);
+        return thing.availability() == Availability.REFILLS && state.isTaken(first) ? first + 1 : first;
     }
 
-    /** The number of a kept item; -1 if the temple neither hands it out nor asks for it. */
-    public int keptItem(Item item) {
-        return parts.terms.findKept(item);
+    /** Where a restart leads; empty if it leaves the hero in place. */
+    public Optional<Landing> landing(int restart) {
+        return parts.landings.get(restart);
+    }
+
+    public Checkpoints checkpoints() {
+        return parts.checkpoints;
+    }
+
+    /** The spent items, by number. An item that dungeons own is here once for the outside, and once for each. */
+    public List<ScopedItem> spentItems() {
+        return Collections.unmodifiableList(parts.terms.spent);
+    }
+
+    /** The number of the spent item that this name means in a cell or on a tile; -1 for a kept item. */
+    public int spentItem(Item item, Position where) {
+        return parts.terms.spentNumber(ScopedItem.at(temple, where, item));
+    }
+
+    /** The same for a kept item; -1 if the temple neither hands it out nor asks for it. */
+    public int keptItem(Item item, Position where) {
+        return parts.terms.findKept(ScopedItem.at(temple, where, item));
     }
 
     /** Whether a kept item of the graph is an {@link Item}, and not the mark of a room entered or a switch used. */
@@ -85,8 +111,8 @@ public final class TempleGraph {
         return parts.terms.isItem(kept);
     }
 
-    /** A condition in the graph's terms. An item that the temple does not know is never held. */
-    public Requirement requirement(Condition condition) {
-        return parts.terms.requirement(condition, false);
+    /** A condition as it reads in a cell or on a tile. An item that the temple does not know is never held. */
+    public Requirement requirement(Condition condition, Position where) {
+        return parts.terms.requirement(condition, where, false);
     }
 }

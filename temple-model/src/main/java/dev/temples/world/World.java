@@ -1,7 +1,12 @@
 package dev.temples.world;
 
 import dev.temples.internal.Held;
+import dev.temples.model.Amount;
+import dev.temples.model.Area;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Item;
 import dev.temples.model.Lock;
+import dev.temples.model.Mechanic;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -51,6 +56,9 @@ public final class World {
             }
         }
         things.addAll(temple.things());
+        if (temple.mechanics().endless() && !temple.mechanicsInUse().contains(Mechanic.GOAL)) {
+            temple.entrance().ifPresent(entrance -> things.add(RoomThings.home(entrance)));
+        }
         for (Lock lock : temple.locks()) {
             if (lock.thing().isEmpty()) {
                 things.add(RoomThings.door(lock, barred.getOrDefault(lock, List.of())));
@@ -133,18 +141,43 @@ public final class World {
         return Optional.ofNullable(lockOfThing.get(thing.id()));
     }
 
-    /** The automatic things that act when the hero takes this way, in order. */
+    /** All that loot hands out, with its gold if the temple spends that. */
+    public List<Item> itemsOf(Thing loot) {
+        if (loot.loot().gold() == 0 || !temple.spends(Item.GOLD)) {
+            return loot.loot().items();
+        }
+        List<Amount> amounts = new ArrayList<>(loot.loot().amounts());
+        amounts.add(new Amount(Item.GOLD, loot.loot().gold()));
+        return Amount.items(amounts);
+    }
+
+    /** The things that act when the hero takes this way, in order: the automatic ones, and a warp that is ridden. */
     public List<Thing> acting(Passage way) {
         return acting(way.things(), way.to());
     }
 
-    /** The automatic things that act as a play begins, in order. The temple must have exactly one entrance. */
-    public List<Thing> actingAtStart() {
+    /** Where a play begins. The temple must have exactly one entrance. */
+    public Landing start() {
+        return temple.map()
+                .map(map -> landing(map.start(), map.startEnters()))
+                .orElseGet(() -> landing(temple.entrance().orElseThrow().position(), List.of()));
+    }
+
+    /** Where a restart leads when this is the hero's checkpoint. */
+    public Landing landingAt(Thing checkpoint) {
+        return landing(checkpoint.target().orElse(checkpoint.tile()), checkpoint.landing());
+    }
+
+    /** Where a restart leads from within a dungeon, if it has a place for that. */
+    public Optional<Landing> restartOf(Dungeon dungeon) {
+        return dungeon.restartAt().map(position -> landing(position, dungeon.restartEnters()));
+    }
+
+    private Landing landing(Position position, List<String> enters) {
+        Position room = temple.areaAt(position).map(Area::room).orElse(position);
         List<Thing> entered = new ArrayList<>();
-        temple.map()
-                .ifPresent(map ->
-                        map.startEnters().forEach(id -> entered.add(thing(id).orElseThrow())));
-        return acting(entered, temple.entrance().orElseThrow().position());
+        enters.forEach(id -> entered.add(thing(id).orElseThrow()));
+        return new Landing(place(room), position, acting(entered, room));
     }
 
     private List<Thing> acting(List<Thing> entered, Position arrival) {
@@ -152,7 +185,7 @@ public final class World {
             return place(arrival).arrival();
         }
         List<Thing> acting = new ArrayList<>(entered);
-        acting.removeIf(thing -> !thing.automatic());
+        acting.removeIf(thing -> !thing.automatic() && thing.kind() != Thing.Kind.WARP);
         acting.addAll(place(arrival).arrival());
         return acting;
     }

@@ -54,7 +54,8 @@ public final class OwnKeyPlaces {
         List<JsonValue> named = new ArrayList<>();
         for (JsonValue member : object.members()) {
             String key = member.key();
-            boolean isFormats = key.equals("$schema") || (shape.keys().contains(key) && !LATER_KEYS.contains(key));
+            boolean isLater = LATER_KEYS.contains(key) || Shape.YIELDING.contains(key);
+            boolean isFormats = key.equals("$schema") || (shape.keys().contains(key) && !isLater);
             if (names.contains(key) && !isFormats) {
                 named.add(member);
             }

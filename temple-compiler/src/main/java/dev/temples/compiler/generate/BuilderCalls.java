@@ -1,5 +1,7 @@
 package dev.temples.compiler.generate;
 
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Chore;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
@@ -68,10 +70,16 @@ final class BuilderCalls {
                     + ")");
         }
         addEach("spent", mechanics.spent(), statements);
-        addEach("brings", mechanics.brings(), statements);
-        addEach("mayBring", mechanics.mayBring(), statements);
+        addEach("spent", mechanics.holdings(), statements);
+        addEach("brings", Amount.of(mechanics.brings()), statements);
+        addEach("mayBring", Amount.of(mechanics.mayBring()), statements);
+        addEach("dungeon", mechanics.dungeons(), statements);
         if (mechanics.restart()) {
-            statements.add("temple.restart(" + values.arguments(mechanics.resets()) + ")");
+            String method = mechanics.restartsInPlace() ? "restartInPlace" : "restart";
+            statements.add("temple." + method + "(" + values.arguments(mechanics.resets()) + ")");
+        }
+        if (mechanics.endless()) {
+            statements.add("temple.endless(true)");
         }
         for (Connection connection : mechanics.connections()) {
             statements.add("temple.connect(" + connection(connection) + ")");
@@ -83,23 +91,30 @@ final class BuilderCalls {
         return statements;
     }
 
-    private void addEach(String method, List<Item> items, List<String> statements) {
-        for (Item item : items) {
-            statements.add("temple." + method + "(" + values.of(item) + ")");
+    private void addEach(String method, List<?> arguments, List<String> statements) {
+        for (Object argument : arguments) {
+            statements.add("temple." + method + "("
+                    + values.of(argument instanceof Amount amount ? shortest(amount) : argument) + ")");
         }
+    }
+
+    /** The builder takes one of an item as the item itself. */
+    private static Object shortest(Amount amount) {
+        return amount.count() == 1 ? amount.item() : amount;
     }
 
     private String connection(Connection connection) {
         return imports.type(Connection.class) + (connection.bothWays() ? ".between(" : ".oneWay(")
-                + position(connection.from()) + ", " + position(connection.to()) + ")"
+                + values.of(connection.from()) + ", " + values.of(connection.to()) + ")"
                 + (connection.needs().isAlways() ? "" : ".needing(" + values.of(connection.needs()) + ")")
                 + (connection.lock().isEmpty()
                         ? ""
-                        : ".lockedWith(" + values.of(connection.lock().get()) + ")");
-    }
-
-    private String position(Position position) {
-        return "new " + imports.type(Position.class) + "(" + cell(position) + ")";
+                        : ".lockedWith("
+                                + values.of(
+                                        shortest(new Amount(connection.lock().get(), connection.price()))) + ")")
+                + (connection.onPass().isEmpty()
+                        ? ""
+                        : ".setting(" + values.list(connection.onPass(), Setting.class) + ")");
     }
 
     String room(Room room, Optional<String> token) {
@@ -112,7 +127,7 @@ final class BuilderCalls {
         }
         ways(room);
         if (!room.mechanics().isEmpty()) {
-            roomMechanics(room.mechanics());
+            roomMechanics(room);
         }
         callWithLoot("contents", room.contents());
         callWithLoot("drops", room.drops());
@@ -138,12 +153,18 @@ final class BuilderCalls {
         }
     }
 
-    private void roomMechanics(RoomMechanics own) {
+    private void roomMechanics(Room room) {
+        RoomMechanics own = room.mechanics();
         for (Map.Entry<Direction, Condition> condition : own.conditions().entrySet()) {
             call("needs", imports.qualified(condition.getKey()) + ", " + values.of(condition.getValue()));
         }
-        for (Map.Entry<Direction, Item> lock : own.locks().entrySet()) {
-            call("locked", imports.qualified(lock.getKey()) + ", " + values.of(lock.getValue()));
+        for (Direction side : Direction.values()) {
+            if (own.locks().containsKey(side) || own.prices().containsKey(side)) {
+                call(
+                        "locked",
+                        imports.qualified(side) + ", "
+                                + values.of(shortest(room.price(side).orElseThrow())));
+            }
         }
         callWithList("levers", own.levers(), Lever.class);
         callWithList("onEnter", own.onEnter(), Setting.class);
@@ -154,8 +175,17 @@ final class BuilderCalls {
         if (!own.needs().isAlways()) {
             call("needs", values.of(own.needs()));
         }
-        if (own.lock().isPresent()) {
-            call("locked", values.of(own.lock().get()));
+        if (own.lock().isPresent() || own.price() > 1) {
+            call("locked", values.of(shortest(room.price().orElseThrow())));
+        }
+        if (own.availability() != Availability.MISSABLE) {
+            call("availability", imports.qualified(own.availability()));
+        }
+        if (own.checkpoint()) {
+            call("checkpoint", "true");
+        }
+        if (own.finale()) {
+            call("finale", "true");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.temples.compiler.generate;
 
+import dev.temples.model.Amount;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
@@ -70,8 +71,11 @@ final class MapPacker {
         } else if (value instanceof Thing thing) {
             add(thing.id(), thing.kind(), thing.editorId(), thing.name(), thing.tile(), thing.covers(), thing.rooms());
             add(thing.needs(), thing.openedBy(), thing.lock());
-            add(thing.loot().items(), thing.loot().gold(), thing.loot().chest());
+            add(thing.loot().amounts(), thing.loot().gold(), thing.loot().chest());
             add(thing.sets(), thing.automatic(), thing.target(), thing.landing());
+            add(thing.price(), thing.availability());
+        } else if (value instanceof Amount amount) {
+            add(amount.item(), amount.count());
         } else if (value instanceof Level level) {
             add(level.name(), level.bounds(), level.joins());
         } else if (value instanceof Level.Join join) {
@@ -90,6 +94,8 @@ final class MapPacker {
             add(2, is.switchName(), is.states());
         } else if (condition instanceof Condition.Used used) {
             add(3, used.thing());
+        } else if (condition instanceof Condition.Not not) {
+            add(5, not.part());
         } else if (condition instanceof Condition.AtLeast group
                 && (group.count() != 0 || !group.parts().isEmpty())) {
             add(4, group.count(), group.parts());

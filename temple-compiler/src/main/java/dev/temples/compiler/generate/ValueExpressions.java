@@ -4,11 +4,15 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
+import dev.temples.model.Dungeon;
 import dev.temples.model.GameData;
+import dev.temples.model.Holding;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
 import dev.temples.model.Loot;
+import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -21,6 +25,8 @@ import java.util.Optional;
 /** Writes values as expressions. A large value becomes a constant, so every expression is short. */
 final class ValueExpressions {
     private static final int LONGEST_INLINE = 400;
+
+    private static final int MOST_REPEATS = 3;
 
     private static final Map<Item, String> NAMED_ITEMS = Map.of(
             Item.SMALL_KEY, "SMALL_KEY",
@@ -40,7 +46,7 @@ final class ValueExpressions {
         this.members = members;
     }
 
-    /** Any value that a {@link GameData} can hold, an item, a condition, a lever or a setting. */
+    /** Any value that a {@link GameData} can hold, or a part of a temple's mechanics. */
     String of(Object value) {
         String constant = constants.get(value);
         if (constant != null) {
@@ -60,8 +66,17 @@ final class ValueExpressions {
             return "new " + imports.type(Lever.class) + "(" + of(lever.switchName()) + ", "
                     + list(lever.states(), String.class) + ")";
         } else if (value instanceof Setting setting) {
-            return "new " + imports.type(Setting.class) + "(" + of(setting.switchName()) + ", " + of(setting.state())
-                    + ")";
+            return made(Setting.class, setting.switchName(), setting.state());
+        } else if (value instanceof Amount amount) {
+            return made(Amount.class, amount.item(), amount.count());
+        } else if (value instanceof Position cell) {
+            return made(Position.class, cell.floor(), cell.row(), cell.col());
+        } else if (value instanceof Holding holding) {
+            return imports.type(Holding.class) + ".of(" + of(holding.item()) + ")"
+                    + holding.max().map(max -> ".upTo(" + max + ")").orElse("")
+                    + (holding.wastable() ? ".thatCanBeWasted()" : "");
+        } else if (value instanceof Dungeon dungeon) {
+            return dungeon(dungeon);
         } else if (value instanceof BigDecimal number) {
             return number.scale() == 0 && number.unscaledValue().bitLength() < Integer.SIZE
                     ? number.toString()
@@ -75,8 +90,25 @@ final class ValueExpressions {
         return String.join(", ", each(list));
     }
 
+    private String made(Class<?> type, Object... arguments) {
+        return "new " + imports.type(type) + "(" + arguments(List.of(arguments)) + ")";
+    }
+
+    private String dungeon(Dungeon dungeon) {
+        List<Object> restart = new ArrayList<>(dungeon.restartEnters());
+        dungeon.restartAt().ifPresent(at -> restart.add(0, at));
+        return imports.type(Dungeon.class) + ".of(" + of(dungeon.name()) + ", " + list(dungeon.floors(), String.class)
+                + ")"
+                + ".owning(" + list(dungeon.own(), Item.class) + ")"
+                + (restart.isEmpty() ? "" : ".restartingAt(" + arguments(restart) + ")")
+                + (dungeon.resets().isEmpty() ? "" : ".resetting(" + list(dungeon.resets(), String.class) + ")");
+    }
+
     private String condition(Condition condition) {
         String type = imports.type(Condition.class);
+        if (condition instanceof Condition.Not not) {
+            return type + ".not(" + of(not.part()) + ")";
+        }
         if (condition instanceof Condition.Has has) {
             return type + ".has(" + of(has.item()) + (has.count() == 1 ? "" : ", " + has.count()) + ")";
         }
@@ -91,7 +123,9 @@ final class ValueExpressions {
         String type = imports.type(Loot.class);
         String items = constants.get(loot.items());
         String expression = "";
-        if (items == null) {
+        if (loot.amounts().stream().anyMatch(amount -> amount.count() > MOST_REPEATS)) {
+            expression = type + ".of(" + list(loot.amounts(), Amount.class) + ")";
+        } else if (items == null) {
             List<String> elements = each(loot.items());
             expression = type + ".of(" + String.join(", ", elements) + ")";
             items = expression.length() > LONGEST_INLINE ? listConstant(loot.items(), Item.class, elements) : null;

@@ -6,12 +6,15 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** The file that a tree came from, and where its faults go. */
 final class FileFaults {
     private final Path file;
     private final Diagnostics problems;
+    private final Set<String> shadowed = new HashSet<>();
     private int count;
     private int uncheckedValues;
 
@@ -26,6 +29,20 @@ final class FileFaults {
 
     void declare(String ownKey) {
         problems.declare(ownKey);
+    }
+
+    boolean isDeclared(String key) {
+        return problems.isDeclared(key);
+    }
+
+    /** Warns, once for each name, of a key of the format that is read as the game's own. */
+    void shadowed(JsonValue member) {
+        if (shadowed.add(member.key())) {
+            String message = member.subject()
+                    + " is under \"ownKeys\", so it is the game's own and the proof ignores it, but the"
+                    + " format has a key of that name too; move yours under \"properties\", and take the name out of \"ownKeys\"";
+            problems.add(Diagnostic.of(new Finding(Rule.SHADOWED_KEY, message, List.of()), member.keyLocation()));
+        }
     }
 
     void unknownKey(JsonValue member, String place, JsonObject holder) {

@@ -19,19 +19,26 @@ public final class JsonObject {
     JsonObject(JsonValue value, Shape shape) {
         this.value = value;
         this.shape = shape;
+        if (shape.keys().contains(OWN_KEYS)) {
+            for (JsonValue name : get(OWN_KEYS).list()) {
+                name.text().ifPresent(value.faults()::declare);
+            }
+        }
         for (JsonValue member : value.members()) {
             if (!shape.keys().contains(member.key()) && !member.key().equals(SCHEMA)) {
                 unknown.add(member);
                 if (!Shape.isComment(member.key())) {
                     report(member);
                 }
+            } else if (isGames(member.key())) {
+                unknown.add(member);
+                value.faults().shadowed(member);
             }
         }
-        if (shape.keys().contains(OWN_KEYS)) {
-            for (JsonValue name : get(OWN_KEYS).list()) {
-                name.text().ifPresent(value.faults()::declare);
-            }
-        }
+    }
+
+    private boolean isGames(String key) {
+        return Shape.YIELDING.contains(key) && value.faults().isDeclared(key);
     }
 
     private void report(JsonValue member) {
@@ -84,7 +91,7 @@ public final class JsonObject {
         if (!shape.keys().contains(key)) {
             throw new IllegalArgumentException(key + " is no key of " + shape.what());
         }
-        return value.peek(key);
+        return isGames(key) ? value.absent(key) : value.peek(key);
     }
 
     /** A field whose absence is a fault, unless the object is missing too. */

@@ -341,6 +341,10 @@ public final class JsonValue {
         return new JsonValue(this, memberKey);
     }
 
+    JsonValue absent(String memberKey) {
+        return new JsonValue(this, memberKey);
+    }
+
     /** The object, with its keys checked against the shape. Where there is no object, every field is absent. */
     public JsonObject object(Shape shape) {
         return new JsonObject(this, shape);

@@ -18,6 +18,9 @@ public enum Limit {
     SPENT(1_000, "1,000 items under \"spent\""),
     BRINGS(1_000, "1,000 items under \"brings\""),
     MAY_BRING(100, "100 items under \"mayBring\""),
+    MAY_BRING_COUNT(1_000, "1,000 of an item in one entry of \"mayBring\""),
+    ITEMS_IN_ALL(1_000_000_000, "1,000,000,000 items a list, counts included"),
+    DUNGEONS(1_000, "1,000 dungeons"),
     LEVERS(1_000, "1,000 levers a room"),
     CONDITION(2_000, "2,000 tests in a condition"),
     LOGIC(200_000, "200,000 tests and settings a temple, counted in every cell or thing that has them");

@@ -5,9 +5,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The keys of one kind of object, and what becomes of any other key in it. */
 public final class Shape {
+    /**
+     * Keys that the format took after games could declare them as their own. Where a shape has one, a file that declares
+     * it keeps it as the game's.
+     */
+    public static final Set<String> YIELDING =
+            Set.of("dungeons", "endless", "missable", "refills", "checkpoint", "finale", "onPass", "inPlace");
+
     /** The key under which anything at all is the game's own data. */
     public static final String PROPERTIES = "properties";
 

@@ -4,6 +4,8 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.read.fields.Switches;
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
@@ -18,7 +20,8 @@ import java.util.Optional;
 
 /** Reads the mechanics in a room's {@code content}: levers, what entering and taking set, its condition and its lock. */
 final class ContentMechanics {
-    private static final List<String> KEYS = List.of("sets", "onEnter", "onTake", "automatic", "needs", "locked");
+    private static final List<String> KEYS = List.of(
+            "sets", "onEnter", "onTake", "automatic", "needs", "locked", "refills", "missable", "checkpoint", "finale");
 
     private ContentMechanics() {}
 
@@ -50,7 +53,8 @@ final class ContentMechanics {
             return read;
         });
         Condition needs = layout.declared().condition(content.get("needs"));
-        Optional<Item> lock = layout.declared().lock(content.get("locked"));
+        Optional<Amount> price = layout.declared().price(content.get("locked"));
+        Optional<Item> lock = price.map(Amount::item);
         boolean automatic = misfits.read(content.get("automatic"), value -> {
             boolean read = value.flag();
             refuse(read && !room.hasSomethingToTake(), value, noLoot(room) + ", or delete this");
@@ -74,7 +78,39 @@ final class ContentMechanics {
                 content.get("locked"),
                 "under \"content\" it locks only a loot or key room's chest, stairs or a teleport, and this room's type is \""
                         + type.keyword() + "\"; lock a door under the room's \"sides\"");
-        return new RoomMechanics(Map.of(), Map.of(), levers, onEnter, onTake, automatic, needs, lock);
+        return new RoomMechanics(
+                Map.of(),
+                Map.of(),
+                levers,
+                onEnter,
+                onTake,
+                automatic,
+                needs,
+                lock,
+                Map.of(),
+                price.map(Amount::count).orElse(1),
+                availability(content, room, lock.isPresent(), layout),
+                misfits.read(content.get("checkpoint"), JsonValue::flag),
+                misfits.read(content.get("finale"), JsonValue::flag));
+    }
+
+    private static Availability availability(JsonObject content, Room room, boolean isLocked, LayoutContext layout) {
+        RoomType type = room.type();
+        boolean hasLoot = (type == RoomType.LOOT || type == RoomType.KEY || type.isFight())
+                && (room.hasSomethingToTake() || (type == RoomType.LOOT && isLocked));
+        String why = "it is for what a loot room, a key room or a fight hands out, and this " + type.keyword()
+                + " room has no such loot";
+        boolean refills = layout.misfits().read(content.get("refills"), value -> {
+            boolean read = value.flag();
+            refuse(read && !hasLoot, value, why);
+            return read;
+        });
+        boolean missable = layout.misfits().read(content.get("missable"), value -> {
+            Optional<Boolean> read = value.bool();
+            refuse(!read.orElse(true) && !hasLoot, value, why);
+            return read.orElse(layout.missable());
+        });
+        return refills ? Availability.REFILLS : missable || !hasLoot ? Availability.MISSABLE : Availability.UNMISSABLE;
     }
 
     private static String noLoot(Room room) {
@@ -106,8 +142,9 @@ final class ContentMechanics {
     static void describe(RoomMechanics read, RoomBuilder room) {
         room.levers(read.levers()).onEnter(read.onEnter()).onTake(read.onTake());
         room.automatic(read.automatic()).needs(read.needs());
+        room.availability(read.availability()).checkpoint(read.checkpoint()).finale(read.finale());
         if (read.lock().isPresent()) {
-            room.locked(read.lock().get());
+            room.locked(new Amount(read.lock().get(), read.price()));
         }
     }
 }

@@ -23,7 +23,7 @@ final class IdleKeys {
     static GameData atTheTop(JsonObject top, Mechanics read, boolean hasPassages) {
         return new IdleKeys(top)
                 .keepIf(read.switches().isEmpty(), "switches")
-                .keepIf(read.spent().isEmpty(), "spent")
+                .keepIf(read.spent().isEmpty() && read.holdings().isEmpty(), "spent")
                 .keepIf(read.brings().isEmpty(), "brings")
                 .keepIf(read.mayBring().isEmpty(), "mayBring")
                 .keepIf(!read.restart(), "restart")

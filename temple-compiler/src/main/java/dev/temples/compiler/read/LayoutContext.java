@@ -7,6 +7,8 @@ import java.util.List;
 /**
  * What the reader of one room must know of the whole layout.
  *
- * @param hasGoal whether some cell is a goal, which makes the boss a fight like any other
+ * @param hasGoal whether some cell is a goal, or the temple endless, which makes the boss a fight like any other
+ * @param missable whether loot that does not say so itself may be missed
  */
-record LayoutContext(List<String> floors, boolean hasGoal, Declarations declared, MisfitKeys misfits) {}
+record LayoutContext(
+        List<String> floors, boolean hasGoal, boolean missable, Declarations declared, MisfitKeys misfits) {}

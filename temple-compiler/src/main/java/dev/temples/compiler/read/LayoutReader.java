@@ -12,19 +12,24 @@ import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
+import dev.temples.compiler.read.fields.DungeonsReader;
 import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.internal.Misfits;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,16 +62,23 @@ public final class LayoutReader {
         MisfitKeys misfits = new MisfitKeys(heading.problems());
         Declarations declared = Declarations.read(top, misfits);
         Mechanics mechanics = declared.mechanics(top, misfits);
-        builder.mechanics(mechanics);
-        LayoutContext layout = new LayoutContext(floors, maze.hasGoal(), declared, misfits);
+        boolean endless = misfits.read(top.get("endless"), JsonValue::flag);
+        builder.mechanics(mechanics).endless(endless);
+        boolean missable = misfits.read(top.get("missable"), JsonValue::bool).orElse(true);
+        LayoutContext layout = new LayoutContext(floors, maze.hasGoal() || endless, missable, declared, misfits);
         Map<String, RoomEntry> entries = entries(table, layout);
         Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
         LockEnds.checkDoors(cells);
         List<Connection> passages = top.get("passages").isPresent()
-                ? misfits.read(top.get("passages"), new PassageReader(layout, cells, ownData)::read)
+                ? misfits.read(
+                        top.get("passages"), new PassageReader(layout, new RoomNames(floors, cells), ownData)::read)
                 : List.of();
         for (Connection passage : passages) {
             builder.connect(passage);
+        }
+        if (top.get("dungeons").isPresent()) {
+            misfits.read(top.get("dungeons"), value -> dungeons(value, layout, cells, mechanics.restart()))
+                    .forEach(builder::dungeon);
         }
         if (heading.fileHasFaults()) {
             misfits.offerToMove(heading.location().file());
@@ -74,7 +86,13 @@ public final class LayoutReader {
         }
 
         builder.properties(ownData.over(IdleKeys.atTheTop(top, mechanics, !passages.isEmpty())));
-        Temple temple = build(builder, floors, cells);
+        Temple temple;
+        try {
+            temple = build(builder, floors, cells);
+        } catch (Misfits found) {
+            report(found, cells, passages, top);
+            return Optional.empty();
+        }
         LockEnds.checkStairs(temple, cells);
         if (heading.fileHasFaults()) {
             return Optional.empty();
@@ -91,6 +109,35 @@ public final class LayoutReader {
         }
         return Optional.of(new SourcedTemple(
                 temple, SourcedTemple.Kind.LAYOUT, heading.location(), origins, findings, List.of(), Optional.empty()));
+    }
+
+    private static List<Dungeon> dungeons(
+            JsonValue table, LayoutContext layout, Map<Position, RoomEntry> cells, boolean hasRestart) {
+        RoomNames rooms = new RoomNames(layout.floors(), cells);
+        return new DungeonsReader(layout.declared(), "floor", layout.floors())
+                .read(
+                        table,
+                        hasRestart,
+                        (dungeon, at) -> rooms.find(at, "the place")
+                                .map(cell -> dungeon.restartingAt(cell))
+                                .orElse(dungeon));
+    }
+
+    /** Once for each token, however many cells bear it. */
+    private static void report(
+            Misfits misfits, Map<Position, RoomEntry> cells, List<Connection> passages, JsonObject top) {
+        Set<List<Object>> told = new HashSet<>();
+        for (Misfits.Misfit misfit : misfits.all()) {
+            JsonValue at = top.value();
+            if (misfit.subject() instanceof Room room) {
+                at = Objects.requireNonNull(cells.get(room.position())).value();
+            } else if (misfit.subject() instanceof Connection passage) {
+                at = top.get("passages").listWithGaps().get(passages.indexOf(passage));
+            }
+            if (told.add(List.of(at.keyLocation(), misfit.message()))) {
+                at.keyError(misfit.message());
+            }
+        }
     }
 
     private static Temple build(TempleBuilder builder, List<String> floors, Map<Position, RoomEntry> cells) {

@@ -26,7 +26,11 @@ final class LayoutShapes {
             "onEnter",
             "onTake",
             "automatic",
-            "needs");
+            "needs",
+            "refills",
+            "missable",
+            "checkpoint",
+            "finale");
     private static final List<String> WAYS_OUT = List.of("sides", "locked", "needs");
     private static final List<String> WHOLE_TEMPLE = List.of(
             "entrance",
@@ -39,7 +43,9 @@ final class LayoutShapes {
             "brings",
             "mayBring",
             "restart",
-            "passages");
+            "passages",
+            "dungeons",
+            "endless");
     private static final String IN_CONTENT = "directly under the room's \"content\"";
     private static final String AT_THE_TOP = "at the top of the file";
 
@@ -83,7 +89,10 @@ final class LayoutShapes {
                     "brings",
                     "mayBring",
                     "restart",
-                    "passages")
+                    "passages",
+                    "dungeons",
+                    "endless",
+                    "missable")
             .misplaced(
                     "in a room, under \"rooms\"",
                     "sides",
@@ -94,14 +103,21 @@ final class LayoutShapes {
                     "keyId",
                     "sets",
                     "onEnter",
-                    "onTake")
+                    "onTake",
+                    "refills",
+                    "checkpoint",
+                    "finale")
             .misplaced(FileKinds.IN_THE_PLAN, "waivers");
 
     static final Shape DUNGEON_LAYOUT = Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms")
             .misplaced(AT_THE_TOP, TOP.keys())
             .holdingEach("rooms", ROOM);
 
-    static final Shape LAYOUT = TOP.holding("dungeonLayout", DUNGEON_LAYOUT).holdingEach("rooms", ROOM);
+    static final Shape PASSAGE = Shape.open("a passage", "from", "to", "between", "needs", "locked", "onPass");
+
+    static final Shape LAYOUT = TOP.holding("dungeonLayout", DUNGEON_LAYOUT)
+            .holdingEach("passages", PASSAGE)
+            .holdingEach("rooms", ROOM);
 
     private LayoutShapes() {}
 

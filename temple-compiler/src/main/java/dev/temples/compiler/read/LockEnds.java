@@ -1,5 +1,6 @@
 package dev.temples.compiler.read;
 
+import dev.temples.model.Amount;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
@@ -33,7 +34,7 @@ final class LockEnds {
     static void checkStairs(Temple temple, Map<Position, RoomEntry> cells) {
         Set<Position> reported = new HashSet<>();
         for (Room stairs : temple.rooms()) {
-            Optional<Item> cost = cost(stairs);
+            Optional<Amount> cost = cost(stairs);
             Room twin = cost.isEmpty()
                     ? null
                     : stairs.target().flatMap(temple::roomAt).orElse(null);
@@ -56,9 +57,9 @@ final class LockEnds {
         }
     }
 
-    private static Optional<Item> cost(Room room) {
+    private static Optional<Amount> cost(Room room) {
         return room.type().isStairs() && !room.lock().equals(Optional.of(Item.BOSS_KEY))
-                ? room.lock()
+                ? room.price()
                 : Optional.empty();
     }
 }

@@ -28,6 +28,7 @@ public final class LogicSize {
         }
         for (Connection passage : temple.mechanics().connections()) {
             size.add(passage.needs());
+            size.count += passage.onPass().size();
         }
         for (Thing thing : temple.things()) {
             size.add(thing.needs());

@@ -5,6 +5,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.ItemNames;
+import dev.temples.model.Amount;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import java.util.ArrayList;
@@ -21,12 +22,10 @@ final class LootReader {
         if (!fields.isPresent()) {
             return Loot.NONE;
         }
-        List<Item> items = new ArrayList<>();
-        Optional<Item> first = declared.item(fields.get("dungeon"));
-        if (first.isPresent()) {
-            items.add(first.get());
-        }
-        items.addAll(declared.items(fields.get("items")));
+        List<Amount> amounts = new ArrayList<>();
+        declared.item(fields.get("dungeon")).ifPresent(first -> amounts.add(Amount.one(first)));
+        amounts.addAll(Amount.of(declared.items(fields.get("items"))));
+        List<Item> items = Amount.items(amounts);
         int gold = fields.get("gold").integer(0, Integer.MAX_VALUE).orElse(0);
         return new Loot(items, gold, label(fields.get("chest"), items, declared));
     }
@@ -39,6 +38,7 @@ final class LootReader {
         String word = Spelling.keyword(label.get());
         // A converted dungeon does name a chest's key this way.
         if (!word.isBlank()
+                && !USUAL_LABELS.contains(word)
                 && (ItemNames.opensTheWay(word) || declared.spends(Item.of(word)))
                 && !items.contains(Item.of(word))) {
             chest.error("in a layout \"chest\" is only a label and hands out nothing; write \"dungeon\": "

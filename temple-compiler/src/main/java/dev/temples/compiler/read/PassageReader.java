@@ -4,40 +4,27 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Limit;
 import dev.temples.compiler.json.OwnData;
-import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.GameData;
-import dev.temples.model.Item;
 import dev.temples.model.Position;
-import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Reads a layout's {@code passages}. */
 final class PassageReader {
-    private static final Shape PASSAGE = Shape.open("a passage", "from", "to", "between", "needs", "locked");
-    /** Each searches all the tokens. */
-    private static final int MOST_SUGGESTIONS = 10;
-
     private final LayoutContext layout;
-    private final Map<Position, RoomEntry> cells;
-    private final Map<String, List<Position>> byToken = new HashMap<>();
+    private final RoomNames rooms;
     private final OwnData ownData;
-    private int unknownEnds;
 
-    PassageReader(LayoutContext layout, Map<Position, RoomEntry> cells, OwnData ownData) {
+    PassageReader(LayoutContext layout, RoomNames rooms, OwnData ownData) {
         this.layout = layout;
-        this.cells = cells;
+        this.rooms = rooms;
         this.ownData = ownData;
-        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
-            byToken.computeIfAbsent(cell.getValue().token(), token -> new ArrayList<>())
-                    .add(cell.getKey());
-        }
     }
 
     List<Connection> read(JsonValue list) {
@@ -47,17 +34,26 @@ final class PassageReader {
         }
         List<GameData> data = new ArrayList<>();
         for (JsonValue entry : list.list()) {
-            JsonObject passage = entry.object(PASSAGE);
+            JsonObject passage = entry.object(LayoutShapes.PASSAGE);
             data.add(OwnData.of(passage));
             List<JsonValue> ends = passage.isPresent() ? ends(passage) : List.of();
             Condition needs = layout.declared().condition(passage.get("needs"));
-            Optional<Item> lock = layout.declared().lock(passage.get("locked"));
+            Optional<Amount> price = layout.declared().price(passage.get("locked"));
+            List<Setting> onPass = layout.misfits()
+                    .read(passage.get("onPass"), layout.declared().switches()::settings);
             if (!ends.isEmpty()) {
                 boolean bothWays = passage.get("between").isPresent();
                 Optional<Position> from = end(ends.get(0), true);
                 Optional<Position> to = end(ends.get(1), bothWays);
                 if (from.isPresent() && to.isPresent()) {
-                    connections.add(new Connection(from.get(), to.get(), bothWays, needs, lock));
+                    connections.add(new Connection(
+                            from.get(),
+                            to.get(),
+                            bothWays,
+                            needs,
+                            price.map(Amount::item),
+                            price.map(Amount::count).orElse(1),
+                            onPass));
                 }
             }
         }
@@ -84,37 +80,12 @@ final class PassageReader {
     }
 
     private Optional<Position> end(JsonValue value, boolean isLeft) {
-        Optional<String> text = value.text();
-        if (text.isEmpty()) {
+        Optional<Position> room = rooms.find(value, "the end");
+        if (isLeft && room.isPresent() && rooms.isPit(room.get())) {
+            value.error("the end " + Spelling.quote(value.text().orElseThrow())
+                    + " is a pit, through which the hero only falls; start the passage in another room");
             return Optional.empty();
         }
-        List<Position> rooms = new ArrayList<>(byToken.getOrDefault(text.get(), List.of()));
-        Optional<Position> cell = Position.parse(text.get())
-                .map(typed -> new Position(Spelling.match(typed.floor(), layout.floors()), typed.row(), typed.col()));
-        if (cell.isPresent() && cells.containsKey(cell.get()) && !rooms.contains(cell.get())) {
-            rooms.add(cell.get());
-        }
-        String end = "the end " + Spelling.quote(text.get());
-        if (rooms.isEmpty()) {
-            boolean search = cell.isEmpty() && unknownEnds++ < MOST_SUGGESTIONS;
-            String suggestion = search ? Spelling.suggestion(text.get(), byToken.keySet()) : "";
-            value.error(end + " is no room"
-                    + (suggestion.isEmpty()
-                            ? "; name a token that stands in the maze, or a room's cell, such as \"1F:0,2\""
-                            : suggestion));
-        } else if (rooms.size() > 1) {
-            value.error(end + " stands for " + rooms.size() + " cells; name the one that you mean, such as "
-                    + Spelling.quote(rooms.get(0).toString()) + ", or give it a token of its own");
-        } else if (isLeft && isPit(rooms.get(0))) {
-            value.error(end + " is a pit, through which the hero only falls; start the passage in another room");
-        } else {
-            return Optional.of(rooms.get(0));
-        }
-        return Optional.empty();
-    }
-
-    private boolean isPit(Position cell) {
-        RoomEntry entry = cells.get(cell);
-        return entry != null && entry.type().orElse(null) == RoomType.PIT;
+        return room;
     }
 }

@@ -8,6 +8,7 @@ import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.ItemNames;
 import dev.temples.compiler.source.RoomOrigin;
+import dev.temples.model.Amount;
 import dev.temples.model.Chore;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
@@ -74,7 +75,7 @@ final class RoomEntry {
         }
         ownData.add(content).nest(dropped).nest(quest);
         link = RoomLink.read(content, layout.floors(), ownData);
-        mechanics = type.isPresent() && ContentMechanics.anyIn(content)
+        mechanics = type.isPresent() && (ContentMechanics.anyIn(content) || !layout.missable())
                 ? ContentMechanics.read(content, alone(type.get()), layout)
                 : RoomMechanics.NONE;
         properties = ownData.over(IdleKeys.inContent(content, mechanics));
@@ -140,9 +141,10 @@ final class RoomEntry {
 
     /** Whether it holds a spent item or the Boss Key. */
     boolean hasAKey(Declarations declared) {
-        List<Item> items = new ArrayList<>(contents.items());
-        items.addAll(drops.items());
-        for (Item item : items) {
+        List<Amount> amounts = new ArrayList<>(contents.amounts());
+        amounts.addAll(drops.amounts());
+        for (Amount amount : amounts) {
+            Item item = amount.item();
             if (ItemNames.opensTheWay(item) || declared.spends(item)) {
                 return true;
             }

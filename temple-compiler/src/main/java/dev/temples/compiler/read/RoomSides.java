@@ -8,6 +8,7 @@ import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.compiler.read.fields.Declarations;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
@@ -25,9 +26,11 @@ final class RoomSides {
     /** A boss room may restate that it needs the Boss Key. */
     private static final Shape BOSS_LOCKS = Shape.of("a set of sides", "north", "east", "south", "west", "master");
 
+    private static final Amount ONE_KEY = Amount.one(Item.SMALL_KEY);
+
     private final JsonValue room;
     private final Map<Direction, Side> sides;
-    private final Map<Direction, Item> locks = new EnumMap<>(Direction.class);
+    private final Map<Direction, Amount> locks = new EnumMap<>(Direction.class);
     private final Map<Direction, Condition> needs = new EnumMap<>(Direction.class);
     private final Set<Direction> named = EnumSet.noneOf(Direction.class);
 
@@ -57,7 +60,7 @@ final class RoomSides {
 
     private void readLock(Direction direction, JsonValue value, Declarations declared) {
         named.add(direction);
-        Optional<Item> item = declared.lock(value);
+        Optional<Amount> item = declared.price(value);
         Side side = side(direction);
         boolean conflicts = item.isPresent()
                 ? side == Side.WALL || side == Side.BOMBABLE
@@ -107,14 +110,15 @@ final class RoomSides {
             }
             return;
         }
-        Optional<Item> cost = cost(direction);
-        Optional<Item> otherCost = far == Side.BOMBABLE ? Optional.of(Item.BOMB) : beyond.cost(direction.opposite());
+        Optional<Amount> cost = cost(direction);
+        Optional<Amount> otherCost =
+                far == Side.BOMBABLE ? Optional.of(Amount.one(Item.BOMB)) : beyond.cost(direction.opposite());
         // Only the end with the item of the game's own is blamed, or else the one to the north or west.
         boolean blamed = cost.isPresent()
                 && otherCost.isPresent()
                 && !cost.equals(otherCost)
-                && !cost.get().equals(Item.SMALL_KEY)
-                && (otherCost.get().equals(Item.SMALL_KEY)
+                && !cost.get().equals(ONE_KEY)
+                && (otherCost.get().equals(ONE_KEY)
                         || far == Side.BOMBABLE
                         || direction == Direction.EAST
                         || direction == Direction.SOUTH);
@@ -123,18 +127,24 @@ final class RoomSides {
         }
     }
 
-    static String twoItems(Item here, Item there, JsonValue otherRoom) {
-        return "this lock takes " + Spelling.quote(here.name()) + ", but its other end, in " + otherRoom.subject()
-                + " on line " + otherRoom.keyLocation().line() + ", takes " + Spelling.quote(there.name())
-                + "; name one item at both ends, or put a room between two locks";
+    static String twoItems(Amount here, Amount there, JsonValue otherRoom) {
+        return "this lock takes " + words(here) + ", but its other end, in " + otherRoom.subject()
+                + " on line " + otherRoom.keyLocation().line() + ", takes " + words(there)
+                + "; name one " + (here.item().equals(there.item()) ? "price" : "item")
+                + " at both ends, or put a room between two locks";
     }
 
-    private Optional<Item> cost(Direction direction) {
-        Item item = locks.get(direction);
-        if (item == null) {
-            return side(direction) == Side.LOCKED ? Optional.of(Item.SMALL_KEY) : Optional.empty();
+    private static String words(Amount price) {
+        return (price.count() == 1 ? "" : price.count() + " of ")
+                + Spelling.quote(price.item().name());
+    }
+
+    private Optional<Amount> cost(Direction direction) {
+        Amount price = locks.get(direction);
+        if (price == null) {
+            return side(direction) == Side.LOCKED ? Optional.of(ONE_KEY) : Optional.empty();
         }
-        return item.equals(Item.BOSS_KEY) ? Optional.empty() : Optional.of(item);
+        return price.item().equals(Item.BOSS_KEY) ? Optional.empty() : Optional.of(price);
     }
 
     private JsonValue written(String key, Direction direction) {
@@ -146,7 +156,7 @@ final class RoomSides {
             if (sides.containsKey(direction)) {
                 builder.side(direction, side(direction));
             }
-            Item lock = locks.get(direction);
+            Amount lock = locks.get(direction);
             if (lock != null) {
                 builder.locked(direction, lock);
             }

@@ -96,7 +96,7 @@ final class LayoutTweaker {
 
     private Optional<String> bar(Exit exit, Condition needs) {
         return needsHolder(exit).map(holder -> {
-            Object added = MechanicsWriter.condition(needs);
+            Object added = new MechanicsWriter(original).condition(needs);
             holder.put(
                     needsKey(exit),
                     holder.get(needsKey(exit))

@@ -55,15 +55,17 @@ final class Replay {
         this.temple = temple;
         this.badges = badges;
         logic = World.of(temple).logic();
-        for (Item item : logic.spentItems()) {
-            if (!temple.hasGoal()
-                    || !item.isSpent()
-                    || isHandedOut(logic.spentItems().indexOf(item))) {
+        for (int number = 0; number < logic.spentItems().size(); number++) {
+            Item item = logic.spentItems().get(number).item();
+            if ((!temple.hasGoal() || !item.isSpent() || isHandedOut(number)) && !spent.contains(item)) {
                 spent.add(item);
             }
         }
         for (Map.Entry<String, Condition> drawn : badges.conditions().entrySet()) {
-            conditions.put(drawn.getKey(), logic.requirement(drawn.getValue()));
+            conditions.put(
+                    drawn.getKey(),
+                    logic.requirement(
+                            drawn.getValue(), temple.entrance().orElseThrow().position()));
         }
     }
 

@@ -32,9 +32,11 @@ public final class LayoutWriter {
         for (Floor floor : temple.floors()) {
             maze.put(floor.name(), grid(floor, tokens));
         }
+        MechanicsWriter mechanics = new MechanicsWriter(temple);
+        RoomWriter roomWriter = new RoomWriter(mechanics);
         JsonTree rooms = JsonTree.object();
         for (Room room : temple.rooms()) {
-            rooms.put(tokens.getOrDefault(room.position(), ""), RoomWriter.write(room));
+            rooms.put(tokens.getOrDefault(room.position(), ""), roomWriter.write(room));
         }
         JsonTree top = JsonTree.object()
                 .put("id", temple.id())
@@ -47,21 +49,23 @@ public final class LayoutWriter {
                 .put("entrance", entrance(temple))
                 .putIf(temple.endsInMasterRoom(), "exit", "master")
                 .putIf(!temple.properties().isEmpty(), "properties", temple.properties());
-        JsonTree passages = MechanicsWriter.passages(temple.mechanics().connections());
-        return MechanicsWriter.addDeclarations(temple.mechanics(), top)
+        JsonTree passages = mechanics.passages();
+        return mechanics
+                .addDeclarations(top)
                 .put("maze", maze)
                 .put("rooms", rooms)
                 .putIf(!passages.isEmpty(), "passages", passages)
                 .fileText();
     }
 
-    /** Passages name their ends by cell, so no token may then look like another room's cell. */
+    /** Passages and dungeons name rooms by cell, so no token may then look like another room's cell. */
     private static Map<Position, String> usableTokens(Temple temple) {
-        boolean hasPassages = !temple.mechanics().connections().isEmpty();
+        boolean namesCells = !temple.mechanics().connections().isEmpty()
+                || !temple.mechanics().dungeons().isEmpty();
         Map<Position, String> tokens = new HashMap<>();
         for (Room room : temple.rooms()) {
             String token = temple.token(room.position()).orElse("_");
-            Position named = hasPassages ? Position.parse(token).orElse(room.position()) : room.position();
+            Position named = namesCells ? Position.parse(token).orElse(room.position()) : room.position();
             if (!token.equals("_") && named.equals(room.position())) {
                 tokens.put(room.position(), token);
             }

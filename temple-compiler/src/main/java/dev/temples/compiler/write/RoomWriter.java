@@ -1,6 +1,8 @@
 package dev.temples.compiler.write;
 
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Chore;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
@@ -15,9 +17,13 @@ import java.util.Map;
 
 /** Writes one entry of a layout's {@code rooms}, on one line. */
 final class RoomWriter {
-    private RoomWriter() {}
+    private final MechanicsWriter spelling;
 
-    static JsonTree write(Room room) {
+    RoomWriter(MechanicsWriter spelling) {
+        this.spelling = spelling;
+    }
+
+    JsonTree write(Room room) {
         JsonTree sides = JsonTree.object();
         for (Map.Entry<Direction, Side> side : room.sides().entrySet()) {
             sides.put(side.getKey().keyword(), side.getValue());
@@ -27,10 +33,11 @@ final class RoomWriter {
         for (Direction direction : Direction.values()) {
             Condition condition = room.condition(direction);
             if (!condition.isAlways()) {
-                needs.put(direction.keyword(), MechanicsWriter.condition(condition));
+                needs.put(direction.keyword(), spelling.condition(condition));
             }
-            if (room.mechanics().locks().containsKey(direction)) {
-                locked.put(direction.keyword(), MechanicsWriter.lock(room.lock(direction)));
+            if (room.mechanics().locks().containsKey(direction)
+                    || room.mechanics().prices().containsKey(direction)) {
+                locked.put(direction.keyword(), MechanicsWriter.lock(room.price(direction)));
             }
         }
         JsonTree content = content(room);
@@ -45,7 +52,7 @@ final class RoomWriter {
                 .putIf(!room.properties().isEmpty(), "properties", room.properties());
     }
 
-    private static JsonTree content(Room room) {
+    private JsonTree content(Room room) {
         JsonTree content = JsonTree.object()
                 .put("name", room.name())
                 .putIf(room.sealed() || room.type().sealsByDefault(), "lockOnEnter", room.sealed())
@@ -69,23 +76,29 @@ final class RoomWriter {
                             "targetCoords",
                             JsonTree.object().put("x", target.col()).put("y", target.row()));
         }
-        content.put("locked", MechanicsWriter.lock(room.lock()));
+        content.put("locked", MechanicsWriter.lock(room.price()));
         return room.mechanics().isEmpty() ? content : mechanics(room.mechanics(), content);
     }
 
-    private static JsonTree mechanics(RoomMechanics own, JsonTree into) {
-        return into.putIf(!own.needs().isAlways(), "needs", MechanicsWriter.condition(own.needs()))
+    private JsonTree mechanics(RoomMechanics own, JsonTree into) {
+        return into.putIf(!own.needs().isAlways(), "needs", spelling.condition(own.needs()))
                 .putIf(!own.levers().isEmpty(), "sets", MechanicsWriter.levers(own.levers()))
                 .putIf(!own.onEnter().isEmpty(), "onEnter", MechanicsWriter.settings(own.onEnter()))
                 .putIf(!own.onTake().isEmpty(), "onTake", MechanicsWriter.settings(own.onTake()))
-                .putIf(own.automatic(), "automatic", true);
+                .putIf(own.automatic(), "automatic", true)
+                .putIf(own.availability() == Availability.REFILLS, "refills", true)
+                .putIf(own.availability() == Availability.UNMISSABLE, "missable", false)
+                .putIf(own.checkpoint(), "checkpoint", true)
+                .putIf(own.finale(), "finale", true);
     }
 
     /** Games read a key, a map or a relic from {@code dungeon}, and Bombs and other goods from {@code items}. */
-    private static JsonTree loot(Loot loot, JsonTree into) {
-        List<String> names = MechanicsWriter.names(loot.items());
+    private JsonTree loot(Loot loot, JsonTree into) {
+        List<Object> names = spelling.items(loot.items(), Amount.MAX);
         into.put("chest", loot.chest());
-        if (!names.isEmpty() && isDungeonItem(loot.items().get(0), loot)) {
+        if (!names.isEmpty()
+                && names.get(0) instanceof String
+                && isDungeonItem(loot.items().get(0), loot)) {
             into.put("dungeon", names.remove(0));
         }
         return into.putIf(!names.isEmpty(), "items", names).putIf(loot.gold() > 0, "gold", loot.gold());

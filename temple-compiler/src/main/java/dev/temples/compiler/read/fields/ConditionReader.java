@@ -15,13 +15,14 @@ import java.util.Optional;
 final class ConditionReader {
     private static final Condition FAULTY = Condition.any(List.of());
     private static final Shape CONDITION =
-            Shape.of("a condition", "item", "count", "switch", "is", "all", "any", "atLeast", "of");
+            Shape.of("a condition", "item", "count", "switch", "is", "all", "any", "atLeast", "of", "not");
     /** Each key that decides a form, and the key that goes with it. */
     private static final List<List<String>> FORMS = List.of(
             List.of("item", "count"),
             List.of("switch", "is"),
             List.of("all"),
             List.of("any"),
+            List.of("not"),
             List.of("atLeast", "of"));
 
     private final Declarations declared;
@@ -41,7 +42,7 @@ final class ConditionReader {
 
     private Condition read(JsonValue value) {
         if (value.isText()) {
-            return has(value, 1);
+            return named(value);
         } else if (value.isList()) {
             return Condition.all(parts(value));
         } else if (value.isObject()) {
@@ -52,17 +53,12 @@ final class ConditionReader {
 
     private static Condition refuse(JsonValue value) {
         value.error("a condition is an item's name, a list of conditions, or an object with \"item\", \"switch\","
-                + " \"all\", \"any\" or \"atLeast\"");
+                + " \"all\", \"any\", \"atLeast\" or \"not\"");
         return FAULTY;
     }
 
     private Condition readObject(JsonValue value) {
-        if (value.peek("not").isPresent()) {
-            value.peek("not")
-                    .keyError("there is no \"not\". Name the switch's other states; for \"until the item is taken\","
-                            + " let its room set a switch with \"onTake\"");
-            return FAULTY;
-        }
+
         JsonObject fields = value.object(CONDITION);
         List<String> form = List.of();
         for (JsonValue member : value.members()) {
@@ -81,7 +77,8 @@ final class ConditionReader {
         }
         JsonValue first = fields.require(form.get(0));
         return switch (form.get(0)) {
-            case "item" -> has(first, count(fields.get("count")));
+            case "item" -> has(declared.item(first), count(fields.get("count")));
+            case "not" -> Condition.not(read(first));
             case "switch" -> switchIs(first, fields.require("is"));
             case "all" -> Condition.all(parts(first));
             case "any" -> Condition.any(parts(first));
@@ -93,7 +90,8 @@ final class ConditionReader {
         return value.integer(1, Integer.MAX_VALUE).orElse(1);
     }
 
-    private Condition has(JsonValue name, int count) {
+    /** A bare name of a spent item is more likely meant as a lock. */
+    private Condition named(JsonValue name) {
         Optional<Item> item = declared.item(name);
         if (item.isPresent() && declared.spends(item.get())) {
             String cure = item.get().equals(Item.BOMB)
@@ -102,9 +100,15 @@ final class ConditionReader {
                             ? "make the side \"locked\", or write \"locked\" in place of \"needs\""
                             : "write \"locked\" in place of \"needs\", or take it out of \"spent\"";
             name.error("a condition takes a kept item, and "
-                    + Spelling.quote(item.get().name()) + " is spent; " + cure);
+                    + Spelling.quote(item.get().name()) + " is spent; " + cure
+                    + ". To ask that the hero holds one and pays nothing, write {\"item\": "
+                    + Spelling.quote(item.get().name()) + ", \"count\": 1}");
             return FAULTY;
         }
+        return has(item, 1);
+    }
+
+    private static Condition has(Optional<Item> item, int count) {
         return item.isPresent() ? Condition.has(item.get(), count) : FAULTY;
     }
 

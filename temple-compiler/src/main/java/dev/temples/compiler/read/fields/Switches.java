@@ -10,9 +10,11 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A file's {@code switches}, and the fields that name them. What has a fault is reported and left out. */
 public final class Switches {
@@ -71,6 +73,15 @@ public final class Switches {
     Optional<String> named(JsonValue value) {
         Optional<String> typed = value.name();
         return typed.isPresent() ? find(typed.get(), value, false) : typed;
+    }
+
+    /** The switches that a list names, each once. */
+    List<String> allNamed(JsonValue list) {
+        Set<String> names = new LinkedHashSet<>();
+        for (JsonValue name : list.list()) {
+            named(name).ifPresent(names::add);
+        }
+        return new ArrayList<>(names);
     }
 
     private Optional<String> find(String typed, JsonValue at, boolean isKey) {

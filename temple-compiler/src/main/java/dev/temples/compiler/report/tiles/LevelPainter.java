@@ -264,10 +264,10 @@ final class LevelPainter {
     private static String tint(Thing.Kind kind) {
         return switch (kind) {
             case DOOR -> "barrier";
-            case LOOT -> "treasure";
-            case SWITCH -> "rest";
+            case LOOT, ENEMY -> "treasure";
+            case SWITCH, CHECKPOINT -> "rest";
             case WARP -> "travel";
-            case GOAL -> "way-in";
+            case GOAL, FINALE -> "way-in";
         };
     }
 

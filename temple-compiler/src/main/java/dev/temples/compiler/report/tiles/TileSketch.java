@@ -128,10 +128,10 @@ final class TileSketch {
         }
         return switch (thing.kind()) {
             case DOOR -> thing.lock().isPresent() ? "L locked door" : "D door";
-            case LOOT -> spent ? "k key or other spent item" : "$ loot";
+            case LOOT, ENEMY -> spent ? "k key or other spent item" : "$ loot";
             case SWITCH -> "! switch";
             case WARP -> "W warp";
-            case GOAL -> "G goal";
+            case GOAL, FINALE, CHECKPOINT -> "G goal";
         };
     }
 }

@@ -1,0 +1,198 @@
+package dev.temples.model;
+
+import dev.temples.internal.Misfits;
+import dev.temples.internal.Misfits.Misfit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds refills, shops and dungeons' borders that have no meaning, in words that both readers pass on. */
+final class GameCheck {
+    /** Counts are ints, and none may reach the number that stands for "without limit". */
+    private static final long MOST_IN_ALL = 2_000_000_000L;
+
+    private final Temple temple;
+    private final Set<Misfit> misfits = new LinkedHashSet<>();
+    private final Map<Item, Long> totals = new HashMap<>();
+
+    GameCheck(Temple temple) {
+        this.temple = temple;
+    }
+
+    /** Throws {@link Misfits} if there are any. */
+    void run() {
+        List<Amount> brought = new ArrayList<>(Amount.of(temple.mechanics().brings()));
+        brought.addAll(Amount.of(temple.mechanics().mayBring()));
+        count(temple.mechanics(), brought);
+        for (Room room : temple.rooms()) {
+            RoomMechanics own = room.mechanics();
+            if (room.hasSomethingToTake()) {
+                checkLoot(room, room.loot(), own.availability(), own.automatic());
+            }
+            if (room.type() == RoomType.SHOP) {
+                checkShop(room);
+            }
+        }
+        for (Thing thing : temple.things()) {
+            checkLoot(thing, thing.loot(), thing.availability(), thing.automatic());
+        }
+        if (!temple.mechanics().dungeons().isEmpty()) {
+            checkBorders();
+        }
+        if (!misfits.isEmpty()) {
+            throw new Misfits(temple.id(), new ArrayList<>(misfits));
+        }
+    }
+
+    private void checkLoot(Object subject, Loot loot, Availability availability, boolean automatic) {
+        List<Amount> amounts = new ArrayList<>(loot.amounts());
+        count(subject, amounts);
+        if (loot.gold() > 0 && temple.spends(Item.GOLD)) {
+            count(subject, Item.GOLD, loot.gold());
+            amounts.add(Amount.one(Item.GOLD));
+            refuseIf(
+                    loot.gold() > Amount.MAX, subject, "gold that is under \"spent\" may be up to 1,000,000 at a time");
+        }
+        if (availability != Availability.REFILLS) {
+            return;
+        }
+        refuseIf(automatic, subject, "loot that refills cannot be automatic; delete one of the two");
+        refuseIf(
+                loot.gold() > 0 && !temple.spends(Item.GOLD),
+                subject,
+                "gold that refills must be spent, with a max; list {\"item\": \"gold\", \"max\": 999} under \"spent\"");
+        for (Amount amount : amounts) {
+            Item item = amount.item();
+            refuseIf(
+                    temple.mechanics().holding(item).max().isEmpty(),
+                    subject,
+                    "loot that refills hands out only spent items with a max, and \"" + item.name() + "\" "
+                            + (temple.spends(item) ? "has none" : "is kept") + "; list {\"item\": \"" + item.name()
+                            + "\", \"max\": 99} under \"spent\"");
+        }
+    }
+
+    private void count(Object subject, List<Amount> amounts) {
+        for (Amount amount : amounts) {
+            count(subject, amount.item(), amount.count());
+        }
+    }
+
+    private void count(Object subject, Item item, int count) {
+        long before = totals.getOrDefault(item, 0L);
+        totals.put(item, before + count);
+        if (before <= MOST_IN_ALL && before + count > MOST_IN_ALL) {
+            refuseIf(true, subject, "\"" + item.name() + "\" is past the limit of 2,000,000,000 of one item a temple");
+        }
+    }
+
+    private void checkShop(Room shop) {
+        Holding bombs = temple.mechanics().holding(Item.BOMB);
+        boolean isOwned = false;
+        for (Dungeon dungeon : temple.mechanics().dungeons()) {
+            isOwned |= dungeon.own().contains(Item.BOMB);
+        }
+        String cause = bombs.max().isPresent()
+                ? "has a max"
+                : bombs.wastable() ? "is wastable" : isOwned ? "is a dungeon's own" : "stands in a condition";
+        if (bombs.max().isPresent() || bombs.wastable() || isOwned || isTested(Item.BOMB)) {
+            refuseIf(
+                    true,
+                    shop,
+                    "a shop gives Bombs without limit, but the Bomb " + cause
+                            + "; make this a loot room with \"refills\": true, and give the Bomb a max");
+        }
+    }
+
+    private boolean isTested(Item item) {
+        for (Room room : temple.rooms()) {
+            boolean tests = tests(room.mechanics().needs(), item);
+            for (Passage way : temple.exits(room.position())) {
+                tests |= tests(way.condition(), item);
+            }
+            if (tests) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean tests(Condition condition, Item item) {
+        for (Condition leaf : condition.leaves()) {
+            if (leaf instanceof Condition.Has has && has.item().equals(item)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** At a border it is not clear whose item is meant. */
+    private void checkBorders() {
+        for (Room room : temple.rooms()) {
+            for (Passage way : temple.exits(room.position())) {
+                List<Item> paid = new ArrayList<>();
+                way.locks().forEach(lock -> lock.cost().ifPresent(paid::add));
+
+                checkBorder(subject(way), way.from(), way.next(), way.condition(), paid);
+            }
+        }
+        for (Thing thing : temple.things()) {
+            List<Item> touched = new ArrayList<>();
+            thing.cost().ifPresent(touched::add);
+            thing.loot().amounts().forEach(amount -> touched.add(amount.item()));
+            for (Position room : thing.rooms()) {
+                checkBorder(thing, room, thing.tile(), thing.condition(), touched);
+            }
+        }
+    }
+
+    private Object subject(Passage way) {
+        for (Connection connection :
+                way.kind() == Passage.Kind.PASSAGE ? temple.mechanics().connections() : List.<Connection>of()) {
+            boolean forwards =
+                    connection.from().equals(way.from()) && connection.to().equals(way.to());
+            boolean back = connection.from().equals(way.to()) && connection.to().equals(way.from());
+            if ((forwards || (back && connection.bothWays()))
+                    && (connection.lock().isPresent() || !connection.needs().isAlways())) {
+                return connection;
+            }
+        }
+        for (Thing thing : way.things()) {
+            if (!thing.automatic()) {
+                return thing;
+            }
+        }
+        return temple.room(way.from());
+    }
+
+    private void checkBorder(Object subject, Position from, Position to, Condition needs, List<Item> touched) {
+        Optional<Dungeon> near = temple.dungeonAt(from);
+        Optional<Dungeon> far = temple.dungeonAt(to);
+        if (near.equals(far)) {
+            return;
+        }
+        for (Optional<Dungeon> side : List.of(near, far)) {
+            for (Item item : side.map(Dungeon::own).orElse(List.of())) {
+                if (touched.contains(item) || tests(needs, item)) {
+                    refuseIf(
+                            true,
+                            subject,
+                            "this crosses the border of the dungeon \""
+                                    + side.orElseThrow().name() + "\" and uses its own "
+                                    + item.title() + "; move the lock or condition to one side of the border, or take"
+                                    + " the item out of the dungeon's \"own\"");
+                }
+            }
+        }
+    }
+
+    private void refuseIf(boolean isWrong, Object subject, String message) {
+        if (isWrong) {
+            misfits.add(new Misfit(subject, message));
+        }
+    }
+}
