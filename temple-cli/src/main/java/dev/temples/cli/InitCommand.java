@@ -7,8 +7,10 @@ import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 
 final class InitCommand implements Command {
-    private final Option map =
-            Option.text("map", "FILE", "Drafts a legend for this Tiled or LDtk map, in place of the starter.");
+    private final Option map = Option.text(
+            "map",
+            "PATH",
+            "Drafts a legend for this Tiled or LDtk map, or a folder or pattern of maps, in place of the starter.");
 
     @Override
     public String description() {
@@ -23,7 +25,10 @@ final class InitCommand implements Command {
     @Override
     public ExitStatus run(Terminal terminal) throws SetupException {
         Path here = TempleOptions.CURRENT_FOLDER;
-        Optional<Path> drawn = map.path();
+        Optional<String> drawn = map.text();
+        if (drawn.isPresent() && drawn.get().isBlank()) {
+            throw new SetupException(map.name() + " needs a path, and was given none.");
+        }
         for (TempleInit.Entry entry :
                 drawn.isPresent() ? TempleInit.legend(here, drawn.get()) : TempleInit.starter(here)) {
             terminal.line(new TempleInit.Entry(here.relativize(entry.file()), entry.result()).summary());

@@ -46,19 +46,21 @@ public final class TempleCompiler {
         // A folder is an input when it was listed, and changes with each of its files.
         Set<Path> touched = new HashSet<>(changed);
         changed.forEach(path -> touched.add(path.resolveSibling("")));
-        Map<SourceFile, FileOutcome> known = new HashMap<>();
+        Map<SourceFile, List<FileOutcome>> known = new HashMap<>();
         if (earlier.request().checksLike(request)) {
             for (FileOutcome outcome : earlier.ownOutcomes()) {
-                if (outcome.checked().isPresent() && Collections.disjoint(outcome.inputs(), touched)) {
-                    known.put(outcome.file(), outcome);
-                }
+                known.computeIfAbsent(outcome.file(), file -> new ArrayList<>()).add(outcome);
             }
         }
+        known.values()
+                .removeIf(outcomes ->
+                        outcomes.stream().allMatch(outcome -> outcome.checked().isEmpty())
+                                || !Collections.disjoint(outcomes.get(0).inputs(), touched));
         return compile(request, known, progress);
     }
 
     private static Compilation compile(
-            Request request, Map<SourceFile, FileOutcome> known, Consumer<? super SourceFile> progress) {
+            Request request, Map<SourceFile, List<FileOutcome>> known, Consumer<? super SourceFile> progress) {
         DiskFiles disk = new DiskFiles(request.baseDirectory());
         List<FileOutcome> own = new ArrayList<>();
         List<FileOutcome> outcomes = new ArrayList<>();
@@ -66,14 +68,16 @@ public final class TempleCompiler {
         UniqueIds ids = new UniqueIds();
         for (Request.Group group : request.groups()) {
             Optional<String> packageName = group.packageName();
-            List<FileOutcome> checked = FileOutcome.withoutMaps(Workers.map(group.files(), file -> {
-                FileOutcome outcome = Objects.requireNonNullElseGet(
+            List<List<FileOutcome>> byFile = Workers.map(group.files(), file -> {
+                List<FileOutcome> found = Objects.requireNonNullElseGet(
                         known.get(file),
                         () -> new FileCheck(file, disk, request.baseDirectory(), request::shown, request.checkOptions())
                                 .run(packageName.isPresent()));
                 progress.accept(file);
-                return outcome;
-            }));
+                return found;
+            });
+            List<FileOutcome> checked = FileOutcome.withoutMaps(
+                    byFile.stream().flatMap(List::stream).toList());
             own.addAll(checked);
             packageName
                     .map(name -> java.admit(name, checked))

@@ -2,6 +2,7 @@ package dev.temples.compiler;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.SourceFile;
@@ -19,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -39,8 +41,7 @@ public final class TempleFiles {
 
     /** Loads and checks a file and its plan with this search budget and these severities. */
     public static LoadedTemple load(Path file, Settings settings) {
-        DiskFiles disk = new DiskFiles(file.getFileSystem().getPath(""));
-        return load(new SourceFile(file, SourceFile.of(file).plans()), disk, settings);
+        return only(file, loadEach(file, settings));
     }
 
     /**
@@ -49,9 +50,7 @@ public final class TempleFiles {
      * @param path such as {@code temples/keep.json}; the temple's plan and maps are opened by paths that start from it
      */
     public static LoadedTemple load(String path, FileSource source, Settings settings) {
-        NamedStreams files = new NamedStreams(source::open);
-        Path name = Path.of(path);
-        return load(new SourceFile(name, files.plansOf(name)), files, settings);
+        return only(Path.of(path), loadEach(path, source, settings));
     }
 
     /**
@@ -78,7 +77,7 @@ public final class TempleFiles {
             throw new IOException(
                     "a temple that is loaded from bytes opens no file. Load it from a Path or a FileSource");
         });
-        return load(new SourceFile(name, plans), files, settings);
+        return only(name, loadEach(new SourceFile(name, plans), files, settings));
     }
 
     /**
@@ -99,13 +98,40 @@ public final class TempleFiles {
         return layout;
     }
 
-    private static LoadedTemple load(SourceFile file, MapFiles files, Settings settings) {
+    /** Loads and checks every temple of a file: one for each level of a legend with {@code each}, and else its one. */
+    public static List<LoadedTemple> loadEach(Path file, Settings settings) {
+        DiskFiles disk = new DiskFiles(file.getFileSystem().getPath(""));
+        return loadEach(new SourceFile(file, SourceFile.of(file).plans()), disk, settings);
+    }
+
+    /** The same for a file that the game ships. It must name each map, as a source cannot be listed. */
+    public static List<LoadedTemple> loadEach(String path, FileSource source, Settings settings) {
+        NamedStreams files = new NamedStreams(source::open);
+        Path name = Path.of(path);
+        return loadEach(new SourceFile(name, files.plansOf(name)), files, settings);
+    }
+
+    private static LoadedTemple only(Path file, List<LoadedTemple> temples) {
+        return temples.size() == 1
+                ? temples.get(0)
+                : new LoadedTemple(
+                        Optional.empty(),
+                        List.of(Diagnostic.error(
+                                Location.startOf(file),
+                                "with \"each\", the file holds " + temples.size()
+                                        + " temples; load them with TempleFiles.loadEach")));
+    }
+
+    private static List<LoadedTemple> loadEach(SourceFile file, MapFiles files, Settings settings) {
         Path here = file.path().getFileSystem().getPath("");
-        FileOutcome found =
-                new FileCheck(file, files, here, UnaryOperator.identity(), settings.checkOptions()).run(false);
-        FileOutcome outcome = found.with(new OwnKeysLine().gather(found.diagnostics()));
-        return new LoadedTemple(
-                outcome.checked(),
-                outcome.checked().map(CheckedTemple::findings).orElse(outcome.diagnostics()));
+        List<LoadedTemple> temples = new ArrayList<>();
+        for (FileOutcome found :
+                new FileCheck(file, files, here, UnaryOperator.identity(), settings.checkOptions()).run(false)) {
+            FileOutcome outcome = found.with(new OwnKeysLine().gather(found.diagnostics()));
+            temples.add(new LoadedTemple(
+                    outcome.checked(),
+                    outcome.checked().map(CheckedTemple::findings).orElse(outcome.diagnostics())));
+        }
+        return temples;
     }
 }

@@ -256,14 +256,16 @@ public final class TempleFix {
                 files.with(request.shown(target), bytes));
     }
 
+    /** Of a file with several temples, the first that fails. */
     private FileOutcome check(SourceFile file, HeldFiles from) {
-        return new FileCheck(
+        List<FileOutcome> outcomes = new FileCheck(
                         file,
                         from,
                         request.baseDirectory(),
                         request::shown,
                         request.settings().checkOptions())
                 .run(false);
+        return outcomes.stream().filter(this::fails).findFirst().orElse(outcomes.get(0));
     }
 
     private boolean fails(FileOutcome outcome) {

@@ -10,6 +10,7 @@ import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.files.JsonFiles;
 import dev.temples.compiler.read.map.editor.LegendDraft;
+import dev.temples.compiler.read.map.editor.MapPatterns;
 import dev.temples.compiler.starter.Starter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,20 +59,40 @@ public final class TempleInit {
 
     /**
      * Drafts a temple file with a legend for an editor's map, and writes it and the schemas into a folder of temples.
-     * The file is named after the map.
+     * The file is named after the map, or after the folder of several.
+     *
+     * @param map a file, a folder with maps in or below it, or a pattern such as {@code maps/*.tmx}
      *
      * @throws SetupException also if the map cannot be read, with the file and line of each fault
      */
     public static List<Entry> legend(Path folder, Path map) throws SetupException {
+        return MapPatterns.isPattern(map.toString()) ? legend(folder, map.toString()) : legend(folder, map, "");
+    }
+
+    /** The same for a path or a pattern as it was typed, since Windows has no {@link Path} with a wildcard. */
+    public static List<Entry> legend(Path folder, String map) throws SetupException {
+        String text = map.replace(folder.getFileSystem().getSeparator(), "/");
+        int wildcard = text.replace('?', '*').indexOf('*');
+        int cut = wildcard < 0 ? text.length() : text.lastIndexOf('/', wildcard) + 1;
+        return legend(folder, Path.of(text.substring(0, cut)), text.substring(cut));
+    }
+
+    private static List<Entry> legend(Path folder, Path map, String pattern) throws SetupException {
         Path from = folder.toAbsolutePath().normalize();
         Path to = map.toAbsolutePath().normalize();
-        String name = PathText.name(to);
-        String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+        String name = to.getFileName() == null ? "maps" : PathText.name(to);
+        boolean isFolder = !pattern.isEmpty() || JsonFiles.isFolder(to);
+        String stem = name.lastIndexOf('.') > 0 && !isFolder ? name.substring(0, name.lastIndexOf('.')) : name;
         if (from.resolve(PathText.relative(stem + ".json")).equals(to)) {
             stem += "-legend";
         }
         Path temple = from.resolve(PathText.relative(stem + ".json"));
         String path = PathText.of(Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to);
+
+        if (isFolder) {
+            String inside = path.isEmpty() ? "" : path + "/";
+            path = pattern.isEmpty() ? MapPatterns.forFolder(inside, temple, new DiskFiles(from)) : inside + pattern;
+        }
 
         Diagnostics problems = new Diagnostics();
         Optional<String> draft = LegendDraft.of(temple, path, new DiskFiles(from), problems);

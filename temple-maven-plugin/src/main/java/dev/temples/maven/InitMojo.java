@@ -18,7 +18,7 @@ public final class InitMojo extends AbstractMojo {
     @Parameter(property = "temples.sourceDirectory", defaultValue = "src/main/temples")
     private File sourceDirectory;
 
-    /** A Tiled or LDtk map. With one, a legend is drafted for it in place of the starter. */
+    /** A Tiled or LDtk map, or a folder or a pattern of maps. With one, a legend is drafted for it in place of the starter. */
     @Parameter(property = "temples.map")
     private @Nullable File map;
 
@@ -26,7 +26,7 @@ public final class InitMojo extends AbstractMojo {
     public void execute() throws MojoFailureException {
         try {
             Path folder = sourceDirectory.toPath();
-            (map == null ? TempleInit.starter(folder) : TempleInit.legend(folder, map.toPath()))
+            (map == null ? TempleInit.starter(folder) : TempleInit.legend(folder, map.getPath()))
                     .forEach(entry -> getLog().info(entry.summary()));
         } catch (SetupException fault) {
             throw new MojoFailureException(fault.getMessage(), fault);

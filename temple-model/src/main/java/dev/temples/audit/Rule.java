@@ -42,6 +42,7 @@ public enum Rule implements Keyword {
     DUPLICATE_ITEM("audit", WARNING),
     UNUSED_RULE("audit", WARNING),
     SHADOWED_KEY("audit", WARNING),
+    DANGLING_WARP("audit", WARNING),
     AMBIGUOUS_MAP("audit", ERROR);
 
     private final String group;

@@ -39,11 +39,11 @@ public final class DiskFiles implements MapFiles {
     }
 
     @Override
-    public List<Path> list(Path folder) throws IOException {
+    public List<Path> list(Path folder, boolean ofFolders) throws IOException {
         List<Path> files = new ArrayList<>();
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(baseDirectory.resolve(folder))) {
             for (Path entry : entries) {
-                if (!Files.isDirectory(entry)) {
+                if (ofFolders ? Files.isDirectory(entry) && !leadsBack(entry) : !Files.isDirectory(entry)) {
                     files.add(folder.resolve(entry.getFileName()));
                 }
             }
@@ -52,5 +52,17 @@ public final class DiskFiles implements MapFiles {
         }
         files.sort(null);
         return files;
+    }
+
+    /** A link to a folder above it would make a search endless. */
+    private static boolean leadsBack(Path folder) throws IOException {
+        for (Path above = folder.toAbsolutePath().getParent();
+                above != null && Files.isSymbolicLink(folder);
+                above = above.getParent()) {
+            if (Files.isSameFile(above, folder)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,8 +1,12 @@
 package dev.temples.compiler.files;
 
+import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
+import dev.temples.compiler.json.Limit;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -150,12 +154,25 @@ public final class JsonFiles {
         public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
             if (!isHidden(file) && JsonNames.isJson(file.getFileName().toString())) {
                 String name = PathText.of(root.relativize(file));
-                boolean isMap = attributes.isRegularFile() && !JsonNames.isPlan(name) && EditorFiles.isEditorFile(file);
+                boolean isMap = attributes.isRegularFile()
+                        && !JsonNames.isPlan(name)
+                        && (JsonNames.isIncluded(name) ? !namesAMap(file) : EditorFiles.isEditorFile(file));
                 if (!isMap && !reports.contains(name) && files.put(name, file) != null) {
                     throw new IOException("two file names are not UTF-8, and both read as " + name + ". Rename them");
                 }
             }
             return FileVisitResult.CONTINUE;
+        }
+
+        /** A temple with the ending of included rules must be told so, and not go unchecked. */
+        private static boolean namesAMap(Path file) {
+            try (InputStream in = Files.newInputStream(file)) {
+                return JsonFile.parse(file, in.readNBytes(Limit.FILE_BYTES.max() + 1), new Diagnostics())
+                        .filter(root -> root.peek("map").isPresent())
+                        .isPresent();
+            } catch (IOException unreadable) {
+                return false; // The temple that includes it says so.
+            }
         }
 
         private static boolean isHidden(Path path) {

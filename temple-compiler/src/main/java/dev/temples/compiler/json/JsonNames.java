@@ -18,6 +18,11 @@ public final class JsonNames {
         return isJson(name) && endsWith(withoutEnding(name), PLAN);
     }
 
+    /** Whether it is the name of rules that a legend includes. */
+    public static boolean isIncluded(String name) {
+        return isJson(name) && endsWith(withoutEnding(name), ".legend");
+    }
+
     /** The name without {@code .json} or {@code .jsonc}; unchanged if it has another ending. */
     public static String withoutEnding(String name) {
         return isJson(name) ? name.substring(0, name.lastIndexOf('.')) : name;

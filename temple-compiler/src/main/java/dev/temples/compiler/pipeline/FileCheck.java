@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Takes one file to its outcome. Nothing that happens to it stops the other files. */
+/** Takes one file to the outcome of each temple in it. Nothing that happens to it stops the other files. */
 public final class FileCheck {
     private final SourceFile file;
     private final RecordedFiles files;
@@ -52,13 +52,10 @@ public final class FileCheck {
         this.id = file.stem();
     }
 
-    /** Reads and checks the temple. One that becomes Java must also fit Java's limits. */
-    public FileOutcome run(boolean becomesJava) {
+    /** Reads and checks the temple, or each of a legend's. One that becomes Java must also fit Java's limits. */
+    public List<FileOutcome> run(boolean becomesJava) {
         try {
-            Optional<CheckedTemple> checked = check(becomesJava);
-            if (checked.isPresent()) {
-                return new FileOutcome(file, id, checked, VerdictAdvice.addedTo(checked.get()), files.paths());
-            }
+            return check(becomesJava);
         } catch (OutOfMemoryError exhausted) {
             error(
                     file.path(),
@@ -69,14 +66,18 @@ public final class FileCheck {
         } catch (RuntimeException | StackOverflowError bug) {
             error(file.path(), "the temple was not checked, because of a bug in Temples: " + bug);
         }
-        List<Diagnostic> faults = new ArrayList<>();
-        for (Diagnostic problem : problems.all()) {
-            options.atProjectSeverity(problem).ifPresent(faults::add);
-        }
-        return new FileOutcome(file, id, Optional.empty(), faults, files.paths());
+        return List.of(unchecked(id, problems.all(), files.paths()));
     }
 
-    private Optional<CheckedTemple> check(boolean becomesJava) {
+    private FileOutcome unchecked(String templeId, List<Diagnostic> found, List<Path> inputs) {
+        List<Diagnostic> faults = new ArrayList<>();
+        for (Diagnostic problem : found) {
+            options.atProjectSeverity(problem).ifPresent(faults::add);
+        }
+        return new FileOutcome(file, templeId, Optional.empty(), faults, inputs);
+    }
+
+    private List<FileOutcome> check(boolean becomesJava) {
         List<Path> plans = file.plans();
         Optional<byte[]> bytes = read(file.path());
         List<Optional<byte[]>> planBytes = plans.stream().map(this::read).toList();
@@ -84,9 +85,10 @@ public final class FileCheck {
             error(plans.get(1), PathText.name(plans.get(0)) + " is a plan of the same temple. Keep one of the two");
         }
         if (problems.errorCount() > 0) {
-            return Optional.empty();
+            return List.of(unchecked(id, problems.all(), files.paths()));
         }
-        TempleFile read = TempleFile.read(shown.apply(file.path()), bytes.orElseThrow(), files, problems);
+        List<TempleFile> temples = TempleFile.read(shown.apply(file.path()), bytes.orElseThrow(), files, problems);
+        TempleFile read = temples.get(0);
         id = read.id();
         boolean mayBeDungeon = read.kind().orElse(Kind.DUNGEON) == Kind.DUNGEON;
         Optional<Plan> readPlan = plans.isEmpty()
@@ -95,20 +97,35 @@ public final class FileCheck {
 
         // A layout is the same temple whatever its plan says, so a faulty plan does not hide its findings.
         Plan plan = readPlan.orElse(Plan.NONE);
-        Optional<SourcedTemple> temple = read.dungeon().isPresent() && readPlan.isPresent()
+        Optional<SourcedTemple> dressed = read.dungeon().isPresent() && readPlan.isPresent()
                 ? Dresser.dress(
                         read.dungeon().get(), plan, Math.max(options.searchBudget(), Solver.DEFAULT_BUDGET), problems)
-                : read.temple();
+                : Optional.empty();
         isRead = true;
-        return temple.map(plan::addPropertiesTo)
-                .filter(source -> !becomesJava
-                        || !JavaGenerator.eligible(List.of(source), problems).isEmpty())
-                .map(source -> TempleChecker.check(
-                        source,
-                        plan.waivers(),
-                        solution -> repairs(read, bytes.get(), plan, source, solution),
-                        problems.all(),
-                        options));
+        List<Path> inputs = files.paths();
+        List<FileOutcome> outcomes = new ArrayList<>();
+        for (TempleFile one : temples) {
+            Optional<SourcedTemple> temple = dressed.or(one::temple)
+                    .map(plan::addPropertiesTo)
+                    .filter(source -> !becomesJava
+                            || !JavaGenerator.eligible(List.of(source), problems)
+                                    .isEmpty());
+            // An error of the whole file counts against each of its temples.
+            List<Diagnostic> found = new ArrayList<>(problems.all());
+            found.addAll(one.problems());
+            if (temple.isEmpty()) {
+                outcomes.add(unchecked(one.id(), found, inputs));
+                continue;
+            }
+            CheckedTemple checked = TempleChecker.check(
+                    temple.get(),
+                    plan.waivers(),
+                    solution -> repairs(one, bytes.get(), plan, temple.get(), solution),
+                    found,
+                    options);
+            outcomes.add(new FileOutcome(file, one.id(), Optional.of(checked), VerdictAdvice.addedTo(checked), inputs));
+        }
+        return outcomes;
     }
 
     private List<Repair> repairs(TempleFile read, byte[] bytes, Plan plan, SourcedTemple source, Solution solution) {

@@ -38,15 +38,18 @@ public record FileOutcome(
     /** Leaves out each file that gave no temple and that another reads as its map, tileset or template. */
     public static List<FileOutcome> withoutMaps(List<FileOutcome> outcomes) {
         Set<Path> readByAnother = new HashSet<>();
+        Set<SourceFile> withATemple = new HashSet<>();
         for (FileOutcome outcome : outcomes) {
             // Only a temple that could be read vouches for its inputs, so that no error is ever left out with them.
-            if (outcome.checked.isPresent()) {
+            if (outcome.checked.isPresent() && withATemple.add(outcome.file)) {
                 readByAnother.addAll(outcome.inputs);
             }
         }
         List<FileOutcome> temples = new ArrayList<>();
         for (FileOutcome outcome : outcomes) {
-            if (outcome.checked.isPresent() || !readByAnother.containsAll(outcome.inputs) || outcome.inputs.isEmpty()) {
+            if (withATemple.contains(outcome.file)
+                    || !readByAnother.containsAll(outcome.inputs)
+                    || outcome.inputs.isEmpty()) {
                 temples.add(outcome);
             }
         }

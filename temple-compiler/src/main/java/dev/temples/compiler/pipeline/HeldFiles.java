@@ -46,7 +46,7 @@ public final class HeldFiles implements MapFiles {
     }
 
     @Override
-    public List<Path> list(Path folder) throws IOException {
-        return disk.list(folder);
+    public List<Path> list(Path folder, boolean ofFolders) throws IOException {
+        return disk.list(folder, ofFolders);
     }
 }

@@ -56,7 +56,7 @@ public final class NamedStreams implements MapFiles {
     }
 
     @Override
-    public List<Path> list(Path folder) throws IOException {
+    public List<Path> list(Path folder, boolean ofFolders) throws IOException {
         throw new IOException("only a folder on a disk can be listed. Name each map, or load the temple by its Path");
     }
 }

@@ -25,8 +25,8 @@ final class RecordedFiles implements MapFiles {
     }
 
     @Override
-    public List<Path> list(Path folder) throws IOException {
-        return files.list(noted(folder));
+    public List<Path> list(Path folder, boolean ofFolders) throws IOException {
+        return files.list(noted(folder), ofFolders);
     }
 
     @Override

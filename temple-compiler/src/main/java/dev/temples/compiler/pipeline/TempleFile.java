@@ -3,7 +3,9 @@ package dev.temples.compiler.pipeline;
 import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.read.DungeonReader;
 import dev.temples.compiler.classic.read.HouseReader;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.JsonNames;
@@ -20,6 +22,7 @@ import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.SourcedTemple.Kind;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -30,53 +33,71 @@ import java.util.Optional;
  * @param temple the temple of a layout, of house answers or of an editor's map
  * @param dungeon the converted dungeon
  * @param drawing the editor's map that the temple was made of
+ * @param problems where a file holds several temples, those that only this one has
  */
 public record TempleFile(
         String id,
         Optional<Kind> kind,
         Optional<SourcedTemple> temple,
         Optional<Dungeon> dungeon,
-        Optional<MapDrawing> drawing) {
+        Optional<MapDrawing> drawing,
+        List<Diagnostic> problems) {
 
     private TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<Dungeon> dungeon) {
-        this(id, kind, temple, dungeon, Optional.empty());
+        this(id, kind, temple, dungeon, Optional.empty(), List.of());
     }
 
     /** Reads a file that stands alone. If it names an editor's map, that is a fault. */
     public static TempleFile read(Path file, byte[] bytes, Diagnostics problems) {
-        return read(file, bytes, MapFiles.NONE, problems);
+        return read(file, bytes, MapFiles.NONE, problems).get(0);
     }
 
     /**
-     * Reads a file and reports all its faults.
+     * Reads a file and reports all its faults. A legend with {@code each} gives a temple for each level.
      *
      * @param file the file as messages name it
      * @param maps opens the editor's files that it may name
      */
-    public static TempleFile read(Path file, byte[] bytes, MapFiles maps, Diagnostics problems) {
+    public static List<TempleFile> read(Path file, byte[] bytes, MapFiles maps, Diagnostics problems) {
         int errorsBefore = problems.errorCount();
         Optional<JsonValue> parsed = JsonFile.parse(file, bytes, problems);
+        if (JsonNames.isIncluded(PathText.name(file))) {
+            problems.error(
+                    Location.startOf(file),
+                    "a file that ends in .legend.json holds rules for a temple to include. Check that temple or, if this is one, rename it");
+            parsed = Optional.empty();
+        }
         Optional<Kind> kind = parsed.isPresent() ? FileKinds.of(parsed.get(), problems) : Optional.empty();
         if (kind.isEmpty()) {
-            return new TempleFile(idFromName(file), kind, Optional.empty(), Optional.empty());
+            return List.of(new TempleFile(idFromName(file), kind, Optional.empty(), Optional.empty()));
         }
         JsonValue root = parsed.get();
         String id = root.peek("id").name().orElse(idFromName(file));
         Heading heading = new Heading(id, root.peek("id").keyLocation(), problems, errorsBefore);
-        TempleFile read = switch (kind.get()) {
-            case LAYOUT -> new TempleFile(id, kind, LayoutReader.read(root, heading), Optional.empty());
-            case DUNGEON -> new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading));
-            case HOUSE -> new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty());
-            case MAP -> {
-                Optional<MapDrawing> drawing = MapReader.read(root, heading, maps);
-                yield new TempleFile(id, kind, drawing.map(MapDrawing::source), Optional.empty(), drawing);
-            }
+        List<TempleFile> temples = switch (kind.get()) {
+            case LAYOUT -> List.of(new TempleFile(id, kind, LayoutReader.read(root, heading), Optional.empty()));
+            case DUNGEON -> List.of(new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading)));
+            case HOUSE -> List.of(new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty()));
+            case MAP ->
+                MapReader.read(root, heading, maps).stream().map(TempleFile::of).toList();
         };
-        if (read.temple.isPresent() && LogicSize.exceeds(read.temple.get().temple(), Limit.LOGIC.max())) {
-            root.error(Limit.LOGIC.refusal("the temple"));
-            return new TempleFile(id, kind, Optional.empty(), Optional.empty());
+        for (TempleFile read : temples) {
+            if (read.temple.isPresent() && LogicSize.exceeds(read.temple.get().temple(), Limit.LOGIC.max())) {
+                root.error(Limit.LOGIC.refusal("the temple"));
+                return List.of(new TempleFile(id, kind, Optional.empty(), Optional.empty()));
+            }
         }
-        return read;
+        return temples;
+    }
+
+    private static TempleFile of(MapReader.Result map) {
+        return new TempleFile(
+                map.id(),
+                Optional.of(Kind.MAP),
+                map.drawing().map(MapDrawing::source),
+                Optional.empty(),
+                map.drawing(),
+                map.problems());
     }
 
     /** The keys at the top of this file; empty if it is a legend, or no temple. */

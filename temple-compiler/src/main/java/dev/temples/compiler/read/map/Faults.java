@@ -5,64 +5,151 @@ import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
-/** Gathers a map's faults. One slip in a rule can show on thousands of things, so only its first few are listed. */
+/** Gathers a map's faults. One slip in a rule can show on thousands of things, so each kind is told once. */
 final class Faults {
-    private static final int MOST_OF_A_KIND = 5;
+    private static final int MOST_OTHERS_SHOWN = 4;
 
-    private static final class Kind {
-        final List<Diagnostic> first = new ArrayList<>();
-        int more;
+    /** Faults that differ only in these are of one kind. */
+    private static final Pattern PARTICULARS = Pattern.compile("; did you mean .*|\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d+");
+
+    /**
+     * A thing that is at fault.
+     *
+     * @param id the editor's; empty if the rule is all that tells it from others
+     */
+    record Culprit(Location location, Supplier<String> subject, LegendRule rule, String level, String id) {
+        static Culprit of(Piece piece) {
+            return new Culprit(
+                    piece.identity.location(),
+                    piece::describe,
+                    piece.meaning.rule,
+                    piece.grid.name,
+                    piece.identity.id());
+        }
     }
 
-    private final Map<String, Kind> kinds = new LinkedHashMap<>();
+    private static final class Kind {
+        final Diagnostic first;
+        final List<String> others = new ArrayList<>();
+        int more;
+
+        Kind(Diagnostic first) {
+            this.first = first;
+        }
+    }
+
+    private final Map<String, Kind> kinds;
     private boolean any;
+
+    Faults() {
+        this(new LinkedHashMap<>());
+    }
+
+    private Faults(Map<String, Kind> kinds) {
+        this.kinds = kinds;
+    }
+
+    /** For a later stage that runs whatever was found so far. It starts empty, and is reported with these. */
+    Faults forNextStage() {
+        return new Faults(kinds);
+    }
 
     /** A fault that no rule is to blame for. */
     void add(Location location, String subject, String complaint) {
-        add(complaint, Diagnostic.error(location, subject + " " + complaint));
+        any = true;
+        list(kindOf(complaint), () -> Diagnostic.error(location, subject + " " + complaint));
     }
 
     /** A fault of a thing that took this rule. The complaint follows the subject in one sentence. */
     void add(Location location, String subject, LegendRule rule, String complaint) {
-        add(
-                rule.index + complaint,
-                Diagnostic.error(location, subject + " " + complaint)
-                        .plusDetails(List.of("It takes " + rule.place() + ".")));
+        add(new Culprit(location, () -> subject, rule, "", ""), complaint);
     }
 
     void add(Piece piece, String complaint) {
-        add(piece.identity.location(), piece.describe(), piece.meaning.rule, complaint);
+        add(Culprit.of(piece), complaint);
+    }
+
+    /** For a complaint that names other things, and so cannot serve as its own kind. */
+    void add(Piece piece, String kind, String complaint) {
+        add(Culprit.of(piece), kind, () -> complaint);
+    }
+
+    void add(Culprit culprit, String complaint) {
+        add(culprit, kindOf(complaint), () -> complaint);
+    }
+
+    void add(Culprit culprit, String kind, Supplier<String> complaint, String... details) {
+        any = true;
+        list(
+                kind,
+                () -> Diagnostic.error(culprit.location, culprit.subject.get() + " " + complaint.get())
+                        .plusDetails(List.of(details))
+                        .plusDetails(blame(culprit)));
+    }
+
+    private static List<String> blame(Culprit culprit) {
+        if (culprit.rule.isThing) {
+            return List.of();
+        }
+        String rule = "It takes " + culprit.rule.place() + ".";
+        if (culprit.id.isEmpty()) {
+            return List.of(rule);
+        }
+        String id = culprit.id.matches("\\d+") ? culprit.id : JsonTree.quote(culprit.id);
+        return List.of(rule + " A rule of its own, above that one, selects it with \"level\": "
+                + JsonTree.quote(culprit.level) + ", \"id\": " + id + ".");
+    }
+
+    private static String kindOf(String complaint) {
+        return PARTICULARS.matcher(complaint).replaceAll("");
     }
 
     /**
      * A broken rule, such as {@code ambiguous-map}. It is no fault: the temple still opens and gets its verdict.
      *
-     * @param kind findings of one rule and kind are listed together
+     * @param kind findings of one rule and kind are told together
      * @param details such as the line that settles it
      */
     void breaks(Rule rule, String kind, Location location, String message, String... details) {
         list(
                 rule.keyword() + kind,
-                Diagnostic.of(new Finding(rule, message, List.of()), location).plusDetails(List.of(details)));
+                () -> Diagnostic.of(new Finding(rule, message, List.of()), location)
+                        .plusDetails(List.of(details)));
     }
 
-    private void add(String key, Diagnostic fault) {
-        any = true;
-        list(key, fault);
+    /** The same, for a thing. */
+    void breaks(Rule rule, String kind, Culprit culprit, Supplier<String> complaint, String detail) {
+        list(
+                rule.keyword() + kind,
+                () -> Diagnostic.of(
+                                new Finding(rule, culprit.subject.get() + " " + complaint.get(), List.of()),
+                                culprit.location)
+                        .plusDetails(List.of(detail)));
     }
 
-    private void list(String key, Diagnostic fault) {
-        Kind kind = kinds.computeIfAbsent(key, none -> new Kind());
-        if (kind.first.size() < MOST_OF_A_KIND) {
-            kind.first.add(fault);
-        } else {
-            kind.more++;
+    private void list(String key, Supplier<Diagnostic> fault) {
+        Kind kind = kinds.get(key);
+        if (kind == null) {
+            kinds.put(key, new Kind(fault.get()));
+        } else if (kind.more++ < MOST_OTHERS_SHOWN) {
+            Diagnostic other = fault.get();
+            // The advice, which follows a semicolon, has been given.
+            int advice = other.message().lastIndexOf("; ");
+            boolean repeats =
+                    advice > 0 && kind.first.message().endsWith(other.message().substring(advice));
+            kind.others.add("- " + PathText.name(other.location().file()) + ":"
+                    + other.location().line() + " "
+                    + (repeats ? other.message().substring(0, advice) : other.message()));
         }
     }
 
@@ -74,13 +161,16 @@ final class Faults {
     void reportTo(Diagnostics problems) {
         int room = Diagnostics.MOST_LISTED;
         for (Kind kind : kinds.values()) {
-            for (int i = 0; i < kind.first.size() && room > 0; i++, room--) {
-                Diagnostic fault = kind.first.get(i);
-                problems.add(
-                        kind.more == 0 || i < MOST_OF_A_KIND - 1
-                                ? fault
-                                : fault.plusDetails(
-                                        List.of("The same goes for " + Wording.count(kind.more, "more place") + ".")));
+            List<String> lines = new ArrayList<>(kind.others);
+            if (kind.more > 0) {
+                lines.add(
+                        0,
+                        "The same goes for " + Wording.count(kind.more, "more place")
+                                + (kind.more > MOST_OTHERS_SHOWN ? ", such as:" : ":"));
+            }
+            // Past the limit, a fault must still keep the temple from opening.
+            if (room-- > 0 || problems.errorCount() == 0) {
+                problems.add(kind.first.plusDetails(lines));
             }
         }
     }

@@ -11,20 +11,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Puts one thing's fields in the place of each {@code {field}} in a rule's values. */
 final class FieldFiller {
     private static final Pattern FIELD = Pattern.compile("\\{([^{}]+)\\}");
     private static final int LONGEST_PLAIN_NUMBER = 40;
 
-    private final Map<String, FieldValue> fields;
+    /** Keys whose value is a whole number, which a group of a regular expression or an untyped property holds as text. */
+    private static final Set<String> COUNTS = Set.of("count", "atLeast");
+
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
+
+    private final Function<String, @Nullable FieldValue> fields;
     private final Set<String> filledTexts = new HashSet<>();
     /** What could not be filled in. */
     final List<String> faults = new ArrayList<>();
 
-    FieldFiller(Map<String, FieldValue> fields) {
+    FieldFiller(Function<String, @Nullable FieldValue> fields) {
         this.fields = fields;
     }
 
@@ -32,7 +39,7 @@ final class FieldFiller {
     static List<String> fieldsIn(JsonValue value) {
         List<String> names = new ArrayList<>();
         if (value.isText()) {
-            addFields(value.text().orElseThrow(), names);
+            addFields(value.key().equals(FieldTests.MATCHES) ? "" : value.text().orElseThrow(), names);
         } else if (value.isList() || value.isObject()) {
             for (JsonValue part : value.isList() ? value.listWithGaps() : value.members()) {
                 if (value.isObject()) {
@@ -59,8 +66,13 @@ final class FieldFiller {
 
     /** The value as a {@link JsonTree} holds one; empty if it is only a field that is unset. */
     Optional<Object> fill(JsonValue value) {
-        if (value.isText()) {
+        if (value.isText() && !value.key().equals(FieldTests.MATCHES)) {
             Optional<FieldValue> field = fill(value.text().orElseThrow());
+            if (COUNTS.contains(value.key())
+                    && field.orElse(null) instanceof FieldValue.Text text
+                    && WHOLE.matcher(text.text()).matches()) {
+                return Optional.of(new BigDecimal(text.text()));
+            }
             return field.isPresent() ? Optional.of(json(field.get(), value)) : Optional.empty();
         }
         if (value.isList()) {
@@ -87,6 +99,20 @@ final class FieldFiller {
         return value.isPresent() ? Optional.of(value.data()) : Optional.empty();
     }
 
+    /** The same for a place or selectors, in which a field that holds a number may give a name, and null means unset. */
+    JsonTree fillNames(JsonValue object) {
+        JsonTree filled = JsonTree.object();
+        for (JsonValue member : object.membersWithNulls()) {
+            Optional<Object> value = !member.isPresent()
+                    ? Optional.of(member.data())
+                    : member.isObject() ? Optional.of(fillNames(member)) : fill(member);
+            filled.put(
+                    member.key(),
+                    value.orElse("") instanceof BigDecimal number && member.isText() ? plainText(number) : value);
+        }
+        return filled;
+    }
+
     private List<Object> entries(JsonValue text) {
         List<Object> entries = new ArrayList<>();
         for (FieldValue entry : fillAsList(text.text().orElseThrow())) {
@@ -104,12 +130,12 @@ final class FieldFiller {
     private Optional<FieldValue> fill(String text) {
         Matcher field = FIELD.matcher(text);
         if (field.matches()) {
-            return Optional.ofNullable(fields.get(field.group(1)));
+            return Optional.ofNullable(fields.apply(field.group(1)));
         }
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (field.reset(); field.find(); done = field.end()) {
-            FieldValue value = fields.get(field.group(1));
+            FieldValue value = fields.apply(field.group(1));
             if (value == null || value instanceof FieldValue.Items || value instanceof FieldValue.Members) {
                 faults.add(Spelling.quote(text) + " needs the field " + Spelling.quote(field.group(1))
                         + (value == null

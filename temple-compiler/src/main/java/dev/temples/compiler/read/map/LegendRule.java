@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.Shape;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One rule of a legend, as it is written. */
 final class LegendRule {
@@ -29,28 +31,47 @@ final class LegendRule {
             "opensWith",
             "mayBePlain",
             "automatic",
-            "throughWalls");
+            "throughWalls",
+            "mayDangle",
+            "size",
+            "offset");
+
+    /** Every key whose value may name fields. */
+    static final List<String> FILLED_KEYS = joined(MEANING_KEYS, List.of("at"));
 
     /** What a drafted rule says that its things are, until someone fills it in. */
     static final String UNFILLED = "?";
 
-    private static final Shape SHAPE = shape();
+    private static final Shape RULE = Shape.of(
+                    "a rule of the legend", joined(Selectors.KEYS, MEANING_KEYS).toArray(new String[0]))
+            .misplaced("in an entry of \"things\"", "at");
+    private static final Shape THING = Shape.of(
+                    "an entry of \"things\"",
+                    joined(List.of("name"), FILLED_KEYS).toArray(new String[0]))
+            .misplaced("under \"at\"", "level", "x", "y", "width", "height");
 
-    /** Its place in the legend. */
+    /** Its place in the legend. The entries of {@code things} follow the rules. */
     final int index;
 
     final JsonValue json;
     final Selectors selectors;
+    /** Whether it is an entry of {@code things}. */
+    final boolean isThing;
+    /** What it says that its things are, unless a field says so or it has a fault. */
+    final @Nullable Role role;
+
     /** The fields that it reads, each with the first value that names it. */
     final Map<String, JsonValue> fields = new LinkedHashMap<>();
 
     private final Set<String> keysWithFields = new HashSet<>();
 
-    private LegendRule(int index, JsonValue json) {
+    private LegendRule(int index, JsonValue json, boolean isThing) {
         this.index = index;
         this.json = json;
-        selectors = new Selectors(json);
-        for (String key : MEANING_KEYS) {
+        this.isThing = isThing;
+        selectors = new Selectors(isThing ? json.peek("") : json);
+        role = json.peek("is").data() instanceof String word ? ROLES.find(word).orElse(null) : null;
+        for (String key : isThing ? FILLED_KEYS : MEANING_KEYS) {
             for (String field : FieldFiller.fieldsIn(json.peek(key))) {
                 fields.putIfAbsent(field, json.peek(key));
                 keysWithFields.add(key);
@@ -58,56 +79,50 @@ final class LegendRule {
         }
     }
 
-    private static Shape shape() {
-        List<String> keys = new ArrayList<>(Selectors.KEYS);
-        keys.addAll(MEANING_KEYS);
-        return Shape.of("a rule of the legend", keys.toArray(new String[0]));
+    private static List<String> joined(List<String> first, List<String> second) {
+        List<String> keys = new ArrayList<>(first);
+        keys.addAll(second);
+        return List.copyOf(keys);
     }
 
     /** The rule, unless it is no object or does not say what its things are. */
     static Optional<LegendRule> read(int index, JsonValue json) {
-        JsonValue is = json.object(SHAPE).require("is");
-        if (is.text().isEmpty()) {
-            return Optional.empty();
+        return json.object(RULE).require("is").text().map(is -> new LegendRule(index, json, false));
+    }
+
+    /** The same for an entry of {@code things}. */
+    static Optional<LegendRule> thing(int index, JsonValue json) {
+        JsonObject entry = json.object(THING);
+        entry.require("at").members();
+        entry.get("at").peek("level").name();
+        Optional<LegendRule> thing = entry.require("is").text().map(is -> new LegendRule(index, json, true));
+        if (entry.get("name").name().isEmpty()
+                && !entry.get("name").isPresent()
+                && thing.isPresent()
+                && !thing.get().says(Role.START)) {
+            json.error("this thing needs a \"name\", which serves as its id");
         }
-        for (JsonValue member : json.membersWithNulls()) {
-            // Read as left out, it would fit every thing.
-            if (!member.isPresent() && Selectors.KEYS.contains(member.key())) {
-                member.keyError(member.subject() + " cannot be null; leave the key out to fit any, or write \"\" to fit"
-                        + " only things that have none");
-            }
-        }
-        LegendRule rule = new LegendRule(index, json);
-        if (is.data().equals(UNFILLED)) {
-            is.error("the rule for " + rule.selectorText() + " is still to be filled in: \"is\" must be " + ROLES);
-            return Optional.empty();
-        }
-        return Optional.of(rule);
+        return thing;
+    }
+
+    /** Stands in for the rule of what has none. */
+    static LegendRule none(JsonValue legend) {
+        return new LegendRule(-1, legend.peek(""), true);
     }
 
     /** Whether it gives this role outright, and not through a field. */
-    boolean says(Role role) {
-        return json.peek("is").data() instanceof String word && ROLES.find(word).orElse(null) == role;
+    boolean says(Role other) {
+        return role == other;
     }
 
     boolean hasFields(String key) {
         return keysWithFields.contains(key);
     }
 
-    /** Such as {@code "class": "Door"}. */
-    String selectorText() {
-        List<String> parts = new ArrayList<>();
-        for (String key : Selectors.KEYS) {
-            if (json.peek(key).isPresent()) {
-                parts.add('"' + key + "\": " + FieldFiller.jsonText(json.peek(key)));
-            }
-        }
-        return parts.isEmpty() ? "every thing" : String.join(", ", parts);
-    }
-
     /** Such as {@code the rule on line 7 of keep.json}. */
     String place() {
-        return "the rule on line " + json.location().line() + " of "
+        return (isThing ? "the thing" : "the rule") + " on line "
+                + json.location().line() + " of "
                 + PathText.name(json.location().file());
     }
 }

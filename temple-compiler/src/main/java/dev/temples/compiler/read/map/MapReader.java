@@ -3,6 +3,7 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
@@ -12,15 +13,19 @@ import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.read.map.editor.EditorMaps;
 import dev.temples.compiler.read.map.editor.MapFiles;
+import dev.temples.compiler.read.map.editor.MapPatterns;
 import dev.temples.compiler.read.map.editor.MapRequest;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
+import dev.temples.model.GameData;
+import dev.temples.model.Mechanics;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import dev.temples.model.TileMap;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -41,6 +46,9 @@ public final class MapReader {
                     "empty",
                     "hero",
                     "legend",
+                    "things",
+                    "yUp",
+                    "each",
                     "switches",
                     "spent",
                     "brings",
@@ -51,107 +59,163 @@ public final class MapReader {
             .misplaced("in a layout; on a map, draw a warp", "passages")
             .misplaced("in the plan, <name>.plan.json", "waivers");
 
+    /**
+     * One temple of the file.
+     *
+     * @param drawing empty if there is a fault
+     * @param problems under {@code each}, those that only this temple has
+     */
+    public record Result(String id, Optional<MapDrawing> drawing, List<Diagnostic> problems) {}
+
     private final JsonObject top;
     private final Heading heading;
+    private final MapFiles files;
     private final Diagnostics problems;
-    private final Faults faults = new Faults();
+    private final Legend legend;
+    private final boolean selectorsHaveFaults;
+    private final Optional<MapRequest> request;
+    private final Optional<EditorMap> map;
+    private final GameData properties;
+    private final Mechanics mechanics;
+    private final MeaningReader meanings;
+    private final Optional<Boolean> emptyIsFloor;
+    private final boolean yUp;
+    private final boolean each;
 
-    private MapReader(JsonObject top, Heading heading) {
+    private MapReader(JsonObject top, Heading heading, MapFiles files) {
         this.top = top;
         this.heading = heading;
+        this.files = files;
         problems = heading.problems();
-    }
-
-    /** The map with its temple; empty if a file has a fault. Each step reports all that it finds before reading stops. */
-    public static Optional<MapDrawing> read(JsonValue root, Heading heading, MapFiles files) {
-        MapReader reader = new MapReader(root.object(TOP), heading);
-        Optional<MapDrawing> drawing = reader.read(files);
-        reader.faults.reportTo(heading.problems());
-        return drawing;
-    }
-
-    private Optional<MapDrawing> read(MapFiles files) {
-        List<LegendRule> rules = rules();
-        Optional<MapRequest> request = request(rules);
-        Optional<EditorMap> map =
-                request.isPresent() ? EditorMaps.read(request.get(), files, problems) : Optional.empty();
+        int before = problems.errorCount();
+        legend = new Legend(top, files, problems);
+        emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR);
+        top.get("hero").keyword(Keywords.word("tile", true));
+        yUp = top.get("yUp").flag();
+        each = top.get("each").flag();
+        request = request(legend.rules);
+        selectorsHaveFaults = problems.errorCount() > before;
+        map = request.isPresent() ? EditorMaps.read(request.get(), files, problems) : Optional.empty();
 
         FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
         MisfitKeys misfits = new MisfitKeys(problems);
         Declarations declared = Declarations.read(top, misfits).readingItemsWith(items::written);
-        TempleBuilder builder =
-                heading.builder(top).properties(OwnData.of(top)).mechanics(declared.mechanics(top, misfits));
-        Optional<Boolean> emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR);
-        top.get("hero").keyword(Keywords.word("tile", true));
-        MeaningReader meanings = new MeaningReader(declared, items, problems);
-        for (LegendRule rule : rules) {
+        heading.builder(top);
+        properties = OwnData.of(top);
+        mechanics = declared.mechanics(top, misfits);
+        meanings = new MeaningReader(declared, items, map, problems);
+        for (LegendRule rule : legend.all()) {
             meanings.check(rule);
         }
-        if (map.isEmpty() || hasFaults()) {
-            return Optional.empty();
-        }
+    }
 
-        Editor editor = map.get().editor();
-        UnreadParts.checkLayers(map.get(), rules, faults);
-        if (editor == Editor.TILED && !top.get("project").isPresent()) {
-            UnnamedProjects.check(request.orElseThrow(), map.get(), rules, files, faults);
-        } else if (editor == Editor.LDTK && top.get("project").isPresent()) {
+    /**
+     * The file's one temple or, under {@code each}, that of each level. Every step runs that can, so that one run tells
+     * of all kinds of fault.
+     */
+    public static List<Result> read(JsonValue root, Heading heading, MapFiles files) {
+        MapReader reader = new MapReader(root.object(TOP), heading, files);
+        // With a file or a rule missing, most of what the later steps found would be due to that.
+        return reader.map.isEmpty()
+                        || reader.selectorsHaveFaults
+                        || heading.problems().errorCount() >= Diagnostics.MOST_LISTED
+                ? List.of(new Result(heading.id(), Optional.empty(), List.of()))
+                : reader.read(reader.map.get());
+    }
+
+    private List<Result> read(EditorMap read) {
+        Faults faults = new Faults();
+        UnreadParts.checkLayers(read, legend.rules, faults);
+        if (read.editor() == Editor.TILED && !top.get("project").isPresent()) {
+            UnnamedProjects.check(request.orElseThrow(), read, legend.all(), files, faults);
+        } else if (read.editor() == Editor.LDTK && top.get("project").isPresent()) {
             top.get("project").error("\"project\" is for Tiled maps; remove it");
         }
-        Matching matching = new Matching(map.get(), rules, meanings, faults);
-        List<MatchedLevel> levels = matching.match(problems);
-        if (!hasFaults()) {
-            reportMissing(matching, Role.START, "where the hero enters");
-            reportMissing(matching, Role.GOAL, "on which the hero wins");
+        List<MatchedLevel> levels = Matching.match(read, legend, meanings, faults, problems);
+        List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings::wasTaken, levels, read);
+        Map<String, List<LegendRule>> things = Placing.byLevel(legend.things, levels, each, meanings);
+        List<Result> results = new ArrayList<>();
+        if (each && faults.isEmpty() && !heading.fileHasFaults()) {
+            for (MatchedLevel level : levels) {
+                String id = heading.id() + "-" + level.name();
+                Faults own = new Faults();
+                List<Diagnostic> warnings = results.isEmpty() ? unused : List.of();
+                Optional<MapDrawing> drawing = draw(id, List.of(level), things, warnings, own);
+                Diagnostics found = new Diagnostics();
+                own.reportTo(found);
+                (drawing.isEmpty() ? warnings : List.<Diagnostic>of()).forEach(found::add);
+                results.add(new Result(id, drawing, found.all()));
+            }
+        } else {
+            Optional<MapDrawing> drawing = Optional.empty();
+            for (List<MatchedLevel> temple :
+                    each ? levels.stream().map(List::of).toList() : List.of(levels)) {
+                drawing = draw(heading.id(), temple, things, unused, faults);
+            }
+            // A misspelt selector shows as a fault too.
+            (drawing.isEmpty() ? unused : List.<Diagnostic>of()).forEach(problems::add);
+            results.add(new Result(heading.id(), drawing, List.of()));
         }
-        List<Diagnostic> warnings = matching.unusedRules();
-        if (hasFaults()) {
-            // A misspelt selector shows as both.
-            warnings.forEach(problems::add);
-            return Optional.empty();
-        }
-        MapGrid grid = new MapGrid(editor, levels, faults);
-        if (editor == Editor.LDTK && emptyIsFloor.isEmpty() && !hasFaults()) {
-            UnreadParts.checkEmptyCells(grid, rules, faults);
-        }
-        return draw(grid, emptyIsFloor.orElse(editor == Editor.LDTK), builder, warnings);
+        faults.reportTo(problems);
+        return results;
     }
 
     private Optional<MapDrawing> draw(
-            MapGrid grid, boolean emptyIsFloor, TempleBuilder builder, List<Diagnostic> warnings) {
-        List<Piece> pieces = hasFaults() ? List.of() : Pieces.of(grid, faults);
-        if (!hasFaults()) {
-            References.resolve(grid, heading.location().file(), pieces, faults);
-        }
-        if (hasFaults()) {
+            String id,
+            List<MatchedLevel> matched,
+            Map<String, List<LegendRule>> things,
+            List<Diagnostic> warnings,
+            Faults faults) {
+        Editor editor = map.orElseThrow().editor();
+        Placing placing = new Placing(matched, yUp);
+        List<MatchedLevel> levels = placing.withThings(matched, things, meanings, faults);
+        boolean hasStart = require(levels, Role.START, "where the hero enters", faults);
+        require(levels, Role.GOAL, "on which the hero wins", faults);
+        Targets targets = new Targets(editor, levels, heading.location().file());
+        levels = Warps.aim(levels, targets, placing, new Meaning(legend.none, Role.IGNORE), faults);
+        if (levels.stream().allMatch(level -> level.layersThatPlayAPart().isEmpty())) {
             return Optional.empty();
         }
-        Optional<TileMap> tiles = TileMaps.of(Painter.paint(grid, pieces, emptyIsFloor, faults), pieces, faults);
+
+        Faults placed = faults.forNextStage();
+        MapGrid grid = new MapGrid(editor, levels, placed);
+        if (!placed.isEmpty()) {
+            return Optional.empty();
+        }
+        if (editor == Editor.LDTK && emptyIsFloor.isEmpty()) {
+            UnreadParts.checkEmptyCells(grid, legend.rules, faults);
+        }
+        List<Piece> pieces = Pieces.of(grid, faults);
+        if (pieces.stream()
+                                .filter(piece -> piece.role().isThing()
+                                        || piece.identity.key().isEmpty())
+                                .count()
+                        > LegendLimit.THINGS.max
+                && !faults.isEmpty()) {
+            return Optional.empty();
+        }
+        References.resolve(
+                targets, pieces, meanings.lost(rule -> rule.json.peek("opens").isPresent()), faults);
+
+        Faults walked = faults.forNextStage();
+        boolean isFloor = emptyIsFloor.orElse(editor == Editor.LDTK);
+        Terrain terrain = Painter.paint(grid, pieces, isFloor, walked);
+        Optional<TileMap> tiles = hasStart ? TileMaps.of(terrain, pieces, walked) : Optional.empty();
         if (tiles.isPresent() && !top.get("hero").isPresent()) {
-            Doubts.checkRounding(grid, pieces, emptyIsFloor, faults);
+            Doubts.checkRounding(grid, pieces, isFloor, walked);
         }
-        if (hasFaults()) {
+        if (tiles.isEmpty() || !walked.isEmpty() || !faults.isEmpty() || heading.fileHasFaults()) {
             return Optional.empty();
         }
-        Temple temple = builder.map(tiles.orElseThrow()).build();
-        return Optional.of(new MapDrawing(temple, grid, pieces, emptyIsFloor, heading.location(), warnings));
-    }
-
-    private boolean hasFaults() {
-        return heading.fileHasFaults() || !faults.isEmpty();
-    }
-
-    private List<LegendRule> rules() {
-        List<JsonValue> written = top.require("legend").list();
-        List<LegendRule> rules = new ArrayList<>();
-        if (written.size() > LegendLimit.RULES.max) {
-            written.get(LegendLimit.RULES.max).error(LegendLimit.RULES.refusal("this rule"));
-            return rules;
+        TempleBuilder builder = new Heading(id, heading.location(), problems, 0).builder(top);
+        if (each && top.get("name").data() instanceof String name) {
+            builder.name(name + ": " + matched.get(0).name());
         }
-        for (JsonValue json : written) {
-            LegendRule.read(rules.size(), json).ifPresent(rules::add);
-        }
-        return rules;
+        Temple temple = builder.properties(properties)
+                .mechanics(mechanics)
+                .map(tiles.get())
+                .build();
+        return Optional.of(new MapDrawing(temple, grid, pieces, isFloor, heading.location(), warnings));
     }
 
     private Optional<MapRequest> request(List<LegendRule> rules) {
@@ -169,7 +233,8 @@ public final class MapReader {
         }
         Optional<MapRequest.Link> project =
                 top.get("project").data().equals(false) ? Optional.empty() : link(top.get("project"));
-        return maps.isEmpty() ? Optional.empty() : Optional.of(new MapRequest(maps, project, layers));
+        List<MapRequest.Link> paths = MapPatterns.expand(maps, files, problems);
+        return paths.isEmpty() ? Optional.empty() : Optional.of(new MapRequest(paths, project, layers));
     }
 
     private static Optional<MapRequest.Link> link(JsonValue path) {
@@ -177,11 +242,26 @@ public final class MapReader {
         return text.isPresent() ? Optional.of(new MapRequest.Link(text.get(), path.location())) : Optional.empty();
     }
 
-    private void reportMissing(Matching matching, Role role, String what) {
-        if (!matching.hasAny(role)) {
-            top.get("legend")
-                    .keyError("nothing in the map is a " + role.keyword() + "; draw the object " + what
-                            + ", and give it a rule with \"is\": \"" + role.keyword() + "\"");
+    /** Whether something has the role. Its lack is a fault, unless another fault may be the cause. */
+    private boolean require(List<MatchedLevel> levels, Role role, String what, Faults faults) {
+        for (MatchedLevel level : levels) {
+            if (level.has(role)) {
+                return true;
+            }
         }
+        if (!meanings.lost(rule -> rule.says(role))) {
+            String is = "\"is\": \"" + role.keyword() + "\"";
+            String level = levels.size() > 1 || each
+                    ? "\"level\": " + JsonTree.quote(levels.get(0).name()) + ", "
+                    : "";
+            faults.add(
+                    top.get("legend").keyLocation(),
+                    "nothing in " + (each ? levels.get(0).name() : "the map"),
+                    "is a " + role.keyword() + "; give the object " + what + " a rule with " + is
+                            + ", or if there is none, add" + " \"things\": [{"
+                            + (role == Role.START ? "" : "\"name\": \"goal\", ") + is + ", \"at\": {" + level
+                            + "\"x\": 0, \"y\": 0}}] with its tile");
+        }
+        return false;
     }
 }

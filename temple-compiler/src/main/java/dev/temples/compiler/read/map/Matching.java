@@ -1,165 +1,158 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
-import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.Faults.Culprit;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.ThingKind;
+import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each thing of a map the first rule that fits it, and refuses what then plays a part and cannot be read truly. */
+/**
+ * Gives each thing of a map the first rule that fits it, and refuses what then plays a part and cannot be read truly. A
+ * thing with a fault is ignored, so that the later stages can find theirs in the same run.
+ */
 final class Matching {
-    private final EditorMap map;
-    private final List<LegendRule> rules;
+    private final RuleIndex index;
     private final MeaningReader meanings;
     private final Faults faults;
     private final Unmatched unmatched = new Unmatched();
-    private final boolean[] taken;
-    private final Set<Role> roles = EnumSet.noneOf(Role.class);
-    private final List<Traits> things = new ArrayList<>();
-    private final Set<String> classes = new TreeSet<>();
     private final Set<String> levelNames = new HashSet<>();
+    private final Meaning ruleless;
+    private int liftedTiles;
 
-    Matching(EditorMap map, List<LegendRule> rules, MeaningReader meanings, Faults faults) {
-        this.map = map;
-        this.rules = rules;
+    private Matching(List<LegendRule> rules, Meaning ruleless, MeaningReader meanings, Faults faults) {
+        this.index = new RuleIndex(rules);
+        this.ruleless = ruleless;
         this.meanings = meanings;
         this.faults = faults;
-        taken = new boolean[rules.size()];
     }
 
-    /** The levels, which are whole only if nothing was reported. */
-    List<MatchedLevel> match(Diagnostics problems) {
-        for (LegendRule rule : rules) {
-            for (JsonValue field : rule.selectors.where) {
-                if (!map.knownFields().contains(field.key())) {
-                    field.keyError(unknownField(field.key()));
+    static List<MatchedLevel> match(
+            EditorMap map, Legend legend, MeaningReader meanings, Faults faults, Diagnostics problems) {
+        for (LegendRule rule : legend.rules) {
+            for (JsonValue field : rule.selectors.where.members) {
+                if (!field.key().equals(FieldTests.ANY)) {
+                    meanings.knows(field.key(), field);
                 }
             }
         }
+        Matching matching = new Matching(legend.rules, new Meaning(legend.none, Role.IGNORE), meanings, faults);
         List<MatchedLevel> levels = new ArrayList<>();
         for (Level level : map.levels()) {
-            levels.add(match(level));
+            levels.add(matching.match(level));
         }
-        unmatched.reportTo(problems);
+        matching.unmatched.reportTo(problems);
         return levels;
-    }
-
-    boolean hasAny(Role role) {
-        return roles.contains(role);
-    }
-
-    /** A warning for each rule that no thing took. */
-    List<Diagnostic> unusedRules() {
-        List<Diagnostic> warnings = new ArrayList<>();
-        for (LegendRule rule : rules) {
-            if (!taken[rule.index] && !namesUnreadLayer(rule)) {
-                String message = "the rule for " + rule.selectorText() + " fits nothing" + whyUnused(rule);
-                warnings.add(Diagnostic.of(new Finding(Rule.UNUSED_RULE, message, List.of()), rule.json.location()));
-            }
-        }
-        return warnings;
-    }
-
-    private boolean namesUnreadLayer(LegendRule rule) {
-        for (EditorMap.Unread layer : map.unread()) {
-            if (rule.selectors.layers.contains(layer.name())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private String whyUnused(LegendRule rule) {
-        for (Traits thing : things) {
-            LegendRule earlier = rule.selectors.fit(thing) ? firstFitting(thing) : null;
-            if (earlier != null) {
-                return " that " + earlier.place() + " has not taken first; move it above that rule, or delete it";
-            }
-        }
-        // A class that has a working rule of its own is not what this one meant.
-        Set<String> unnamed = new TreeSet<>(classes);
-        for (LegendRule other : rules) {
-            if (taken[other.index]) {
-                unnamed.removeAll(other.selectors.classes);
-            }
-        }
-        for (String wanted : new TreeSet<>(rule.selectors.classes)) {
-            String suggestion = classes.contains(wanted) ? "" : Spelling.suggestion(wanted, unnamed);
-            if (!suggestion.isEmpty()) {
-                return " in the map" + suggestion;
-            }
-        }
-        return " in the map; correct it or delete it";
     }
 
     private MatchedLevel match(Level level) {
         String name = uniqueName(level);
+        List<MapObject> objects = new ArrayList<>();
+        List<Meaning> meant = new ArrayList<>();
         List<MatchedLevel.Tiles> layers = new ArrayList<>();
         for (TileLayer layer : level.tileLayers()) {
-            layers.add(match(name, layer));
+            List<Meaning> palette = match(level, name, layer);
+            lift(layer, palette, objects, meant);
+            layers.add(new MatchedLevel.Tiles(layer, palette));
         }
-        List<Meaning> objects = new ArrayList<>();
         for (MapObject object : level.objects()) {
-            Traits thing = Traits.of(object);
-            LegendRule rule = take(thing);
-            Supplier<String> subject = () -> Places.describe(object, name);
+            Traits thing = Traits.of(level, name, object);
+            LegendRule rule = index.firstFitting(thing);
+            Supplier<String> subject = () -> MatchedLevel.describe(object, level, name);
+            Meaning meaning = ruleless;
             if (rule == null) {
-                unmatched.add(ThingKind.of(object), thing, 1, object.location(), subject);
+                unmatched.add(ThingKind.of(object), thing, () -> 1, object.location(), subject);
             } else {
-                read(rule, thing, object, object.location(), subject).ifPresent(objects::add);
-                checkShownTile(object, rule, subject);
+                meaning = read(thing, object, new Culprit(object.location(), subject, rule, name, object.id()));
+                checkShownTile(thing, object, rule, subject);
             }
+            objects.add(meaning.reshaped(object));
+            meant.add(meaning);
         }
-        return new MatchedLevel(level, name, layers, objects);
+        return new MatchedLevel(level.with(objects), name, layers, meant);
     }
 
-    private MatchedLevel.Tiles match(String level, TileLayer layer) {
+    private List<Meaning> match(Level level, String name, TileLayer layer) {
         List<Meaning> palette = new ArrayList<>();
-        Places.Census census = new Places.Census(layer, level);
+        Places.Census census = new Places.Census(layer, name);
         Location location = layer.layer().location();
         for (int i = 0; i < layer.palette().size(); i++) {
             int kind = i;
-            Traits thing = Traits.of(layer.layer(), layer.palette().get(kind));
-            LegendRule rule = take(thing);
+            TileKind tile = layer.palette().get(kind);
+            Traits thing = Traits.of(level, name, layer.layer(), tile);
+            LegendRule rule = index.firstFitting(thing);
             Supplier<String> subject = () -> census.describe(kind);
             if (rule == null) {
-                unmatched.add(
-                        ThingKind.of(layer.layer(), layer.palette().get(kind)),
-                        thing,
-                        census.count(kind),
-                        location,
-                        subject);
+                unmatched.add(ThingKind.of(layer.layer(), tile), thing, () -> census.count(kind), location, subject);
+                palette.add(ruleless);
             } else {
-                read(rule, thing, null, location, subject).ifPresent(palette::add);
+                palette.add(read(thing, null, new Culprit(location, subject, rule, name, "")));
             }
         }
-        return new MatchedLevel.Tiles(layer, palette);
+        return palette;
+    }
+
+    /** A tile with a size or an offset of its own leaves the grid, and becomes an object above an ignored tile. */
+    private void lift(TileLayer layer, List<Meaning> palette, List<MapObject> objects, List<Meaning> meant) {
+        List<Meaning> before = List.of();
+        for (int kind = 0; kind < palette.size(); kind++) {
+            if (palette.get(kind).isReshaped()) {
+                before = before.isEmpty() ? List.copyOf(palette) : before;
+                palette.set(kind, new Meaning(palette.get(kind).rule, Role.IGNORE));
+            }
+        }
+        Layer on = layer.layer();
+        for (TileChunk chunk : before.isEmpty() ? List.<TileChunk>of() : layer.chunks()) {
+            for (int row = 0; row < chunk.height(); row++) {
+                for (int column = 0; column < chunk.width(); column++) {
+                    int kind = chunk.kindAt(column, row);
+                    if (kind == TileChunk.EMPTY || !before.get(kind).isReshaped()) {
+                        continue;
+                    }
+                    if (++liftedTiles > MapLimit.OBJECTS.max()) {
+                        faults.add(
+                                on.location(),
+                                "with each tile that has a \"size\" or an \"offset\" as an object,",
+                                MapLimit.OBJECTS.refusal("the map"));
+                        return;
+                    }
+                    Box box = new Box(
+                            on.offsetX() + ((double) chunk.x() + column) * on.tileWidth(),
+                            on.offsetY() + ((double) chunk.y() + row) * on.tileHeight(),
+                            on.tileWidth(),
+                            on.tileHeight());
+                    TileKind tile = layer.palette().get(kind);
+                    objects.add(before.get(kind)
+                            .reshaped(MapObject.upright(
+                                    "", tile.className(), "", on, box, Optional.of(tile), on.location())));
+                    meant.add(before.get(kind));
+                }
+            }
+        }
     }
 
     /** {@code tileset} and {@code value} fit no object, so a wall that is placed as one slips past a rule for its tile. */
-    private void checkShownTile(MapObject object, LegendRule taken, Supplier<String> subject) {
+    private void checkShownTile(Traits thing, MapObject object, LegendRule taken, Supplier<String> subject) {
         if (object.tile().isEmpty() || !(taken.says(Role.IGNORE) || taken.says(Role.FLOOR))) {
             return;
         }
-        LegendRule asTile = firstFitting(Traits.of(object).showing(object.tile().get()));
+        LegendRule asTile = index.firstFitting(thing.showing(object.tile().get()));
         if (asTile != null && asTile.says(Role.WALL)) {
             faults.breaks(
                     Rule.AMBIGUOUS_MAP,
@@ -168,7 +161,7 @@ final class Matching {
                     subject.get() + " shows a tile that is a wall by " + asTile.place() + ", but \"tileset\" and"
                             + " \"value\" fit no object, so it took " + taken.place(),
                     "Give it a rule above both, as a \"wall\" or to \"ignore\":",
-                    ThingKind.of(object).selectors(Set.of()).put("is", "wall") + ",");
+                    ThingKind.of(object).selectors().put("is", "wall") + ",");
         }
     }
 
@@ -181,58 +174,22 @@ final class Matching {
         return name;
     }
 
-    private @Nullable LegendRule firstFitting(Traits thing) {
-        for (LegendRule rule : rules) {
-            if (rule.selectors.fit(thing)) {
-                return rule;
-            }
-        }
-        return null;
-    }
-
-    private @Nullable LegendRule take(Traits thing) {
-        things.add(thing);
-        classes.add(thing.className());
-        LegendRule rule = firstFitting(thing);
-        if (rule != null && !taken[rule.index]) {
-            taken[rule.index] = true;
-            for (Map.Entry<String, JsonValue> field : rule.fields.entrySet()) {
-                if (!map.knownFields().contains(field.getKey())) {
-                    field.getValue().error(unknownField(field.getKey()));
-                }
-            }
-        }
-        return rule;
-    }
-
-    private String unknownField(String field) {
-        String suggestion = Spelling.suggestion(field, new TreeSet<>(map.knownFields()));
-        String cure = map.editor() == EditorMap.Editor.TILED
-                ? "; if a class of your Tiled project declares it, name the project under \"project\""
-                : "; correct it, or add the field in the editor";
-        return "the map has no field " + Spelling.quote(field) + " anywhere"
-                + (suggestion.isEmpty() ? cure : suggestion);
-    }
-
-    private Optional<Meaning> read(
-            LegendRule rule, Traits thing, @Nullable MapObject object, Location location, Supplier<String> subject) {
-        if (!map.knownFields().containsAll(rule.fields.keySet())) {
-            return Optional.empty();
-        }
-        List<String> complaints = new ArrayList<>();
-        Optional<Meaning> meaning = meanings.read(rule, thing, complaints);
+    private Meaning read(Traits thing, @Nullable MapObject object, Culprit culprit) {
+        LegendRule rule = culprit.rule();
+        List<String> complaints = new ArrayList<>(0);
+        Meaning meaning = meanings.read(rule, thing, complaints);
         TileKind tile = (object == null ? thing.tile() : object.tile()).orElse(null);
         // It has lost its class and its properties, so only a rule for its whole layer can speak for it.
         if (tile != null && tile.isMissing() && (!rule.says(Role.IGNORE) || rule.selectors.layers.isEmpty())) {
             complaints.add(TileKind.MISSING + ", so nothing says what it is; put the tile back or paint over it, or"
                     + " give it a rule with \"layer\" and \"is\": \"ignore\"");
-        } else if (meaning.isPresent() && meaning.get().role != Role.IGNORE) {
-            roles.add(meaning.get().role);
-            Refusals.of(thing, object, meaning.get().role).ifPresent(complaints::add);
+        } else if (meaning.role != Role.IGNORE) {
+            Refusals.of(thing, object == null ? null : meaning.reshaped(object), meaning.role)
+                    .ifPresent(complaints::add);
         }
         for (String complaint : complaints) {
-            faults.add(location, subject.get(), rule, complaint);
+            faults.add(culprit, complaint);
         }
-        return meaning;
+        return complaints.isEmpty() ? meaning : meanings.ignoring(rule);
     }
 }

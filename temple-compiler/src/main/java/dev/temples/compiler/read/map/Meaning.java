@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
@@ -29,6 +30,16 @@ final class Meaning {
     List<FieldValue> opens = List.of();
 
     List<FieldValue> to = List.of();
+    /** A warp's {@code to}, if it is a place or selectors. */
+    Optional<Destination> destination = Optional.empty();
+    /** Where an entry of {@code things} lies. */
+    Optional<Destination.Place> at = Optional.empty();
+    /** A width and a height in pixels, or nothing. */
+    List<Double> size = List.of();
+    /** So many pixels right and down, or nothing. */
+    List<Double> offset = List.of();
+
+    boolean mayDangle;
     OpensWith opensWith = OpensWith.UNSAID;
     boolean shut;
     boolean mayBePlain;
@@ -40,7 +51,7 @@ final class Meaning {
         this.role = role;
     }
 
-    /** A copy that an edit may change. */
+    /** A copy that may be changed. It lacks what only says where the thing and its target are. */
     Meaning copy() {
         Meaning copy = new Meaning(rule, role);
         copy.toward = toward;
@@ -56,6 +67,16 @@ final class Meaning {
         copy.automatic = automatic;
         copy.throughWalls = throughWalls;
         return copy;
+    }
+
+    boolean isReshaped() {
+        return !size.isEmpty() || !offset.isEmpty();
+    }
+
+    /** The object with this size and offset. */
+    MapObject reshaped(MapObject object) {
+        MapObject sized = size.isEmpty() ? object : object.sized(size.get(0), size.get(1));
+        return offset.isEmpty() ? sized : sized.moved(offset.get(0), offset.get(1));
     }
 
     /** Whether it stands in the hero's way, always or at times. */

@@ -3,57 +3,140 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
+import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 
 /**
  * Reads what a rule means. All that names no field is checked once, at its line in the temple file. A rule that names
  * fields is read again for each thing, with the thing's fields filled in.
  */
 final class MeaningReader {
-    private static final List<String> FLAG_KEYS = List.of("locked", "shut", "mayBePlain", "automatic", "throughWalls");
+    private static final List<String> FLAG_KEYS =
+            List.of("locked", "shut", "mayBePlain", "automatic", "throughWalls", "mayDangle");
 
     private final Declarations declared;
     private final Diagnostics problems;
     private final FieldItems items;
+    private final Set<String> knownFields;
     private final Map<LegendRule, Meaning> withoutFields = new HashMap<>();
+    private final Set<LegendRule> faulty = new HashSet<>();
+    private final Set<LegendRule> taken = new HashSet<>();
+    private final Set<LegendRule> lost = new HashSet<>();
+    private final EditorMap.Editor editor;
 
-    MeaningReader(Declarations declared, FieldItems items, Diagnostics problems) {
+    MeaningReader(Declarations declared, FieldItems items, Optional<EditorMap> map, Diagnostics problems) {
         this.declared = declared;
         this.items = items;
         this.problems = problems;
+        knownFields = new TreeSet<>(map.isPresent() ? map.get().knownFields() : Set.of());
+        knownFields.addAll(Traits.BUILT_IN);
+        editor = map.isPresent() ? map.get().editor() : EditorMap.Editor.TILED;
     }
 
     /** Reports the faults that the rule has whatever thing takes it. */
     void check(LegendRule rule) {
-        FieldFiller none = new FieldFiller(Map.of());
-        Optional<Meaning> meaning =
-                new RuleValues(rule, rule.json, none, declared.readingItemsWith(items::written)).meaning(Flip.NONE);
-        if (meaning.isPresent() && rule.fields.isEmpty()) {
+        int before = problems.errorCount();
+        Optional<Meaning> meaning = Optional.empty();
+        if (rule.json.peek("is").data().equals(LegendRule.UNFILLED)) {
+            rule.json
+                    .peek("is")
+                    .error("the rule for " + Selectors.text(rule.json) + " is still to be filled in: \"is\" must be "
+                            + LegendRule.ROLES);
+        } else {
+            FieldFiller none = new FieldFiller(field -> null);
+            meaning =
+                    new RuleValues(rule, rule.json, none, declared.readingItemsWith(items::written)).meaning(Flip.NONE);
+        }
+        if (meaning.isEmpty() ? !rule.hasFields("is") : problems.errorCount() > before) {
+            faulty.add(rule);
+        } else if (meaning.isPresent() && rule.fields.isEmpty()) {
             withoutFields.put(rule, meaning.get());
         }
     }
 
-    /** What a rule that has no fault means for a thing. Each complaint continues a sentence that names the thing. */
-    Optional<Meaning> read(LegendRule rule, Traits thing, List<String> complaints) {
+    /** Reports a field that the map has nowhere. */
+    boolean knows(String field, JsonValue named) {
+        if (knownFields.contains(field)) {
+            return true;
+        }
+        String suggestion = Spelling.suggestion(field, knownFields);
+        String cure = editor == EditorMap.Editor.TILED
+                ? "; if a class of your Tiled project declares it, name the project under \"project\""
+                : "; correct it, or add the field in the editor";
+        named.keyError("the map has no field " + Spelling.quote(field) + " anywhere"
+                + (suggestion.isEmpty() ? cure : suggestion));
+        return false;
+    }
+
+    /**
+     * What a rule means for a thing that takes it. After a fault the thing is ignored, so that reading can go on.
+     *
+     * @param complaints each continues a sentence that names the thing
+     */
+    Meaning read(LegendRule rule, Traits thing, List<String> complaints) {
+        if (taken.add(rule)) {
+            for (Map.Entry<String, JsonValue> field : rule.fields.entrySet()) {
+                if (!rule.selectors.where.groups.contains(field.getKey()) && !knows(field.getKey(), field.getValue())) {
+                    faulty.add(rule);
+                }
+            }
+        }
+        Optional<Meaning> meaning = faulty.contains(rule) ? Optional.empty() : fill(rule, thing, complaints);
+        return meaning.isPresent() && complaints.isEmpty() ? meaning.get() : ignoring(rule);
+    }
+
+    /** The meaning of a thing that has a fault. */
+    Meaning ignoring(LegendRule rule) {
+        lost.add(rule);
+        return new Meaning(rule, Role.IGNORE);
+    }
+
+    boolean wasTaken(LegendRule rule) {
+        return taken.contains(rule);
+    }
+
+    /** Whether a thing with a fault had a rule of this kind, so that its lack is no further fault. */
+    boolean lost(Predicate<LegendRule> kind) {
+        for (LegendRule rule : lost) {
+            if (kind.test(rule) || rule.role == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Optional<Meaning> fill(LegendRule rule, Traits thing, List<String> complaints) {
+        FieldTests where = rule.selectors.where;
+        Map<String, FieldValue> captures = where.members.isEmpty() ? Map.of() : where.captures(thing, complaints);
         Flip flip = thing.flip();
         boolean isFlipped = flip.diagonal() || flip.horizontal() || flip.vertical();
         Meaning known = withoutFields.get(rule);
         if (known != null && (known.role != Role.LEDGE || !isFlipped)) {
             return Optional.of(known);
         }
-        FieldFiller filler = new FieldFiller(thing.fields());
+        FieldFiller filler =
+                new FieldFiller(field -> where.groups.contains(field) ? captures.get(field) : thing.field(field));
         JsonTree filled = JsonTree.object();
-        for (String key : LegendRule.MEANING_KEYS) {
-            // A target is no JSON, and is filled in as it is read.
-            if (!RuleValues.TARGET_KEYS.contains(key)) {
-                Optional<Object> value = filler.fill(rule.json.peek(key));
+        for (String key : LegendRule.FILLED_KEYS) {
+            JsonValue written = rule.json.peek(key);
+            if (written.isObject() && (key.equals("to") || key.equals("at"))) {
+                filled.put(key, filler.fillNames(written));
+            } else if (written.isPresent() && !RuleValues.TARGET_KEYS.contains(key)) {
+                // A reference is no JSON, and is filled in as it is read.
+                Optional<Object> value = filler.fill(written);
                 filled.put(key, rule.hasFields(key) && FLAG_KEYS.contains(key) ? asFlag(value) : value);
             }
         }
@@ -76,7 +159,7 @@ final class MeaningReader {
         for (String message : messages) {
             complaints.add("does not suit its rule: " + message);
         }
-        return messages.isEmpty() ? meaning : Optional.empty();
+        return meaning;
     }
 
     /** A Tiled property is a text until it is given a type, and old maps have no other kind. */

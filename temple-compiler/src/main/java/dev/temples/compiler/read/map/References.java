@@ -2,31 +2,42 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.internal.Wording;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Follows each {@code opens} and {@code to} to its pieces, and checks what then bars each door. */
 final class References {
     private final Targets finder;
+    private final Map<String, Piece> byKey = new HashMap<>();
     private final Faults faults;
+    private boolean openersAreLost;
 
-    private References(Targets finder, Faults faults) {
+    private References(Targets finder, boolean openersAreLost, Faults faults) {
         this.finder = finder;
+        this.openersAreLost = openersAreLost;
         this.faults = faults;
     }
 
-    /** Sets {@link Piece#opens}, {@link Piece#target} and {@link Piece#shut}. */
-    static void resolve(MapGrid map, Path templeFile, List<Piece> pieces, Faults faults) {
-        References references = new References(new Targets(map, templeFile, pieces, faults), faults);
+    /**
+     * Sets {@link Piece#opens}, {@link Piece#target} and {@link Piece#shut}.
+     *
+     * @param openersAreLost whether a fault may be why nothing opens a door
+     */
+    static void resolve(Targets finder, List<Piece> pieces, boolean openersAreLost, Faults faults) {
+        References references = new References(finder, openersAreLost, faults);
+        for (Piece piece : pieces) {
+            references.byKey.put(piece.identity.key(), piece);
+        }
         Map<Piece, List<Piece>> opened = new HashMap<>();
         for (Piece piece : pieces) {
             if (piece.role() == Role.WARP) {
-                references.aim(piece);
+                piece.target = references.piece(((FieldValue.Reference) piece.meaning.to.get(0)).key()).index;
             } else if (!piece.meaning.opens.isEmpty()) {
                 opened.put(piece, references.doorsAndRelays(piece));
             }
@@ -48,41 +59,32 @@ final class References {
         }
     }
 
-    private void aim(Piece warp) {
-        Set<Piece> targets = new LinkedHashSet<>();
-        boolean allFound = true;
-        for (FieldValue to : warp.meaning.to) {
-            List<Piece> found = finder.find(warp, "to", to);
-            allFound &= !found.isEmpty();
-            targets.addAll(found);
-        }
-        if (allFound && targets.size() == 1) {
-            warp.target = targets.iterator().next().index;
-        } else if (allFound) {
-            faults.add(
-                    warp,
-                    targets.isEmpty()
-                            ? "is a warp that leads nowhere; give it a target in the editor"
-                            : "is a warp with " + targets.size() + " targets, " + listed(List.copyOf(targets))
-                                    + "; \"to\" must name one object");
-        }
+    private Piece piece(String key) {
+        return Objects.requireNonNull(byKey.get(key));
     }
 
     private List<Piece> doorsAndRelays(Piece opener) {
         List<Piece> targets = new ArrayList<>();
+        List<Targets.Miss> misses = new ArrayList<>();
         for (FieldValue opens : opener.meaning.opens) {
-            for (Piece target : finder.find(opener, "opens", opens)) {
+            for (Targets.Target found : finder.find(opener.grid.matched, "opens", opens, misses)) {
+                Piece target = piece(found.object().key());
                 if (target.role() == Role.DOOR || target.role() == Role.RELAY) {
                     target.shut = true;
                     targets.add(target);
                 } else if (target.role() != Role.IGNORE) {
                     faults.add(
                             opener,
+                            "opens no door",
                             "opens " + target.describe() + ", which is \""
                                     + target.role().keyword() + "\" by " + target.meaning.rule.place()
                                     + "; only a door or a relay can be opened");
                 }
             }
+        }
+        for (Targets.Miss miss : misses) {
+            openersAreLost = true;
+            faults.add(Faults.Culprit.of(opener), "opens" + miss.kind(), miss.complaint());
         }
         return targets;
     }
@@ -108,10 +110,16 @@ final class References {
         if (openers.size() > 1 && meaning.opensWith == Meaning.OpensWith.UNSAID) {
             faults.add(
                     door,
-                    "is opened by " + listed(openers) + "; add \"opensWith\": \"any\" to its rule if one of them is"
+                    "several openers",
+                    "is opened by " + listed(openers, Piece::describe)
+                            + "; add \"opensWith\": \"any\" to its rule if one of them is"
                             + " enough, or \"all\" if it takes each");
         }
-        if (!door.shut && meaning.lock.isEmpty() && meaning.needs.isAlways() && !meaning.mayBePlain) {
+        if (!door.shut
+                && meaning.lock.isEmpty()
+                && meaning.needs.isAlways()
+                && !meaning.mayBePlain
+                && !openersAreLost) {
             faults.add(
                     door,
                     "is a door that nothing bars: it has no lock and no condition, and nothing opens it. If its button"
@@ -119,14 +127,14 @@ final class References {
         }
     }
 
-    private static String listed(List<Piece> pieces) {
+    static <T> String listed(List<T> pieces, Function<T, String> describe) {
         List<String> parts = new ArrayList<>();
-        for (Piece piece : pieces) {
+        for (T piece : pieces) {
             if (parts.size() == 3) {
                 parts.add((pieces.size() - 3) + " more");
                 break;
             }
-            parts.add(piece.describe());
+            parts.add(describe.apply(piece));
         }
         return Wording.and(parts);
     }

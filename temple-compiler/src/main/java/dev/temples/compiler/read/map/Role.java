@@ -11,7 +11,7 @@ enum Role implements Keyword {
     LOOT("items needs locked automatic sets opens throughWalls"),
     SWITCH("sets opens needs automatic throughWalls"),
     RELAY("opens"),
-    WARP("to needs locked automatic throughWalls"),
+    WARP("to mayDangle needs locked automatic throughWalls"),
     START("throughWalls"),
     GOAL("needs throughWalls"),
     IGNORE("");
@@ -24,7 +24,7 @@ enum Role implements Keyword {
 
     /** Whether its rule may have this key, which is no selector and not {@code is}. */
     boolean takes(String key) {
-        return keys.contains(" " + key + " ");
+        return (key.equals("size") || key.equals("offset")) ? this != RELAY : keys.contains(" " + key + " ");
     }
 
     /** Whether it only shapes the ground, so that its tiles need not be told apart. */

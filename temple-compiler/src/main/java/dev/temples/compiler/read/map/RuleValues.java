@@ -47,7 +47,15 @@ final class RuleValues {
         }
         Meaning meaning = new Meaning(rule, role.get());
         meaning.opens = targets("opens");
-        meaning.to = targets("to");
+        Numbers numbers = asWritten ? Numbers.AS_WRITTEN : Numbers.FILLED;
+        if (rule.json.peek("to").isObject()) {
+            meaning.destination = Optional.of(Destination.read(values.peek("to"), rule.json.peek("to"), numbers));
+        } else {
+            meaning.to = targets("to");
+        }
+        if (rule.isThing) {
+            meaning.at = Optional.of(Destination.Place.read(values.peek("at"), Destination.Place.AT, numbers));
+        }
         if (!takesItsKeys(meaning)) {
             return Optional.empty();
         }
@@ -58,6 +66,9 @@ final class RuleValues {
         meaning.mayBePlain = get("mayBePlain").flag();
         meaning.automatic = get("automatic").flag();
         meaning.throughWalls = get("throughWalls").flag();
+        meaning.mayDangle = get("mayDangle").flag();
+        meaning.size = numbers.pair(get("size"), true);
+        meaning.offset = numbers.pair(get("offset"), false);
         meaning.items = items();
         meaning.sets = sets(meaning);
         if (meaning.automatic && (!meaning.needs.isAlways() || meaning.lock.isPresent())) {
@@ -72,7 +83,8 @@ final class RuleValues {
         }
         if (meaning.role == Role.WARP && asWritten && !rule.json.peek("to").isPresent()) {
             values.error(
-                    "a warp needs \"to\": the field that points at its target, as in \"{target}\", or an object's name");
+                    "a warp needs \"to\": the field that points at its target, as in \"{target}\", an object's name,"
+                            + " selectors or a place");
         }
         return Optional.of(meaning);
     }

@@ -1,37 +1,62 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileKind;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /** The part of a rule that says which things it fits. An empty set of choices stands for a selector that is left out. */
 final class Selectors {
-    static final List<String> KEYS = List.of("layer", "class", "name", "value", "tileset", "where");
+    static final List<String> KEYS =
+            List.of("level", "layer", "class", "name", "id", "value", "tileset", "hasShapes", "where");
 
+    /** The text of no selectors at all. */
+    static final String ANY = "every thing";
+
+    final Set<String> levels;
     final Set<String> layers;
     final Set<String> classes;
     final Set<String> names;
-    /** The members of {@code where}; an absent one asks for an unset field. */
-    final List<JsonValue> where;
+    final Set<String> ids = new HashSet<>();
+    final FieldTests where;
 
+    private final List<Pattern> levelPatterns = new ArrayList<>();
     private final Set<Integer> values = new HashSet<>();
     private final Set<String> tilesets;
+    private final Optional<Boolean> hasShapes;
 
     Selectors(JsonValue rule) {
+        for (JsonValue member : rule.membersWithNulls()) {
+            // Read as left out, it would fit every thing.
+            if (!member.isPresent() && KEYS.contains(member.key())) {
+                member.keyError(member.subject() + " cannot be null; leave the key out to fit any, or write \"\" to fit"
+                        + " only things that have none");
+            }
+        }
+        levels = texts(rule.peek("level"));
+        for (String level : levels) {
+            if (level.contains("*")) {
+                levelPatterns.add(Pattern.compile(Pattern.quote(level).replace("*", "\\E.*\\Q"), Pattern.DOTALL));
+            }
+        }
         layers = texts(rule.peek("layer"));
         classes = texts(rule.peek("class"));
         names = texts(rule.peek("name"));
         tilesets = texts(rule.peek("tileset"));
+        for (JsonValue choice : choices(rule.peek("id"))) {
+            (choice.isText() ? choice.text() : choice.integer(0, Integer.MAX_VALUE))
+                    .ifPresent(id -> ids.add(id.toString()));
+        }
         for (JsonValue choice : choices(rule.peek("value"))) {
             choice.integer(0, Integer.MAX_VALUE).ifPresent(values::add);
         }
-        where = rule.peek("where").membersWithNulls();
+        hasShapes = rule.peek("hasShapes").bool();
+        where = new FieldTests(rule.peek("where"));
     }
 
     private static Set<String> texts(JsonValue selector) {
@@ -49,8 +74,27 @@ final class Selectors {
         return selector.oneOrList();
     }
 
+    /** Such as {@code "class": "Door"}. */
+    static String text(JsonValue rule) {
+        List<String> parts = new ArrayList<>();
+        for (String key : KEYS) {
+            if (rule.peek(key).isPresent()) {
+                parts.add('"' + key + "\": " + FieldFiller.jsonText(rule.peek(key)));
+            }
+        }
+        return parts.isEmpty() ? ANY : String.join(", ", parts);
+    }
+
     boolean fit(Traits thing) {
-        if (!allows(classes, thing.className()) || !allows(names, thing.name()) || !fit(thing.layer())) {
+        return fitsLevel(thing.levelName()) && fitInAnyLevel(thing);
+    }
+
+    boolean fitInAnyLevel(Traits thing) {
+        if (!allows(classes, thing.className())
+                || !allows(names, thing.name())
+                || !allows(ids, thing.id())
+                || !fit(thing.layer())
+                || (hasShapes.isPresent() && hasShapes.get() != thing.hasShapes())) {
             return false;
         }
         if (!values.isEmpty() || !tilesets.isEmpty()) {
@@ -59,12 +103,21 @@ final class Selectors {
                 return false;
             }
         }
-        for (JsonValue wanted : where) {
-            if (!isEqual(wanted, thing.fields().get(wanted.key()))) {
-                return false;
+        return where.fit(thing);
+    }
+
+    boolean fitsLevel(String name) {
+        for (Pattern pattern : levelPatterns) {
+            if (pattern.matcher(name).matches()) {
+                return true;
             }
         }
-        return true;
+        return allows(levels, name);
+    }
+
+    /** Whether it fits only the levels whose names are spelt out in {@link #levels}. */
+    boolean namesItsLevels() {
+        return !levels.isEmpty() && levelPatterns.isEmpty();
     }
 
     boolean namesValueZero() {
@@ -82,53 +135,5 @@ final class Selectors {
 
     private static <T> boolean allows(Set<T> choices, T value) {
         return choices.isEmpty() || choices.contains(value);
-    }
-
-    /** Plain values are compared as text, since a Tiled property that was given no type holds {@code true} as text. */
-    private static boolean isEqual(JsonValue wanted, @Nullable FieldValue field) {
-        if (field == null || !wanted.isPresent()) {
-            return field == null && isUnset(wanted);
-        }
-        if (field instanceof FieldValue.Items list) {
-            List<JsonValue> entries = wanted.isList() ? wanted.listWithGaps() : List.of(wanted);
-            boolean equal = entries.size() == list.items().size();
-            for (int i = 0; equal && i < entries.size(); i++) {
-                equal = isEqual(entries.get(i), list.items().get(i));
-            }
-            return equal;
-        }
-        if (wanted.isList()) {
-            for (JsonValue choice : wanted.listWithGaps()) {
-                if (isEqual(choice, field)) {
-                    return true;
-                }
-            }
-            return false;
-        }
-        if (field instanceof FieldValue.Members object) {
-            return wanted.isObject() && hasMembers(wanted, object.members());
-        }
-        return !wanted.isObject() && FieldFiller.plainText(wanted.data()).equals(FieldFiller.plainText(field));
-    }
-
-    private static boolean isUnset(JsonValue wanted) {
-        if (!wanted.isList()) {
-            return !wanted.isPresent() || wanted.data().equals("");
-        }
-        for (JsonValue choice : wanted.listWithGaps()) {
-            if (isUnset(choice)) {
-                return true;
-            }
-        }
-        return wanted.listWithGaps().isEmpty();
-    }
-
-    private static boolean hasMembers(JsonValue wanted, Map<String, FieldValue> members) {
-        for (JsonValue member : wanted.membersWithNulls()) {
-            if (!isEqual(member, members.get(member.key()))) {
-                return false;
-            }
-        }
-        return true;
     }
 }

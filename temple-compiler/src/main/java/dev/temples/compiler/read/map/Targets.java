@@ -4,122 +4,200 @@ import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.MapObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
-/** Finds the pieces that an editor's reference, or the name of a Tiled object, stands for. */
+/** Finds the objects that an editor's reference, a name or selectors stand for. */
 final class Targets {
-    private final MapGrid map;
-    private final Path templeFile;
-    private final Faults faults;
-    private final Map<String, Piece> byKey = new HashMap<>();
-    private final Map<LevelGrid, Map<String, List<Piece>>> byName = new LinkedHashMap<>();
-    private final Map<LevelGrid, String> paths = new HashMap<>();
-
-    Targets(MapGrid map, Path templeFile, List<Piece> pieces, Faults faults) {
-        this.map = map;
-        this.templeFile = templeFile;
-        this.faults = faults;
-        for (LevelGrid grid : map.levels) {
-            byName.put(grid, new HashMap<>());
+    /** An object in its level. */
+    record Target(MatchedLevel level, MapObject object) {
+        String describe() {
+            return MatchedLevel.describe(object, level.level(), level.name());
         }
-        for (Piece piece : pieces) {
-            byKey.put(piece.identity.key(), piece);
-            if (!piece.identity.name().isEmpty()) {
-                names(piece.grid)
-                        .computeIfAbsent(piece.identity.name(), none -> new ArrayList<>())
-                        .add(piece);
+    }
+
+    /**
+     * Why a search found nothing.
+     *
+     * @param complaint continues a sentence that names the thing that asked; it is made only if it is told
+     * @param isMissing whether the target is not there, as against not well named
+     */
+    record Miss(String kind, Supplier<String> complaint, boolean isMissing) {}
+
+    final LevelNames levelNames;
+
+    private final Editor editor;
+    private final List<MatchedLevel> levels;
+    private final Path templeFile;
+    private final Map<String, Target> byKey = new HashMap<>();
+    private final Map<String, List<Target>> byName = new HashMap<>();
+
+    Targets(Editor editor, List<MatchedLevel> levels, Path templeFile) {
+        this.editor = editor;
+        this.levels = levels;
+        this.templeFile = templeFile;
+        levelNames = new LevelNames(levels);
+        for (MatchedLevel level : levels) {
+            for (MapObject object : level.level().objects()) {
+                Target target = new Target(level, object);
+                byKey.put(object.key(), target);
+                if (!object.name().isEmpty()) {
+                    byName.computeIfAbsent(object.name(), none -> new ArrayList<>())
+                            .add(target);
+                }
             }
         }
     }
 
-    /** The pieces that a reference or a name stands for. If there are none, that is reported. */
-    List<Piece> find(Piece from, String key, FieldValue value) {
+    /** The objects that a reference or a name stands for. If there are none, the reason is added to the misses. */
+    List<Target> find(MatchedLevel from, String key, FieldValue value, List<Miss> misses) {
         String says = "has \"" + key + "\" ";
         if (value instanceof FieldValue.Reference reference) {
-            Piece target = byKey.get(reference.key());
+            Target target = byKey.get(reference.key());
             if (target == null) {
-                faults.add(
-                        from,
-                        says + "pointing at the object " + reference.id()
-                                + ", which is not in the map; it may have been deleted, so point it anew in the editor");
+                misses.add(new Miss(
+                        "deleted",
+                        () -> says + "pointing at the object " + reference.id()
+                                + ", which is not in the map; it may have been deleted, so point it anew in the editor",
+                        true));
             }
             return target == null ? List.of() : List.of(target);
         }
-        if (!(value instanceof FieldValue.Text text) || map.editor != Editor.TILED) {
-            faults.add(
-                    from,
-                    says + "holding no reference; give the field the type "
-                            + (map.editor == Editor.TILED ? "object, or make it an object's name" : "Entity ref"));
+        Target placed = value instanceof FieldValue.Text text ? byKey.get(Placing.THING + text.text()) : null;
+        if (!(value instanceof FieldValue.Text text) || (editor != Editor.TILED && placed == null)) {
+            misses.add(new Miss(
+                    "no reference",
+                    () -> says + "holding no reference; give the field the type "
+                            + (editor == Editor.TILED
+                                    ? "object, or make it an object's name"
+                                    : "Entity ref, or name an entry of \"things\""),
+                    false));
             return List.of();
         }
         String name = text.text();
-        LevelGrid level = from.grid;
-        int mark = names(level).containsKey(name) ? -1 : name.indexOf('#');
-        if (mark >= 0) {
-            List<LevelGrid> levels = mark == 0 ? List.of(level) : levelsOf(level, name.substring(0, mark));
-            if (levels.size() != 1) {
-                faults.add(
-                        from,
-                        says + "naming " + Spelling.quote(name) + ", but "
-                                + (levels.isEmpty()
-                                        ? "no such file is part of this temple; add it under \"map\""
-                                        : "several levels have such a file; give its path from this map"));
-                return List.of();
-            }
-            level = levels.get(0);
+        List<Target> named = named(from, name);
+        if (placed != null && !placed.level.name().equals(from.name())) {
+            named.add(placed);
         }
-        List<Piece> named = names(level).getOrDefault(name.substring(mark + 1), List.of());
+        if (!named.isEmpty()) {
+            return named;
+        }
+        int mark = name.indexOf('#');
+        List<MatchedLevel> found = mark <= 0 ? List.of(from) : levelsOf(from, name.substring(0, mark));
+        String naming = says + "naming " + Spelling.quote(name) + ", but ";
+        if (found.size() != 1) {
+            String reason = found.isEmpty()
+                    ? "no such file is part of this temple; add it under \"map\""
+                    : "several levels have such a file; give its path from this map";
+            misses.add(new Miss(reason, () -> naming + reason, found.isEmpty()));
+            return List.of();
+        }
+        String bare = name.substring(mark + 1);
+        named = named(found.get(0), bare);
         if (named.isEmpty()) {
-            faults.add(
-                    from,
-                    says + "naming " + Spelling.quote(name) + ", but no object of " + level.name + " has that name"
-                            + hint(level, name.substring(mark + 1)));
+            misses.add(new Miss(
+                    "no name",
+                    () -> naming + "no object of " + found.get(0).name() + " has that name" + hint(found.get(0), bare),
+                    true));
         }
         return named;
     }
 
-    private Map<String, List<Piece>> names(LevelGrid level) {
-        return byName.getOrDefault(level, Map.of());
-    }
-
-    private String hint(LevelGrid level, String name) {
-        for (LevelGrid other : map.levels) {
-            if (names(other).containsKey(name)) {
-                return "; for the one in another map, write " + Spelling.quote(PathText.name(file(other)) + "#" + name);
+    /** The objects that fit. If there are none, the reason is added to the misses. */
+    List<Target> find(MatchedLevel from, Destination.Choice choice, List<Miss> misses) {
+        Selectors selectors = choice.selectors();
+        List<MatchedLevel> searched = new ArrayList<>();
+        if (selectors.namesItsLevels()) {
+            for (String name : new TreeSet<>(selectors.levels)) {
+                searched.addAll(levelNames.find(name));
+            }
+            if (searched.isEmpty()) {
+                misses.add(noLevel(Collections.min(selectors.levels)));
+                return List.of();
+            }
+        } else {
+            for (MatchedLevel level : choice.inOwnLevel() ? List.of(from) : levels) {
+                if (selectors.fitsLevel(level.name())) {
+                    searched.add(level);
+                }
             }
         }
-        return Spelling.suggestion(name, new TreeSet<>(names(level).keySet()));
+        List<Target> found = new ArrayList<>();
+        for (MatchedLevel level : searched) {
+            for (MapObject object : level.level().objects()) {
+                // A tile with a size is an object too, and has no key.
+                if ((selectors.names.isEmpty() || selectors.names.contains(object.name()))
+                        && !object.key().isEmpty()
+                        && selectors.fitInAnyLevel(Traits.of(level.level(), level.name(), object))) {
+                    found.add(new Target(level, object));
+                }
+            }
+        }
+        if (found.isEmpty()) {
+            misses.add(new Miss("no fit", () -> "leads to " + choice.text() + ", which fits no object", true));
+        }
+        return found;
+    }
+
+    Miss noLevel(String name) {
+        return new Miss(
+                "no level",
+                () -> "leads to the level " + Spelling.quote(name) + ", but " + levelNames.complaint(name),
+                levelNames.find(name).isEmpty());
+    }
+
+    private List<Target> named(MatchedLevel level, String name) {
+        List<Target> named = new ArrayList<>();
+        for (Target target : byName.getOrDefault(name, List.of())) {
+            if (target.level.name().equals(level.name())) {
+                named.add(target);
+            }
+        }
+        return named;
+    }
+
+    private String hint(MatchedLevel level, String name) {
+        for (Target other : byName.getOrDefault(name, List.of())) {
+            if (!other.level.name().equals(level.name())) {
+                return "; for the one in another map, write "
+                        + Spelling.quote(PathText.name(file(other.level)) + "#" + name);
+            }
+        }
+        Set<String> names = new TreeSet<>();
+        for (MapObject object : level.level().objects()) {
+            names.add(object.name());
+        }
+        names.remove("");
+        return Spelling.suggestion(name, names);
     }
 
     /** The levels at a path that leads from the same map's folder, or else from the temple file's, or is a bare name. */
-    private List<LevelGrid> levelsOf(LevelGrid from, String written) {
+    private List<MatchedLevel> levelsOf(MatchedLevel from, String written) {
         String path = written.replace('\\', '/');
+        List<MatchedLevel> namesakes = new ArrayList<>();
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        for (MatchedLevel level : levelNames.withPlainName(name.substring(0, Math.max(0, name.lastIndexOf('.'))))) {
+            if (PathText.name(file(level)).equals(name)) {
+                namesakes.add(level);
+            }
+        }
         for (Path base : List.of(file(from), templeFile)) {
             String wanted = normal(PathText.of(base) + "/../" + path);
-            List<LevelGrid> found = new ArrayList<>();
-            for (LevelGrid level : map.levels) {
-                if (paths.computeIfAbsent(level, it -> normal(PathText.of(file(it))))
-                        .equals(wanted)) {
-                    found.add(level);
+            for (MatchedLevel level : namesakes) {
+                if (normal(PathText.of(file(level))).equals(wanted)) {
+                    return List.of(level);
                 }
             }
-            if (!found.isEmpty()) {
-                return found;
-            }
         }
-        List<LevelGrid> found = new ArrayList<>();
-        for (LevelGrid level : map.levels) {
-            if (PathText.name(file(level)).equals(path)) {
-                found.add(level);
-            }
-        }
-        return found;
+        return name.equals(path) ? namesakes : List.of();
     }
 
     /** Works on text, since a designer's text need not be a path that this system can hold. */
@@ -136,7 +214,7 @@ final class Targets {
         return String.join("/", names);
     }
 
-    private static Path file(LevelGrid level) {
-        return level.matched.level().location().file();
+    private static Path file(MatchedLevel level) {
+        return level.level().location().file();
     }
 }

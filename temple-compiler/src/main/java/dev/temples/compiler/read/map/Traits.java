@@ -11,44 +11,88 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tile or an object as a rule sees it.
  *
+ * @param levelName that of its level, made unique
+ * @param id empty for a tile
  * @param tile empty for an object, also for one that shows a tile
  */
 record Traits(
+        Level level,
+        String levelName,
         Layer layer,
+        String id,
         String className,
         String name,
         Optional<TileKind> tile,
+        boolean hasShapes,
         Map<String, FieldValue> fields,
         Flip flip) {
 
-    static Traits of(Layer layer, TileKind tile) {
-        return new Traits(layer, tile.className(), "", Optional.of(tile), tile.fields(), tile.flip());
+    /** The fields that every thing has. */
+    static final List<String> BUILT_IN = List.of("@level", "@name");
+
+    static Traits of(Level level, String levelName, Layer layer, TileKind tile) {
+        return new Traits(
+                level,
+                levelName,
+                layer,
+                "",
+                tile.className(),
+                "",
+                Optional.of(tile),
+                tile.hasCollisionShapes(),
+                tile.fields(),
+                tile.flip());
     }
 
-    static Traits of(MapObject object) {
-        Flip flip = object.tile().isPresent() ? object.tile().get().flip() : Flip.NONE;
-        return new Traits(object.layer(), object.className(), object.name(), Optional.empty(), object.fields(), flip);
+    static Traits of(Level level, String levelName, MapObject object) {
+        TileKind shown = object.tile().orElse(null);
+        return new Traits(
+                level,
+                levelName,
+                object.layer(),
+                object.id(),
+                object.className(),
+                object.name(),
+                Optional.empty(),
+                shown != null && shown.hasCollisionShapes(),
+                object.fields(),
+                shown == null ? Flip.NONE : shown.flip());
     }
 
     /** Each kind of tile on each layer of a level, and then its objects. */
-    static List<Traits> allOf(Level level) {
+    static List<Traits> allOf(Level level, String levelName) {
         List<Traits> all = new ArrayList<>();
         for (TileLayer layer : level.tileLayers()) {
             for (TileKind tile : layer.palette()) {
-                all.add(of(layer.layer(), tile));
+                all.add(of(level, levelName, layer.layer(), tile));
             }
         }
         for (MapObject object : level.objects()) {
-            all.add(of(object));
+            all.add(of(level, levelName, object));
         }
         return all;
     }
 
     Traits showing(TileKind shown) {
-        return new Traits(layer, className, name, Optional.of(shown), fields, flip);
+        return new Traits(level, levelName, layer, id, className, name, Optional.of(shown), hasShapes, fields, flip);
+    }
+
+    /** One of its own fields, or of its level's or its layer's; null if it is unset. */
+    @Nullable
+    FieldValue field(String path) {
+        FieldValue own = fields.get(path);
+        if (own != null || !path.startsWith("@")) {
+            return own;
+        }
+        return switch (path) {
+            case "@level" -> new FieldValue.Text(levelName);
+            case "@name" -> name.isEmpty() ? null : new FieldValue.Text(name);
+            default -> (path.startsWith(Level.FIELDS) ? level.fields() : layer.fields()).get(path);
+        };
     }
 }

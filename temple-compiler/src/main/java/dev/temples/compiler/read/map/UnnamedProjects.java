@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Asks for {@code project} where a Tiled project nearby would change a field that the legend reads. */
 final class UnnamedProjects {
@@ -26,7 +27,7 @@ final class UnnamedProjects {
         Set<String> fields = new TreeSet<>();
         for (LegendRule rule : rules) {
             fields.addAll(rule.fields.keySet());
-            for (JsonValue field : rule.selectors.where) {
+            for (JsonValue field : rule.selectors.where.members) {
                 fields.add(field.key());
             }
         }
@@ -53,7 +54,7 @@ final class UnnamedProjects {
 
     private static boolean isPartOf(String member, Set<String> fields) {
         for (String field : fields) {
-            if (field.contains(member) || field.equals("*")) {
+            if (field.contains(member) || field.equals(FieldTests.ANY)) {
                 return true;
             }
         }
@@ -63,13 +64,17 @@ final class UnnamedProjects {
     private static Optional<String> firstChange(EditorMap without, EditorMap with, Set<String> fields) {
         for (int i = 0; i < without.levels().size(); i++) {
             Level level = without.levels().get(i);
-            List<Traits> before = Traits.allOf(level);
-            List<Traits> after = Traits.allOf(with.levels().get(i));
+            for (String field : fields) {
+                if (!Objects.equals(
+                        level.fields().get(field), with.levels().get(i).fields().get(field))) {
+                    return Optional.of("gives " + Spelling.quote(field) + " its value in " + level.name());
+                }
+            }
+            List<Traits> before = Traits.allOf(level, "");
+            List<Traits> after = Traits.allOf(with.levels().get(i), "");
             for (int thing = 0; thing < before.size(); thing++) {
                 for (String field : fields) {
-                    if (!Objects.equals(
-                            before.get(thing).fields().get(field),
-                            after.get(thing).fields().get(field))) {
+                    if (!Objects.equals(value(before.get(thing), field), value(after.get(thing), field))) {
                         String kind = before.get(thing).className();
                         return Optional.of("gives " + Spelling.quote(field) + " its value for "
                                 + (kind.isEmpty() ? "a thing" : "the class " + Spelling.quote(kind)) + " in "
@@ -79,5 +84,9 @@ final class UnnamedProjects {
             }
         }
         return Optional.empty();
+    }
+
+    private static @Nullable Object value(Traits thing, String field) {
+        return field.equals(FieldTests.ANY) ? thing.fields() : thing.field(field);
     }
 }

@@ -7,10 +7,12 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.compiler.read.map.editor.value.WallWords;
 import dev.temples.model.Direction;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,8 +30,14 @@ final class UnreadParts {
         Set<String> layers = new HashSet<>();
         Map<String, String> groups = new HashMap<>();
         for (Level level : map.levels()) {
-            for (Traits thing : Traits.allOf(level)) {
-                Layer layer = thing.layer();
+            List<Layer> all = new ArrayList<>();
+            for (TileLayer layer : level.tileLayers()) {
+                all.add(layer.layer());
+            }
+            for (MapObject object : level.objects()) {
+                all.add(object.layer());
+            }
+            for (Layer layer : all) {
                 layers.add(layer.name());
                 for (String group : layer.groups()) {
                     groups.putIfAbsent(group, Selectors.path(layer));

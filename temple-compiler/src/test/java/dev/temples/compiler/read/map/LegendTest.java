@@ -136,15 +136,16 @@ class LegendTest {
         assertThat(sketch.fault())
                 .startsWith("keep.tmx:11 D 2 at tile 1,0 of keep does not suit its rule: ")
                 .contains(complaint)
-                .endsWith("It takes the rule on line 2 of temple.json.");
+                .contains("It takes the rule on line 2 of temple.json.", "'level': 'keep', 'id': 2");
     }
 
     @Test
-    void aFaultOnManyThingsIsListedAFewTimes() {
-        List<String> faults =
-                new Sketch("SDDDDDDDDG").rule("'class': 'D', 'is': 'door'").faults();
-        assertThat(faults).hasSize(5);
-        assertThat(faults.get(4)).endsWith("The same goes for 3 more places.");
+    void aFaultOnManyThingsIsToldOnceWithAFewPlaces() {
+        assertThat(new Sketch("SDDDDDDDDG").rule("'class': 'D', 'is': 'door'").fault())
+                .contains(
+                        "The same goes for 7 more places, such as: - keep.tmx:12 D 3 at tile 2,0 of keep is a door",
+                        "D 6")
+                .doesNotContain("D 7");
     }
 
     @Test

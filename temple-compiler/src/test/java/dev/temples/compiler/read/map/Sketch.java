@@ -81,7 +81,7 @@ public final class Sketch {
         return this;
     }
 
-    String tmx() {
+    public String tmx() {
         int width = rows.get(0).length();
         StringJoiner gids = new StringJoiner(",");
         StringBuilder objects = new StringBuilder();

@@ -4,6 +4,7 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** Reads the map that a temple file names. */
@@ -13,14 +14,24 @@ public final class EditorMaps {
     /** The map; empty if a file is missing, broken or refused, which is then among the problems. */
     public static Optional<EditorMap> read(MapRequest request, MapFiles files, Diagnostics problems) {
         try {
-            return Optional.of(read(request, new Documents(files)));
+            return read(request, new Documents(files), problems);
         } catch (MapFault fault) {
             problems.add(fault.diagnostic());
             return Optional.empty();
         }
     }
 
-    private static EditorMap read(MapRequest request, Documents documents) {
+    /** The file that a link names; empty if it is no path, which is then among the problems. */
+    public static Optional<Path> resolve(Link link, Diagnostics problems) {
+        try {
+            return Optional.of(Documents.resolve(link));
+        } catch (MapFault fault) {
+            problems.add(fault.diagnostic());
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<EditorMap> read(MapRequest request, Documents documents, Diagnostics problems) {
         for (Link link : request.maps()) {
             String ending =
                     request.maps().size() == 1 && isLdtk(link, documents) ? "ldtk" : Documents.ending(link.path());
@@ -41,10 +52,10 @@ public final class EditorMaps {
                 if (request.project().isPresent()) {
                     throw new MapFault(request.project().get().at(), "\"project\" is for Tiled maps; remove it");
                 }
-                return LdtkReader.read(link, request.namedLayers(), documents);
+                return Optional.of(LdtkReader.read(link, request.namedLayers(), documents));
             }
         }
-        return TiledReader.read(request, documents);
+        return TiledReader.read(request, documents, problems);
     }
 
     /** Both editors also save as {@code .json}. */

@@ -31,7 +31,7 @@ final class LdtkEntities {
                 node.require("__identifier").text("__identifier"),
                 "",
                 layer,
-                fields(node),
+                fields(node, ""),
                 box(node, layer),
                 MapObject.Shape.RECTANGLE,
                 0,
@@ -63,14 +63,15 @@ final class LdtkEntities {
                 height);
     }
 
-    private Map<String, FieldValue> fields(Node entity) {
+    /** Those of an entity or a level, with a prefix before each name. */
+    Map<String, FieldValue> fields(Node entity, String prefix) {
         Map<String, FieldValue> fields = new TreeMap<>();
         for (Node field : entity.all("fieldInstances")) {
-            String name = field.require("__identifier").text("__identifier");
+            String name = prefix + field.require("__identifier").text("__identifier");
             map.know(name);
             FieldValue value = value(field.get("__value"), field);
             if (value != null && fields.put(name, value) != null) {
-                throw field.fault("the entity has the field " + Spelling.quote(name) + " twice");
+                throw field.fault("this has the field " + Spelling.quote(name) + " twice");
             }
         }
         return Collections.unmodifiableMap(fields);

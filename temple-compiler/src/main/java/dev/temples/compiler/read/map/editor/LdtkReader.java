@@ -11,6 +11,7 @@ import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -126,7 +127,8 @@ final class LdtkReader {
                 List.of(new Box(0, 0, width, height)),
                 tileLayers,
                 objects,
-                scenery));
+                scenery,
+                entities.fields(level, Level.FIELDS)));
     }
 
     private static boolean isPainted(Node layer) {
@@ -144,6 +146,7 @@ final class LdtkReader {
                 node.number("__pxTotalOffsetX", node.number("pxOffsetX", 0) + definition.number("pxOffsetX", 0)),
                 node.number("__pxTotalOffsetY", node.number("pxOffsetY", 0) + definition.number("pxOffsetY", 0)),
                 Values.parallax(
-                        definition.number("parallaxFactorX", 0) != 0 || definition.number("parallaxFactorY", 0) != 0));
+                        definition.number("parallaxFactorX", 0) != 0 || definition.number("parallaxFactorY", 0) != 0),
+                Map.of());
     }
 }

@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 
-/** Ends the reading of a map. An editor wrote the files, so the first fault is as a rule the only one. */
+/** Ends the reading of a file. An editor wrote it, so the first fault is as a rule the only one. */
 final class MapFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -12,6 +12,10 @@ final class MapFault extends RuntimeException {
     MapFault(Location location, String message) {
         super(message, null, false, false);
         this.diagnostic = Diagnostic.error(location, message);
+    }
+
+    boolean isPastALimit() {
+        return diagnostic.message().contains(MapLimit.PAST);
     }
 
     Diagnostic diagnostic() {

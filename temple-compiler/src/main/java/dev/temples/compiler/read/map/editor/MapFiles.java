@@ -18,7 +18,7 @@ public interface MapFiles {
         }
 
         @Override
-        public List<Path> list(Path folder) {
+        public List<Path> list(Path folder, boolean ofFolders) {
             return List.of();
         }
     };
@@ -27,7 +27,12 @@ public interface MapFiles {
     InputStream open(Path file) throws IOException;
 
     /** The files directly in a folder, in any order. */
-    List<Path> list(Path folder) throws IOException;
+    default List<Path> list(Path folder) throws IOException {
+        return list(folder, false);
+    }
+
+    /** The files, or else the folders, directly in a folder, in any order. */
+    List<Path> list(Path folder, boolean ofFolders) throws IOException;
 
     /** The same files, for a look around that must not make every folder above a map an input of the build. */
     default MapFiles unwatched() {

@@ -13,6 +13,8 @@ public enum MapLimit {
     CORNERS(1_000_000, "1,000,000 vertices in polygons and polylines"),
     PIXELS(500_000_000, "500,000,000 pixels from the origin");
 
+    static final String PAST = " is past the limit of ";
+
     private final int max;
     private final String words;
 
@@ -28,6 +30,6 @@ public enum MapLimit {
 
     /** The message that refuses this subject, such as {@code the map is past the limit of 50,000 objects}. */
     public String refusal(String subject) {
-        return subject + " is past the limit of " + words;
+        return subject + PAST + words;
     }
 }

@@ -7,19 +7,17 @@ import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.math.BigDecimal;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Things that a designer would cover with one rule. An empty part selects nothing, but for the class.
  *
  * @param name of an object with no class
  * @param value of an IntGrid cell with no class
- * @param tileset of tiles that only their collision shapes tell from the rest of their layer
+ * @param hasShapes for tiles that only their collision shapes tell from the rest of their layer
  * @param where the fields of a tile with no class
  */
 public record ThingKind(
@@ -27,7 +25,7 @@ public record ThingKind(
         String className,
         Optional<String> name,
         Optional<Integer> value,
-        Optional<String> tileset,
+        boolean hasShapes,
         Map<String, Object> where) {
 
     /** A tile's kind. */
@@ -37,13 +35,7 @@ public record ThingKind(
         Map<String, Object> where = new TreeMap<>();
         if (classless) {
             for (Map.Entry<String, FieldValue> field : tile.fields().entrySet()) {
-                if (field.getValue() instanceof FieldValue.Text text) {
-                    where.put(field.getKey(), text.text());
-                } else if (field.getValue() instanceof FieldValue.Flag flag) {
-                    where.put(field.getKey(), flag.on());
-                } else if (field.getValue() instanceof FieldValue.Numeric numeric) {
-                    where.put(field.getKey(), new BigDecimal(numeric.number().toPlainString()));
-                }
+                plain(field.getValue()).ifPresent(value -> where.put(field.getKey(), value));
             }
         }
         return new ThingKind(
@@ -51,7 +43,7 @@ public record ThingKind(
                 tile.className(),
                 Optional.empty(),
                 when(classless && intGrid, tile.value()),
-                when(classless && tile.hasCollisionShapes(), tile.tileset()),
+                classless && tile.hasCollisionShapes(),
                 Collections.unmodifiableMap(where));
     }
 
@@ -63,25 +55,34 @@ public record ThingKind(
                 object.className(),
                 when(classless, object.name()),
                 Optional.empty(),
-                Optional.empty(),
+                false,
                 Map.of());
+    }
+
+    /** A text, a flag or a number, as {@code where} spells it. */
+    static Optional<Object> plain(@Nullable FieldValue field) {
+        if (field instanceof FieldValue.Numeric numeric) {
+            return Optional.of(new BigDecimal(numeric.number().toPlainString()));
+        }
+        return field instanceof FieldValue.Text text
+                ? Optional.of(text.text())
+                : field instanceof FieldValue.Flag flag ? Optional.of(flag.on()) : Optional.empty();
+    }
+
+    /** Those of its things that are on one layer. */
+    ThingKind on(String layerName) {
+        return new ThingKind(Optional.of(layerName), className, name, value, hasShapes, where);
     }
 
     private static <T> Optional<T> when(boolean condition, T value) {
         return condition ? Optional.of(value) : Optional.empty();
     }
 
-    /**
-     * A rule's selectors, on one line, for the caller to add {@code is} to.
-     *
-     * @param tileIds the values of the kind's tiles, which are needed since no selector asks for collision shapes
-     */
-    public JsonTree selectors(Set<Integer> tileIds) {
+    /** A rule's selectors, on one line, for the caller to add {@code is} to. */
+    public JsonTree selectors() {
         JsonTree rule = JsonTree.object().oneLine().put("layer", layer);
         rule.putIf(value.isEmpty(), "class", className).put("name", name).put("value", value);
-        if (tileset.isPresent()) {
-            rule.put("tileset", tileset).put("value", List.copyOf(new TreeSet<>(tileIds)));
-        }
+        rule.putIf(hasShapes, "hasShapes", true);
         JsonTree fields = JsonTree.object();
         for (Map.Entry<String, Object> field : where.entrySet()) {
             fields.put(field.getKey(), field.getValue());
@@ -90,11 +91,11 @@ public record ThingKind(
     }
 
     /** Rules in rising order of this never take a thing of a later one's kind. */
-    int breadth() {
+    public int breadth() {
         if (!className.isEmpty()) {
             return layer.isPresent() ? Integer.MIN_VALUE : Integer.MIN_VALUE + 1;
         }
-        if (tileset.isPresent() || value.isPresent() || name.isPresent()) {
+        if (hasShapes || value.isPresent() || name.isPresent()) {
             return Integer.MIN_VALUE / 2 - where.size();
         }
         return -where.size();

@@ -36,6 +36,18 @@ final class TiledFields {
      * name, even if it is unset.
      */
     Map<String, FieldValue> of(String className, String use, List<TiledProperty> properties) {
+        return of(className, use, properties, "");
+    }
+
+    /** The fields of a {@code map} or a {@code layer}, with a prefix before each name. */
+    Map<String, FieldValue> of(Node owner, String use, String prefix) {
+        return of(owner.text("class"), use, TiledProperty.of(owner), prefix);
+    }
+
+    private Map<String, FieldValue> of(String className, String use, List<TiledProperty> properties, String prefix) {
+        if (properties.isEmpty() && className.isEmpty()) {
+            return Map.of();
+        }
         Map<String, TiledProperty> byName = new TreeMap<>();
         for (TiledProperty property : project.defaults(className, use)) {
             byName.put(property.name(), property);
@@ -45,7 +57,7 @@ final class TiledFields {
         }
         Map<String, FieldValue> fields = new TreeMap<>();
         for (TiledProperty property : byName.values()) {
-            field(property, property.name(), fields, 0);
+            field(property, prefix + property.name(), fields, 0);
         }
         return Collections.unmodifiableMap(fields);
     }

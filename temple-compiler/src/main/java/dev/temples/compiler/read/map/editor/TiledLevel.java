@@ -55,10 +55,7 @@ final class TiledLevel {
         if (!root.isXml()) {
             root.require("layers");
         }
-        addLayers(
-                root,
-                List.of(),
-                new Layer("", List.of(), root.location(), tileWidth, tileHeight, 0, 0, Optional.empty()));
+        addLayers(root, List.of(), Layer.plain(root.location(), tileWidth, tileHeight));
         String file = PathText.name(root.location().file());
         String name = file.substring(0, file.lastIndexOf('.'));
         return new Level(
@@ -70,7 +67,8 @@ final class TiledLevel {
                 List.copyOf(extent),
                 tileLayers,
                 objects,
-                scenery.parts);
+                scenery.parts,
+                fields.of(root, "map", Level.FIELDS));
     }
 
     private void addLayers(Node group, List<String> groups, Layer outer) {
@@ -115,7 +113,8 @@ final class TiledLevel {
                 tileHeight,
                 node.pixels("offsetx", outer.offsetX() + node.number("offsetx", 0)),
                 node.pixels("offsety", outer.offsetY() + node.number("offsety", 0)),
-                misfit.isPresent() ? misfit : outer.misfit());
+                misfit.isPresent() ? misfit : outer.misfit(),
+                fields.of(node, "layer", Layer.FIELDS));
     }
 
     private TileLayer tiles(Node node, Layer layer) {

@@ -1,12 +1,18 @@
 package dev.temples.compiler.read.map.editor;
 
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.internal.Wording;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -19,6 +25,9 @@ final class TiledReader {
     /** Tiled saves under the last two as well, and before 1.8 had no {@code .tmj}. */
     private static final Set<String> MAP_ENDINGS = Set.of("tmx", "tmj", "json", "xml");
 
+    private static final int MOST_OF_A_KIND = 4;
+
+    private final Map<String, List<Diagnostic>> faults = new LinkedHashMap<>();
     private final Documents documents;
     private final TiledFiles files;
     private final TiledProject project = new TiledProject();
@@ -34,7 +43,8 @@ final class TiledReader {
         return MAP_ENDINGS.contains(Documents.ending(path));
     }
 
-    static EditorMap read(MapRequest request, Documents documents) {
+    /** The map; empty if one of its files has a fault. Each file is tried, so that one does not hide the next. */
+    static Optional<EditorMap> read(MapRequest request, Documents documents, Diagnostics problems) {
         TiledReader reader = new TiledReader(documents);
         if (request.project().isPresent()) {
             reader.addProject(request.project().get());
@@ -46,7 +56,21 @@ final class TiledReader {
                 reader.addWorld(reader.files.open(link, "world"));
             }
         }
-        return reader.map.build(EditorMap.Editor.TILED);
+        for (List<Diagnostic> kind : reader.faults.values()) {
+            List<String> others = new ArrayList<>();
+            for (Diagnostic other : kind.subList(1, Math.min(kind.size(), MOST_OF_A_KIND))) {
+                others.add(PathText.name(other.location().file()) + ":"
+                        + other.location().line());
+            }
+            problems.add(
+                    others.isEmpty()
+                            ? kind.get(0)
+                            : kind.get(0)
+                                    .plusDetails(
+                                            List.of("The same goes for " + Wording.count(kind.size() - 1, "more place")
+                                                    + ", such as " + Wording.and(others) + ".")));
+        }
+        return reader.faults.isEmpty() ? Optional.of(reader.map.build(EditorMap.Editor.TILED)) : Optional.empty();
     }
 
     private void addProject(Link link) {
@@ -110,6 +134,17 @@ final class TiledReader {
         }
         read.put(file, placement);
         TiledFields fields = new TiledFields(project, map, read.size() + "#");
-        map.add(new TiledLevel(files.open(link, "map"), files, fields, map).read(placement));
+        try {
+            map.add(new TiledLevel(files.open(link, "map"), files, fields, map).read(placement));
+        } catch (MapFault fault) {
+            if (fault.isPastALimit()) {
+                throw fault;
+            }
+            List<Diagnostic> kind = faults.computeIfAbsent(fault.diagnostic().message(), none -> new ArrayList<>());
+            // Many maps may share the tileset that is at fault.
+            if (!kind.contains(fault.diagnostic())) {
+                kind.add(fault.diagnostic());
+            }
+        }
     }
 }

@@ -139,7 +139,7 @@ class BadMapsTest {
             }
 
             @Override
-            public List<Path> list(Path folder) {
+            public List<Path> list(Path folder, boolean ofFolders) {
                 return List.of();
             }
         };

@@ -156,9 +156,11 @@ final class Disk implements MapFiles {
     }
 
     @Override
-    public List<Path> list(Path folder) {
+    public List<Path> list(Path folder, boolean ofFolders) {
         return files.keySet().stream()
-                .filter(file -> file.resolveSibling("").equals(folder))
+                .map(file -> ofFolders ? file.resolveSibling("") : file)
+                .filter(file -> !file.equals(folder) && file.resolveSibling("").equals(folder))
+                .distinct()
                 .toList();
     }
 }

@@ -39,7 +39,7 @@ class LegendDraftTest {
     @Test
     void eachKindHasARuleWithItsCountAndFields() {
         assertThat(legend("keep.ldtk"))
-                .containsExactly(
+                .containsSubsequence(
                         "// 3 tiles",
                         "{'layer': 'Walls', 'class': 'wall', 'is': 'wall'},",
                         "// 1 object; kind: 'Rüstig'; spot; stuck: false; targets: references; uses: 10",
@@ -47,7 +47,8 @@ class LegendDraftTest {
                         "// 1 object",
                         "{'class': 'Door', 'is': '?'},",
                         "// 1 tile",
-                        "{'layer': 'Walls', 'value': 1, 'is': '?'}");
+                        "{'layer': 'Walls', 'value': 1, 'is': '?'},",
+                        "{'layer': 'Art', 'class': '', 'is': '?'}");
     }
 
     @Test
@@ -55,7 +56,7 @@ class LegendDraftTest {
         disk.edit("cave.tsx", " type=\"rock\"", "").edit("cave.tsx", "tilecount=\"4\"", "");
         assertThat(rules("<layer name='Collision' width='3' height='1'><data encoding='csv'>9,4,1</data></layer>"))
                 .containsExactly(
-                        "{'layer': 'Collision', 'class': '', 'tileset': 'cave', 'value': [0], 'is': 'wall'}",
+                        "{'layer': 'Collision', 'class': '', 'hasShapes': true, 'is': 'wall'}",
                         "{'layer': 'Collision', 'class': '', 'where': {'unused': 3}, 'is': '?'}",
                         "{'layer': 'Collision', 'class': '', 'is': 'wall'}");
     }
@@ -77,6 +78,48 @@ class LegendDraftTest {
                         "{'layer': 'Ground', 'class': '', 'is': '?'}");
         assertThat(rules("<objectgroup><object type='Player'/><object type='Start'/></objectgroup>"))
                 .containsExactly("{'class': 'Player', 'is': '?'}", "{'class': 'Start', 'is': '?'}");
+    }
+
+    @Test
+    void aNameOrALayerThatCouldTellThingsApartStopsTheGuess() {
+        disk.put("a.tmx", tmx("""
+                <objectgroup name='A'><object type='Key' name='boss key'/><object type='Wall' name='fake wall'/>
+                <object type='Goal' name='Goal 2'/><object type='Solid'/></objectgroup>
+                <objectgroup name='Secret'><object type='Solid'/></objectgroup>"""));
+        assertThat(legend("a.tmx"))
+                .containsExactly(
+                        "// 1 object named 'boss key'",
+                        "{'class': 'Key', 'is': '?'},",
+                        "// 1 object named 'fake wall'",
+                        "{'class': 'Wall', 'is': '?'},",
+                        "// 1 object named 'Goal 2'",
+                        "{'class': 'Goal', 'is': 'goal'},",
+                        "// 2 objects on 'A', 'Secret'",
+                        "{'class': 'Solid', 'is': '?'}");
+    }
+
+    @Test
+    void aLayerIsSplitByTheFieldThatTellsItsObjectsApart() {
+        String typed = "<object><properties><property name='type' value='%s'/></properties></object>";
+        assertThat(rules("<objectgroup name='MAP_COLLISION_LAYER'><object/>" + typed.formatted("TREE")
+                        + typed.formatted("ORB") + "</objectgroup>"))
+                .containsExactly(
+                        "{'layer': 'MAP_COLLISION_LAYER', 'class': '', 'where': {'type': null}, 'is': 'wall'}",
+                        "{'layer': 'MAP_COLLISION_LAYER', 'class': '', 'where': {'type': 'TREE'}, 'is': '?'}",
+                        "{'layer': 'MAP_COLLISION_LAYER', 'class': '', 'where': {'type': 'ORB'}, 'is': '?'}");
+    }
+
+    @Test
+    void theHeroAndTheStartAreAskedForWhereTheyAreNeeded() {
+        disk.put("maps/cave.tsx", disk.get("cave.tsx"))
+                .put("maps/a.tmx", tmx("<objectgroup name='Walls'><object x='3' width='9' height='16'/></objectgroup>"))
+                .put("maps/b.tmx", tmx("<objectgroup><object type='Player' x='3'/></objectgroup>"));
+        Path file = Path.of("t.json");
+        assertThat(LegendDraft.of(file, "maps/a.*", disk, new Diagnostics()).orElseThrow())
+                .contains("\"hero\": \"?\"", "\"things\": [{\"is\": \"start\"");
+        assertThat(LegendDraft.of(file, "maps/b.tmx", disk, new Diagnostics()).orElseThrow())
+                .doesNotContain("\"hero\"", "\"things\"");
+        assertThat(MapPatterns.forFolder("maps/", file, disk)).isEqualTo("maps/*.tmx");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map.editor.value;
 
 import dev.temples.compiler.diagnostic.Location;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -11,6 +12,7 @@ import java.util.Optional;
  * @param offsetX in pixels, with its groups' offsets. It is still to be added to a {@link TileChunk}'s position, and
  *     is already part of a {@link MapObject#box}.
  * @param misfit why it is not drawn where its positions say, to follow "the layer", such as {@code has parallax}
+ * @param fields its properties that are set, each name after {@link #FIELDS}
  */
 public record Layer(
         String name,
@@ -20,10 +22,19 @@ public record Layer(
         int tileHeight,
         double offsetX,
         double offsetY,
-        Optional<String> misfit) {
+        Optional<String> misfit,
+        Map<String, FieldValue> fields) {
+
+    /** What a legend writes before the name of a layer's property. */
+    public static final String FIELDS = "@layer.";
 
     /** Copies the list. */
     public Layer {
         groups = List.copyOf(groups);
+    }
+
+    /** One with no name, on the grid. */
+    public static Layer plain(Location location, int tileWidth, int tileHeight) {
+        return new Layer("", List.of(), location, tileWidth, tileHeight, 0, 0, Optional.empty(), Map.of());
     }
 }

@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map.editor.value;
 
 import dev.temples.compiler.diagnostic.Location;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -15,6 +16,7 @@ import java.util.Optional;
  * @param tileLayers in the file's order
  * @param objects of all layers, in the file's order
  * @param scenery what the editor shows, from the bottom up
+ * @param fields its properties that are set, each name after {@link #FIELDS}
  */
 public record Level(
         String name,
@@ -25,7 +27,11 @@ public record Level(
         List<Box> extent,
         List<TileLayer> tileLayers,
         List<MapObject> objects,
-        List<Scenery> scenery) {
+        List<Scenery> scenery,
+        Map<String, FieldValue> fields) {
+
+    /** What a legend writes before the name of a level's property. */
+    public static final String FIELDS = "@level.";
 
     /**
      * A level's top left corner in its world, in pixels. Levels can touch only in one world and at one depth.
@@ -40,5 +46,10 @@ public record Level(
         tileLayers = List.copyOf(tileLayers);
         objects = List.copyOf(objects);
         scenery = List.copyOf(scenery);
+    }
+
+    /** The same level with other objects. */
+    public Level with(List<MapObject> others) {
+        return new Level(name, location, placement, tileWidth, tileHeight, extent, tileLayers, others, scenery, fields);
     }
 }

@@ -58,6 +58,19 @@ public record MapObject(
         }
     }
 
+    /** An upright box that no editor saved as an object. Its name is its id. */
+    public static MapObject upright(
+            String key,
+            String className,
+            String name,
+            Layer layer,
+            Box box,
+            Optional<TileKind> tile,
+            Location location) {
+        return new MapObject(
+                key, name, className, name, layer, Map.of(), box, Shape.RECTANGLE, 0, Optional.empty(), tile, location);
+    }
+
     /** Its shape, in its level's pixels. */
     public Figure figure() {
         return shape.figure(box, rotation, corners);

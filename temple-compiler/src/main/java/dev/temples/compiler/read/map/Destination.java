@@ -1,0 +1,71 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.json.Shape;
+import java.util.List;
+import java.util.Optional;
+
+/** What a warp's {@code to} says, where that is an object and not a name or a reference. */
+sealed interface Destination {
+    /** The one object that fits. Its level is the warp's own if a field for that is unset. */
+    record Choice(Selectors selectors, String text, boolean inOwnLevel) implements Destination {}
+
+    /** A field that should say where is unset. */
+    record Unset(String key) implements Destination {}
+
+    /** A box, in tiles from a corner of a level. */
+    record Place(Optional<String> level, double x, double y, double width, double height) implements Destination {
+        static final Shape AT = Shape.of("a place", "level", "x", "y", "width", "height");
+        static final Shape TO = Shape.of("a warp's place", "level", "x", "y");
+
+        /** It counts only if no fault was reported. */
+        static Place read(JsonValue json, Shape shape, Numbers numbers) {
+            JsonObject place = json.object(shape);
+            boolean sized = shape.keys().contains("width");
+            return new Place(
+                    place.get("level").name(),
+                    numbers.read(place.require("x")).orElse(0.0),
+                    numbers.read(place.require("y")).orElse(0.0),
+                    sized ? numbers.size(place.get("width")).orElse(1.0) : 1,
+                    sized ? numbers.size(place.get("height")).orElse(1.0) : 1);
+        }
+    }
+
+    Shape CHOICE = Shape.of("a warp's target", "level", "layer", "class", "name", "id", "hasShapes", "where");
+
+    /**
+     * Reads a {@code to} whose fields are filled in.
+     *
+     * @param written the same with its fields
+     */
+    static Destination read(JsonValue to, JsonValue written, Numbers numbers) {
+        for (JsonValue member : written.members()) {
+            if (!member.key().equals("level")
+                    && !Shape.isComment(member.key())
+                    && lostAField(member, to.peek(member.key()))) {
+                return new Unset(member.key());
+            }
+        }
+        if (written.peek("x").isPresent() || written.peek("y").isPresent()) {
+            return Place.read(to, Place.TO, numbers);
+        }
+        to.object(CHOICE);
+        boolean inOwnLevel =
+                written.peek("level").isPresent() && !to.peek("level").isPresent();
+        if (Selectors.text(written).equals(Selectors.ANY)) {
+            to.error("\"to\" needs \"x\" and \"y\", or selectors such as \"name\"");
+        }
+        return new Choice(new Selectors(to), Selectors.text(to), inOwnLevel);
+    }
+
+    /** Left out, a selector would fit more than was meant. */
+    private static boolean lostAField(JsonValue written, JsonValue filled) {
+        for (JsonValue member : written.isObject() ? written.members() : List.<JsonValue>of()) {
+            if (!filled.peek(member.key()).isPresent()) {
+                return true;
+            }
+        }
+        return !filled.isPresent();
+    }
+}

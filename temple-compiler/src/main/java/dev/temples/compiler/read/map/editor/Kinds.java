@@ -1,0 +1,136 @@
+package dev.temples.compiler.read.map.editor;
+
+import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.editor.value.TileKind;
+import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.model.GameData;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Sorts a map's tiles and objects into the kinds that a designer would each give one rule. */
+final class Kinds {
+    /** More values than this are rather the names of single things than kinds of thing. */
+    private static final int MOST_PARTS = 24;
+
+    private static final Set<String> TELLING_FIELDS = Set.of("type", "kind", "class");
+
+    private final Map<ThingKind, KindCensus> kinds = new LinkedHashMap<>();
+
+    private Kinds() {}
+
+    /** In an order in which no kind's rule takes a thing of a later one. */
+    static List<KindCensus> of(EditorMap map) {
+        Kinds kinds = new Kinds();
+        Map<String, List<MapObject>> classless = new LinkedHashMap<>();
+        for (Level level : map.levels()) {
+            for (TileLayer layer : level.tileLayers()) {
+                kinds.count(layer, map.editor());
+            }
+            for (MapObject object : level.objects()) {
+                if (object.className().isEmpty()) {
+                    classless
+                            .computeIfAbsent(object.layer().name(), none -> new ArrayList<>())
+                            .add(object);
+                } else {
+                    kinds.census(ThingKind.of(object)).add(object);
+                }
+            }
+        }
+        classless.forEach((layer, objects) -> kinds.split(layer, objects, classless.size() > 1));
+        List<KindCensus> ordered = new ArrayList<>(kinds.kinds.values());
+        ordered.sort(Comparator.comparingInt(census -> census.kind.breadth()));
+        return ordered;
+    }
+
+    private KindCensus census(ThingKind kind) {
+        return kinds.computeIfAbsent(kind, KindCensus::new);
+    }
+
+    private void count(TileLayer layer, EditorMap.Editor editor) {
+        int[] counts = new int[layer.palette().size()];
+        for (TileChunk chunk : layer.chunks()) {
+            for (int row = 0; row < chunk.height(); row++) {
+                for (int column = 0; column < chunk.width(); column++) {
+                    int kind = chunk.kindAt(column, row);
+                    if (kind != TileChunk.EMPTY) {
+                        counts[kind]++;
+                    }
+                }
+            }
+        }
+        for (int i = 0; i < counts.length; i++) {
+            TileKind tile = layer.palette().get(i);
+            ThingKind kind = ThingKind.of(layer.layer(), tile);
+            // LDtk's pictures are read only where a rule names their layer.
+            census(editor == EditorMap.Editor.LDTK ? kind.on(layer.layer().name()) : kind)
+                    .add(layer.layer(), tile, counts[i]);
+        }
+    }
+
+    /** Objects with no class are told apart by a field, or else by their names, or else not at all. */
+    private void split(String layer, List<MapObject> objects, boolean namesTheLayer) {
+        Optional<String> field = tellingField(objects);
+        Set<String> names = new HashSet<>();
+        for (MapObject object : objects) {
+            names.add(KindCensus.word(object.name()).isEmpty() ? "" : object.name());
+        }
+        boolean byName = field.isEmpty() && names.size() <= MOST_PARTS;
+        boolean restIsUnnamed = byName && objects.stream().allMatch(object -> names.contains(object.name()));
+        for (MapObject object : objects) {
+            Optional<Object> value =
+                    field.flatMap(name -> ThingKind.plain(object.fields().get(name)));
+            // A rule for the rest must not take a kind that is drawn later.
+            boolean isUnset = field.isPresent() && !object.fields().containsKey(field.get());
+            ThingKind rest = new ThingKind(
+                    Optional.of(layer),
+                    "",
+                    restIsUnnamed ? Optional.of("") : Optional.empty(),
+                    Optional.empty(),
+                    false,
+                    value.isPresent() || isUnset
+                            ? Map.of(field.orElseThrow(), value.orElse(GameData.Gap.NULL))
+                            : Map.of());
+            boolean isNamed = byName && !object.name().isEmpty() && names.contains(object.name());
+            census(!isNamed ? rest : namesTheLayer ? ThingKind.of(object).on(layer) : ThingKind.of(object))
+                    .add(object);
+        }
+    }
+
+    /** The field that most objects have, of those with a few values that recur. One called "type" need not recur. */
+    private static Optional<String> tellingField(List<MapObject> objects) {
+        Map<String, List<Object>> values = new TreeMap<>();
+        for (MapObject object : objects) {
+            object.fields()
+                    .forEach((name, field) -> ThingKind.plain(field)
+                            .ifPresent(value -> values.computeIfAbsent(name, none -> new ArrayList<>())
+                                    .add(value)));
+        }
+        String best = null;
+        int most = 0;
+        for (Map.Entry<String, List<Object>> field : values.entrySet()) {
+            List<Object> all = field.getValue();
+            int parts = new HashSet<>(all).size();
+            boolean tells = TELLING_FIELDS.contains(Spelling.letters(field.getKey()));
+            boolean splits = parts > 1 || all.size() < objects.size();
+            boolean recurs = !(all.get(0) instanceof BigDecimal) && (parts == 1 || 2 * parts <= all.size());
+            int weight = all.size() + (tells ? objects.size() : 0);
+            if (parts <= MOST_PARTS && splits && (tells || recurs) && weight > most) {
+                best = field.getKey();
+                most = weight;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+}
