@@ -63,6 +63,7 @@ public final class Audit {
         }
         if (reach != null) {
             ConditionRules.check(temple, reach, findings);
+            GameRules.check(temple, solution, findings);
         }
         findings.subList(leading, findings.size()).sort(IN_THE_RULES_ORDER);
         return List.copyOf(findings);
