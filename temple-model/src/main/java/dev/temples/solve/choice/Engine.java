@@ -5,15 +5,20 @@ import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduced;
 import dev.temples.solve.monotone.MonotoneSolver;
+import dev.temples.solve.stages.StageSearch;
 import dev.temples.solve.symbolic.SymbolicSearch;
 import dev.temples.solve.unfold.Unfolding;
 
-/** The exact methods. */
+/** The exact methods. All but the diagrams take only basic questions. */
 public enum Engine {
-    /** For a basic graph, which is unfolded first if anything in it reverts or is optional. */
+    /** Bounds on dead ends, after unfolding if anything reverts or is optional. It suits many locks. */
     BOUNDS(20_000_000),
-    /** For any question. */
-    DIAGRAMS(4_000_000);
+    /** Stages, with dead ends by cases. It suits many items and one-way switches, and takes nothing that is paid. */
+    CASES(20_000_000),
+    /** Stages, with dead ends found at random. It finds wins and most losses soon, and seldom proves that there is none. */
+    STAGES(4_000_000),
+    /** Decision diagrams. They suit switches that can be set back. */
+    DIAGRAMS(2_000_000);
 
     /** The steps in which it decides most of what it is chosen for. No other is tried before those are spent. */
     final long headStart;
@@ -25,7 +30,11 @@ public enum Engine {
     /** Making a method is work too, and may end as any of its calls may. */
     public Method method(Question question, Budget budget) {
         if (this == DIAGRAMS) {
-            return SymbolicSearch.of(question, budget);
+            return new SymbolicSearch(
+                    question, budget, deadEnd -> new StageSearch(question, budget, false).lossLike(deadEnd));
+        }
+        if (this != BOUNDS) {
+            return new StageSearch(question, budget, this == CASES);
         }
         if (MonotoneSolver.covers(question)) {
             return new MonotoneSolver(question.start, budget);

@@ -1,5 +1,10 @@
 package dev.temples.solve.choice;
 
+import static dev.temples.solve.choice.Engine.BOUNDS;
+import static dev.temples.solve.choice.Engine.CASES;
+import static dev.temples.solve.choice.Engine.DIAGRAMS;
+import static dev.temples.solve.choice.Engine.STAGES;
+
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.counts.BasicGraph;
@@ -12,12 +17,13 @@ import dev.temples.solve.method.Reduced;
 import dev.temples.solve.method.Reduction;
 import dev.temples.solve.method.Shortener;
 import dev.temples.solve.monotone.MonotoneSolver;
+import dev.temples.solve.stages.StageSearch;
 import java.util.List;
 
 /** Answers any question with the reductions and engines that suit it, and cuts its plays down. */
 public final class Plan implements Method {
     /** With up to this many locks, decision diagrams are usually faster than unfolding. */
-    private static final int FEW_LOCKS = 30;
+    private static final int FEW_LOCKS = 16;
     /** With more locks than this and nothing that reverts, decision diagrams add nothing to the bounds. */
     private static final int MANY_LOCKS = 64;
 
@@ -62,19 +68,22 @@ public final class Plan implements Method {
     }
 
     private static Method race(Question question, Budget budget) {
-        List<Engine> engines = engines(question);
-        return new Race(question, budget, engines, engines);
-    }
-
-    private static List<Engine> engines(Question question) {
         int locks = question.graph.locks.length;
         if (!question.isBasic()) {
-            return List.of(Engine.DIAGRAMS);
+            return new Race(question, budget, List.of(DIAGRAMS));
         }
         if (MonotoneSolver.covers(question)) {
-            return locks > MANY_LOCKS ? List.of(Engine.BOUNDS) : List.of(Engine.BOUNDS, Engine.DIAGRAMS);
+            return new Race(question, budget, locks > MANY_LOCKS ? List.of(BOUNDS) : List.of(BOUNDS, DIAGRAMS));
         }
-        return locks > FEW_LOCKS ? List.of(Engine.BOUNDS, Engine.DIAGRAMS) : List.of(Engine.DIAGRAMS, Engine.BOUNDS);
+        if (StageSearch.onlyRises(question)) {
+            return new Race(question, budget, List.of(CASES, BOUNDS, STAGES, DIAGRAMS));
+        }
+        if (locks <= FEW_LOCKS) {
+            return new Race(question, budget, List.of(DIAGRAMS, STAGES, BOUNDS));
+        }
+        return locks > MANY_LOCKS
+                ? new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES))
+                : new Race(question, budget, List.of(STAGES, DIAGRAMS, BOUNDS), List.of(DIAGRAMS, STAGES, BOUNDS));
     }
 
     @Override

@@ -28,6 +28,10 @@ final class Race implements Method {
     private final List<Engine> forWins;
     private final List<Engine> forLosses;
 
+    Race(Question question, Budget budget, List<Engine> engines) {
+        this(question, budget, engines, engines);
+    }
+
     Race(Question question, Budget budget, List<Engine> forWins, List<Engine> forLosses) {
         this.question = question;
         this.budget = budget;

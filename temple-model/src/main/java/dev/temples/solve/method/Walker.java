@@ -3,6 +3,7 @@ package dev.temples.solve.method;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.State;
 import dev.temples.logic.Zones;
 import java.util.List;
 
@@ -16,6 +17,16 @@ public final class Walker {
         this.graph = graph;
         this.zones = zones;
         search = new BreadthFirst(graph.places);
+    }
+
+    /** Adds to a play a shortest walk to where an offer is made, and its action. Returns the state after those. */
+    public State make(State from, Offer offer, List<Action> play) {
+        int made = play.size();
+        if (offer.place != Offer.ANYWHERE) {
+            walk(from.place(), offer.place, play);
+        }
+        play.add(offer.action);
+        return new Play(List.of(), play.subList(made, play.size())).end(from);
     }
 
     /** Adds a shortest walk between two places of one zone, and returns how many places it looked at. */

@@ -7,9 +7,17 @@ import java.util.Arrays;
  * Reduced ordered binary decision diagrams. A diagram is the number of its root, so equal sets have equal numbers.
  * Nothing is ever freed: the searches keep every set that they found, to read plays from.
  */
-final class Diagrams {
-    static final int FALSE = 0;
-    static final int TRUE = 1;
+public final class Diagrams {
+    public static final int FALSE = 0;
+    public static final int TRUE = 1;
+
+    /** An operation recurses once for each variable. */
+    public static final int MOST_VARIABLES = 1_500;
+    /** Memory grows with the budget, at 20 bytes a node: the default allows 80 MB. */
+    private static final int STEPS_PER_NODE = 50;
+
+    private static final int FEWEST_NODES = 1 << 18;
+    private static final int MOST_NODES = 1 << 24;
 
     private static final int AND = 0;
     private static final int OR = 1;
@@ -37,19 +45,20 @@ final class Diagrams {
     private int size = 2;
     private int unpaid;
 
-    Diagrams(Budget budget, int maxNodes) {
+    /** They give up if they grow too large for the budget. */
+    public Diagrams(Budget budget) {
         this.budget = budget;
-        this.maxNodes = maxNodes;
+        maxNodes = (int) Math.min(MOST_NODES, Math.max(FEWEST_NODES, budget.whole / STEPS_PER_NODE));
         nodes[0] = Integer.MAX_VALUE;
         nodes[4] = Integer.MAX_VALUE;
     }
 
-    void spend(int steps) {
+    public void spend(int steps) {
         budget.spend(steps);
     }
 
     /** The diagram that is {@code high} where the variable is set and {@code low} elsewhere. Both must be of later ones. */
-    int node(int variable, int low, int high) {
+    public int node(int variable, int low, int high) {
         if (low == high) {
             return low;
         }
@@ -81,15 +90,15 @@ final class Diagrams {
         return value ? node(variable, FALSE, TRUE) : node(variable, TRUE, FALSE);
     }
 
-    int and(int a, int b) {
+    public int and(int a, int b) {
         return combine(AND, a, b);
     }
 
-    int or(int a, int b) {
+    public int or(int a, int b) {
         return combine(OR, a, b);
     }
 
-    int without(int a, int b) {
+    public int without(int a, int b) {
         return combine(WITHOUT, a, b);
     }
 
@@ -129,7 +138,7 @@ final class Diagrams {
     }
 
     /** The states that are in the set once these values are given. The values are a conjunction of literals. */
-    int before(int set, int values) {
+    public int before(int set, int values) {
         int[] table = nodes;
         while (values != TRUE && set > TRUE && table[4 * values] <= table[4 * set]) {
             boolean isSet = table[4 * values + 1] == FALSE;
@@ -180,7 +189,7 @@ final class Diagrams {
     }
 
     /** What the states of the set become when these values are given. */
-    int after(int set, int values) {
+    public int after(int set, int values) {
         if (values == TRUE || set == FALSE) {
             return set;
         }

@@ -19,6 +19,7 @@ import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Walker;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** A graph's actions as transitions between its zones. It must agree with {@link State}. */
@@ -95,6 +96,38 @@ final class Encoding {
             before = sets.or(before, updates.taking(pickup, 1).before(sets, before));
         }
         return sets.contains(before, variables.of(state));
+    }
+
+    /** The states of a basic graph to which a pickup would give nothing. */
+    int hasHad(int pickup) {
+        return variables.pickups[pickup] == NONE ? updates.taking(pickup, 1).values() : formulas.isTaken(pickup);
+    }
+
+    /** A state of a basic graph that is in a zone and a set, and has no bit that it could do without. */
+    State leastState(int zone, int set) {
+        boolean[] bits = new boolean[variables.count()];
+        for (int node = set; node > TRUE; node = sets.branch(node, bits[sets.variableOf(node)])) {
+            bits[sets.variableOf(node)] = sets.branch(node, false) == FALSE;
+        }
+        BitSet taken = new BitSet();
+        for (int i = 0; i < graph.pickups.length; i++) {
+            taken.set(i, sets.contains(hasHad(i), bits));
+        }
+        BitSet opened = new BitSet();
+        for (int i = 0; i < graph.locks.length; i++) {
+            opened.set(i, bits[variables.locks[i]]);
+        }
+        int[] switches = new int[graph.switches.length];
+        for (int i = 0; i < switches.length; i++) {
+            while (!sets.contains(formulas.switchIs(i, switches[i]), bits)) {
+                switches[i]++;
+            }
+        }
+        int place = 0;
+        while (zones.of(place) != zone) {
+            place++;
+        }
+        return State.of(graph, place, taken, opened, switches);
     }
 
     private void askFor(Wanted wanted) {

@@ -5,6 +5,7 @@ import static dev.temples.solve.symbolic.Variables.NONE;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For each zone, a set that holds every state that a play reaches, and others.
@@ -15,12 +16,22 @@ import java.util.BitSet;
  * counter may have any value.
  */
 final class Possible {
-    private Possible() {}
+    private final Encoding encoding;
+    private final Diagrams sets;
+    private final LogicGraph graph;
+    private final ZoneOrder order;
+    private final int[] possible;
+    /** By rank, the zones whose transitions are still to be followed. */
+    private final BitSet changed = new BitSet();
 
-    static int[] states(Encoding encoding, ZoneOrder order, int starts) {
-        Diagrams sets = encoding.sets;
-        LogicGraph graph = encoding.graph;
-        int[] possible = new int[encoding.zones.count];
+    private int @Nullable [] paid;
+
+    Possible(Encoding encoding, ZoneOrder order, int starts) {
+        this.encoding = encoding;
+        this.order = order;
+        sets = encoding.sets;
+        graph = encoding.graph;
+        possible = new int[encoding.zones.count];
         int seed = starts;
         for (int i = 0; i < graph.pickups.length; i++) {
             Pickup pickup = graph.pickups[i];
@@ -33,12 +44,16 @@ final class Possible {
             }
         }
         possible[order.zone(0)] = seed;
-        // The zone nearest the start goes first, so that each part is complete before it is carried further.
-        BitSet changed = new BitSet();
         changed.set(0);
-        for (int rank = 0; rank >= 0; rank = changed.nextSetBit(0)) {
-            changed.clear(rank);
-            int zone = order.zone(rank);
+    }
+
+    /** The sets before anything is counted. No transition leads out of them. */
+    int[] unpaid() {
+        // The zone nearest the start goes first, so that each part is complete before it is carried further.
+        while (!changed.isEmpty()) {
+            int zone = order.zone(changed.nextSetBit(0));
+            int before = possible[zone];
+            sets.spend(1 + encoding.leaving.get(zone).size());
             for (Transition transition : encoding.leaving.get(zone)) {
                 int arriving = transition.after(sets, sets.and(possible[zone], transition.guardIfFree));
                 int larger = sets.or(possible[transition.to], arriving);
@@ -47,17 +62,28 @@ final class Possible {
                     changed.set(order.rank(transition.to));
                 }
             }
-            sets.spend(1 + encoding.leaving.get(zone).size());
+            changed.set(order.rank(zone), possible[zone] != before);
         }
+        return possible;
+    }
+
+    int[] paid() {
+        if (paid == null) {
+            paid = withinMeans(unpaid().clone());
+        }
+        return paid;
+    }
+
+    private int[] withinMeans(int[] states) {
         int paidFor = Diagrams.TRUE;
         for (int item = 0; item < graph.spentItems; item++) {
             paidFor = encoding.variables.reads.spent[item] && !graph.isCounted(item)
                     ? sets.and(paidFor, encoding.formulas.inHand(item, 0))
                     : paidFor;
         }
-        for (int zone = 0; zone < possible.length; zone++) {
-            possible[zone] = sets.and(possible[zone], paidFor);
+        for (int zone = 0; zone < states.length; zone++) {
+            states[zone] = sets.and(states[zone], paidFor);
         }
-        return possible;
+        return states;
     }
 }

@@ -7,62 +7,82 @@ import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches backwards twice: from the wins, and then from all states that this did not find. A start that the second
- * search finds can lose. It assumes nothing about the graph, and its cost grows fast with the number of locks.
+ * Searches backwards from the wins, and from lost states: the {@link DeadEnds} of a basic question, and otherwise all
+ * that the first search did not find. A start that the second search finds can lose. It assumes nothing about the graph,
+ * and its cost grows fast with the number of locks.
  */
 public final class SymbolicSearch implements Method {
-    /** An operation on diagrams recurses once for each variable. */
-    private static final int MOST_VARIABLES = 1_500;
+    /** Plays towards a dead end, which is cheaper than searching backwards through every order of locks. */
+    public interface Guesser {
+        /** A lost play that ends much as a state is; null if it finds none. */
+        @Nullable
+        Play lossLike(State deadEnd);
+    }
 
-    /** Memory grows with the budget, at 20 bytes a node: the default allows 80 MB. */
-    private static final int STEPS_PER_NODE = 50;
+    /** The steps for searching backwards before any guess, and for each guess. */
+    private static final long GLANCE = 300_000;
 
-    private static final int FEWEST_NODES = 1 << 18;
-    private static final int MOST_NODES = 1 << 24;
+    private static final long GUESS = 2_000_000;
+    private static final int MOST_GUESSES = 6;
 
     private final Question question;
     private final Budget budget;
+    private final Guesser guesser;
     private final Encoding encoding;
     private final ZoneOrder order;
-    private final int[] possible;
-    private final Reaching winning;
+    private final Possible possible;
+    private @Nullable Reaching winning;
+    private int @Nullable [] lost;
     private @Nullable Reaching losing;
+    private @Nullable Play guessed;
+    /** How many zones, nearest first, need no more guesses, and how many were made. */
+    private int guessedZones;
+
+    private int guesses;
 
     /** Gives up if the graph has too many variables or its diagrams grow too large. */
-    public static Method of(Question question, Budget budget) {
-        Variables variables = new Variables(question);
-        if (variables.count() > MOST_VARIABLES) {
-            throw new Budget.Exhausted();
-        }
-        int nodes = (int) Math.min(MOST_NODES, Math.max(FEWEST_NODES, budget.whole / STEPS_PER_NODE));
-        return new SymbolicSearch(question, variables, budget, nodes);
-    }
-
-    private SymbolicSearch(Question question, Variables variables, Budget budget, int nodes) {
+    public SymbolicSearch(Question question, Budget budget, Guesser guesser) {
         this.question = question;
         this.budget = budget;
-        encoding = new Encoding(question, variables, new Diagrams(budget, nodes));
+        this.guesser = guesser;
+        Variables variables = new Variables(question);
+        if (variables.count() > Diagrams.MOST_VARIABLES) {
+            throw new Budget.Exhausted();
+        }
+        encoding = new Encoding(question, variables, new Diagrams(budget));
         order = new ZoneOrder(encoding, encoding.zones.of(question.start.place()));
-        possible = Possible.states(encoding, order, encoding.starts(question.start, optional()));
-        winning = new Reaching(encoding, order, possible, encoding.won);
+        possible = new Possible(encoding, order, encoding.starts(question.start, optional()));
     }
 
     @Override
     public boolean canWin(State from) {
         budget.spend(encoding.variables.count());
-        return winning.find(from);
+        return winning().find(from);
     }
 
     @Override
     public boolean canLose() {
-        return losing().find(question.start) || canLoseWithPartOf(optional());
+        if (lost == null) {
+            lost = question.isBasic() ? DeadEnds.among(encoding, order, possible.unpaid()) : allThatIsLost();
+        }
+        if (isEmpty(lost)) {
+            return false;
+        }
+        if (question.isBasic() && guessed == null && !glance()) {
+            guess(lost);
+        }
+        return guessed != null || losing().find(question.start) || canLoseWithPartOf(optional());
     }
 
     @Override
     public Play loss() {
+        if (guessed != null) {
+            return guessed;
+        }
         List<Integer> brought = losing().has(question.start) ? List.of() : optional();
         for (int i = brought.size() - 1; i >= 0; i--) {
             List<Integer> fewer = new ArrayList<>(brought);
@@ -74,20 +94,71 @@ public final class SymbolicSearch implements Method {
 
     @Override
     public Play win() {
-        return new Play(List.of(), winning.playFrom(question.start));
+        return new Play(List.of(), winning().playFrom(question.start));
+    }
+
+    /** Whether a short search backwards comes to its end. */
+    private boolean glance() {
+        Budget.Stretch stretch = budget.atMost(GLANCE);
+        try {
+            losing().find(question.start);
+            return true;
+        } catch (Budget.Exhausted tooLong) {
+            return false;
+        } finally {
+            stretch.close();
+        }
+    }
+
+    private void guess(int[] deadEnds) {
+        for (; guessed == null && guesses < MOST_GUESSES && guessedZones < order.count(); guessedZones++) {
+            int zone = order.zone(guessedZones);
+            if (deadEnds[zone] != Diagrams.FALSE) {
+                budget.spend(1);
+                Budget.Stretch stretch = budget.atMost(GUESS);
+                try {
+                    guessed = guesser.lossLike(encoding.leastState(zone, deadEnds[zone]));
+                } catch (Budget.Exhausted tooLong) {
+                    // The next may be easier.
+                } finally {
+                    stretch.close();
+                }
+                guesses++;
+            }
+        }
+    }
+
+    private Reaching winning() {
+        if (winning == null) {
+            winning = new Reaching(encoding, order, possible.paid(), encoding.won);
+        }
+        return winning;
     }
 
     private Reaching losing() {
         if (losing == null) {
-            winning.complete();
-            int[] lost = new int[possible.length];
-            for (int zone = 0; zone < lost.length; zone++) {
-                lost[zone] = encoding.sets.without(
-                        possible[zone], encoding.sets.or(winning.in(zone), encoding.excused[zone]));
-            }
-            losing = new Reaching(encoding, order, possible, lost);
+            losing = new Reaching(encoding, order, possible.paid(), Objects.requireNonNull(lost));
         }
         return losing;
+    }
+
+    private int[] allThatIsLost() {
+        winning().complete();
+        int[] states = possible.paid().clone();
+        for (int zone = 0; zone < states.length; zone++) {
+            states[zone] = encoding.sets.without(
+                    states[zone], encoding.sets.or(winning().in(zone), encoding.excused[zone]));
+        }
+        return states;
+    }
+
+    private static boolean isEmpty(int[] sets) {
+        for (int set : sets) {
+            if (set != Diagrams.FALSE) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean canLoseWithPartOf(List<Integer> pickups) {

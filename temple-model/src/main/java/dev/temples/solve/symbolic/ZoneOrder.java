@@ -15,6 +15,10 @@ final class ZoneOrder {
         }
     }
 
+    int count() {
+        return search.count();
+    }
+
     int zone(int rank) {
         return search.node(rank);
     }

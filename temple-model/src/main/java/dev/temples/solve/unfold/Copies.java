@@ -7,6 +7,7 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Offer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.temples.solve.unfold;
 
-import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
-import java.util.Arrays;
+import dev.temples.solve.method.Offer;
+import dev.temples.solve.method.Writes;
 import java.util.List;
 
 /**
@@ -26,14 +26,9 @@ final class Latches {
         this.start = start;
         LogicGraph graph = start.graph;
         setTo = new int[graph.switches.length];
-        Arrays.fill(setTo, Integer.MAX_VALUE);
-        for (List<Offer> here : offers) {
-            for (Offer offer : here) {
-                addWrites(offer.effects);
-            }
-        }
+        Writes writes = new Writes(start);
         for (int i = 0; i < setTo.length; i++) {
-            setTo[i] = setTo[i] == Integer.MAX_VALUE ? start.stateOf(i) : setTo[i];
+            setTo[i] = writes.isOneWay(i) ? writes.lastState(i) : NO_LATCH;
         }
         for (List<Offer> here : offers) {
             for (Offer offer : here) {
@@ -69,17 +64,6 @@ final class Latches {
 
     static boolean accepts(Requirement test, int state) {
         return (test.states >>> state & 1) != 0;
-    }
-
-    private void addWrites(Effect[] effects) {
-        for (Effect effect : effects) {
-            if (!effect.isTake()) {
-                int before = setTo[effect.subject];
-                setTo[effect.subject] = before == Integer.MAX_VALUE || before == effect.state ? effect.state : NO_LATCH;
-            } else if (!start.isTaken(effect.subject)) {
-                addWrites(start.graph.pickups[effect.subject].effects);
-            }
-        }
     }
 
     private void addReads(Requirement needs) {

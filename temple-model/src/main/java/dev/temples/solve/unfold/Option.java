@@ -2,6 +2,7 @@ package dev.temples.solve.unfold;
 
 import dev.temples.logic.Effect;
 import dev.temples.logic.Requirement;
+import dev.temples.solve.method.Offer;
 import java.util.List;
 
 /**

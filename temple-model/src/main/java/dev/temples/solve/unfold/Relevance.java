@@ -8,6 +8,7 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Offer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -3,6 +3,7 @@ package dev.temples.solve.unfold;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.State;
+import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,13 +65,6 @@ final class Retracing {
     }
 
     private void walkAndMake(Offer offer) {
-        int made = play.size();
-        if (offer.place != Offer.ANYWHERE) {
-            walker.walk(state.place(), offer.place, play);
-        }
-        play.add(offer.action);
-        for (Action action : play.subList(made, play.size())) {
-            state = state.after(action);
-        }
+        state = walker.make(state, offer, play);
     }
 }

@@ -1,8 +1,11 @@
 package dev.temples.solve.mechanics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.Verdict;
+import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,13 +17,13 @@ import java.util.Map;
 import java.util.Set;
 
 /** The truth about a question, from every state that its plays reach. */
-final class EveryState {
-    final List<State> states = new ArrayList<>();
+public final class EveryState {
+    public final List<State> states = new ArrayList<>();
 
     private final State start;
     private final Set<State> winnable = new HashSet<>();
 
-    EveryState(Question question) {
+    public EveryState(Question question) {
         start = question.start;
         Map<State, List<State>> before = new HashMap<>();
         for (int part = 0; part < 1 << question.optional.length; part++) {
@@ -53,11 +56,21 @@ final class EveryState {
         });
     }
 
-    boolean canWin(State state) {
+    /** Where a play ends, each of whose actions must be legal. */
+    public State end(Play play) {
+        State state = start.with(play.brought());
+        for (Action action : play.actions()) {
+            assertThat(state.allows(action)).as("%s in %s", action, play).isTrue();
+            state = state.after(action);
+        }
+        return state;
+    }
+
+    public boolean canWin(State state) {
         return winnable.contains(state);
     }
 
-    Verdict verdict() {
+    public Verdict verdict() {
         if (!canWin(start)) {
             return Verdict.UNWINNABLE;
         }

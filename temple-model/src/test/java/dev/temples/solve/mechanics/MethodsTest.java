@@ -13,6 +13,7 @@ import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.stages.StageSearch;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -70,6 +71,9 @@ class MethodsTest {
         Budget budget = Budget.unlimited();
         check(new Plan(question, budget), question, truth, name);
         for (Engine engine : Engine.values()) {
+            if (engine == Engine.CASES && !StageSearch.onlyRises(question)) {
+                continue;
+            }
             Method method;
             try {
                 method = engine.method(question, budget);

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.choice.Engine;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
-import dev.temples.solve.symbolic.SymbolicSearch;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -25,7 +25,7 @@ class AgainstDiagramsTest {
     void bothMethodsAgree(@ForAll Random random, @ForAll @IntRange(min = 10, max = 16) int places) {
         State start = State.start(RandomGraphs.of(random.nextLong(), places));
         Optional<List<Boolean>> expected = unlessSlow(() -> {
-            Method diagrams = SymbolicSearch.of(Question.from(start), new Budget(STEPS));
+            Method diagrams = Engine.DIAGRAMS.method(Question.from(start), new Budget(STEPS));
             return List.of(diagrams.canWin(start), !diagrams.canWin(start) || diagrams.canLose());
         });
         Optional<List<Boolean>> found = unlessSlow(() -> {

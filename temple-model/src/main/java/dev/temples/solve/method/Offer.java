@@ -1,4 +1,4 @@
-package dev.temples.solve.unfold;
+package dev.temples.solve.method;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
@@ -10,18 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An action that a zone offers, other than walking about in it. */
-final class Offer {
-    static final int ANYWHERE = -1;
+public final class Offer {
+    public static final int ANYWHERE = -1;
 
-    final Action action;
+    public final Action action;
     /** Where in the zone it is made, or {@link #ANYWHERE}. */
-    final int place;
+    public final int place;
     /** The zone in which it leaves the hero. */
-    final int to;
+    public final int to;
 
-    final Requirement needs;
+    public final Requirement needs;
     /** What it sets off. For taking, that is the pickup. */
-    final Effect[] effects;
+    public final Effect[] effects;
 
     private Offer(Action action, int place, int to, Requirement needs, Effect[] effects) {
         this.action = action;
@@ -31,8 +31,14 @@ final class Offer {
         this.effects = effects;
     }
 
+    /** Taking a pickup in a place of a zone. */
+    public static Offer taking(LogicGraph graph, int pickup, int place, int zone) {
+        return new Offer(
+                Action.take(pickup), place, zone, graph.pickups[pickup].needs, new Effect[] {Effect.take(pickup)});
+    }
+
     /** For each zone, what it offers. */
-    static List<List<Offer>> byZone(LogicGraph graph, Zones zones) {
+    public static List<List<Offer>> byZone(LogicGraph graph, Zones zones) {
         List<List<Offer>> offers = new ArrayList<>();
         for (int zone = 0; zone < zones.count; zone++) {
             offers.add(new ArrayList<>());
@@ -41,7 +47,7 @@ final class Offer {
             int zone = zones.of(place);
             List<Offer> here = offers.get(zone);
             for (int i : graph.pickupsAt(place)) {
-                here.add(new Offer(Action.take(i), place, zone, graph.pickups[i].needs, new Effect[] {Effect.take(i)}));
+                here.add(taking(graph, i, place, zone));
             }
             for (int i : graph.triggersAt(place)) {
                 here.add(new Offer(Action.trigger(i), place, zone, graph.triggers[i].needs, graph.triggers[i].effects));

@@ -1,0 +1,163 @@
+package dev.temples.solve.stages;
+
+import dev.temples.internal.BreadthFirst;
+import dev.temples.logic.LogicGraph;
+import dev.temples.solve.method.Play;
+import dev.temples.solve.symbolic.Diagrams;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a dead end, or proves that there is none, with no order of play. It takes graphs in which nothing is paid and
+ * every switch is one-way, so that counters only rise, as in a game of abilities and events.
+ *
+ * <p>Every lost play can go on to a dead end: zones that the hero can walk round but never leave, with no new fact and no
+ * win. For each zone that it might hold, a {@link DeadEnd} draws what follows, and says under which limits it would be
+ * closed. If a play gets there within those limits, that play is lost. If none does, the hero must be above one of them,
+ * and each of those is a case of its own. Each case raises a lower bound or lowers an upper one, so the cases end.
+ */
+final class DeadEndCases {
+    private final StageGraph graph;
+    private final Stage first;
+    private final Deque<Integer> sites = new ArrayDeque<>();
+    private final BitSet cleared = new BitSet();
+    /** The cases that are left of the first site. */
+    private final Deque<DeadEnd> cases = new ArrayDeque<>();
+
+    DeadEndCases(StageGraph graph) {
+        this.graph = graph;
+        first = graph.first();
+        findSites();
+    }
+
+    /** A play to a dead end; null if there is none. */
+    @Nullable
+    Play find() {
+        while (!sites.isEmpty()) {
+            cases.clear();
+            cases.push(new DeadEnd(first, sites.element(), cleared));
+            Play loss = splitAll();
+            if (loss != null) {
+                return loss;
+            }
+            cleared.set(sites.remove());
+        }
+        return null;
+    }
+
+    /**
+     * With a restart, every dead end holds the start. Without, a hero in one can walk the play backwards for as long as
+     * each arc has a way back, so it holds the start or the end of an arc that has none.
+     */
+    private void findSites() {
+        LogicGraph logic = graph.question.graph;
+        if (logic.start.restart != null) {
+            sites.add(graph.zones.of(logic.start.place));
+            return;
+        }
+        BitSet found = new BitSet();
+        BreadthFirst search = new BreadthFirst(graph.size).start(graph.beforeStart);
+        while (search.hasNext()) {
+            for (int number : graph.leaving[search.next()]) {
+                Arc arc = graph.arcs.get(number);
+                search.reach(arc.to);
+                if (arc.to != arc.from && !found.get(arc.to) && !hasWayBack(arc)) {
+                    found.set(arc.to);
+                    sites.add(arc.to);
+                }
+            }
+        }
+    }
+
+    /** One that is free, or asks the same where no fact makes that fail. */
+    private boolean hasWayBack(Arc arc) {
+        BitSet negated = new BitSet();
+        arc.test.addCounters(Test.Kind.LACKS, negated);
+        graph.budget.spend(graph.leaving[arc.to].length);
+        for (int number : graph.leaving[arc.to]) {
+            Arc back = graph.arcs.get(number);
+            if (back.to == arc.from
+                    && (back.test == Test.ALWAYS || (negated.isEmpty() && back.test.isSameAs(arc.test)))) {
+                graph.fired.add(Shortcut.WAY_BACK);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private @Nullable Play splitAll() {
+        while (!cases.isEmpty()) {
+            DeadEnd deadEnd = cases.pop();
+            if (!deadEnd.settle()) {
+                continue;
+            }
+            int[] limits = deadEnd.most().clone();
+            BitSet undecided = new BitSet();
+            deadEnd.closeOff(limits, undecided);
+            Hope hope = new Hope(first, limits, deadEnd.sums);
+            if (!hope.mayReach(deadEnd.zone, deadEnd.least())) {
+                graph.fired.add(Shortcut.NEEDED_BY_HOPE);
+                keepLimitsThatStopHope(deadEnd, hope, limits);
+            } else if (!undecided.isEmpty()) {
+                graph.fired.add(Shortcut.RISKY_FACT);
+                splitOn(deadEnd, undecided.nextSetBit(0), 0);
+                cases.push(deadEnd);
+                continue;
+            } else {
+                PlaySearch search = searchWithin(deadEnd, limits);
+                Stage end = search.find(graph.first());
+                if (end != null) {
+                    return search.playTo(end);
+                }
+                graph.fired.add(Shortcut.NEEDED_BY_PLAY);
+                keepLimitsThatStopPlays(deadEnd, limits);
+            }
+            for (int counter = 0; counter < limits.length; counter++) {
+                if (limits[counter] < deadEnd.most()[counter]) {
+                    splitOn(deadEnd, counter, limits[counter]);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Adds the case in which a counter is above a limit, and leaves this one as that in which it is not. */
+    private void splitOn(DeadEnd deadEnd, int counter, int limit) {
+        DeadEnd above = new DeadEnd(deadEnd);
+        above.assumeAtLeast(counter, limit + 1);
+        cases.push(above);
+        deadEnd.assumeAtMost(counter, limit);
+    }
+
+    /** Fewer limits make fewer cases, so each is lifted unless that would let the hero through. */
+    private static void keepLimitsThatStopHope(DeadEnd deadEnd, Hope stopped, int[] limits) {
+        Hope hope = stopped;
+        for (int counter = 0; counter < limits.length; counter++) {
+            int most = deadEnd.most()[counter];
+            if (limits[counter] < most) {
+                Hope wider = hope.allowing(counter, most);
+                if (!wider.mayReach(deadEnd.zone, deadEnd.least())) {
+                    hope = wider;
+                    limits[counter] = most;
+                }
+            }
+        }
+    }
+
+    private void keepLimitsThatStopPlays(DeadEnd deadEnd, int[] limits) {
+        for (int counter = 0; counter < limits.length; counter++) {
+            int limit = limits[counter];
+            if (limit < deadEnd.most()[counter]) {
+                limits[counter] = deadEnd.most()[counter];
+                limits[counter] = searchWithin(deadEnd, limits).canReach(graph.first()) ? limit : limits[counter];
+            }
+        }
+    }
+
+    private PlaySearch searchWithin(DeadEnd deadEnd, int[] limits) {
+        return new PlaySearch(
+                graph, Target.within(graph, deadEnd.zone, Diagrams.TRUE, deadEnd.least(), limits.clone()));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.temples.solve.stages;
+
+import static dev.temples.solve.symbolic.Diagrams.FALSE;
+import static dev.temples.solve.symbolic.Diagrams.TRUE;
+
+import dev.temples.solve.symbolic.Diagrams;
+import java.util.BitSet;
+
+/** Spreads sets of settings along arcs until nothing grows. Its kinds differ in what they make of a new fact. */
+abstract class Flood {
+    final StageGraph graph;
+    final Diagrams sets;
+    /** By zone, the settings that were reached. */
+    final int[] in;
+    /** The counters as {@link Test#holds} takes them. */
+    final int[] forHas;
+
+    final int[] forLacks;
+    /** The counters that have changed since their arcs were last followed. */
+    final BitSet changed = new BitSet();
+
+    private final Worklist waiting;
+
+    Flood(StageGraph graph, int[] in, int[] forHas, int[] forLacks) {
+        this.graph = graph;
+        this.in = in;
+        this.forHas = forHas;
+        this.forLacks = forLacks;
+        sets = graph.sets;
+        waiting = new Worklist(graph.size);
+        graph.budget.spend(8 + (graph.size + forHas.length) / 16);
+    }
+
+    /** Whether an arc whose test holds, and that has a new fact, is followed. */
+    abstract boolean passes(Arc arc);
+
+    /** The settings of a zone from which arcs are followed: those in which the hero has not certainly won. */
+    int leaving(int zone) {
+        Test won = graph.won[zone];
+        return won == Test.NEVER ? in[zone] : sets.without(in[zone], won.holds(sets, forLacks, forHas));
+    }
+
+    /** Follows an arc from settings that pass its test. */
+    void arrive(Arc arc, int allowed) {
+        add(arc.to, arc.after(sets, allowed, forHas));
+    }
+
+    /** Whether the rest need not be found. */
+    boolean isDone() {
+        return false;
+    }
+
+    /** Says whether the zone's set grew. */
+    final boolean add(int zone, int set) {
+        int larger = sets.or(in[zone], set);
+        if (larger == in[zone]) {
+            return false;
+        }
+        in[zone] = larger;
+        waiting.add(zone);
+        return true;
+    }
+
+    final void spread() {
+        while (!isDone() && !(waiting.isEmpty() && changed.isEmpty())) {
+            int counter = waiting.isEmpty() ? changed.nextSetBit(0) : Facts.NONE;
+            if (counter != Facts.NONE) {
+                changed.clear(counter);
+            }
+            int[] arcs = counter == Facts.NONE ? graph.leaving[waiting.remove()] : graph.concerned[counter];
+            graph.budget.spend(1 + arcs.length);
+            for (int arc : arcs) {
+                follow(graph.arcs.get(arc));
+            }
+        }
+    }
+
+    private void follow(Arc arc) {
+        boolean isNew = arc.isNewTo(forHas);
+        if (in[arc.from] != FALSE
+                && (isNew || (in[arc.to] != TRUE && (arc.to != arc.from || arc.changes.length > 0)))) {
+            graph.budget.spend(1 + arc.test.size / 4);
+            int allowed = sets.and(leaving(arc.from), arc.test.holds(sets, forHas, forLacks));
+            if (allowed != FALSE && (!isNew || passes(arc))) {
+                arrive(arc, allowed);
+            }
+        }
+    }
+}

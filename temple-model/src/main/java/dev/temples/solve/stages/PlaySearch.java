@@ -1,0 +1,187 @@
+package dev.temples.solve.stages;
+
+import static dev.temples.solve.symbolic.Diagrams.FALSE;
+
+import dev.temples.solve.method.Play;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether some play reaches a {@link Target}, depth first over the order of facts.
+ *
+ * <p>Its shortcuts rest on one argument. If two stages have the same risky facts, and the first {@linkplain Stage#covers
+ * covers} the second, then its heroes can copy any play of the second's: they pass every test that those pass, and what
+ * they have besides changes no setting and counts towards no limit. So a choice that leads to such a stage is made with
+ * no other tried, a stage that a failed one covers fails, and one that covers a successful one succeeds.
+ */
+final class PlaySearch {
+    /** What is remembered is forgotten when its stages hold this many numbers. */
+    private static final long MOST_CELLS = 4_000_000;
+
+    private static final class Branch {
+        final Stage stage;
+        final List<Arc> choices;
+        int tried;
+
+        Branch(Stage stage, List<Arc> choices) {
+            this.stage = stage;
+            this.choices = choices;
+        }
+    }
+
+    private final StageGraph graph;
+    private final Target target;
+    /** By their risky facts. */
+    private final Map<BitSet, List<Stage>> failed = new HashMap<>();
+
+    private final Map<BitSet, List<Stage>> succeeded = new HashMap<>();
+    private long cells;
+
+    PlaySearch(StageGraph graph, Target target) {
+        this.graph = graph;
+        this.target = target;
+    }
+
+    boolean canReach(Stage start) {
+        Stage end = search(start, true);
+        remember(end);
+        return end != null;
+    }
+
+    /** A stage in whose reach the target lies; null if no play gets there. */
+    @Nullable
+    Stage find(Stage start) {
+        Stage end = search(start, false);
+        remember(end);
+        return end;
+    }
+
+    /** The play to a stage that {@link #find} gave. */
+    Play playTo(Stage end) {
+        for (Target.Spot spot : target.spots) {
+            if (end.meeting(spot.zone(), spot.test()) != FALSE) {
+                return new Tracing(graph, target.risky, target.risky).play(end, spot);
+            }
+        }
+        throw new IllegalArgumentException("The stage is not at the target");
+    }
+
+    private @Nullable Stage search(Stage start, boolean trustsSuccesses) {
+        Deque<Branch> branches = new ArrayDeque<>();
+        Stage stage = start;
+        while (stage != null) {
+            Stage next = null;
+            if (target.admits(stage.counts) && !isKnownToFail(stage)) {
+                stage.explore(target.risky);
+                if (isAtTarget(stage) || (trustsSuccesses && isKnownToSucceed(stage))) {
+                    return stage;
+                }
+                next = sureChoice(stage, branches);
+            }
+            stage = next != null ? next : nextChoice(branches);
+        }
+        return null;
+    }
+
+    /** If there is none, it leaves all the choices on the stack, those that risk nothing first. */
+    private @Nullable Stage sureChoice(Stage stage, Deque<Branch> branches) {
+        List<Arc> choices = new ArrayList<>();
+        List<Arc> risky = new ArrayList<>();
+        for (Arc arc : stage.choices) {
+            if (Walk.bringsAny(arc, stage.counts, target.risky)) {
+                risky.add(arc);
+                continue;
+            }
+            Stage next = stage.after(arc).explore(target.risky);
+            if (next.covers(stage)) {
+                graph.fired.add(Shortcut.SURE_CHOICE);
+                return next;
+            }
+            choices.add(arc);
+        }
+        choices.addAll(risky);
+        branches.push(new Branch(stage, choices));
+        return null;
+    }
+
+    /** Hope costs more than a choice, so it is asked only once a first choice has failed. */
+    private @Nullable Stage nextChoice(Deque<Branch> branches) {
+        while (!branches.isEmpty()) {
+            Branch branch = branches.element();
+            Stage stage = branch.stage;
+            if (branch.tried < branch.choices.size()) {
+                if (branch.tried != 1 || new Hope(stage, target.most, stage.counts).mayReach(target)) {
+                    return stage.after(branch.choices.get(branch.tried++));
+                }
+                graph.fired.add(Shortcut.NO_HOPE);
+            }
+            add(branches.pop().stage, failed);
+        }
+        return null;
+    }
+
+    private boolean isAtTarget(Stage stage) {
+        for (Target.Spot spot : target.spots) {
+            if (stage.meeting(spot.zone(), spot.test()) != FALSE) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isKnownToFail(Stage stage) {
+        for (Stage known : like(stage, failed)) {
+            if (known.covers(stage)) {
+                graph.fired.add(Shortcut.KNOWN_TO_FAIL);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isKnownToSucceed(Stage stage) {
+        for (Stage known : like(stage, succeeded)) {
+            if (stage.covers(known)) {
+                graph.fired.add(Shortcut.KNOWN_TO_SUCCEED);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Stage> like(Stage stage, Map<BitSet, List<Stage>> known) {
+        List<Stage> stages = known.getOrDefault(key(stage), List.of());
+        graph.budget.spend(4 + 2L * stages.size());
+        return stages;
+    }
+
+    private void remember(@Nullable Stage end) {
+        for (Stage stage = end; stage != null; stage = stage.origin == null ? null : stage.origin.stage()) {
+            add(stage, succeeded);
+        }
+    }
+
+    private void add(Stage stage, Map<BitSet, List<Stage>> known) {
+        cells += 64 + graph.size + graph.facts.counters;
+        if (cells > MOST_CELLS) {
+            cells = 0;
+            failed.clear();
+            succeeded.clear();
+        }
+        BitSet key = key(stage);
+        known.putIfAbsent(key, new ArrayList<>(1));
+        known.get(key).add(stage);
+    }
+
+    private BitSet key(Stage stage) {
+        BitSet key = (BitSet) stage.facts.clone();
+        key.and(target.risky);
+        return key;
+    }
+}

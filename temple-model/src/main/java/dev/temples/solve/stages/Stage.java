@@ -1,0 +1,87 @@
+package dev.temples.solve.stages;
+
+import static dev.temples.solve.symbolic.Diagrams.FALSE;
+
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.State;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Heroes who have the same facts and stand in one zone, each with one of some settings, and how they came there. */
+final class Stage {
+    /** The stage before, and the arc from it. */
+    record Origin(Stage stage, Arc arc) {}
+
+    final StageGraph graph;
+    final int[] counts;
+    /** The facts among the counts. */
+    final BitSet facts = new BitSet();
+
+    final int zone;
+    final int set;
+    final @Nullable Origin origin;
+    /** By zone, the settings that they can walk to. It and the choices are empty until {@link #explore}. */
+    int[] reach = LogicGraph.NONE;
+
+    List<Arc> choices = List.of();
+
+    Stage(StageGraph graph, State state, int zone) {
+        this(graph, graph.facts.countsOf(state), zone, graph.facts.settingOf(state), null);
+    }
+
+    private Stage(StageGraph graph, int[] counts, int zone, int set, @Nullable Origin origin) {
+        this.graph = graph;
+        this.counts = counts;
+        this.zone = zone;
+        this.set = set;
+        this.origin = origin;
+        graph.budget.spend(16 + counts.length / 4);
+        for (int fact = graph.facts.first; fact < counts.length; fact++) {
+            if (counts[fact] > 0) {
+                facts.set(fact);
+            }
+        }
+    }
+
+    /** Finds the reach and the choices, by a {@link Walk} that stops at these facts. */
+    Stage explore(BitSet stops) {
+        if (reach.length == 0) {
+            Walk walk = new Walk(this, stops);
+            walk.spread();
+            reach = walk.in;
+            choices = new ArrayList<>(walk.choices);
+        }
+        return this;
+    }
+
+    /** The settings in reach in which a test holds. */
+    int meeting(int where, Test test) {
+        return reach[where] == FALSE ? FALSE : graph.sets.and(reach[where], test.holds(graph.sets, counts, counts));
+    }
+
+    /** The settings in reach from which an arc can be taken. */
+    int allowing(Arc arc) {
+        return graph.sets.without(meeting(arc.from, arc.test), meeting(arc.from, graph.won[arc.from]));
+    }
+
+    /** The stage after one of the choices. */
+    Stage after(Arc arc) {
+        int[] more = counts.clone();
+        for (int fact : arc.facts) {
+            graph.facts.gain(fact, more);
+        }
+        return new Stage(graph, more, arc.to, arc.after(graph.sets, allowing(arc), counts), new Origin(this, arc));
+    }
+
+    /** Whether these heroes can walk to all of another stage's, and have all of its facts. */
+    boolean covers(Stage other) {
+        if (graph.sets.without(other.set, reach[other.zone]) != FALSE) {
+            return false;
+        }
+        BitSet lacking = (BitSet) other.facts.clone();
+        lacking.andNot(facts);
+        return lacking.isEmpty();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.temples.solve.stages;
+
+import dev.temples.internal.Graphs;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+
+/** What a play is to reach: one of some spots, with no counter ever above its limit. */
+final class Target {
+    static final int NO_LIMIT = Integer.MAX_VALUE;
+
+    /** Standing in a zone while a test holds. */
+    record Spot(int zone, Test test) {}
+
+    final List<Spot> spots;
+    final int[] most;
+    /** The facts that may keep a hero from it. */
+    final BitSet risky;
+
+    private Target(List<Spot> spots, int[] most, BitSet risky) {
+        this.spots = spots;
+        this.most = most;
+        this.risky = risky;
+    }
+
+    static Target win(StageGraph graph) {
+        List<Spot> goals = new ArrayList<>();
+        for (int zone : Graphs.members(graph.goalZones)) {
+            goals.add(new Spot(zone, graph.won[zone]));
+        }
+        return new Target(goals, noLimits(graph), graph.risky);
+    }
+
+    /**
+     * Standing in a zone with one of some settings, within limits, and with those of some facts that are risky. Here
+     * that is also a fact that counts towards a limit, or towards a win that would end the play too soon.
+     */
+    static Target within(StageGraph graph, int zone, int set, int[] least, int[] most) {
+        BitSet counters = new BitSet();
+        for (int counter = 0; counter < most.length; counter++) {
+            counters.set(counter, most[counter] != NO_LIMIT);
+        }
+        for (int goal : Graphs.members(graph.goalZones)) {
+            graph.won[goal].addCounters(Test.Kind.HAS, counters);
+        }
+        BitSet risky = graph.factsThatChange(counters);
+        risky.or(graph.risky);
+        List<Test> tests = new ArrayList<>(List.of(Test.setting(set)));
+        for (int fact : Graphs.members(risky)) {
+            tests.add(least[fact] > 0 ? Test.has(fact, 1) : Test.ALWAYS);
+        }
+        return new Target(List.of(new Spot(zone, Test.all(tests))), most, risky);
+    }
+
+    static int[] noLimits(StageGraph graph) {
+        int[] most = new int[graph.facts.counters];
+        Arrays.fill(most, NO_LIMIT);
+        return most;
+    }
+
+    boolean admits(int[] counts) {
+        for (int counter = 0; counter < counts.length; counter++) {
+            if (counts[counter] > most[counter]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,135 @@
+package dev.temples.solve.stages;
+
+import static dev.temples.solve.symbolic.Diagrams.FALSE;
+
+import dev.temples.logic.Action;
+import dev.temples.logic.State;
+import dev.temples.solve.method.Offer;
+import dev.temples.solve.method.Play;
+import dev.temples.solve.method.Walker;
+import dev.temples.solve.symbolic.Diagrams;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Turns a chain of stages into a play, from its end backwards. A fact that is not risky is left out if nothing later
+ * needs it, so the hero may end poorer than the last stage, though with the same risky facts.
+ */
+final class Tracing {
+    /** Settings that an arc brought to a zone, and those from which it did. */
+    private record Growth(Arc arc, int from, int to) {}
+
+    private final StageGraph graph;
+    private final Diagrams sets;
+    private final BitSet stops;
+    private final BitSet risky;
+    private final Deque<Arc> arcs = new ArrayDeque<>();
+    /** The arcs so far lead to the end from this zone with any of these settings, for a hero with these counts. */
+    private int zone;
+
+    private int set;
+    private final int[] needed;
+
+    /** @param stops those with which the stages were explored */
+    Tracing(StageGraph graph, BitSet stops, BitSet risky) {
+        this.graph = graph;
+        this.stops = stops;
+        this.risky = risky;
+        sets = graph.sets;
+        needed = new int[graph.facts.counters];
+    }
+
+    Play play(Stage end, Target.Spot spot) {
+        zone = spot.zone();
+        set = end.meeting(zone, spot.test());
+        spot.test().addNeeds(sets, end.counts, needed);
+        Stage stage = end;
+        for (Stage.Origin origin = stage.origin; origin != null; origin = stage.origin) {
+            Stage before = origin.stage();
+            if (isSpare(origin.arc(), before)) {
+                graph.fired.add(Shortcut.SPARE_FACT);
+            } else {
+                walkFrom(stage);
+                for (int counter = 0; counter < needed.length; counter++) {
+                    needed[counter] = Math.max(0, needed[counter] - stage.counts[counter] + before.counts[counter]);
+                }
+                putFirst(origin.arc(), before.allowing(origin.arc()), before.counts);
+            }
+            stage = before;
+        }
+        walkFrom(stage);
+        return actions();
+    }
+
+    private boolean isSpare(Arc arc, Stage before) {
+        boolean spare = !Walk.bringsAny(arc, before.counts, risky) && sets.and(before.reach[zone], set) != FALSE;
+        for (int counter = 0; spare && counter < needed.length; counter++) {
+            spare = needed[counter] == 0 || before.counts[counter] >= needed[counter];
+        }
+        set = spare ? sets.and(before.reach[zone], set) : set;
+        return spare;
+    }
+
+    /** Each arc comes from settings that were reached earlier, so this ends. */
+    private void walkFrom(Stage stage) {
+        Map<Integer, List<Growth>> growths = new HashMap<>();
+        new Walk(stage, stops) {
+            @Override
+            void arrive(Arc arc, int allowed) {
+                int arriving = arc.after(sets, allowed, stage.counts);
+                if (add(arc.to, arriving)) {
+                    growths.putIfAbsent(arc.to, new ArrayList<>(1));
+                    growths.get(arc.to).add(new Growth(arc, allowed, arriving));
+                }
+            }
+
+            @Override
+            boolean isDone() {
+                return sets.and(in[zone], set) != FALSE;
+            }
+        }.spread();
+        while (zone != stage.zone || sets.and(set, stage.set) == FALSE) {
+            for (Growth growth : growths.getOrDefault(zone, List.of())) {
+                if (sets.and(growth.to(), set) != FALSE) {
+                    putFirst(growth.arc(), growth.from(), stage.counts);
+                    break;
+                }
+            }
+            graph.budget.spend(8);
+        }
+        set = sets.and(set, stage.set);
+    }
+
+    private void putFirst(Arc arc, int allowed, int[] counts) {
+        arcs.push(arc);
+        arc.test.addNeeds(sets, counts, needed);
+        zone = arc.from;
+        set = sets.and(allowed, arc.before(sets, set, counts));
+    }
+
+    /** A walk may have passed a pickup and so taken it early, and what it gave may win early. */
+    private Play actions() {
+        Walker walker = new Walker(graph.question.graph, graph.zones);
+        List<Integer> brought = new ArrayList<>();
+        List<Action> play = new ArrayList<>();
+        State state = graph.question.start;
+        for (Arc arc : arcs) {
+            Offer offer = arc.offer;
+            if (offer == null || (offer.action.kind() == Action.Kind.TAKE && state.isTaken(offer.action.index()))) {
+                continue;
+            }
+            if (arc.from == graph.beforeStart) {
+                brought.add(offer.action.index());
+                state = state.with(List.of(offer.action.index()));
+            } else if (!state.hasWon()) {
+                state = walker.make(state, offer, play);
+            }
+        }
+        return new Play(brought, play);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.temples.solve.stages;
+
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/**
+ * Where the hero of a stage can go without gaining one of some facts. Any other fact on the way is passed as if it were
+ * not there, so those must be facts that cannot hurt.
+ */
+class Walk extends Flood {
+    /** The arcs that bring a new fact and can be taken, nearest first. */
+    final Set<Arc> choices = new LinkedHashSet<>();
+
+    private final BitSet stops;
+
+    Walk(Stage stage, BitSet stops) {
+        super(stage.graph, new int[stage.graph.size], stage.counts, stage.counts);
+        this.stops = stops;
+        add(stage.zone, stage.set);
+    }
+
+    @Override
+    final boolean passes(Arc arc) {
+        choices.add(arc);
+        return !bringsAny(arc, forHas, stops);
+    }
+
+    /** Whether one of some facts is new to a hero who takes an arc. */
+    static boolean bringsAny(Arc arc, int[] counts, BitSet facts) {
+        for (int fact : arc.facts) {
+            if (counts[fact] == 0 && facts.get(fact)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
