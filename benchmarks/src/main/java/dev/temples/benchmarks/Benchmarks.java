@@ -15,6 +15,7 @@ public final class Benchmarks {
             "folder",
             "limits",
             "maps",
+            "many-maps",
             "resume",
             "build",
             "cli",
@@ -35,6 +36,7 @@ public final class Benchmarks {
                 case "folder" -> CommandLineTables.folder();
                 case "limits" -> LimitsTable.print();
                 case "maps" -> MapTable.print();
+                case "many-maps" -> ManyMaps.print();
                 case "resume" -> ResumeTable.print();
                 case "build" -> BuildTable.print();
                 case "cli" -> CommandLineTables.check();

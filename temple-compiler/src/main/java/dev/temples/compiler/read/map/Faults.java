@@ -19,8 +19,9 @@ import java.util.regex.Pattern;
 final class Faults {
     private static final int MOST_OTHERS_SHOWN = 4;
 
-    /** Faults that differ only in these are of one kind. */
-    private static final Pattern PARTICULARS = Pattern.compile("; did you mean .*|\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d+");
+    /** Faults that differ only in these are of one kind: other things with their places, hints, texts and numbers. */
+    private static final Pattern PARTICULARS =
+            Pattern.compile("(?<= ).*tile -?\\d+,-?\\d+ of [^,;]*|; did you mean .*|\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d+");
 
     /**
      * A thing that is at fault.

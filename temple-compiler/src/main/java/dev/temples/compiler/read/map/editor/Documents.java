@@ -19,11 +19,13 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.xml.stream.XMLInputFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Follows links from one file to the next, and parses what they lead to. */
 final class Documents {
     private final MapFiles files;
+    private @Nullable XMLInputFactory xml;
 
     Documents(MapFiles files) {
         this.files = files;
@@ -72,7 +74,11 @@ final class Documents {
                 throw new MapFault(Location.startOf(file), "the file is empty");
             }
             in.reset();
-            return format == null ? XmlNodes.parse(file, in, values) : JsonNodes.parse(file, in, format, values);
+            if (format != null) {
+                return JsonNodes.parse(file, in, format, values);
+            }
+            xml = xml == null ? XmlNodes.factory() : xml;
+            return XmlNodes.parse(file, in, xml, values);
         } catch (IOException e) {
             throw unreadable(link.at(), noun, file, e);
         }

@@ -24,13 +24,18 @@ final class XmlNodes {
         this.reader = reader;
     }
 
-    /** The root element. */
-    static Node parse(Path file, InputStream in, ValueCount values) {
+    /** Makes the parsers of one map's files. Not thread-safe. */
+    static XMLInputFactory factory() {
         // The JDK's own, whatever the build has on its class path.
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        return factory;
+    }
+
+    /** The root element. */
+    static Node parse(Path file, InputStream in, XMLInputFactory factory, ValueCount values) {
         try {
             return new XmlNodes(file, factory.createXMLStreamReader(in), values).root();
         } catch (XMLStreamException e) {
