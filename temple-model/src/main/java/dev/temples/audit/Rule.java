@@ -47,6 +47,8 @@ public enum Rule implements Keyword {
     UNUSED_RULE("audit", WARNING),
     SHADOWED_KEY("audit", WARNING),
     DANGLING_WARP("audit", WARNING),
+    TIGHT_GAP("audit", WARNING),
+    TWO_SIDES("audit", WARNING),
     AMBIGUOUS_MAP("audit", ERROR);
 
     private final String group;

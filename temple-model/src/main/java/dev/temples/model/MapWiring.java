@@ -2,10 +2,12 @@ package dev.temples.model;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.Set;
 
 /** The one place where a map's steps, doors and warps become passages and locks. */
 final class MapWiring {
@@ -28,12 +30,19 @@ final class MapWiring {
             }
         }
         for (Step step : map.steps()) {
-            exits.getOrDefault(step.from(), List.of()).add(passage(step));
+            boolean rides = step.fromTile().equals(step.toTile());
+            exits.getOrDefault(step.from(), List.of())
+                    .add(rides ? ride(step.from(), step.to(), step.enters()) : passage(step));
+        }
+        Set<String> withOwnRides = new HashSet<>();
+        for (Walking.Offset offset : map.walking().offsets()) {
+            withOwnRides.add(offset.warp());
         }
         for (Thing thing : map.things()) {
-            if (thing.kind() == Thing.Kind.WARP && !thing.automatic()) {
+            if (thing.kind() == Thing.Kind.WARP && !thing.automatic() && !withOwnRides.contains(thing.id())) {
+                Position to = areaAt(thing.target().orElseThrow()).orElseThrow().room();
                 for (Position room : thing.rooms()) {
-                    exits.getOrDefault(room, List.of()).add(ride(room, thing));
+                    exits.getOrDefault(room, List.of()).add(ride(room, to, List.of(thing.id())));
                 }
             }
         }
@@ -83,12 +92,16 @@ final class MapWiring {
                 List.of());
     }
 
-    private Passage ride(Position from, Thing warp) {
-        List<Thing> entered = new ArrayList<>(List.of(warp));
+    /** The first id is that of the warp. */
+    private Passage ride(Position from, Position to, List<String> ids) {
+        List<Thing> entered = new ArrayList<>();
+        for (String id : ids) {
+            entered.add(thing(id));
+        }
+        Thing warp = entered.get(0);
         addLanding(warp, entered);
         List<Lock> locks = new ArrayList<>();
         Condition condition = bar(warp, locks);
-        Position to = areaAt(warp.target().orElseThrow()).orElseThrow().room();
         return new Passage(
                 from, to, Passage.Kind.WARP, Optional.empty(), locks, condition, entered, Optional.empty(), List.of());
     }

@@ -9,12 +9,13 @@ import java.util.Optional;
  *
  * <p>Only generated code of the same release may call it. The text holds the fields of each record in order. A number ends
  * in a space, a list or an optional value starts with its size, and a text is its length and its characters the first
- * time, and after that its number among the texts, counted down from -1.
+ * time, and after that its number among the texts, counted down from -1. A rectangle's row counts from the last one's.
  */
 public final class PackedMap {
     private final String packed;
     private final List<String> texts = new ArrayList<>();
     private int at;
+    private int lastRow;
 
     private PackedMap(String packed) {
         this.packed = packed;
@@ -42,7 +43,24 @@ public final class PackedMap {
         for (int left = number(); left > 0; left--) {
             steps.add(new Step(position(), position(), position(), position(), direction(), condition(), texts()));
         }
-        return new TileMap(levels, areas, things, steps, position(), texts());
+        return new TileMap(levels, areas, things, steps, position(), texts(), walking());
+    }
+
+    private Walking walking() {
+        Gait gait = new Gait(Gait.Kind.valueOf(text()), Double.parseDouble(text()), Double.parseDouble(text()));
+        List<Walking.Bar> bars = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            bars.add(new Walking.Bar(position(), number(), number(), number()));
+        }
+        List<Walking.Jump> jumps = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            jumps.add(new Walking.Jump(position(), number(), direction(), number()));
+        }
+        List<Walking.Offset> offsets = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            offsets.add(new Walking.Offset(text(), text(), position(), tiles()));
+        }
+        return new Walking(gait, bars, jumps, offsets);
     }
 
     private Level level() {
@@ -135,7 +153,8 @@ public final class PackedMap {
     }
 
     private Tiles tiles() {
-        return new Tiles(number(), number(), number(), number());
+        lastRow += number();
+        return new Tiles(lastRow, number(), number(), number());
     }
 
     private Direction direction() {

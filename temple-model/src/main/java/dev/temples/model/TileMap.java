@@ -14,7 +14,8 @@ public record TileMap(
         List<Thing> things,
         List<Step> steps,
         Position start,
-        List<String> startEnters) {
+        List<String> startEnters,
+        Walking walking) {
     /** Copies the lists. */
     public TileMap {
         levels = List.copyOf(levels);
@@ -22,5 +23,21 @@ public record TileMap(
         things = List.copyOf(things);
         steps = List.copyOf(steps);
         startEnters = List.copyOf(startEnters);
+    }
+
+    /** A map whose hero steps from each tile to the four beside it. */
+    public TileMap(
+            List<Level> levels,
+            List<Area> areas,
+            List<Thing> things,
+            List<Step> steps,
+            Position start,
+            List<String> startEnters) {
+        this(levels, areas, things, steps, start, startEnters, Walking.PLAIN);
+    }
+
+    /** How the hero moves, and so whether the map's positions are tiles or pixels. */
+    public Gait gait() {
+        return walking.gait();
     }
 }

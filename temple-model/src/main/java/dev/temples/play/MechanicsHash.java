@@ -6,6 +6,7 @@ import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.Dungeon;
+import dev.temples.model.Gait;
 import dev.temples.model.Holding;
 import dev.temples.model.Level;
 import dev.temples.model.Lever;
@@ -19,6 +20,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
+import dev.temples.model.Walking;
 import java.util.Map;
 import java.util.Optional;
 
@@ -44,6 +46,12 @@ final class MechanicsHash extends ValueHash {
         if (temple.map().isPresent()) {
             TileMap map = temple.map().get();
             hash.addAll("map", map.levels(), map.areas(), map.things(), map.steps(), map.start(), map.startEnters());
+            Walking walking = map.walking();
+            if (!walking.isPlain()) {
+                Gait gait = walking.gait();
+                hash.addAll("walking", gait.kind(), Math.round(1e6 * gait.width()), Math.round(1e6 * gait.height()));
+                hash.addAll(walking.bars(), walking.jumps(), walking.offsets());
+            }
         }
         return digest;
     }
@@ -134,6 +142,12 @@ final class MechanicsHash extends ValueHash {
             addAll(level.name(), level.bounds(), level.joins());
         } else if (value instanceof Level.Join join) {
             addAll(join.level(), join.rows(), join.cols());
+        } else if (value instanceof Walking.Bar bar) {
+            addAll(bar.first(), bar.cols(), bar.leaving(), bar.entering());
+        } else if (value instanceof Walking.Jump jump) {
+            addAll(jump.first(), jump.cols(), jump.toward(), jump.length());
+        } else if (value instanceof Walking.Offset offset) {
+            addAll(offset.warp(), offset.level(), offset.shift(), offset.within());
         } else if (value instanceof Area area) {
             addAll(area.room(), area.tiles(), area.ledge(), area.needs());
         } else if (value instanceof Step step) {

@@ -3,6 +3,7 @@ package dev.temples.compiler.generate;
 import dev.temples.model.Amount;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
+import dev.temples.model.Gait;
 import dev.temples.model.Item;
 import dev.temples.model.Level;
 import dev.temples.model.PackedMap;
@@ -12,6 +13,7 @@ import dev.temples.model.Step;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
+import dev.temples.model.Walking;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +23,16 @@ import java.util.Optional;
 final class MapPacker {
     private final StringBuilder packed = new StringBuilder();
     private final Map<String, Integer> texts = new HashMap<>();
+    private int lastRow;
 
     private MapPacker() {}
 
     static String pack(TileMap map) {
         MapPacker packer = new MapPacker();
         packer.add(map.levels(), map.areas(), map.things(), map.steps(), map.start(), map.startEnters());
+        Gait gait = map.gait();
+        packer.add(gait.kind(), Double.toString(gait.width()), Double.toString(gait.height()));
+        packer.add(map.walking().bars(), map.walking().jumps(), map.walking().offsets());
         return packer.packed.toString();
     }
 
@@ -61,7 +67,8 @@ final class MapPacker {
 
     private void addRecord(Object value) {
         if (value instanceof Tiles tiles) {
-            add(tiles.row(), tiles.col(), tiles.rows(), tiles.cols());
+            add(tiles.row() - lastRow, tiles.col(), tiles.rows(), tiles.cols());
+            lastRow = tiles.row();
         } else if (value instanceof Position tile) {
             add(tile.floor(), tile.row(), tile.col());
         } else if (value instanceof Step step) {
@@ -76,6 +83,12 @@ final class MapPacker {
             add(thing.price(), thing.availability());
         } else if (value instanceof Amount amount) {
             add(amount.item(), amount.count());
+        } else if (value instanceof Walking.Bar bar) {
+            add(bar.first(), bar.cols(), bar.leaving(), bar.entering());
+        } else if (value instanceof Walking.Jump jump) {
+            add(jump.first(), jump.cols(), jump.toward(), jump.length());
+        } else if (value instanceof Walking.Offset offset) {
+            add(offset.warp(), offset.level(), offset.shift(), offset.within());
         } else if (value instanceof Level level) {
             add(level.name(), level.bounds(), level.joins());
         } else if (value instanceof Level.Join join) {

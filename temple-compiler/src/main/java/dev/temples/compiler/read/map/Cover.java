@@ -38,20 +38,17 @@ final class Cover {
         return all.get(other);
     }
 
-    Cover with(Condition condition) {
-        Cover more = withMore.get(condition);
+    /** This cover with a {@link Condition}, a {@link Piece}, or any other value, which only sets its tiles apart. */
+    Cover with(Object addition) {
+        Cover more = withMore.get(addition);
         if (more == null) {
-            more = conditions.contains(condition) ? this : new Cover(all, plus(conditions, condition), pieces);
-            withMore.put(condition, more);
-        }
-        return more;
-    }
-
-    Cover with(Piece piece) {
-        Cover more = withMore.get(piece);
-        if (more == null) {
-            more = new Cover(all, conditions, plus(pieces, piece));
-            withMore.put(piece, more);
+            if (addition instanceof Condition condition) {
+                more = conditions.contains(condition) ? this : new Cover(all, plus(conditions, condition), pieces);
+            } else {
+                more = new Cover(all, conditions, addition instanceof Piece piece ? plus(pieces, piece) : pieces);
+            }
+            withMore.put(addition, more);
+            more.withMore.put(addition, more);
         }
         return more;
     }

@@ -2,67 +2,115 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads a map's walls a little wider and a little narrower, and reports where that changes what can be walked to. */
+/** Reads a map's gaps a little wider and a little narrower, and reports where that changes what can be walked to. */
 final class Doubts {
-    private Doubts() {}
+    private final Survey survey;
+    private final MapGrid map;
+    private final boolean emptyIsFloor;
+    private final Faults faults;
 
-    /** For a legend with no {@code hero}: whether rounding to whole tiles is a guess. */
-    static void checkRounding(MapGrid map, List<Piece> pieces, boolean emptyIsFloor, Faults faults) {
-        List<Piece> outwards = new ArrayList<>(pieces);
-        List<Piece> inwards = new ArrayList<>(pieces);
-        boolean differ = false;
-        for (Piece piece : pieces) {
-            Box box = piece.box;
-            if (piece.meaning.isSolid() && (box.width() > 0 || box.height() > 0)) {
-                Rect outer = map.place(box).hull(piece.tiles);
-                Rect inner = Places.within(box, map.tileWidth, map.tileHeight);
-                differ |= !outer.equals(inner);
-                outwards.set(piece.index, piece.covering(outer, piece.meaning));
-                // A door that rounds to nothing can still be walked to.
-                Meaning spot = new Meaning(piece.meaning.rule, piece.role() == Role.DOOR ? Role.LOOT : Role.IGNORE);
-                inwards.set(
-                        piece.index,
-                        inner.isEmpty() ? piece.covering(piece.tiles, spot) : piece.covering(inner, piece.meaning));
-            }
-        }
-        if (!differ) {
-            return;
-        }
-        Optional<Walks> narrow = Walks.of(Painter.paint(map, outwards, emptyIsFloor, new Faults()), outwards);
-        Optional<Walks> wide = Walks.of(Painter.paint(map, inwards, emptyIsFloor, new Faults()), inwards);
-        if (narrow.isEmpty() || wide.isEmpty()) {
-            faults.add(map.levels.get(0).matched.level().location(), "the map", LegendLimit.PATCHES.complaint());
-            return;
-        }
-        Optional<Gap> gap = Gap.between(narrow.get(), wide.get(), pieces);
-        if (gap.isPresent()) {
-            report(gap.get(), wide.get().terrain, outwards, inwards, faults);
+    private Doubts(Survey survey, boolean emptyIsFloor, Faults faults) {
+        this.survey = survey;
+        this.emptyIsFloor = emptyIsFloor;
+        this.faults = faults;
+        map = survey.map;
+    }
+
+    /** Works on the patches as they were flooded. */
+    static void check(Survey survey, boolean emptyIsFloor, Faults faults) {
+        Doubts doubts = new Doubts(survey, emptyIsFloor, faults);
+        if (!survey.map.namesHero) {
+            doubts.checkRounding();
+        } else if (survey.map.gait.hasBody()) {
+            Walks own = new Walks(survey);
+            doubts.checkSize(own, 1);
+            doubts.checkSize(own, -1);
         }
     }
 
-    private static void report(Gap gap, Terrain terrain, List<Piece> outwards, List<Piece> inwards, Faults faults) {
-        Piece blamed = gap.to();
-        for (Piece piece : outwards) {
-            for (int tile : piece.tiles.equals(inwards.get(piece.index).tiles)
-                            && piece.meaning == inwards.get(piece.index).meaning
-                    ? new int[0]
-                    : terrain.under(piece)) {
-                blamed = tile == gap.tile() ? piece : blamed;
+    private void checkRounding() {
+        List<Piece> outwards = new ArrayList<>(survey.pieces);
+        List<Piece> inwards = new ArrayList<>(survey.pieces);
+        List<Piece> offGrid = new ArrayList<>();
+        for (Piece piece : survey.pieces) {
+            Box box = piece.box;
+            Rect outer = map.place(box).hull(piece.tiles);
+            Rect inner = Places.within(box, map.tileWidth, map.tileHeight);
+            if (piece.meaning.isSolid() && (box.width() > 0 || box.height() > 0) && !outer.equals(inner)) {
+                outwards.set(piece.index, piece.filling(map.pixels(outer), map));
+                offGrid.add(outwards.get(piece.index));
+                // A door that rounds to nothing can still be walked to.
+                Meaning spot = new Meaning(piece.meaning.rule, piece.role() == Role.DOOR ? Role.LOOT : Role.IGNORE);
+                inwards.set(piece.index, inner.isEmpty() ? piece.as(spot, map) : piece.filling(map.pixels(inner), map));
             }
+        }
+        Optional<Gap> found =
+                offGrid.isEmpty() ? Optional.empty() : between(walks(map.gait, outwards), walks(map.gait, inwards));
+        if (found.isEmpty()) {
+            return;
+        }
+        Gap gap = found.get();
+        Piece blamed = gap.to();
+        for (Piece piece : offGrid) {
+            blamed = survey.terrain.under(piece.grid, piece.tiles).contains(gap.tile()) ? piece : blamed;
         }
         faults.breaks(
                 Rule.AMBIGUOUS_MAP,
                 "hero",
                 blamed.identity.location(),
-                "what lies off the grid near "
-                        + (gap.tile() == Terrain.NOWHERE ? gap.to().describe() : terrain.place(gap.tile()))
-                        + " covers only a part of a tile, so whether the hero gets from "
-                        + gap.from().describe()
-                        + " to " + gap.to().describe() + " depends on how it is rounded",
-                "If the game tests only the centres of tiles, add to the temple file: \"hero\": \"tile\"");
+                "what lies off the grid near " + gap.near() + " covers only a part of a tile, so whether the hero gets"
+                        + " from " + gap.from().describe() + " to " + gap.to().describe()
+                        + " depends on how it is rounded",
+                "If the game tests only the centres of tiles, add this to the top of the temple file:",
+                "\"hero\": \"tile\",",
+                "If the hero has a body, give its size in pixels, as in \"hero\": {\"width\": 12, \"height\": 8}.");
+    }
+
+    private void checkSize(Walks own, int more) {
+        Gait gait = map.gait;
+        // A body of one pixel or less could slip through a line.
+        Gait other = new Gait(gait.kind(), resized(gait.width(), more), resized(gait.height(), more));
+        Optional<Walks> walks = other.equals(gait) ? Optional.empty() : walks(other, survey.pieces);
+        Optional<Gap> found = more > 0 ? between(walks, Optional.of(own)) : between(Optional.of(own), walks);
+        if (found.isPresent()) {
+            Gap gap = found.get();
+            LevelGrid level = gap.tile() == Terrain.NOWHERE ? gap.to().grid : survey.terrain.gridOf(gap.tile());
+            faults.breaks(
+                    Rule.TIGHT_GAP,
+                    "",
+                    level.matched.level().location(),
+                    "the hero only just " + (more > 0 ? "fits" : "fails to fit") + " near " + gap.near()
+                            + ": one a pixel " + (more > 0 ? "larger all round could not" : "smaller all round could")
+                            + " get from " + gap.from().describe() + " to "
+                            + gap.to().describe(),
+                    "Check the gap in the game, or make it plainly wide or plainly shut.");
+        }
+    }
+
+    private static double resized(double length, int more) {
+        return length + 2 * more < HeroReader.LEAST ? length : length + 2 * more;
+    }
+
+    /** What is a fault in another reading is none of the map's, unless that reading cannot be made at all. */
+    private Optional<Walks> walks(Gait gait, List<Piece> pieces) {
+        Optional<Survey> other = Survey.of(map, gait, pieces, emptyIsFloor, new Faults());
+        if (other.isEmpty() && !map.namesHero) {
+            faults.add(
+                    map.levels.get(0).matched.level().location(),
+                    "with its walls rounded to tiles, the map",
+                    "is past a limit; say \"hero\": \"tile\" in the temple file");
+        }
+        return other.isPresent() ? Optional.of(new Walks(other.get())) : Optional.empty();
+    }
+
+    private Optional<Gap> between(Optional<Walks> narrow, Optional<Walks> wide) {
+        return narrow.isPresent() && wide.isPresent()
+                ? Gap.between(narrow.get(), wide.get(), survey.pieces)
+                : Optional.empty();
     }
 }

@@ -1,5 +1,7 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.model.Condition;
 import dev.temples.model.Position;
 import dev.temples.model.Tiles;
@@ -12,9 +14,6 @@ import java.util.Optional;
 /** A copy of a map's pieces that takes edits. The map's own pieces stay as they are. */
 final class EditedPieces {
     final List<Piece> pieces;
-    /** Ledges to take off the terrain once all is painted. */
-    final List<Piece> ledgeErasers = new ArrayList<>();
-
     private final MapGrid grid;
     private final Map<String, Piece> things;
 
@@ -35,9 +34,9 @@ final class EditedPieces {
             int target = add(Role.IGNORE, warp.to()).index;
             add(Role.WARP, warp.tile()).target = target;
         } else if (edit instanceof MapEdit.AddCondition floor) {
-            add(Role.FLOOR, floor.level(), floor.tiles()).meaning.needs = floor.needs();
+            add(Role.FLOOR, floor.level(), box(floor.tiles())).meaning.needs = floor.needs();
         } else if (edit instanceof MapEdit.RemoveLedge ledge) {
-            ledgeErasers.add(add(Role.IGNORE, ledge.level(), ledge.tiles()));
+            add(Role.IGNORE, ledge.level(), box(ledge.tiles())).erasesLedges = true;
         } else if (edit instanceof MapEdit.Unlock unlock) {
             change(unlock.thing()).lock = Optional.empty();
         } else if (edit instanceof MapEdit.RemoveCondition free) {
@@ -46,19 +45,35 @@ final class EditedPieces {
             change(loot.thing()).automatic = true;
         } else if (edit instanceof MapEdit.MoveTo move) {
             Piece old = thing(move.thing());
-            Position to = move.tile();
-            replace(old, old.meaning, level(to.floor()), Rect.tile(to.col(), to.row()), to.col(), to.row());
+            Box to = box(move.tile());
+            double east = to.x() - old.box.middleX();
+            double south = to.y() - old.box.middleY();
+            Box box = new Box(old.box.x() + east, old.box.y() + south, old.box.width(), old.box.height());
+            Piece moved = old.moved(level(move.tile().floor()), east, south, box, grid);
+            pieces.set(old.index, grid.gait.hasBody() ? moved : moved.filling(to, grid));
         } else {
             Piece old = thing(((MapEdit.Remove) edit).thing());
-            replace(old, new Meaning(old.meaning.rule, Role.IGNORE), old.grid, old.tiles, old.middleX, old.middleY);
+            pieces.set(old.index, old.as(new Meaning(old.meaning.rule, Role.IGNORE), grid));
         }
     }
 
-    private Piece add(Role role, Position tile) {
-        return add(role, tile.floor(), new Tiles(tile.row(), tile.col(), 1, 1));
+    /** A tile or, for a hero with a body, a point. */
+    private Box box(Position place) {
+        return grid.gait.hasBody()
+                ? new Box(place.col(), place.row(), 0, 0)
+                : grid.pixels(Rect.tile(place.col(), place.row()));
     }
 
-    private Piece add(Role role, String level, Tiles tiles) {
+    private Box box(Tiles tiles) {
+        Rect rect = new Rect(tiles.col(), tiles.row(), tiles.col() + tiles.cols(), tiles.row() + tiles.rows());
+        return grid.gait.hasBody() ? rect.toBox() : grid.pixels(rect);
+    }
+
+    private Piece add(Role role, Position place) {
+        return add(role, place.floor(), box(place));
+    }
+
+    private Piece add(Role role, String level, Box box) {
         // Only a fault's message and the order of automatic things ask for the rule, so any will do.
         Piece any = pieces.get(0);
         Piece piece = new Piece(
@@ -66,9 +81,9 @@ final class EditedPieces {
                 new Piece.Identity("", "", "", "", any.identity.location()),
                 new Meaning(any.meaning.rule, role),
                 level(level),
-                new Rect(tiles.col(), tiles.row(), tiles.col() + tiles.cols(), tiles.row() + tiles.rows()),
-                tiles.col(),
-                tiles.row());
+                box,
+                role == Role.IGNORE ? List.of() : List.of(Figure.of(box)),
+                grid);
         pieces.add(piece);
         return piece;
     }
@@ -76,16 +91,8 @@ final class EditedPieces {
     private Meaning change(String id) {
         Piece old = thing(id);
         Meaning meaning = old.meaning.copy();
-        replace(old, meaning, old.grid, old.tiles, old.middleX, old.middleY);
+        pieces.set(old.index, old.as(meaning, grid));
         return meaning;
-    }
-
-    private void replace(Piece old, Meaning meaning, LevelGrid level, Rect tiles, int middleX, int middleY) {
-        Piece piece = new Piece(old.index, old.identity, meaning, level, tiles, middleX, middleY);
-        piece.opens = old.opens;
-        piece.target = old.target;
-        piece.shut = old.shut;
-        pieces.set(old.index, piece);
     }
 
     private Piece thing(String id) {

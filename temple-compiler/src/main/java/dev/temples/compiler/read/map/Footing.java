@@ -1,8 +1,5 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.model.Condition;
-import dev.temples.model.Direction;
-import dev.temples.model.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,124 +10,122 @@ final class Footing {
             "has no floor under it, and a wall wins; take the wall away or put a tile there, or add"
                     + " \"throughWalls\": true to its rule if the game lets the hero through";
 
-    private static final Direction[] DIRECTIONS = Direction.values();
-    private static final int[] NONE = {};
+    private static final String NO_ROOM =
+            "lies where the hero's body does not fit; widen the place, correct \"hero\", or add \"throughWalls\": true"
+                    + " to its rule if the game lets the hero through";
 
-    private final Terrain terrain;
-    private final Faults faults;
-    private final int[][] usedFrom;
-    private final int[] landings;
+    final Landings landings;
+
     /** The loot, switches and warps that lie wholly on walls. */
     final List<Piece> onWalls = new ArrayList<>();
 
-    /** Also isolates the tiles that must each be a patch. */
-    Footing(Terrain terrain, List<Piece> pieces, Faults faults) {
-        this.terrain = terrain;
+    private final Painter painter;
+    private final Terrain terrain;
+    private final boolean body;
+    private final Faults faults;
+    private final Spans[] usedFrom;
+
+    /** Also sets apart the tiles on which the hero can bar their own floor. */
+    Footing(Painter painter, List<Piece> pieces, Faults faults) {
+        this.painter = painter;
         this.faults = faults;
-        usedFrom = new int[pieces.size()][];
-        Arrays.fill(usedFrom, NONE);
-        landings = new int[pieces.size()];
+        terrain = painter.terrain;
+        body = terrain.gait.hasBody();
+        landings = new Landings(painter, pieces, faults);
+        usedFrom = new Spans[pieces.size()];
+        Arrays.fill(usedFrom, new Spans());
+        boolean anySwitched = false;
         for (Piece piece : pieces) {
             if (piece.role().isThing() || piece.role() == Role.LEDGE) {
-                stand(piece);
+                usedFrom[piece.index] = stand(piece);
+                anySwitched |= markSwitched(piece);
             }
-            if (piece.role() == Role.START) {
-                land(piece, piece, "is the start, but ");
-            } else if (piece.role() == Role.WARP) {
-                Piece target = pieces.get(piece.target);
-                land(piece, target, "leads to " + target.describe() + ", but ");
+            if (piece.meaning.keepsOffset()) {
+                usedFrom[piece.index] = landings.keepOffset(piece, usedFrom(piece));
+                if (piece.meaning.automatic) {
+                    painter.cover(piece, usedFrom(piece), piece);
+                }
+            } else if (piece.role() == Role.START || piece.role() == Role.WARP) {
+                landings.land(piece);
             }
+        }
+        for (Piece piece : body && anySwitched ? pieces : List.<Piece>of()) {
+            tagSwitched(piece);
         }
     }
 
     /** The tiles from which a thing is used or unlocked, or on which it acts or wins. A tile may be there twice. */
-    int[] usedFrom(Piece thing) {
+    Spans usedFrom(Piece thing) {
         return usedFrom[thing.index];
     }
 
-    /** The tile on which the start or a warp puts the hero. */
-    int landing(Piece piece) {
-        return landings[piece.index];
-    }
-
-    private void stand(Piece piece) {
-        int[] floor = floorAmong(terrain.under(piece));
-        if (floor.length == 0 && piece.meaning.needsFloor()) {
-            faults.add(piece, piece.onMap().isEmpty() ? "lies outside its level; move it inside" : NO_FLOOR);
+    private Spans stand(Piece piece) {
+        boolean touches = body && !piece.meaning.needsFloor();
+        Region region = touches ? painter.stance.within(0, piece) : painter.stance.in(piece);
+        Spans under = terrain.under(piece.grid.walked, region);
+        Spans floor = terrain.floorAmong(under, piece.role() == Role.LEDGE);
+        if (floor.isEmpty() && piece.meaning.needsFloor()) {
+            faults.add(piece, under.isEmpty() ? "lies outside its level; move it inside" : body ? NO_ROOM : NO_FLOOR);
+            return floor;
         } else if (piece.role() == Role.DOOR) {
-            usedFrom[piece.index] = beside(piece, true);
-        } else if (floor.length == 0) {
-            usedFrom[piece.index] = beside(piece, false);
+            return beside(piece, region, true);
+        } else if (floor.isEmpty()) {
             onWalls.add(piece);
-        } else {
-            usedFrom[piece.index] = floor;
+            return body
+                    ? terrain.floorAmong(terrain.under(piece.grid.walked, painter.stance.within(1, piece)), false)
+                    : beside(piece, region, false);
         }
-        if (!piece.meaning.sets.isEmpty()) {
-            for (int tile : usedFrom[piece.index]) {
-                if (reads(terrain.cover(tile).conditions, piece.meaning.sets)) {
-                    terrain.isolate(tile);
-                }
-            }
-        }
-    }
-
-    private static boolean reads(List<Condition> conditions, List<Setting> settings) {
-        for (Condition condition : conditions) {
-            for (Condition leaf : condition.leaves()) {
-                for (Setting setting : settings) {
-                    if (leaf instanceof Condition.SwitchIs is && is.switchName().equals(setting.switchName())) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
-    }
-
-    private int[] floorAmong(int[] tiles) {
-        int count = 0;
-        for (int tile : tiles) {
-            if (terrain.isFloor(tile)) {
-                tiles[count++] = tile;
-            }
-        }
-        return count == tiles.length ? tiles : Arrays.copyOf(tiles, count);
+        return piece.role() == Role.LEDGE ? new Spans() : floor;
     }
 
     /** The floor around a piece. What is walled up of a door is wall, and has no lock to reach. */
-    private int[] beside(Piece piece, boolean ofItsFloor) {
-        Rect place = piece.tiles.intersection(piece.grid.surroundings.grown());
-        int[] tiles = new int[place.isEmpty() ? 0 : 2 * (place.width() + place.height())];
-        int count = 0;
-        for (Direction side : place.isEmpty() ? new Direction[0] : DIRECTIONS) {
-            Rect edge = place.edge(side);
-            for (int y = edge.top(); y < edge.bottom(); y++) {
-                for (int x = edge.left(); x < edge.right(); x++) {
-                    int tile = terrain.find(piece.grid, x + side.colStep(), y + side.rowStep());
-                    if (terrain.isFloor(tile) && (!ofItsFloor || terrain.isFloor(terrain.find(piece.grid, x, y)))) {
-                        tiles[count++] = tile;
+    private Spans beside(Piece piece, Region region, boolean ofItsFloor) {
+        LevelGrid grid = piece.grid.walked;
+        Spans tiles = new Spans();
+        for (Stride stride : Stride.STRAIGHT) {
+            Region edge = region.edge(stride.direction);
+            for (int y = edge.frame.top(); y < edge.frame.bottom(); y++) {
+                for (int x : edge.row(y).tiles()) {
+                    int own = terrain.find(grid, x, y);
+                    int tile = terrain.find(grid, x + stride.east, y + stride.south);
+                    if (terrain.isFloor(tile)
+                            && (!ofItsFloor || (terrain.isFloor(own) && !terrain.isParted(own, tile, stride)))) {
+                        tiles.add(tile, tile + 1);
                     }
                 }
             }
         }
-        return Arrays.copyOf(tiles, count);
+        return tiles;
     }
 
-    private void land(Piece piece, Piece target, String opening) {
-        int tile = terrain.find(target.grid, target.middleX, target.middleY);
-        landings[piece.index] = tile;
-        if (terrain.isFloor(tile) && !terrain.cover(tile).bars()) {
-            return;
+    private boolean markSwitched(Piece piece) {
+        Spans tiles = piece.meaning.sets.isEmpty() ? new Spans() : usedFrom(piece);
+        boolean any = false;
+        for (int i = 0; i < tiles.count(); i++) {
+            for (int at = tiles.from(i), end; at < tiles.to(i); at = end) {
+                end = terrain.endOfRun(at, tiles.to(i));
+                if (terrain.isBarredBy(at, piece.meaning.sets)) {
+                    terrain.mark(at, end, Terrain.SWITCHED);
+                    any = true;
+                }
+            }
         }
-        String what = tile == Terrain.NOWHERE
-                ? "is outside the level; move it inside"
-                : terrain.hasWall(tile) && !terrain.isFloor(tile)
-                        ? "is a wall; move it onto floor"
-                        : !terrain.isFloor(tile)
-                                ? "is empty, and so outside; put a tile there, or write \"empty\": \"floor\" in the"
-                                        + " temple file"
-                                : "has a door or a condition; move it onto plain floor";
-        faults.add(
-                piece, opening + "the tile under " + (piece == target ? "its" : "that object's") + " middle " + what);
+        return any;
+    }
+
+    /** Parts the positions at which a body may be unable to move, by what it can do from them. */
+    private void tagSwitched(Piece piece) {
+        Spans tiles = usedFrom(piece);
+        for (int i = 0; i < tiles.count(); i++) {
+            for (int at = tiles.from(i), end; at < tiles.to(i); at = end) {
+                boolean eachDiffers = piece.meaning.keepsOffset() && !piece.meaning.automatic;
+                end = eachDiffers ? at + 1 : terrain.endOfRun(at, tiles.to(i));
+                if (terrain.has(at, Terrain.SWITCHED)) {
+                    Spans run = new Spans();
+                    run.add(at, end);
+                    painter.cover(piece, run, List.of(piece.index, eachDiffers ? landings.of(piece, at) : 0));
+                }
+            }
+        }
     }
 }

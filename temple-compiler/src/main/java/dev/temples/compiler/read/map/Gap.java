@@ -1,9 +1,8 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.model.Direction;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,8 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** A tile by which two pieces can be walked between in a wide reading of a map, and not in a narrow one. */
-record Gap(int tile, Piece from, Piece to) {
+/**
+ * Two pieces that can be walked between in a wide reading of a map, and not in a narrow one.
+ *
+ * @param tile the place that differs; nowhere if it is at one of the two
+ * @param near that place in words
+ */
+record Gap(int tile, String near, Piece from, Piece to) {
     /** The first gap, if the readings differ. Both are of these pieces, and number their tiles alike. */
     static Optional<Gap> between(Walks narrow, Walks wide, List<Piece> pieces) {
         for (boolean met : new boolean[] {true, false}) {
@@ -27,7 +31,15 @@ record Gap(int tile, Piece from, Piece to) {
                 more.clear(from.index);
                 if (!more.isEmpty()) {
                     Piece to = pieces.get(more.nextSetBit(0));
-                    return Optional.of(new Gap(new Search(narrow, wide, met).tile(from, to), from, to));
+                    int tile = new Search(narrow, wide, met).tile(from, to);
+                    Piece shutIn = narrow.from(from.index, met).cardinality() <= 1
+                                    && !narrow.at(to.index).isEmpty()
+                            ? from
+                            : to;
+                    String near = tile == Terrain.NOWHERE
+                            ? shutIn.grid.place(shutIn.middleX, shutIn.middleY)
+                            : wide.terrain.place(tile);
+                    return Optional.of(new Gap(tile, near, from, to));
                 }
             }
         }
@@ -40,83 +52,93 @@ record Gap(int tile, Piece from, Piece to) {
         private record Visit(int tile, int gap) {}
 
         private final Walks narrow;
-        private final Set<Integer> rim = new HashSet<>();
-        private final Map<Patch, List<Integer>> rimBeside = new HashMap<>();
+        private final boolean met;
+
+        /** 1 for each tile of the rim that is still to be walked. */
+        private final Runs rim;
+
+        private final Map<Patch, Spans> rimBeside = new HashMap<>();
         private final Set<Patch> entered = new HashSet<>();
         private final Deque<Visit> waiting = new ArrayDeque<>();
-        private final boolean met;
 
         Search(Walks narrow, Walks wide, boolean met) {
             this.narrow = narrow;
             this.met = met;
-            for (int tile = 0; tile < wide.terrain.size(); tile++) {
-                boolean newLedge = narrow.terrain.isLedge(tile) && !wide.terrain.isLedge(tile);
-                if (isOpen(wide, tile) && (newLedge || !isOpen(narrow, tile))) {
-                    rim.add(tile);
-                    for (int next : beside(tile)) {
-                        if (isOpen(narrow, next)) {
-                            rimBeside
-                                    .computeIfAbsent(narrow.patches.at(next), none -> new ArrayList<>())
-                                    .add(tile);
-                        }
+            rim = new Runs(wide.terrain.size());
+            FloorRuns runs = wide.patches.runs;
+            for (int run = 0; run < runs.count(); run++) {
+                boolean open = Walks.isOpen(wide.patches.ofRun(run), met);
+                for (int at = runs.start(run), end; open && at < runs.end(run); at = end) {
+                    end = narrow.terrain.endOfRun(at, runs.end(run));
+                    if (!isOpen(at) || (narrow.terrain.isLedge(at) && !wide.terrain.isLedge(at))) {
+                        addRim(at, end);
                     }
                 }
             }
         }
 
-        /** Where no walk on the rim joins the two, one of them is itself shut in, and its own tile stands for the gap. */
+        private void addRim(int from, int to) {
+            rim.set(from, to, 1);
+            for (int tile = from; tile < to; tile++) {
+                for (Stride stride : Stride.STRAIGHT) {
+                    int next = narrow.terrain.next(tile, stride);
+                    if (isOpen(next)) {
+                        rimBeside
+                                .computeIfAbsent(narrow.patches.at(next), none -> new Spans())
+                                .add(tile, tile + 1);
+                    }
+                }
+            }
+        }
+
+        /** Nowhere if no walk on the rim joins the two, as where one of them has itself no room in the narrow reading. */
         int tile(Piece from, Piece to) {
             for (Patch patch : narrow.at(from.index)) {
                 enter(patch, Terrain.NOWHERE);
             }
-            Piece shutIn = entered.isEmpty() ? from : to;
             while (!waiting.isEmpty()) {
                 Visit visit = waiting.remove();
-                for (int next : rim.remove(visit.tile) ? beside(visit.tile) : new int[0]) {
-                    int gap = visit.gap == Terrain.NOWHERE ? visit.tile : visit.gap;
-                    if (rim.contains(next)) {
+                if (rim.get(visit.tile) == 0) {
+                    continue;
+                }
+                rim.set(visit.tile, visit.tile + 1, 0);
+                int gap = visit.gap == Terrain.NOWHERE ? visit.tile : visit.gap;
+                for (Stride stride : Stride.STRAIGHT) {
+                    int next = narrow.terrain.next(visit.tile, stride);
+                    if (next != Terrain.NOWHERE && rim.get(next) == 1) {
                         waiting.add(new Visit(next, visit.gap));
-                    } else if (isOpen(narrow, next) && enter(narrow.patches.at(next), gap)) {
-                        for (Patch goal : narrow.at(to.index)) {
-                            if (entered.contains(goal)) {
-                                return gap;
-                            }
-                        }
+                    } else if (isOpen(next)
+                            && enter(narrow.patches.at(next), gap)
+                            && !Collections.disjoint(entered, narrow.at(to.index))) {
+                        return gap;
                     }
                 }
             }
-            return narrow.terrain.find(shutIn.grid, shutIn.middleX, shutIn.middleY);
+            return Terrain.NOWHERE;
         }
 
         /** Takes in all that can be walked to from the patch. False if that is nothing new. */
         private boolean enter(Patch first, int gap) {
-            int before = entered.size();
+            if (entered.contains(first) || !Walks.isOpen(first, met)) {
+                return false;
+            }
             Deque<Patch> patches = new ArrayDeque<>(List.of(first));
             while (!patches.isEmpty()) {
                 Patch patch = patches.remove();
                 if (Walks.isOpen(patch, met) && entered.add(patch)) {
-                    patches.addAll(patch.steps.keySet());
-                    for (int tile : rimBeside.getOrDefault(patch, List.of())) {
+                    for (Patch.Exit exit : patch.steps.keySet()) {
+                        patches.add(exit.onto());
+                    }
+                    for (int tile : rimBeside.getOrDefault(patch, new Spans()).tiles()) {
                         waiting.add(new Visit(tile, gap));
                     }
                 }
             }
-            return entered.size() > before;
+            return true;
         }
 
-        private boolean isOpen(Walks walks, int tile) {
-            return walks.terrain.isFloor(tile) && Walks.isOpen(walks.patches.at(tile), met);
-        }
-
-        private int[] beside(int tile) {
-            LevelGrid grid = narrow.terrain.gridOf(tile);
-            int[] tiles = new int[4];
-            int count = 0;
-            for (Direction side : Direction.values()) {
-                tiles[count++] =
-                        narrow.terrain.find(grid, grid.x(tile) + side.colStep(), grid.y(tile) + side.rowStep());
-            }
-            return tiles;
+        private boolean isOpen(int tile) {
+            return narrow.terrain.isFloor(tile) && Walks.isOpen(narrow.patches.at(tile), met);
         }
     }
 }

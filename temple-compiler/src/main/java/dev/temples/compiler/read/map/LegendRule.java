@@ -33,6 +33,10 @@ final class LegendRule {
             "automatic",
             "throughWalls",
             "mayDangle",
+            "keepOffset",
+            "shape",
+            "enterFrom",
+            "exitTo",
             "size",
             "offset");
 

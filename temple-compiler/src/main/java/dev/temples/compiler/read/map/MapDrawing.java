@@ -2,8 +2,10 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.source.Backdrop;
+import dev.temples.compiler.source.Drawn;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Area;
@@ -24,6 +26,7 @@ public final class MapDrawing {
     private final List<Piece> pieces;
     private final boolean emptyIsFloor;
     private final Map<String, Piece> things = new HashMap<>();
+    private final Map<Piece, String> ids = new HashMap<>();
     private final SourcedTemple source;
 
     MapDrawing(
@@ -41,6 +44,7 @@ public final class MapDrawing {
             if (piece.role().isThing()) {
                 String id = temple.things().get(things.size()).id();
                 things.put(id, piece);
+                ids.put(piece, id);
                 thingLocations.put(id, piece.identity.location());
             }
         }
@@ -51,7 +55,8 @@ public final class MapDrawing {
                     new Backdrop(
                             grid.tileWidth,
                             grid.tileHeight,
-                            level.matched.level().scenery()));
+                            level.matched.level().scenery(),
+                            () -> shapes(level.name)));
         }
         source = new SourcedTemple(
                 temple,
@@ -70,6 +75,30 @@ public final class MapDrawing {
         return source;
     }
 
+    /** See {@link Backdrop#shapes}. */
+    public List<Drawn> shapes(String level) {
+        List<Drawn> shapes = new ArrayList<>();
+        for (LevelGrid own : grid.levels) {
+            for (Solid solid : own.name.equals(level) ? Solid.of(grid, own) : List.<Solid>of()) {
+                addShape(solid.figure(), solid.meaning(), Optional.empty(), shapes);
+            }
+        }
+        for (Piece piece : pieces) {
+            for (Figure figure : piece.grid.name.equals(level) ? piece.figures : List.<Figure>of()) {
+                if (grid.gait.hasBody() || figure.kind() != Figure.Kind.BOX) {
+                    addShape(figure, piece.meaning, Optional.ofNullable(ids.get(piece)), shapes);
+                }
+            }
+        }
+        return shapes;
+    }
+
+    private static void addShape(Figure figure, Meaning meaning, Optional<String> thing, List<Drawn> shapes) {
+        if (thing.isPresent() || meaning.isSolid()) {
+            shapes.add(new Drawn(figure, meaning.role.keyword(), thing, meaning.toward));
+        }
+    }
+
     /** The temple of this map with edits made in it, flooded anew; empty if the edited map would be an error. */
     public Optional<Temple> edited(List<MapEdit> edits) {
         EditedPieces copy = new EditedPieces(grid, pieces, things);
@@ -77,13 +106,8 @@ public final class MapDrawing {
             copy.apply(edit);
         }
         Faults faults = new Faults();
-        Terrain terrain = Painter.paint(grid, copy.pieces, emptyIsFloor, faults);
-        for (Piece eraser : copy.ledgeErasers) {
-            for (int tile : terrain.under(eraser)) {
-                terrain.removeLedges(tile);
-            }
-        }
-        Optional<TileMap> map = TileMaps.of(terrain, copy.pieces, faults);
+        Optional<TileMap> map = Survey.of(grid, grid.gait, copy.pieces, emptyIsFloor, faults)
+                .flatMap(survey -> TileMaps.of(survey, faults));
         return map.isPresent()
                 ? Optional.of(
                         source.temple().toBuilder().map(sharingAreas(map.get())).build())
@@ -97,7 +121,8 @@ public final class MapDrawing {
             Area before = source.temple().areaAt(area.room()).orElse(area);
             areas.add(before.equals(area) ? before : area);
         }
-        return new TileMap(map.levels(), areas, map.things(), map.steps(), map.start(), map.startEnters());
+        return new TileMap(
+                map.levels(), areas, map.things(), map.steps(), map.start(), map.startEnters(), map.walking());
     }
 
     /** An area has no line of its own, so it takes that of the start, of a thing in it, or of what draws its ground. */
@@ -116,7 +141,7 @@ public final class MapDrawing {
         }
         for (Piece piece : pieces) {
             if (piece.role() == Role.LEDGE || piece.role() == Role.FLOOR) {
-                temple.areaAt(new Position(piece.grid.name, piece.middleY, piece.middleX))
+                temple.areaAt(piece.position(grid.gait))
                         .filter(area ->
                                 area.ledge().isPresent() || !area.needs().isAlways())
                         .ifPresent(area -> lines.putIfAbsent(area.room(), piece.identity.location()));
@@ -132,7 +157,7 @@ public final class MapDrawing {
             Location line = lines.containsKey(room)
                     ? lines.get(room)
                     : layerOf(area, Objects.requireNonNull(levels.get(room.floor())));
-            String label = Places.tile(room.col(), room.row(), room.floor());
+            String label = Places.named(map.gait().unit(), room.col(), room.row(), room.floor());
             origins.put(room, new RoomOrigin(line, label, room, Optional.empty()));
         }
         return origins;
@@ -140,8 +165,8 @@ public final class MapDrawing {
 
     /** The layer that makes an area a ledge or gives it a condition; for any other, its level. */
     private Location layerOf(Area area, LevelGrid level) {
-        int x = area.room().col();
-        int y = area.room().row();
+        int x = Math.floorDiv(area.room().col(), grid.gait.hasBody() ? grid.tileWidth : 1);
+        int y = Math.floorDiv(area.room().row(), grid.gait.hasBody() ? grid.tileHeight : 1);
         boolean plain = area.ledge().isEmpty() && area.needs().isAlways();
         for (MatchedLevel.Tiles layer : plain ? List.<MatchedLevel.Tiles>of() : level.matched.layers()) {
             for (TileChunk chunk : layer.tiles().chunks()) {
@@ -150,9 +175,7 @@ public final class MapDrawing {
                 Meaning meaning =
                         kind == TileChunk.EMPTY ? null : layer.palette().get(kind);
                 if (meaning != null
-                        && (area.ledge().isPresent()
-                                ? meaning.role == Role.LEDGE
-                                : meaning.role == Role.FLOOR && !meaning.needs.isAlways())) {
+                        && (area.ledge().isPresent() ? meaning.role == Role.LEDGE : meaning.isConditionalFloor())) {
                     return layer.tiles().layer().location();
                 }
             }

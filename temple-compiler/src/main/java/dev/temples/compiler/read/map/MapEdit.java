@@ -36,7 +36,7 @@ public sealed interface MapEdit {
     /** Loot with no lock and no condition, made automatic. */
     record MakeAutomatic(String thing) implements MapEdit {}
 
-    /** A thing, shrunk to one tile and put there. */
+    /** A thing, shrunk to one tile and put there; for a hero with a body, centred there as it is. */
     record MoveTo(String thing, Position tile) implements MapEdit {}
 
     /** The map without a door or a warp. */

@@ -8,22 +8,31 @@ import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.Level.Placement;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The one grid on which the hero walks: the size of a tile, each level's place on it, and which levels touch. */
 final class MapGrid {
     final Editor editor;
+    final Gait gait;
+
+    /** Whether the legend has a {@code hero}. */
+    final boolean namesHero;
+
     final int tileWidth;
     final int tileHeight;
     final List<LevelGrid> levels = new ArrayList<>();
 
     /** Reports each layer or level that plays a part and does not fit the grid. */
-    MapGrid(Editor editor, List<MatchedLevel> matched, Faults faults) {
+    MapGrid(Editor editor, Optional<Gait> hero, List<MatchedLevel> matched, Faults faults) {
+        gait = hero.orElse(Gait.TILE);
+        namesHero = hero.isPresent();
         this.editor = editor;
-        Layer model = modelLayer(matched);
+        Layer model = MatchedLevel.modelLayer(matched);
         tileWidth = model.tileWidth();
         tileHeight = model.tileHeight();
         long tiles = 0;
@@ -42,24 +51,41 @@ final class MapGrid {
             tiles += bounds.size();
         }
         join(faults);
+        if (gait.hasBody()) {
+            addPixels(faults);
+        }
     }
 
-    /** The first tile layer that plays a part, or else the first such layer of objects. */
-    private static Layer modelLayer(List<MatchedLevel> levels) {
-        for (MatchedLevel level : levels) {
-            for (MatchedLevel.Tiles layer : level.layers()) {
-                if (layer.playsAPart()) {
-                    return layer.tiles().layer();
-                }
+    /** Gives each level its twin in pixels. */
+    private void addPixels(Faults faults) {
+        long pixels = 0;
+        for (LevelGrid grid : levels) {
+            Box all = pixels(grid.surroundings);
+            double farthest = Math.max(Math.abs(all.x()) + all.width(), Math.abs(all.y()) + all.height());
+            Rect bounds = grid.bounds.scaled(tileWidth, tileHeight);
+            for (Box box : editor == Editor.LDTK ? grid.matched.level().extent() : List.<Box>of()) {
+                bounds = bounds.intersection(new Rect(0, 0, (int) box.width(), (int) box.height()));
+            }
+            if (farthest >= Places.FARTHEST || pixels + bounds.size() > LegendLimit.PIXELS.max) {
+                faults.add(grid.matched.level().location(), "with " + grid.name, LegendLimit.PIXELS.refusal("the map"));
+                return;
+            }
+            grid.walked = new LevelGrid(grid.matched, bounds, (int) pixels);
+            pixels += bounds.size();
+        }
+        for (LevelGrid grid : levels) {
+            for (LevelGrid.Neighbour next : grid.neighbours) {
+                grid.walked.touch(next.grid().walked, next.east() * tileWidth, next.south() * tileHeight);
             }
         }
-        for (MatchedLevel level : levels) {
-            List<Layer> layers = level.layersThatPlayAPart();
-            if (!layers.isEmpty()) {
-                return layers.get(0);
-            }
-        }
-        throw new IllegalArgumentException("A map has a start");
+    }
+
+    Box pixels(Rect tiles) {
+        return new Box(
+                (double) tiles.left() * tileWidth,
+                (double) tiles.top() * tileHeight,
+                (double) tiles.width() * tileWidth,
+                (double) tiles.height() * tileHeight);
     }
 
     private void check(MatchedLevel matched, Layer model, Faults faults) {
@@ -74,8 +100,8 @@ final class MapGrid {
             return;
         }
         for (Layer layer : matched.layersThatPlayAPart()) {
-            // LDtk's entities have positions in pixels, and their layer's grid only helps to place them.
-            if (fits(layer) || (editor == Editor.LDTK && !matched.hasTiles(layer))) {
+            // Objects have positions in pixels, and an LDtk layer's grid only helps to place them.
+            if (fits(layer) || ((editor == Editor.LDTK || namesHero) && !matched.hasTiles(layer))) {
                 continue;
             }
             faults.add(

@@ -17,6 +17,7 @@ import dev.temples.compiler.read.map.editor.MapPatterns;
 import dev.temples.compiler.read.map.editor.MapRequest;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
+import dev.temples.model.Gait;
 import dev.temples.model.GameData;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Temple;
@@ -79,6 +80,8 @@ public final class MapReader {
     private final Mechanics mechanics;
     private final MeaningReader meanings;
     private final Optional<Boolean> emptyIsFloor;
+    private final Optional<Gait> hero;
+    private final boolean heroHasFault;
     private final boolean yUp;
     private final boolean each;
 
@@ -90,11 +93,13 @@ public final class MapReader {
         int before = problems.errorCount();
         legend = new Legend(top, files, problems);
         emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR);
-        top.get("hero").keyword(Keywords.word("tile", true));
         yUp = top.get("yUp").flag();
         each = top.get("each").flag();
         request = request(legend.rules);
         selectorsHaveFaults = problems.errorCount() > before;
+        int beforeHero = problems.errorCount();
+        hero = HeroReader.read(top.get("hero"));
+        heroHasFault = problems.errorCount() > beforeHero;
         map = request.isPresent() ? EditorMaps.read(request.get(), files, problems) : Optional.empty();
 
         FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
@@ -131,7 +136,7 @@ public final class MapReader {
         } else if (read.editor() == Editor.LDTK && top.get("project").isPresent()) {
             top.get("project").error("\"project\" is for Tiled maps; remove it");
         }
-        List<MatchedLevel> levels = Matching.match(read, legend, meanings, faults, problems);
+        List<MatchedLevel> levels = Matching.match(read, legend, hero, meanings, faults, problems);
         List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings::wasTaken, levels, read);
         Map<String, List<LegendRule>> things = Placing.byLevel(legend.things, levels, each, meanings);
         List<Result> results = new ArrayList<>();
@@ -178,7 +183,7 @@ public final class MapReader {
         }
 
         Faults placed = faults.forNextStage();
-        MapGrid grid = new MapGrid(editor, levels, placed);
+        MapGrid grid = new MapGrid(editor, hero, levels, placed);
         if (!placed.isEmpty()) {
             return Optional.empty();
         }
@@ -199,11 +204,12 @@ public final class MapReader {
 
         Faults walked = faults.forNextStage();
         boolean isFloor = emptyIsFloor.orElse(editor == Editor.LDTK);
-        Terrain terrain = Painter.paint(grid, pieces, isFloor, walked);
-        Optional<TileMap> tiles = hasStart ? TileMaps.of(terrain, pieces, walked) : Optional.empty();
-        if (tiles.isPresent() && !top.get("hero").isPresent()) {
-            Doubts.checkRounding(grid, pieces, isFloor, walked);
+        Exits.moveIn(grid, pieces);
+        Optional<Survey> survey = heroHasFault ? Optional.empty() : Survey.of(grid, grid.gait, pieces, isFloor, walked);
+        if (survey.isPresent() && walked.isEmpty() && faults.isEmpty()) {
+            Doubts.check(survey.get(), isFloor, walked);
         }
+        Optional<TileMap> tiles = survey.isPresent() && hasStart ? TileMaps.of(survey.get(), walked) : Optional.empty();
         if (tiles.isEmpty() || !walked.isEmpty() || !faults.isEmpty() || heading.fileHasFaults()) {
             return Optional.empty();
         }
@@ -213,7 +219,7 @@ public final class MapReader {
         }
         Temple temple = builder.properties(properties)
                 .mechanics(mechanics)
-                .map(tiles.get())
+                .map(tiles.orElseThrow())
                 .build();
         return Optional.of(new MapDrawing(temple, grid, pieces, isFloor, heading.location(), warnings));
     }

@@ -15,6 +15,7 @@ import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -34,17 +35,25 @@ final class Matching {
     private final Unmatched unmatched = new Unmatched();
     private final Set<String> levelNames = new HashSet<>();
     private final Meaning ruleless;
+    private final Optional<Gait> hero;
     private int liftedTiles;
 
-    private Matching(List<LegendRule> rules, Meaning ruleless, MeaningReader meanings, Faults faults) {
+    private Matching(
+            List<LegendRule> rules, Optional<Gait> hero, Meaning ruleless, MeaningReader meanings, Faults faults) {
         this.index = new RuleIndex(rules);
+        this.hero = hero;
         this.ruleless = ruleless;
         this.meanings = meanings;
         this.faults = faults;
     }
 
     static List<MatchedLevel> match(
-            EditorMap map, Legend legend, MeaningReader meanings, Faults faults, Diagnostics problems) {
+            EditorMap map,
+            Legend legend,
+            Optional<Gait> hero,
+            MeaningReader meanings,
+            Faults faults,
+            Diagnostics problems) {
         for (LegendRule rule : legend.rules) {
             for (JsonValue field : rule.selectors.where.members) {
                 if (!field.key().equals(FieldTests.ANY)) {
@@ -52,7 +61,7 @@ final class Matching {
                 }
             }
         }
-        Matching matching = new Matching(legend.rules, new Meaning(legend.none, Role.IGNORE), meanings, faults);
+        Matching matching = new Matching(legend.rules, hero, new Meaning(legend.none, Role.IGNORE), meanings, faults);
         List<MatchedLevel> levels = new ArrayList<>();
         for (Level level : map.levels()) {
             levels.add(matching.match(level));
@@ -184,7 +193,7 @@ final class Matching {
             complaints.add(TileKind.MISSING + ", so nothing says what it is; put the tile back or paint over it, or"
                     + " give it a rule with \"layer\" and \"is\": \"ignore\"");
         } else if (meaning.role != Role.IGNORE) {
-            Refusals.of(thing, object == null ? null : meaning.reshaped(object), meaning.role)
+            Refusals.of(thing, object == null ? null : meaning.reshaped(object), meaning, hero)
                     .ifPresent(complaints::add);
         }
         for (String complaint : complaints) {

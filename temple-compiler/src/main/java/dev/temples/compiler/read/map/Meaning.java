@@ -1,11 +1,15 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
+import dev.temples.model.Gait;
 import dev.temples.model.Item;
 import dev.temples.model.Setting;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +20,13 @@ final class Meaning {
         UNSAID,
         ANY,
         ALL
+    }
+
+    /** What a rule's {@code shape} takes of a thing's. */
+    enum Form {
+        DRAWN,
+        OUTLINE,
+        TILE
     }
 
     final LegendRule rule;
@@ -39,6 +50,10 @@ final class Meaning {
     /** So many pixels right and down, or nothing. */
     List<Double> offset = List.of();
 
+    Form form = Form.DRAWN;
+    Optional<List<Direction>> enterFrom = Optional.empty();
+    Optional<List<Direction>> exitTo = Optional.empty();
+    Optional<Boolean> keepOffset = Optional.empty();
     boolean mayDangle;
     OpensWith opensWith = OpensWith.UNSAID;
     boolean shut;
@@ -55,6 +70,10 @@ final class Meaning {
     Meaning copy() {
         Meaning copy = new Meaning(rule, role);
         copy.toward = toward;
+        copy.form = form;
+        copy.enterFrom = enterFrom;
+        copy.exitTo = exitTo;
+        copy.keepOffset = keepOffset;
         copy.needs = needs;
         copy.lock = lock;
         copy.items = items;
@@ -81,10 +100,58 @@ final class Meaning {
 
     /** Whether it stands in the hero's way, always or at times. */
     boolean isSolid() {
-        return role == Role.WALL
-                || role == Role.DOOR
-                || role == Role.LEDGE
-                || (role == Role.FLOOR && !needs.isAlways());
+        return role == Role.WALL || role == Role.DOOR || role == Role.LEDGE || isConditionalFloor();
+    }
+
+    boolean isConditionalFloor() {
+        return role == Role.FLOOR && !needs.isAlways();
+    }
+
+    /** Whether a step into it differs from one within it. */
+    boolean covers() {
+        return role == Role.DOOR || role == Role.GOAL || automatic;
+    }
+
+    boolean keepsOffset() {
+        return keepOffset.orElse(false);
+    }
+
+    boolean hasSides() {
+        return enterFrom.isPresent() || exitTo.isPresent();
+    }
+
+    boolean hasDirections() {
+        return toward.isPresent() || hasSides();
+    }
+
+    /** Mirrors its directions as a tile is mirrored. */
+    void turn(Flip flip) {
+        toward = toward.isPresent() ? Optional.of(turned(toward.get(), flip)) : toward;
+        enterFrom = turned(enterFrom, flip);
+        exitTo = turned(exitTo, flip);
+    }
+
+    private static Optional<List<Direction>> turned(Optional<List<Direction>> sides, Flip flip) {
+        List<Direction> turned = new ArrayList<>();
+        for (Direction side : sides.orElse(List.of())) {
+            turned.add(turned(side, flip));
+        }
+        return sides.isPresent() ? Optional.of(turned) : sides;
+    }
+
+    private static Direction turned(Direction plain, Flip flip) {
+        int east = flip.east(plain.colStep(), plain.rowStep());
+        int south = flip.south(plain.colStep(), plain.rowStep());
+        return east != 0 ? (east > 0 ? Direction.EAST : Direction.WEST) : south > 0 ? Direction.SOUTH : Direction.NORTH;
+    }
+
+    /** What this hero meets of a thing that is drawn as a figure, and whose tile has these collision shapes. */
+    List<Figure> figures(Gait gait, Figure drawn, List<Figure> collision) {
+        List<Figure> figures = new ArrayList<>();
+        for (Figure figure : gait.hasBody() && form != Form.TILE && !collision.isEmpty() ? collision : List.of(drawn)) {
+            figures.add(form == Form.OUTLINE ? figure.outline() : figure);
+        }
+        return figures;
     }
 
     /** Whether it does its work only where the hero can step. */

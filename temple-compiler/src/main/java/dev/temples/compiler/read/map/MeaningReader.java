@@ -25,7 +25,7 @@ import java.util.function.Predicate;
  */
 final class MeaningReader {
     private static final List<String> FLAG_KEYS =
-            List.of("locked", "shut", "mayBePlain", "automatic", "throughWalls", "mayDangle");
+            List.of("locked", "shut", "mayBePlain", "automatic", "throughWalls", "mayDangle", "keepOffset");
 
     private final Declarations declared;
     private final Diagnostics problems;
@@ -124,7 +124,7 @@ final class MeaningReader {
         Flip flip = thing.flip();
         boolean isFlipped = flip.diagonal() || flip.horizontal() || flip.vertical();
         Meaning known = withoutFields.get(rule);
-        if (known != null && (known.role != Role.LEDGE || !isFlipped)) {
+        if (known != null && (!known.hasDirections() || !isFlipped)) {
             return Optional.of(known);
         }
         FieldFiller filler =

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,7 @@ final class PatchMerger {
     private static void mergeThickLedges(Terrain terrain, List<Patch> patches) {
         for (Patch patch : patches) {
             if (terrain.isLedge(patch.tile) && !patch.hasPiece && patch.steps.size() == 1) {
-                Patch below = patch.steps.keySet().iterator().next();
+                Patch below = patch.steps.keySet().iterator().next().onto();
                 if (terrain.isLedge(below.tile)
                         && !below.hasPiece
                         && below.grid == patch.grid
@@ -47,8 +48,10 @@ final class PatchMerger {
     private static void mergeTwins(Terrain terrain, List<Patch> patches) {
         Map<Patch, List<Patch>> entrances = new HashMap<>();
         for (Patch patch : patches) {
-            for (Patch next : patch.steps.keySet()) {
-                entrances.computeIfAbsent(next, none -> new ArrayList<>()).add(patch);
+            for (Patch.Exit next : patch.steps.keySet()) {
+                entrances
+                        .computeIfAbsent(next.onto(), none -> new ArrayList<>())
+                        .add(patch);
             }
         }
         Map<Twins, Patch> firsts = new HashMap<>();
@@ -78,11 +81,11 @@ final class PatchMerger {
         List<Patch> left = new ArrayList<>();
         for (Patch patch : patches) {
             if (!patch.isMerged()) {
-                Map<Patch, Patch.Crossing> before = new LinkedHashMap<>(patch.steps);
+                Map<Patch.Exit, Patch.Crossing> before = new LinkedHashMap<>(patch.steps);
                 patch.steps.clear();
-                for (Map.Entry<Patch, Patch.Crossing> step : before.entrySet()) {
-                    Patch to = step.getKey().owner();
-                    if (to != patch && (to == step.getKey() || !patch.steps.containsKey(to))) {
+                for (Map.Entry<Patch.Exit, Patch.Crossing> step : before.entrySet()) {
+                    Patch.Exit to = step.getKey().merged();
+                    if (to.onto() != patch && (to.equals(step.getKey()) || !patch.steps.containsKey(to))) {
                         patch.steps.put(to, step.getValue());
                     }
                 }
@@ -97,7 +100,7 @@ final class PatchMerger {
             Cover cover,
             @Nullable Direction ledge,
             @Nullable Patch entrance,
-            @Nullable Patch exit) {
+            Patch.@Nullable Exit exit) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Twins that
@@ -105,12 +108,12 @@ final class PatchMerger {
                     && cover == that.cover
                     && ledge == that.ledge
                     && entrance == that.entrance
-                    && exit == that.exit;
+                    && Objects.equals(exit, that.exit);
         }
 
         @Override
         public int hashCode() {
-            int ends = (entrance == null ? -1 : entrance.number) * 1_000_003 + (exit == null ? -1 : exit.number);
+            int ends = (entrance == null ? -1 : entrance.number) * 1_000_003 + (exit == null ? -1 : exit.hashCode());
             return (ends * 31 + grid.firstTile) * 31 + cover.number;
         }
     }

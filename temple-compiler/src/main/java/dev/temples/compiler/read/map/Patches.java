@@ -1,57 +1,56 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.model.Direction;
 import dev.temples.model.Tiles;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
- * Floods the floor into patches, and finds the steps between them, in time linear in the number of tiles.
+ * The floor, flooded into patches in time about linear in the number of its runs.
  *
- * <p>A patch is a connected set of tiles with one {@link Cover}, so no step within it enters a door or sets anything
- * off. If its floor has a condition, that held when the hero came in, and it holds for as long as the hero stays: kept
- * items are never lost, and a tile on which a switch can change is a patch by itself. So a hero on one of a patch's
- * tiles can reach all the others with no effect, and it does not matter on which one they stand. A ledge's tile cannot
- * be left as it was entered, so it too is a patch by itself.
+ * <p>A patch is a set of tiles with one {@link Cover}, joined by steps that can be taken both ways, so no step within it
+ * enters a door or sets anything off. If its floor has a condition, that held when the hero came in, and it holds for as
+ * long as the hero stays: kept items are never lost, and a tile on which a switch can change is a patch by itself. So a
+ * hero on one of a patch's tiles can reach all the others with no effect, and it does not matter on which one they stand.
+ * A ledge's tile cannot be left as it was entered, so it too is a patch by itself.
+ *
+ * <p>A body that bars its own floor cannot move at all. Those of its positions from which the same things are used
+ * therefore play alike, and may share a patch.
  */
 final class Patches {
-    private static final Direction[] DIRECTIONS = Direction.values();
+    final Terrain terrain;
+    final FloorRuns runs;
 
-    private final Terrain terrain;
     private final List<Patch> all = new ArrayList<>();
-    // For each tile its patch's number plus one, so that 0 is no patch.
-    private final int[] numbers;
-    private int[] seeds = new int[64];
-    private int waiting;
+    private final Patch[] ofRun;
 
-    private Patches(Terrain terrain) {
+    private Patches(Terrain terrain, FloorRuns runs) {
         this.terrain = terrain;
-        numbers = new int[terrain.size()];
+        this.runs = runs;
+        ofRun = new Patch[runs.count()];
     }
 
-    /** The patches; empty if there are more than the most. */
+    /** The patches, with no steps yet; empty if there are more than the most. */
     static Optional<Patches> flood(Terrain terrain, int most) {
-        Patches patches = new Patches(terrain);
-        for (LevelGrid grid : terrain.grids) {
-            for (int tile = grid.firstTile, end = grid.endTile(); tile < end; tile++) {
-                if (patches.numbers[tile] == 0 && terrain.isFloor(tile)) {
-                    if (patches.all.size() == most) {
-                        return Optional.empty();
-                    }
-                    patches.all.add(new Patch(patches.all.size(), grid, tile, terrain.cover(tile)));
-                    patches.fill(grid, tile, patches.all.size());
-                }
-            }
+        Optional<FloorRuns> found = terrain.hasOverflowed() ? Optional.empty() : FloorRuns.of(terrain, most);
+        if (found.isEmpty()) {
+            return Optional.empty();
         }
-        for (LevelGrid grid : terrain.grids) {
-            for (int y = grid.bounds.top(); y < grid.bounds.bottom(); y++) {
-                patches.findSteps(grid, y);
+        FloorRuns runs = found.get();
+        Patches patches = new Patches(terrain, runs);
+        for (int run = 0; run < runs.count(); run++) {
+            int first = runs.first(run);
+            if (first != run) {
+                patches.ofRun[run] = patches.ofRun[first];
+            } else if (patches.all.size() == most) {
+                return Optional.empty();
+            } else {
+                int tile = runs.start(run);
+                patches.ofRun[run] = new Patch(patches.all.size(), terrain.gridOf(tile), tile, terrain.cover(tile));
+                patches.all.add(patches.ofRun[run]);
             }
         }
         return Optional.of(patches);
@@ -62,137 +61,69 @@ final class Patches {
         return all;
     }
 
-    /** The patch that holds a floor tile. */
-    Patch at(int tile) {
-        return all.get(numbers[tile] - 1).owner();
+    Patch ofRun(int run) {
+        return ofRun[run].owner();
     }
 
-    /** The patches that hold these floor tiles, each once. */
-    Set<Patch> at(int[] tiles) {
-        Set<Patch> patches = new LinkedHashSet<>();
-        for (int tile : tiles) {
-            patches.add(at(tile));
+    /** The patch that holds a floor tile. */
+    Patch at(int tile) {
+        return ofRun(runs.at(tile));
+    }
+
+    /** The patches that hold these floor tiles, each with the first that it holds. */
+    Map<Patch, Integer> at(Spans tiles) {
+        Map<Patch, Integer> patches = new LinkedHashMap<>();
+        for (int i = 0; i < tiles.count(); i++) {
+            for (int run = runs.at(tiles.from(i)); run < runs.count() && runs.start(run) < tiles.to(i); run++) {
+                patches.putIfAbsent(ofRun(run), Math.max(runs.start(run), tiles.from(i)));
+            }
         }
         return patches;
     }
 
+    /** A rectangle that may still grow downwards. */
+    private record Open(Patch owner, int left, int width, int top) {}
+
     /** The tiles of each patch that is not merged. A run of tiles that repeats in the next rows is one rectangle. */
     Map<Patch, List<Tiles>> rectangles() {
         Map<Patch, List<Tiles>> rectangles = new HashMap<>();
-        int[] owners = new int[all.size() + 1];
-        for (Patch patch : all) {
-            owners[patch.number + 1] = patch.owner().number + 1;
-        }
+        int run = 0;
         for (LevelGrid grid : terrain.grids) {
-            Rect bounds = grid.bounds;
-            // For each column at which a run began in the row above: its owner, its length and its first row.
-            int[] owner = new int[bounds.width()];
-            int[] length = new int[bounds.width()];
-            int[] top = new int[bounds.width()];
-            for (int y = bounds.top(); y <= bounds.bottom(); y++) {
-                int row = grid.tile(bounds.left(), y);
-                for (int x = 0, runEnd = 0; x < owner.length; x++) {
-                    int here = 0;
-                    if (x == runEnd && y < bounds.bottom()) {
-                        here = owners[numbers[row + x]];
-                        do {
-                            runEnd++;
-                        } while (runEnd < owner.length && owners[numbers[row + runEnd]] == here);
+            List<Open> above = new ArrayList<>();
+            for (int y = grid.bounds.top(); y <= grid.bounds.bottom(); y++) {
+                int rowEnd = Math.min(grid.endTile(), grid.tile(grid.bounds.right(), y));
+                List<Open> row = new ArrayList<>();
+                int next = 0;
+                while (run < runs.count() && runs.start(run) < rowEnd) {
+                    Patch owner = ofRun(run);
+                    int start = runs.start(run);
+                    int end = runs.end(run++);
+                    while (end < rowEnd && run < runs.count() && runs.start(run) == end && ofRun(run) == owner) {
+                        end = runs.end(run++);
                     }
-                    if (owner[x] != here || (here != 0 && length[x] != runEnd - x)) {
-                        if (owner[x] != 0) {
-                            rectangles
-                                    .computeIfAbsent(all.get(owner[x] - 1), none -> new ArrayList<>())
-                                    .add(new Tiles(top[x], bounds.left() + x, y - top[x], length[x]));
+                    Open here = new Open(owner, grid.x(start), end - start, y);
+                    for (; next < above.size() && above.get(next).left <= here.left; next++) {
+                        Open old = above.get(next);
+                        if (old.left == here.left && old.width == here.width && old.owner == owner) {
+                            here = old;
+                        } else {
+                            close(old, y, rectangles);
                         }
-                        owner[x] = here;
-                        length[x] = runEnd - x;
-                        top[x] = y;
                     }
+                    row.add(here);
                 }
+                for (; next < above.size(); next++) {
+                    close(above.get(next), y, rectangles);
+                }
+                above = row;
             }
         }
         return rectangles;
     }
 
-    /** Fills a run of a row at a time, which keeps to memory that is close together. */
-    private void fill(LevelGrid grid, int first, int number) {
-        int width = grid.bounds.width();
-        int end = grid.endTile();
-        push(first);
-        while (waiting > 0) {
-            int seed = seeds[--waiting];
-            if (numbers[seed] != 0) {
-                continue;
-            }
-            int rowStart = seed - (seed - grid.firstTile) % width;
-            int left = seed;
-            while (left > rowStart && terrain.joins(first, left - 1)) {
-                left--;
-            }
-            int right = seed + 1;
-            while (right < rowStart + width && terrain.joins(first, right)) {
-                right++;
-            }
-            Arrays.fill(numbers, left, right, number);
-            if (rowStart > grid.firstTile) {
-                seedRuns(first, left - width, right - width);
-            }
-            if (rowStart + width < end) {
-                seedRuns(first, left + width, right + width);
-            }
-        }
-    }
-
-    private void seedRuns(int first, int from, int to) {
-        boolean inRun = false;
-        for (int tile = from; tile < to; tile++) {
-            boolean joins = numbers[tile] == 0 && terrain.joins(first, tile);
-            if (joins && !inRun) {
-                push(tile);
-            }
-            inRun = joins;
-        }
-    }
-
-    private void push(int tile) {
-        if (waiting == seeds.length) {
-            seeds = Arrays.copyOf(seeds, 2 * waiting);
-        }
-        seeds[waiting++] = tile;
-    }
-
-    private void findSteps(LevelGrid grid, int y) {
-        Rect bounds = grid.bounds;
-        int width = bounds.width();
-        boolean edgeRow = y == bounds.top() || y == bounds.bottom() - 1;
-        for (int x = bounds.left(), tile = grid.tile(x, y); x < bounds.right(); x++, tile++) {
-            int number = numbers[tile];
-            if (number == 0) {
-                continue;
-            }
-            boolean inland = !edgeRow
-                    && x > bounds.left()
-                    && x < bounds.right() - 1
-                    && numbers[tile - 1] == number
-                    && numbers[tile + 1] == number
-                    && numbers[tile - width] == number
-                    && numbers[tile + width] == number;
-            if (!inland) {
-                for (Direction direction : DIRECTIONS) {
-                    step(tile, terrain.find(grid, x + direction.colStep(), y + direction.rowStep()), direction);
-                }
-            }
-        }
-    }
-
-    private void step(int from, int to, Direction direction) {
-        if (terrain.isFloor(to) && numbers[to] != numbers[from] && terrain.allowsStep(from, to, direction)) {
-            Patch here = at(from);
-            Patch there = at(to);
-            if (!here.steps.containsKey(there)) {
-                here.steps.put(there, new Patch.Crossing(from, to, direction));
-            }
-        }
+    private static void close(Open open, int bottom, Map<Patch, List<Tiles>> rectangles) {
+        rectangles
+                .computeIfAbsent(open.owner, none -> new ArrayList<>())
+                .add(new Tiles(open.top, open.left, bottom - open.top, open.width));
     }
 }

@@ -2,8 +2,12 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.model.Gait;
+import dev.temples.model.Position;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -37,13 +41,19 @@ final class Piece {
 
         /** Such as {@code Door 41} or {@code gate (Door 41)}. An LDtk id is too long to be of help. */
         String label(String ifNoClass) {
+            if (key.startsWith(Placing.THING) && !name.isEmpty()) {
+                return name;
+            }
             String kind =
                     (className.isEmpty() ? ifNoClass : className) + (id.isEmpty() || isWorldwide() ? "" : " " + id);
             return name.isEmpty() ? kind : name + " (" + kind + ")";
         }
 
-        /** Whether the id is LDtk's, which no other level uses, and not Tiled's number. */
+        /** Whether the id is LDtk's or a name under {@code things}, which no other level uses, and not Tiled's number. */
         boolean isWorldwide() {
+            if (key.startsWith(Placing.THING)) {
+                return !id.isEmpty();
+            }
             for (int i = 0; i < id.length(); i++) {
                 if (!Character.isDigit(id.charAt(i))) {
                     return true;
@@ -59,11 +69,14 @@ final class Piece {
     final Identity identity;
     final Meaning meaning;
     final LevelGrid grid;
-    /** What it covers, which may reach beyond its level. */
-    final Rect tiles;
+    /** Where it lies in pixels, before it is turned. */
+    final Box box;
 
-    /** Where it lies in pixels. It has no size for a point, a tile or an edit. */
-    Box box = new Box(0, 0, 0, 0);
+    /** Its shape for this hero, which is one figure unless the hero has a body. It has none if it is ignored. */
+    final List<Figure> figures;
+
+    /** The tiles that its bounds cover, which may reach beyond its level. */
+    final Rect tiles;
 
     final int middleX;
     final int middleY;
@@ -74,21 +87,63 @@ final class Piece {
     /** Whether a door waits to be opened from elsewhere. */
     boolean shut;
 
-    Piece(int index, Identity identity, Meaning meaning, LevelGrid grid, Rect tiles, int middleX, int middleY) {
+    /** Whether it is an edit that takes away the ledges within it. */
+    boolean erasesLedges;
+
+    Piece(int index, Identity identity, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures, MapGrid map) {
         this.index = index;
         this.identity = identity;
         this.meaning = meaning;
         this.grid = grid;
-        this.tiles = tiles;
-        this.middleX = middleX;
-        this.middleY = middleY;
+        this.box = box;
+        this.figures = figures;
+        boolean isBox = figures.size() == 1 && figures.get(0).kind() == Figure.Kind.BOX && !map.gait.hasBody();
+        tiles = Places.covered(isBox ? box : bounds(), map.tileWidth, map.tileHeight);
+        middleX = Places.middleX(box, map.tileWidth);
+        middleY = Places.middleY(box, map.tileHeight);
     }
 
-    /** This piece on other tiles, or with another meaning. */
-    Piece covering(Rect other, Meaning newMeaning) {
-        Piece piece = new Piece(index, identity, newMeaning, grid, other, middleX, middleY);
-        piece.target = target;
-        return piece;
+    /** This piece with another meaning. */
+    Piece as(Meaning other, MapGrid map) {
+        return linked(
+                new Piece(index, identity, other, grid, box, other.role == Role.IGNORE ? List.of() : figures, map));
+    }
+
+    /** This piece as a plain box. */
+    Piece filling(Box other, MapGrid map) {
+        return linked(new Piece(index, identity, meaning, grid, other, List.of(Figure.of(other)), map));
+    }
+
+    /** This piece in a level and a box, with its figures so many pixels right and down. */
+    Piece moved(LevelGrid level, double east, double south, Box other, MapGrid map) {
+        List<Figure> moved = new ArrayList<>();
+        for (Figure figure : figures) {
+            moved.add(figure.moved(east, south));
+        }
+        return linked(new Piece(index, identity, meaning, level, other, moved, map));
+    }
+
+    private Piece linked(Piece copy) {
+        copy.opens = opens;
+        copy.target = target;
+        copy.shut = shut;
+        return copy;
+    }
+
+    /** The tile under its middle or, for a hero with a body, the pixel. */
+    Position position(Gait gait) {
+        return gait.hasBody()
+                ? new Position(grid.name, Places.nearest(box.middleY()), Places.nearest(box.middleX()))
+                : new Position(grid.name, middleY, middleX);
+    }
+
+    /** The smallest upright box that holds its shape. */
+    Box bounds() {
+        Box all = figures.isEmpty() ? box : figures.get(0).bounds();
+        for (int i = 1; i < figures.size(); i++) {
+            all = all.hull(figures.get(i).bounds());
+        }
+        return all;
     }
 
     Role role() {

@@ -1,6 +1,9 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
@@ -11,14 +14,17 @@ import java.util.List;
 final class Pieces {
     private final MapGrid map;
     private final List<Piece> pieces = new ArrayList<>();
+    private final Faults faults;
     private int things;
+    private long corners;
 
-    private Pieces(MapGrid map) {
+    private Pieces(MapGrid map, Faults faults) {
+        this.faults = faults;
         this.map = map;
     }
 
     static List<Piece> of(MapGrid map, Faults faults) {
-        Pieces list = new Pieces(map);
+        Pieces list = new Pieces(map, faults);
         for (LevelGrid grid : map.levels) {
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
                 list.addTiles(grid, layer);
@@ -37,6 +43,7 @@ final class Pieces {
         for (int i = 1; i < starts.size(); i++) {
             faults.add(
                     starts.get(i),
+                    "second start",
                     "is a second start, besides " + starts.get(0).describe()
                             + "; a temple has one, so give the others a"
                             + " rule with \"is\": \"ignore\". A warp can still lead to them");
@@ -73,7 +80,9 @@ final class Pieces {
                     if (kind != TileChunk.EMPTY && identities[kind] != null) {
                         things++;
                         Meaning meaning = tiles.palette().get(kind);
-                        pieces.add(new Piece(pieces.size(), identities[kind], meaning, grid, Rect.tile(x, y), x, y));
+                        Box box = map.pixels(Rect.tile(x, y));
+                        List<Figure> shapes = tiles.tiles().palette().get(kind).shapesIn(box);
+                        add(identities[kind], meaning, grid, box, meaning.figures(map.gait, Figure.of(box), shapes));
                     }
                 }
             }
@@ -83,18 +92,41 @@ final class Pieces {
     private void addObjects(LevelGrid grid) {
         List<MapObject> objects = grid.matched.level().objects();
         for (int i = 0; i < objects.size(); i++) {
-            Box box = objects.get(i).box();
+            MapObject object = objects.get(i);
             Meaning meaning = grid.matched.objects().get(i);
             things += meaning.role.isThing() ? 1 : 0;
-            pieces.add(new Piece(
-                    pieces.size(),
-                    Piece.Identity.of(objects.get(i)),
-                    meaning,
-                    grid,
-                    Places.covered(box, map.tileWidth, map.tileHeight),
-                    Places.middleX(box, map.tileWidth),
-                    Places.middleY(box, map.tileHeight)));
-            pieces.get(pieces.size() - 1).box = box;
+            if (meaning.hasDirections() && object.tile().isPresent() && object.rotation() != 0) {
+                // It points to the side that its picture is turned nearest to.
+                long quarters = Math.round(object.rotation() / 90) % 4;
+                meaning = meaning.copy();
+                meaning.turn(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
+            }
+            boolean plays = meaning.role != Role.IGNORE && corners <= MapLimit.CORNERS.max();
+            List<Figure> figures =
+                    plays ? meaning.figures(map.gait, object.figure(), object.collisionShapes()) : List.of();
+            add(Piece.Identity.of(object), meaning, grid, object.box(), figures);
         }
+    }
+
+    private void add(Piece.Identity identity, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
+        Piece piece = new Piece(pieces.size(), identity, meaning, grid, box, figures, map);
+        for (Figure figure : figures) {
+            corners += figure.kind() == Figure.Kind.BOX ? 0 : figure.size();
+        }
+        if (corners > MapLimit.CORNERS.max() && !figures.isEmpty()) {
+            faults.add(piece, "is one too many: " + MapLimit.CORNERS.refusal("the map"));
+        }
+        Box bounds = piece.bounds();
+        if (map.gait.hasBody()
+                && (meaning.role == Role.WALL || meaning.role == Role.DOOR)
+                && bounds.width() == 0
+                && bounds.height() == 0) {
+            faults.add(
+                    piece,
+                    "is a point, which bars nothing; give its rule a \"size\" in pixels, such as [" + map.tileWidth
+                            + ", " + map.tileHeight + "], or give it a rule with \"is\": \"ignore\"");
+        }
+        // Past the limit no figure is made.
+        pieces.add(figures.isEmpty() && meaning.role != Role.IGNORE ? piece.filling(box, map) : piece);
     }
 }

@@ -2,7 +2,6 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
-import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -48,6 +47,18 @@ final class Places {
         return clamped(Math.floor((box.y() + box.height() / 2) / tileHeight));
     }
 
+    /** The nearest whole number, and of two the smaller. */
+    static int nearest(double number) {
+        return clamped(Math.ceil(number - 0.5));
+    }
+
+    /** How many units two boxes are apart along the axis on which that is more; below 0 if they overlap. */
+    static double gap(Box one, Box other, int unitWidth, int unitHeight) {
+        return Math.max(
+                Math.max(one.x() - other.x() - other.width(), other.x() - one.x() - one.width()) / unitWidth,
+                Math.max(one.y() - other.y() - other.height(), other.y() - one.y() - one.height()) / unitHeight);
+    }
+
     private static int firstCentreFrom(double pixel, int tileSize) {
         return clamped(Math.ceil((pixel - tileSize / 2.0) / tileSize));
     }
@@ -58,13 +69,11 @@ final class Places {
 
     /** Such as {@code tile 12,7 of Cellar}: the column first, as the editors show it. */
     static String tile(int x, int y, String level) {
-        return "tile " + x + "," + y + " of " + level;
+        return named("tile", x, y, level);
     }
 
-    static String describe(MapObject object, String level) {
-        int x = middleX(object.box(), object.layer().tileWidth());
-        int y = middleY(object.box(), object.layer().tileHeight());
-        return Piece.Identity.of(object).label("object") + " at " + tile(x, y, level);
+    static String named(String unit, int x, int y, String level) {
+        return unit + " " + x + "," + y + " of " + level;
     }
 
     /** How often and where first each kind occurs in a layer. It is counted only if a message asks. */

@@ -1,6 +1,6 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.model.Direction;
+import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.model.Tiles;
 
 /** The tiles from a left column and a top row up to, but not including, a right column and a bottom row. */
@@ -37,14 +37,21 @@ record Rect(int left, int top, int right, int bottom) {
         return new Rect(left - 1, top - 1, right + 1, bottom + 1);
     }
 
-    /** Its outermost row or column on one side. */
-    Rect edge(Direction side) {
-        return switch (side) {
-            case NORTH -> new Rect(left, top, right, top + 1);
-            case EAST -> new Rect(right - 1, top, right, bottom);
-            case SOUTH -> new Rect(left, bottom - 1, right, bottom);
-            case WEST -> new Rect(left, top, left + 1, bottom);
-        };
+    Rect scaled(int timesX, int timesY) {
+        return new Rect(left * timesX, top * timesY, right * timesX, bottom * timesY);
+    }
+
+    /** Itself, but with only this column if it has none, and only this row if it has none. */
+    Rect orAround(int x, int y) {
+        return new Rect(
+                left < right ? left : x,
+                top < bottom ? top : y,
+                left < right ? right : x + 1,
+                top < bottom ? bottom : y + 1);
+    }
+
+    Box toBox() {
+        return new Box(left, top, width(), height());
     }
 
     Tiles toTiles() {

@@ -3,25 +3,38 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
+import dev.temples.model.Gait;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Names what could make a thing lie elsewhere in the game than on the tiles that we would give it. */
 final class Refusals {
     private static final String OR_IGNORE = ", or give it a rule with \"is\": \"ignore\"";
+    private static final String NEEDS_HERO =
+            ", and only upright rectangles and points are read until the temple file has a \"hero\"; add \"hero\": \"tile\" or the size of the body, as in {\"width\": 12, \"height\": 8}"
+                    + OR_IGNORE;
 
     private Refusals() {}
 
     /** The complaint about a thing that is not ignored, if there is one. */
-    static Optional<String> of(Traits thing, @Nullable MapObject object, Role role) {
+    static Optional<String> of(Traits thing, @Nullable MapObject object, Meaning meaning, Optional<Gait> hero) {
         TileKind tile = (object == null ? thing.tile() : object.tile()).orElse(null);
         if (thing.layer().misfit().isPresent()) {
             return Optional.of("is on the layer " + Spelling.quote(thing.layer().name()) + ", which "
                     + thing.layer().misfit().get() + "; move it to a plain layer" + OR_IGNORE);
         }
-        if (tile != null && tile.hasCollisionShapes() && role != Role.WALL) {
-            return Optional.of("has collision shapes, which could block a part of its tile; delete them in the"
-                    + " tileset, make it a \"wall\"" + OR_IGNORE);
+        if (meaning.hasSides() && hero.isPresent() && hero.get().hasBody()) {
+            return Optional.of("is a floor with sides, which only a hero who steps can have; make it a \"ledge\", or"
+                    + " delete \"enterFrom\" and \"exitTo\"");
+        }
+        if (meaning.form == Meaning.Form.OUTLINE && hero.isEmpty()) {
+            return Optional.of("is an outline" + NEEDS_HERO);
+        }
+        boolean readsShapes =
+                meaning.role == Role.WALL || (hero.isPresent() && (meaning.isSolid() || !meaning.role.isGround()));
+        if (tile != null && tile.hasCollisionShapes() && !readsShapes && meaning.form != Meaning.Form.TILE) {
+            return Optional.of("has collision shapes, which could block a part of its tile; make it a \"wall\", add"
+                    + " \"shape\": \"tile\" to its rule if they play no part" + OR_IGNORE);
         }
         if (object == null) {
             return tile == null || tile.misfit().isEmpty()
@@ -36,9 +49,6 @@ final class Refusals {
             case POLYGON -> "a polygon";
             case POLYLINE -> "a polyline";
         };
-        return outline.isEmpty()
-                ? Optional.empty()
-                : Optional.of("is " + outline + ", and only upright rectangles and points are read; redraw it as one"
-                        + OR_IGNORE);
+        return outline.isEmpty() || hero.isPresent() ? Optional.empty() : Optional.of("is " + outline + NEEDS_HERO);
     }
 }

@@ -5,13 +5,13 @@ import dev.temples.model.Keyword;
 /** What a rule says that a thing {@code is}. */
 enum Role implements Keyword {
     WALL(""),
-    FLOOR("needs throughWalls"),
+    FLOOR("needs enterFrom exitTo throughWalls"),
     LEDGE("toward throughWalls"),
     DOOR("locked needs shut opensWith mayBePlain throughWalls"),
     LOOT("items needs locked automatic sets opens throughWalls"),
     SWITCH("sets opens needs automatic throughWalls"),
     RELAY("opens"),
-    WARP("to mayDangle needs locked automatic throughWalls"),
+    WARP("to mayDangle keepOffset needs locked automatic throughWalls"),
     START("throughWalls"),
     GOAL("needs throughWalls"),
     IGNORE("");
@@ -24,6 +24,9 @@ enum Role implements Keyword {
 
     /** Whether its rule may have this key, which is no selector and not {@code is}. */
     boolean takes(String key) {
+        if (key.equals("shape")) {
+            return this != RELAY && this != IGNORE;
+        }
         return (key.equals("size") || key.equals("offset")) ? this != RELAY : keys.contains(" " + key + " ");
     }
 

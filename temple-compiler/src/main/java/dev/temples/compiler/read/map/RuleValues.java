@@ -22,6 +22,8 @@ final class RuleValues {
     static final List<String> TARGET_KEYS = List.of("opens", "to");
 
     private static final Keywords<Direction> DIRECTIONS = Keywords.of(Direction.values());
+    private static final Keywords<Meaning.Form> FORMS =
+            Keywords.word("outline", Meaning.Form.OUTLINE).and("tile", Meaning.Form.TILE);
     private static final Keywords<OpensWith> OPENS_WITH =
             Keywords.word("any", OpensWith.ANY).and("all", OpensWith.ALL);
 
@@ -67,6 +69,10 @@ final class RuleValues {
         meaning.automatic = get("automatic").flag();
         meaning.throughWalls = get("throughWalls").flag();
         meaning.mayDangle = get("mayDangle").flag();
+        meaning.keepOffset = get("keepOffset").bool();
+        meaning.form = get("shape").keyword(FORMS).orElse(Meaning.Form.DRAWN);
+        meaning.enterFrom = sides("enterFrom");
+        meaning.exitTo = sides("exitTo");
         meaning.size = numbers.pair(get("size"), true);
         meaning.offset = numbers.pair(get("offset"), false);
         meaning.items = items();
@@ -79,14 +85,23 @@ final class RuleValues {
         if (meaning.role == Role.LEDGE) {
             Optional<Direction> toward =
                     require("toward", "give the way that the hero drops").keyword(DIRECTIONS);
-            meaning.toward = toward.isPresent() ? Optional.of(turned(toward.get(), flip)) : toward;
+            meaning.toward = toward;
         }
         if (meaning.role == Role.WARP && asWritten && !rule.json.peek("to").isPresent()) {
             values.error(
                     "a warp needs \"to\": the field that points at its target, as in \"{target}\", an object's name,"
                             + " selectors or a place");
         }
+        meaning.turn(flip);
         return Optional.of(meaning);
+    }
+
+    private Optional<List<Direction>> sides(String key) {
+        List<Direction> sides = new ArrayList<>();
+        for (JsonValue side : get(key).oneOrList()) {
+            side.keyword(DIRECTIONS).ifPresent(sides::add);
+        }
+        return get(key).isPresent() ? Optional.of(sides) : Optional.empty();
     }
 
     private JsonValue get(String key) {
@@ -180,11 +195,5 @@ final class RuleValues {
             count += Shape.isComment(member.key()) ? 0 : 1;
         }
         return count;
-    }
-
-    private static Direction turned(Direction plain, Flip flip) {
-        int east = flip.east(plain.colStep(), plain.rowStep());
-        int south = flip.south(plain.colStep(), plain.rowStep());
-        return east != 0 ? (east > 0 ? Direction.EAST : Direction.WEST) : south > 0 ? Direction.SOUTH : Direction.NORTH;
     }
 }

@@ -1,8 +1,10 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.compiler.diagnostic.Location;
+import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
+import dev.temples.model.Direction;
+import dev.temples.model.Gait;
 import dev.temples.model.Level;
 import dev.temples.model.Loot;
 import dev.temples.model.Position;
@@ -10,6 +12,7 @@ import dev.temples.model.Step;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
+import dev.temples.model.Walking;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,71 +23,60 @@ import java.util.Set;
 
 /** Takes a map from its pieces to the model's areas, things and steps. */
 final class TileMaps {
+    private final Survey survey;
     private final Terrain terrain;
     private final Patches patches;
-    private final Footing footing;
+    private final Landings landings;
     private final List<Piece> pieces;
     private final String[] ids;
     private final Map<Patch, Position> rooms = new HashMap<>();
 
-    private TileMaps(Terrain terrain, Patches patches, Footing footing, List<Piece> pieces) {
-        this.terrain = terrain;
-        this.patches = patches;
-        this.footing = footing;
-        this.pieces = pieces;
+    private TileMaps(Survey survey) {
+        this.survey = survey;
+        terrain = survey.terrain;
+        patches = survey.patches;
+        landings = survey.landings;
+        pieces = survey.pieces;
         ids = ids(pieces);
     }
 
-    /** The map, whose things are in the order of their pieces; empty if there is a fault. */
-    static Optional<TileMap> of(Terrain terrain, List<Piece> pieces, Faults faults) {
+    /** The map, whose things are in the order of their pieces; empty if there is a fault. It merges the patches. */
+    static Optional<TileMap> of(Survey survey, Faults faults) {
+        BreadthFirst reach = survey.reach();
+        WallThings.check(survey, reach, faults);
+        WarpChecks.check(survey, reach, faults);
         if (!faults.isEmpty()) {
             return Optional.empty();
         }
-        Footing footing = new Footing(terrain, pieces, faults);
-        Location whole = terrain.grids.get(0).matched.level().location();
-        Optional<Patches> flooded = Patches.flood(terrain, LegendLimit.PATCHES.max);
-        if (flooded.isEmpty()) {
-            faults.add(whole, "the map", LegendLimit.PATCHES.complaint());
-        }
-        if (!faults.isEmpty()) {
-            return Optional.empty();
-        }
-        Patches patches = flooded.orElseThrow();
-        Piece start = Pieces.withRole(Role.START, pieces).get(0);
-        WallThings.check(terrain, patches, footing, pieces, start, faults);
-        for (Piece piece : pieces) {
-            for (int tile : piece.role().isThing() ? footing.usedFrom(piece) : new int[0]) {
-                patches.at(tile).hasPiece |= piece.role() != Role.DOOR || piece.meaning.lock.isPresent();
-            }
-            if (piece.role() == Role.START || piece.role() == Role.WARP) {
-                patches.at(footing.landing(piece)).hasPiece = true;
-            }
-        }
-        for (Patch patch : patches.all()) {
-            patch.hasPiece |= !patch.cover.pieces.isEmpty();
-            checkHoles(patch, footing, faults);
-        }
-        List<Patch> merged = PatchMerger.merge(terrain, patches.all());
+        keepApart(survey);
+        List<Patch> merged = PatchMerger.merge(survey.terrain, survey.patches.all());
         if (merged.size() > LegendLimit.AREAS.max) {
-            faults.add(whole, "the map", LegendLimit.AREAS.complaint());
+            faults.add(survey.map.levels.get(0).matched.level().location(), "the map", LegendLimit.AREAS.complaint());
+            return Optional.empty();
         }
-        return faults.isEmpty()
-                ? Optional.of(new TileMaps(terrain, patches, footing, pieces).build(merged, start))
-                : Optional.empty();
+        return Optional.of(new TileMaps(survey)
+                .build(merged, Pieces.withRole(Role.START, survey.pieces).get(0)));
     }
 
-    /** Two automatic warps on one tile cannot both apply, unless they agree. */
-    private static void checkHoles(Patch patch, Footing footing, Faults faults) {
-        Piece first = null;
-        for (Piece piece : patch.cover.pieces) {
-            if (piece.role() == Role.WARP) {
-                first = first == null ? piece : first;
-                if (footing.landing(piece) != footing.landing(first)) {
-                    faults.add(
-                            piece,
-                            "overlaps " + first.describe() + ", and each is an automatic warp to another tile; move"
-                                    + " them apart");
+    /** Marks the patches that must not be merged. */
+    private static void keepApart(Survey survey) {
+        for (Piece piece : survey.pieces) {
+            for (Patch patch : survey.usedFrom(piece).keySet()) {
+                patch.hasPiece |= piece.role() != Role.DOOR || piece.meaning.lock.isPresent();
+            }
+            if (piece.meaning.keepsOffset()) {
+                for (Survey.Ride ride : survey.rides(piece).keySet()) {
+                    ride.to().hasPiece = true;
                 }
+            } else if (piece.role() == Role.START || piece.role() == Role.WARP) {
+                survey.patches.at(survey.landings.of(piece)).hasPiece = true;
+            }
+        }
+        for (Patch patch : survey.patches.all()) {
+            patch.hasPiece |= !patch.cover.pieces.isEmpty();
+            for (Patch.Exit exit : patch.steps.keySet()) {
+                patch.hasPiece |= exit.hasCorners();
+                exit.onto().hasPiece |= exit.hasCorners();
             }
         }
     }
@@ -130,36 +122,69 @@ final class TileMaps {
                     rectangles.getOrDefault(patch, List.of()),
                     terrain.ledge(patch.tile),
                     Condition.all(patch.cover.conditions)));
-            for (Map.Entry<Patch, Patch.Crossing> step : patch.steps.entrySet()) {
+            for (Map.Entry<Patch.Exit, Patch.Crossing> step : patch.steps.entrySet()) {
                 steps.add(step(patch, step.getKey(), step.getValue()));
             }
         }
-        int startTile = footing.landing(start);
-        return new TileMap(levels, areas, things(), steps, terrain.position(startTile), setOffByLanding(startTile));
+        List<Walking.Offset> offsets = new ArrayList<>();
+        for (Piece piece : pieces) {
+            offsets.addAll(landings.offsets(piece, ids[piece.index]));
+            if (piece.meaning.keepsOffset() && !piece.meaning.automatic) {
+                addRides(piece, steps);
+            }
+        }
+        int startTile = landings.of(start);
+        Walking walking = new Walking(terrain.gait, terrain.bars(), survey.jumps, offsets);
+        return new TileMap(
+                levels, areas, things(), steps, terrain.position(startTile), setOffByLanding(startTile), walking);
     }
 
     private Position room(Patch patch) {
         return rooms.computeIfAbsent(patch, it -> terrain.position(it.tile));
     }
 
-    private Step step(Patch from, Patch onto, Patch.Crossing crossing) {
-        Patch to = onto;
+    private Step step(Patch from, Patch.Exit exit, Patch.Crossing crossing) {
         List<String> enters = new ArrayList<>();
-        for (Piece piece : onto.enteredFrom(from)) {
+        for (Piece door : exit.cornerDoors()) {
+            enters.add(ids[door.index]);
+        }
+        for (Piece piece : exit.onto().enteredFrom(from)) {
             enters.add(ids[piece.index]);
             if (piece.role() == Role.WARP) {
-                to = patches.at(footing.landing(piece));
+                enters.addAll(piece.meaning.keepsOffset() ? setOffByLanding(exit.end().tile) : List.of());
                 break;
+            }
+        }
+        List<Condition> needs = new ArrayList<>(exit.onto().cover.conditions);
+        for (Condition more : terrain.gait.hasBody() ? from.cover.conditions : exit.cornerNeeds()) {
+            if (!needs.contains(more)) {
+                needs.add(more);
             }
         }
         return new Step(
                 room(from),
-                room(to),
+                room(exit.end()),
                 terrain.position(crossing.fromTile()),
                 terrain.position(crossing.toTile()),
                 crossing.direction(),
-                Condition.all(onto.cover.conditions),
+                Condition.all(needs),
                 enters);
+    }
+
+    private void addRides(Piece warp, List<Step> steps) {
+        for (Map.Entry<Survey.Ride, Integer> ride : survey.rides(warp).entrySet()) {
+            List<String> enters = new ArrayList<>(List.of(ids[warp.index]));
+            enters.addAll(setOffByLanding(ride.getKey().to().tile));
+            Position tile = terrain.position(ride.getValue());
+            steps.add(new Step(
+                    room(ride.getKey().from()),
+                    room(ride.getKey().to()),
+                    tile,
+                    tile,
+                    Direction.NORTH,
+                    Condition.always(),
+                    enters));
+        }
     }
 
     private List<String> setOffByLanding(int tile) {
@@ -201,18 +226,25 @@ final class TileMaps {
 
     private Thing thing(Piece piece, Condition openedBy) {
         List<Position> usedFrom = new ArrayList<>();
-        for (Patch patch : patches.at(footing.usedFrom(piece))) {
+        for (Patch patch : survey.usedFrom(piece).keySet()) {
             usedFrom.add(room(patch));
         }
         Meaning meaning = piece.meaning;
-        boolean isWarp = piece.role() == Role.WARP;
+        int landing = landings.of(piece);
+        boolean lands = landing != Terrain.NOWHERE;
+        Gait gait = terrain.gait;
+        Position middle = piece.position(gait);
+        Rect covers = (gait.hasBody()
+                        ? Probe.SQUARE.around(piece.bounds()).orAround(middle.col(), middle.row())
+                        : new Stance(survey.map, gait).in(piece).bounds())
+                .intersection(piece.grid.walked.surroundings);
         return new Thing(
                 ids[piece.index],
                 Thing.Kind.valueOf(piece.role().name()),
                 piece.identity.id(),
                 piece.label(),
-                new Position(piece.grid.name, piece.middleY, piece.middleX),
-                (piece.onMap().isEmpty() ? Rect.tile(piece.middleX, piece.middleY) : piece.onMap()).toTiles(),
+                middle,
+                (covers.isEmpty() ? Rect.tile(middle.col(), middle.row()) : covers).toTiles(),
                 usedFrom,
                 meaning.needs,
                 openedBy,
@@ -220,7 +252,7 @@ final class TileMaps {
                 new Loot(meaning.items, 0, Optional.empty()),
                 meaning.sets,
                 meaning.automatic,
-                isWarp ? Optional.of(terrain.position(footing.landing(piece))) : Optional.empty(),
-                isWarp ? setOffByLanding(footing.landing(piece)) : List.of());
+                lands ? Optional.of(terrain.position(landing)) : Optional.empty(),
+                lands && !meaning.keepsOffset() ? setOffByLanding(landing) : List.of());
     }
 }

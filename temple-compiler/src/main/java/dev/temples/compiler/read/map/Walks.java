@@ -3,9 +3,7 @@ package dev.temples.compiler.read.map;
 import dev.temples.internal.BreadthFirst;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Which of a map's things can be walked between with the doors shut, in one reading of its walls. */
@@ -19,37 +17,28 @@ final class Walks {
     private final List<List<Piece>> inPatch = new ArrayList<>();
     private final BreadthFirst search;
 
-    private Walks(Terrain terrain, Patches patches, List<Piece> pieces) {
-        this.terrain = terrain;
-        this.patches = patches;
+    Walks(Survey survey) {
+        terrain = survey.terrain;
+        patches = survey.patches;
         search = new BreadthFirst(patches.all().size());
         for (int i = 0; i < patches.all().size(); i++) {
             inPatch.add(new ArrayList<>());
         }
-        Footing footing = new Footing(terrain, pieces, new Faults());
-        for (Piece piece : pieces) {
-            atPiece.add(new HashSet<>(patches.at(footing.usedFrom(piece))));
+        for (Piece piece : survey.pieces) {
+            atPiece.add(survey.usedFrom(piece).keySet());
         }
-        for (Piece piece : pieces) {
-            boolean lands = piece.role() == Role.START || piece.role() == Role.WARP;
-            Piece target = piece.role() == Role.WARP ? pieces.get(piece.target) : piece;
-            if (lands && !target.role().isThing() && terrain.isFloor(footing.landing(piece))) {
-                atPiece.set(target.index, Set.of(patches.at(footing.landing(piece))));
-            } else if (piece.role() == Role.LEDGE) {
-                atPiece.set(piece.index, Set.of());
+        for (Piece piece : survey.pieces) {
+            Piece target = piece.role() == Role.WARP ? survey.pieces.get(piece.target) : piece;
+            int landing = survey.landings.of(piece);
+            if (!target.role().isThing() && terrain.isFloor(landing)) {
+                atPiece.set(target.index, Set.of(patches.at(landing)));
             }
         }
-        for (Piece piece : pieces) {
+        for (Piece piece : survey.pieces) {
             for (Patch patch : atPiece.get(piece.index)) {
                 inPatch.get(patch.number).add(piece);
             }
         }
-    }
-
-    /** Empty if there are too many patches. */
-    static Optional<Walks> of(Terrain terrain, List<Piece> pieces) {
-        Optional<Patches> patches = Patches.flood(terrain, LegendLimit.PATCHES.max);
-        return patches.isPresent() ? Optional.of(new Walks(terrain, patches.get(), pieces)) : Optional.empty();
     }
 
     Set<Patch> at(int piece) {
@@ -75,9 +64,9 @@ final class Walks {
             for (Piece there : inPatch.get(here.number)) {
                 found.set(there.index);
             }
-            for (Patch next : here.steps.keySet()) {
-                if (isOpen(next, met)) {
-                    search.reach(next.number);
+            for (Patch.Exit exit : here.steps.keySet()) {
+                if (isOpen(exit.onto(), met)) {
+                    search.reach(exit.onto().number);
                 }
             }
         }

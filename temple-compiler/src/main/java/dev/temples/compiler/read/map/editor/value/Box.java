@@ -14,6 +14,17 @@ public record Box(double x, double y, double width, double height) {
         return y + height / 2;
     }
 
+    /** The smallest box that holds both. */
+    public Box hull(Box other) {
+        double left = Math.min(x, other.x);
+        double top = Math.min(y, other.y);
+        return new Box(
+                left,
+                top,
+                Math.max(x + width, other.x + other.width) - left,
+                Math.max(y + height, other.y + other.height) - top);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Box that

@@ -1,0 +1,86 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.Figure;
+import java.util.ArrayList;
+import java.util.List;
+
+/** All that a body may not overlap in one level: its walls and what is outside, less what {@code throughWalls} clears. */
+final class BodyWalls {
+    final List<Figure> walls = new ArrayList<>();
+    final List<Figure> outside = new ArrayList<>();
+
+    /** The pixels that are cleared. */
+    final Region cleared;
+
+    private final boolean hasCleared;
+
+    /** @param cleared the pixels that {@code throughWalls} clears, in this level or beside it */
+    BodyWalls(MapGrid map, LevelGrid grid, Terrain ground, List<Figure> drawn, Region cleared) {
+        this.cleared = cleared;
+        hasCleared = !cleared.bounds().isEmpty();
+        for (Figure wall : drawn) {
+            add(wall, walls);
+        }
+        Rect around = grid.bounds.grown();
+        for (int y = around.top(); y < around.bottom(); y++) {
+            for (int x = around.left(), end; x < around.right(); x = end + 1) {
+                end = x;
+                while (end < around.right() && !ground.isLaid(ground.find(grid, end, y))) {
+                    end++;
+                }
+                if (end > x) {
+                    add(Figure.of(map.pixels(new Rect(x, y, end, y + 1))), outside);
+                }
+            }
+        }
+        // An LDtk level can end within a tile.
+        Rect own = grid.walked.bounds;
+        Box whole = map.pixels(grid.bounds);
+        if (own.width() < whole.width()) {
+            add(Figure.of(new Box(own.right(), whole.y(), whole.width() - own.width(), whole.height())), outside);
+        }
+        if (own.height() < whole.height()) {
+            add(Figure.of(new Box(whole.x(), own.bottom(), whole.width(), whole.height() - own.height())), outside);
+        }
+    }
+
+    /** The pixels within a frame that a figure reaches into. */
+    static Region pixels(Figure figure, Rect frame) {
+        Box box = figure.bounds();
+        boolean thin = figure.kind() == Figure.Kind.LINE || box.width() == 0 || box.height() == 0;
+        return (thin ? Probe.PIXEL : Probe.SQUARE).meeting(List.of(figure), frame);
+    }
+
+    /** A figure that is partly cleared becomes the pixels that are left of it. */
+    private void add(Figure figure, List<Figure> list) {
+        if (!hasCleared || !cleared.meets(Probe.PIXEL.around(figure.bounds()))) {
+            list.add(figure);
+            return;
+        }
+        Region whole = pixels(figure, cleared.frame.grown());
+        List<Rect> left = whole.minus(cleared).rectangles();
+        if (left.equals(whole.rectangles())) {
+            list.add(figure);
+            return;
+        }
+        for (Rect rect : left) {
+            list.add(Figure.of(rect.toBox()));
+        }
+    }
+
+    /** Whether the line between two points crosses a wall that the first is not in. */
+    boolean part(double x1, double y1, double x2, double y2) {
+        for (Figure wall : walls) {
+            for (int edge = 0; edge < wall.edges(); edge++) {
+                if (Probe.touches(wall, edge, x1, y1, x2, y2)) {
+                    if (!Probe.holds(wall, x1, y1)) {
+                        return true;
+                    }
+                    break;
+                }
+            }
+        }
+        return false;
+    }
+}

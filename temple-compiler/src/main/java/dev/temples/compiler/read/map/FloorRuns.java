@@ -1,0 +1,136 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.model.Gait;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** The floor as runs of like tiles in a row, in the order of their tiles, and which of them are joined into a patch. */
+final class FloorRuns {
+    private final Terrain terrain;
+
+    private int[] starts = new int[64];
+    private int[] ends = new int[64];
+
+    /** For each run an earlier one of its patch, or itself. */
+    private int[] parents = new int[64];
+
+    private int count;
+
+    private FloorRuns(Terrain terrain) {
+        this.terrain = terrain;
+    }
+
+    /** Empty if more tiles than the most are each a patch. */
+    static Optional<FloorRuns> of(Terrain terrain, int most) {
+        FloorRuns runs = new FloorRuns(terrain);
+        int alone = 0;
+        for (LevelGrid grid : terrain.grids) {
+            int above = runs.count;
+            for (int row = grid.firstTile; row < grid.endTile(); row += grid.bounds.width()) {
+                int first = runs.count;
+                alone += runs.addRow(row, row + grid.bounds.width());
+                if (alone > most) {
+                    return Optional.empty();
+                }
+                runs.joinRows(above, first, grid.bounds.width());
+                above = first;
+            }
+        }
+        return Optional.of(runs);
+    }
+
+    int count() {
+        return count;
+    }
+
+    int start(int run) {
+        return starts[run];
+    }
+
+    int end(int run) {
+        return ends[run];
+    }
+
+    /** The first run that ends after this tile, which is the one that holds it if it is floor. */
+    int at(int tile) {
+        int found = Arrays.binarySearch(ends, 0, count, tile);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** The first run of a run's patch. */
+    int first(int run) {
+        int root = run;
+        while (parents[root] != root) {
+            parents[root] = parents[parents[root]];
+            root = parents[root];
+        }
+        return root;
+    }
+
+    private int addRow(int from, int to) {
+        int alone = 0;
+        for (int tile = from, end; tile < to; tile = end) {
+            end = terrain.endOfRun(tile, to);
+            if (!terrain.isFloor(tile)) {
+                continue;
+            }
+            boolean isAlone = terrain.isAlone(tile);
+            alone += isAlone ? end - tile : 0;
+            int length = isAlone || terrain.isBarredSideways(tile) ? 1 : end - tile;
+            for (int start = tile; start < end; start += length) {
+                add(start, start + length);
+                if (start > from && count > 1 && ends[count - 2] == start) {
+                    join(count - 2, count - 1, start - 1, start, Stride.EAST);
+                }
+            }
+        }
+        return alone;
+    }
+
+    private void add(int start, int end) {
+        if (count == starts.length) {
+            starts = Arrays.copyOf(starts, count * 3 / 2);
+            ends = Arrays.copyOf(ends, starts.length);
+            parents = Arrays.copyOf(parents, starts.length);
+        }
+        starts[count] = start;
+        ends[count] = end;
+        parents[count] = count;
+        count++;
+    }
+
+    /** Joins the runs of the last row, from the first, to those of the row above. */
+    private void joinRows(int above, int first, int width) {
+        boolean diagonal = terrain.gait.kind() == Gait.Kind.DIAGONAL;
+        for (int run = first, from = above; run < count; run++) {
+            int left = starts[run] - width;
+            int right = ends[run] - width;
+            while (from < first && ends[from] < left) {
+                from++;
+            }
+            for (int upper = from; upper < first && starts[upper] <= right; upper++) {
+                if (ends[upper] > left && starts[upper] < right) {
+                    join(upper, run, starts[upper], starts[run], Stride.SOUTH);
+                } else if (diagonal && ends[upper] == left && isFree(left, starts[run] - 1)) {
+                    join(upper, run, left - 1, starts[run], Stride.SOUTH_EAST);
+                } else if (diagonal && starts[upper] == right && isFree(right - 1, ends[run])) {
+                    join(upper, run, right, ends[run] - 1, Stride.SOUTH_WEST);
+                }
+            }
+        }
+    }
+
+    /** Whether nothing can ever bar the two corners that a diagonal step passes. */
+    private boolean isFree(int corner, int other) {
+        return !(terrain.isFloor(corner) && terrain.cover(corner).bars())
+                && !(terrain.isFloor(other) && terrain.cover(other).bars());
+    }
+
+    private void join(int run, int other, int tile, int next, Stride stride) {
+        int one = first(run);
+        int two = first(other);
+        if (one != two && terrain.joins(tile, next, stride)) {
+            parents[Math.max(one, two)] = Math.min(one, two);
+        }
+    }
+}

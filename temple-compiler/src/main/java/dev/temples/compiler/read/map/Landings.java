@@ -1,0 +1,202 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.audit.Rule;
+import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.model.Gait;
+import dev.temples.model.Position;
+import dev.temples.model.Walking;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds where the start and each warp put the hero, and checks that the hero can be there. */
+final class Landings {
+    private static final String BARRED = "has a door or a condition; move it onto plain floor";
+    private static final String OR_RULE = ", or give the warp a rule that ignores it or has another \"to\"";
+
+    private final Painter painter;
+    private final Terrain terrain;
+    private final Gait gait;
+    private final List<Piece> pieces;
+    private final Faults faults;
+    private final int[] landings;
+
+    /** For each warp that keeps the offset, how it does so from each level that it reaches into. */
+    private final Map<Piece, Map<LevelGrid, Walking.Offset>> offsets = new HashMap<>();
+
+    Landings(Painter painter, List<Piece> pieces, Faults faults) {
+        this.painter = painter;
+        this.pieces = pieces;
+        this.faults = faults;
+        terrain = painter.terrain;
+        gait = terrain.gait;
+        landings = new int[pieces.size()];
+        Arrays.fill(landings, Terrain.NOWHERE);
+    }
+
+    /** The tile on which the start or a warp puts the hero. Of a warp that keeps the offset it is the first, if any. */
+    int of(Piece piece) {
+        return landings[piece.index];
+    }
+
+    /** Where a warp puts a hero who enters or uses it on this tile. */
+    int of(Piece warp, int tile) {
+        LevelGrid grid = terrain.gridOf(tile);
+        Walking.Offset offset = offsets.getOrDefault(warp, Map.of()).get(grid);
+        if (offset == null) {
+            return warp.meaning.keepsOffset() ? Terrain.NOWHERE : of(warp);
+        }
+        Position landing = offset.landing(grid.y(tile), grid.x(tile));
+        return pieces.get(warp.target).grid.walked.tileOrNowhere(landing.col(), landing.row());
+    }
+
+    /** How a warp with this id keeps the offset; nothing if it does not. */
+    List<Walking.Offset> offsets(Piece warp, String id) {
+        List<Walking.Offset> named = new ArrayList<>();
+        for (Walking.Offset offset : offsets.getOrDefault(warp, Map.of()).values()) {
+            named.add(new Walking.Offset(id, offset.level(), offset.shift(), offset.within()));
+        }
+        return named;
+    }
+
+    void land(Piece piece) {
+        Piece target = piece.role() == Role.START ? piece : pieces.get(piece.target);
+        String complaint = gait.hasBody() ? landBody(piece, target) : landOnTile(piece, target);
+        if (!complaint.isEmpty()) {
+            faults.add(
+                    piece,
+                    piece.role() + complaint,
+                    (piece == target ? "is the start" : "leads to " + target.describe()) + ", but "
+                            + complaint.replace("%", piece == target ? "its middle" : "that object's middle")
+                            + (piece == target ? "" : OR_RULE));
+        }
+    }
+
+    private String landOnTile(Piece piece, Piece target) {
+        int tile = terrain.find(target.grid, target.middleX, target.middleY);
+        landings[piece.index] = tile;
+        if (terrain.isFloor(tile)) {
+            return terrain.cover(tile).bars() ? "the tile under % " + BARRED : "";
+        } else if (tile == Terrain.NOWHERE) {
+            return "the tile under % is outside the level; move it inside";
+        }
+        return terrain.has(tile, Terrain.WALL)
+                ? "the tile under % is a wall; move it onto floor"
+                : "the tile under % is empty, and so outside; put a tile there, or write \"empty\": \"floor\" in the"
+                        + " temple file";
+    }
+
+    private String landBody(Piece piece, Piece target) {
+        MapGrid map = painter.stance.map();
+        LevelGrid grid = target.grid.walked;
+        double x = target.box.middleX() - gait.middleX();
+        double y = target.box.middleY() - gait.middleY();
+        int nearest = terrain.find(grid, Places.nearest(x), Places.nearest(y));
+        if (!terrain.isFloor(nearest)) {
+            Rect near = new Probe(false, map.tileWidth, map.tileHeight, 0, 0).around(new Box(x, y, 0, 0));
+            Rect best = nearestFree(grid, near.intersection(grid.surroundings), x, y);
+            if (best.isEmpty()) {
+                return "the hero's body fits nowhere within a tile of %; move it onto floor, or give its rule an"
+                        + " \"offset\"";
+            }
+            BodyWalls walls = painter.walls.get(target.grid);
+            double east = gait.middleX();
+            double south = gait.middleY();
+            if (walls != null && walls.part(x + east, y + south, best.left() + east, best.top() + south)) {
+                return "the hero's body does not fit at %, and a wall lies between that and the nearest free place;"
+                        + " move it onto floor, or give its rule an \"offset\"";
+            }
+            nearest = terrain.find(grid, best.left(), best.top());
+        }
+        landings[piece.index] = nearest;
+        return terrain.cover(nearest).bars() ? "the place of the hero's body at % " + BARRED : "";
+    }
+
+    /** Of two that are as near, the northern and then the western. Empty if there is none. */
+    private Rect nearestFree(LevelGrid grid, Rect among, double x, double y) {
+        Rect best = new Rect(0, 0, 0, 0);
+        double least = Double.POSITIVE_INFINITY;
+        for (int row = among.top(); row < among.bottom(); row++) {
+            for (int column = among.left(); column < among.right(); column++) {
+                double distance = (column - x) * (column - x) + (row - y) * (row - y);
+                if (distance < least && terrain.isFloor(terrain.find(grid, column, row))) {
+                    least = distance;
+                    best = Rect.tile(column, row);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Works out how a warp keeps the offset, and returns those of its tiles that land on floor. */
+    Spans keepOffset(Piece warp, Spans tiles) {
+        Piece target = pieces.get(warp.target);
+        offsets.put(warp, offsets(warp, target));
+        Spans live = new Spans();
+        int dead = Terrain.NOWHERE;
+        for (int tile : tiles.tiles()) {
+            int landing = of(warp, tile);
+            if (!terrain.isFloor(landing)) {
+                dead = dead == Terrain.NOWHERE ? tile : dead;
+            } else if (terrain.cover(landing).bars()) {
+                faults.add(
+                        warp,
+                        BARRED,
+                        "leads to " + target.describe() + ", but " + terrain.place(landing) + " " + BARRED + OR_RULE);
+                return new Spans();
+            } else {
+                landings[warp.index] = live.isEmpty() ? landing : of(warp);
+                live.add(tile, tile + 1);
+            }
+        }
+        if (dead != Terrain.NOWHERE) {
+            faults.breaks(
+                    Rule.DANGLING_WARP,
+                    "part",
+                    warp.identity.location(),
+                    warp.describe() + " does nothing at " + terrain.place(dead) + ", from which it would land off the"
+                            + " floor in " + target.describe());
+        }
+        return live;
+    }
+
+    private Map<LevelGrid, Walking.Offset> offsets(Piece warp, Piece target) {
+        LevelGrid own = warp.grid.walked;
+        boolean body = gait.hasBody();
+        int east = body ? Places.nearest(target.box.x() - warp.box.x()) : target.tiles.left() - warp.tiles.left();
+        int south = body ? Places.nearest(target.box.y() - warp.box.y()) : target.tiles.top() - warp.tiles.top();
+        Rect within = body ? bodyWithin(target) : target.tiles;
+        List<LevelGrid.Neighbour> levels = new ArrayList<>(own.neighbours);
+        levels.add(0, new LevelGrid.Neighbour(own, 0, 0));
+        Map<LevelGrid, Walking.Offset> byLevel = new LinkedHashMap<>();
+        for (LevelGrid.Neighbour level : levels) {
+            Position shift = new Position(target.grid.name, south - level.south(), east - level.east());
+            byLevel.put(level.grid(), new Walking.Offset("", level.grid().name, shift, within.toTiles()));
+        }
+        return byLevel;
+    }
+
+    /** The positions at which the body is in the target or, along an axis on which that is too small, centred on it. */
+    private Rect bodyWithin(Piece target) {
+        Rect inTarget = holding(target.box);
+        Rect inLevel = holding(target.grid.walked.surroundings.toBox());
+        return new Rect(
+                Math.max(inLevel.left(), Math.min(inTarget.left(), inLevel.right() - 1)),
+                Math.max(inLevel.top(), Math.min(inTarget.top(), inLevel.bottom() - 1)),
+                Math.min(inLevel.right(), Math.max(inTarget.right(), inLevel.left() + 1)),
+                Math.min(inLevel.bottom(), Math.max(inTarget.bottom(), inLevel.top() + 1)));
+    }
+
+    private Rect holding(Box box) {
+        double spareX = Math.max(0, box.width() - gait.width()) / 2;
+        double spareY = Math.max(0, box.height() - gait.height()) / 2;
+        double x = box.middleX() - gait.middleX();
+        double y = box.middleY() - gait.middleY();
+        return new Probe(false, spareX, spareY, 0, 0)
+                .around(new Box(x, y, 0, 0))
+                .orAround(Places.nearest(x), Places.nearest(y));
+    }
+}

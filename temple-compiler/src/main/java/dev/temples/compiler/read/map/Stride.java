@@ -1,0 +1,52 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.model.Direction;
+import dev.temples.model.Gait;
+import dev.temples.model.Walking;
+import java.util.List;
+
+/** A step to one of the eight tiles around. */
+enum Stride {
+    NORTH(Direction.NORTH, 0),
+    EAST(Direction.EAST, 1),
+    SOUTH(Direction.SOUTH, 0),
+    WEST(Direction.WEST, -1),
+    NORTH_EAST(Direction.NORTH, 1),
+    SOUTH_EAST(Direction.SOUTH, 1),
+    SOUTH_WEST(Direction.SOUTH, -1),
+    NORTH_WEST(Direction.NORTH, -1);
+
+    static final List<Stride> ALL = List.of(values());
+    static final List<Stride> STRAIGHT = ALL.subList(0, 4);
+
+    /** For a diagonal step, north or south. */
+    final Direction direction;
+
+    final int east;
+    final int south;
+    final int bit;
+
+    Stride(Direction direction, int east) {
+        this.direction = direction;
+        this.east = east;
+        south = direction.rowStep();
+        bit = Walking.bit(south, east);
+    }
+
+    static List<Stride> of(Gait gait) {
+        return gait.kind() == Gait.Kind.DIAGONAL ? ALL : STRAIGHT;
+    }
+
+    static int bit(Direction direction) {
+        return Walking.bit(direction.rowStep(), direction.colStep());
+    }
+
+    boolean isDiagonal() {
+        return east != 0 && south != 0;
+    }
+
+    /** The bit of the step back. */
+    int backBit() {
+        return Walking.bit(-south, -east);
+    }
+}

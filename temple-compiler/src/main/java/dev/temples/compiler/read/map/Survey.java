@@ -1,0 +1,97 @@
+package dev.temples.compiler.read.map;
+
+import dev.temples.internal.BreadthFirst;
+import dev.temples.model.Gait;
+import dev.temples.model.Walking;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A map painted and flooded for one hero: its patches, the steps between them, and where its pieces are used. */
+final class Survey {
+    /** A use of a warp from one patch that lands in another. */
+    record Ride(Patch from, Patch to) {}
+
+    final MapGrid map;
+    final List<Piece> pieces;
+    final Terrain terrain;
+    final Footing footing;
+    final Landings landings;
+    final Patches patches;
+    final List<Walking.Jump> jumps;
+
+    private Survey(MapGrid map, List<Piece> pieces, Footing footing, Patches patches) {
+        this.map = map;
+        this.pieces = pieces;
+        this.footing = footing;
+        this.patches = patches;
+        terrain = patches.terrain;
+        landings = footing.landings;
+        jumps = new Crossings(patches, landings).jumps;
+    }
+
+    /** Empty if the map is past a limit. It is whole only if nothing was reported. */
+    static Optional<Survey> of(MapGrid map, Gait gait, List<Piece> pieces, boolean emptyIsFloor, Faults faults) {
+        Painter painter = new Painter(new Stance(map, gait), pieces, emptyIsFloor, faults);
+        if (!painter.isWhole) {
+            return Optional.empty();
+        }
+        Footing footing = new Footing(painter, pieces, faults);
+        Optional<Patches> patches = Patches.flood(painter.terrain, LegendLimit.PATCHES.max);
+        if (patches.isEmpty()) {
+            faults.add(map.levels.get(0).matched.level().location(), "the map", LegendLimit.PATCHES.complaint());
+            return Optional.empty();
+        }
+        return Optional.of(new Survey(map, pieces, footing, patches.get()));
+    }
+
+    /** The patches from which a thing is used, each with one of its tiles. */
+    Map<Patch, Integer> usedFrom(Piece thing) {
+        return patches.at(footing.usedFrom(thing));
+    }
+
+    /** The rides of a warp that is not automatic, each with a tile that it starts from. */
+    Map<Ride, Integer> rides(Piece warp) {
+        Map<Ride, Integer> rides = new LinkedHashMap<>();
+        if (warp.meaning.keepsOffset()) {
+            for (int tile : footing.usedFrom(warp).tiles()) {
+                rides.putIfAbsent(new Ride(patches.at(tile), patches.at(landings.of(warp, tile))), tile);
+            }
+        } else if (terrain.isFloor(landings.of(warp))) {
+            for (Map.Entry<Patch, Integer> from : usedFrom(warp).entrySet()) {
+                rides.put(new Ride(from.getKey(), patches.at(landings.of(warp))), from.getValue());
+            }
+        }
+        return rides;
+    }
+
+    /** The numbers of the patches in which the hero can stand with every door open and every condition met. */
+    BreadthFirst reach() {
+        List<List<Patch>> rides = new ArrayList<>();
+        for (int i = 0; i < patches.all().size(); i++) {
+            rides.add(new ArrayList<>());
+        }
+        BreadthFirst reach = new BreadthFirst(rides.size());
+        for (Piece piece : pieces) {
+            if (piece.role() == Role.START && terrain.isFloor(landings.of(piece))) {
+                reach.start(patches.at(landings.of(piece)).number);
+            } else if (piece.role() == Role.WARP && !piece.meaning.automatic) {
+                for (Ride ride : rides(piece).keySet()) {
+                    rides.get(ride.from.number).add(ride.to);
+                }
+            }
+        }
+        while (reach.hasNext()) {
+            Patch here = patches.all().get(reach.next());
+            for (Patch.Exit exit : here.steps.keySet()) {
+                reach.reach(exit.end().number);
+            }
+            for (Patch landing : rides.get(here.number)) {
+                reach.reach(landing.number);
+            }
+        }
+        return reach;
+    }
+}
