@@ -1,14 +1,16 @@
 package dev.temples.play;
 
 import dev.temples.model.Position;
-import dev.temples.model.Room;
-import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Thing;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
+import dev.temples.world.Shops;
+import dev.temples.world.World;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,12 +28,21 @@ final class Effects {
             Optional<Thing> door =
                     Refusals.firstShut(open.passage(), hero).orElseThrow().thing();
             return Optional.of(door.isPresent() ? new Event.Unlocked(door.get()) : new Event.Opened(open.passage()));
-        } else if (move instanceof Move.Unlock unlock) {
-            return Optional.of(new Event.Unlocked(unlock.thing()));
-        } else if (move instanceof Move.Use use) {
-            return Optional.of(new Event.Used(use.thing()));
+        } else if (move instanceof Move.Unlock || move instanceof Move.Use) {
+            return GraphMoves.thing(hero.temple(), move)
+                    .map(move instanceof Move.Use ? Event.Used::new : Event.Unlocked::new);
         }
         return move instanceof Move.Restart ? Optional.of(new Event.Respawned()) : Optional.empty();
+    }
+
+    /** The loot that is gone, the switches that have opened their doors, and the finales entered. */
+    static List<Thing> taken(Hero hero) {
+        List<Thing> things = new ArrayList<>();
+        for (Position cell : hero.taken()) {
+            World.of(hero.temple()).lootOf(hero.temple().room(cell)).ifPresent(things::add);
+        }
+        things.addAll(hero.used());
+        return things;
     }
 
     static List<Event> between(Hero before, Hero after) {
@@ -41,7 +52,7 @@ final class Effects {
                 && before.switches().equals(after.switches())) {
             return List.of();
         }
-        return since(before.taken(), before.used(), before.switches(), door -> before.meets(door.openedBy()), after);
+        return since(new HashSet<>(taken(before)), before.switches(), door -> before.meets(door.openedBy()), after);
     }
 
     /** What the entrance did to a new hero. */
@@ -50,24 +61,17 @@ final class Effects {
         for (Switch declared : hero.temple().mechanics().switches()) {
             first.add(new Setting(declared.name(), declared.states().get(0)));
         }
-        return since(Set.of(), Set.of(), first, door -> door.openedBy().isAlways(), hero);
+        return since(Set.of(), first, door -> door.openedBy().isAlways(), hero);
     }
 
-    private static List<Event> since(
-            Set<Position> taken, Set<Thing> used, List<Setting> switches, Predicate<Thing> wasOpen, Hero hero) {
+    private static List<Event> since(Set<Thing> taken, List<Setting> switches, Predicate<Thing> wasOpen, Hero hero) {
+        World world = World.of(hero.temple());
+        List<Thing> fresh = taken(hero);
+        fresh.removeAll(taken);
         List<Event> events = new ArrayList<>();
-        for (Position cell : hero.taken()) {
-            if (!taken.contains(cell)) {
-                Room room = hero.temple().room(cell);
-                events.add(
-                        room.type() == RoomType.SHOP
-                                ? new Event.Shopped()
-                                : new Event.Took(room.loot(), SaveKeys.ofLoot(room)));
-            }
-        }
-        for (Thing thing : hero.used()) {
-            if (thing.kind() == Thing.Kind.LOOT && !used.contains(thing)) {
-                events.add(new Event.Took(thing.loot(), thing.id()));
+        for (Thing thing : fresh) {
+            if (thing.isLoot()) {
+                events.add(Shops.sells(world, thing) ? new Event.Shopped() : new Event.Took(thing.loot(), thing.id()));
             }
         }
         List<Setting> now = hero.switches();
@@ -76,11 +80,9 @@ final class Effects {
                 events.add(new Event.Switched(now.get(i)));
             }
         }
-        if (hero.used().size() > used.size()) {
-            for (Thing door : hero.temple().things()) {
-                if (hero.meets(door.openedBy()) && !wasOpen.test(door)) {
-                    events.add(new Event.DoorOpened(door));
-                }
+        for (Thing door : fresh.isEmpty() ? List.<Thing>of() : world.things()) {
+            if (hero.meets(door.openedBy()) && !wasOpen.test(door)) {
+                events.add(new Event.DoorOpened(door));
             }
         }
         return events;

@@ -46,6 +46,10 @@ public record Encounter(Kind kind, Optional<Quest> quest, Optional<Chore> templa
 
     /** The quest's title, else the chore's; empty if there is neither. */
     public Optional<String> title() {
-        return quest.map(Quest::title).or(() -> template.map(Waking::title));
+        return quest.map(Quest::title).or(() -> template.map(Encounter::title));
+    }
+
+    static String title(Chore chore) {
+        return chore.title().or(chore::beastId).orElse("A nameless beast");
     }
 }

@@ -1,13 +1,10 @@
 package dev.temples.play;
 
-import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.model.Step;
 import dev.temples.model.Temple;
-import dev.temples.model.Thing;
-import dev.temples.model.TileMap;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -50,32 +47,18 @@ final class Progress {
 
     /** The entrance, or a map's start tile. */
     static Position start(Temple temple) {
-        return temple.map()
-                .map(TileMap::start)
-                .orElseGet(() -> temple.entrance().orElseThrow().position());
+        return World.of(temple).start().position();
     }
 
-    /** Makes a legal move. One step of a map stands for several, and the tile says which of them was taken. */
-    void make(Move move, Optional<Position> tile) {
+    /** Makes a legal move. One that travels has an end. */
+    void make(Move move, Optional<Position> end) {
         become(hero.after(move));
         unplayed = false;
-        if (travels(move)) {
-            position = move instanceof Move.Go go ? end(go.passage(), tile) : start(hero.temple());
+        if (end.isPresent()) {
+            position = end.get();
             visited.add(hero.position());
             justWon = false;
         }
-    }
-
-    static boolean travels(Move move) {
-        return move instanceof Move.Go || move instanceof Move.Restart;
-    }
-
-    private static Position end(Passage way, Optional<Position> tile) {
-        return way.warp()
-                .flatMap(Thing::target)
-                .or(() -> tile)
-                .or(() -> way.step().map(Step::toTile))
-                .orElse(way.to());
     }
 
     /** Moves the hero within their area of a map. */

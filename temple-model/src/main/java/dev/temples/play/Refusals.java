@@ -7,6 +7,7 @@ import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.RoomType;
 import dev.temples.model.Thing;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.moves.Refusal;
@@ -31,10 +32,7 @@ final class Refusals {
         String it = Wording.capitalised(target.title());
         return switch (refusal) {
             case ALREADY_WON -> ALREADY_WON;
-            case NOT_HERE ->
-                new Refused(
-                        Reason.NO_WAY,
-                        "That cannot be done from " + (hero.temple().map().isPresent() ? "here." : "this room."));
+            case NOT_HERE -> new Refused(Reason.NO_WAY, "That cannot be done from here.");
             case SHUT ->
                 new Refused(
                         Reason.SHUT,
@@ -62,9 +60,6 @@ final class Refusals {
     }
 
     static Refused noWay(Hero hero, String sentence) {
-        if (hero.hasWon()) {
-            return ALREADY_WON;
-        }
         boolean falling = hero.room().type() == RoomType.PIT
                 && !hero.temple().exits(hero.position()).isEmpty();
         return new Refused(Reason.NO_WAY, falling ? "The only way from a pit is down." : sentence);
@@ -87,26 +82,15 @@ final class Refusals {
             return target(go.passage(), hero);
         } else if (move instanceof Move.Open open) {
             return target(open.passage(), hero);
-        } else if (move instanceof Move.Collect collect) {
-            return target(
-                    collect.thing().name(),
-                    collect.thing().lock(),
-                    collect.thing().needs());
-        } else if (move instanceof Move.Unlock unlock) {
-            return target(
-                    unlock.thing().name(), unlock.thing().lock(), unlock.thing().needs());
-        } else if (move instanceof Move.Use use) {
-            return target(use.thing().name(), use.thing().lock(), use.thing().needs());
         }
-        Condition needs = hero.room().mechanics().needs();
-        return move instanceof Move.Take
-                ? target("the loot", hero.room().lock(), needs)
-                : new Target("the lever", Optional.empty(), needs);
-    }
-
-    private static Target target(String title, Optional<Item> lock, Condition needs) {
-        boolean bossKey = lock.equals(Optional.of(Item.BOSS_KEY));
-        return new Target(title, lock, bossKey ? Condition.has(Item.BOSS_KEY).and(needs) : needs);
+        Optional<Thing> thing = GraphMoves.thing(hero.temple(), move);
+        String title = move instanceof Move.Take
+                ? "the loot"
+                : move instanceof Move.Set
+                        ? "the lever"
+                        : thing.map(Thing::name).orElse("that");
+        return new Target(
+                title, thing.flatMap(Thing::lock), thing.map(Thing::condition).orElse(Condition.always()));
     }
 
     private static Target target(Passage way, Hero hero) {

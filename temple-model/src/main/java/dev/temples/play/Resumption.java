@@ -46,8 +46,8 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
     private static Resumption across(Carry carry, Save keeping, Hero newcomer) {
         List<String> woken = new ArrayList<>();
         carry.floors.forEach((old, now) -> {
-            if (keeping.woken().contains(Waking.memoryKey(carry.temple, old))) {
-                woken.add(Waking.memoryKey(carry.temple, now));
+            if (keeping.woken().contains(Save.wakingKey(carry.temple.id(), old))) {
+                woken.add(Save.wakingKey(carry.temple.id(), now));
             }
         });
         Save save = keeping.withWoken(woken);

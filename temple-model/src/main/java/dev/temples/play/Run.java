@@ -1,6 +1,7 @@
 package dev.temples.play;
 
-import dev.temples.model.Area;
+import dev.temples.logic.Action;
+import dev.temples.logic.State;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
@@ -10,10 +11,13 @@ import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.model.TileSteps;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.moves.Refusal;
+import dev.temples.play.Walk.Leg;
+import dev.temples.world.Landing;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -21,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -29,9 +34,13 @@ import java.util.stream.Collectors;
  * that it adds, and whatever a fight holds back, {@link #fight} frees. A run is for one thread at a time.
  */
 public final class Run {
+    private static final List<Passage.Kind> LINKS =
+            List.of(Passage.Kind.STAIRS, Passage.Kind.TELEPORT, Passage.Kind.PIT);
     private static final String NO_LINK = "No stairs, pit or teleport lead on from here.";
 
     private final Temple temple;
+    private final World world;
+    private final Walk walk;
     private final Fights fights;
     private final SaveCodec codec;
     private final Progress progress;
@@ -41,6 +50,8 @@ public final class Run {
     private Run(Temple temple, Fights fights, Save save, Optional<List<Item>> brought) {
         this.temple = temple;
         this.fights = fights;
+        world = World.of(temple);
+        walk = Walk.of(temple);
         codec = new SaveCodec(temple);
         Resumption resumption = Resumption.of(temple, codec, save, brought);
         this.save = resumption.save();
@@ -75,12 +86,12 @@ public final class Run {
 
     /** As {@link #enter(Temple, Save)}, but the fights are the player's quests on this board, and floors wake. */
     public static Run enter(Temple temple, Player player, QuestBoard board, Save save) {
-        return new Run(temple, new Fights.OfBoard(player, board), save, Optional.empty());
+        return new Run(temple, new BoardFights(player, board), save, Optional.empty());
     }
 
     /** As {@link #enter(Temple, Save, List)}, with a quest board. */
     public static Run enter(Temple temple, Player player, QuestBoard board, Save save, List<Item> brought) {
-        return new Run(temple, new Fights.OfBoard(player, board), save, Optional.of(brought));
+        return new Run(temple, new BoardFights(player, board), save, Optional.of(brought));
     }
 
     /** What happened on {@link #enter entering}, such as the floor waking. */
@@ -90,12 +101,7 @@ public final class Run {
 
     /** Leaves by a door. On a map, steps to the next tile. */
     public Outcome go(Direction direction) {
-        if (temple.map().isPresent()) {
-            return TileSteps.next(temple, position(), direction)
-                    .map(this::reach)
-                    .orElseGet(this::blocked);
-        }
-        return by(Candidates.doors(hero(), direction), Move.Go::new, noDoor(direction));
+        return follow(walk.toward(hero(), position(), direction), walk.noWay(direction));
     }
 
     /**
@@ -103,39 +109,27 @@ public final class Run {
      * of one that a single step leads into.
      */
     public Outcome goTo(Position place) {
-        if (temple.map().isPresent()) {
-            for (Direction direction : Direction.values()) {
-                if (position().step(direction).equals(place)) {
-                    return go(direction);
-                }
-            }
-        }
-        return reach(place);
+        return follow(walk.to(hero(), position(), place), "There is no way there.");
     }
 
     /** Climbs the room's stairs, rides its teleport or falls down its pit. */
     public Outcome travel() {
-        return by(Candidates.links(hero()), Move.Go::new, NO_LINK);
+        return byExit(way -> LINKS.contains(way.kind()), Move.Go::new, NO_LINK);
     }
 
     /** Opens a door's lock, a cracked wall or a shortcut. On a map, unlocks the door on the next tile. */
     public Outcome open(Direction direction) {
-        if (temple.map().isPresent()) {
-            return TileSteps.next(temple, position(), direction)
-                    .map(this::openTo)
-                    .orElseGet(this::blocked);
-        }
-        return by(Candidates.doors(hero(), direction), Move.Open::new, noDoor(direction));
+        return openFirstLeg(walk.toward(hero(), position(), direction), walk.noWay(direction));
     }
 
     /** Opens the lock on the way to a room, such as a passage's, or on the step onto a tile. */
     public Outcome openTo(Position place) {
-        return by(Candidates.waysTo(hero(), place), Move.Open::new, "No door leads there.");
+        return openFirstLeg(walk.to(hero(), position(), place), "No door leads there.");
     }
 
     /** Opens the lock on the room's stairs or teleport. */
     public Outcome openStairs() {
-        return by(Candidates.links(hero()), Move.Open::new, NO_LINK);
+        return byExit(way -> LINKS.contains(way.kind()), Move.Open::new, NO_LINK);
     }
 
     /** Takes the room's loot or a drop that lies there, or shops. A locked chest uses up its key. */
@@ -145,7 +139,15 @@ public final class Run {
 
     /** Puts a switch into a state, with a lever of this room, or with a map's switch that is in the hero's area. */
     public Outcome set(Setting setting) {
-        return make(best(Candidates.settings(hero(), setting)));
+        List<Action> levers = new ArrayList<>();
+        for (int trigger : state().graph.triggersAt(state().place())) {
+            if (world.logic().trigger(trigger).setting().equals(Optional.of(setting))) {
+                levers.add(Action.trigger(trigger));
+            }
+        }
+        return levers.isEmpty()
+                ? make(new Move.Set(hero().position(), setting))
+                : makeBest(GraphMoves.moves(temple, state().place(), levers));
     }
 
     /** As {@link #set(Setting)}, for a generated constant. */
@@ -155,8 +157,7 @@ public final class Run {
 
     /** Dies, or saves and quits, where the temple has {@code restart}: the hero enters the entrance, and keeps all else. */
     public Outcome restart() {
-        return make(new Move.Restart(
-                hero().position(), temple.entrance().orElseThrow().position()));
+        return make(hero().restart().orElse(new Move.Restart(hero().position(), hero().position())));
     }
 
     /** Takes loot on a map, given as its generated constant or as {@code () -> thing}. */
@@ -171,7 +172,13 @@ public final class Run {
 
     /** Uses a switch on a map. One with several states goes to the next of them, in a ring. */
     public Outcome use(Supplier<Thing> lever) {
-        return make(Candidates.nextUse(hero(), lever.get()));
+        List<Setting> states = world.thing(lever.get().id()).map(Thing::sets).orElse(List.of());
+        int next = 0;
+        for (Setting now : hero().switches()) {
+            next = states.contains(now) ? (states.indexOf(now) + 1) % states.size() : next;
+        }
+        return make(new Move.Use(
+                hero().position(), lever.get(), states.isEmpty() ? Optional.empty() : Optional.of(states.get(next))));
     }
 
     /** Uses a switch on a map to choose this one of its states. */
@@ -181,67 +188,112 @@ public final class Run {
 
     /** Rides a warp on a map. An automatic one acts when the hero steps into it. */
     public Outcome ride(Supplier<Thing> warp) {
-        return by(
-                Candidates.rides(hero(), warp.get()), Move.Go::new, warp.get().name() + " cannot be ridden from here.");
+        return byExit(
+                way -> way.kind() == Passage.Kind.WARP
+                        && way.things().get(0).id().equals(warp.get().id()),
+                Move.Go::new,
+                warp.get().name() + " cannot be ridden from here.");
     }
 
-    private Outcome reach(Position place) {
-        if (!hasWon() && temple.areaAt(place).map(Area::room).equals(Optional.of(hero().position()))) {
-            progress.stepTo(place);
-            return conclude(new ArrayList<>(), true);
-        }
-        List<Passage> ways = Candidates.waysTo(hero(), place);
-        return ways.isEmpty() ? blocked() : make(best(ways, Move.Go::new), Optional.of(place));
+    private Outcome byExit(Predicate<Passage> wanted, Function<Passage, Move> move, String noWay) {
+        List<Move> moves = exits().stream().filter(wanted).map(move).collect(Collectors.toList());
+        return moves.isEmpty() ? noWay(noWay) : makeBest(moves);
     }
 
-    private Outcome by(List<Passage> ways, Function<Passage, Move> move, String noWay) {
-        return ways.isEmpty() ? Refusals.noWay(hero(), noWay) : make(best(ways, move));
-    }
-
-    private Move best(List<Passage> ways, Function<Passage, Move> move) {
-        return best(ways.stream().map(move).collect(Collectors.toList()));
+    private Outcome openFirstLeg(List<List<Leg>> routes, String noWay) {
+        List<Passage> ways = new ArrayList<>();
+        routes.forEach(route ->
+                route.stream().flatMap(leg -> leg.way().stream()).findFirst().ifPresent(ways::add));
+        return byExit(ways::contains, Move.Open::new, routes.isEmpty() ? noWay : "No door leads there.");
     }
 
     /** The first that is legal, else the first, whose refusal says why. */
-    private Move best(List<Move> moves) {
-        return moves.stream()
+    private Outcome makeBest(List<Move> moves) {
+        return make(moves.stream()
                 .filter(move -> refusal(move).isEmpty())
                 .findFirst()
-                .orElse(moves.get(0));
+                .orElse(moves.get(0)));
     }
 
-    private static String noDoor(Direction direction) {
-        return "There is no door to the " + direction.keyword() + ".";
+    private Outcome noWay(String sentence) {
+        return hasWon() ? Refusals.ALREADY_WON : Refusals.noWay(hero(), sentence);
     }
 
-    private Outcome blocked() {
-        return Refusals.noWay(hero(), "There is no way there.");
+    /** Takes the first route that is legal throughout, as far as a win. */
+    private Outcome follow(List<List<Leg>> routes, String noWay) {
+        if (routes.isEmpty() || hasWon()) {
+            return noWay(noWay);
+        }
+        for (List<Leg> route : routes) {
+            if (refusal(route).isEmpty()) {
+                List<Event> events = new ArrayList<>();
+                for (int i = 0; i < route.size() && !hasWon(); i++) {
+                    events.addAll(step(route.get(i)).events());
+                }
+                return new Outcome.Done(events);
+            }
+        }
+        return refusal(routes.get(0)).orElseThrow();
+    }
+
+    private Optional<Outcome.Refused> refusal(List<Leg> route) {
+        Hero hero = hero();
+        for (Leg leg : route) {
+            if (leg.way().isPresent() && !hero.isOver()) {
+                Move move = new Move.Go(leg.way().get());
+                Optional<Outcome.Refused> refusal = refusal(hero, move);
+                if (refusal.isPresent()) {
+                    return refusal;
+                }
+                hero = hero.after(move);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Outcome step(Leg leg) {
+        if (leg.way().isPresent()) {
+            return perform(new Move.Go(leg.way().get()), Optional.of(leg.end()));
+        }
+        progress.stepTo(leg.end());
+        return conclude(new ArrayList<>(), true);
     }
 
     /** Makes any of the solver's moves. */
     public Outcome make(Move move) {
-        return make(move, Optional.empty());
+        Optional<Outcome.Refused> refusal = refusal(move);
+        return refusal.isPresent() ? refusal.get() : perform(move, end(move));
     }
 
-    private Outcome make(Move move, Optional<Position> tile) {
-        Optional<Outcome.Refused> refusal = refusal(move);
-        if (refusal.isPresent()) {
-            return refusal.get();
+    /** Where a legal move puts the hero, if it is one that travels. */
+    private Optional<Position> end(Move move) {
+        if (move instanceof Move.Restart) {
+            return Optional.ofNullable(state().restart())
+                    .flatMap(restart -> world.logic().landing(restart.index()))
+                    .map(Landing::position);
         }
+        return move instanceof Move.Go go ? Optional.of(walk.end(go.passage(), position())) : Optional.empty();
+    }
+
+    private Outcome perform(Move move, Optional<Position> end) {
         List<Event> events = new ArrayList<>();
         Effects.announcing(move, hero()).ifPresent(events::add);
-        progress.make(move, tile);
-        return conclude(events, Progress.travels(move));
+        progress.make(move, end);
+        return conclude(events, end.isPresent());
     }
 
     /** Why the move would be refused now; empty if it would be made. */
     public Optional<Outcome.Refused> refusal(Move move) {
+        return refusal(hero(), move);
+    }
+
+    private Optional<Outcome.Refused> refusal(Hero hero, Move move) {
         if ((move instanceof Move.Go || move instanceof Move.Open) && isSealed()) {
             return Optional.of(Refusals.SEALED);
         }
-        Optional<Refusal> illegal = hero().refusal(move);
+        Optional<Refusal> illegal = hero.refusal(move);
         if (illegal.isPresent()) {
-            return Optional.of(Refusals.of(illegal.get(), move, hero()));
+            return Optional.of(Refusals.of(illegal.get(), move, hero));
         }
         return move instanceof Move.Take && encounter().isFight() ? Optional.of(Refusals.GUARDED) : Optional.empty();
     }
@@ -272,12 +324,12 @@ public final class Run {
     /** Adds all that follows from an action to the events of the action itself. */
     private Outcome conclude(List<Event> events, boolean arrived) {
         if (arrived) {
-            events.add(temple.map().isPresent() ? new Event.Stepped(position()) : new Event.Entered(room()));
+            events.add(walk.arrival(hero(), position()));
         }
         List<Event> effects = progress.drainEffects();
         events.addAll(effects);
         if (arrived) {
-            wake(events);
+            save = fights.arrived(hero(), save, events);
             if (isSealed()) {
                 events.add(new Event.Sealed(room()));
             }
@@ -292,17 +344,6 @@ public final class Run {
             events.add(new Event.Won());
         }
         return new Outcome.Done(events);
-    }
-
-    private void wake(List<Event> events) {
-        String floor = hero().position().floor();
-        if (fights.wakes() && !Waking.remembers(save.woken(), temple, floor)) {
-            List<Quest> woken = fights.wake(temple, floor);
-            save = save.withWoken(List.of(Waking.memoryKey(temple, floor)));
-            if (!woken.isEmpty()) {
-                events.add(new Event.Woke(floor, woken));
-            }
-        }
     }
 
     /** What the hero meets here now. After a win the room stays clear until the hero next walks in. */
@@ -341,16 +382,16 @@ public final class Run {
 
     /** Whether this loot of a map is gone. */
     public boolean isTaken(Supplier<Thing> loot) {
-        return hero().used().contains(loot.get());
+        int pickup = world.logic().pickupOf(loot.get());
+        return pickup >= 0 && state().isTaken(pickup);
     }
 
     /** Whether nothing bars this door or warp of a map now: no lock, no switch still to use, and no condition. */
     public boolean isOpen(Supplier<Thing> door) {
-        Thing thing = door.get();
-        return temple.lockOf(thing)
-                        .map(hero().opened()::contains)
-                        .orElse(thing.lock().map(hero().items()::contains).orElse(true))
-                && hero().meets(thing.needs().and(thing.openedBy()));
+        return world.thing(door.get().id())
+                .map(own -> world.lockOf(own).map(hero().opened()::contains).orElse(true)
+                        && state().holds(world.logic().requirement(own.condition(), own.tile())))
+                .orElse(true);
     }
 
     /** The moves that {@link #make} would accept now. A fight is not a move. */
@@ -368,6 +409,10 @@ public final class Run {
     /** The hero as the solver sees them: keys, Bombs, items, switches, and what is taken and open. */
     public Hero hero() {
         return progress.hero();
+    }
+
+    private State state() {
+        return GraphMoves.state(hero());
     }
 
     /** The room in which the hero stands; on a map, their area. */
@@ -392,10 +437,9 @@ public final class Run {
 
     /** The gold taken in this run. */
     public long gold() {
-        return hero().taken().stream()
-                        .mapToLong(cell -> temple.room(cell).loot().gold())
-                        .sum()
-                + hero().used().stream().mapToLong(thing -> thing.loot().gold()).sum();
+        return Effects.taken(hero()).stream()
+                .mapToLong(thing -> thing.loot().gold())
+                .sum();
     }
 
     /** The save with which the hero entered, brought up to this moment. */

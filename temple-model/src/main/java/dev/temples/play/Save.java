@@ -174,6 +174,10 @@ public record Save(
         return new Save(version, pegasi, union(woken, memoryKeys), runs, details, kept);
     }
 
+    static String wakingKey(String templeId, String floor) {
+        return templeId + "@" + floor;
+    }
+
     Save withPegasus(String templeId) {
         return new Save(version, union(pegasi, List.of(templeId)), woken, runs, details, kept);
     }

@@ -2,10 +2,6 @@ package dev.temples.play;
 
 import dev.temples.model.Chore;
 import dev.temples.model.Room;
-import dev.temples.model.RoomType;
-import dev.temples.model.Temple;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,7 +28,8 @@ public final class Waking {
         Optional<Quest> known = board.find(id.get());
         if (known.isEmpty()) {
             Chore chore = room.chore().orElseThrow();
-            board.add(Quest.of(id.get(), title(chore), chore.difficulty()).onlyFor(List.of(heroId)));
+            board.add(Quest.of(id.get(), Encounter.title(chore), chore.difficulty())
+                    .onlyFor(List.of(heroId)));
         } else if (known.get().draft() || known.get().isVisibleTo(heroId)) {
             return Optional.empty();
         } else {
@@ -46,30 +43,5 @@ public final class Waking {
                 .filter(id -> !id.equals(beastQuest))
                 .flatMap(id -> board.find(id).stream())
                 .anyMatch(quest -> !quest.draft());
-    }
-
-    static List<Quest> wakeFloor(Temple temple, String floor, String heroId, QuestBoard board) {
-        List<Quest> woken = new ArrayList<>();
-        for (Room room : temple.rooms(RoomType.MONSTER)) {
-            if (room.position().floor().equals(floor)) {
-                wake(room, heroId, board).ifPresent(woken::add);
-            }
-        }
-        return woken;
-    }
-
-    static String memoryKey(Temple temple, String floor) {
-        return temple.id() + "@" + floor;
-    }
-
-    /** The temple's id alone is the older key, and stands for the entrance's floor. */
-    static boolean remembers(Collection<String> memory, Temple temple, String floor) {
-        return memory.contains(memoryKey(temple, floor))
-                || (memory.contains(temple.id())
-                        && temple.entrance().orElseThrow().position().floor().equals(floor));
-    }
-
-    static String title(Chore chore) {
-        return chore.title().or(chore::beastId).orElse("A nameless beast");
     }
 }

@@ -44,7 +44,7 @@ class RunTest {
     void refusalsSayWhyAndChangeNothing() {
         assertRefused(() -> run.go(NORTH), Reason.NO_WAY, "There is no door to the north.");
         assertRefused(run::travel, Reason.NO_WAY, "No stairs, pit or teleport lead on from here.");
-        assertRefused(() -> run.make(new Move.Take(Crypt.VAULT)), Reason.NO_WAY, "That cannot be done from this room.");
+        assertRefused(() -> run.make(new Move.Take(Crypt.VAULT)), Reason.NO_WAY, "That cannot be done from here.");
         assertRefused(run::take, Reason.NOTHING_TO_TAKE, "There is nothing to take here.");
         assertRefused(run::fight, Reason.NO_FIGHT, "There is nothing to fight here.");
         assertRefused(() -> run.open(EAST), Reason.NOTHING_TO_OPEN, "The east door has no lock left to open.");
