@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.temples.solve.mechanics.RandomMechanics;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -64,7 +65,8 @@ class MechanicsTest {
         refuses("no such switch", temple -> temple.edit(at(0, 1)).lever("fire", "lit"));
         refuses("no such state", temple -> temple.edit(at(0, 1)).onEnter("water", "mid"));
         refuses("no such switch", temple -> temple.restart("fire"));
-        refuses("spent item", temple -> temple.edit(at(0, 1)).needs(EAST, RED));
+        refuses("no loot to refill", temple -> temple.edit(at(0, 1)).availability(Availability.REFILLS));
+        refuses("no such floor", temple -> temple.dungeon(Dungeon.of("cave", List.of("B9"))));
         refuses("kept item", temple -> temple.edit(at(0, 1)).locked(EAST, Item.MAP));
         refuses("no loot", temple -> temple.edit(at(0, 1)).onTake("water", "low"));
         refuses("no room", temple -> temple.connect(Connection.oneWay(at(0, 0), at(5, 5))));

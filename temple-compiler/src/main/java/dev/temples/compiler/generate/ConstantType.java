@@ -7,6 +7,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -14,7 +15,9 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** A type with named constants that carry no data: an enum if they fit in one, else a class with an enum's methods. */
@@ -185,6 +188,35 @@ final class ConstantType {
                 .addModifiers(PUBLIC, STATIC)
                 .returns(self)
                 .addParameter(model, noun);
+    }
+
+    /** The whole method {@code of}, for constants in the order of a list, which this expression gives. */
+    static MethodSpec finderIn(String list, ClassName self, Class<?> model, String noun) {
+        return finder(self, model, noun)
+                .addCode("""
+                        int index = $1L.indexOf($2L);
+                        if (index < 0) {
+                            throw new IllegalArgumentException("$3L has no constant for " + $2L);
+                        }
+                        return values()[index];
+                        """, list, noun, self.simpleName())
+                .build();
+    }
+
+    /** The class {@code Index}, with an empty map to constants for each name and type of key, which the code fills from each {@code constant}. */
+    static TypeSpec index(ClassName self, List<Map.Entry<String, TypeName>> maps, String filling) {
+        TypeSpec.Builder index = TypeSpec.classBuilder("Index")
+                .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
+                .addModifiers(PRIVATE, STATIC, FINAL);
+        for (Map.Entry<String, TypeName> map : maps) {
+            TypeName type = ParameterizedTypeName.get(ClassName.get(Map.class), map.getValue(), self);
+            index.addField(FieldSpec.builder(type, map.getKey(), STATIC, FINAL)
+                    .initializer("new $T<>()", HashMap.class)
+                    .build());
+        }
+        return index.addStaticBlock(
+                        CodeBlock.of("for ($L constant : values()) {\n$>" + filling + "$<}\n", self.simpleName()))
+                .build();
     }
 
     /** An overriding method that returns one expression. */

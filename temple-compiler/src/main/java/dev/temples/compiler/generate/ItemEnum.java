@@ -2,6 +2,7 @@ package dev.temples.compiler.generate;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
@@ -11,30 +12,28 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.ConstantNames;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
-import dev.temples.model.Lock;
-import dev.temples.model.Passage;
-import dev.temples.model.Room;
-import dev.temples.model.RoomType;
+import dev.temples.model.Mechanics;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Place;
+import dev.temples.world.Shops;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Writes {@code <Id>Item}: each item that a temple hands out, asks for or lets the hero bring. */
 final class ItemEnum {
     private ItemEnum() {}
 
-    /** The enum and its parts; nothing for a temple with no items. */
-    static List<TypeSpec> of(String packageName, Temple temple) {
-        List<Item> items = itemsOf(temple);
-        if (items.isEmpty()) {
-            return List.of();
-        }
+    /** The enum and its parts. */
+    static List<TypeSpec> of(String packageName, Temple temple, List<Item> items) {
         ClassName self = ClassName.get(packageName, ClassNames.itemEnum(temple.id()));
         List<String> titles = new ArrayList<>();
         for (Item item : items) {
@@ -43,7 +42,12 @@ final class ItemEnum {
         List<String> names = ConstantNames.of(titles, "ITEM");
         ConstantType constants = new ConstantType(self);
         for (int i = 0; i < items.size(); i++) {
-            String use = temple.spends(items.get(i)) ? "used up" : "kept";
+            String use = (temple.spends(items.get(i)) ? "used up" : "kept")
+                    + temple.mechanics()
+                            .holding(items.get(i))
+                            .max()
+                            .map(max -> ". The hero holds at most " + max)
+                            .orElse("");
             constants.add(names.get(i), "The item " + JavaText.javadoc(titles.get(i)) + ", which is " + use + ".\n");
         }
         Imports imports = new Imports();
@@ -63,49 +67,81 @@ final class ItemEnum {
                                 "the item",
                                 "items.get(ordinal())")
                         .build())
-                .addMethod(fromItem(self));
+                .addMethod(MethodSpec.methodBuilder("amount")
+                        .addJavadoc("Makes an amount of this item.\n\n@param count how many\n@return the amount\n")
+                        .addModifiers(PUBLIC)
+                        .returns(Amount.class)
+                        .addParameter(int.class, "count")
+                        .addCode("return new Amount(item(), count);\n")
+                        .build())
+                .addMethod(ConstantType.getter(
+                                "max",
+                                ParameterizedTypeName.get(Optional.class, Integer.class),
+                                "Gives the most that the hero can hold",
+                                "its max, if it has one",
+                                ClassNames.templeClass(temple.id()) + ".TEMPLE.mechanics().holding(item()).max()")
+                        .build())
+                .addMethod(ConstantType.finderIn("items", self, Item.class, "item"));
         members.addTo(type);
         return constants.withParts(type.build());
     }
 
-    private static MethodSpec fromItem(ClassName self) {
-        return ConstantType.finder(self, Item.class, "item")
-                .addCode("""
-                        int index = items.indexOf(item);
-                        if (index < 0) {
-                            throw new IllegalArgumentException("$L has no constant for " + item);
-                        }
-                        return values()[index];
-                        """, self.simpleName())
-                .build();
+    /** The methods by which the constant of a room or a thing, whose model and price these expressions give, tells what it costs and gives. */
+    static List<MethodSpec> offers(String packageName, Temple temple, String model, String price) {
+        String gold = temple.spends(Item.GOLD)
+                ? " + (item == " + ClassNames.itemEnum(temple.id()) + ".of(dev.temples.model.Item.GOLD) ? " + model
+                        + ".loot().gold() : 0)"
+                : "";
+        return List.of(
+                ConstantType.getter(
+                                "price",
+                                ParameterizedTypeName.get(Optional.class, Amount.class),
+                                "Gives what its lock takes",
+                                "the item and how many, if it is locked",
+                                price)
+                        .build(),
+                MethodSpec.methodBuilder("gives")
+                        .addJavadoc(
+                                "Counts an item in its loot.\n\n@param item the item\n@return how many it hands out\n")
+                        .addModifiers(PUBLIC)
+                        .returns(int.class)
+                        .addParameter(ClassName.get(packageName, ClassNames.itemEnum(temple.id())), "item")
+                        .addCode("return " + model + ".loot().count(item.item())" + gold + ";\n")
+                        .build());
     }
 
-    private static List<Item> itemsOf(Temple temple) {
-        Set<Item> items = new LinkedHashSet<>(temple.mechanics().spent());
-        items.addAll(temple.mechanics().brings());
-        items.addAll(temple.mechanics().mayBring());
-        for (Room room : temple.rooms()) {
-            items.addAll(
-                    room.type() == RoomType.SHOP
+    /** The items that get constants: none in a temple with no mechanics. */
+    static List<Item> itemsOf(Temple temple) {
+        if (temple.mechanicsInUse().isEmpty()) {
+            return List.of();
+        }
+        Mechanics mechanics = temple.mechanics();
+        Set<Item> items = new LinkedHashSet<>(mechanics.spent());
+        mechanics.holdings().forEach(holding -> items.add(holding.item()));
+        addItems(mechanics.brings(), items);
+        addItems(mechanics.mayBring(), items);
+        World world = World.of(temple);
+        for (Thing thing : world.things()) {
+            addItems(
+                    Shops.sells(world, thing) && thing.isLoot()
                             ? List.of(Item.BOMB)
-                            : room.loot().items());
-            room.lock().ifPresent(items::add);
-            addItems(room.mechanics().needs(), items);
-            for (Passage exit : temple.exits(room.position())) {
-                addItems(exit.condition(), items);
-            }
-        }
-        for (Lock lock : temple.locks()) {
-            lock.cost().ifPresent(items::add);
-        }
-        for (Thing thing : temple.things()) {
-            items.addAll(thing.loot().items());
+                            : thing.loot().items(),
+                    items);
             thing.lock().ifPresent(items::add);
             addItems(thing.needs(), items);
+        }
+        for (Place place : world.places()) {
+            place.room().lock().ifPresent(items::add);
+            addItems(place.room().mechanics().needs(), items);
+            place.ways().forEach(way -> addItems(way.condition(), items));
         }
         List<Item> sorted = new ArrayList<>(items);
         sorted.sort(Comparator.comparing(Item::title, String.CASE_INSENSITIVE_ORDER));
         return sorted;
+    }
+
+    private static void addItems(List<Item> listed, Set<Item> items) {
+        Amount.of(listed).forEach(amount -> items.add(amount.item()));
     }
 
     private static void addItems(Condition condition, Set<Item> items) {

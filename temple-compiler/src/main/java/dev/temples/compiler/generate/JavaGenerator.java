@@ -6,6 +6,7 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Item;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,15 +47,19 @@ public final class JavaGenerator {
         Temple temple = source.temple();
         Optional<RoomConstants> rooms =
                 temple.map().isPresent() ? Optional.empty() : Optional.of(RoomConstants.of(source));
+        List<Item> items = ItemEnum.itemsOf(temple);
         List<TypeSpec> enums = new ArrayList<>(
                 rooms.isPresent()
-                        ? List.of(RoomEnum.of(packageName, temple, rooms.get()))
-                        : ThingEnum.of(packageName, temple));
+                        ? List.of(RoomEnum.of(packageName, temple, rooms.get(), !items.isEmpty()))
+                        : ThingEnum.of(packageName, temple, !items.isEmpty()));
         if (!temple.mechanics().switches().isEmpty()) {
             enums.add(SwitchEnum.of(packageName, temple));
         }
-        if (!temple.mechanicsInUse().isEmpty()) {
-            enums.addAll(ItemEnum.of(packageName, temple));
+        if (!items.isEmpty()) {
+            enums.addAll(ItemEnum.of(packageName, temple, items));
+        }
+        if (!temple.mechanics().dungeons().isEmpty()) {
+            enums.add(DungeonEnum.of(packageName, temple));
         }
         Imports imports = new Imports();
         List<JavaSource> sources = new ArrayList<>();

@@ -1,22 +1,17 @@
 package dev.temples.compiler.generate;
 
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.RoomConstants;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -29,7 +24,7 @@ final class RoomEnum {
 
     private RoomEnum() {}
 
-    static TypeSpec of(String packageName, Temple temple, RoomConstants constants) {
+    static TypeSpec of(String packageName, Temple temple, RoomConstants constants, boolean hasItems) {
         ClassName self = ClassName.get(packageName, ClassNames.roomEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
         ConstantType rooms = new ConstantType(self);
@@ -54,7 +49,11 @@ final class RoomEnum {
                         .build())
                 .addMethod(fromRoom(self, templeClass))
                 .addMethod(fromPosition(self, templeClass))
-                .addType(index(self))
+                .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "room()", "room().price()") : List.of())
+                .addType(ConstantType.index(
+                        self,
+                        List.of(Map.entry("BY_POSITION", POSITION)),
+                        "BY_POSITION.put(constant.position(), constant);\n"))
                 .build();
     }
 
@@ -89,22 +88,6 @@ final class RoomEnum {
                         }
                         return constant;
                         """, self.simpleName(), templeClass)
-                .build();
-    }
-
-    private static TypeSpec index(ClassName self) {
-        ParameterizedTypeName map = ParameterizedTypeName.get(ClassName.get(Map.class), POSITION, self);
-        return TypeSpec.classBuilder("Index")
-                .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
-                .addModifiers(PRIVATE, STATIC, FINAL)
-                .addField(FieldSpec.builder(map, "BY_POSITION", STATIC, FINAL)
-                        .initializer("new $T<>()", HashMap.class)
-                        .build())
-                .addStaticBlock(CodeBlock.of("""
-                        for ($L constant : values()) {
-                            BY_POSITION.put(constant.position(), constant);
-                        }
-                        """, self.simpleName()))
                 .build();
     }
 }

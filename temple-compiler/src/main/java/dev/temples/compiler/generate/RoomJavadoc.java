@@ -2,13 +2,18 @@ package dev.temples.compiler.generate;
 
 import dev.temples.audit.Narration;
 import dev.temples.compiler.names.RoomConstants;
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
+import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.util.List;
 
 /** Writes what an IDE shows for a room's constant: floor, cell, type, loot and exits. */
@@ -27,6 +32,7 @@ final class RoomJavadoc {
         String loot =
                 room.loot().isEmpty() ? "none" : JavaText.javadoc(room.loot().summary());
         doc.append(room.type() == RoomType.SHOP ? "Bombs for sale" : loot);
+        World.of(temple).lootOf(room).ifPresent(thing -> doc.append(offer(thing)));
         doc.append(".<br>\nExits:");
         List<Passage> exits = temple.exits(cell);
         for (int i = 0; i < exits.size(); i++) {
@@ -34,6 +40,14 @@ final class RoomJavadoc {
             appendExit(doc, temple, exits.get(i), constants);
         }
         return doc.append(exits.isEmpty() ? " none.\n" : ".\n").toString();
+    }
+
+    /** What follows the name of loot: its price, and whether it refills. */
+    static String offer(Thing loot) {
+        String price = loot.cost()
+                .map(item -> ", for " + new Amount(item, loot.price()).title())
+                .orElse("");
+        return JavaText.javadoc(price) + (loot.availability() == Availability.REFILLS ? "; it refills" : "");
     }
 
     private static void appendExit(StringBuilder doc, Temple temple, Passage exit, RoomConstants constants) {
@@ -44,11 +58,13 @@ final class RoomJavadoc {
                 .append(" to {@link #")
                 .append(constants.name(exit.to()))
                 .append('}');
-        if (exit.lock().isPresent()
-                && !exit.lock().get().cost().orElse(Item.SMALL_KEY).isSpent()) {
-            doc.append(" (takes ")
-                    .append(JavaText.javadoc(exit.lock().get().opener().title()))
-                    .append(')');
+        Lock lock = exit.lock().orElse(null);
+        if (lock != null
+                && (lock.price() > 1 || !lock.cost().orElse(Item.SMALL_KEY).isSpent())) {
+            String price = lock.price() > 1
+                    ? new Amount(lock.opener(), lock.price()).title()
+                    : lock.opener().title();
+            doc.append(" (takes ").append(JavaText.javadoc(price)).append(')');
         }
         if (!isOnlyItems(exit.condition())) {
             doc.append(" (needs ")

@@ -1,14 +1,10 @@
 package dev.temples.compiler.generate;
 
 import static dev.temples.compiler.generate.ConstantType.getter;
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -18,22 +14,21 @@ import dev.temples.compiler.names.ConstantNames;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Writes {@code <Id>Thing}: a map's doors, loot, switches, warps and goals, in the order of {@link Temple#things}. */
+/** Writes {@code <Id>Thing}: all in a map that plays a part, in the order of {@link Temple#things}. */
 final class ThingEnum {
     private static final ClassName STRING = ClassName.get(String.class);
 
     private ThingEnum() {}
 
     /** The enum and its parts. */
-    static List<TypeSpec> of(String packageName, Temple temple) {
+    static List<TypeSpec> of(String packageName, Temple temple, boolean hasItems) {
         ClassName self = ClassName.get(packageName, ClassNames.thingEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
-        List<String> names = ConstantNames.ofThings(temple.things());
+        List<String> names = ConstantNames.ofThings(temple);
         ConstantType constants = new ConstantType(self);
         for (int i = 0; i < names.size(); i++) {
             constants.add(names.get(i), javadoc(temple.things().get(i)));
@@ -41,7 +36,7 @@ final class ThingEnum {
         String model = templeClass + ".TEMPLE.things().get(ordinal())";
         return constants.withParts(constants
                 .declareSupplying(Thing.class, "thing")
-                .addJavadoc("The doors, loot, switches, warps and goals of {@link " + templeClass + "}.\n")
+                .addJavadoc("The doors, loot, switches, warps and other things of {@link " + templeClass + "}.\n")
                 .addMethod(getter("thing", ClassName.get(Thing.class), "Gives this thing's model", "the thing", model)
                         .build())
                 .addMethod(getter(
@@ -62,6 +57,14 @@ final class ThingEnum {
                         .build())
                 .addMethod(fromThing(self, templeClass))
                 .addMethod(fromEditorId(self))
+                .addMethods(
+                        hasItems
+                                ? ItemEnum.offers(
+                                        packageName,
+                                        temple,
+                                        "thing()",
+                                        "thing().lock().map(item -> new Amount(item, thing().price()))")
+                                : List.of())
                 .addType(index(self))
                 .build());
     }
@@ -73,13 +76,13 @@ final class ThingEnum {
                 + (thing.editorId().isEmpty() ? "" : "\n<p>Editor id: " + JavaText.javadoc(thing.editorId()) + ".\n")
                 + (thing.loot().isEmpty()
                         ? ""
-                        : "\n<p>Loot: " + JavaText.javadoc(thing.loot().summary()) + ".\n");
+                        : "\n<p>Loot: " + JavaText.javadoc(thing.loot().summary()) + RoomJavadoc.offer(thing) + ".\n");
     }
 
     private static MethodSpec fromThing(ClassName self, String templeClass) {
         return ConstantType.finder(self, Thing.class, "thing")
                 .addCode("""
-                        $1L constant = Index.BY_THING.get(thing);
+                        $1L constant = Index.BY_ID.get(thing.id());
                         if (constant == null) {
                             throw new IllegalArgumentException(thing.name() + " is not a thing of $2L");
                         }
@@ -106,25 +109,13 @@ final class ThingEnum {
     }
 
     private static TypeSpec index(ClassName self) {
-        return TypeSpec.classBuilder("Index")
-                .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
-                .addModifiers(PRIVATE, STATIC, FINAL)
-                .addField(map("BY_THING", ClassName.get(Thing.class), self))
-                .addField(map("BY_EDITOR_ID", ParameterizedTypeName.get(List.class, String.class), self))
-                .addStaticBlock(CodeBlock.of("""
-                        for ($L constant : values()) {
-                            BY_THING.put(constant.thing(), constant);
-                            if (!constant.editorId().isEmpty()) {
-                                BY_EDITOR_ID.put(List.of(constant.level(), constant.editorId()), constant);
-                            }
-                        }
-                        """, self.simpleName()))
-                .build();
-    }
-
-    private static FieldSpec map(String name, TypeName key, ClassName self) {
-        return FieldSpec.builder(ParameterizedTypeName.get(ClassName.get(Map.class), key, self), name, STATIC, FINAL)
-                .initializer("new $T<>()", HashMap.class)
-                .build();
+        TypeName levelAndId = ParameterizedTypeName.get(List.class, String.class);
+        return ConstantType.index(
+                self, List.of(Map.entry("BY_ID", STRING), Map.entry("BY_EDITOR_ID", levelAndId)), """
+                BY_ID.put(constant.thing().id(), constant);
+                if (!constant.editorId().isEmpty()) {
+                    BY_EDITOR_ID.put(List.of(constant.level(), constant.editorId()), constant);
+                }
+                """);
     }
 }

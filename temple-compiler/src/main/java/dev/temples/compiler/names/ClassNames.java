@@ -37,6 +37,11 @@ public final class ClassNames {
         return stem(templeId) + "Item";
     }
 
+    /** {@code StormDungeon}: the enum of dungeons. */
+    public static String dungeonEnum(String templeId) {
+        return stem(templeId) + "Dungeon";
+    }
+
     /** {@code StormThing}: the enum of a map's doors, loot, switches, warps and goals. */
     public static String thingEnum(String templeId) {
         return stem(templeId) + "Thing";

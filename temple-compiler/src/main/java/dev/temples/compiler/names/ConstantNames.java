@@ -1,5 +1,6 @@
 package dev.temples.compiler.names;
 
+import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -30,7 +31,15 @@ public final class ConstantNames {
     }
 
     /** A constant for each thing. Only that of a tile, which has no id in its editor, says where it is. */
+    public static List<String> ofThings(Temple temple) {
+        return ofThings(temple.things(), temple.floors().size() > 1);
+    }
+
     public static List<String> ofThings(List<Thing> things) {
+        return ofThings(things, false);
+    }
+
+    private static List<String> ofThings(List<Thing> things, boolean hasSeveralLevels) {
         List<String> names = new ArrayList<>();
         List<String> ids = new ArrayList<>();
         for (Thing thing : things) {
@@ -43,17 +52,14 @@ public final class ConstantNames {
             } else if (!isNumber(editorId)) {
                 String start = editorId.substring(0, Math.min(editorId.length(), LONGEST_ID));
                 words.addAll(IdentifierWords.of(start.toLowerCase(Locale.ROOT)));
+            } else if (hasSeveralLevels) {
+                // Tiled numbers the objects of each map afresh, so a new one in any map could otherwise rename this.
+                words.addAll(IdentifierWords.of(thing.tile().floor()));
             }
             names.add(constant(words, thing.kind().name()));
             ids.add(thing.id());
         }
-        // Tiled numbers the objects of each map afresh.
-        for (int i : shared(names)) {
-            if (isNumber(things.get(i).editorId())) {
-                List<String> level = IdentifierWords.of(things.get(i).tile().floor());
-                names.set(i, names.get(i) + "_" + String.join("_", level));
-            }
-        }
+
         return hashedWhereShared(names, ids);
     }
 

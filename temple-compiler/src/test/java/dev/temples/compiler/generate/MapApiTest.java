@@ -68,7 +68,7 @@ class MapApiTest {
     private static void assertHolds(CompiledGame game, Temple temple) throws Exception {
         assertThat(game.field(ClassNames.templeClass(temple.id()), "TEMPLE")).isEqualTo(temple);
         Class<?> type = game.type(ClassNames.thingEnum(temple.id()));
-        List<String> names = ConstantNames.ofThings(temple.things());
+        List<String> names = ConstantNames.ofThings(temple);
         for (int i = 0; i < names.size(); i += 1 + names.size() / 100) {
             Thing thing = temple.things().get(i);
             Supplier<?> constant = (Supplier<?>) type.getField(names.get(i)).get(null);
@@ -127,14 +127,33 @@ class MapApiTest {
     @Test
     void onlyATileIsNamedAfterItsPlace() {
         for (int col : List.of(3, 40)) {
-            assertThat(ConstantNames.ofThings(List.of(
-                            thing("Cellar", col, "41", "gate (Door 41)"),
-                            thing("Cellar", col + 1, "7", "Chest 7"),
-                            thing("Attic", col, "7", "Chest 7"),
-                            thing("Level " + col, col, "a3f09c10-7820-11ed-b6fd-5b47", "Door"),
-                            thing("Cellar", -2, "", "Pot"))))
-                    .containsExactly(
-                            "GATE_DOOR_41", "CHEST_7_CELLAR", "CHEST_7_ATTIC", "DOOR_A3F09C10", "POT_CELLAR_M2_0");
+            List<Thing> things = List.of(
+                    thing("Cellar", col, "41", "gate (Door 41)"),
+                    thing("Cellar", col, "a3f09c10-7820-11ed-b6fd-5b47", "Door"),
+                    thing("Cellar", -2, "", "Pot"));
+            assertThat(names(things, "Cellar")).containsExactly("GATE_DOOR_41", "DOOR_A3F09C10", "POT_CELLAR_M2_0");
         }
+    }
+
+    @Test
+    void aNewChestInOneTiledMapRenamesNoneInAnother() {
+        Thing forest = thing("forest", 0, "9", "Chest 9");
+        assertThat(names(List.of(forest), "forest", "castle")).containsExactly("CHEST_9_FOREST");
+        assertThat(names(List.of(forest, thing("castle", 0, "9", "Chest 9")), "forest", "castle"))
+                .containsExactly("CHEST_9_FOREST", "CHEST_9_CASTLE");
+    }
+
+    private static List<String> names(List<Thing> things, String... levels) {
+        List<Level> all = Stream.of(levels)
+                .map(name -> new Level(name, new Tiles(0, -2, 1, 50)))
+                .toList();
+        List<Area> areas = things.stream()
+                .map(Thing::tile)
+                .distinct()
+                .map(tile ->
+                        new Area(tile, List.of(new Tiles(0, tile.col(), 1, 1)), Optional.empty(), Condition.always()))
+                .toList();
+        TileMap map = new TileMap(all, areas, things, List.of(), things.get(0).tile(), List.of());
+        return ConstantNames.ofThings(Temple.builder("keep").map(map).build());
     }
 }

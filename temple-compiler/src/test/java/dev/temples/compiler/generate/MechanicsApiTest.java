@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.write.AnyMechanics;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Holding;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Position;
@@ -58,6 +61,37 @@ class MechanicsApiTest {
         try (CompiledGame game = CompiledGame.of(folder, List.of(Sourced.of(cistern)), user)) {
             assertThat(game.call("User", "report"))
                     .isEqualTo("walk water high [RED_KEY, SHARD, SMALL_KEY] RED_KEY 1 1F:0,1");
+        }
+    }
+
+    @Test
+    void aGameNamesDungeonsPricesAndAmounts() throws Exception {
+        TempleBuilder land = Temple.builder("land")
+                .spent(Holding.of(Item.GOLD).upTo(99))
+                .dungeon(Dungeon.of("dark cave", List.of("B1")));
+        land.room("B1", 0, 0, RoomType.ENTRANCE);
+        land.room("1F", 0, 0, RoomType.LOOT)
+                .id("stall")
+                .locked(new Amount(Item.GOLD, 40))
+                .contents(Loot.of(List.of(new Amount(Item.of("Seed"), Amount.MAX)))
+                        .withGold(7));
+        JavaSource user = new JavaSource("game.User", """
+                package game;
+                import dev.temples.moves.Hero;
+                /** Uses each kind of constant. */
+                public interface User {
+                    /** {@return what it finds} */
+                    static String report() {
+                        return LandDungeon.of(Hero.entering(LandTemple.TEMPLE)).orElseThrow() + " "
+                                + LandDungeon.DARK_CAVE.dungeon().floors() + " "
+                                + LandRoom.STALL.price().orElseThrow().equals(LandItem.GOLD.amount(40)) + " "
+                                + LandRoom.STALL.gives(LandItem.SEED) + " " + LandRoom.STALL.gives(LandItem.GOLD) + " "
+                                + LandItem.GOLD.max().orElseThrow();
+                    }
+                }
+                """);
+        try (CompiledGame game = CompiledGame.of(folder, List.of(Sourced.of(land)), user)) {
+            assertThat(game.call("User", "report")).isEqualTo("DARK_CAVE [B1] true 1000000 7 99");
         }
     }
 

@@ -78,8 +78,8 @@ class MechanicsErrorsTest {
             {'item': 'Bow', 'count': ^0}                          | from 1 up
             {'item': 'Bow', ^'switch': 'fan', 'is': 'on'}         | does not go with 'item'
             {'any': ['Bow', ^'red']}                              | is spent
-            {'item': ^'key', 'count': 2}                          | is spent
-            {^'not': 'Idol'}                                      | there is no 'not'
+            {'not': ^'key'}                                       | is spent
+            {'not': 'Idol', ^'any': ['Bow']}                      | does not go with 'not'
             ^{}                                                   | a condition is
             ^true                                                 | a condition is
             """)

@@ -119,6 +119,8 @@ class SchemasTest {
         "scale, layout",
         "unchecked, layout",
         "mechanics, layout",
+        "games, layout",
+        "games-scale, layout",
         "mechanics-scale, layout",
         "dungeons, dungeon"
     })

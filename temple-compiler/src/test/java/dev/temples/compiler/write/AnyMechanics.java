@@ -1,10 +1,16 @@
 package dev.temples.compiler.write;
 
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Floor;
+import dev.temples.model.Holding;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
+import dev.temples.model.Loot;
 import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
@@ -23,16 +29,21 @@ public final class AnyMechanics {
     private static final List<String> STATES = List.of("low", "Low", "1", "?", "a\\b");
     private static final Item RED = Item.of("key1");
 
+    private static final Item COIN = Item.of("*/ coin");
+    private static final Item RELIC = Item.of("Relic");
+
     private final Random random;
     private final AnyTemple any;
     private final Temple plain;
     private final TempleBuilder temple;
+    private final boolean endless;
 
     private AnyMechanics(long seed) {
         random = new Random(seed);
         any = new AnyTemple(random);
         plain = any.temple();
-        temple = plain.toBuilder();
+        endless = random.nextInt(4) == 0;
+        temple = plain.toBuilder().endless(endless);
     }
 
     public static Temple temple(long seed) {
@@ -41,11 +52,28 @@ public final class AnyMechanics {
 
     private Temple build() {
         SWITCHES.forEach(name -> temple.addSwitch(name, STATES.toArray(String[]::new)));
-        temple.spent(RED);
+        temple.spent(RED).spent(new Holding(COIN, Optional.of(any.pick(1, 99)), random.nextBoolean()));
+        any.some(() -> new Amount(COIN, any.pick(2, 1_000))).forEach(temple::mayBring);
+        any.some(() -> new Amount(item(), any.pick(2, Amount.MAX))).forEach(temple::brings);
         any.some(this::item).forEach(temple::brings);
         any.some(this::item).forEach(temple::mayBring);
-        if (random.nextBoolean()) {
-            temple.restart(SWITCHES.subList(0, random.nextInt(3)).toArray(String[]::new));
+        String[] resets = SWITCHES.subList(0, random.nextInt(3)).toArray(String[]::new);
+        int restart = random.nextInt(3);
+        if (restart == 1) {
+            temple.restart(resets);
+        } else if (restart == 2) {
+            temple.restartInPlace(resets);
+        }
+        for (Floor floor : plain.floors()) {
+            Dungeon dungeon = Dungeon.of(floor.name(), List.of(floor.name()))
+                    .owning(any.pick(List.of(), List.of(RELIC)))
+                    .resetting(List.of(resets));
+            if (!floor.rooms().isEmpty() && random.nextBoolean()) {
+                temple.dungeon(
+                        restart == 0
+                                ? dungeon
+                                : dungeon.restartingAt(floor.rooms().get(0).position()));
+            }
         }
         for (Room room : plain.rooms()) {
             furnish(room, temple.edit(room.position()));
@@ -55,8 +83,9 @@ public final class AnyMechanics {
             if (room.type() != RoomType.PIT && random.nextInt(3) == 0) {
                 boolean bothWays = other.type() != RoomType.PIT && random.nextBoolean();
                 Condition needs = any.maybe(() -> condition(2)).orElse(Condition.always());
-                temple.connect(
-                        new Connection(room.position(), other.position(), bothWays, needs, any.maybe(this::lock)));
+                Connection way = new Connection(room.position(), other.position(), bothWays, needs, Optional.empty())
+                        .setting(settings());
+                temple.connect(random.nextBoolean() ? way : way.lockedWith(price()));
             }
         }
         return temple.build();
@@ -75,7 +104,7 @@ public final class AnyMechanics {
         near.side(out, side).needs(out, condition(3));
         far.side(out.opposite(), Side.DOOR);
         if (side != Side.SHORTCUT && random.nextBoolean()) {
-            Item lock = lock();
+            Amount lock = price();
             near.locked(out, lock);
             if (side != Side.ONE_WAY && random.nextBoolean()) {
                 far.locked(out.opposite(), lock);
@@ -85,7 +114,7 @@ public final class AnyMechanics {
 
     private void furnish(Room room, RoomBuilder builder) {
         RoomType type = room.type();
-        builder.onEnter(settings());
+        builder.onEnter(settings()).checkpoint(random.nextInt(5) == 0).finale(random.nextInt(5) == 0);
         if (type == RoomType.PIT) {
             return;
         }
@@ -93,26 +122,36 @@ public final class AnyMechanics {
         builder.levers(levers);
         if (room.hasSomethingToTake()) {
             builder.onTake(settings());
+            boolean isLoot = type == RoomType.LOOT || type == RoomType.KEY || type.isFight();
+            builder.availability(isLoot && random.nextBoolean() ? Availability.UNMISSABLE : Availability.MISSABLE);
             if (random.nextInt(3) == 0) {
                 builder.automatic(true);
                 return;
             }
         }
         if (type == RoomType.LOOT || type == RoomType.KEY || type == RoomType.TELEPORT) {
-            any.maybe(this::lock).ifPresent(builder::locked);
+            any.maybe(this::price).ifPresent(builder::locked);
+        }
+        if (type == RoomType.LOOT && random.nextBoolean()) {
+            builder.contents(Loot.of(List.of(new Amount(COIN, any.pick(1, 20, Amount.MAX)))))
+                    .availability(Availability.REFILLS);
         }
         boolean offers = room.hasSomethingToTake() || !levers.isEmpty() || type.isLink() || type == RoomType.GOAL;
-        if (offers && !room.sealed() && (type != RoomType.BOSS || plain.hasGoal()) && random.nextBoolean()) {
+        if (offers && !room.sealed() && (type != RoomType.BOSS || plain.hasGoal() || endless) && random.nextBoolean()) {
             builder.needs(condition(2));
         }
     }
 
     private Condition condition(int depth) {
-        int form = random.nextInt(depth > 0 ? 3 : 2);
+        int form = random.nextInt(depth > 0 ? 4 : 2);
         if (form == 0) {
-            return Condition.has(any.pick(Item.BOSS_KEY, Item.of("Shard"), Item.of("3 <b>")), any.pick(1, 1, 3));
+            return Condition.has(
+                    any.pick(Item.BOSS_KEY, Item.of("Shard"), COIN, Item.SMALL_KEY, Item.of("3 <b>")),
+                    any.pick(1, 1, 3));
         } else if (form == 1) {
             return new Condition.SwitchIs(switchName(), states());
+        } else if (form == 2) {
+            return Condition.not(condition(depth - 1));
         }
         List<Condition> parts = new ArrayList<>(any.some(() -> condition(depth - 1)));
         parts.add(condition(depth - 1));
@@ -137,6 +176,11 @@ public final class AnyMechanics {
 
     private Item lock() {
         return any.pick(Item.SMALL_KEY, Item.BOSS_KEY, Item.BOMB, RED);
+    }
+
+    private Amount price() {
+        Item item = lock();
+        return new Amount(item, item.equals(Item.BOSS_KEY) ? 1 : any.pick(1, 1, 40));
     }
 
     private Item item() {

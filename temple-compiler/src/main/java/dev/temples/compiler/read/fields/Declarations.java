@@ -194,6 +194,11 @@ public final class Declarations {
         if (!value.isObject()) {
             return names.apply(value).map(Amount::one);
         }
+        if (!value.peek("item").isPresent() && !value.peek("count").isPresent()) {
+            value.error(value.subject()
+                    + " must be text that names an item, or an amount such as {\"item\": \"Rupee\", \"count\": 20}");
+            return Optional.empty();
+        }
         JsonObject fields = value.object(AMOUNT);
         Optional<Item> item = names.apply(fields.require("item"));
         // A count that a map's field left unset is no reason to guess 1.
@@ -205,7 +210,8 @@ public final class Declarations {
 
     /** What a {@code locked} takes: so many of a spent item, or the Boss Key. Empty if it is absent or {@code false}. */
     public Optional<Amount> price(JsonValue value) {
-        Optional<Amount> price = amount(value, this::lock, Amount.MAX);
+        Optional<Amount> price =
+                amount(value, name -> value.isObject() && name.isBoolean() ? item(name) : lock(name), Amount.MAX);
         if (price.isPresent()
                 && price.get().item().equals(Item.BOSS_KEY)
                 && price.get().count() > 1) {
