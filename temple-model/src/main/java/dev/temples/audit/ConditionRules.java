@@ -179,7 +179,7 @@ final class ConditionRules {
             }
         }
         String message = "the " + item.title() + " is handed out " + spots.size() + " times, in "
-                + (things.isEmpty() ? Labels.rooms(rooms) : Labels.things(things))
+                + (things.isEmpty() ? Labels.rooms(rooms) : Labels.things(temple, things))
                 + ", yet one opens all that needs it: if each use takes one, list it under spent and lock with it; if"
                 + " they add up, give the condition a count";
         return things.isEmpty()
@@ -189,7 +189,7 @@ final class ConditionRules {
 
     private String label(Spot reader) {
         if (reader.thing != null) {
-            return Labels.thing(reader.thing);
+            return Labels.thing(temple, reader.thing);
         }
         return reader.passage != null ? Labels.passage(temple, reader.passage) : Labels.room(temple, reader.room);
     }

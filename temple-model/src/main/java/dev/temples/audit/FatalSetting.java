@@ -64,15 +64,15 @@ final class FatalSetting {
         if (move instanceof Move.Set) {
             return "the lever in " + Labels.briefly(temple, move.room());
         } else if (move instanceof Move.Use use) {
-            return Labels.thing(use.thing());
+            return Labels.thing(temple, use.thing());
         } else if (move instanceof Move.Collect collect) {
-            return "taking " + Labels.thing(collect.thing());
+            return "taking " + Labels.thing(temple, collect.thing());
         } else if (move instanceof Move.Take) {
             return "taking the loot in " + Labels.briefly(temple, move.room());
         } else if (move instanceof Move.Go go) {
             for (Thing thing : go.passage().things()) {
                 if (thing.automatic() && !thing.sets().isEmpty()) {
-                    return Labels.thing(thing);
+                    return Labels.thing(temple, thing);
                 }
             }
             return "entering " + Labels.briefly(temple, move.room());
@@ -93,7 +93,7 @@ final class FatalSetting {
         };
         return "bars "
                 + (source.thing().isPresent()
-                        ? Labels.thing(source.thing().get())
+                        ? Labels.thing(temple, source.thing().get())
                         : what + Labels.briefly(temple, source.position()));
     }
 }

@@ -25,7 +25,7 @@ final class GameRules {
         }
         if (!missed.isEmpty()) {
             findings.add(Finding.onThings(
-                    Rule.MISSABLE, "the hero can miss " + Labels.things(missed) + " for good", temple, missed));
+                    Rule.MISSABLE, "the hero can miss " + Labels.things(temple, missed) + " for good", temple, missed));
         }
         boolean leadsHome =
                 mechanics.endless() && !temple.mechanicsInUse().contains(Mechanic.GOAL) && mechanics.restart();

@@ -230,7 +230,7 @@ final class ImpasseStory {
     /** Such as {@code the lever for water in Pump Room, 1F (0,2)}. */
     private String source(Condition sought, Source source) {
         if (source.thing().isPresent()) {
-            String thing = Labels.thing(source.thing().get());
+            String thing = Labels.thing(temple, source.thing().get());
             return sought instanceof Condition.Has has ? "the " + has.item().title() + " in " + thing : thing;
         }
         String room = Labels.room(temple, source.position());

@@ -9,6 +9,7 @@ import dev.temples.model.Room;
 import dev.temples.model.Step;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.TileSteps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,9 +20,12 @@ public final class Labels {
 
     private Labels() {}
 
-    /** Such as {@code 1F (0,2)}, or on a map {@code tile 12,7 of Cellar}, where the column comes first. */
+    /** Such as {@code 1F (0,2)}, or on a map {@code tile 12,7 of Cellar}, where the column comes first. For a hero with a body it is a pixel. */
     public static String position(Temple temple, Position position) {
-        return temple.map().isPresent() ? tile(position) : position.label();
+        return temple.map().isPresent()
+                ? temple.map().get().gait().unit() + " " + position.col() + "," + position.row() + " of "
+                        + position.floor()
+                : position.label();
     }
 
     /** Such as {@code tile 12,7 of Cellar}. */
@@ -31,12 +35,14 @@ public final class Labels {
 
     /** Such as {@code Pantry, 1F (0,0)}, or on a map the tile that names the area. */
     public static String room(Temple temple, Position room) {
-        return temple.map().isPresent() ? tile(room) : temple.room(room).label();
+        return temple.map().isPresent()
+                ? position(temple, room)
+                : temple.room(room).label();
     }
 
     /** Such as {@code Door 41 at tile 12,7 of Cellar}. */
-    public static String thing(Thing thing) {
-        return thing.name() + " at " + tile(thing.tile());
+    public static String thing(Temple temple, Thing thing) {
+        return thing.name() + " at " + position(temple, thing.tile());
     }
 
     /** Such as {@code the west door of Porch, 1F (0,1)}. */
@@ -47,11 +53,11 @@ public final class Labels {
     static String passage(Temple temple, Passage passage, String from) {
         Optional<Thing> thing = thingOf(passage);
         if (thing.isPresent()) {
-            return thing(thing.get());
+            return thing(temple, thing.get());
         }
         if (passage.step().isPresent()) {
             Step step = passage.step().get();
-            return (isLedge(temple, passage) ? "the ledge at " : "the floor at ") + tile(step.toTile());
+            return (isLedge(temple, passage) ? "the ledge at " : "the floor at ") + position(temple, step.toTile());
         }
         if (passage.kind() == Passage.Kind.PASSAGE) {
             return "the passage from " + from + " to " + room(temple, passage.to());
@@ -85,11 +91,13 @@ public final class Labels {
                 || !door.openedBy().isAlways();
     }
 
-    /** Whether a passage of a map steps onto a ledge. */
+    /** Whether a passage of a map steps onto a ledge, or jumps it. */
     public static boolean isLedge(Temple temple, Passage passage) {
         Optional<Area> area =
                 passage.step().isPresent() ? temple.areaAt(passage.step().get().toTile()) : Optional.empty();
-        return area.isPresent() && area.get().ledge().isPresent();
+        return area.isPresent()
+                && (area.get().ledge().isPresent()
+                        || TileSteps.jumps(temple, passage.step().get()));
     }
 
     /** The room by its name alone where that is enough, such as {@code Porch}. */
@@ -112,10 +120,10 @@ public final class Labels {
         return some(labels, rooms.size(), "more room");
     }
 
-    static String things(List<Thing> things) {
+    static String things(Temple temple, List<Thing> things) {
         List<String> labels = new ArrayList<>();
         for (Thing thing : things.subList(0, Math.min(MOST_NAMED, things.size()))) {
-            labels.add(thing(thing));
+            labels.add(thing(temple, thing));
         }
         return some(labels, things.size(), "more thing");
     }
@@ -131,7 +139,7 @@ public final class Labels {
                 rooms.add(temple.room(source.position()));
             }
         }
-        return things.isEmpty() ? rooms(rooms) : things(things);
+        return things.isEmpty() ? rooms(rooms) : things(temple, things);
     }
 
     /** Labels have commas of their own, so semicolons part them. */

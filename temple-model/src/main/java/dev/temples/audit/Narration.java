@@ -7,6 +7,7 @@ import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
@@ -15,6 +16,7 @@ import dev.temples.model.Step;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.TileSteps;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
@@ -49,11 +51,11 @@ public final class Narration {
         } else if (move instanceof Move.Use use) {
             String verb =
                     use.setting().isPresent() ? "set " + setting(use.setting().get()) + " with " : "use ";
-            return verb + Labels.thing(use.thing());
+            return verb + Labels.thing(temple, use.thing());
         } else if (move instanceof Move.Collect collect) {
             Thing thing = collect.thing();
             String what = thing.loot().isEmpty() ? "" : loot(thing.loot()) + " from ";
-            return paying(thing.lock()) + "take " + what + Labels.thing(thing);
+            return paying(thing.lock()) + "take " + what + Labels.thing(temple, thing);
         }
         Room room = temple.room(move.from());
         return room.type() == RoomType.SHOP
@@ -74,7 +76,7 @@ public final class Narration {
             case TELEPORT -> "ride from " + from + " to " + to;
             case PIT -> "fall from " + from + " to " + to;
             case PASSAGE -> "go from " + from + " to " + to;
-            case WARP -> "ride " + warping(passage.things().get(0));
+            case WARP -> "ride " + warping(temple, passage);
             case STEP -> stepping(temple, passage);
         };
     }
@@ -84,17 +86,21 @@ public final class Narration {
         String go = "go " + step.direction().keyword();
         Optional<Thing> warp = passage.warp();
         if (warp.isPresent()) {
-            return go + " into " + warping(warp.get());
+            return go + " into " + warping(temple, passage);
         }
         if (!passage.things().isEmpty()) {
             Thing thing = passage.things().get(0);
-            return go + (thing.kind() == Thing.Kind.DOOR ? " through " : " onto ") + Labels.thing(thing);
+            return go + (thing.kind() == Thing.Kind.DOOR ? " through " : " onto ") + Labels.thing(temple, thing);
         }
-        return go + (Labels.isLedge(temple, passage) ? " over the ledge at " : " to ") + Labels.tile(step.toTile());
+        return go
+                + (Labels.isLedge(temple, passage) ? " over the ledge at " : " to ")
+                + Labels.position(temple, step.toTile());
     }
 
-    private static String warping(Thing warp) {
-        return Labels.thing(warp) + " to " + Labels.tile(warp.target().orElseThrow());
+    private static String warping(Temple temple, Passage passage) {
+        Position tile = passage.step().isPresent() ? passage.step().get().toTile() : passage.from();
+        return Labels.thing(temple, passage.warp().orElseThrow()) + " to "
+                + Labels.position(temple, TileSteps.end(temple, passage, tile).orElse(passage.to()));
     }
 
     private static String paying(Optional<Item> lock) {
@@ -113,7 +119,7 @@ public final class Narration {
     private static String opened(Temple temple, Move move) {
         return move instanceof Move.Open open
                 ? Labels.passage(temple, open.passage())
-                : Labels.thing(((Move.Unlock) move).thing());
+                : Labels.thing(temple, ((Move.Unlock) move).thing());
     }
 
     static String setting(Setting setting) {

@@ -108,7 +108,7 @@ final class PointlessDoorRule {
             }
             if (!guards && zonesBeside.size() == 1 && (beside.size() > 1 || sidesWithFloor(gate) > 1)) {
                 List<Thing> things = List.copyOf(gate);
-                String message = Labels.things(things) + (things.size() == 1 ? " bars" : " bar")
+                String message = Labels.things(temple, things) + (things.size() == 1 ? " bars" : " bar")
                         + " nothing, since the hero can walk round: close the way round, or take the bar away";
                 findings.add(Finding.onThings(Rule.POINTLESS_LOCK, message, temple, things));
             }

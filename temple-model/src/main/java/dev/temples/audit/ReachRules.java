@@ -67,12 +67,13 @@ final class ReachRules {
         }
         if (!cutOff.isEmpty()) {
             findings.add(Finding.onThings(
-                    Rule.UNREACHABLE_ROOM, CUT_OFF + "start to " + Labels.things(cutOff), temple, cutOff));
+                    Rule.UNREACHABLE_ROOM, CUT_OFF + "start to " + Labels.things(temple, cutOff), temple, cutOff));
         }
         if (!lockedAway.isEmpty()) {
             List<Position> beyond =
                     Objects.requireNonNull(approaches.get(lockedAway.get(0).id()));
-            String message = "no play can reach " + Labels.things(lockedAway) + ": " + cause(temple, reach, beyond);
+            String message =
+                    "no play can reach " + Labels.things(temple, lockedAway) + ": " + cause(temple, reach, beyond);
             findings.add(Finding.onThings(Rule.LOCKED_AWAY, message, temple, lockedAway));
         }
     }

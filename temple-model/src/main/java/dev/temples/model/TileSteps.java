@@ -42,6 +42,12 @@ public final class TileSteps {
         return leads ? next : Optional.empty();
     }
 
+    /** Whether a step carries a body over a ledge. */
+    public static boolean jumps(Temple temple, Step step) {
+        Direction way = step.direction();
+        return map(temple).walking().length(step.fromTile(), way.rowStep(), way.colStep()) > 1;
+    }
+
     /** The floor tile at a place as its level counts it, which may be a tile of a level that touches it. */
     public static Optional<Position> floor(Temple temple, Position place) {
         if (temple.areaAt(place).isPresent()) {

@@ -98,9 +98,9 @@ final class FindingHints {
         supplied.addAll(temple.mechanics().mayBring());
         Map<Item, String> needed = new LinkedHashMap<>();
         for (Thing thing : temple.things()) {
-            note(thing.loot(), Labels.thing(thing), handedOut, supplied);
+            note(thing.loot(), Labels.thing(temple, thing), handedOut, supplied);
             if (!Collections.disjoint(rooms, thing.rooms()) || finding.things().contains(thing)) {
-                note(thing.needs(), Labels.thing(thing), needed);
+                note(thing.needs(), Labels.thing(temple, thing), needed);
             }
         }
         for (Room room : temple.rooms()) {

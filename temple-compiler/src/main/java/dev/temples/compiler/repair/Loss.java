@@ -1,5 +1,6 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.audit.Labels;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.explain.Impasse;
 import dev.temples.explain.LeftBehind;
@@ -255,7 +256,8 @@ public final class Loss {
                 way -> way.isFree()
                         && switch (way.kind()) {
                             case DOOR, PASSAGE -> temple.room(way.to()).type() != RoomType.PIT && leadsBack(way);
-                            case STEP -> !isLedge(way.to()) && way.warp().isEmpty();
+                            case STEP ->
+                                !Labels.isLedge(temple, way) && way.warp().isEmpty();
                             default -> false;
                         });
     }

@@ -3,7 +3,10 @@ package dev.temples.compiler.repair;
 import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.read.map.MapEdit;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Area;
 import dev.temples.model.Level;
+import dev.temples.model.TileMap;
+import dev.temples.model.Tiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +14,9 @@ import java.util.Optional;
 /** Makes tweaks in a copy of what was read from an editor's map, and floods that into areas again. */
 final class MapBench implements Workbench {
     private static final int STEPS_A_TILE = 3;
+
+    /** A body's positions are flooded by runs in a row, each of which costs about as much as so many tiles. */
+    private static final int TILES_A_RUN = 8;
 
     private final MapDrawing drawing;
     private final SourcedTemple source;
@@ -46,9 +52,16 @@ final class MapBench implements Workbench {
 
     @Override
     public long overhead() {
+        TileMap map = source.temple().map().orElseThrow();
         long tiles = 0;
-        for (Level level : source.temple().map().orElseThrow().levels()) {
-            tiles += (long) level.bounds().rows() * level.bounds().cols();
+        for (Level level : map.levels()) {
+            tiles += (long) level.bounds().rows()
+                    * (map.gait().hasBody() ? TILES_A_RUN : level.bounds().cols());
+        }
+        for (Area area : map.gait().hasBody() ? map.areas() : List.<Area>of()) {
+            for (Tiles rectangle : area.tiles()) {
+                tiles += (long) TILES_A_RUN * rectangle.rows();
+            }
         }
         return STEPS_A_TILE * tiles;
     }

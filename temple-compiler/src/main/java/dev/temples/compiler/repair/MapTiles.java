@@ -1,27 +1,44 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.audit.Labels;
+import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Area;
 import dev.temples.model.Direction;
+import dev.temples.model.Gait;
 import dev.temples.model.Position;
+import dev.temples.model.Step;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
+import dev.temples.model.TileSteps;
 import dev.temples.model.Tiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds tiles of a map on which to make a change. */
 final class MapTiles {
     /** How far round the nearest tile of a rectangle to look for a free one. */
     private static final int RADIUS = 3;
 
+    /** How many of an area's rectangles to look round. Slanting walls make one for each row of pixels. */
+    private static final int MOST_RECTANGLES = 64;
+
+    /** How many pixels a thing is taken to reach from its middle, where the hero has a body. */
+    private static final int ROOM = 8;
+
+    /** The part of a ledge that a step crosses, and a tile by it. */
+    record Ledge(Position at, Tiles tiles) {}
+
+    private final SourcedTemple source;
     private final Temple temple;
     private final TileMap map;
 
-    MapTiles(Temple temple) {
+    MapTiles(Temple temple, SourcedTemple source) {
+        this.source = source;
         this.temple = temple;
         map = temple.map().orElseThrow();
     }
@@ -33,24 +50,55 @@ final class MapTiles {
             return Optional.empty();
         }
         Position wish = near.floor().equals(room.floor()) ? near : room;
+        int reach = area.tiles().stream()
+                .mapToInt(rectangle -> distance(nearest(rectangle, wish), wish))
+                .sorted()
+                .limit(MOST_RECTANGLES)
+                .max()
+                .orElse(0);
+        int stride = map.gait().hasBody() ? ROOM : 1;
         List<Position> tiles = new ArrayList<>();
         for (Tiles rectangle : area.tiles()) {
-            int row = Math.max(rectangle.row(), Math.min(wish.row(), rectangle.row() + rectangle.rows() - 1));
-            int col = Math.max(rectangle.col(), Math.min(wish.col(), rectangle.col() + rectangle.cols() - 1));
-            for (int r = row - RADIUS; r <= row + RADIUS; r++) {
-                for (int c = col - RADIUS; c <= col + RADIUS; c++) {
-                    if (rectangle.contains(r, c)) {
-                        tiles.add(new Position(room.floor(), r, c));
+            Position middle = nearest(rectangle, wish);
+            for (int r = -RADIUS; r <= RADIUS && distance(middle, wish) <= reach; r++) {
+                for (int c = -RADIUS; c <= RADIUS; c++) {
+                    Position tile = new Position(room.floor(), middle.row() + r * stride, middle.col() + c * stride);
+                    if (stride > 1 ? isIn(room, tile, 0, 0) : rectangle.contains(tile.row(), tile.col())) {
+                        tiles.add(tile);
                     }
                 }
             }
         }
-        tiles.sort(
-                Comparator.comparingInt(tile -> Math.abs(tile.row() - wish.row()) + Math.abs(tile.col() - wish.col())));
+        tiles.sort(Comparator.comparingInt(tile -> distance(tile, wish)));
         return tiles.stream()
-                .filter(this::isBare)
+                .filter(tile -> hasRoom(room, tile) && isBare(tile))
                 .findFirst()
+                .or(() -> tiles.stream().filter(this::isBare).findFirst())
                 .or(() -> tiles.stream().findFirst());
+    }
+
+    private static Position nearest(Tiles rectangle, Position wish) {
+        return new Position(
+                wish.floor(),
+                Math.max(rectangle.row(), Math.min(wish.row(), rectangle.row() + rectangle.rows() - 1)),
+                Math.max(rectangle.col(), Math.min(wish.col(), rectangle.col() + rectangle.cols() - 1)));
+    }
+
+    private static int distance(Position one, Position other) {
+        return Math.abs(one.row() - other.row()) + Math.abs(one.col() - other.col());
+    }
+
+    /** A repair is proved with a point, and a thing drawn there should reach through no wall or door. */
+    private boolean hasRoom(Position room, Position tile) {
+        return !map.gait().hasBody()
+                || Stream.of(Direction.values())
+                        .allMatch(side -> isIn(room, tile, ROOM * side.rowStep(), ROOM * side.colStep()));
+    }
+
+    private boolean isIn(Position room, Position tile, int rows, int cols) {
+        return temple.areaAt(new Position(tile.floor(), tile.row() + rows, tile.col() + cols))
+                .filter(area -> area.room().equals(room))
+                .isPresent();
     }
 
     private boolean isBare(Position tile) {
@@ -71,8 +119,49 @@ final class MapTiles {
         return between(first, endOfLedge(tile, runsEast ? Direction.EAST : Direction.SOUTH));
     }
 
+    Optional<Ledge> ledgeOf(Step step) {
+        if (TileSteps.jumps(temple, step)) {
+            return jumped(step).map(tiles -> new Ledge(step.fromTile(), tiles));
+        }
+        return Stream.of(step.toTile(), step.fromTile())
+                .filter(tile -> ledgeAt(tile).isPresent())
+                .findFirst()
+                .map(tile -> new Ledge(tile, depthOfLedge(tile)));
+    }
+
+    /** The pixels round the whole of each ledge that a body's jump passes over. */
+    private Optional<Tiles> jumped(Step step) {
+        Position from = step.fromTile();
+        Position to = TileSteps.seenFrom(temple, from.floor(), step.toTile()).orElse(from);
+        Box swept = body(from).hull(body(to));
+        return Stream.ofNullable(source.backdrops().get(from.floor()))
+                .flatMap(level -> level.shapes().get().stream())
+                .filter(shape -> shape.toward().equals(Optional.of(step.direction())))
+                .map(shape -> shape.figure().bounds())
+                .filter(box -> box.gapTo(swept, 1, 1) < 0)
+                .reduce(Box::hull)
+                .map(box -> {
+                    int row = (int) Math.floor(box.y());
+                    int col = (int) Math.floor(box.x());
+                    return new Tiles(
+                            row,
+                            col,
+                            (int) Math.ceil(box.y() + box.height()) - row,
+                            (int) Math.ceil(box.x() + box.width()) - col);
+                });
+    }
+
+    private Box body(Position at) {
+        Gait gait = map.gait();
+        return new Box(
+                at.col() + gait.middleX() - gait.width() / 2,
+                at.row() + gait.middleY() - gait.height() / 2,
+                gait.width(),
+                gait.height());
+    }
+
     /** The tiles of a ledge that a hero crosses in line with this one. */
-    Tiles depthOfLedge(Position tile) {
+    private Tiles depthOfLedge(Position tile) {
         boolean crossesEast = ledgeAt(tile).orElseThrow().rowStep() == 0;
         Position first = endOfLedge(tile, crossesEast ? Direction.WEST : Direction.NORTH);
         return between(first, endOfLedge(tile, crossesEast ? Direction.EAST : Direction.SOUTH));
@@ -95,11 +184,11 @@ final class MapTiles {
     }
 
     /** Such as {@code tile 3,2 of Cellar} or {@code tiles 3,2 to 6,2 of Cellar}. */
-    static String words(String level, Tiles tiles) {
+    String words(String level, Tiles tiles) {
         if (tiles.rows() == 1 && tiles.cols() == 1) {
-            return Labels.tile(new Position(level, tiles.row(), tiles.col()));
+            return Labels.position(temple, new Position(level, tiles.row(), tiles.col()));
         }
-        return "tiles " + tiles.col() + "," + tiles.row() + " to " + (tiles.col() + tiles.cols() - 1) + ","
-                + (tiles.row() + tiles.rows() - 1) + " of " + level;
+        return map.gait().unit() + "s " + tiles.col() + "," + tiles.row() + " to " + (tiles.col() + tiles.cols() - 1)
+                + "," + (tiles.row() + tiles.rows() - 1) + " of " + level;
     }
 }

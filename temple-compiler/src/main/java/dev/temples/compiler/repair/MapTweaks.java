@@ -25,7 +25,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Proposes changes that a designer can make in the editor, the likeliest of each kind first. */
 final class MapTweaks {
@@ -45,7 +44,7 @@ final class MapTweaks {
         this.loss = loss;
         this.original = original;
         temple = loss.temple;
-        tiles = new MapTiles(temple);
+        tiles = new MapTiles(temple, original);
         start = temple.map().orElseThrow().start();
     }
 
@@ -71,14 +70,18 @@ final class MapTweaks {
                 if (thing.needs().isAlways() && thing.lock().isEmpty() && isDrawn(thing)) {
                     MapEdit automatic = new MapEdit.MakeAutomatic(thing.id());
                     if (!thing.automatic()) {
-                        add(Kind.AUTOMATIC, "make " + Labels.thing(thing) + " automatic", thing.tile(), automatic);
+                        add(
+                                Kind.AUTOMATIC,
+                                "make " + Labels.thing(temple, thing) + " automatic",
+                                thing.tile(),
+                                automatic);
                     }
                     // Automatic loot is taken only by a hero who steps on it.
                     fatal.flatMap(Passage::step)
                             .map(Step::fromTile)
                             .ifPresent(tile -> add(
                                     Kind.AUTOMATIC,
-                                    "move " + Labels.thing(thing) + " to " + Labels.tile(tile)
+                                    "move " + Labels.thing(temple, thing) + " to " + Labels.position(temple, tile)
                                             + (thing.automatic() ? "" : ", and make it automatic"),
                                     tile,
                                     new MapEdit.MoveTo(thing.id(), tile),
@@ -98,7 +101,7 @@ final class MapTweaks {
             String what = warp.map(thing -> "the floor under " + thing.name()).orElse("the ledge");
             add(
                     Kind.BAR,
-                    "bar " + what + " at " + MapTiles.words(tile.floor(), barred) + ", so that it needs "
+                    "bar " + what + " at " + tiles.words(tile.floor(), barred) + ", so that it needs "
                             + Narration.condition(temple, needs),
                     tile,
                     new MapEdit.AddCondition(tile.floor(), barred, needs));
@@ -116,7 +119,7 @@ final class MapTweaks {
                             .toList();
                     add(
                             Kind.LEVER,
-                            "put " + Phrases.lever(lever) + " at " + Labels.tile(tile),
+                            "put " + Phrases.lever(lever) + " at " + Labels.position(temple, tile),
                             tile,
                             new MapEdit.AddLever(tile, states));
                 }
@@ -128,7 +131,8 @@ final class MapTweaks {
                     for (Position tile : freeTilesNear(barrier.from())) {
                         add(
                                 Kind.LEVER,
-                                "put a button at " + Labels.tile(tile) + " that opens " + Labels.thing(door),
+                                "put a button at " + Labels.position(temple, tile) + " that opens "
+                                        + Labels.thing(temple, door),
                                 tile,
                                 new MapEdit.AddButton(tile, door.id()));
                     }
@@ -149,7 +153,7 @@ final class MapTweaks {
             for (Position tile : loss.addsUp(item) || holders.isEmpty() ? places : Set.<Position>of()) {
                 add(
                         Kind.ADD,
-                        "put " + Phrases.items(temple, item, 1) + " at " + Labels.tile(tile),
+                        "put " + Phrases.items(temple, item, 1) + " at " + Labels.position(temple, tile),
                         tile,
                         new MapEdit.AddLoot(tile, List.of(item)));
             }
@@ -161,7 +165,7 @@ final class MapTweaks {
                     .limit(MOST_SOURCES)
                     .forEach(thing -> places.forEach(tile -> add(
                             Kind.MOVE,
-                            "move " + Labels.thing(thing) + " to " + Labels.tile(tile),
+                            "move " + Labels.thing(temple, thing) + " to " + Labels.position(temple, tile),
                             tile,
                             new MapEdit.MoveTo(thing.id(), tile))));
         }
@@ -196,7 +200,7 @@ final class MapTweaks {
                         && thing.openedBy().isAlways();
                 add(
                         Kind.UNLOCK,
-                        "unlock " + Labels.thing(thing) + (leavesItPlain ? PLAIN_DOOR : ""),
+                        "unlock " + Labels.thing(temple, thing) + (leavesItPlain ? PLAIN_DOOR : ""),
                         thing.tile(),
                         new MapEdit.Unlock(thing.id()));
             }
@@ -206,8 +210,8 @@ final class MapTweaks {
                         && thing.openedBy().isAlways();
                 add(
                         Kind.UNLOCK,
-                        "let " + Labels.thing(thing) + " work without " + Narration.condition(temple, thing.needs())
-                                + (leavesItPlain ? PLAIN_DOOR : ""),
+                        "let " + Labels.thing(temple, thing) + " work without "
+                                + Narration.condition(temple, thing.needs()) + (leavesItPlain ? PLAIN_DOOR : ""),
                         thing.tile(),
                         new MapEdit.RemoveCondition(thing.id()));
             }
@@ -220,26 +224,27 @@ final class MapTweaks {
             if (warp.isPresent() && isDrawn(warp.get())) {
                 add(
                         Kind.CUT,
-                        "remove " + Labels.thing(warp.get()),
+                        "remove " + Labels.thing(temple, warp.get()),
                         warp.get().tile(),
                         new MapEdit.Remove(warp.get().id()));
             }
-            way.step().stream()
-                    .flatMap(step -> Stream.of(step.toTile(), step.fromTile()))
-                    .filter(tile -> warp.isEmpty() && tiles.ledgeAt(tile).isPresent())
-                    .limit(1)
-                    .forEach(tile -> add(
-                            Kind.TWO_WAY,
-                            "make the ledge at " + MapTiles.words(tile.floor(), tiles.depthOfLedge(tile))
-                                    + " plain floor, so that it is two-way",
-                            tile,
-                            new MapEdit.RemoveLedge(tile.floor(), tiles.depthOfLedge(tile))));
+            way.step()
+                    .filter(step -> warp.isEmpty())
+                    .ifPresent(step -> tiles.ledgeOf(step)
+                            .ifPresent(ledge -> add(
+                                    Kind.TWO_WAY,
+                                    "make the ledge at "
+                                            + tiles.words(ledge.at().floor(), ledge.tiles())
+                                            + " plain floor, so that it is two-way",
+                                    ledge.at(),
+                                    new MapEdit.RemoveLedge(ledge.at().floor(), ledge.tiles()))));
         }
         if (loss.lacksAWayBack()) {
             for (Position tile : freeTilesNear(loss.standing())) {
                 add(
                         Kind.WARP,
-                        "put a warp back to the start, " + Labels.tile(start) + ", at " + Labels.tile(tile),
+                        "put a warp back to the start, " + Labels.position(temple, start) + ", at "
+                                + Labels.position(temple, tile),
                         tile,
                         new MapEdit.AddWarp(tile, start));
             }
@@ -247,8 +252,11 @@ final class MapTweaks {
         for (Passage way : holesInReach()) {
             way.warp()
                     .filter(this::isDrawn)
-                    .ifPresent(hole ->
-                            add(Kind.CUT, "remove " + Labels.thing(hole), hole.tile(), new MapEdit.Remove(hole.id())));
+                    .ifPresent(hole -> add(
+                            Kind.CUT,
+                            "remove " + Labels.thing(temple, hole),
+                            hole.tile(),
+                            new MapEdit.Remove(hole.id())));
         }
     }
 
@@ -265,7 +273,7 @@ final class MapTweaks {
                     for (Position tile : freeTilesNear(loss.standing())) {
                         add(
                                 Kind.WARP,
-                                "put a warp to " + Labels.tile(to) + " at " + Labels.tile(tile),
+                                "put a warp to " + Labels.position(temple, to) + " at " + Labels.position(temple, tile),
                                 tile,
                                 new MapEdit.AddWarp(tile, to));
                     }

@@ -30,11 +30,11 @@ final class Exits {
         LevelGrid grid = piece.grid.walked;
         Box box = piece.bounds();
         Box covered = map.gait.hasBody() ? box : piece.tiles.toBox();
-        boolean inALevel = Places.gap(covered, grid.bounds.toBox(), 1, 1) < 0;
+        boolean inALevel = covered.gapTo(grid.bounds.toBox(), 1, 1) < 0;
         for (LevelGrid.Neighbour next : grid.neighbours) {
-            inALevel |= Places.gap(covered, next.place().toBox(), 1, 1) < 0;
+            inALevel |= covered.gapTo(next.place().toBox(), 1, 1) < 0;
         }
-        return !inALevel && Places.gap(box, map.pixels(piece.grid.bounds), map.tileWidth, map.tileHeight) <= 1;
+        return !inALevel && box.gapTo(map.pixels(piece.grid.bounds), map.tileWidth, map.tileHeight) <= 1;
     }
 
     /** A legend with no {@code hero} has always read such a warp as one on a wall, and must keep its fingerprint. */
@@ -44,7 +44,7 @@ final class Exits {
                 && !piece.meaning.automatic
                 && piece.meaning.keepOffset.isEmpty()
                 && !targets.contains(piece.index)
-                && Places.gap(piece.tiles.toBox(), piece.grid.bounds.toBox(), 1, 1) == 0;
+                && piece.tiles.toBox().gapTo(piece.grid.bounds.toBox(), 1, 1) == 0;
     }
 
     private static Piece movedIn(MapGrid map, Piece piece) {

@@ -52,13 +52,6 @@ final class Places {
         return clamped(Math.ceil(number - 0.5));
     }
 
-    /** How many units two boxes are apart along the axis on which that is more; below 0 if they overlap. */
-    static double gap(Box one, Box other, int unitWidth, int unitHeight) {
-        return Math.max(
-                Math.max(one.x() - other.x() - other.width(), other.x() - one.x() - one.width()) / unitWidth,
-                Math.max(one.y() - other.y() - other.height(), other.y() - one.y() - one.height()) / unitHeight);
-    }
-
     private static int firstCentreFrom(double pixel, int tileSize) {
         return clamped(Math.ceil((pixel - tileSize / 2.0) / tileSize));
     }

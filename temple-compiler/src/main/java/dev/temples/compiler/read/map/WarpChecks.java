@@ -94,7 +94,7 @@ final class WarpChecks {
     }
 
     private static boolean overlap(Piece one, Piece other) {
-        return one.grid == other.grid && Places.gap(one.box, other.box, 1, 1) < 0;
+        return one.grid == other.grid && one.box.gapTo(other.box, 1, 1) < 0;
     }
 
     /** A body also overlaps a warp from behind thin walls and in crannies, so only places that it can come to count. */

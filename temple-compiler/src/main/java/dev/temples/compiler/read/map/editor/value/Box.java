@@ -25,6 +25,13 @@ public record Box(double x, double y, double width, double height) {
                 Math.max(y + height, other.y + other.height) - top);
     }
 
+    /** How many units it is from another along the axis on which that is more; below 0 if they overlap. */
+    public double gapTo(Box other, int unitWidth, int unitHeight) {
+        return Math.max(
+                Math.max(x - other.x - other.width, other.x - x - width) / unitWidth,
+                Math.max(y - other.y - other.height, other.y - y - height) / unitHeight);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Box that
