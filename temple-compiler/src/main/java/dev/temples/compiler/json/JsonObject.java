@@ -38,7 +38,7 @@ public final class JsonObject {
     }
 
     private boolean isGames(String key) {
-        return Shape.YIELDING.contains(key) && value.faults().isDeclared(key);
+        return shape.yields(key) && value.faults().isDeclared(key);
     }
 
     private void report(JsonValue member) {
@@ -79,6 +79,11 @@ public final class JsonObject {
     /** The object as a value. */
     public JsonValue value() {
         return value;
+    }
+
+    /** The object as a value, without the keys of its shape that the file keeps as the game's own. */
+    public JsonValue formatsOwn() {
+        return value.without(key -> shape.keys().contains(key) && isGames(key));
     }
 
     /** Where the object starts. */

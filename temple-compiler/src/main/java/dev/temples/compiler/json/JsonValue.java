@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -339,6 +340,24 @@ public final class JsonValue {
             }
         }
         return new JsonValue(this, memberKey);
+    }
+
+    /** This parsed object without some members. The others keep their places. */
+    JsonValue without(Predicate<String> isUnwanted) {
+        if (!(content instanceof JsonTree tree) || tree.keys().stream().noneMatch(isUnwanted)) {
+            return this;
+        }
+        List<String> keys = new ArrayList<>();
+        List<Object> values = new ArrayList<>();
+        int[] places = tree.places().clone();
+        for (int i = 0; i < tree.keys().size(); i++) {
+            if (!isUnwanted.test(tree.keys().get(i))) {
+                System.arraycopy(tree.places(), 4 * i, places, 4 * keys.size(), 4);
+                keys.add(tree.keys().get(i));
+                values.add(tree.values().get(i));
+            }
+        }
+        return new JsonValue(this, faults, new JsonTree(keys, values, places));
     }
 
     JsonValue absent(String memberKey) {

@@ -1,6 +1,8 @@
 package dev.temples.compiler.json;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +36,16 @@ public final class Shape {
     private final Others others;
     private final Map<String, String> homes;
     private final List<Inner> inner;
+    private final Set<String> yielding;
 
-    private Shape(String what, List<String> keys, Others others, Map<String, String> homes, List<Inner> inner) {
+    private Shape(
+            String what,
+            List<String> keys,
+            Others others,
+            Map<String, String> homes,
+            List<Inner> inner,
+            Set<String> yielding) {
+        this.yielding = yielding;
         this.what = what;
         this.keys = keys;
         this.others = others;
@@ -49,24 +59,24 @@ public final class Shape {
      * @param what its name in a message, such as {@code a waiver}
      */
     public static Shape of(String what, String... keys) {
-        return new Shape(what, List.of(keys), Others.UNCHECKED, Map.of(), List.of());
+        return new Shape(what, List.of(keys), Others.UNCHECKED, Map.of(), List.of(), YIELDING);
     }
 
     /** As {@link #of}, with {@code properties} too. */
     public static Shape open(String what, String... keys) {
         List<String> all = new ArrayList<>(List.of(keys));
         all.add(PROPERTIES);
-        return new Shape(what, List.copyOf(all), Others.UNCHECKED, Map.of(), List.of());
+        return new Shape(what, List.copyOf(all), Others.UNCHECKED, Map.of(), List.of(), YIELDING);
     }
 
     /** An object in a file that describes no temple, where any other key is a fault. */
     public static Shape closed(String what, String... keys) {
-        return new Shape(what, List.of(keys), Others.FAULT, Map.of(), List.of());
+        return new Shape(what, List.of(keys), Others.FAULT, Map.of(), List.of(), YIELDING);
     }
 
     /** An object that holds nothing but the game's own data. */
     public static Shape free(String what) {
-        return new Shape(what, List.of(PROPERTIES), Others.FREE, Map.of(), List.of());
+        return new Shape(what, List.of(PROPERTIES), Others.FREE, Map.of(), List.of(), YIELDING);
     }
 
     /** Whether this key may stand anywhere without being declared. */
@@ -91,7 +101,18 @@ public final class Shape {
                 more.putIfAbsent(stray, home);
             }
         }
-        return new Shape(what, keys, others, more, inner);
+        return new Shape(what, keys, others, more, inner, yielding);
+    }
+
+    /** The same shape, in which these keys are {@link #YIELDING} too. */
+    public Shape yielding(String... newer) {
+        Set<String> more = new HashSet<>(yielding);
+        Collections.addAll(more, newer);
+        return new Shape(what, keys, others, homes, inner, more);
+    }
+
+    boolean yields(String key) {
+        return yielding.contains(key);
     }
 
     /** The same shape, whose key holds one object of another. */
@@ -107,7 +128,7 @@ public final class Shape {
     private Shape with(Inner one) {
         List<Inner> more = new ArrayList<>(inner);
         more.add(one);
-        return new Shape(what, keys, others, homes, List.copyOf(more));
+        return new Shape(what, keys, others, homes, List.copyOf(more), yielding);
     }
 
     /** The objects within it that have {@code properties} of their own. */

@@ -62,10 +62,11 @@ public final class LayoutReader {
         MisfitKeys misfits = new MisfitKeys(heading.problems());
         Declarations declared = Declarations.read(top, misfits);
         Mechanics mechanics = declared.mechanics(top, misfits);
-        boolean endless = misfits.read(top.get("endless"), JsonValue::flag);
-        builder.mechanics(mechanics).endless(endless);
+
+        builder.mechanics(mechanics);
         boolean missable = misfits.read(top.get("missable"), JsonValue::bool).orElse(true);
-        LayoutContext layout = new LayoutContext(floors, maze.hasGoal() || endless, missable, declared, misfits);
+        LayoutContext layout =
+                new LayoutContext(floors, maze.hasGoal() || mechanics.endless(), missable, declared, misfits);
         Map<String, RoomEntry> entries = entries(table, layout);
         Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
         LockEnds.checkDoors(cells);

@@ -117,7 +117,7 @@ public final class Declarations {
                         .toList(),
                 List.of(),
                 again.inPlace(),
-                false);
+                misfits.read(top.get("endless"), JsonValue::flag));
     }
 
     private List<Item> brought(JsonValue list, Limit limit, int mostOfOne) {
@@ -168,6 +168,11 @@ public final class Declarations {
     /** An entry of a dungeon's {@code own}. */
     Optional<Item> ownedItem(JsonValue name) {
         return name.data() instanceof String typed && lockWord(typed).isPresent() ? lockWord(typed) : item(name);
+    }
+
+    /** A name or an amount. */
+    public Optional<Amount> amount(JsonValue value) {
+        return amount(value, this::item, Amount.MAX);
     }
 
     /** A list of names and amounts, as one entry for each item. */
@@ -227,7 +232,7 @@ public final class Declarations {
     }
 
     /** The item that a {@code locked} names. */
-    public Optional<Item> lock(JsonValue value) {
+    private Optional<Item> lock(JsonValue value) {
         if (!value.isPresent() || value.isBoolean()) {
             return value.flag() ? Optional.of(Item.SMALL_KEY) : Optional.empty();
         }

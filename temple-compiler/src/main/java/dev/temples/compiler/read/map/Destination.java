@@ -17,7 +17,7 @@ sealed interface Destination {
     /** A box, in tiles from a corner of a level. */
     record Place(Optional<String> level, double x, double y, double width, double height) implements Destination {
         static final Shape AT = Shape.of("a place", "level", "x", "y", "width", "height");
-        static final Shape TO = Shape.of("a warp's place", "level", "x", "y");
+        static final Shape TO = Shape.of("a place to land", "level", "x", "y");
 
         /** It counts only if no fault was reported. */
         static Place read(JsonValue json, Shape shape, Numbers numbers) {
@@ -32,7 +32,7 @@ sealed interface Destination {
         }
     }
 
-    Shape CHOICE = Shape.of("a warp's target", "level", "layer", "class", "name", "id", "hasShapes", "where");
+    Shape CHOICE = Shape.of("the selectors of a target", "level", "layer", "class", "name", "id", "hasShapes", "where");
 
     /**
      * Reads a {@code to} whose fields are filled in.
@@ -54,7 +54,7 @@ sealed interface Destination {
         boolean inOwnLevel =
                 written.peek("level").isPresent() && !to.peek("level").isPresent();
         if (Selectors.text(written).equals(Selectors.ANY)) {
-            to.error("\"to\" needs \"x\" and \"y\", or selectors such as \"name\"");
+            to.error(to.subject() + " needs \"x\" and \"y\", or selectors such as \"name\"");
         }
         return new Choice(new Selectors(to), Selectors.text(to), inOwnLevel);
     }

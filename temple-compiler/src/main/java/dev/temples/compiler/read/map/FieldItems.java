@@ -31,8 +31,8 @@ final class FieldItems {
         for (String name : List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key")) {
             byLetters.put(Spelling.letters(name), Item.of(name));
         }
-        for (Object entry : spent.data() instanceof List<?> names ? names : List.of()) {
-            if (entry instanceof String name && !name.isBlank()) {
+        for (JsonValue entry : spent.isList() ? spent.listWithGaps() : List.<JsonValue>of()) {
+            if ((entry.isObject() ? entry.peek("item") : entry).data() instanceof String name && !name.isBlank()) {
                 byLetters.putIfAbsent(Spelling.letters(name), Item.of(name));
             }
         }

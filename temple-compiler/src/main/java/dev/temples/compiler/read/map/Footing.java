@@ -1,8 +1,10 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.model.Condition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Finds the tiles on which the hero stands to use each piece, and checks that each has the floor that it needs. */
 final class Footing {
@@ -34,18 +36,24 @@ final class Footing {
         landings = new Landings(painter, pieces, faults);
         usedFrom = new Spans[pieces.size()];
         Arrays.fill(usedFrom, new Spans());
-        boolean anySwitched = false;
+        Spans all = new Spans();
+        MapGrid map = painter.stance.map();
+        if (map.unsteady.isPresent()) {
+            all.add(0, terrain.size());
+        }
+        boolean anySwitched =
+                markSwitched(all, condition -> map.unsteady.orElseThrow().test(condition));
         for (Piece piece : pieces) {
             if (piece.role().isThing() || piece.role() == Role.LEDGE) {
                 usedFrom[piece.index] = stand(piece);
-                anySwitched |= markSwitched(piece);
+                anySwitched |= markSwitched(usedFrom(piece), piece.meaning::mayBreak);
             }
             if (piece.meaning.keepsOffset()) {
                 usedFrom[piece.index] = landings.keepOffset(piece, usedFrom(piece));
                 if (piece.meaning.automatic) {
                     painter.cover(piece, usedFrom(piece), piece);
                 }
-            } else if (piece.role() == Role.START || piece.role() == Role.WARP) {
+            } else if (piece.meaning.lands()) {
                 landings.land(piece);
             }
         }
@@ -98,15 +106,17 @@ final class Footing {
         return tiles;
     }
 
-    private boolean markSwitched(Piece piece) {
-        Spans tiles = piece.meaning.sets.isEmpty() ? new Spans() : usedFrom(piece);
+    /** Marks those of these tiles whose floor has a condition that can become false under the hero. */
+    private boolean markSwitched(Spans tiles, Predicate<Condition> mayBreak) {
         boolean any = false;
         for (int i = 0; i < tiles.count(); i++) {
             for (int at = tiles.from(i), end; at < tiles.to(i); at = end) {
                 end = terrain.endOfRun(at, tiles.to(i));
-                if (terrain.isBarredBy(at, piece.meaning.sets)) {
-                    terrain.mark(at, end, Terrain.SWITCHED);
-                    any = true;
+                for (Condition condition : terrain.cover(at).conditions) {
+                    if (mayBreak.test(condition)) {
+                        terrain.mark(at, end, Terrain.SWITCHED);
+                        any = true;
+                    }
                 }
             }
         }

@@ -63,13 +63,18 @@ final class Landings {
     }
 
     void land(Piece piece) {
-        Piece target = piece.role() == Role.START ? piece : pieces.get(piece.target);
+        Piece target = piece.role() == Role.WARP ? pieces.get(piece.target) : piece;
         String complaint = gait.hasBody() ? landBody(piece, target) : landOnTile(piece, target);
         if (!complaint.isEmpty()) {
             faults.add(
                     piece,
                     piece.role() + complaint,
-                    (piece == target ? "is the start" : "leads to " + target.describe()) + ", but "
+                    (piece.role() == Role.START
+                                    ? "is the start"
+                                    : piece.role() != Role.WARP
+                                            ? "is where a restart leads"
+                                            : "leads to " + target.describe())
+                            + ", but "
                             + complaint.replace("%", piece == target ? "its middle" : "that object's middle")
                             + (piece == target ? "" : OR_RULE));
         }

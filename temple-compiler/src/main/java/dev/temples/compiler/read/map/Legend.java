@@ -75,7 +75,7 @@ final class Legend {
     private void add(JsonValue legend, JsonValue moreThings) {
         writtenThings.addAll(moreThings.list());
         for (JsonValue json : legend.list()) {
-            if (json.peek("include").isPresent()) {
+            if (json.peek("include").isPresent() && !(json.peek("is").isPresent() && problems.isDeclared("include"))) {
                 include(json.object(INCLUDE).get("include"));
             } else if (hasRoomFor(json)) {
                 LegendRule.read(size(), json).ifPresent(rules::add);

@@ -38,7 +38,9 @@ final class LegendRule {
             "enterFrom",
             "exitTo",
             "size",
-            "offset");
+            "offset",
+            "refills",
+            "missable");
 
     /** Every key whose value may name fields. */
     static final List<String> FILLED_KEYS = joined(MEANING_KEYS, List.of("at"));
@@ -48,7 +50,18 @@ final class LegendRule {
 
     private static final Shape RULE = Shape.of(
                     "a rule of the legend", joined(Selectors.KEYS, MEANING_KEYS).toArray(new String[0]))
-            .misplaced("in an entry of \"things\"", "at");
+            .misplaced("in an entry of \"things\"", "at")
+            .yielding(
+                    "level",
+                    "id",
+                    "hasShapes",
+                    "mayDangle",
+                    "keepOffset",
+                    "shape",
+                    "enterFrom",
+                    "exitTo",
+                    "size",
+                    "offset");
     private static final Shape THING = Shape.of(
                     "an entry of \"things\"",
                     joined(List.of("name"), FILLED_KEYS).toArray(new String[0]))
@@ -91,7 +104,8 @@ final class LegendRule {
 
     /** The rule, unless it is no object or does not say what its things are. */
     static Optional<LegendRule> read(int index, JsonValue json) {
-        return json.object(RULE).require("is").text().map(is -> new LegendRule(index, json, false));
+        JsonObject rule = json.object(RULE);
+        return rule.require("is").text().map(is -> new LegendRule(index, rule.formatsOwn(), false));
     }
 
     /** The same for an entry of {@code things}. */
@@ -99,7 +113,8 @@ final class LegendRule {
         JsonObject entry = json.object(THING);
         entry.require("at").members();
         entry.get("at").peek("level").name();
-        Optional<LegendRule> thing = entry.require("is").text().map(is -> new LegendRule(index, json, true));
+        Optional<LegendRule> thing =
+                entry.require("is").text().map(is -> new LegendRule(index, entry.formatsOwn(), true));
         if (entry.get("name").name().isEmpty()
                 && !entry.get("name").isPresent()
                 && thing.isPresent()

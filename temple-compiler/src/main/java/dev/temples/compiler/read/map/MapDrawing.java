@@ -8,6 +8,7 @@ import dev.temples.compiler.source.Backdrop;
 import dev.temples.compiler.source.Drawn;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.internal.Misfits;
 import dev.temples.model.Area;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
@@ -106,12 +107,20 @@ public final class MapDrawing {
             copy.apply(edit);
         }
         Faults faults = new Faults();
-        Optional<TileMap> map = Survey.of(grid, grid.gait, copy.pieces, emptyIsFloor, faults)
-                .flatMap(survey -> TileMaps.of(survey, faults));
-        return map.isPresent()
-                ? Optional.of(
-                        source.temple().toBuilder().map(sharingAreas(map.get())).build())
-                : Optional.empty();
+        Optional<Survey> survey = Survey.of(grid, grid.gait, copy.pieces, emptyIsFloor, faults);
+        Temple before = source.temple();
+        try {
+            return survey.flatMap(it -> TileMaps.of(it, faults))
+                    .map(map -> MapDungeons.in(
+                                    before.toBuilder(),
+                                    before.mechanics(),
+                                    before.mechanics().dungeons(),
+                                    survey.orElseThrow())
+                            .map(sharingAreas(map))
+                            .build());
+        } catch (Misfits meaningless) {
+            return Optional.empty();
+        }
     }
 
     /** A search for repairs holds many edited maps at once, and most of their size is in areas that no edit touched. */

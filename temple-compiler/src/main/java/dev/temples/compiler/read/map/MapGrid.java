@@ -8,12 +8,14 @@ import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.Level.Placement;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.model.Condition;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The one grid on which the hero walks: the size of a tile, each level's place on it, and which levels touch. */
 final class MapGrid {
@@ -22,6 +24,9 @@ final class MapGrid {
 
     /** Whether the legend has a {@code hero}. */
     final boolean namesHero;
+
+    /** Tells the conditions that can become false wherever the hero stands, if there may be any. */
+    Optional<Predicate<Condition>> unsteady = Optional.empty();
 
     final int tileWidth;
     final int tileHeight;

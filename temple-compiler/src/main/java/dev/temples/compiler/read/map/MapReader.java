@@ -17,13 +17,17 @@ import dev.temples.compiler.read.map.editor.MapPatterns;
 import dev.temples.compiler.read.map.editor.MapRequest;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
+import dev.temples.internal.Misfits;
 import dev.temples.model.Gait;
 import dev.temples.model.GameData;
 import dev.temples.model.Mechanics;
+import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +59,11 @@ public final class MapReader {
                     "brings",
                     "mayBring",
                     "restart",
+                    "dungeons",
+                    "endless",
+                    "missable",
                     JsonObject.OWN_KEYS)
+            .yielding("hero", "things", "yUp", "each")
             .misplaced("in a rule of the legend", LegendRule.MEANING_KEYS)
             .misplaced("in a layout; on a map, draw a warp", "passages")
             .misplaced("in the plan, <name>.plan.json", "waivers");
@@ -78,6 +86,7 @@ public final class MapReader {
     private final Optional<EditorMap> map;
     private final GameData properties;
     private final Mechanics mechanics;
+    private final Declarations declared;
     private final MeaningReader meanings;
     private final Optional<Boolean> emptyIsFloor;
     private final Optional<Gait> hero;
@@ -104,11 +113,17 @@ public final class MapReader {
 
         FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
         MisfitKeys misfits = new MisfitKeys(problems);
-        Declarations declared = Declarations.read(top, misfits).readingItemsWith(items::written);
+        declared = Declarations.read(top, misfits).readingItemsWith(items::written);
         heading.builder(top);
         properties = OwnData.of(top);
         mechanics = declared.mechanics(top, misfits);
-        meanings = new MeaningReader(declared, items, map, problems);
+        meanings = new MeaningReader(
+                declared, items, map, top.get("missable").bool().orElse(true), problems);
+        if (each && top.get("dungeons").isPresent()) {
+            top.get("dungeons")
+                    .keyError(
+                            "\"dungeons\" are parts of one temple, and \"each\" makes a temple of each level; delete one of the two");
+        }
         for (LegendRule rule : legend.all()) {
             meanings.check(rule);
         }
@@ -175,15 +190,22 @@ public final class MapReader {
         Placing placing = new Placing(matched, yUp);
         List<MatchedLevel> levels = placing.withThings(matched, things, meanings, faults);
         boolean hasStart = require(levels, Role.START, "where the hero enters", faults);
-        require(levels, Role.GOAL, "on which the hero wins", faults);
+        if (!mechanics.endless()) {
+            require(levels, Role.GOAL, "on which the hero wins", faults);
+        }
         Targets targets = new Targets(editor, levels, heading.location().file());
         levels = Warps.aim(levels, targets, placing, new Meaning(legend.none, Role.IGNORE), faults);
+        JsonValue table = each ? top.value().peek("") : top.get("dungeons");
+        MapDungeons parts =
+                new MapDungeons(table, declared, mechanics.restart(), levels, targets, placing, legend.none);
+        levels = parts.levels;
         if (levels.stream().allMatch(level -> level.layersThatPlayAPart().isEmpty())) {
             return Optional.empty();
         }
 
         Faults placed = faults.forNextStage();
         MapGrid grid = new MapGrid(editor, hero, levels, placed);
+        grid.unsteady = parts.unsteady(mechanics);
         if (!placed.isEmpty()) {
             return Optional.empty();
         }
@@ -217,11 +239,36 @@ public final class MapReader {
         if (each && top.get("name").data() instanceof String name) {
             builder.name(name + ": " + matched.get(0).name());
         }
-        Temple temple = builder.properties(properties)
-                .mechanics(mechanics)
-                .map(tiles.orElseThrow())
-                .build();
-        return Optional.of(new MapDrawing(temple, grid, pieces, isFloor, heading.location(), warnings));
+        MapDungeons.in(builder.properties(properties), mechanics, parts.dungeons, survey.orElseThrow());
+        try {
+            Temple temple = builder.map(tiles.orElseThrow()).build();
+            return Optional.of(new MapDrawing(temple, grid, pieces, isFloor, heading.location(), warnings));
+        } catch (Misfits found) {
+            report(found, tiles.orElseThrow().things(), pieces, faults);
+            return Optional.empty();
+        }
+    }
+
+    /** The things are in the order of their pieces. */
+    private void report(Misfits found, List<Thing> things, List<Piece> pieces, Faults faults) {
+        Map<Object, Piece> byThing = new HashMap<>();
+        for (Piece piece : pieces) {
+            if (piece.role().isThing()) {
+                byThing.put(things.get(byThing.size()), piece);
+            }
+        }
+        for (Misfits.Misfit misfit : found.all()) {
+            Piece piece = byThing.get(misfit.subject());
+            if (piece != null) {
+                faults.add(piece, "does not suit its rule: " + misfit.message());
+            } else {
+                String subject = misfit.subject() instanceof Room area
+                        ? "at " + area.position().col() + "," + area.position().row() + " of "
+                                + area.position().floor() + ","
+                        : "in this file,";
+                faults.add(heading.location(), subject, misfit.message());
+            }
+        }
     }
 
     private Optional<MapRequest> request(List<LegendRule> rules) {
@@ -266,7 +313,8 @@ public final class MapReader {
                     "is a " + role.keyword() + "; give the object " + what + " a rule with " + is
                             + ", or if there is none, add" + " \"things\": [{"
                             + (role == Role.START ? "" : "\"name\": \"goal\", ") + is + ", \"at\": {" + level
-                            + "\"x\": 0, \"y\": 0}}] with its tile");
+                            + "\"x\": 0, \"y\": 0}}] with its tile"
+                            + (role == Role.GOAL ? ", or \"endless\": true" : ""));
         }
         return false;
     }

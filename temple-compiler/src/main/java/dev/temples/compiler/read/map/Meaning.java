@@ -4,6 +4,8 @@ import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
@@ -34,6 +36,11 @@ final class Meaning {
     Optional<Direction> toward = Optional.empty();
     Condition needs = Condition.always();
     Optional<Item> lock = Optional.empty();
+    int price = 1;
+    Availability availability = Availability.MISSABLE;
+    /** The dungeon whose restart leads here, if any. */
+    String restartOf = "";
+
     List<Item> items = List.of();
     /** All that loot sets, or the states of which a switch sets one. */
     List<Setting> sets = List.of();
@@ -76,6 +83,9 @@ final class Meaning {
         copy.keepOffset = keepOffset;
         copy.needs = needs;
         copy.lock = lock;
+        copy.price = price;
+        copy.availability = availability;
+        copy.restartOf = restartOf;
         copy.items = items;
         copy.sets = sets;
         copy.opens = opens;
@@ -110,6 +120,36 @@ final class Meaning {
     /** Whether a step into it differs from one within it. */
     boolean covers() {
         return role == Role.DOOR || role == Role.GOAL || automatic;
+    }
+
+    /** Whether it puts the hero somewhere: a warp on its target, and the others on themselves. */
+    boolean lands() {
+        return role == Role.START || role == Role.WARP || role == Role.CHECKPOINT || !restartOf.isEmpty();
+    }
+
+    /** Whether using it can make a condition false. */
+    boolean mayBreak(Condition condition) {
+        for (Condition leaf : condition.leaves()) {
+            for (Setting setting : sets) {
+                if (leaf instanceof Condition.SwitchIs is && is.switchName().equals(setting.switchName())) {
+                    return true;
+                }
+            }
+            if (leaf instanceof Condition.Has has
+                    && ((lock.equals(Optional.of(has.item())) && !has.item().equals(Item.BOSS_KEY))
+                            || (negates(condition)
+                                    && Amount.of(items).stream()
+                                            .anyMatch(it -> it.item().equals(has.item()))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean negates(Condition condition) {
+        return condition instanceof Condition.Not
+                || (condition instanceof Condition.AtLeast some
+                        && some.parts().stream().anyMatch(Meaning::negates));
     }
 
     boolean keepsOffset() {

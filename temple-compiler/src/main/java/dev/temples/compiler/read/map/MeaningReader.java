@@ -24,12 +24,21 @@ import java.util.function.Predicate;
  * fields is read again for each thing, with the thing's fields filled in.
  */
 final class MeaningReader {
-    private static final List<String> FLAG_KEYS =
-            List.of("locked", "shut", "mayBePlain", "automatic", "throughWalls", "mayDangle", "keepOffset");
+    private static final List<String> FLAG_KEYS = List.of(
+            "locked",
+            "shut",
+            "mayBePlain",
+            "automatic",
+            "throughWalls",
+            "mayDangle",
+            "refills",
+            "missable",
+            "keepOffset");
 
     private final Declarations declared;
     private final Diagnostics problems;
     private final FieldItems items;
+    private final boolean missable;
     private final Set<String> knownFields;
     private final Map<LegendRule, Meaning> withoutFields = new HashMap<>();
     private final Set<LegendRule> faulty = new HashSet<>();
@@ -37,7 +46,9 @@ final class MeaningReader {
     private final Set<LegendRule> lost = new HashSet<>();
     private final EditorMap.Editor editor;
 
-    MeaningReader(Declarations declared, FieldItems items, Optional<EditorMap> map, Diagnostics problems) {
+    MeaningReader(
+            Declarations declared, FieldItems items, Optional<EditorMap> map, boolean missable, Diagnostics problems) {
+        this.missable = missable;
         this.declared = declared;
         this.items = items;
         this.problems = problems;
@@ -57,8 +68,8 @@ final class MeaningReader {
                             + LegendRule.ROLES);
         } else {
             FieldFiller none = new FieldFiller(field -> null);
-            meaning =
-                    new RuleValues(rule, rule.json, none, declared.readingItemsWith(items::written)).meaning(Flip.NONE);
+            meaning = new RuleValues(rule, rule.json, none, declared.readingItemsWith(items::written), missable)
+                    .meaning(Flip.NONE);
         }
         if (meaning.isEmpty() ? !rule.hasFields("is") : problems.errorCount() > before) {
             faulty.add(rule);
@@ -147,7 +158,7 @@ final class MeaningReader {
                     declared.readingItemsWith(name -> name.data() instanceof String text && filler.made(text)
                             ? items.fromField(name)
                             : items.written(name));
-            meaning = new RuleValues(rule, rule.json.replaced(filled, faults), filler, reading).meaning(flip);
+            meaning = new RuleValues(rule, rule.json.replaced(filled, faults), filler, reading, missable).meaning(flip);
         }
         Set<String> messages = new LinkedHashSet<>(filler.faults);
         for (Diagnostic fault : faults.all()) {

@@ -8,13 +8,18 @@ enum Role implements Keyword {
     FLOOR("needs enterFrom exitTo throughWalls"),
     LEDGE("toward throughWalls"),
     DOOR("locked needs shut opensWith mayBePlain throughWalls"),
-    LOOT("items needs locked automatic sets opens throughWalls"),
+    LOOT(Role.LOOT_KEYS),
+    ENEMY(Role.LOOT_KEYS),
     SWITCH("sets opens needs automatic throughWalls"),
     RELAY("opens"),
-    WARP("to mayDangle keepOffset needs locked automatic throughWalls"),
+    WARP("to mayDangle keepOffset needs locked automatic sets throughWalls"),
     START("throughWalls"),
     GOAL("needs throughWalls"),
+    CHECKPOINT("throughWalls"),
+    FINALE("throughWalls"),
     IGNORE("");
+
+    private static final String LOOT_KEYS = "items needs locked automatic sets opens refills missable throughWalls";
 
     private final String keys;
 
@@ -37,11 +42,20 @@ enum Role implements Keyword {
 
     /** Whether it is a thing of the temple. */
     boolean isThing() {
-        return this == DOOR || this == GOAL || isUsed();
+        return this == DOOR || this == GOAL || isUsed() || isSteppedInto();
     }
 
     /** Whether the hero uses it or, if it is automatic, sets it off. */
     boolean isUsed() {
-        return this == LOOT || this == SWITCH || this == WARP;
+        return isLoot() || this == SWITCH || this == WARP;
+    }
+
+    boolean isLoot() {
+        return this == LOOT || this == ENEMY;
+    }
+
+    /** Whether it is always automatic. */
+    boolean isSteppedInto() {
+        return this == CHECKPOINT || this == FINALE;
     }
 }

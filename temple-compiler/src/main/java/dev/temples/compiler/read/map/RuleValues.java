@@ -9,6 +9,8 @@ import dev.temples.compiler.read.map.Meaning.OpensWith;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.internal.Wording;
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
@@ -31,9 +33,11 @@ final class RuleValues {
     private final JsonValue values;
     private final FieldFiller filler;
     private final Declarations declared;
+    private final boolean missable;
     private final boolean asWritten;
 
-    RuleValues(LegendRule rule, JsonValue values, FieldFiller filler, Declarations declared) {
+    RuleValues(LegendRule rule, JsonValue values, FieldFiller filler, Declarations declared, boolean missable) {
+        this.missable = missable;
         this.rule = rule;
         this.values = values;
         this.filler = filler;
@@ -62,11 +66,13 @@ final class RuleValues {
             return Optional.empty();
         }
         meaning.needs = declared.condition(get("needs"));
-        meaning.lock = declared.lock(get("locked"));
+        Optional<Amount> price = declared.price(get("locked"));
+        meaning.lock = price.map(Amount::item);
+        meaning.price = price.isPresent() ? price.get().count() : 1;
         meaning.opensWith = get("opensWith").keyword(OPENS_WITH).orElse(OpensWith.UNSAID);
         meaning.shut = get("shut").flag();
         meaning.mayBePlain = get("mayBePlain").flag();
-        meaning.automatic = get("automatic").flag();
+        meaning.automatic = get("automatic").flag() || meaning.role.isSteppedInto();
         meaning.throughWalls = get("throughWalls").flag();
         meaning.mayDangle = get("mayDangle").flag();
         meaning.keepOffset = get("keepOffset").bool();
@@ -76,6 +82,7 @@ final class RuleValues {
         meaning.size = numbers.pair(get("size"), true);
         meaning.offset = numbers.pair(get("offset"), false);
         meaning.items = items();
+        meaning.availability = availability(meaning);
         meaning.sets = sets(meaning);
         if (meaning.automatic && (!meaning.needs.isAlways() || meaning.lock.isPresent())) {
             String key = meaning.lock.isPresent() ? "locked" : "needs";
@@ -153,11 +160,18 @@ final class RuleValues {
     }
 
     private List<Item> items() {
-        List<Item> items = new ArrayList<>();
-        for (JsonValue name : get("items").oneOrList()) {
-            declared.item(name).ifPresent(items::add);
-        }
-        return items;
+        JsonValue items = get("items");
+        return items.isList() || !items.isPresent()
+                ? declared.items(items)
+                : Amount.items(declared.amount(items).stream().toList());
+    }
+
+    /** The file's own {@code missable} speaks only for what hands something out, as in a layout. */
+    private Availability availability(Meaning meaning) {
+        boolean mayBeMissed = get("missable").bool().orElse(missable || meaning.items.isEmpty());
+        return get("refills").flag()
+                ? Availability.REFILLS
+                : mayBeMissed ? Availability.MISSABLE : Availability.UNMISSABLE;
     }
 
     private List<Setting> sets(Meaning meaning) {
@@ -166,7 +180,7 @@ final class RuleValues {
                 || (!asWritten && sets.isObject() && sets.members().isEmpty())) {
             return List.of();
         }
-        if (meaning.role == Role.LOOT) {
+        if (meaning.role != Role.SWITCH) {
             return declared.switches().settings(sets);
         }
         if (sets.isList() || (sets.isObject() && switchesIn(sets) > 1)) {

@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.json.JsonValue;
+import dev.temples.compiler.read.fields.Wildcards;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
@@ -8,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 
 /** The part of a rule that says which things it fits. An empty set of choices stands for a selector that is left out. */
 final class Selectors {
@@ -25,7 +26,7 @@ final class Selectors {
     final Set<String> ids = new HashSet<>();
     final FieldTests where;
 
-    private final List<Pattern> levelPatterns = new ArrayList<>();
+    private final List<Predicate<String>> levelPatterns = new ArrayList<>();
     private final Set<Integer> values = new HashSet<>();
     private final Set<String> tilesets;
     private final Optional<Boolean> hasShapes;
@@ -41,7 +42,7 @@ final class Selectors {
         levels = texts(rule.peek("level"));
         for (String level : levels) {
             if (level.contains("*")) {
-                levelPatterns.add(Pattern.compile(Pattern.quote(level).replace("*", "\\E.*\\Q"), Pattern.DOTALL));
+                levelPatterns.add(Wildcards.matcher(level));
             }
         }
         layers = texts(rule.peek("layer"));
@@ -107,8 +108,8 @@ final class Selectors {
     }
 
     boolean fitsLevel(String name) {
-        for (Pattern pattern : levelPatterns) {
-            if (pattern.matcher(name).matches()) {
+        for (Predicate<String> pattern : levelPatterns) {
+            if (pattern.test(name)) {
                 return true;
             }
         }

@@ -75,7 +75,8 @@ final class Survey {
         }
         BreadthFirst reach = new BreadthFirst(rides.size());
         for (Piece piece : pieces) {
-            if (piece.role() == Role.START && terrain.isFloor(landings.of(piece))) {
+            if ((piece.role() == Role.START || !piece.meaning.restartOf.isEmpty())
+                    && terrain.isFloor(landings.of(piece))) {
                 reach.start(patches.at(landings.of(piece)).number);
             } else if (piece.role() == Role.WARP && !piece.meaning.automatic) {
                 for (Ride ride : rides(piece).keySet()) {

@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
@@ -111,8 +112,40 @@ final class Targets {
         return named;
     }
 
-    /** The objects that fit. If there are none, the reason is added to the misses. */
-    List<Target> find(MatchedLevel from, Destination.Choice choice, List<Miss> misses) {
+    /** The same for selectors, or for a place, whose object is made here and is in no level yet. */
+    List<Target> find(
+            MatchedLevel from, Destination destination, Placing placing, Location location, List<Miss> misses) {
+        if (destination instanceof Destination.Unset unset) {
+            misses.add(
+                    new Miss("nowhere", () -> "leads nowhere: the field for \"" + unset.key() + "\" is unset", true));
+            return List.of();
+        }
+        return destination instanceof Destination.Place place
+                ? land(from, place, placing, location, misses)
+                : choose(from, (Destination.Choice) destination, misses);
+    }
+
+    private List<Target> land(
+            MatchedLevel from, Destination.Place place, Placing placing, Location location, List<Miss> misses) {
+        List<MatchedLevel> levels =
+                place.level().isPresent() ? levelNames.find(place.level().get()) : List.of(from);
+        if (levels.size() != 1) {
+            misses.add(noLevel(place.level().orElseThrow()));
+            return List.of();
+        }
+        MatchedLevel level = levels.get(0);
+        String key = "\1" + level.name() + "\1" + place.x() + "," + place.y();
+        Target target = new Target(level, placing.object(key, "the place", "", place, level.level(), location));
+        if (placing.isOutside(target.object().box(), level.level(), 0)) {
+            misses.add(new Miss(
+                    "outside", () -> "leads to " + target.describe() + ", which lies outside that level", true));
+            return List.of();
+        }
+
+        return List.of(target);
+    }
+
+    private List<Target> choose(MatchedLevel from, Destination.Choice choice, List<Miss> misses) {
         Selectors selectors = choice.selectors();
         List<MatchedLevel> searched = new ArrayList<>();
         if (selectors.namesItsLevels()) {
@@ -147,7 +180,7 @@ final class Targets {
         return found;
     }
 
-    Miss noLevel(String name) {
+    private Miss noLevel(String name) {
         return new Miss(
                 "no level",
                 () -> "leads to the level " + Spelling.quote(name) + ", but " + levelNames.complaint(name),

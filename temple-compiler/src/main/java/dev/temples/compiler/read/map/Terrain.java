@@ -1,11 +1,9 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.LevelGrid.Neighbour;
-import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
 import dev.temples.model.Position;
-import dev.temples.model.Setting;
 import dev.temples.model.Walking;
 import java.util.ArrayList;
 import java.util.List;
@@ -289,20 +287,6 @@ final class Terrain {
 
     Cover cover(int tile) {
         return plain.numbered((int) (states.get(tile) >>> COVER));
-    }
-
-    /** Whether the conditions of its floor read one of these switches. */
-    boolean isBarredBy(int tile, List<Setting> settings) {
-        for (Condition condition : cover(tile).conditions) {
-            for (Condition leaf : condition.leaves()) {
-                for (Setting setting : settings) {
-                    if (leaf instanceof Condition.SwitchIs is && is.switchName().equals(setting.switchName())) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
     }
 
     /** Whether a floor tile is a patch by itself. */

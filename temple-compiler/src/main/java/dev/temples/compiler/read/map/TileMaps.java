@@ -4,6 +4,7 @@ import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Gait;
 import dev.temples.model.Level;
 import dev.temples.model.Loot;
@@ -58,6 +59,22 @@ final class TileMaps {
                 .build(merged, Pieces.withRole(Role.START, survey.pieces).get(0)));
     }
 
+    /** The dungeons, each with the tile to which its restart leads and what landing there sets off. */
+    static List<Dungeon> restarting(List<Dungeon> dungeons, Survey survey) {
+        TileMaps maps = dungeons.isEmpty() ? null : new TileMaps(survey);
+        List<Dungeon> all = new ArrayList<>(dungeons);
+        for (Piece piece : survey.pieces) {
+            if (maps != null && !piece.meaning.restartOf.isEmpty()) {
+                int tile = survey.landings.of(piece);
+                String[] enters = maps.setOffByLanding(tile).toArray(new String[0]);
+                all.replaceAll(it -> it.name().equals(piece.meaning.restartOf)
+                        ? it.restartingAt(survey.terrain.position(tile), enters)
+                        : it);
+            }
+        }
+        return all;
+    }
+
     /** Marks the patches that must not be merged. */
     private static void keepApart(Survey survey) {
         for (Piece piece : survey.pieces) {
@@ -68,12 +85,13 @@ final class TileMaps {
                 for (Survey.Ride ride : survey.rides(piece).keySet()) {
                     ride.to().hasPiece = true;
                 }
-            } else if (piece.role() == Role.START || piece.role() == Role.WARP) {
+            } else if (piece.meaning.lands()) {
                 survey.patches.at(survey.landings.of(piece)).hasPiece = true;
             }
         }
         for (Patch patch : survey.patches.all()) {
-            patch.hasPiece |= !patch.cover.pieces.isEmpty();
+            patch.hasPiece |= !patch.cover.pieces.isEmpty()
+                    || (survey.terrain.has(patch.tile, Terrain.SWITCHED) && survey.map.unsteady.isPresent());
             for (Patch.Exit exit : patch.steps.keySet()) {
                 patch.hasPiece |= exit.hasCorners();
                 exit.onto().hasPiece |= exit.hasCorners();
@@ -192,7 +210,7 @@ final class TileMaps {
         acting.sort(Piece.ACTING_ORDER);
         List<String> setOff = new ArrayList<>();
         for (Piece piece : acting) {
-            if (piece.role() == Role.LOOT || piece.role() == Role.SWITCH) {
+            if (piece.meaning.automatic && piece.role() != Role.WARP) {
                 setOff.add(ids[piece.index]);
             }
         }
@@ -253,6 +271,8 @@ final class TileMaps {
                 meaning.sets,
                 meaning.automatic,
                 lands ? Optional.of(terrain.position(landing)) : Optional.empty(),
-                lands && !meaning.keepsOffset() ? setOffByLanding(landing) : List.of());
+                lands && !meaning.keepsOffset() ? setOffByLanding(landing) : List.of(),
+                meaning.lock.isPresent() ? meaning.price : 1,
+                meaning.availability);
     }
 }

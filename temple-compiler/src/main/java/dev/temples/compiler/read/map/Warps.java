@@ -127,43 +127,18 @@ final class Warps {
     }
 
     private List<Target> find(MatchedLevel level, Meaning warp, Location location, List<Miss> misses) {
-        Destination destination = warp.destination.orElse(null);
-        if (destination instanceof Destination.Choice choice) {
-            return targets.find(level, choice, misses);
-        }
-        if (destination instanceof Destination.Place place) {
-            return land(level, place, location, misses);
-        }
-        if (destination instanceof Destination.Unset unset) {
-            misses.add(new Miss(
-                    "nowhere",
-                    () -> "is a warp that leads nowhere: the field for \"" + unset.key() + "\" is unset",
-                    true));
+        if (warp.destination.isPresent()) {
+            List<Target> found = targets.find(level, warp.destination.get(), placing, location, misses);
+            for (Target target : warp.destination.get() instanceof Destination.Place ? found : List.<Target>of()) {
+                landings.computeIfAbsent(target.level().name(), none -> new LinkedHashMap<>())
+                        .putIfAbsent(target.object().key(), target.object());
+            }
+            return found;
         }
         List<Target> found = new ArrayList<>();
         for (FieldValue to : warp.to) {
             found.addAll(targets.find(level, "to", to, misses));
         }
         return found;
-    }
-
-    private List<Target> land(MatchedLevel from, Destination.Place place, Location location, List<Miss> misses) {
-        List<MatchedLevel> levels = place.level().isPresent()
-                ? targets.levelNames.find(place.level().get())
-                : List.of(from);
-        if (levels.size() != 1) {
-            misses.add(targets.noLevel(place.level().orElseThrow()));
-            return List.of();
-        }
-        MatchedLevel level = levels.get(0);
-        String key = "\1" + level.name() + "\1" + place.x() + "," + place.y();
-        Target target = new Target(level, placing.object(key, "the place", "", place, level.level(), location));
-        if (placing.isOutside(target.object().box(), level.level(), 0)) {
-            misses.add(new Miss(
-                    "outside", () -> "leads to " + target.describe() + ", which lies outside that level", true));
-            return List.of();
-        }
-        landings.computeIfAbsent(level.name(), none -> new LinkedHashMap<>()).putIfAbsent(key, target.object());
-        return List.of(target);
     }
 }

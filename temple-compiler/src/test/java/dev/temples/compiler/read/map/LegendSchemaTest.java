@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class LegendSchemaTest {
     private static final Map<String, String> VALUES = Map.ofEntries(
             Map.entry("toward", "'east'"),
-            Map.entry("items", "['key']"),
+            Map.entry("items", "['key', {'item': 'Gem', 'count': 2}]"),
             Map.entry("needs", "{'atLeast': 1, 'of': ['Boots', {'switch': 'a', 'is': ['0']}]}"),
             Map.entry("locked", "'master'"),
             Map.entry("sets", "{'a': '1'}"),
@@ -27,6 +27,8 @@ class LegendSchemaTest {
             Map.entry("exitTo", "'west'"),
             Map.entry("keepOffset", "true"),
             Map.entry("shut", "true"),
+            Map.entry("refills", "true"),
+            Map.entry("missable", "false"),
             Map.entry("mayDangle", "true"),
             Map.entry("size", "[8, '8.5']"),
             Map.entry("offset", "[-1, 0]"),

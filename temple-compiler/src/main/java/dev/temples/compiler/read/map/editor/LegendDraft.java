@@ -81,8 +81,11 @@ public final class LegendDraft {
             line(
                     "// Several objects could be the start. A temple has one: pick it by \"level\" or \"id\", and ignore the rest.");
         }
+        line("// No play may lose loot for good. Write \"missable\": true in the rule of any that may be left behind.");
+        line("\"missable\": false,");
         line("// A thing takes the first rule that fits it. Check the guesses, and replace each \"?\" by");
-        line("// wall, floor, ledge, door, loot, switch, relay, warp, start, goal or ignore.");
+        line(
+                "// wall, floor, ledge, door, loot, enemy, switch, relay, warp, start, goal, checkpoint, finale or ignore.");
         line("// \"{field}\" stands for a field of the thing, as in \"is\": \"loot\", \"items\": \"{contents}\".");
         line("\"legend\": [");
         for (int i = 0; i < kinds.size(); i++) {
