@@ -36,19 +36,22 @@ public final class Compilation {
     private final List<FileOutcome> outcomes;
     private final List<String> undeclaredKeys;
     private final JavaPackages java;
+    private final List<Path> consulted;
 
     Compilation(
             Request request,
             List<FileOutcome> ownOutcomes,
             List<FileOutcome> outcomes,
             List<String> undeclaredKeys,
-            JavaPackages java) {
+            JavaPackages java,
+            List<Path> consulted) {
         this.request = request;
         this.settings = request.settings();
         this.ownOutcomes = ownOutcomes;
         this.outcomes = List.copyOf(outcomes);
         this.undeclaredKeys = undeclaredKeys;
         this.java = java;
+        this.consulted = consulted;
     }
 
     /** One for each file, in the order of the request. A file that turns out to be part of a temple's map has none. */
@@ -97,6 +100,11 @@ public final class Compilation {
         return outcomes.stream()
                 .flatMap(outcome -> outcome.inputs().stream())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** Every path that this run asked the disk for. Beside its inputs, those are where it looked for a map's project. */
+    public List<Path> consulted() {
+        return consulted;
     }
 
     /** Whether a temple went unchecked because one of its files is there and cannot be opened. */

@@ -5,6 +5,7 @@ import dev.temples.compiler.files.SourceFile;
 import dev.temples.compiler.pipeline.FileCheck;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.compiler.pipeline.JavaPackages;
+import dev.temples.compiler.pipeline.RecordedFiles;
 import dev.temples.compiler.pipeline.UniqueIds;
 import dev.temples.compiler.pipeline.Workers;
 import dev.temples.compiler.read.OwnKeysLine;
@@ -61,7 +62,7 @@ public final class TempleCompiler {
 
     private static Compilation compile(
             Request request, Map<SourceFile, List<FileOutcome>> known, Consumer<? super SourceFile> progress) {
-        DiskFiles disk = new DiskFiles(request.baseDirectory());
+        RecordedFiles disk = new RecordedFiles(new DiskFiles(request.baseDirectory()), request.baseDirectory());
         List<FileOutcome> own = new ArrayList<>();
         List<FileOutcome> outcomes = new ArrayList<>();
         JavaPackages java = new JavaPackages();
@@ -89,6 +90,6 @@ public final class TempleCompiler {
         if (!line.names().isEmpty()) {
             outcomes.replaceAll(outcome -> outcome.with(line));
         }
-        return new Compilation(request, own, outcomes, line.names(), java);
+        return new Compilation(request, own, outcomes, line.names(), java, disk.paths());
     }
 }

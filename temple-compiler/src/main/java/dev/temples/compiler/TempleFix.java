@@ -120,7 +120,8 @@ public final class TempleFix {
                 Status.LISTED,
                 List.of(),
                 canApply
-                        ? "To apply one, add " + option("repair", "N") + ". Each alone makes the temple finishable."
+                        ? "To apply one, add " + request.tool().option("repair", "N")
+                                + ". Each alone makes the temple finishable."
                         : "Each alone makes the temple finishable. Make one in the editor: its map is never written.");
     }
 
@@ -290,11 +291,7 @@ public final class TempleFix {
     }
 
     private String despiteErrors() {
-        return option(SettingKey.FAIL_ON_ERROR.key(), "false");
-    }
-
-    private String option(String key, String value) {
-        return (request.tool() == Tool.MAVEN ? "-D" : "") + request.tool().nameOf(key) + "=" + value;
+        return request.tool().option(SettingKey.FAIL_ON_ERROR.key(), "false");
     }
 
     private String name(Path file) {

@@ -124,7 +124,7 @@ class LayersTest {
     /** The tools are built after this module, so their sources are read. */
     @Test
     void theToolsUseTheApiAlone() throws IOException {
-        for (String tool : List.of("temple-cli", "temple-maven-plugin")) {
+        for (String tool : List.of("temple-cli", "temple-maven-plugin", "temple-gradle-plugin")) {
             try (Stream<Path> files = Files.walk(Path.of("..", tool, "src/main/java"))) {
                 assertThat(files.filter(Files::isRegularFile))
                         .isNotEmpty()

@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.Set;
 
 /** Notes each path that one temple's readers ask for, found or not, so that a build knows what to watch. */
-final class RecordedFiles implements MapFiles {
+public final class RecordedFiles implements MapFiles {
     private final MapFiles files;
     private final Path baseDirectory;
     private final Set<Path> asked = new LinkedHashSet<>();
 
-    RecordedFiles(MapFiles files, Path baseDirectory) {
+    /** Paths start at the base directory. Any thread may use it. */
+    public RecordedFiles(MapFiles files, Path baseDirectory) {
         this.files = files;
         this.baseDirectory = baseDirectory;
     }
@@ -34,11 +35,12 @@ final class RecordedFiles implements MapFiles {
         return files;
     }
 
-    List<Path> paths() {
+    /** Each one once, as an absolute path. */
+    public synchronized List<Path> paths() {
         return List.copyOf(asked);
     }
 
-    private Path noted(Path path) {
+    private synchronized Path noted(Path path) {
         asked.add(baseDirectory.resolve(path).toAbsolutePath().normalize());
         return path;
     }

@@ -1,0 +1,24 @@
+package dev.temples.gradle;
+
+import dev.temples.compiler.TempleInit;
+import javax.inject.Inject;
+import org.gradle.api.provider.Property;
+
+abstract class InitWork extends Work<InitWork.Own> {
+    interface Own extends Parameters {
+        Property<String> getMap();
+    }
+
+    @Inject
+    public InitWork() {}
+
+    @Override
+    void run(Build build) throws Exception {
+        String map = getParameters().getMap().getOrNull();
+        for (TempleInit.Entry entry : map == null
+                ? TempleInit.starter(build.sources())
+                : TempleInit.legend(build.sources(), build.root().resolve(map))) {
+            LOG.lifecycle(entry.summary());
+        }
+    }
+}
