@@ -110,6 +110,22 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The API, and the values that it returns. -->
+          <sourceFileIncludes>
+            <include>dev/temples/compiler/*.java</include>
+            <include>dev/temples/compiler/source/*.java</include>
+            <include>**/Diagnostic.java</include>
+            <include>**/diagnostic/Location.java</include>
+            <include>**/FileOutcome.java</include>
+            <include>**/JavaSource.java</include>
+            <include>**/SourceFile.java</include>
+          </sourceFileIncludes>
+          <legacyMode>true</legacyMode>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

@@ -194,7 +194,6 @@
                     <pomExclude>gradle</pomExclude>
                     <pomExclude>javac</pomExclude>
                     <pomExclude>json-edit</pomExclude>
-                    <pomExclude>kapt</pomExclude>
                     <pomExclude>m2e</pomExclude>
                     <pomExclude>many-temples</pomExclude>
                     <pomExclude>maps</pomExclude>

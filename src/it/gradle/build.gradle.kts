@@ -15,8 +15,9 @@ tasks.compileJava {
     val reports = layout.buildDirectory.dir("temples").get()
     inputs.files(temples).withPathSensitivity(PathSensitivity.RELATIVE) // an edit to the JSON runs the check again
     outputs.dir(reports) // the build cache restores the reports with the classes
-    options.compilerArgs.add("-Atemples.sourceDirectory=$temples")
-    options.compilerArgs.add("-Atemples.reportDirectory=$reports")
+    options.compilerArgumentProviders.add(CommandLineArgumentProvider { // keeps the paths out of the cache's key
+        listOf("-Atemples.sourceDirectory=$temples", "-Atemples.reportDirectory=$reports")
+    })
 }
 
 tasks.compileJava { options.compilerArgs.addAll(listOf("-Xlint:all", "-Werror")) }

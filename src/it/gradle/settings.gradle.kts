@@ -1,3 +1,3 @@
 rootProject.name = "game"
 
-buildCache { local { directory = file("build-cache") } }
+buildCache { local { directory = file(providers.gradleProperty("cache").getOrElse("build-cache")) } }

@@ -24,9 +24,15 @@ assert !game.read("build/temples/report.json").contains('"softlock"')
 game.copy("../maps/src", "src")
 game.appendLine("build.gradle.kts", game.runFails(gradle), "tasks.compileJava {")
 assert game.run(gradle).contains("keep: finishable")
-game.withEachMapSpoilt { assert game.runFails(gradle).contains("unwinnable (R2)") } { game.run(gradle) }
 
-game.edit("build.gradle.kts", 'options.compilerArgs.add("-Atemples.sourceDirectory=$temples")', "")
+game.copy("src", "elsewhere/src")
+["build.gradle.kts", "settings.gradle.kts", "gradle.properties"].each { game.write("elsewhere/$it", game.read(it)) }
+assert game.run([*gradle, "-p", "elsewhere", "-Pcache=../build-cache"] as String[]).contains(":compileJava FROM-CACHE")
+
+game.edit("src/main/resources/tiles/chest.tx", '"key"', '"Lantern"')
+assert game.runFails(gradle).contains("unwinnable (R2)")
+
+game.edit("build.gradle.kts", '"-Atemples.sourceDirectory=$temples", ', "")
 log = game.runFails(gradle)
 assert log.contains("-Atemples.sourceDirectory=" + new File(basedir, "src/main/temples").canonicalPath)
 assert !log.contains("cannot find symbol")

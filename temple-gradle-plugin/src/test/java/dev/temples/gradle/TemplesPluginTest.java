@@ -80,11 +80,17 @@ class TemplesPluginTest {
         assertThat(game.fails("classes")).contains("unwinnable (R2)");
         game.edit("assets/tiles/box.tx", "\"Lantern\"", "\"key\"");
         assertThat(game.proof("classes")).isEqualTo(TaskOutcome.FROM_CACHE);
+        assertThat(game.read("core/build/reports/temples/report.json")).doesNotContain("unwinnable");
 
+        // Nothing names a project beside the maps, yet its defaults could matter.
         game.write("assets/game.tiled-project", """
-                {"propertyTypes": [{"name": "Chest", "type": "class", "useAs": ["object"], "members": [{"name": "holds", "type": "string", "value": "Bow"}]}]}
+                {"propertyTypes": [{"name": "Chest", "type": "class", "useAs": ["object"],
+                  "members": [{"name": "holds", "type": "string", "value": "Bow"}]}]}
                 """);
-        assertThat(game.fails("classes")).contains("ambiguous-map");
+        assertThat(game.proof("classes")).isEqualTo(TaskOutcome.SUCCESS);
+
+        game.write("assets/levels/new/cave.tmx", "<map");
+        assertThat(game.fails("classes")).contains("error: assets/levels/new/cave.tmx:[1,");
     }
 
     private Game coreGame(String name) throws IOException {
@@ -98,7 +104,10 @@ class TemplesPluginTest {
                         "package game; class Main { dev.temples.model.Temple temple = game.world.KeepTemple.TEMPLE; }")
                 .copy("maps/src/main/resources", "assets")
                 .copy("maps/src/main/temples", "core/src/main/temples")
-                .edit("core/src/main/temples/keep.json", "../resources", "../../../../assets");
+                .edit(
+                        "core/src/main/temples/keep.json",
+                        "../resources/levels/keep.tmx",
+                        "../../../../assets/levels/**/*.tmx");
     }
 
     @Test

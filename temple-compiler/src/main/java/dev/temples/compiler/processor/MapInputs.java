@@ -20,7 +20,7 @@ final class MapInputs {
     private MapInputs() {}
 
     /** The error, with the line to add, if a temple reads a file that nothing declares. */
-    static Optional<String> undeclared(List<FileOutcome> outcomes, ProcessorOptions options, boolean underKapt) {
+    static Optional<String> undeclared(List<FileOutcome> outcomes, ProcessorOptions options) {
         Path sources = options.sourceDirectory();
         SortedSet<Path> declared = new TreeSet<>(options.mapInputs());
         List<Path> missing = new ArrayList<>();
@@ -45,10 +45,10 @@ final class MapInputs {
                 outermost.add(path);
             }
         }
-        return Optional.of(message(missing.get(0), outermost, gradleProject(sources), underKapt));
+        return Optional.of(message(missing.get(0), outermost, gradleProject(sources)));
     }
 
-    private static String message(Path example, List<Path> inputs, Optional<Path> project, boolean underKapt) {
+    private static String message(Path example, List<Path> inputs, Optional<Path> project) {
         StringJoiner literals = new StringJoiner(", ");
         StringJoiner paths = new StringJoiner(File.pathSeparator);
         for (Path input : inputs) {
@@ -58,15 +58,17 @@ final class MapInputs {
             paths.add(input.toString());
         }
         String option = "-A" + ProcessorOptions.MAP_INPUTS + "=";
-        String input = "inputs.files(" + literals + ")";
-        String value = "files(" + literals + ").asPath";
-        String line = underKapt
-                ? "kapt { arguments { arg(\"" + ProcessorOptions.MAP_INPUTS + "\", " + value + ") } };"
-                        + " tasks.matching { it.name == \"kaptKotlin\" }.configureEach { " + input + " }"
-                : "tasks.compileJava { " + input + "; options.compilerArgs.add(\"" + option + "\" + " + value + ") }";
+        boolean isGroovy = project.filter(folder -> JsonFiles.exists(folder.resolve("build.gradle")))
+                .isPresent();
+        String provider = isGroovy
+                ? "{ [\"" + option + "\" + maps.asPath] } as CommandLineArgumentProvider"
+                : "CommandLineArgumentProvider { listOf(\"" + option + "\" + maps.asPath) }";
+        String line = "tasks.compileJava { " + (isGroovy ? "def" : "val") + " maps = files(" + literals + ");"
+                + " inputs.files(maps).withPathSensitivity(PathSensitivity.RELATIVE);"
+                + " options.compilerArgumentProviders.add(" + provider + ") }";
         return "A temple reads " + PathText.of(example) + ", which the build does not declare as an input, so an edit"
                 + " to it alone could go unchecked.\n"
-                + "With Gradle, add this line to the end of the build file:\n"
+                + "With Gradle, use the plugin dev.temples, which finds such files itself. Or, without kapt, add this line to the end of the build file:\n"
                 + line + "\n"
                 + "With a build that compiles every time, add the compiler option " + option + paths;
     }

@@ -103,8 +103,7 @@ public final class TempleProcessor extends AbstractProcessor {
             tell(outcome, claims.owner(outcome.file()), options.settings());
         }
         compilation.ownKeysHint().ifPresent(messages::note);
-        boolean underKapt = processingEnv.getOptions().containsKey("kapt.kotlin.generated");
-        MapInputs.undeclared(compilation.outcomes(), options, underKapt)
+        MapInputs.undeclared(compilation.outcomes(), options)
                 .ifPresent(refusal -> messages.add(Kind.ERROR, refusal, uses.get(0)));
         if (compilation.hasFaults() && !compilation.failed()) {
             messages.add(Kind.MANDATORY_WARNING, compilation.faultSummary(), uses.get(0));

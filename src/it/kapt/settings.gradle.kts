@@ -1,5 +1,0 @@
-pluginManagement { repositories { mavenCentral() } }
-
-rootProject.name = "game"
-
-buildCache { local { directory = file("build-cache") } }

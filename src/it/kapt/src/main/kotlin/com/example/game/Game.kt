@@ -1,8 +1,0 @@
-package com.example.game
-
-import dev.temples.GenerateTemples
-
-@GenerateTemples
-class Game {
-    fun start(): CryptRoom = CryptTemple.ENTRANCE
-}
