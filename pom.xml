@@ -31,6 +31,7 @@
     <plugin-tools.version>3.16.0</plugin-tools.version>
 
     <lint>all</lint>
+    <doclint>all,-missing</doclint>
     <error-prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-(test-)?sources/.*</error-prone>
   </properties>
 
@@ -195,7 +196,6 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.12.0</version>
         <configuration>
-          <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <detectOfflineLinks>false</detectOfflineLinks>
           <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
@@ -248,6 +248,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <doclint>none</doclint>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>

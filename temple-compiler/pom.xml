@@ -123,6 +123,7 @@
             <include>**/SourceFile.java</include>
           </sourceFileIncludes>
           <legacyMode>true</legacyMode>
+          <additionalOptions>-sourcepath '${project.build.sourceDirectory}'</additionalOptions>
         </configuration>
       </plugin>
       <plugin>

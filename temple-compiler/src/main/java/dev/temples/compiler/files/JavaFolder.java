@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * removed only if its package's list names it too, since a user's copy of it has the mark.
  */
 public final class JavaFolder {
-    private static final String LIST = ".temples-classes";
+    private static final String LIST = ".temples-classes-";
     private static final byte[] MARK = JavaGenerator.MARKER.getBytes(UTF_8);
 
     private JavaFolder() {}
@@ -64,7 +64,7 @@ public final class JavaFolder {
             for (Path file : files.toList()) {
                 String path = PathText.of(directory.relativize(file));
                 if (!kept.contains(path)
-                        && (file.endsWith(LIST) || (path.endsWith(".java") && isMarked(file, false)))) {
+                        && (path.startsWith(LIST) || (path.endsWith(".java") && isMarked(file, false)))) {
                     folder.delete(folder.resolve(path));
                 }
             }
@@ -76,7 +76,8 @@ public final class JavaFolder {
     }
 
     private static String listOf(JavaSource source) {
-        return source.path().substring(0, source.path().lastIndexOf('/') + 1) + LIST;
+        return LIST
+                + source.className().substring(0, Math.max(0, source.className().lastIndexOf('.')));
     }
 
     /** A file that a crash cut off within the mark counts too, if it stands where one of ours belongs. */
