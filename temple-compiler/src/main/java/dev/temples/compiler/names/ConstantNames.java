@@ -32,14 +32,8 @@ public final class ConstantNames {
 
     /** A constant for each thing. Only that of a tile, which has no id in its editor, says where it is. */
     public static List<String> ofThings(Temple temple) {
-        return ofThings(temple.things(), temple.floors().size() > 1);
-    }
-
-    public static List<String> ofThings(List<Thing> things) {
-        return ofThings(things, false);
-    }
-
-    private static List<String> ofThings(List<Thing> things, boolean hasSeveralLevels) {
+        List<Thing> things = temple.things();
+        boolean hasSeveralLevels = temple.floors().size() > 1;
         List<String> names = new ArrayList<>();
         List<String> ids = new ArrayList<>();
         for (Thing thing : things) {

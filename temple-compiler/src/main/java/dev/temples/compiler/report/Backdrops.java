@@ -9,9 +9,9 @@ import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.editor.value.Scenery.Sprite;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.Backdrop;
 import dev.temples.compiler.source.CheckedTemple;
-import dev.temples.moves.Move;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -71,8 +71,8 @@ final class Backdrops {
     private static List<String> byInterest(CheckedTemple checked) {
         List<String> names = new ArrayList<>();
         checked.temple().entrance().ifPresent(room -> names.add(room.position().floor()));
-        for (Move move : Replay.moves(checked)) {
-            names.add(move.room().floor());
+        for (Play play : Play.of(checked)) {
+            play.steps().forEach(move -> names.add(move.room().floor()));
         }
         for (Diagnostic finding : Notes.errorsFirst(checked.findings())) {
             if (!finding.rooms().isEmpty()) {

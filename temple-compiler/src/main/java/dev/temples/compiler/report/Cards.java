@@ -50,7 +50,7 @@ final class Cards {
             JsonTree json = pictures.atlas().card(place, facts).put("key", place.position());
             add(json, facts, place.position(), source.origin(place.position()).location());
         }
-        List<String> constants = ConstantNames.ofThings(temple.things());
+        List<String> constants = ConstantNames.ofThings(temple);
         for (Thing thing : temple.things()) {
             JsonTree json = JsonTree.object()
                     .put("key", thing.id())
@@ -84,6 +84,7 @@ final class Cards {
 
     private void add(JsonTree json, Map<String, String> facts, Position at, Location line) {
         json.put("cell", Labels.position(temple, at)).put("source", line.toString());
+        temple.dungeonAt(at).ifPresent(dungeon -> facts.put("Dungeon", dungeon.name()));
         cards.add(new Card(json, facts, new LinkedHashSet<>()));
     }
 
@@ -101,7 +102,7 @@ final class Cards {
         if (!thing.editorId().isEmpty()) {
             cards.get(spot).facts.put("Editor id", thing.editorId());
         }
-        if (thing.target().isPresent()) {
+        if (thing.kind() == Thing.Kind.WARP && thing.target().isPresent()) {
             int landing = pictures.spots().at(thing.target().get());
             link(spot, "exits", "warp", landing);
             link(landing, "arrivals", "by warp", spot);

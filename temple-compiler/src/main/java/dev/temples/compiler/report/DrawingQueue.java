@@ -46,7 +46,7 @@ final class DrawingQueue implements AutoCloseable {
             if (report.graphFile().isPresent()) {
                 files.put(
                         report.graphFile().get(),
-                        SvgFile.ofLogic(temple, pictures.logic().orElseThrow()).getBytes(UTF_8));
+                        SvgFile.ofLogic(temple, pictures.logic().get(0)).getBytes(UTF_8));
             }
             return new Drawn(report, pictures, files);
         }

@@ -7,6 +7,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -16,6 +17,7 @@ import dev.temples.internal.Wording;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.solve.Solution;
+import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -82,12 +84,35 @@ final class Notes {
         }
         startCard(title);
         for (Diagnostic finding : findings) {
-            Solution solution = checked.solution();
-            boolean hasPlay = finding.rule().orElse(null) == Rule.SOFTLOCK;
-            List<String> steps = hasPlay ? Narration.steps(checked.temple(), solution) : List.of();
-            finding(finding, steps, startEntry(finding.rooms(), hasPlay));
+            int play = playOf(finding);
+            List<String> steps = play < 0 ? List.of() : steps(pictures.plays().get(play));
+            finding(finding, steps, startEntry(finding.rooms(), play));
         }
         html.raw(END_CARD);
+    }
+
+    /** The numbered steps, of which the last ends as the player's does. */
+    private List<String> steps(Play play) {
+        Solution told = new Solution(Verdict.SOFTLOCK, play.brought(), play.moves(), play.lostEarlier(), 0);
+        List<String> steps = new ArrayList<>(Narration.steps(checked.temple(), told));
+        String last = steps.remove(steps.size() - 1);
+        steps.add(last.substring(0, last.lastIndexOf(LOSS_ARROW)) + LOSS_ARROW + play.ending());
+        return steps;
+    }
+
+    /** The number of the play that a finding tells; -1 if it tells none. */
+    private int playOf(Diagnostic finding) {
+        for (int number = 0; number < pictures.plays().size(); number++) {
+            Play play = pictures.plays().get(number);
+            boolean told = play.missed().isPresent()
+                    ? finding.rule().orElse(null) == Rule.MISSABLE
+                            && finding.rooms().contains(play.missed().get().tile())
+                    : play.loses() && finding.rule().orElse(null) == Rule.SOFTLOCK;
+            if (told) {
+                return number;
+            }
+        }
+        return -1;
     }
 
     private static boolean statesVerdict(Diagnostic finding) {
@@ -98,7 +123,7 @@ final class Notes {
     private static void finding(Diagnostic finding, List<String> steps, Markup html) {
         tag(finding.severity().keyword(), finding.ruleId(), html);
         html.text(finding.message());
-        if (!finding.details().isEmpty()) {
+        if (!finding.details().isEmpty() || !steps.isEmpty()) {
             html.raw("<div class=\"details\">");
             boolean told = false;
             for (String line : finding.details()) {
@@ -108,6 +133,9 @@ final class Notes {
                     steps(steps, html);
                     told = true;
                 }
+            }
+            if (!told) {
+                steps(steps, html);
             }
             html.raw("</div>");
         }
@@ -152,7 +180,7 @@ final class Notes {
         }
         startCard("Repairs: any one makes it finishable");
         for (Repair repair : checked.repairs()) {
-            startEntry(repair.rooms(), false).raw("<button class=\"copy\">Copy</button>");
+            startEntry(repair.rooms(), -1).raw("<button class=\"copy\">Copy</button>");
             html.raw(repair.planEdits().isPresent() ? "<span>" : "<span class=\"to-copy\">");
             html.text(Wording.capitalised(repair.description())).raw("</span>");
             if (repair.planEdits().isPresent()) {
@@ -178,7 +206,7 @@ final class Notes {
                     startCard(title);
                     started = true;
                 }
-                startEntry(change.rooms(), false);
+                startEntry(change.rooms(), -1);
                 if (!planEdits) {
                     tag("", change.kind().keyword(), html);
                 }
@@ -195,7 +223,7 @@ final class Notes {
         startCard("Waivers");
         for (Waiver waiver : checked.waivers()) {
             List<Diagnostic> waived = Waivers.setAsideBy(waiver, checked);
-            startEntry(Waivers.rooms(waived), false);
+            startEntry(Waivers.rooms(waived), -1);
             tag("", waiver.rule().keyword(), html);
             html.text(waiver.reason()).raw("<div class=\"details\">");
             for (Diagnostic finding : waived) {
@@ -221,7 +249,7 @@ final class Notes {
             Room room = checked.temple().room(cell);
             Optional<String> beast =
                     room.chore().isPresent() ? room.chore().get().beastId() : Optional.empty();
-            startEntry(List.of(cell), false).text(Wording.capitalised(room.label()));
+            startEntry(List.of(cell), -1).text(Wording.capitalised(room.label()));
             html.text(beast.isPresent() ? " repeats " + beast.get() : " has no beast")
                     .raw(".</li>\n");
         }
@@ -232,7 +260,7 @@ final class Notes {
         html.raw("<section class=\"card\">").element("h3", title).raw("<ul class=\"notes\">\n");
     }
 
-    private Markup startEntry(List<Position> cells, boolean showsLastMove) {
+    private Markup startEntry(List<Position> cells, int play) {
         StringBuilder rooms = new StringBuilder();
         List<List<Integer>> pins = new ArrayList<>();
         for (Position cell : cells) {
@@ -252,11 +280,7 @@ final class Notes {
         if (!pins.isEmpty()) {
             html.attribute("data-pins", JsonTree.inline(pins));
         }
-        return (showsLastMove
-                        ? html.attribute(
-                                "data-at-step", checked.solution().play().size())
-                        : html)
-                .raw(">");
+        return (play < 0 ? html : html.attribute("data-play", play)).raw(">");
     }
 
     private static void endEntry(Location location, Markup html) {

@@ -17,6 +17,7 @@ final class Page {
             "backdrop.js",
             "floor-list.js",
             "map-view.js",
+            "logic-view.js",
             "room-card.js",
             "search.js",
             "copy.js",

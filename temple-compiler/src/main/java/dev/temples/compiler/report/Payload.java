@@ -8,11 +8,11 @@ import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.CheckedTemple;
-import dev.temples.internal.Graphs;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
-import dev.temples.model.Thing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -78,29 +78,27 @@ final class Payload {
         for (FloorMap map : pictures.floors()) {
             picture(atlas.isLayout() ? "floor" : "floor level", map.picture(), CROP);
         }
-        if (pictures.logic().isPresent()) {
-            picture("logic", pictures.logic().get(), 0);
+        for (Picture logic : pictures.logic()) {
+            picture("logic", logic, 0);
         }
         List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
         text("<script type=\"application/json\">{\"start\": "
                 + (entrances.isEmpty() ? 0 : atlas.placeAt(entrances.get(0).position())));
         member("floors", floors(pictures.floors(), backdrops));
         member("rooms", Cards.of(checked.source(), pictures));
-        JsonTree outOfReach = JsonTree.list();
-        for (int room : Graphs.members(pictures.outOfReach())) {
-            outOfReach.add(room);
+        member(
+                "dungeons",
+                checked.temple().mechanics().dungeons().stream()
+                        .map(Dungeon::name)
+                        .toList());
+        member(
+                "outOfReach",
+                pictures.plays().isEmpty() ? pictures.spotsWithin(pictures.outOfReach(), checked.temple()) : List.of());
+        JsonTree plays = JsonTree.list();
+        for (Play play : pictures.plays()) {
+            plays.add(Replay.of(checked.temple(), play, pictures));
         }
-        for (Thing thing : pictures.outOfReach().isEmpty()
-                ? List.<Thing>of()
-                : checked.temple().things()) {
-            if (thing.rooms().stream().allMatch(place -> pictures.outOfReach().get(atlas.placeAt(place)))) {
-                outOfReach.add(pictures.spots().of(thing));
-            }
-        }
-        member("outOfReach", outOfReach);
-        if (!Replay.moves(checked).isEmpty()) {
-            member("play", Replay.of(checked, atlas, pictures.badges()));
-        }
+        member("plays", plays);
         text("}</script>");
         return size;
     }
@@ -135,7 +133,7 @@ final class Payload {
         return floors;
     }
 
-    private void member(String key, JsonTree value) throws IOException {
+    private void member(String key, Object value) throws IOException {
         text(", \"" + key + "\": ");
         // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
         text(JsonTree.inline(value).replace("<", "\\u003c"));

@@ -3,50 +3,48 @@ package dev.temples.compiler.report;
 import dev.temples.audit.Labels;
 import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
-import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
-import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.explain.Reach;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Pickup;
-import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
-import dev.temples.model.Condition;
+import dev.temples.model.Availability;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
-import dev.temples.model.TileMap;
+import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
-import dev.temples.solve.Verdict;
+import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
-/** Plays a losing play or a winning route with a real {@link Hero}, and records for the page what each step changes. */
+/** Makes a play with a real {@link Hero}, and records for the page what each step changes. */
 final class Replay {
     private final Temple temple;
     private final TempleGraph logic;
     private final Badges badges;
-    private final Map<String, Requirement> conditions = new LinkedHashMap<>();
-    private final List<Item> spent = new ArrayList<>();
+
+    /** The numbers of the spent items that the hand shows. */
+    private final BitSet spent = new BitSet();
+
     private final JsonTree hand = JsonTree.list();
     private final Map<String, String> handKeys = new HashMap<>();
-    private final Map<String, String> values = new HashMap<>();
+    private final Map<String, Object> values = new HashMap<>();
     private final BitSet taken = new BitSet();
     private final BitSet opened = new BitSet();
     private JsonTree changes = JsonTree.object();
@@ -55,88 +53,67 @@ final class Replay {
         this.temple = temple;
         this.badges = badges;
         logic = World.of(temple).logic();
-        for (int number = 0; number < logic.spentItems().size(); number++) {
-            Item item = logic.spentItems().get(number).item();
-            if ((!temple.hasGoal() || !item.isSpent() || isHandedOut(number)) && !spent.contains(item)) {
-                spent.add(item);
-            }
-        }
-        for (Map.Entry<String, Condition> drawn : badges.conditions().entrySet()) {
-            conditions.put(
-                    drawn.getKey(),
-                    logic.requirement(
-                            drawn.getValue(), temple.entrance().orElseThrow().position()));
-        }
-    }
-
-    /** A temple with a goal may have no use for small keys or Bombs. */
-    private boolean isHandedOut(int spentItem) {
+        // A classic temple always shows its small keys and Bombs. Any other may have no use for them.
+        spent.set(0, temple.hasGoal() || temple.mechanics().endless() ? 0 : TempleGraph.BOMB + 1);
         for (Pickup pickup : logic.graph().pickups) {
-            for (int item : pickup.unlimited.length > 0 ? pickup.unlimited : pickup.spent) {
-                if (item == spentItem) {
-                    return true;
-                }
-            }
+            Arrays.stream(pickup.unlimited.length > 0 ? pickup.unlimited : pickup.spent)
+                    .forEach(spent::set);
         }
-        return false;
     }
 
-    /** The moves that the page steps through. */
-    static List<Move> moves(CheckedTemple checked) {
-        return checked.solution().verdict() == Verdict.SOFTLOCK
-                ? checked.solution().play()
-                : checked.winningRoute();
-    }
-
-    /** The hero who makes those moves. */
-    static Hero start(CheckedTemple checked) {
-        return Hero.entering(checked.temple(), checked.solution().brought());
-    }
-
-    /** The numbers of the rooms that are certainly out of reach once a temple is lost, or if it cannot be won. */
-    static BitSet outOfReach(CheckedTemple checked) {
-        BitSet rooms = new BitSet();
-        Verdict verdict = checked.solution().verdict();
-        if (verdict == Verdict.SOFTLOCK || verdict == Verdict.UNWINNABLE) {
-            rooms.set(0, checked.temple().rooms().size());
-            for (Position room :
-                    Reach.of(start(checked).after(checked.solution().play())).rooms()) {
-                rooms.clear(World.of(checked.temple()).number(room));
-            }
+    /** The numbers of the places that are certainly out of this hero's reach. */
+    static BitSet outOfReach(Hero hero) {
+        BitSet places = new BitSet();
+        places.set(0, hero.temple().rooms().size());
+        for (Position place : Reach.of(hero).rooms()) {
+            places.clear(World.of(hero.temple()).number(place));
         }
-        return rooms;
+        return places;
     }
 
-    /** The play of a temple that has one. All pictures must have been drawn, so that the badges know their conditions. */
-    static JsonTree of(CheckedTemple checked, Atlas atlas, Badges badges) {
-        Replay replay = new Replay(checked.temple(), badges);
-        List<JsonTree> course = atlas.course();
-        Hero hero = start(checked);
+    /** See {@code player.js}. All pictures must have been drawn, so that the badges know their conditions. */
+    static JsonTree of(Temple temple, Play play, Pictures pictures) {
+        Replay replay = new Replay(temple, pictures.badges());
+        List<JsonTree> course = pictures.atlas().course(play);
+        Hero hero = play.start(temple);
         replay.show(hero);
-        JsonTree steps = JsonTree.list().add(replay.step("start", opening(hero), hero, course.get(0)));
-        int number = 0;
-        for (Move move : moves(checked)) {
-            hero = hero.after(move);
+        String start = "start " + pictures.atlas().start()
+                + (play.brought().isEmpty() ? "" : ", having brought " + Captions.items(play.brought()));
+        JsonTree steps = JsonTree.list().add(replay.step(0, "start", start, hero, course.get(0)));
+        int step = 0;
+        int made = 0;
+        for (Move move : play.steps()) {
+            int times = 0;
+            for (; made < play.moves().size() && play.moves().get(made).equals(move); made++, times++) {
+                hero = hero.after(move);
+            }
             replay.show(move, hero);
-            steps.add(replay.step(move.verb(), Narration.describe(checked.temple(), move), hero, course.get(++number)));
+            steps.add(replay.step(made, move.verb(), describe(temple, move, times), hero, course.get(++step)));
         }
+        BitSet outOfReach = !play.loses()
+                ? new BitSet()
+                : play.equals(pictures.plays().get(0)) ? pictures.outOfReach() : outOfReach(hero);
         return JsonTree.object()
-                .put("ending", hero.hasWon() ? "the temple is won" : Captions.loss(checked.solution()))
-                .put("stride", atlas.stride())
+                .put("title", play.title(temple))
+                .put("ending", play.ending())
+                .put("loses", play.loses())
+                .put("missed", play.missed().map(pictures.spots()::of))
+                .put("outOfReach", pictures.spotsWithin(outOfReach, temple))
+                .put("stride", pictures.atlas().stride())
                 .put("hand", replay.hand)
                 .put("steps", steps);
     }
 
-    private static String opening(Hero hero) {
-        Optional<TileMap> map = hero.temple().map();
-        return (map.isPresent()
-                        ? "start on " + Labels.tile(map.get().start())
-                        : "start in " + hero.room().label())
-                + (hero.brought().isEmpty() ? "" : ", having brought " + Captions.items(hero.brought()));
+    private static String describe(Temple temple, Move move, int times) {
+        if (times > 1 && move instanceof Move.Waste waste) {
+            return "waste " + Wording.count(times, waste.item().title());
+        }
+        return Narration.describe(temple, move) + (times > 1 ? ", " + times + " times" : "");
     }
 
-    private JsonTree step(String verb, String text, Hero hero, JsonTree at) {
+    private JsonTree step(int number, String verb, String text, Hero hero, JsonTree at) {
         JsonTree step = JsonTree.object()
+                .put("number", number)
                 .put("verb", verb)
                 .put("text", text)
                 .put("room", GraphMoves.state(hero).place())
@@ -154,7 +131,8 @@ final class Replay {
                 set(StateKeys.door(from, state.place()), "walked");
             }
             int way = state.graph.waysFrom(from)[temple.exits(move.from()).indexOf(go.passage())];
-            if (state.graph.ways[way].effects.length == 0) {
+            if (state.graph.ways[way].effects.length == 0
+                    && temple.dungeonAt(move.from()).equals(after.dungeon())) {
                 return;
             }
         }
@@ -169,15 +147,16 @@ final class Replay {
         for (Setting setting : hero.switches()) {
             hold(badges.lever(setting.switchName()), "The state of " + setting.switchName(), Captions.setting(setting));
         }
-        for (Item item : spent) {
-            showSpent(item, hero);
+        hero.checkpoint()
+                .ifPresent(
+                        at -> hold(Badge.of(Symbol.CHECKPOINT), "The hero's checkpoint", Labels.position(temple, at)));
+        for (int item : Graphs.members(spent)) {
+            showSpent(logic.spentItems().get(item), state.spent(item), hero);
         }
         for (int pickup : newOnes(state.taken(), taken)) {
             showTaken(logic.pickup(pickup), hero);
         }
-        for (Map.Entry<String, Requirement> condition : conditions.entrySet()) {
-            set(condition.getKey(), state.holds(condition.getValue()) ? "open" : "shut");
-        }
+        badges.conditions().forEach((key, needs) -> set(key, state.holds(needs) ? "open" : "shut"));
     }
 
     /** The members that were not known, which now are. */
@@ -187,32 +166,47 @@ final class Replay {
         return Graphs.members(now);
     }
 
-    private void showSpent(Item item, Hero hero) {
-        String title = Wording.capitalised(Wording.plural(item.title())) + " in hand";
-        boolean endless = item.equals(Item.BOMB) && hero.hasShopped();
+    /** A dungeon's own are shown while the hero is in it, or has some. */
+    private void showSpent(ScopedItem scoped, int count, Hero hero) {
+        Item item = scoped.item();
         Badge badge = badges.item(item);
-        hold(badge, title, (badge.caption() + " × " + (endless ? "∞" : hero.count(item))).strip());
+        String amount = count == State.UNLIMITED
+                ? "∞"
+                : count
+                        + temple.mechanics()
+                                .holding(item)
+                                .max()
+                                .map(max -> "/" + max)
+                                .orElse("");
+        boolean shown =
+                count > 0 || ScopedItem.at(temple, hero.position(), item).equals(scoped);
+        hold(
+                badge,
+                Wording.capitalised(Wording.plural(item.title())) + of(scoped) + " in hand",
+                shown ? (badge.caption() + " × " + amount + of(scoped)).strip() : (Object) false);
+    }
+
+    private static String of(ScopedItem item) {
+        return item.dungeon().map(name -> " of " + name).orElse("");
     }
 
     private void showTaken(TempleGraph.Origin origin, Hero hero) {
         origin.thing()
-                .ifPresent(thing -> set(
-                        temple.map().isPresent()
-                                ? StateKeys.used(thing)
-                                : StateKeys.loot(World.of(temple).number(thing.tile())),
-                        "taken"));
-        for (Item item : origin.items()) {
+                .filter(thing -> thing.availability() != Availability.REFILLS)
+                .ifPresent(thing -> set(StateKeys.used(thing), "taken"));
+        for (Item item : Captions.counts(origin.items()).keySet()) {
             if (!temple.spends(item)) {
+                Position where = origin.thing().map(Thing::tile).orElse(hero.position());
+                String of = of(ScopedItem.at(temple, where, item));
+                int count = hero.count(item, where);
                 Badge badge = item.equals(Item.PEGASUS) ? Badge.of(Symbol.MASTER) : badges.item(item);
-                hold(
-                        badge,
-                        item.title(),
-                        (badge.caption() + (hero.count(item) > 1 ? " × " + hero.count(item) : "")).strip());
+                hold(badge, item.title() + of, (badge.caption() + (count > 1 ? " × " + count : "") + of).strip());
             }
         }
     }
 
-    private void hold(Badge badge, String title, String text) {
+    /** The hand shows a text, and hides any other value. */
+    private void hold(Badge badge, String title, Object text) {
         String key = handKeys.get(title);
         if (key == null) {
             key = "h" + handKeys.size();
@@ -226,7 +220,7 @@ final class Replay {
         set(key, text);
     }
 
-    private void set(String key, String value) {
+    private void set(String key, Object value) {
         if (!value.equals(values.put(key, value))) {
             changes.put(key, value);
         }

@@ -7,6 +7,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
@@ -18,6 +19,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
 import dev.temples.solve.Verdict;
@@ -49,7 +51,7 @@ final class ReportJson {
                 .put("verdict", Verdict.INVALID)
                 .put("solveMillis", 0)
                 .put("findings", findings(file.problems()));
-        for (String list : List.of("play", "brought", "repairs", "waivers", "changes", "maps")) {
+        for (String list : List.of("play", "brought", "missable", "repairs", "waivers", "changes", "maps")) {
             entry.put(list, JsonTree.list());
         }
         return entry;
@@ -58,6 +60,7 @@ final class ReportJson {
     private static JsonTree entry(TempleReport report) {
         CheckedTemple checked = report.checked();
         Temple temple = report.temple();
+        Optional<Play> losing = Play.losing(checked);
         JsonTree entry = JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
@@ -69,12 +72,17 @@ final class ReportJson {
                 .put("size", report.counts().size())
                 .put("counts", counts(report.counts()))
                 .put("findings", findings(checked.findings()))
-                .put("play", play(Pictures.atlasOf(checked), checked.solution().play()))
-                .put("brought", brought(checked.solution().brought()))
-                .putIf(
-                        report.verdict() == Verdict.SOFTLOCK,
-                        "lostByHere",
-                        checked.solution().lostEarlier())
+                .put(
+                        "play",
+                        play(Pictures.atlasOf(checked), losing.map(Play::moves).orElse(List.of())))
+                .put("brought", brought(losing.map(Play::brought).orElse(List.of())))
+                .put("lostByHere", losing.map(Play::lostEarlier))
+                .put("loses", losing.flatMap(Play::missed).map(loot -> key(temple, loot)))
+                .put(
+                        "missable",
+                        checked.solution().missable().stream()
+                                .map(missed -> key(temple, missed.loot()))
+                                .toList())
                 .put("repairs", repairs(checked.repairs()))
                 .put("waivers", waivers(checked))
                 .put("changes", changes(checked.source().changes()));
@@ -84,6 +92,11 @@ final class ReportJson {
         return entry.put("layout", report.layoutFile())
                 .put("maps", maps(report))
                 .put("graph", report.graphFile());
+    }
+
+    /** Loot is known by its own id or, if a game knows none, by its room. */
+    private static Object key(Temple temple, Thing loot) {
+        return temple.thing(loot.id()).isPresent() ? loot.id() : loot.tile();
     }
 
     private static JsonTree counts(Counts counts) {
@@ -120,6 +133,9 @@ final class ReportJson {
         for (Move move : moves) {
             JsonTree entry = JsonTree.object().put("do", move.verb());
             atlas.locate(move, entry);
+            if (move instanceof Move.Waste waste) {
+                entry.put("item", waste.item().name());
+            }
             Optional<Setting> setting = move instanceof Move.Set set
                     ? Optional.of(set.setting())
                     : move instanceof Move.Use use ? use.setting() : Optional.empty();

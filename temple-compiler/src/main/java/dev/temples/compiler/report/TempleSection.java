@@ -8,7 +8,9 @@ import dev.temples.compiler.report.draw.Legend;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.io.IOException;
@@ -37,7 +39,7 @@ final class TempleSection {
     private final boolean fails;
     private final Pictures pictures;
     private final List<FloorMap> maps;
-    private final int moves;
+    private final List<Play> plays;
     private final Markup html = new Markup();
 
     private TempleSection(TempleReport report, boolean fails, Pictures pictures) {
@@ -45,7 +47,7 @@ final class TempleSection {
         this.fails = fails;
         this.pictures = pictures;
         this.maps = pictures.floors();
-        this.moves = Replay.moves(report.checked()).size();
+        this.plays = pictures.plays();
     }
 
     /** Writes the section, and returns the size of its {@link Payload}. */
@@ -76,7 +78,7 @@ final class TempleSection {
         html.attribute("data-verdict", report.verdict().keyword()).raw(">\n");
         header();
         html.raw("<div class=\"stage\"><div class=\"screen\">\n");
-        if (moves > 0) {
+        if (!plays.isEmpty()) {
             controls();
         }
         atlas();
@@ -96,8 +98,8 @@ final class TempleSection {
         html.raw("</aside>\n");
         mapLegend();
         html.raw("</div>\n");
-        if (pictures.logic().isPresent()) {
-            logic(pictures.logic().get(), report.graphFile().orElseThrow());
+        if (!pictures.logic().isEmpty()) {
+            logic(pictures.logic(), report.graphFile().orElseThrow());
         }
         html.raw("<div class=\"records\">");
         notes.changes();
@@ -107,14 +109,10 @@ final class TempleSection {
     }
 
     private void moveList() {
-        if (moves > 0) {
-            html.raw("<section class=\"card\">").element("h3", playTitle());
+        if (!plays.isEmpty()) {
+            html.raw("<section class=\"card\"><h3 class=\"play-title\"></h3>");
             html.raw("<ol class=\"moves\" role=\"listbox\" aria-label=\"Moves\"></ol></section>\n");
         }
-    }
-
-    private String playTitle() {
-        return report.verdict() == Verdict.SOFTLOCK ? "A losing play" : "A winning route";
     }
 
     private void header() {
@@ -147,7 +145,14 @@ final class TempleSection {
     }
 
     private void controls() {
-        html.raw("<div class=\"player\"><div class=\"controls\">").element("strong", playTitle());
+        html.raw("<div class=\"player\"><div class=\"controls\">");
+        if (plays.size() == 1) {
+            html.element("strong", plays.get(0).title(report.temple()));
+        } else {
+            html.raw("<select aria-label=\"Play\" autocomplete=\"off\">");
+            plays.forEach(play -> html.element("option", play.title(report.temple())));
+            html.raw("</select>");
+        }
         html.raw("<span class=\"steps\">");
         button("first", "To the start", "M3 2v12h2V2zM14 2v12L6 8z");
         button("back", "Previous move (comma)", "M12 2v12L3 8z");
@@ -158,7 +163,7 @@ final class TempleSection {
             html.raw("<button data-step=\"tile-next\" title=\"One tile on (&gt;)\">Tile ›</button>");
         }
         html.raw("</span><input type=\"range\" aria-label=\"Move\" autocomplete=\"off\" value=\"0\"");
-        html.attribute("max", moves);
+
         html.raw("><span class=\"progress\"></span></div><div class=\"moment\" aria-live=\"polite\">");
         html.raw("<p class=\"caption\"></p><p class=\"hand\"></p></div></div>\n");
     }
@@ -185,7 +190,13 @@ final class TempleSection {
                     .attribute("data-floor", floor)
                     .raw(" href=\"")
                     .url(report.mapFiles().get(floor));
-            html.raw("\">").text(maps.get(floor).name()).raw("</a>");
+            String name = maps.get(floor).name();
+            html.raw("\">").text(name);
+            report.temple()
+                    .dungeonAt(new Position(name, 0, 0))
+                    .filter(dungeon -> !dungeon.name().equalsIgnoreCase(name))
+                    .ifPresent(dungeon -> html.element("small", dungeon.name()));
+            html.raw("</a>");
         }
         html.raw("</nav><button class=\"skip\" data-skip=\"aside\">Skip the rooms</button>");
         html.raw("<div class=\"ruler columns\"></div><div class=\"ruler rows\"></div>");
@@ -201,24 +212,28 @@ final class TempleSection {
         for (FloorMap map : maps) {
             legend.addAll(map.picture().legend());
         }
-        if (moves > 0) {
+        if (!plays.isEmpty()) {
             legend.add(Badge.of(Symbol.HERO));
         }
-        if (!pictures.outOfReach().isEmpty()) {
+        if (!pictures.outOfReach().isEmpty() || plays.size() > 1) {
             legend.add(Badge.of(Symbol.OUT_OF_REACH));
         }
         legend(legend);
     }
 
-    private void logic(Picture picture, String file) {
-        html.raw("<section class=\"card logic-card\"><div class=\"toolbar\"><h3>Logic</h3><p class=\"quiet\">");
-        html.raw("Areas in the order that they open, from the top. Select one to mark its rooms on the map.</p>");
+    private void logic(List<Picture> logic, String file) {
+        html.raw("<section class=\"card logic-card\"><div class=\"toolbar\"><h3>Logic</h3>");
+        html.raw("<button data-dungeon=\"\" hidden>‹ The whole game</button><p class=\"quiet\">");
+        html.raw("Areas in the order that they open, from the top. Select one to mark its rooms on the map");
+        html.raw(logic.size() > 1 ? ", or a dungeon to open it.</p>" : ".</p>");
         html.raw(ZOOM)
                 .raw("<a title=\"This picture as a file\" href=\"")
                 .url(file)
                 .raw("\">SVG</a></div></div>");
         html.raw("<div class=\"viewport\" tabindex=\"0\" role=\"group\" aria-label=\"Logic\"></div>");
-        legend(picture.legend());
+        Legend legend = new Legend();
+        logic.forEach(picture -> legend.addAll(picture.legend()));
+        legend(legend);
         html.raw("</section>\n");
     }
 

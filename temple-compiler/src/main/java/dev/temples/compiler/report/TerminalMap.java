@@ -1,9 +1,11 @@
 package dev.temples.compiler.report;
 
 import dev.temples.compiler.report.draw.Captions;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
 import dev.temples.model.Setting;
+import dev.temples.model.Temple;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import java.util.ArrayList;
@@ -21,25 +23,26 @@ public final class TerminalMap {
 
     /** The lines of the map and its legend; none if there is no losing play or the floor is too large to read. */
     public static List<String> of(CheckedTemple checked) {
-        if (checked.solution().play().isEmpty()) {
+        Play play = Play.losing(checked).orElse(null);
+        if (play == null) {
             return List.of();
         }
         Set<String> legend = new LinkedHashSet<>();
-        List<String> lines = new ArrayList<>(Pictures.atlasOf(checked).sketch(legend));
+        List<String> lines = new ArrayList<>(Pictures.atlasOf(checked).sketch(play, legend));
         if (!lines.isEmpty()) {
             addWrapped(legend, lines);
-            addWrapped(switches(checked), lines);
+            addWrapped(switches(checked.temple(), play), lines);
         }
         return lines;
     }
 
     /** The switches as the last move leaves them. Those that the play never moved are last, and may be left out. */
-    private static List<String> switches(CheckedTemple checked) {
-        if (checked.temple().mechanics().switches().isEmpty()) {
+    private static List<String> switches(Temple temple, Play losing) {
+        if (temple.mechanics().switches().isEmpty()) {
             return List.of();
         }
-        List<Move> play = checked.solution().play();
-        Hero start = Replay.start(checked);
+        List<Move> play = losing.moves();
+        Hero start = losing.start(temple);
         Hero before = start.after(play.subList(0, play.size() - 1));
         List<String> moved = new ArrayList<>();
         List<String> others = new ArrayList<>();

@@ -1,4 +1,4 @@
-const VIEW_KEYS = ['floor', 'room', 'step', 'tile', 'mark'];
+const VIEW_KEYS = ['floor', 'room', 'play', 'step', 'tile', 'mark', 'dungeon'];
 const SETTLE_MILLIS = 200;
 
 /**

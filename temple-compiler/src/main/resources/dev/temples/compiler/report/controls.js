@@ -23,7 +23,17 @@ class Controls {
     onActivate(section, '[data-to]', (link) => this.#follow(Number(link.dataset.to)));
     onActivate(section, '[data-room]', (room) => this.#select(Number(room.dataset.room)));
     onActivate(section, '[data-step]', (button) => this.#advance(button.dataset.step, 'replace'));
-    onActivate(section, '[data-move]', (item) => this.#step(Number(item.dataset.move), undefined, 'replace'));
+    onActivate(section, '[data-move]', (item) => {
+      this.#choose(item.closest('[data-play]'));
+      this.#step(view.player.stepOf(Number(item.dataset.move)), undefined, 'replace');
+    });
+    onActivate(section, '[data-dungeon]', ({ dataset }) => {
+      go({ dungeon: dataset.dungeon === '' ? undefined : Number(dataset.dungeon) }, 'push');
+      section.querySelector('.logic-card .viewport').focus({ preventScroll: true });
+    });
+    section.querySelector('.player select')?.addEventListener('change', ({ target }) => {
+      go({ play: target.selectedIndex, step: 0, tile: undefined, floor: view.heroFloor(0) }, 'push');
+    });
     onActivate(section, '[data-rooms]', (note) => this.#mark(note));
     const slider = section.querySelector('.player input');
     slider?.addEventListener('input', () => this.#step(slider.valueAsNumber, undefined, 'soon'));
@@ -61,6 +71,12 @@ class Controls {
     this.#view.map.rooms[room].focus({ preventScroll: true });
   }
 
+  /** Changes to the play that a note tells, if there is one. */
+  #choose(note) {
+    const play = Number(note?.dataset.play ?? this.#view.now.play);
+    if (play !== this.#view.now.play) this.#go({ play, step: 0, tile: undefined }, 'push');
+  }
+
   #step(step, tile, how) {
     this.#go({ step, tile, floor: this.#view.heroFloor(step, tile) }, how);
     this.#view.bringIntoView(['step']);
@@ -82,15 +98,16 @@ class Controls {
     this.#step(step, to < ends(step) ? to : undefined, how);
   }
 
-  /** A note that belongs to a step goes there each time. Any other clears its marks when it is selected again. */
+  /** A note that tells a play goes to its end each time. Any other clears its marks when it is selected again. */
   #mark(note) {
     // A drag that selects text also ends in a click.
     if (!getSelection().isCollapsed && note.contains(getSelection().anchorNode)) return;
     const view = this.#view;
     const mark = view.marks.indexOf(note);
     const [first] = view.roomsOf(mark);
-    if (note.dataset.atStep && view.player) {
-      const step = Number(note.dataset.atStep);
+    if (note.dataset.play) {
+      this.#choose(note);
+      const step = view.player.last;
       this.#go({ mark, step, tile: undefined, floor: view.heroFloor(step) }, 'push');
       view.bringIntoView(['step']);
     } else if (mark === view.now.mark) {

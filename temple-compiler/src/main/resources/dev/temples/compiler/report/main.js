@@ -31,7 +31,7 @@ async function draw(view, arrived) {
     holder.scrollIntoView();
     holder.querySelector('h2').focus({ preventScroll: true });
   }
-  if (location.hash.includes('?')) shown.temple.bringIntoView(history.state?.pan ? [] : ['room', 'step', 'tile', 'mark'].filter((key) => key in view));
+  if (location.hash.includes('?')) shown.temple.bringIntoView(history.state?.pan ? [] : ['room', 'step', 'tile', 'mark', 'dungeon'].filter((key) => key in view));
 }
 
 function sourceOf(name) {

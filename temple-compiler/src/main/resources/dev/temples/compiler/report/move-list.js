@@ -20,7 +20,7 @@ class MoveList {
     const first = step - (step % MOVES_A_PAGE);
     if (first !== this.#first) this.#fill(first);
     if (this.#current) Object.assign(this.#current, { tabIndex: -1, ariaSelected: false });
-    this.#current = Object.assign(this.#list.querySelector(`[data-move="${step}"]`), { tabIndex: 0, ariaSelected: true });
+    this.#current = Object.assign(this.#list.querySelector(`[data-move="${this.#play.steps[step].number}"]`), { tabIndex: 0, ariaSelected: true });
     if (hadFocus) this.#current.focus({ preventScroll: true });
     this.#list.scrollTop = this.#current.offsetTop - this.#list.clientHeight / 2;
   }
@@ -28,20 +28,20 @@ class MoveList {
   #fill(first) {
     const { steps, ending } = this.#play;
     const end = Math.min(first + MOVES_A_PAGE, steps.length);
-    const items = first > 0 ? [MoveList.#item(first - 1, 'more', 'Earlier moves…')] : [];
+    const items = first > 0 ? [this.#item(first - 1, 'more', 'Earlier moves…')] : [];
     for (let step = first; step < end; step++) {
-      const item = MoveList.#item(step, steps[step].verb, capitalised(steps[step].text));
+      const item = this.#item(step, steps[step].verb, capitalised(steps[step].text));
       if (step === steps.length - 1) item.append(' ', element('strong', { className: 'ending' }, ending));
       items.push(item);
     }
-    if (end < steps.length) items.push(MoveList.#item(end, 'more', 'Later moves…'));
+    if (end < steps.length) items.push(this.#item(end, 'more', 'Later moves…'));
     this.#list.replaceChildren(...items);
     this.#first = first;
   }
 
-  static #item(step, className, text) {
+  #item(step, className, text) {
     const item = element('li', { className, role: 'option', tabIndex: -1 }, text);
-    item.dataset.move = step;
+    item.dataset.move = this.#play.steps[step].number;
     return item;
   }
 }

@@ -1,28 +1,52 @@
 /**
- * Shows one step of a play. The build has worked out what each step `changes`, as values by key, so no rule of the game
+ * Shows one step of one play. The build has worked out what each step `changes`, as values by key, so no rule of the game
  * is repeated here. A part of a drawing names its key in `data-state` and gets the value in `data-now`.
  */
 class Player {
   #section;
   #map;
+  #plays;
   #play;
   #moves;
+  #fatal;
   #parts = new Map();
   #shown = new Map();
   #here = new Highlight('here');
   #trail = svgElement('path', { class: 'trail' });
   hero = svgElement('g', { class: 'hero' }, svgElement('use', { href: '#hero', x: -14, y: -14, width: 28, height: 28 }));
 
-  constructor(section, drawings, map, play) {
+  constructor(section, drawings, map, plays) {
     this.#section = section;
     this.#map = map;
-    this.#play = play;
-    this.#moves = new MoveList(section.querySelector('.moves'), play);
-    this.last = play.steps.length - 1;
+    this.#plays = plays;
+    this.#fatal = [...drawings.querySelectorAll('.fatal')];
     for (const part of drawings.querySelectorAll('[data-state]')) {
       if (!this.#parts.has(part.dataset.state)) this.#parts.set(part.dataset.state, []);
       this.#parts.get(part.dataset.state).push(part);
     }
+  }
+
+  /** Makes one of the plays the one that all else here is about. */
+  choose(number) {
+    if (this.#play === this.#plays[number]) return;
+    this.#play = this.#plays[number];
+    this.#moves = new MoveList(this.#section.querySelector('.moves'), this.#play);
+    this.last = this.#play.steps.length - 1;
+    for (const mark of this.#fatal) mark.classList.toggle('played', Number(mark.dataset.play) === number);
+    Object.assign(this.#section.dataset, { playing: number, loses: this.#play.loses });
+    this.#section.querySelector('.play-title').textContent = this.#play.title;
+    this.#section.querySelector('.player input').max = this.last;
+    const menu = this.#section.querySelector('.player select');
+    if (menu) menu.selectedIndex = number;
+  }
+
+  /** A step is a move, or a run of like moves. Messages and the address count moves. */
+  stepOf(move) {
+    return this.#play.steps.findIndex(({ number }) => number >= move);
+  }
+
+  moveOf(step) {
+    return this.#play.steps[step].number;
   }
 
   /** Where the hero is during a step, as floor, x and y: one point, or one for each tile walked. */
@@ -67,15 +91,17 @@ class Player {
     const walking = tile === undefined ? [] : [element('span', { className: 'quiet' }, ` · tile ${tile} of ${this.points(step).length - 1}`)];
     const last = step === this.last && tile === undefined ? [' ', element('strong', { className: 'ending' }, ending)] : [];
     part('input').value = step;
-    part('.progress').textContent = `${step} / ${this.last}`;
+    part('.progress').textContent = `${this.moveOf(step)} / ${this.moveOf(this.last)}`;
     part('.caption').replaceChildren(capitalised(steps[step].text), ...walking, ...last);
     part('.hand').replaceChildren(
       ...hand
         .filter(({ key }) => typeof state.get(key) === 'string')
+        .sort((a, b) => (a.symbol === 'lever') - (b.symbol === 'lever'))
         .map(({ key, symbol, colour, title }) => {
           const changed = step > 0 && tile === undefined && key in (steps[step].changes ?? {});
           return element('span', { title, className: changed ? 'changed' : '' }, icon(symbol, colour), state.get(key));
         }),
     );
+    part('.hand').scrollTop = part('.changed')?.offsetTop ?? 0;
   }
 }

@@ -2,6 +2,7 @@ package dev.temples.compiler.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Room;
 import dev.temples.world.World;
@@ -35,8 +36,8 @@ class LogicPictureTest {
         assertThat(svg.select(NODES + "[contains(@class, 'cut-off')]/text[1]")).containsExactly("3", "5", "7");
         assertThat(svg.select(NODES + "[3]/use/@href")).containsExactly("#boss-key");
         assertThat(svg.select("//*[@class='needs']")).containsExactly("Boss Key (in 3)", "Lantern (in 1)");
-        assertThat(svg.select("//*[@class='fatal']/@transform")).isEqualTo(svg.select(NODES + "[2]/@transform"));
-        assertThat(svg.select("//*[@class='fatal']/text")).containsExactly("lost at move 5");
+        assertThat(svg.select("//*[@class='fatal played']/@transform")).isEqualTo(svg.select(NODES + "[2]/@transform"));
+        assertThat(svg.select("//*[@class='fatal played']/text")).containsExactly("lost at move 5");
     }
 
     @Test
@@ -79,7 +80,7 @@ class LogicPictureTest {
         CheckedTemple tower = Samples.scaleCase("tower-200-short");
         Svg svg = Svg.logicOf(tower);
         assertThat(svg.select(NODES)).hasSizeBetween(10, 30);
-        assertThat(svg.select("//*[@class='fatal']/text"))
+        assertThat(svg.select("//*[@class='fatal played']/text"))
                 .containsExactly("lost at move " + tower.solution().play().size());
     }
 
@@ -107,15 +108,16 @@ class LogicPictureTest {
                     List.of(String.join(" ", svg.select(NODES + "/@data-rooms")).split(" ", -1));
             assertThat(rooms).as(checked.temple().id()).doesNotHaveDuplicates();
             for (Room room : checked.temple().rooms()) {
-                if (room.hasSomethingToTake()) {
+                if (room.hasSomethingToTake()
+                        && checked.temple().dungeonAt(room.position()).isEmpty()) {
                     assertThat(rooms)
                             .contains(
                                     Integer.toString(World.of(checked.temple()).number(room.position())));
                 }
             }
-            assertThat(svg.select("//*[@class='fatal']"))
+            assertThat(svg.select("//*[@class='fatal played']"))
                     .as(checked.temple().id())
-                    .hasSize(checked.solution().play().isEmpty() ? 0 : 1);
+                    .hasSize(Play.losing(checked).isEmpty() ? 0 : 1);
         }
     }
 }

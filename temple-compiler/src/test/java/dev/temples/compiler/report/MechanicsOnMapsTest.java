@@ -23,7 +23,7 @@ class MechanicsOnMapsTest {
             mechanics | restart-behind-the-blocks | A restart lands here
             mechanics | passages-only             | One-way passage, Two-way passage, One-way landing
             maps      | crystal-pen               | Wall or outside, Ledge, Lever: crystal, Needs crystal, Entrance, Goal
-            maps      | warp-before-the-key       | Teleport or warp, One-way landing, Small key, The temple is lost
+            maps      | warp-before-the-key       | Teleport or warp, One-way landing, Small key, The fatal move
             maps      | automatic-key             | Acts with no choice
             """)
     void drawsAndExplains(String folder, String name, String entries) throws Exception {

@@ -95,6 +95,17 @@ class ReportJsonTest {
     }
 
     @Test
+    void aGameListsItsMissableLootWithThePlayThatLosesItAndNamesWhatIsWasted() throws Exception {
+        assertHas(
+                temples(Samples.files(Samples.compiled("games", "nothing-may-be-missed")))
+                        .get(0),
+                "verdict: 'finishable', missable: ['1F:0,0'], loses: '1F:0,0', play: [{do: 'go', room: '1F:0,3'}]");
+        JsonNode play = temples(Samples.files(Samples.compiled("games", "arrows-shot-at-nothing")))
+                .at("/0/play");
+        assertHas(play.get(play.size() - 1), "do: 'waste', item: 'Arrow'");
+    }
+
+    @Test
     void aWinningRouteIsNotAPlay() throws IOException {
         JsonNode entry = temples(Samples.files(Samples.layoutCase("clean"))).get(0);
         assertHas(entry, "verdict: 'finishable', play: [], findings: [], repairs: []");

@@ -71,7 +71,7 @@ final class Samples {
     /** The small cases of every kind of temple. */
     static List<CheckedTemple> allCases() throws SetupException {
         List<CheckedTemple> all = new ArrayList<>();
-        for (String folder : List.of("layouts", "dungeons", "mechanics", "maps")) {
+        for (String folder : List.of("layouts", "dungeons", "mechanics", "maps", "games")) {
             all.addAll(compiled(Project.CASES.resolve(folder)));
         }
         return all;

@@ -18,11 +18,11 @@ public interface Atlas {
     /** Whether its floors are those of a layout, which lie one above another. */
     boolean isLayout();
 
-    /** Draws every floor. The moves are those that the page steps through. */
-    List<FloorMap> draw(List<Move> moves, Badges badges, Spots spots);
+    /** Draws every floor, with the fatal move of each losing play. */
+    List<FloorMap> draw(List<Play> plays, Badges badges, Spots spots);
 
-    /** Once drawn: where the hero is at the start, and then during each move. See {@code player.js}. */
-    List<JsonTree> course();
+    /** Once drawn: where the hero is at the start, and then during each of a play's steps. See {@code player.js}. */
+    List<JsonTree> course(Play play);
 
     /** Once drawn: the floor's number, x and y of a position that is more exact than a place; else empty. */
     List<Integer> pin(Position position);
@@ -30,8 +30,11 @@ public interface Atlas {
     /** The length of the hero's step in a drawing; 0 if the hero goes from room to room. */
     int stride();
 
-    /** The floor of a softlock's last move in ASCII, if it can be read. What its marks mean is added to the legend. */
-    List<String> sketch(Set<String> legend);
+    /** The floor of a losing play's last move in ASCII, if it can be read. What its marks mean is added to the legend. */
+    List<String> sketch(Play play, Set<String> legend);
+
+    /** Where a play begins, such as {@code in Porch, 1F (1,0)}. */
+    String start();
 
     /** The place that holds a position; -1 for none. */
     int placeAt(Position position);

@@ -14,6 +14,11 @@ public record Badge(Symbol symbol, String colour, String label, String caption, 
         return new Badge(symbol, "", symbol.label(), "", "");
     }
 
+    /** Whether it is drawn as its caption: the state that a switch must be in, or a price. */
+    public boolean isPill() {
+        return symbol == Symbol.SWITCH_GATE || symbol == Symbol.PRICE;
+    }
+
     /** The same with this caption. */
     public Badge captioned(String text) {
         return new Badge(symbol, colour, label, text, stateKey);

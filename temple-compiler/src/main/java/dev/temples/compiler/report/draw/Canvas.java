@@ -32,9 +32,7 @@ public final class Canvas {
 
     /** How wide {@link #drawBarrier} draws a badge. */
     public static int barrierWidth(Badge badge) {
-        return badge.symbol() == Symbol.SWITCH_GATE
-                ? Math.max(BARRIER, Math.min(PILL_TEXT, Lettering.width(badge.caption())) + 8)
-                : BARRIER;
+        return badge.isPill() ? Math.max(BARRIER, Math.min(PILL_TEXT, Lettering.width(badge.caption())) + 8) : BARRIER;
     }
 
     /** Draws what bars a way, so that a play can fade it. A switch's badge spells the state that it needs. */
@@ -44,16 +42,25 @@ public final class Canvas {
             svg.attribute(StateKeys.ATTRIBUTE, badge.stateKey());
         }
         svg.raw(">").element("title", Wording.capitalised(tooltip));
-        if (badge.symbol() == Symbol.SWITCH_GATE) {
+        if (badge.isPill()) {
             int width = barrierWidth(badge);
-            svg.raw("<g class=\"pill\"").attribute("color", badge.colour()).raw(">");
-            svg.rectangle("", x - width / 2, y - 8, width, 16, 8);
+            svg.raw(badge.symbol() == Symbol.PRICE ? "<g class=\"pill price\"" : "<g class=\"pill\"")
+                    .attribute("color", badge.colour())
+                    .raw(">");
+            svg.rectangle("", x - width / 2, y - 8, width, 16, badge.symbol() == Symbol.PRICE ? 2 : 8);
             svg.label("", x, y + 3, Lettering.clip(badge.caption(), PILL_TEXT)).raw("</g>");
             legend.add(badge);
         } else {
             draw(badge, x, y, BARRIER);
         }
         svg.raw("</g>");
+    }
+
+    /** Opens the group that marks a play's fatal move. That of the first play is shown until the page chooses another. */
+    public Markup fatalAt(int x, int y, int play) {
+        return groupAt(x, y)
+                .attribute("class", play == 0 ? "fatal played" : "fatal")
+                .attribute("data-play", play);
     }
 
     /** Puts a symbol in the legend, for something that is drawn by other means. */

@@ -3,6 +3,7 @@ package dev.temples.compiler.report.draw;
 import dev.temples.audit.Labels;
 import dev.temples.audit.Narration;
 import dev.temples.internal.Wording;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
@@ -11,11 +12,8 @@ import dev.temples.model.Passage;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.solve.Solution;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,15 +22,12 @@ import java.util.Optional;
 public final class Captions {
     private Captions() {}
 
-    /** What is said of a losing play's last move. */
-    public static String loss(Solution solution) {
-        return solution.lostEarlier() ? "the temple is lost by here" : "the temple is lost here";
-    }
-
     /** Such as {@code north door, needs a small key and the Boss Key}. */
     public static String passage(Temple temple, Passage passage) {
         String bars = bars(temple, passage.locks(), passage.condition());
-        return bars.isEmpty() ? passage.title() : passage.title() + ", " + bars;
+        return passage.title()
+                + (bars.isEmpty() ? "" : ", " + bars)
+                + (passage.onPass().isEmpty() ? "" : ", sets " + settings(passage.onPass()));
     }
 
     /** Such as {@code needs a small key and the Boss Key}; empty if nothing bars the way. */
@@ -44,7 +39,7 @@ public final class Captions {
                 parts.add(
                         "a shortcut that opens from " + temple.room(lock.near()).label());
             } else {
-                needs.add(lock(lock.opener()));
+                needs.add(lock(lock.opener(), lock.price()));
             }
         }
         if (!condition.isAlways()) {
@@ -57,12 +52,20 @@ public final class Captions {
     }
 
     /** What a chest, a lever or a goal needs, such as {@code a small key and the Bow}; empty if nothing. */
-    public static String needs(Temple temple, Optional<Item> lock, Condition condition) {
-        String needed = condition.isAlways() ? "" : Narration.condition(temple, condition);
-        return lock.isEmpty() ? needed : lock(lock.get()) + (needed.isEmpty() ? "" : " and " + needed);
+    public static String needs(Temple temple, Thing thing) {
+        return needs(temple, thing.lock(), thing.price(), thing.needs().and(thing.openedBy()));
     }
 
-    private static String lock(Item item) {
+    /** The same for a lock with a price, and a condition. */
+    public static String needs(Temple temple, Optional<Item> lock, int price, Condition condition) {
+        String needed = condition.isAlways() ? "" : Narration.condition(temple, condition);
+        return lock.isEmpty() ? needed : lock(lock.get(), price) + (needed.isEmpty() ? "" : " and " + needed);
+    }
+
+    private static String lock(Item item, int price) {
+        if (price > 1) {
+            return new Amount(item, price).title();
+        }
         return item.equals(Item.BOSS_KEY) ? "the Boss Key" : Wording.withArticle(item.title());
     }
 
@@ -70,16 +73,21 @@ public final class Captions {
     public static Map<String, String> facts(Temple temple, Thing thing) {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Contents", thing.loot().summary());
-        facts.put("Needs", needs(temple, thing.lock(), thing.needs().and(thing.openedBy())));
+        facts.put("Needs", needs(temple, thing));
         if (thing.kind() == Thing.Kind.SWITCH && !thing.automatic()) {
             facts.put("Lever sets", choice(thing.sets()));
         } else {
-            facts.put(thing.kind() == Thing.Kind.LOOT ? "Taking sets" : "Entering sets", settings(thing.sets()));
+            facts.put(
+                    thing.isLoot() ? "Taking sets" : thing.kind() == Thing.Kind.WARP ? "Riding sets" : "Entering sets",
+                    settings(thing.sets()));
         }
         facts.put(
-                "Leads to",
+                thing.kind() == Thing.Kind.WARP ? "Leads to" : "Restart at",
                 thing.target().map(to -> Labels.position(temple, to)).orElse(""));
-        facts.put("Acts", thing.automatic() ? "on entering" : "");
+        facts.put(
+                "Note",
+                String.join(
+                        "; ", Badges.traits(thing).stream().map(Badge::label).toList()));
         facts.values().removeIf(String::isEmpty);
         return facts;
     }
@@ -110,16 +118,22 @@ public final class Captions {
     /** Such as {@code Bow, Arrow × 2}. */
     public static String items(List<Item> items) {
         List<String> parts = new ArrayList<>();
-        for (Item item : new LinkedHashSet<>(items)) {
-            int count = Collections.frequency(items, item);
-            parts.add(count == 1 ? item.title() : item.title() + " × " + count);
-        }
+        counts(items).forEach((item, count) -> parts.add(count == 1 ? item.title() : item.title() + " × " + count));
         return String.join(", ", parts);
+    }
+
+    /** How many of each item there are, in their order. */
+    public static Map<Item, Integer> counts(List<Item> items) {
+        Map<Item, Integer> counts = new LinkedHashMap<>();
+        for (Amount amount : Amount.of(items)) {
+            counts.merge(amount.item(), amount.count(), Integer::sum);
+        }
+        return counts;
     }
 
     /** What a restart does. */
     public static String restart(Mechanics mechanics) {
-        return "The hero may restart"
+        return "The hero may restart" + (mechanics.restartsInPlace() ? " in place" : "")
                 + (mechanics.resets().isEmpty() ? "" : ", which resets " + Wording.and(mechanics.resets()));
     }
 }

@@ -10,11 +10,6 @@ public final class StateKeys {
 
     private StateKeys() {}
 
-    /** Becomes {@code taken} when the loot of the room with this number is. */
-    public static String loot(int room) {
-        return "t" + room;
-    }
-
     /** Becomes {@code taken} when loot is, or when a switch has opened its doors. */
     public static String used(Thing thing) {
         return "u" + thing.id();

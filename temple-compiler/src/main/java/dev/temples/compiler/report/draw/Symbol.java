@@ -35,6 +35,7 @@ public enum Symbol implements Keyword {
     CHART("Map"),
     COMPASS("Compass"),
     GOLD("Gold"),
+
     DOOR("Open door"),
     FLOOR_TILE("Floor"),
     REMOTE_FLOOR("Floor with no way in"),
@@ -42,6 +43,9 @@ public enum Symbol implements Keyword {
     BARRED_FLOOR("Floor with a condition"),
     LEDGE("Ledge"),
     SPENT_ITEM("Item that is used up"),
+    STOCK("Item that is counted"),
+    REFILLS("Refills"),
+    UNMISSABLE("Must not be missed"),
     LEVER("Lever"),
     BUTTON("Opens doors"),
     WIRE("What opens what"),
@@ -50,10 +54,14 @@ public enum Symbol implements Keyword {
     AUTOMATIC("Acts with no choice"),
     BROUGHT("Brought along"),
     RESTART("A restart lands here"),
+    CHECKPOINT("Checkpoint"),
+    FINALE("Finale"),
+    DUNGEON("Dungeon"),
     PASSAGE("One-way passage"),
     PASSAGE_AND_BACK("Two-way passage"),
     SMALL_LOCK("Small lock"),
     ITEM_LOCK("Lock"),
+    PRICE("Price"),
     BOSS_DOOR("Boss door"),
     CRACKED_WALL("Cracked wall"),
     ITEM_GATE("Needs an item"),
@@ -68,7 +76,7 @@ public enum Symbol implements Keyword {
     NO_RETURN("Point of no return"),
     LOSING_PLAY("The losing play"),
     HERO("The hero"),
-    FATAL("The temple is lost"),
+    FATAL("The fatal move"),
     OUT_OF_REACH("Out of reach");
 
     private static final Map<String, String> DRAWINGS = drawings();

@@ -4,7 +4,6 @@ import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Canvas;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
-import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ final class Box {
     private static final int LINE = 21;
     private static final int GAP = 7;
     private static final int MOST_LINES = 6;
+    private static final int MOST_TOLD = 60;
     private static final int INNER = WIDTH - 2 * PADDING;
 
     final Node node;
@@ -66,7 +66,7 @@ final class Box {
     private static int badgesWidth(Chip chip) {
         int width = 0;
         for (Badge badge : chip.badges()) {
-            width += badge.symbol() == Symbol.SWITCH_GATE ? Canvas.barrierWidth(badge) : Chip.ICON;
+            width += badge.isPill() ? Canvas.barrierWidth(badge) : Chip.ICON;
         }
         return width;
     }
@@ -76,7 +76,7 @@ final class Box {
         Markup svg = canvas.svg;
         StringBuilder tooltip =
                 new StringBuilder("Area ").append(node.number).append(": ").append(title);
-        for (Chip chip : chips) {
+        for (Chip chip : chips.subList(0, Math.min(chips.size(), MOST_TOLD))) {
             tooltip.append('\n').append(Wording.capitalised(chip.tooltip()));
         }
         svg.element("title", tooltip.toString()).rectangle("box", 0, 0, WIDTH, height(), 6);
@@ -104,7 +104,7 @@ final class Box {
     private static void paint(Chip chip, int left, int y, Canvas canvas) {
         int x = left;
         for (Badge badge : chip.badges()) {
-            if (badge.symbol() == Symbol.SWITCH_GATE) {
+            if (badge.isPill()) {
                 canvas.drawBarrier(badge, x + Canvas.barrierWidth(badge) / 2, y, chip.tooltip());
                 x += Canvas.barrierWidth(badge);
             } else {

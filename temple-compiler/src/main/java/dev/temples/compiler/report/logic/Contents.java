@@ -12,6 +12,7 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
@@ -112,6 +113,13 @@ final class Contents {
 
     /** A box's title, and the words beside it. */
     List<String> name(Set<Integer> places, Node node) {
+        if (node.group != Node.ZONES) {
+            return node.group == Node.OUTSIDE
+                    ? List.of("Outside", "close ›")
+                    : List.of(
+                            temple.mechanics().dungeons().get(node.group).name(),
+                            Wording.count(node.zones.size(), "area") + ", open ›");
+        }
         List<String> name = atlas.nameOf(
                 places.stream().map(World.of(temple).places()::get).toList(),
                 Optional.ofNullable(node.entry).map(link -> zones.logic.passage(link.arrival)));
@@ -128,6 +136,12 @@ final class Contents {
         Set<Integer> pickups = new LinkedHashSet<>();
         Map<Integer, Long> settings = new TreeMap<>();
         boolean hasGoal = false;
+        if (node.group == Node.OUTSIDE) {
+            return node.otherExits.stream().map(this::exit).toList();
+        }
+        if (node.group != Node.ZONES) {
+            chips.add(new Chip(Badge.of(Symbol.DUNGEON), "", "a dungeon"));
+        }
         for (int zone : node.zones) {
             pickups.addAll(zones.all[zone].pickups);
             addSettings(zones.all[zone].settings, settings);
@@ -150,6 +164,11 @@ final class Contents {
                     badge, (badge.caption() + count).strip(), item.getKey().title() + count));
         }
         addInnerLocks(node, chips);
+        if (zones.logic.checkpoints().all().stream()
+                .anyMatch(thing -> node.zones.contains(
+                        zones.of(World.of(temple).landingAt(thing).place().number())))) {
+            chips.add(new Chip(Badge.of(Symbol.CHECKPOINT), "", "a checkpoint"));
+        }
         for (Map.Entry<Integer, Long> setting : settings.entrySet()) {
             chips.add(lever(temple.mechanics().switches().get(setting.getKey()), setting.getValue()));
         }
@@ -179,7 +198,7 @@ final class Contents {
             }
         }
         Badge badge = Badge.of(temple.hasGoal() ? Symbol.GOAL : Symbol.GATE);
-        String words = Captions.needs(temple, Optional.empty(), needs);
+        String words = Captions.needs(temple, Optional.empty(), 1, needs);
         return words.isEmpty()
                 ? new Chip(badge, "", "the temple is won here")
                 : new Chip(badge, "needs " + words, "winning here needs " + words);
@@ -200,7 +219,15 @@ final class Contents {
                     new Chip(Badge.of(boss ? Symbol.BOSS : Symbol.MASTER), "", boss ? "the boss" : "the Master Room"));
         } else if (pickup.unlimited.length > 0) {
             chips.add(new Chip(Badge.of(Symbol.BOMB), "×∞", "a shop sells Bombs"));
-        } else if (pickup.cost != LogicGraph.FREE || pickup.needs != Requirement.ALWAYS) {
+        } else if (origin.thing()
+                .filter(thing -> thing.kind() == Thing.Kind.FINALE)
+                .isPresent()) {
+            chips.add(new Chip(Badge.of(Symbol.FINALE), "finale", "a finale"));
+        } else if (pickup.cost != LogicGraph.FREE
+                || pickup.needs != Requirement.ALWAYS
+                || origin.thing()
+                        .filter(thing -> thing.availability() == Availability.REFILLS)
+                        .isPresent()) {
             chips.add(barredLoot(origin));
         } else if (origin.thing().isPresent()
                 && pickup.kept.length > 0
@@ -208,22 +235,22 @@ final class Contents {
             String name = origin.thing().get().name();
             chips.add(new Chip(Badge.of(Symbol.BUTTON), name, name + " opens doors"));
         } else {
-            for (Item item : origin.items()) {
-                if (!item.equals(Item.PEGASUS)) {
-                    loose.put(item, loose.getOrDefault(item, 0) + 1);
-                }
-            }
+            Captions.counts(origin.items()).forEach((item, count) -> loose.merge(item, count, Integer::sum));
+            loose.remove(Item.PEGASUS);
         }
     }
 
     private Chip barredLoot(TempleGraph.Origin origin) {
         Thing thing = origin.thing().orElseThrow();
         String loot = origin.items().isEmpty() ? thing.name() : Captions.items(origin.items());
-        return new Chip(
-                badges.barriers(thing),
-                "for " + loot,
-                loot + ": needs " + Captions.needs(temple, thing.lock(), thing.needs()),
-                null);
+        List<Badge> shown = badges.barriers(thing);
+        String text = shown.isEmpty() ? loot : "for " + loot;
+        String tooltip = shown.isEmpty() ? loot : loot + ": needs " + Captions.needs(temple, thing);
+        boolean refills = thing.availability() == Availability.REFILLS;
+        if (refills) {
+            shown.add(0, Badge.of(Symbol.REFILLS));
+        }
+        return new Chip(shown, text, tooltip + (refills ? ", refills" : ""), null);
     }
 
     private Chip lever(Switch declared, long states) {
@@ -264,13 +291,18 @@ final class Contents {
         for (Map.Entry<Item, Integer> count : counts.entrySet()) {
             String tooltip = Wording.count(count.getValue(), "lock") + " within, for "
                     + Wording.plural(count.getKey().title());
-            chips.add(new Chip(badges.lockFor(count.getKey()), count.getValue() + " within", tooltip));
+            chips.add(new Chip(badges.lockFor(count.getKey(), 1), count.getValue() + " within", tooltip));
         }
+    }
+
+    List<Badge> barriers(Link link) {
+        return badges.barriers(
+                link.locks, link.condition, zones.logic.passage(link.departure).from());
     }
 
     private Chip exit(Link link) {
         int target = tree.of(link.to).number;
-        List<Badge> shown = badges.barriers(link.locks, link.condition);
+        List<Badge> shown = barriers(link);
         if (isPointOfNoReturn(link)) {
             shown.add(Badge.of(Symbol.NO_RETURN));
         }
@@ -292,9 +324,9 @@ final class Contents {
                         : ", to " + Labels.room(temple, last.to()));
     }
 
-    /** Whether nothing leads back once the link is taken, whatever is opened. A restart always does. */
+    /** Whether nothing leads back once the link is taken, whatever is opened. A restart may. */
     boolean isPointOfNoReturn(Link link) {
         return zones.all[link.from].region != zones.all[link.to].region
-                && !temple.mechanics().restart();
+                && (!temple.mechanics().restart() || temple.mechanics().restartsInPlace());
     }
 }

@@ -34,18 +34,6 @@ final class Link {
 
     /** Whether the same things bar both, whichever way they lead. */
     boolean isBarredLike(Link other) {
-        return locks.size() == other.locks.size() && locks.containsAll(other.locks) && same(needs, other.needs);
-    }
-
-    private static boolean same(Requirement one, Requirement other) {
-        boolean same = one.kind == other.kind
-                && one.subject == other.subject
-                && one.count == other.count
-                && one.states == other.states
-                && one.parts.length == other.parts.length;
-        for (int i = 0; same && i < one.parts.length; i++) {
-            same = same(one.parts[i], other.parts[i]);
-        }
-        return same;
+        return locks.size() == other.locks.size() && locks.containsAll(other.locks) && needs.isSameAs(other.needs);
     }
 }

@@ -9,6 +9,7 @@ import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.logic.Goal;
@@ -21,6 +22,7 @@ import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a temple's areas from the top down in the order that they open, with the critical path down the left. */
@@ -28,13 +30,22 @@ public final class LogicPicture {
     /** A lost temple's winning route is only drawn, so it gets a small part of the solver's budget. */
     private static final long ROUTE_BUDGET = Solver.DEFAULT_BUDGET / 20;
 
-    private final CheckedTemple checked;
-    private final Temple temple;
-    private final Badges badges;
-    private final BitSet outOfReach;
+    /** What all of a temple's pictures are made from. The zones of {@code apart} are never folded away. */
+    private record Logic(
+            Temple temple,
+            Atlas atlas,
+            Badges badges,
+            BitSet outOfReach,
+            Optional<Play> losing,
+            ZoneLinks zones,
+            Trace route,
+            Trace loss,
+            Opening opening,
+            BitSet apart) {}
+
+    private final Logic logic;
     private final Trace route;
     private final Trace loss;
-    private final Opening opening;
     private final Tree tree;
     private final Contents contents;
     private final List<Box> boxes = new ArrayList<>();
@@ -42,36 +53,45 @@ public final class LogicPicture {
     private final Canvas canvas = new Canvas();
     private final Markup svg = canvas.svg;
 
-    private LogicPicture(CheckedTemple checked, Atlas atlas, Badges badges, BitSet outOfReach) {
-        this.checked = checked;
-        this.badges = badges;
-        this.outOfReach = outOfReach;
-        temple = checked.temple();
-        ZoneLinks zones = new ZoneLinks(temple, atlas);
-        boolean lost = checked.solution().verdict() == Verdict.SOFTLOCK;
-        route = new Trace(
-                temple,
-                zones,
-                lost ? Solver.winningRoute(temple, ROUTE_BUDGET).orElse(List.of()) : checked.winningRoute());
-        loss = new Trace(temple, zones, checked.solution().play());
-        opening = new Opening(zones, route);
-        BitSet apart = new BitSet();
-        apart.set(loss.lastZone);
-        apart.set(loss.lastLink == null ? zones.start : loss.lastLink.to);
-        for (Goal goal : zones.graph.goals) {
-            apart.set(zones.of(goal.place()));
-        }
-        tree = new Tree(zones, opening, route.zones, apart);
-        contents = new Contents(temple, atlas, zones, tree, badges);
+    private LogicPicture(Logic logic, int dungeon) {
+        this.logic = logic;
+        route = logic.route;
+        loss = logic.loss;
+        tree = new Tree(logic.zones, logic.opening, route.zones, logic.apart, dungeon);
+        contents = new Contents(logic.temple, logic.atlas, logic.zones, tree, logic.badges);
         for (Node node : tree.nodes) {
             boxes.add(new Box(node, contents));
         }
         placement = Placement.of(tree, boxes);
     }
 
-    /** The picture of a temple that has an entrance. Boxes whose rooms are all out of reach are greyed. */
-    public static Picture of(CheckedTemple checked, Atlas atlas, Badges badges, BitSet outOfReach) {
-        return new LogicPicture(checked, atlas, badges, outOfReach).paint();
+    /**
+     * The pictures of a temple that has an entrance: the whole, with each dungeon as one box, and then each dungeon. Boxes
+     * whose rooms are all out of reach are greyed.
+     */
+    public static List<Picture> of(CheckedTemple checked, Atlas atlas, Badges badges, BitSet outOfReach) {
+        Temple temple = checked.temple();
+        ZoneLinks zones = new ZoneLinks(temple, atlas);
+        boolean lost = checked.solution().verdict() == Verdict.SOFTLOCK;
+        Trace route = new Trace(
+                temple,
+                zones,
+                lost ? Solver.winningRoute(temple, ROUTE_BUDGET).orElse(List.of()) : checked.winningRoute());
+        Optional<Play> losing = Play.losing(checked);
+        Trace loss = new Trace(temple, zones, losing.map(Play::steps).orElse(List.of()));
+        BitSet apart = new BitSet();
+        apart.set(loss.lastZone);
+        apart.set(loss.lastLink == null ? zones.start : loss.lastLink.to);
+        for (Goal goal : zones.graph.goals) {
+            apart.set(zones.of(goal.place()));
+        }
+        Logic logic = new Logic(
+                temple, atlas, badges, outOfReach, losing, zones, route, loss, new Opening(zones, route), apart);
+        List<Picture> pictures = new ArrayList<>();
+        for (int dungeon = -1; dungeon < temple.mechanics().dungeons().size(); dungeon++) {
+            pictures.add(new LogicPicture(logic, dungeon).paint());
+        }
+        return pictures;
     }
 
     private Picture paint() {
@@ -85,9 +105,7 @@ public final class LogicPicture {
                 paintBars(box.node, box.node.entry);
             }
         }
-        if (!checked.solution().play().isEmpty()) {
-            paintFatal();
-        }
+        logic.losing.ifPresent(this::paintFatal);
         return canvas.finish(placement.width(), placement.height());
     }
 
@@ -112,16 +130,22 @@ public final class LogicPicture {
         boolean greyed = true;
         StringBuilder rooms = new StringBuilder();
         for (int place : box.places) {
-            greyed &= outOfReach.get(place);
+            greyed &= logic.outOfReach.get(place);
             rooms.append(rooms.isEmpty() ? "" : " ").append(place);
         }
-        greyed |= opening.neverOpen.get(node.zones.get(0));
+        greyed |= logic.opening.neverOpen.get(node.zones.get(0));
         if (greyed) {
             canvas.explain(Symbol.OUT_OF_REACH);
         }
-        canvas.groupAt(placement.left(node), placement.top(node)).raw(" class=\"node");
+        canvas.groupAt(placement.left(node), placement.top(node))
+                .raw(node.group == Node.ZONES ? " class=\"node" : " class=\"node dungeon");
         svg.raw(route.zones.get(node.zones.get(0)) ? " critical" : "").raw(greyed ? " cut-off\"" : "\"");
-        svg.attribute("data-rooms", rooms.toString()).raw(">");
+        if (node.group == Node.ZONES) {
+            svg.attribute("data-rooms", rooms.toString());
+        } else {
+            svg.attribute("data-dungeon", node.group == Node.OUTSIDE ? "" : Integer.toString(node.group));
+        }
+        svg.raw(">");
         box.paint(canvas, route.links, loss.lastLink);
         svg.raw("</g>\n");
     }
@@ -130,15 +154,15 @@ public final class LogicPicture {
     private void paintBars(Node node, Link entry) {
         int x = placement.left(node) + Placement.STEM - Canvas.BARRIER / 2;
         int y = placement.top(node) - 13;
-        List<Badge> shown = badges.barriers(entry.locks, entry.condition);
+        List<Badge> shown = contents.barriers(entry);
         List<String> words = new ArrayList<>();
         for (Badge badge : shown) {
-            boolean isSwitch = badge.symbol() == Symbol.SWITCH_GATE;
+
             if (!badge.caption().isEmpty()) {
-                words.add(isSwitch ? Badges.switchOf(badge) : badge.caption());
+                words.add(Badges.wordsBeside(badge));
             }
         }
-        String bars = Captions.bars(temple, entry.locks, entry.condition);
+        String bars = Captions.bars(logic.temple, entry.locks, entry.condition);
         String from = sources(entry);
         if (contents.isPointOfNoReturn(entry) || !node.leadsBack) {
             boolean forGood = contents.isPointOfNoReturn(entry);
@@ -176,21 +200,21 @@ public final class LogicPicture {
     }
 
     /** Marks the line of the fatal move, or else the box in which it is made. Selecting the mark shows that move. */
-    private void paintFatal() {
-        List<Move> play = checked.solution().play();
-        Move move = play.get(play.size() - 1);
+    private void paintFatal(Play losing) {
+        Temple temple = logic.temple;
+        List<Move> play = losing.moves();
+        Move move = losing.last();
         Link link = loss.lastLink;
         boolean onLine = link != null && link.equals(tree.of(link.to).entry);
         Node node = tree.of(onLine && link != null ? link.to : loss.lastZone);
+        if (node.group == Node.OUTSIDE) {
+            return;
+        }
         int height = boxes.get(node.number - 1).height();
-        canvas.groupAt(placement.left(node), placement.top(node)).raw(" class=\"fatal\"");
-        svg.attribute("data-rooms", World.of(temple).number(move.from()))
-                .attribute("data-at-step", play.size())
-                .raw(">");
-        svg.element(
-                "title",
-                "Move " + play.size() + ", " + Narration.describe(temple, move) + ": "
-                        + Captions.loss(checked.solution()));
+        canvas.fatalAt(placement.left(node), placement.top(node), 0);
+        svg.attribute("data-rooms", World.of(temple).number(move.from())).raw(">");
+
+        svg.element("title", "Move " + play.size() + ", " + Narration.describe(temple, move) + ": " + losing.ending());
         if (onLine) {
             svg.rectangle("", Placement.STEM - 17, -27, 34, 28, 12);
             canvas.draw(Symbol.FATAL, 0, -13, 20);
@@ -204,7 +228,7 @@ public final class LogicPicture {
                 "tag-text",
                 Box.WIDTH - 58,
                 y + 6,
-                (checked.solution().lostEarlier() ? "lost by move " : "lost at move ") + play.size());
+                (losing.lostEarlier() ? "lost by move " : "lost at move ") + play.size());
         svg.raw("</g>\n");
     }
 }

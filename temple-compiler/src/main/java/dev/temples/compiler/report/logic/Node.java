@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A box of the picture: one zone, or in a folded picture several that open from one another. */
 final class Node {
+    /** The {@link #group} of a box that shows its own zones. */
+    static final int ZONES = -1;
+
+    /** The {@link #group} of the box that stands for all outside an opened dungeon. */
+    static final int OUTSIDE = -2;
+
     /** In the order that they open. */
     final List<Integer> zones = new ArrayList<>();
 
@@ -24,7 +30,14 @@ final class Node {
     /** What the picture calls it, from 1. */
     final int number;
 
+    /** The number of the dungeon that it sums up, or else one of the two constants. */
+    int group = ZONES;
+
     int row;
+
+    /** The row beneath which its line leaves its parent's lane. */
+    int fork;
+
     int lane;
 
     Node(int number, @Nullable Node parent, @Nullable Link entry) {

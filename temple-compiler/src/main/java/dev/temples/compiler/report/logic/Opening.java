@@ -4,6 +4,7 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
 import dev.temples.model.Lock;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +33,7 @@ final class Opening {
     private final Trace route;
     private final BitSet open = new BitSet();
     private final BitSet seen = new BitSet();
-    private final int[] kept;
+    private final long[] kept;
     private final long[] found;
     private final long[] states;
 
@@ -51,7 +52,7 @@ final class Opening {
         waves = new int[zones.all.length];
         entries = new Link[waves.length];
         paid = new int[waves.length][];
-        kept = new int[graph.keptItems];
+        kept = new long[graph.keptItems];
         found = new long[graph.spentItems];
         states = new long[graph.switches.length];
         Arrays.fill(states, 1);
@@ -62,6 +63,17 @@ final class Opening {
             see(pickup);
         }
         spread(false);
+        for (Restart restart : graph.start.restarts) {
+            // A restart may be the only way to its landing.
+            if (restart.to != Restart.STAY
+                    && restart.needs == Requirement.ALWAYS
+                    && !open.get(zones.of(restart.to))
+                    && open.stream().anyMatch(zone -> restart.isMadeFrom(zones.all[zone].places.get(0)))) {
+                wave++;
+                open(zones.of(restart.to), null);
+                spread(false);
+            }
+        }
         int opened = order.size();
         spread(true);
         for (int zone = 0; zone < waves.length; zone++) {
@@ -136,7 +148,7 @@ final class Opening {
         for (Lock lock : link.locks) {
             int cost = graph.locks[lock.index()].cost;
             if (cost != LogicGraph.FREE) {
-                after[cost]++;
+                after[cost] += lock.price();
             }
         }
         return after;
@@ -150,18 +162,24 @@ final class Opening {
         }
         int[] after = paidAfter(link);
         for (int item = 0; item < after.length; item++) {
-            if (after[item] > found[item]) {
+            int before = paid[link.from][item];
+            if (!canPay(item, after[item] - before, before)) {
                 return false;
             }
         }
         return canHold(link.needs);
     }
 
+    private boolean canPay(int item, int price, int paidBefore) {
+        return price <= graph.stocks[item].max && (long) price + paidBefore <= found[item];
+    }
+
     private boolean canHold(Requirement needs) {
+        if (needs.kind == Requirement.Kind.SWITCH) {
+            return (states[needs.subject] & needs.states) != 0;
+        }
         if (needs.kind != Requirement.Kind.AT_LEAST) {
-            return needs.kind == Requirement.Kind.ITEM
-                    ? kept[needs.subject] >= needs.count
-                    : (states[needs.subject] & needs.states) != 0;
+            return needs.fewer || (needs.kind == Requirement.Kind.ITEM ? kept : found)[needs.subject] >= needs.count;
         }
         int missing = needs.count;
         for (Requirement part : needs.parts) {
@@ -176,7 +194,8 @@ final class Opening {
             List<Integer> left = new ArrayList<>();
             for (int number : inSight) {
                 Pickup pickup = graph.pickups[number];
-                if (!canHold(pickup.needs) || (pickup.cost != LogicGraph.FREE && found[pickup.cost] == 0)) {
+                if (!canHold(pickup.needs)
+                        || (pickup.cost != LogicGraph.FREE && !canPay(pickup.cost, pickup.price, 0))) {
                     left.add(number);
                 } else {
                     take(pickup);
@@ -187,14 +206,14 @@ final class Opening {
     }
 
     private void take(Pickup pickup) {
-        for (int item : pickup.spent) {
-            found[item]++;
+        for (int i = 0; i < pickup.spent.length; i++) {
+            found[pickup.spent[i]] += pickup.refills ? Integer.MAX_VALUE : pickup.spentAmounts[i];
         }
         for (int item : pickup.unlimited) {
             found[item] += Integer.MAX_VALUE;
         }
-        for (int item : pickup.kept) {
-            kept[item]++;
+        for (int i = 0; i < pickup.kept.length; i++) {
+            kept[pickup.kept[i]] += pickup.keptAmounts[i];
         }
         for (Effect setting : pickup.effects) {
             states[setting.subject] |= 1L << setting.state;

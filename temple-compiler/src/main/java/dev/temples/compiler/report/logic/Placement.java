@@ -58,7 +58,7 @@ final class Placement {
             Node node = box.node;
             heights[node.row] = Math.max(heights[node.row], box.height());
             for (int row = node.parent == null ? node.row : node.parent.row + 1; row <= node.row; row++) {
-                lanes[row] = Math.max(lanes[row], node.lane + 1);
+                lanes[row] = Math.max(lanes[row], node.parent == null || row > node.fork ? node.lane + 1 : 0);
                 lines[row]++;
             }
         }
@@ -99,7 +99,7 @@ final class Placement {
             if (turns[row] > 0) {
                 path.raw("V").number(tops[row] + heights[row] + MARGIN).raw("H").number(turns[row] - GUTTER);
                 path.raw("V").number(MARGIN).raw("H").number(turns[row] + x);
-            } else if (row == parent.row && child.lane != parent.lane) {
+            } else if (row == child.fork && child.lane != parent.lane) {
                 path.raw("V").number(tops[row] + heights[row] + 5).raw("H").number(lefts[row] + x);
             }
         }

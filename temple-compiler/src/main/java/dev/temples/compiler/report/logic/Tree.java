@@ -5,8 +5,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -25,17 +29,34 @@ final class Tree {
 
     private final @Nullable Node[] nodeOfZone;
 
-    /** The zones of {@code apart} begin boxes of their own even in a folded picture. */
-    Tree(ZoneLinks zones, Opening opening, BitSet critical, BitSet apart) {
+    /**
+     * The zones of {@code apart} begin boxes of their own even in a folded picture.
+     *
+     * @param opened the dungeon whose zones are drawn; -1 for the outside's, with a box for each dungeon
+     */
+    Tree(ZoneLinks zones, Opening opening, BitSet critical, BitSet apart, int opened) {
         nodeOfZone = new Node[zones.all.length];
-        BitSet heads = heads(opening, apart);
+        int[] groups = new int[zones.all.length];
+        Arrays.setAll(
+                groups,
+                zone -> zones.all[zone].dungeon == opened
+                        ? Node.ZONES
+                        : opened < 0 ? zones.all[zone].dungeon : Node.OUTSIDE);
+        Map<Integer, Node> nodeOfGroup = new HashMap<>();
+        BitSet heads = heads(opening, apart, groups);
         int row = -1;
         int wave = -1;
         for (int zone : opening.order) {
             Link entry = opening.entries[zone];
             Node node = entry == null ? null : of(entry.from);
-            if (node == null || heads.get(zone)) {
+            if (nodeOfGroup.containsKey(groups[zone])) {
+                node = nodeOfGroup.get(groups[zone]);
+            } else if (node == null || heads.get(zone)) {
                 node = new Node(nodes.size() + 1, node, entry);
+                node.group = groups[zone];
+                if (node.group != Node.ZONES) {
+                    nodeOfGroup.put(node.group, node);
+                }
                 row += opening.waves[zone] > wave ? 1 : 0;
                 wave = opening.waves[zone];
                 node.row = row;
@@ -58,15 +79,21 @@ final class Tree {
     }
 
     /** Cuts the tree from its leaves up, wherever enough zones have gathered for one box. */
-    private static BitSet heads(Opening opening, BitSet apart) {
-        int count = opening.order.size();
+    private static BitSet heads(Opening opening, BitSet apart, int[] groups) {
+        int count = (int) opening.order.stream()
+                .filter(zone -> groups[zone] == Node.ZONES)
+                .count();
         int enough = count <= MOST_ZONES ? 1 : count / FOLDED_NODES + 1;
         BitSet heads = new BitSet();
         int[] gathered = new int[opening.waves.length];
-        for (int i = count - 1; i >= 0; i--) {
+        for (int i = opening.order.size() - 1; i >= 0; i--) {
             int zone = opening.order.get(i);
             Link entry = opening.entries[zone];
-            if (++gathered[zone] >= enough || entry == null || apart.get(zone)) {
+            if (++gathered[zone] >= enough
+                    || entry == null
+                    || apart.get(zone)
+                    || groups[zone] != groups[entry.from]
+                    || groups[zone] != Node.ZONES) {
                 heads.set(zone);
             } else {
                 gathered[entry.from] += gathered[zone];
@@ -83,6 +110,11 @@ final class Tree {
                 || (earlier != null && back.needs.kind == Requirement.Kind.ITEM && back.isBarredLike(earlier));
     }
 
+    /** A dungeon may have many like ways into one other box. */
+    private boolean isListed(Link link, Node node) {
+        return node.otherExits.stream().anyMatch(other -> of(other.to).equals(of(link.to)) && other.isBarredLike(link));
+    }
+
     private void sortExits(ZoneLinks zones) {
         for (Node node : nodes) {
             for (int zone : node.zones) {
@@ -91,7 +123,7 @@ final class Tree {
                     boolean back = target.equals(node.parent);
                     node.leadsBack |= back;
                     boolean implied = back && isImplied(link, node);
-                    if (!target.equals(node) && !link.equals(target.entry) && !implied) {
+                    if (!target.equals(node) && !link.equals(target.entry) && !implied && !isListed(link, node)) {
                         node.otherExits.add(link);
                     }
                 }
@@ -127,7 +159,7 @@ final class Tree {
             for (Node node = head; node != null; node = main[node.number]) {
                 chain.add(node);
             }
-            int top = head.parent == null ? head.row : head.parent.row + 1;
+            int top = head.parent == null ? head.row : head.fork + 1;
             int end = chain.get(chain.size() - 1).row + 1;
             int lane = 0;
             for (int row = top; row < end; row++) {
@@ -136,11 +168,17 @@ final class Tree {
             Arrays.fill(firstFree, top, end, lane + 1);
             for (Node node : chain) {
                 node.lane = lane;
-                for (int i = node.children.size() - 1; i >= 0; i--) {
-                    if (!node.children.get(i).equals(main[node.number])) {
-                        branches.push(node.children.get(i));
-                    }
+                List<Node> others = new ArrayList<>(node.children);
+                Node trunk = main[node.number];
+                for (Node child : others) {
+                    // Dungeons open one after another from one field. Each leaves its trunk at its own height, or they
+                    // would form a staircase.
+                    child.fork = child.group >= 0 && trunk != null && trunk.row >= child.row ? child.row - 1 : node.row;
                 }
+                others.remove(trunk);
+                Collections.reverse(others);
+                others.sort(Comparator.comparingInt(child -> child.fork));
+                others.forEach(branches::push);
             }
         }
     }

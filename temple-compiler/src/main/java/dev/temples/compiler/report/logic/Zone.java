@@ -15,6 +15,9 @@ final class Zone {
     final List<Link> exits = new ArrayList<>();
     boolean hasGoal;
 
+    /** The number of its dungeon; -1 outside. */
+    int dungeon;
+
     /** The same number for zones that lead to each other once everything is open. */
     int region;
 

@@ -16,8 +16,11 @@ import dev.temples.model.Thing;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A temple's logic graph, shrunk to zones and the links between them. */
@@ -39,11 +42,19 @@ final class ZoneLinks {
         this.temple = temple;
         logic = World.of(temple).logic();
         graph = logic.graph();
+        Map<String, Integer> numbers = new HashMap<>();
+        temple.mechanics().dungeons().forEach(dungeon -> numbers.put(dungeon.name(), numbers.size()));
+        int[] dungeons = new int[graph.places];
+        Arrays.setAll(
+                dungeons,
+                place -> temple.dungeonAt(temple.rooms().get(place).position())
+                        .map(dungeon -> numbers.get(dungeon.name()))
+                        .orElse(-1));
         Zones.Builder free = new Zones.Builder(graph.places);
         Zones.Builder any = new Zones.Builder(graph.places);
         for (Way way : graph.ways) {
             any.add(way.from, way.to);
-            if (way.locks.length == 0 && way.needs == Requirement.ALWAYS) {
+            if (way.locks.length == 0 && way.needs == Requirement.ALWAYS && dungeons[way.from] == dungeons[way.to]) {
                 free.add(way.from, way.to);
             }
         }
@@ -56,6 +67,7 @@ final class ZoneLinks {
         }
         for (int place = 0; place < graph.places; place++) {
             at(place).places.add(place);
+            at(place).dungeon = dungeons[place];
             at(place).region = regions.of(place);
         }
         start = of(graph.start.place);
@@ -96,7 +108,15 @@ final class ZoneLinks {
         }
         for (int number = 0; number < graph.ways.length; number++) {
             Way way = graph.ways[number];
-            add(way.effects, at(way.to));
+            // A switch that is put back on leaving a dungeon is no lever of the outside.
+            boolean leaves = at(way.from).dungeon >= 0 && at(way.from).dungeon != at(way.to).dungeon;
+            add(
+                    leaves
+                            ? Arrays.stream(way.effects)
+                                    .filter(effect -> effect.state != 0)
+                                    .toArray(Effect[]::new)
+                            : way.effects,
+                    at(way.to));
             if (of(way.from) != of(way.to)) {
                 leaving.get(of(way.from)).add(number);
             }
@@ -111,14 +131,16 @@ final class ZoneLinks {
         for (Effect effect : effects) {
             if (effect.isTake()) {
                 add(effect.subject, zone);
-            } else {
+            } else if (effect.subject < temple.mechanics().switches().size()) {
                 zone.settings.add(effect);
             }
         }
     }
 
-    private static void add(int pickup, Zone zone) {
-        if (!zone.pickups.contains(pickup)) {
+    /** Loot that refills may be a second pickup too, which is left out. */
+    private void add(int pickup, Zone zone) {
+        if (logic.pickup(pickup).thing().map(logic::pickupOf).orElse(pickup) == pickup
+                && !zone.pickups.contains(pickup)) {
             zone.pickups.add(pickup);
         }
     }

@@ -1,9 +1,9 @@
 package dev.temples.compiler.report.rooms;
 
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import dev.temples.moves.Move;
-import dev.temples.solve.Solution;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,12 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 record FatalMove(Position from, @Nullable Direction side) {
 
-    /** Null if there is no losing play. */
-    static @Nullable FatalMove of(Solution solution) {
-        if (solution.play().isEmpty()) {
-            return null;
-        }
-        Move last = solution.play().get(solution.play().size() - 1);
+    static FatalMove of(Play play) {
+        Move last = play.last();
         Direction side = null;
         if (last instanceof Move.Go go) {
             side = go.passage().direction().orElse(null);

@@ -9,6 +9,7 @@ import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.internal.Wording;
 import dev.temples.model.Connection;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Floor;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Passage;
@@ -48,6 +49,15 @@ final class Plates {
         for (Room room : temple.rooms(RoomType.ENTRANCE)) {
             addStart(room, temple.mechanics());
         }
+        for (Dungeon dungeon : temple.mechanics().dungeons()) {
+            dungeon.restartAt()
+                    .ifPresent(cell -> add(
+                            cell,
+                            new Plate(
+                                    Badge.of(Symbol.RESTART),
+                                    "restart",
+                                    "A restart in " + dungeon.name() + " lands here")));
+        }
         for (Thing thing : World.of(temple).things()) {
             addOwn(thing);
         }
@@ -78,7 +88,12 @@ final class Plates {
             add(room.position(), new Plate(Badge.of(Symbol.BROUGHT), "maybe " + items, "The hero may bring " + items));
         }
         if (mechanics.restart()) {
-            add(room.position(), new Plate(Badge.of(Symbol.RESTART), "restart", Captions.restart(mechanics)));
+            add(
+                    room.position(),
+                    new Plate(
+                            Badge.of(Symbol.RESTART),
+                            mechanics.restartsInPlace() ? "anywhere" : "restart",
+                            Captions.restart(mechanics)));
         }
     }
 
@@ -98,8 +113,8 @@ final class Plates {
             Badge badge = badges.sets(thing, setting);
             add(thing.tile(), new Plate(badge, badge.caption(), badge.label() + " to " + setting.state()));
         }
-        if (thing.kind() == Thing.Kind.LOOT && thing.automatic()) {
-            add(thing.tile(), new Plate(Badge.of(Symbol.AUTOMATIC), "automatic", "The loot is taken on entering"));
+        for (Badge trait : thing.kind() == Thing.Kind.SWITCH ? List.<Badge>of() : Badges.traits(thing)) {
+            add(thing.tile(), new Plate(trait, trait.caption(), trait.label()));
         }
     }
 

@@ -7,10 +7,10 @@ import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
-import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Markup;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
@@ -41,7 +41,7 @@ public final class RoomAtlas implements Atlas {
     private final Temple temple;
     private final Map<String, Integer> floorNumbers = new HashMap<>();
     private final List<RoomGrid> grids = new ArrayList<>();
-    private List<Move> moves = List.of();
+
     private @Nullable RoomConstants constants;
 
     /** The atlas of this temple. */
@@ -61,13 +61,12 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
-    public List<FloorMap> draw(List<Move> moves, Badges badges, Spots spots) {
-        this.moves = moves;
+    public List<FloorMap> draw(List<Play> plays, Badges badges, Spots spots) {
         List<FloorMap> floors = new ArrayList<>();
         Plates plates = new Plates(temple, badges);
         RoomPainter rooms = new RoomPainter(temple, badges, plates);
         DoorPainter doors = new DoorPainter(temple, badges);
-        FatalMove fatal = FatalMove.of(checked.solution());
+
         for (Floor floor : temple.floors()) {
             Canvas canvas = new Canvas();
             RoomGrid grid = RoomGrid.of(floor, plates.most(floor));
@@ -79,8 +78,11 @@ public final class RoomAtlas implements Atlas {
                 doors.paint(room.position(), Direction.EAST, grid.cells(), canvas);
                 doors.paint(room.position(), Direction.SOUTH, grid.cells(), canvas);
             }
-            if (fatal != null && fatal.from().floor().equals(floor.name())) {
-                mark(fatal, Captions.loss(checked.solution()), grid, canvas);
+            for (int number = 0; number < plays.size(); number++) {
+                Play play = plays.get(number);
+                if (play.loses() && play.last().from().floor().equals(floor.name())) {
+                    mark(play, number, grid, canvas);
+                }
             }
             floorNumbers.put(floor.name(), floors.size());
             grids.add(grid);
@@ -91,12 +93,13 @@ public final class RoomAtlas implements Atlas {
     }
 
     /** Rings the door of the fatal move, or its room if it uses no door. */
-    private static void mark(FatalMove fatal, String title, RoomGrid grid, Canvas canvas) {
+    private static void mark(Play play, int number, RoomGrid grid, Canvas canvas) {
+        FatalMove fatal = FatalMove.of(play);
         Position from = fatal.from();
         Position to = fatal.side() == null ? from : from.step(fatal.side());
         Grid cells = grid.cells();
-        Markup svg = canvas.groupAt((cells.x(from) + cells.x(to)) / 2, (cells.y(from) + cells.y(to)) / 2);
-        svg.raw(" class=\"fatal\">").element("title", Wording.capitalised(title));
+        Markup svg = canvas.fatalAt((cells.x(from) + cells.x(to)) / 2, (cells.y(from) + cells.y(to)) / 2, number);
+        svg.raw(">").element("title", Wording.capitalised(play.ending()));
         if (fatal.side() == null) {
             grid.outline("", -5, 9, svg);
             canvas.draw(Symbol.FATAL, RoomGrid.ROOM_WIDTH / 2 + 2, grid.roomHeight() / 2 + 2, 24);
@@ -116,10 +119,10 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
-    public List<JsonTree> course() {
+    public List<JsonTree> course(Play play) {
         Position cell = checked.temple().entrance().orElseThrow().position();
         List<JsonTree> course = new ArrayList<>(List.of(corner(cell)));
-        for (Move move : moves) {
+        for (Move move : play.steps()) {
             cell = move instanceof Move.Open ? cell : move.room();
             course.add(corner(cell));
         }
@@ -139,8 +142,13 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
-    public List<String> sketch(Set<String> legend) {
-        return RoomSketch.of(checked, legend);
+    public List<String> sketch(Play play, Set<String> legend) {
+        return RoomSketch.of(temple, play, legend);
+    }
+
+    @Override
+    public String start() {
+        return "in " + temple.entrance().orElseThrow().label();
     }
 
     @Override

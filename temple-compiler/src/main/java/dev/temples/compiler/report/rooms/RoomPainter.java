@@ -100,7 +100,7 @@ final class RoomPainter {
         for (Thing thing : World.of(temple).place(room.position()).things()) {
             if (barriers.isEmpty() && thing.kind() != Thing.Kind.DOOR) {
                 barriers = badges.barriers(thing);
-                tooltip = "needs " + Captions.needs(temple, thing.lock(), thing.needs());
+                tooltip = "needs " + Captions.needs(temple, thing);
             }
         }
         int right = RoomGrid.ROOM_WIDTH / 2 + 8;
@@ -136,12 +136,12 @@ final class RoomPainter {
         List<Badge> loot = new ArrayList<>();
         List<Integer> counts = new ArrayList<>();
         // The Master Room's own symbol stands for its Pegasus.
-        if (room.type() != RoomType.MASTER) {
-            for (Item item : room.loot().items()) {
-                count(badges.item(item), loot, counts);
-            }
-            if (room.loot().gold() > 0) {
-                count(Badge.of(Symbol.GOLD), loot, counts);
+        Thing held = World.of(temple).lootOf(room).orElse(null);
+        if (held != null && room.type() != RoomType.MASTER) {
+            Captions.counts(World.of(temple).itemsOf(held))
+                    .forEach((item, count) -> count(badges.item(item), count, loot, counts));
+            if (room.loot().gold() > 0 && !temple.spends(Item.GOLD)) {
+                count(Badge.of(Symbol.GOLD), 1, loot, counts);
             }
         }
         int typeWidth = type == null ? 0 : 28;
@@ -150,12 +150,12 @@ final class RoomPainter {
         if (type != null) {
             canvas.draw(type, x + typeWidth / 2, ICON_Y, 26);
         }
-        if (loot.isEmpty()) {
+        if (held == null || loot.isEmpty()) {
             return;
         }
         canvas.svg
                 .raw("<g")
-                .attribute(StateKeys.ATTRIBUTE, StateKeys.loot(World.of(temple).number(room.position())))
+                .attribute(StateKeys.ATTRIBUTE, StateKeys.used(held))
                 .raw(">");
         x += typeWidth + size / 2;
         for (int i = 0; i < loot.size(); i++, x += size) {
@@ -167,15 +167,15 @@ final class RoomPainter {
         canvas.svg.raw("</g>");
     }
 
-    private static void count(Badge badge, List<Badge> loot, List<Integer> counts) {
+    private static void count(Badge badge, int count, List<Badge> loot, List<Integer> counts) {
         for (int i = 0; i < loot.size(); i++) {
             if (loot.get(i).label().equals(badge.label())) {
-                counts.set(i, counts.get(i) + 1);
+                counts.set(i, counts.get(i) + count);
                 return;
             }
         }
         loot.add(badge);
-        counts.add(1);
+        counts.add(count);
     }
 
     private static void paintName(Room room, Markup svg) {

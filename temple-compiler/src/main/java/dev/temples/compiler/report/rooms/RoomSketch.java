@@ -5,8 +5,9 @@ import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Grid;
-import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.internal.Wording;
+import dev.temples.model.Amount;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
@@ -36,20 +37,19 @@ final class RoomSketch {
     private final String pointer;
     private final Set<String> legend;
 
-    private RoomSketch(CheckedTemple checked, FatalMove fatal, Set<String> legend) {
-        this.temple = checked.temple();
+    private RoomSketch(Temple temple, Play play, Set<String> legend) {
+        this.temple = temple;
         this.badges = new Badges(temple);
-        this.fatal = fatal;
-        this.pointer = "<- " + Captions.loss(checked.solution());
+        this.fatal = FatalMove.of(play);
+        this.pointer = "<- " + play.ending();
         this.legend = legend;
     }
 
-    /** The lines for a softlock, or none if the floor is too large to read. What they mean is added to the legend. */
-    static List<String> of(CheckedTemple checked, Set<String> legend) {
-        FatalMove fatal = FatalMove.of(checked.solution());
-        for (Floor floor : checked.temple().floors()) {
-            if (fatal != null && floor.name().equals(fatal.from().floor())) {
-                return new RoomSketch(checked, fatal, legend).draw(floor);
+    /** The lines for a losing play, or none if the floor is too large to read. What they mean is added to the legend. */
+    static List<String> of(Temple temple, Play play, Set<String> legend) {
+        for (Floor floor : temple.floors()) {
+            if (floor.name().equals(play.last().from().floor())) {
+                return new RoomSketch(temple, play, legend).draw(floor);
             }
         }
         return List.of();
@@ -131,8 +131,8 @@ final class RoomSketch {
             legend.add("sets: entering or taking sets a switch");
             return "sets";
         }
-        for (Item item : room.loot().items()) {
-            if (temple.spends(item)) {
+        for (Amount amount : room.loot().amounts()) {
+            if (temple.spends(amount.item())) {
                 legend.add("K.itm another spent item");
                 return "K.itm";
             }
@@ -197,6 +197,7 @@ final class RoomSketch {
             case BOSS_DOOR -> "B Boss door";
             case ITEM_GATE -> "I needs an item";
             case ITEM_LOCK -> "K lock for another spent item";
+            case PRICE -> "$ has a price";
             case SHORTCUT -> "S shortcut";
             case SWITCH_GATE -> "~ needs a switch";
             default -> "C needs a condition";
@@ -212,7 +213,7 @@ final class RoomSketch {
             boolean touches =
                     way.from().floor().equals(floor.name()) || way.to().floor().equals(floor.name());
             if (touches && ++count <= MOST_PASSAGES) {
-                String needs = Captions.needs(temple, way.lock(), way.needs());
+                String needs = Captions.needs(temple, way.lock(), way.price(), way.needs());
                 lines.add(Wording.oneLine("Passage " + way.from().label() + (way.bothWays() ? " <-> " : " -> ")
                         + way.to().label() + (needs.isEmpty() ? "" : ", needs " + needs)));
             }

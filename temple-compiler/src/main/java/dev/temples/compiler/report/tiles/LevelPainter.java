@@ -81,7 +81,11 @@ final class LevelPainter {
         for (Area area : areas) {
             if (!area.needs().isAlways()) {
                 String tooltip = "needs " + Narration.condition(temple, area.needs());
-                paintRow(badges.barriers(List.of(), area.needs()), grid.x(area.room()), grid.y(area.room()), tooltip);
+                paintRow(
+                        badges.barriers(List.of(), area.needs(), area.room()),
+                        grid.x(area.room()),
+                        grid.y(area.room()),
+                        tooltip);
             }
         }
     }
@@ -118,9 +122,10 @@ final class LevelPainter {
             canvas.explain(Symbol.LEDGE);
         }
         if (!area.needs().isAlways()) {
-            String colour = badges.barriers(List.of(), area.needs()).get(0).colour();
+            String colour =
+                    badges.barriers(List.of(), area.needs(), area.room()).get(0).colour();
             svg.raw("<g")
-                    .attribute(StateKeys.ATTRIBUTE, badges.keyOf(area.needs()))
+                    .attribute(StateKeys.ATTRIBUTE, badges.keyOf(area.needs(), area.room()))
                     .raw("><path opacity=\".6\"");
             svg.attribute("fill", colour.isEmpty() ? "#62f0dc" : colour).raw(path);
             svg.raw("<path fill=\"url(#hatching)\"").raw(path).raw("</g>");
@@ -176,15 +181,19 @@ final class LevelPainter {
             paintRow(barriers, width * 2 / 3 - 4, -height * 2 / 3 + 2, tooltip.toString());
             svg.raw("</g>");
         }
-        if (thing.automatic()) {
-            canvas.draw(Symbol.AUTOMATIC, 3 - width / 2, 4 - height / 2, 14);
+        int top = 4 - height / 2;
+        for (Badge trait : Badges.traits(thing)) {
+            if (trait.symbol() != badge(thing).symbol()) {
+                canvas.draw(trait, 3 - width / 2, top, 14);
+                top += 14;
+            }
         }
         svg.raw("</g>\n");
     }
 
     private void paintUse(Thing thing) {
         Badge badge = badge(thing);
-        boolean usedUp = thing.kind() == Thing.Kind.LOOT || badge.symbol() == Symbol.BUTTON;
+        boolean usedUp = thing.isLoot() || badge.symbol() == Symbol.BUTTON;
         svg.raw("<g");
         if (usedUp) {
             svg.attribute(StateKeys.ATTRIBUTE, StateKeys.used(thing));
@@ -208,6 +217,9 @@ final class LevelPainter {
         for (Badge barrier : badges.barriers(thing)) {
             if (barrier.symbol() == Symbol.ITEM_GATE || barrier.symbol() == Symbol.ITEM_LOCK) {
                 return barrier.caption();
+            }
+            if (barrier.symbol() == Symbol.PRICE) {
+                return Badges.wordsBeside(barrier);
             }
         }
         return "";
@@ -244,10 +256,15 @@ final class LevelPainter {
 
     private Badge badge(Thing thing) {
         List<Item> items = thing.loot().items();
+        if (thing.kind() == Thing.Kind.ENEMY) {
+            return Badge.of(Symbol.MONSTER).captioned(Captions.items(items));
+        }
         if (thing.kind() == Thing.Kind.LOOT) {
-            return items.size() == 1
-                    ? badges.item(items.get(0))
-                    : Badge.of(Symbol.CHEST).captioned(Captions.items(items));
+            Badge badge = Captions.counts(items).size() == 1 ? badges.item(items.get(0)) : Badge.of(Symbol.CHEST);
+            return items.size() == 1 ? badge : badge.captioned(Captions.items(items));
+        }
+        if (thing.kind() == Thing.Kind.CHECKPOINT || thing.kind() == Thing.Kind.FINALE) {
+            return Badges.traits(thing).get(0).captioned("");
         }
         if (thing.kind() == Thing.Kind.SWITCH && !thing.sets().isEmpty()) {
             Setting first = thing.sets().get(0);
@@ -264,7 +281,8 @@ final class LevelPainter {
     private static String tint(Thing.Kind kind) {
         return switch (kind) {
             case DOOR -> "barrier";
-            case LOOT, ENEMY -> "treasure";
+            case LOOT -> "treasure";
+            case ENEMY -> "fight";
             case SWITCH, CHECKPOINT -> "rest";
             case WARP -> "travel";
             case GOAL, FINALE -> "way-in";
@@ -289,10 +307,8 @@ final class LevelPainter {
         svg.raw("</g>\n");
     }
 
-    void paintFatal(Position tile, String tooltip) {
-        canvas.groupAt(grid.x(tile), grid.y(tile))
-                .raw(" class=\"fatal\">")
-                .element("title", Wording.capitalised(tooltip));
+    void paintFatal(Position tile, int play, String tooltip) {
+        canvas.fatalAt(grid.x(tile), grid.y(tile), play).raw(">").element("title", Wording.capitalised(tooltip));
         svg.rectangle("", -22, -22, 44, 44, 14);
         canvas.draw(Symbol.FATAL, 23, 23, 20);
         svg.raw("</g>\n");

@@ -5,16 +5,17 @@ import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
-import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Grid;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
-import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Restart;
 import dev.temples.model.Area;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Level;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -28,6 +29,7 @@ import dev.temples.world.Place;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,17 +38,16 @@ import java.util.Set;
 
 /** The maps of a temple that was read from an editor's map. */
 public final class TileAtlas implements Atlas {
-    private final CheckedTemple checked;
+
     private final Temple temple;
     private final TileMap map;
     private final List<FloorMap> floors = new ArrayList<>();
     private final Map<String, Integer> floorNumbers = new HashMap<>();
-    private List<List<Walk.Stretch>> walk = List.of();
+    private final IdentityHashMap<Play, List<List<Walk.Stretch>>> walks = new IdentityHashMap<>();
 
     /** The atlas of this temple. */
-    public TileAtlas(CheckedTemple checked) {
-        this.checked = checked;
-        temple = checked.temple();
+    public TileAtlas(Temple temple) {
+        this.temple = temple;
         map = temple.map().orElseThrow();
     }
 
@@ -61,8 +62,7 @@ public final class TileAtlas implements Atlas {
     }
 
     @Override
-    public List<FloorMap> draw(List<Move> moves, Badges badges, Spots spots) {
-        walk = Walk.of(temple, moves);
+    public List<FloorMap> draw(List<Play> plays, Badges badges, Spots spots) {
         Map<String, List<Area>> areas = new HashMap<>();
         Map<String, LevelPainter> painters = new HashMap<>();
         for (Level level : map.levels()) {
@@ -77,9 +77,11 @@ public final class TileAtlas implements Atlas {
             of(painters, level.name()).paintGround(of(areas, level.name()), ledTo);
         }
         paintThings(map, painters);
-        if (!checked.solution().play().isEmpty()) {
-            Position tile = fatalTile(temple, moves.get(moves.size() - 1), walk.get(walk.size() - 1));
-            of(painters, tile.floor()).paintFatal(tile, Captions.loss(checked.solution()));
+        for (int number = 0; number < plays.size() && plays.get(number).loses(); number++) {
+            Play play = plays.get(number);
+            Position tile =
+                    fatalTile(temple, play.last(), walk(play).get(walk(play).size() - 1));
+            of(painters, tile.floor()).paintFatal(tile, number, play.ending());
         }
         for (Level level : map.levels()) {
             floorNumbers.put(level.name(), floors.size());
@@ -88,12 +90,22 @@ public final class TileAtlas implements Atlas {
         return floors;
     }
 
+    private List<List<Walk.Stretch>> walk(Play play) {
+        return walks.computeIfAbsent(play, absent -> Walk.of(temple, play.steps()));
+    }
+
     /** The places that the start leads to once everything is open. */
     private static BreadthFirst ledTo(LogicGraph graph) {
         BreadthFirst search = new BreadthFirst(graph.places).start(graph.start.place);
         while (search.hasNext()) {
-            for (int way : graph.waysFrom(search.next())) {
+            int place = search.next();
+            for (int way : graph.waysFrom(place)) {
                 search.reach(graph.ways[way].to);
+            }
+            for (Restart restart : graph.start.restarts) {
+                if (restart.isMadeFrom(place)) {
+                    search.reach(restart.placeAfter(place));
+                }
             }
         }
         return search;
@@ -103,14 +115,19 @@ public final class TileAtlas implements Atlas {
         return Objects.requireNonNull(byLevel.get(level), level);
     }
 
-    private static void paintThings(TileMap map, Map<String, LevelPainter> painters) {
+    private void paintThings(TileMap map, Map<String, LevelPainter> painters) {
         for (Thing thing : map.things()) {
             of(painters, thing.tile().floor()).paintWires(thing);
             of(painters, thing.tile().floor()).reserveCaption(thing);
-            if (thing.target().isPresent()) {
+            if (thing.kind() == Thing.Kind.WARP && thing.target().isPresent()) {
                 Position landing = thing.target().get();
                 of(painters, landing.floor()).paintMark(Symbol.LANDING, landing, 18, thing.name() + " lands here");
             }
+        }
+        for (Dungeon dungeon : temple.mechanics().dungeons()) {
+            dungeon.restartAt()
+                    .ifPresent(tile -> of(painters, tile.floor())
+                            .paintMark(Symbol.RESTART, tile, 22, "A restart in " + dungeon.name() + " lands here"));
         }
         of(painters, map.start().floor())
                 .paintMark(Symbol.ENTRANCE, map.start(), 26, "The start, " + Labels.tile(map.start()));
@@ -146,9 +163,9 @@ public final class TileAtlas implements Atlas {
     }
 
     @Override
-    public List<JsonTree> course() {
+    public List<JsonTree> course(Play play) {
         List<JsonTree> course = new ArrayList<>();
-        for (List<Walk.Stretch> step : walk) {
+        for (List<Walk.Stretch> step : walk(play)) {
             JsonTree stretches = JsonTree.list();
             for (Walk.Stretch stretch : step) {
                 int floor = of(floorNumbers, stretch.first().floor());
@@ -172,8 +189,13 @@ public final class TileAtlas implements Atlas {
     }
 
     @Override
-    public List<String> sketch(Set<String> legend) {
-        return TileSketch.of(checked, legend);
+    public List<String> sketch(Play play, Set<String> legend) {
+        return TileSketch.of(temple, play, legend);
+    }
+
+    @Override
+    public String start() {
+        return "on " + Labels.position(temple, map.start());
     }
 
     @Override
@@ -224,7 +246,7 @@ public final class TileAtlas implements Atlas {
     public void locate(Move move, JsonTree entry) {
         Position tile = move instanceof Move.Go go
                 ? end(go.passage())
-                : move instanceof Move.Restart ? map.start() : move.room();
+                : move instanceof Move.Restart ? Walk.restartTile(temple, move).orElse(move.room()) : move.room();
         entry.put("room", tile).put("x", tile.col()).put("y", tile.row());
         Thing thing = thingOf(temple, move).orElse(null);
         if (thing != null) {

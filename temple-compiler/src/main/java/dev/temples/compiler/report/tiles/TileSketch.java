@@ -1,10 +1,9 @@
 package dev.temples.compiler.report.tiles;
 
-import dev.temples.compiler.report.draw.Captions;
-import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.report.draw.Play;
 import dev.temples.internal.Wording;
+import dev.temples.model.Amount;
 import dev.temples.model.Area;
-import dev.temples.model.Item;
 import dev.temples.model.Level;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
@@ -36,12 +35,12 @@ final class TileSketch {
         hero = last.get(last.size() - 1).last();
     }
 
-    /** The lines for a softlock. What their marks mean is added to the legend. */
-    static List<String> of(CheckedTemple checked, Set<String> legend) {
-        TileSketch sketch = new TileSketch(checked.temple(), checked.solution().play(), legend);
-        for (Level level : checked.temple().map().orElseThrow().levels()) {
+    /** The lines for a losing play. What their marks mean is added to the legend. */
+    static List<String> of(Temple temple, Play play, Set<String> legend) {
+        TileSketch sketch = new TileSketch(temple, play.steps(), legend);
+        for (Level level : temple.map().orElseThrow().levels()) {
             if (level.name().equals(sketch.fatal.floor())) {
-                return sketch.draw(level, "<- " + Captions.loss(checked.solution()));
+                return sketch.draw(level, "<- " + play.ending());
             }
         }
         return List.of();
@@ -123,15 +122,18 @@ final class TileSketch {
 
     private String entry(Thing thing) {
         boolean spent = false;
-        for (Item item : thing.loot().items()) {
-            spent |= temple.spends(item);
+        for (Amount amount : thing.loot().amounts()) {
+            spent |= temple.spends(amount.item());
         }
         return switch (thing.kind()) {
             case DOOR -> thing.lock().isPresent() ? "L locked door" : "D door";
-            case LOOT, ENEMY -> spent ? "k key or other spent item" : "$ loot";
+            case ENEMY -> "E enemy";
+            case LOOT -> spent ? "k key or other spent item" : "$ loot";
             case SWITCH -> "! switch";
             case WARP -> "W warp";
-            case GOAL, FINALE, CHECKPOINT -> "G goal";
+            case GOAL -> "G goal";
+            case FINALE -> "F finale";
+            case CHECKPOINT -> "C checkpoint";
         };
     }
 }

@@ -2,6 +2,7 @@ package dev.temples.compiler.report.tiles;
 
 import dev.temples.model.Area;
 import dev.temples.model.Direction;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
@@ -9,10 +10,13 @@ import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.world.Landing;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A play on tiles: for each move, the tiles that the hero walks over to make it. */
 final class Walk {
@@ -64,10 +68,26 @@ final class Walk {
         if (move instanceof Move.Go go) {
             go(area, go.passage());
         } else if (move instanceof Move.Restart) {
-            jumpTo(temple.map().orElseThrow().start());
-        } else {
+            restartTile(temple, move).ifPresent(this::jumpTo);
+        } else if (!(move instanceof Move.Waste)) {
             approach(area, GraphMoves.thing(temple, move).orElseThrow());
         }
+    }
+
+    /** The tile to which a restart leads; empty if the hero stays. The move itself knows only its area. */
+    static Optional<Position> restartTile(Temple temple, Move restart) {
+        if (temple.mechanics().restartsInPlace()) {
+            return Optional.empty();
+        }
+        World world = World.of(temple);
+        Landing landing = world.start();
+        for (Thing checkpoint : world.logic().checkpoints().all()) {
+            landing = world.landingAt(checkpoint).place().position().equals(restart.room())
+                    ? world.landingAt(checkpoint)
+                    : landing;
+        }
+        return Optional.of(
+                temple.dungeonAt(restart.from()).flatMap(Dungeon::restartAt).orElse(landing.position()));
     }
 
     private void go(Area area, Passage passage) {
@@ -81,7 +101,7 @@ final class Walk {
             jumpTo(passage.step().get().toTile());
         }
         for (Thing thing : passage.things()) {
-            if (thing.target().isPresent()) {
+            if (thing.kind() == Thing.Kind.WARP && thing.target().isPresent()) {
                 jumpTo(thing.target().get());
             }
         }
