@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.temples.compiler.diagnostic.Diagnostic;
+import dev.temples.compiler.read.map.Sketch;
 import dev.temples.compiler.starter.Schemas;
 import dev.temples.solve.Verdict;
 import java.io.IOException;
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Each recipe in the manual passes, and breaks as its page says. */
 class RecipesPageTest {
@@ -23,8 +26,31 @@ class RecipesPageTest {
     private static final Pattern BREAKAGE =
             Pattern.compile("(?:Without|With `([^`]+)` for) `([^`]+)` it is (?:a )?`(\\w+)`");
 
+    private static final Pattern MAP = Pattern.compile("(?m)^(\\w+\\.tmx) +(\\S+)$");
+    private static final Pattern CLASS = Pattern.compile("(?<=\"class\": |\"class\": \\[|\", )\"([A-Z]\\w*)\"");
+    private static final String INTRODUCTION = "A whole game in Tiled";
+
+    @TempDir
+    Path folder;
+
     private static LoadedTemple load(String json) {
         return TempleFiles.load(Path.of("recipe.json"), json.getBytes(UTF_8));
+    }
+
+    /** The temple with the maps that its section draws. */
+    private LoadedTemple load(String json, String section, String basics) throws IOException {
+        Path maps = Files.createTempDirectory(folder, "recipe");
+        Files.writeString(maps.resolve("basics.legend.json"), basics);
+        for (Matcher map = MAP.matcher(section); map.find(); ) {
+            String tmx = new Sketch(map.group(2)).tmx();
+            for (Matcher name = CLASS.matcher(json + basics); name.find(); ) {
+                tmx = tmx.replace(
+                        "type='" + name.group(1).charAt(0) + "' x",
+                        "name='%1$s' type='%1$s' x".formatted(name.group(1)));
+            }
+            Files.writeString(maps.resolve(map.group(1)), tmx);
+        }
+        return TempleFiles.load(Files.writeString(maps.resolve("recipe.json"), json));
     }
 
     private static Matcher first(Pattern pattern, String text) {
@@ -35,24 +61,30 @@ class RecipesPageTest {
 
     @TestFactory
     Stream<DynamicTest> recipes() throws IOException {
-        List<String> sections =
-                List.of(Files.readString(Path.of("../docs/recipes.md")).split("\\R## ", -1));
+        String page = Files.readString(Path.of("../docs/recipes.md"));
+        List<String> sections = List.of(page.split("\\R## ", -1));
+        String basics = first(EXAMPLE, page.substring(page.indexOf("## " + INTRODUCTION)))
+                .group(1);
         assertThat(sections).hasSizeGreaterThan(7);
         return sections.stream()
                 .skip(1)
-                .map(section -> dynamicTest(section.lines().findFirst().orElseThrow(), () -> check(section)));
+                .filter(section -> !section.startsWith(INTRODUCTION))
+                .map(section -> dynamicTest(section.lines().findFirst().orElseThrow(), () -> check(section, basics)));
     }
 
-    private static void check(String section) throws IOException {
+    private void check(String section, String basics) throws IOException {
         String json = first(EXAMPLE, section).group(1);
-        assertThat(load(json).problems()).isEmpty();
-        assertThat(load(json).verdict()).isEqualTo(Verdict.FINISHABLE);
-        assertThat(Schemas.complaints("layout", Schemas.JSON.readTree(json))).isEmpty();
+        LoadedTemple whole = load(json, section, basics);
+        assertThat(whole.problems()).isEmpty();
+        assertThat(whole.verdict()).isEqualTo(Verdict.FINISHABLE);
+        assertThat(Schemas.complaints(json.contains("\"legend\"") ? "legend" : "layout", Schemas.JSON.readTree(json)))
+                .isEmpty();
 
         Matcher breakage = first(BREAKAGE, section);
         assertThat(json).containsOnlyOnce(breakage.group(2));
-        LoadedTemple broken = load(json.replace(breakage.group(2), breakage.group(1) == null ? "" : breakage.group(1)));
-        assertThat(broken.verdict().keyword()).as("%s", broken.problems()).isEqualTo(breakage.group(3));
+        LoadedTemple broken = load(
+                json.replace(breakage.group(2), breakage.group(1) == null ? "" : breakage.group(1)), section, basics);
+        assertThat(broken.problems()).extracting(Diagnostic::ruleId).contains(breakage.group(3));
     }
 
     @Test
