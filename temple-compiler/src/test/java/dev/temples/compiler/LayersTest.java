@@ -1,5 +1,6 @@
 package dev.temples.compiler;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -9,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import java.io.File;
 import java.io.FileInputStream;
@@ -118,6 +120,41 @@ class LayersTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.temples.compiler.classic..", "dev.temples.house..")
+                .check(PRODUCT);
+    }
+
+    /** Stored hashes cover the tiles too. */
+    @Test
+    void inARunOnlyWalkingKnowsTheGeometry() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.temples.play", "dev.temples.moves")
+                .and()
+                .haveNameNotMatching(".*\\.(\\w*Walk|Geometry|MechanicsHash)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev\\.temples\\.model\\.(Tile\\w+|Area|Step|Level|Walking|Gait)(\\$.*)?")
+                .orShould()
+                .callMethod(Temple.class, "map")
+                .orShould()
+                .callMethod(Temple.class, "areaAt", Position.class)
+                .check(PRODUCT);
+    }
+
+    /** A run's signatures and events name the board, the player and the quest, and it makes the board's fights. */
+    @Test
+    void nothingGeneralDependsOnQuestsWakingOrTheHouse() {
+        String family = "dev\\.temples\\.(house\\..*|play\\.(QuestRooms|Waking|MemoryBoard|Headline|BoardFights).*)";
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.temples.compiler.classic..", "dev.temples.compiler.pipeline")
+                .and()
+                .haveNameNotMatching(family)
+                .should()
+                .accessTargetWhere(describe(
+                        "it is the family game's",
+                        access -> access.getTargetOwner().getName().matches(family)
+                                && !access.getOrigin().getFullName().startsWith("dev.temples.play.Run.enter(")))
                 .check(PRODUCT);
     }
 

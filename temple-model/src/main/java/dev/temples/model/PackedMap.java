@@ -70,7 +70,7 @@ public final class PackedMap {
         for (int left = number(); left > 0; left--) {
             joins.add(new Level.Join(text(), number(), number()));
         }
-        return new Level(name, bounds, joins);
+        return new Level(name, bounds, joins, text());
     }
 
     private Area area() {

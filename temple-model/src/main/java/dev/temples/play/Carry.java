@@ -2,84 +2,182 @@ package dev.temples.play;
 
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
+import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.Hero;
-import java.util.LinkedHashMap;
+import dev.temples.play.Landmarks.Mark;
+import dev.temples.play.RunDetails.OpenLock;
+import dev.temples.play.RunDetails.Place;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
-/**
- * The progress of a run, placed in a temple that has been patched since. {@link RoomCarry} or {@link MapCarry} fills it
- * in. Whether it is safe there is for {@link Resumption} to ask.
- */
+/** The progress of a run, placed in a temple that has been patched since. Whether it can be won is for {@link Resumption}. */
 final class Carry {
-    final Temple temple;
-    final RunSnapshot played;
-    final Set<Position> visited = new LinkedHashSet<>();
-    final Set<Position> beaten = new LinkedHashSet<>();
-    final Set<Position> taken = new LinkedHashSet<>();
-    final Set<Thing> used = new LinkedHashSet<>();
-    final Set<Lock> opened = new LinkedHashSet<>();
-    final Set<String> removedLoot = new LinkedHashSet<>();
-    /** The name that each floor has now. */
-    final Map<String, String> floors = new LinkedHashMap<>();
-    /** The hero's room or tile; null if it has gone, or is in doubt. */
-    @Nullable
-    Position position;
-    /** Whether some loot that the hero took may be on offer again, or cannot be told at all. */
-    boolean inDoubt;
+    private final SaveCodec codec;
+    private final Temple temple;
+    private final SavedRun run;
+    private final RunDetails details;
+    private final Matching matching;
+    private final Successors successors;
+    private final Set<Position> visited;
+    private final Set<Thing> taken;
+    private final Set<Lock> opened = new LinkedHashSet<>();
 
-    private Carry(Temple temple, RunSnapshot played) {
-        this.temple = temple;
-        this.played = played;
-    }
-
-    static Carry of(Temple temple, SaveCodec codec, RunSnapshot played) {
-        Carry carry = new Carry(temple, played);
-        boolean wasOnMap = played.details().places().stream()
-                .anyMatch(place -> place.type().equals(SaveKeys.LEVEL));
-        // A run of format 1 has only cells, which a patch may have given to other rooms.
-        if (played.details().places().isEmpty() || wasOnMap != temple.map().isPresent()) {
-            carry.inDoubt = true;
-        } else if (wasOnMap) {
-            new MapCarry(carry).fill();
-        } else {
-            new RoomCarry(carry, new RoomMatching(played.details().places(), codec.places())).fill();
+    Carry(SaveCodec codec, RunSnapshot played, Matching matching) {
+        this.codec = codec;
+        this.matching = matching;
+        temple = codec.temple;
+        run = played.run();
+        details = played.details();
+        successors = new Successors(codec.world, matching);
+        visited = places(run.visited());
+        taken = successors.things(run.taken(), Notes.gone(details));
+        taken.removeIf(thing -> !codec.canBeTaken(thing));
+        List<OpenLock> locks = details.locks();
+        for (int i = 0; i < run.opened().size(); i++) {
+            successors
+                    .lock(run.opened().get(i), i < locks.size() ? Optional.of(locks.get(i)) : Optional.empty())
+                    .ifPresent(opened::add);
         }
-        return carry;
-    }
-
-    /** The progress with the hero where they were; empty if it does not fit. */
-    Optional<Progress> inPlace() {
-        Position here = position;
-        if (here == null) {
-            return Optional.empty();
+        if (!isPaidFor()) {
+            List<Thing> bought =
+                    taken.stream().filter(it -> it.cost().isPresent()).collect(Collectors.toList());
+            List<Lock> unlocked = new ArrayList<>(opened);
+            bought.forEach(taken::remove);
+            opened.clear();
+            payAgain(bought, taken);
+            payAgain(unlocked, opened);
         }
-        // The proof takes it that a hero in an area can cross it, which holds only while its floor's condition does.
-        return hero(here)
-                .filter(hero -> temple.areaAt(here)
-                        .map(area -> hero.meets(area.needs()))
-                        .orElse(true))
-                .map(hero ->
-                        new Progress(hero, here, visited, beaten, played.run().justWon(), removedLoot));
     }
 
-    /** The progress with the hero just come in at the entrance; empty if it does not fit. */
-    Optional<Progress> atEntrance() {
-        return hero(Progress.start(temple)).map(hero -> {
-            Progress progress = new Progress(hero, Progress.start(temple), visited, beaten, false, removedLoot);
-            progress.enterEntrance();
-            return progress;
-        });
+    /** The hero keeps, in order, what the patched temple lets them pay for. */
+    private <T> void payAgain(List<T> paid, Set<T> kept) {
+        for (T one : paid) {
+            if (kept.add(one) && !isPaidFor()) {
+                kept.remove(one);
+            }
+        }
     }
 
-    private Optional<Hero> hero(Position at) {
-        return inDoubt
-                ? Optional.empty()
-                : SaveCodec.resumed(temple, at, visited, taken, used, opened, played.details());
+    private boolean isPaidFor() {
+        return hero(codec.world.start().position(), List.of()).isPresent();
+    }
+
+    private Set<Position> places(List<String> keys) {
+        Set<Position> places = new LinkedHashSet<>();
+        keys.forEach(key -> successors
+                .position(key)
+                .flatMap(at -> Geometry.placeAt(temple, at))
+                .ifPresent(places::add));
+        return places;
+    }
+
+    private Optional<Hero> hero(Position at, List<Setting> switches) {
+        return Geometry.placeAt(temple, at)
+                .flatMap(place -> codec.resumed(place, visited, taken, opened, switches, details));
+    }
+
+    /** The progress with the hero where they were; empty if that has gone, or is no floor to them. */
+    Optional<Progress> inPlace(List<Setting> switches) {
+        return successors
+                .position(run.room())
+                .flatMap(at -> hero(at, switches)
+                        .filter(hero -> Geometry.canStand(hero, at))
+                        .map(hero -> progress(hero, at, run.justWon())));
+    }
+
+    /** The progress with the hero just come in at the entrance. */
+    Progress atEntrance(List<Setting> switches) {
+        Position start = codec.world.start().position();
+        Hero outside = hero(start, switches).orElseThrow();
+        Progress progress = progress(outside.atEntrance(), start, false);
+        progress.arrival = Effects.between(outside, progress.hero);
+        return progress;
+    }
+
+    private Progress progress(Hero hero, Position at, boolean justWon) {
+        Progress progress = new Progress(hero, at, visited);
+        progress.beaten.addAll(places(run.beaten()));
+        progress.gone.addAll(successors.gone);
+        progress.justWon = justWon;
+        progress.won = Notes.of(details, Notes.LOGIC).isEmpty()
+                ? stoodInGoal(hero)
+                : !Notes.of(details, Notes.WON).isEmpty();
+        return progress;
+    }
+
+    /** Format 2 does not say that a run is won, so this works it out. */
+    private boolean stoodInGoal(Hero hero) {
+        Position at = Landmarks.position(run.room());
+        List<String> entered = run.visited().stream()
+                .flatMap(cell -> matching.before.of(cell).map(Mark::type).stream())
+                .collect(Collectors.toList());
+        for (Mark goal : matching.before.marks.values()) {
+            if (goal.sort().equals(temple.exitType().keyword())
+                    || goal.type().equals(temple.exitType().keyword())) {
+                Optional<Thing> now = matching.successor(goal)
+                        .flatMap(it -> codec.world.thing(it.id()).or(() -> codec.world.thing(it.cell() + ":goal")));
+                boolean isIn = goal.cell().equals(at)
+                        || now.filter(it -> covers(it, goal.cell(), at)).isPresent();
+                boolean isMet = temple.hasGoal()
+                        ? now.map(it -> hero.meets(it.needs())).orElse(true)
+                        : entered.containsAll(List.of(RoomType.BOSS.keyword(), RoomType.MASTER.keyword()));
+                if (isIn && isMet) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether a goal would win on a tile, if it stood where it did. */
+    private boolean covers(Thing goal, Position stood, Position at) {
+        Position tile = goal.tile();
+        Position same =
+                new Position(tile.floor(), tile.row() + at.row() - stood.row(), tile.col() + at.col() - stood.col());
+        return stood.floor().equals(at.floor())
+                && Geometry.placeAt(temple, same).filter(goal.rooms()::contains).isPresent();
+    }
+
+    /** The switches as the loot that was taken sets them. A later setting overrules an earlier one. */
+    List<Setting> switchesByLoot() {
+        return taken.stream()
+                .filter(Thing::isLoot)
+                .flatMap(loot -> loot.sets().stream())
+                .collect(Collectors.toList());
+    }
+
+    /** The switches as they were. If as many names have gone as have come, those are the same switches, in order. */
+    List<Setting> switches() {
+        Map<String, String> saved = details.switches();
+        List<String> lost = new ArrayList<>(saved.keySet());
+        List<Switch> added = new ArrayList<>(temple.mechanics().switches());
+        added.removeIf(it -> lost.remove(it.name()));
+        List<Setting> settings = switchesByLoot();
+        for (Switch it : temple.mechanics().switches()) {
+            String name = added.contains(it) && added.size() == lost.size() ? lost.get(added.indexOf(it)) : it.name();
+            state(it.states(), name).ifPresent(state -> settings.add(new Setting(it.name(), state)));
+        }
+        return settings;
+    }
+
+    /** A state is known by its name, else by its place among as many states. */
+    private Optional<String> state(List<String> states, String oldSwitch) {
+        Collection<Place> notes = Notes.of(details, Notes.STATE);
+        return Optional.ofNullable(details.switches().get(oldSwitch))
+                .filter(states::contains)
+                .or(() -> states.stream()
+                        .filter(state -> notes.contains(
+                                new Place("", oldSwitch, Notes.STATE, states.indexOf(state) + "/" + states.size())))
+                        .findFirst());
     }
 }

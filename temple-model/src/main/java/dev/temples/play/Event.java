@@ -15,7 +15,7 @@ public sealed interface Event {
     /** One English sentence for it. */
     String text();
 
-    /** The temple has changed since the save, and the run goes on from the same room. A win is proved to stay possible. */
+    /** The temple has changed since the save, and the run goes on from the same place, where a win is possible. */
     record Carried() implements Event {
         @Override
         public String text() {
@@ -39,7 +39,7 @@ public sealed interface Event {
         }
     }
 
-    /** The temple has changed so much that the run starts again. The old run is among {@link Save#keptRuns}. */
+    /** No win is left in the changed temple, so the run starts again. The old run is among {@link Save#keptRuns}. */
     record Restarted() implements Event {
         @Override
         public String text() {
@@ -194,7 +194,7 @@ public sealed interface Event {
         }
     }
 
-    /** The hero has reached the way out or a goal, and the run is over. */
+    /** The hero has reached the way out or a goal for the first time. That ends the run, unless the temple is endless. */
     record Won() implements Event {
         @Override
         public String text() {

@@ -1,11 +1,12 @@
 package dev.temples.play;
 
 import dev.temples.model.Item;
-import dev.temples.model.Temple;
+import dev.temples.model.Setting;
 import dev.temples.moves.Hero;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,13 +18,14 @@ import java.util.Optional;
  * @param event what a patch did to the run; empty if there was none
  */
 record Resumption(Save save, Progress progress, Optional<Event> event) {
-    /** The steps that each of the two proofs may take: a wait that a player does not notice. */
+    /** The steps that a proof of safety may take: a wait that a player does not notice. */
     private static final long BUDGET = Solver.DEFAULT_BUDGET / 100;
 
     /** {@code brought} is for a new run. Without it, one that a patch restarts has what the old run came with. */
-    static Resumption of(Temple temple, SaveCodec codec, Save save, Optional<List<Item>> brought) {
-        Hero newcomer = Hero.entering(temple, brought.orElse(List.of()));
-        Optional<RunSnapshot> current = save.current(temple.id());
+    static Resumption of(SaveCodec codec, Save save, Optional<List<Item>> brought) {
+        String id = codec.temple.id();
+        Hero newcomer = Hero.entering(codec.temple, brought.orElse(List.of()));
+        Optional<RunSnapshot> current = save.current(id);
         if (current.isEmpty()) {
             return new Resumption(save, Progress.starting(newcomer), Optional.empty());
         }
@@ -31,37 +33,83 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
             return new Resumption(save, codec.read(current.get()), Optional.empty());
         }
         // From here on the newest kept run is the last that was played, however many patches have come since.
-        Save keeping = save.keeping(temple.id());
-        RunSnapshot played = keeping.keptRuns(temple.id()).stream()
+        Save keeping = save.keeping(id);
+        RunSnapshot played = keeping.keptRuns(id).stream()
                 .findFirst()
-                .orElseThrow(() -> SaveException.damaged("a kept run in " + temple.id() + " is missing"));
+                .orElseThrow(() -> SaveException.damaged("a kept run in " + id + " is missing"));
         if (codec.isOfThisLayout(played)) {
             return new Resumption(keeping.restoring(played), codec.read(played), Optional.of(new Event.Restored()));
         }
-        Hero again =
-                brought.isPresent() ? newcomer : Hero.entering(temple, SaveCodec.brought(temple, played.details()));
-        return across(Carry.of(temple, codec, played), keeping, again);
+        return across(codec, played, keeping).orElseGet(() -> {
+            Progress again = Progress.starting(
+                    brought.isPresent() ? newcomer : Hero.entering(codec.temple, codec.brought(played.details())));
+            again.won = !Notes.of(played.details(), Notes.WON).isEmpty();
+            return patched(keeping, again, new Event.Restarted());
+        });
     }
 
-    private static Resumption across(Carry carry, Save keeping, Hero newcomer) {
+    private static Optional<Resumption> across(SaveCodec codec, RunSnapshot played, Save keeping) {
+        List<RunDetails.Place> places = played.details().places();
+        if (places.isEmpty()) {
+            return ofFormatOne(codec, played)
+                    .flatMap(progress -> best(keeping, Optional.of(progress), Optional.empty()));
+        }
+        Matching matching = new Matching(new Landmarks(places), new Landmarks(codec.landmarks));
         List<String> woken = new ArrayList<>();
-        carry.floors.forEach((old, now) -> {
-            if (keeping.woken().contains(Save.wakingKey(carry.temple.id(), old))) {
-                woken.add(Save.wakingKey(carry.temple.id(), now));
+        matching.floors.forEach((old, now) -> {
+            if (keeping.woken().contains(Save.wakingKey(played.temple(), old))) {
+                woken.add(Save.wakingKey(played.temple(), now));
             }
         });
         Save save = keeping.withWoken(woken);
-        return proved(save, carry.inPlace(), new Event.Carried())
-                .or(() -> proved(save, carry.atEntrance(), new Event.MovedToEntrance()))
-                .orElseGet(() -> patched(save, Progress.starting(newcomer), new Event.Restarted()));
+        Carry carry = new Carry(codec, played, matching);
+        for (List<Setting> switches : new LinkedHashSet<>(List.of(carry.switches(), carry.switchesByLoot()))) {
+            Optional<Progress> here = carry.inPlace(switches);
+            if (here.isPresent() && places.contains(codec.logicNote(here.get().hero))) {
+                return Optional.of(patched(save, here.get(), new Event.Carried()));
+            }
+            Optional<Resumption> best = best(save, here, Optional.of(carry.atEntrance(switches)));
+            if (best.isPresent()) {
+                return best;
+            }
+        }
+        return Optional.empty();
     }
 
-    private static Optional<Resumption> proved(Save save, Optional<Progress> placed, Event event) {
-        return placed.filter(progress -> Solver.verdict(progress.hero(), BUDGET) == Verdict.FINISHABLE)
-                .map(progress -> patched(save, progress, event));
+    /** A run of format 1 has only cells, so it is carried only if it could have been played in them as they are now. */
+    private static Optional<Progress> ofFormatOne(SaveCodec codec, RunSnapshot played) {
+        try {
+            return Optional.of(codec.read(played));
+        } catch (SaveException cellsHaveChanged) {
+            return Optional.empty();
+        }
+    }
+
+    /** A hero who can win stays, unless a trap is proved to be in reach from there, and none from the entrance. */
+    private static Optional<Resumption> best(Save save, Optional<Progress> here, Optional<Progress> entrance) {
+        Verdict inPlace = here.map(Resumption::verdict).orElse(Verdict.UNWINNABLE);
+        if (inPlace == Verdict.SOFTLOCK || inPlace == Verdict.UNWINNABLE) {
+            Verdict outside = entrance.map(Resumption::verdict).orElse(Verdict.UNWINNABLE);
+            if (inPlace == Verdict.UNWINNABLE || outside == Verdict.FINISHABLE) {
+                return entrance.filter(any -> outside != Verdict.UNWINNABLE)
+                        .map(progress -> patched(save, progress, new Event.MovedToEntrance()));
+            }
+        }
+        return here.map(progress -> patched(save, progress, new Event.Carried()));
+    }
+
+    /** Here it is undecided only if a win is found. That search gets the whole budget, since the run depends on it. */
+    private static Verdict verdict(Progress progress) {
+        Verdict verdict = progress.isOver() ? Verdict.FINISHABLE : Solver.verdict(progress.hero, BUDGET);
+        return verdict == Verdict.UNDECIDED
+                        && Solver.winningRoute(progress.hero, Solver.DEFAULT_BUDGET)
+                                .isEmpty()
+                ? Verdict.UNWINNABLE
+                : verdict;
     }
 
     private static Resumption patched(Save save, Progress progress, Event event) {
-        return new Resumption(save, progress.unplayed(true), Optional.of(event));
+        progress.unplayed = true;
+        return new Resumption(save, progress, Optional.of(event));
     }
 }

@@ -53,12 +53,12 @@ public final class Run {
         world = World.of(temple);
         walk = Walk.of(temple);
         codec = new SaveCodec(temple);
-        Resumption resumption = Resumption.of(temple, codec, save, brought);
+        Resumption resumption = Resumption.of(codec, save, brought);
         this.save = resumption.save();
         progress = resumption.progress();
         List<Event> events = new ArrayList<>();
         resumption.event().ifPresent(events::add);
-        arrival = conclude(events, true);
+        arrival = conclude(events, progress.arrival, true);
     }
 
     /**
@@ -216,18 +216,18 @@ public final class Run {
     }
 
     private Outcome noWay(String sentence) {
-        return hasWon() ? Refusals.ALREADY_WON : Refusals.noWay(hero(), sentence);
+        return isOver() ? Refusals.ALREADY_WON : Refusals.noWay(hero(), sentence);
     }
 
     /** Takes the first route that is legal throughout, as far as a win. */
     private Outcome follow(List<List<Leg>> routes, String noWay) {
-        if (routes.isEmpty() || hasWon()) {
+        if (routes.isEmpty() || isOver()) {
             return noWay(noWay);
         }
         for (List<Leg> route : routes) {
             if (refusal(route).isEmpty()) {
                 List<Event> events = new ArrayList<>();
-                for (int i = 0; i < route.size() && !hasWon(); i++) {
+                for (int i = 0; i < route.size() && !isOver(); i++) {
                     events.addAll(step(route.get(i)).events());
                 }
                 return new Outcome.Done(events);
@@ -255,8 +255,9 @@ public final class Run {
         if (leg.way().isPresent()) {
             return perform(new Move.Go(leg.way().get()), Optional.of(leg.end()));
         }
-        progress.stepTo(leg.end());
-        return conclude(new ArrayList<>(), true);
+        progress.unplayed &= leg.end().equals(position());
+        progress.position = leg.end();
+        return conclude(new ArrayList<>(), List.of(), true);
     }
 
     /** Makes any of the solver's moves. */
@@ -277,9 +278,16 @@ public final class Run {
 
     private Outcome perform(Move move, Optional<Position> end) {
         List<Event> events = new ArrayList<>();
-        Effects.announcing(move, hero()).ifPresent(events::add);
-        progress.make(move, end);
-        return conclude(events, end.isPresent());
+        Hero before = hero();
+        Effects.announcing(move, before).ifPresent(events::add);
+        progress.hero = before.after(move);
+        progress.unplayed = false;
+        if (end.isPresent()) {
+            progress.position = end.get();
+            progress.visited.add(hero().position());
+            progress.justWon = false;
+        }
+        return conclude(events, Effects.between(before, hero()), end.isPresent());
     }
 
     /** Why the move would be refused now; empty if it would be made. */
@@ -288,6 +296,9 @@ public final class Run {
     }
 
     private Optional<Outcome.Refused> refusal(Hero hero, Move move) {
+        if (isOver()) {
+            return Optional.of(Refusals.ALREADY_WON);
+        }
         if ((move instanceof Move.Go || move instanceof Move.Open) && isSealed()) {
             return Optional.of(Refusals.SEALED);
         }
@@ -312,21 +323,22 @@ public final class Run {
     /** As {@link #fight}, but the drop stays on the floor. A losing play may depend on walking past one. */
     public Outcome fightLeavingDrop() {
         Encounter encounter = encounter();
-        if (!encounter.isFight()) {
-            return hasWon() ? Refusals.ALREADY_WON : Refusals.noFight(encounter);
+        if (!encounter.isFight() || isOver()) {
+            return isOver() ? Refusals.ALREADY_WON : Refusals.noFight(encounter);
         }
         fights.won(encounter);
-        progress.winFight();
+        progress.beaten.add(hero().position());
+        progress.justWon = true;
+        progress.unplayed = false;
         Event defeated = new Event.Defeated(encounter);
         return new Outcome.Done(room().sealed() ? List.of(defeated, new Event.Unsealed(room())) : List.of(defeated));
     }
 
     /** Adds all that follows from an action to the events of the action itself. */
-    private Outcome conclude(List<Event> events, boolean arrived) {
+    private Outcome conclude(List<Event> events, List<Event> effects, boolean arrived) {
         if (arrived) {
             events.add(walk.arrival(hero(), position()));
         }
-        List<Event> effects = progress.drainEffects();
         events.addAll(effects);
         if (arrived) {
             save = fights.arrived(hero(), save, events);
@@ -335,12 +347,14 @@ public final class Run {
             }
         }
         // Where the Master Room is the exit, the run ends before the hero could take anything.
-        boolean earns = hasWon() || effects.stream().anyMatch(Event.Took.class::isInstance);
+        boolean earns = hero().hasWon() || effects.stream().anyMatch(Event.Took.class::isInstance);
         if (earns && room().type() == RoomType.MASTER && !save.pegasi().contains(temple.id())) {
             save = save.withPegasus(temple.id());
             events.add(new Event.PegasusEarned(temple.id()));
         }
-        if (hasWon()) {
+        if (!progress.won && progress.isInGoal()) {
+            progress.won = true;
+            progress.unplayed = false;
             events.add(new Event.Won());
         }
         return new Outcome.Done(events);
@@ -349,14 +363,13 @@ public final class Run {
     /** What the hero meets here now. After a win the room stays clear until the hero next walks in. */
     public Encounter encounter() {
         Encounter found = encounter(room());
-        return found.isFight() && progress.justWon() ? Encounter.of(Encounter.Kind.CLEARED) : found;
+        return found.isFight() && progress.justWon ? Encounter.of(Encounter.Kind.CLEARED) : found;
     }
 
     /** What the hero would meet on walking into any room of the temple, as a map would show it. */
     public Encounter encounter(Room room) {
         Encounter found = fights.in(room);
-        boolean beaten =
-                found.kind() == Encounter.Kind.TEMPLATE && progress.beaten().contains(room.position());
+        boolean beaten = found.kind() == Encounter.Kind.TEMPLATE && progress.beaten.contains(room.position());
         return beaten ? Encounter.of(Encounter.Kind.CLEARED) : found;
     }
 
@@ -401,14 +414,19 @@ public final class Run {
         return List.copyOf(moves);
     }
 
-    /** Whether the run is over. */
+    /** Whether the run has been won. No patch takes that away. */
     public boolean hasWon() {
-        return hero().hasWon();
+        return progress.won;
+    }
+
+    /** Whether a win has ended the run, as none does in an endless temple. */
+    public boolean isOver() {
+        return progress.isOver();
     }
 
     /** The hero as the solver sees them: keys, Bombs, items, switches, and what is taken and open. */
     public Hero hero() {
-        return progress.hero();
+        return progress.hero;
     }
 
     private State state() {
@@ -422,7 +440,7 @@ public final class Run {
 
     /** The cell of that room; on a map, the very tile on which the hero stands. */
     public Position position() {
-        return progress.position();
+        return progress.position;
     }
 
     /** The ways out of that room, open or not. */
@@ -432,7 +450,7 @@ public final class Run {
 
     /** The rooms entered in this run, in the order of first entry. */
     public Set<Position> visited() {
-        return Collections.unmodifiableSet(new LinkedHashSet<>(progress.visited()));
+        return Collections.unmodifiableSet(new LinkedHashSet<>(progress.visited));
     }
 
     /** The gold taken in this run. */

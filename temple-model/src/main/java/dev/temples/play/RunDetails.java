@@ -5,16 +5,17 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What format 2 adds to a {@link SavedRun}. It is public so that a JSON library can store it; a game need not read it.
+ * The rest of a {@link SavedRun}. It is public so that a JSON library can store it; a game need not read it.
  *
  * @param temple the temple's id
  * @param check a hash of the progress as it was written, or empty text for a run of format 1
  * @param unplayed whether a patch made this run out of the newest kept one, and the hero has not acted since
  * @param switches the state of each switch
  * @param brought the items of {@code mayBring} with which the hero started
- * @param places every room of the temple that was played, or every thing of its map; none for a run of format 1
- * @param locks where each open lock of a layout stood
- * @param removedLoot the identities of places whose loot the hero took, and which a patch has since emptied or removed
+ * @param places every room of the temple that was played, or every thing of its map, and then notes on the run, whose
+ *     types start with {@code run:}; none for a run of format 1
+ * @param locks where each open lock stood
+ * @param removedLoot in format 2, the identities of places whose loot the hero took, and which a patch has since emptied or removed
  */
 public record RunDetails(
         String temple,

@@ -30,7 +30,7 @@ public record Save(
         List<RunDetails> details,
         List<RunSnapshot> kept) {
     /** The format that this library writes. It reads every earlier one. */
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     /** How many earlier runs of one temple a save keeps. The oldest gives way. */
     public static final int MOST_KEPT = 8;
@@ -45,7 +45,7 @@ public record Save(
      */
     public Save {
         // Jackson builds the nested records before this check. So that an older game still reaches it, a new format
-        // leaves their fields alone and adds its own under a new name here, as format 2 did with the details.
+        // leaves their fields alone, and adds Notes or a new name here.
         requireReadable(version);
         pegasi = Fields.whole(pegasi, "pegasi");
         woken = Fields.whole(woken, "woken");

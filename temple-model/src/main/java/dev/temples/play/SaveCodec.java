@@ -1,17 +1,22 @@
 package dev.temples.play;
 
 import dev.temples.internal.Spaces;
-import dev.temples.model.Area;
+import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Snapshot;
+import dev.temples.play.RunDetails.OpenLock;
+import dev.temples.play.RunDetails.Place;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -22,58 +27,82 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Turns progress in one temple into a {@link RunSnapshot}, and one of the same fingerprint back. */
 final class SaveCodec {
-    private final Temple temple;
+    final Temple temple;
+    final World world;
+    final List<Place> landmarks;
     private final String fingerprint;
-    private final SaveKeys keys;
+    private Optional<Long> logic = Optional.empty();
 
     SaveCodec(Temple temple) {
         this.temple = temple;
+        world = World.of(temple);
+        landmarks = Geometry.landmarks(temple);
         fingerprint = Fingerprint.of(temple);
-        keys = new SaveKeys(temple);
-    }
-
-    List<RunDetails.Place> places() {
-        return keys.places();
     }
 
     boolean isOfThisLayout(RunSnapshot snapshot) {
         return snapshot.run().fingerprint().equals(fingerprint);
     }
 
+    Place logicNote(Hero hero) {
+        logic = logic.or(() -> Optional.of(LogicHash.of(world.logic().graph())));
+        return new Place("", "", Notes.LOGIC, LogicHash.of(logic.orElseThrow(), GraphMoves.state(hero)));
+    }
+
     RunSnapshot write(Progress progress) {
-        Hero hero = progress.hero();
-        List<String> taken = each(hero.taken(), cell -> SaveKeys.ofLoot(temple.room(cell)));
-        taken.addAll(each(hero.used(), Thing::id));
+        Hero hero = progress.hero;
         SavedRun run = new SavedRun(
                 temple.id(),
                 fingerprint,
-                progress.position().toString(),
-                each(progress.visited(), Position::toString),
-                taken,
-                each(hero.opened(), keys::ofLock),
-                each(progress.beaten(), Position::toString),
-                progress.justWon());
+                progress.position.toString(),
+                each(progress.visited, Position::toString),
+                each(Effects.taken(hero), Thing::id),
+                each(hero.opened(), lock -> world.thingOf(lock).id()),
+                each(progress.beaten, Position::toString),
+                progress.justWon);
+        List<Place> places = new ArrayList<>(landmarks);
+        places.add(logicNote(hero));
+        places.addAll(progress.gone);
+        if (progress.won) {
+            places.add(new Place("", "", Notes.WON, ""));
+        }
         Map<String, String> switches = new LinkedHashMap<>();
         hero.switches().forEach(setting -> switches.put(setting.switchName(), setting.state()));
+        for (Switch it : temple.mechanics().switches()) {
+            String which = it.states().indexOf(switches.get(it.name())) + "/"
+                    + it.states().size();
+            places.add(new Place("", it.name(), Notes.STATE, which));
+        }
         List<String> brought = each(hero.brought(), Item::name);
+        String check = check(run, switches, brought, places);
+        List<OpenLock> locks = each(hero.opened(), this::described);
         return new RunSnapshot(
                 run,
-                new RunDetails(
-                        temple.id(),
-                        check(run, switches, brought),
-                        progress.isUnplayed(),
-                        switches,
-                        brought,
-                        keys.places(),
-                        temple.map().isPresent() ? List.of() : each(hero.opened(), keys::described),
-                        progress.removedLoot()));
+                new RunDetails(temple.id(), check, progress.unplayed, switches, brought, places, locks, List.of()));
+    }
+
+    private OpenLock described(Lock lock) {
+        return temple.exits(lock.near()).stream()
+                .filter(way -> way.locks().contains(lock))
+                .map(way -> new OpenLock(way.from().toString(), way.to().toString(), side(way), cost(lock)))
+                .findFirst()
+                .orElse(new OpenLock(lock.near().toString(), lock.far().toString(), "", cost(lock)));
+    }
+
+    static String side(Passage way) {
+        return way.direction().map(Direction::keyword).orElse(way.kind().keyword());
+    }
+
+    static String cost(Lock lock) {
+        return lock.cost().map(Fingerprint::spelling).orElse("");
     }
 
     /** Games store this hash, so what it covers must never change. */
-    private static String check(SavedRun run, Map<String, String> switches, List<String> brought) {
+    private static String check(SavedRun run, Map<String, String> switches, List<String> brought, List<Place> places) {
         Digest digest = new Digest().add(run.fingerprint()).add(run.room());
         for (List<String> part : List.of(run.visited(), run.taken(), run.opened(), run.beaten(), brought)) {
             digest.add(part.size());
@@ -83,65 +112,71 @@ final class SaveCodec {
         for (Map.Entry<String, String> state : switches.entrySet()) {
             states += new Digest().add(state.getKey()).add(state.getValue()).value();
         }
+        places.stream()
+                .filter(Notes::isNote)
+                .forEach(it ->
+                        digest.add(it.cell()).add(it.identity()).add(it.type()).add(it.holds()));
         return digest.add(states).hex();
     }
 
     Progress read(RunSnapshot saved) {
         SavedRun run = saved.run();
         RunDetails details = saved.details();
-        Position position =
-                lookUp(List.of(run.room()), this::position, "room").iterator().next();
-        Set<Position> visited = lookUp(run.visited(), this::position, "room");
-        boolean onMap = temple.map().isPresent();
-        Set<Position> taken = lookUp(onMap ? List.of() : run.taken(), keys::loot, "loot");
-        Set<Thing> used = lookUp(onMap ? run.taken() : List.of(), temple::thing, "loot");
-        Set<Position> beaten = lookUp(run.beaten(), this::position, "room");
-        Set<Lock> opened = lookUp(run.opened(), keys::lock, "lock");
+        Position position = Landmarks.position(run.room());
+        Position place = places(List.of(run.room())).iterator().next();
+        Set<Position> visited = places(run.visited());
+        Set<Position> beaten = places(run.beaten());
+        List<String> ids = new ArrayList<>(run.taken());
+        // A room's finale is no part of the fingerprint.
+        ids.removeIf(id -> id.endsWith(":finale") && world.thing(id).isEmpty());
+        Set<Thing> taken = lookUp(ids, id -> world.thing(id).filter(this::canBeTaken), "loot");
+        Set<Lock> opened = lookUp(run.opened(), id -> world.thing(id).flatMap(world::lockOf), "lock");
         // The check vouches for what no walk can: a run carried across a patch, and one whose doors come and go.
-        boolean asWritten = details.check().equals(check(run, details.switches(), details.brought()));
+        boolean asWritten = details.check().equals(check(run, details.switches(), details.brought(), details.places()));
         if (!asWritten && !temple.mechanicsInUse().isEmpty()) {
             throw SaveException.damaged("the run in " + temple.id() + " is not as it was written");
         }
-        if (!asWritten && !(visited.contains(position) && visited.containsAll(taken) && visited.containsAll(beaten))) {
+        if (!asWritten
+                && !(visited.contains(place)
+                        && visited.containsAll(each(taken, Thing::tile))
+                        && visited.containsAll(beaten))) {
             throw SaveException.damaged("the hero has acted in a room of " + temple.id() + " that they never entered");
         }
-        Optional<Hero> hero = resumed(temple, position, visited, taken, used, opened, details);
-        if (hero.isEmpty()) {
-            throw SaveException.damaged("more is open in " + temple.id() + " than the keys and Bombs taken could open");
-        }
+        List<Setting> switches = each(details.switches().entrySet(), it -> new Setting(it.getKey(), it.getValue()));
+        Hero hero = resumed(place, visited, taken, opened, switches, details)
+                .orElseThrow(() -> SaveException.damaged(
+                        "more is open in " + temple.id() + " than the keys and Bombs taken could open"));
         if (!asWritten) {
-            requireWalkable(visited, hero.get());
+            requireWalkable(visited, hero);
         }
-        return new Progress(hero.get(), position, visited, beaten, run.justWon(), details.removedLoot())
-                .unplayed(details.unplayed());
+        Progress progress = new Progress(hero, position, visited);
+        progress.beaten.addAll(beaten);
+        progress.gone.addAll(Notes.gone(details));
+        progress.justWon = run.justWon();
+        progress.won = !Notes.of(details, Notes.WON).isEmpty() || progress.isInGoal();
+        progress.unplayed = details.unplayed();
+        return progress;
     }
 
-    /**
-     * The hero with these parts, and with those of the saved switch states and brought items that the temple has. It is
-     * empty if more is open than what was taken could pay for.
-     */
-    static Optional<Hero> resumed(
-            Temple temple,
-            Position position,
+    boolean canBeTaken(Thing thing) {
+        return world.logic().pickupOf(thing) >= 0;
+    }
+
+    /** The hero with these parts; empty if more is open than what was taken could pay for. */
+    Optional<Hero> resumed(
+            Position place,
             Set<Position> visited,
-            Set<Position> taken,
-            Set<Thing> used,
-            Set<Lock> opened,
+            Collection<Thing> taken,
+            Collection<Lock> opened,
+            List<Setting> switches,
             RunDetails details) {
-        List<Setting> switches = new ArrayList<>();
-        temple.mechanics().switches().forEach(declared -> {
-            String state = details.switches().get(declared.name());
-            if (state != null && declared.states().contains(state)) {
-                switches.add(new Setting(declared.name(), state));
-            }
-        });
         List<RoomType> entered = each(visited, cell -> temple.room(cell).type());
         Snapshot snapshot = new Snapshot(
-                temple.areaAt(position).map(Area::room).orElse(position),
+                place,
+                List.of(),
                 List.copyOf(taken),
-                List.copyOf(used),
                 List.copyOf(opened),
-                brought(temple, details),
+                brought(details),
                 switches,
                 entered.contains(RoomType.BOSS),
                 entered.contains(RoomType.MASTER));
@@ -153,21 +188,18 @@ final class SaveCodec {
     }
 
     /** What the hero brought, as far as the temple allows it. */
-    static List<Item> brought(Temple temple, RunDetails details) {
+    List<Item> brought(RunDetails details) {
         List<Item> allowed = new ArrayList<>(temple.mechanics().mayBring());
-        List<Item> brought = new ArrayList<>();
-        for (String name : details.brought()) {
-            if (!Spaces.isBlank(name) && allowed.remove(Item.of(name))) {
-                brought.add(Item.of(name));
-            }
-        }
-        return brought;
+        return details.brought().stream()
+                .filter(name -> !Spaces.isBlank(name))
+                .map(Item::of)
+                .filter(allowed::remove)
+                .collect(Collectors.toList());
     }
 
     /** A save that has lost a key or a lock could otherwise resume shut in. */
     private void requireWalkable(Set<Position> visited, Hero hero) {
-        Set<Position> inReach =
-                new HashSet<>(Set.of(temple.entrance().orElseThrow().position()));
+        Set<Position> inReach = new HashSet<>(Set.of(world.start().position()));
         for (Position cell : visited) {
             if (!inReach.contains(cell)) {
                 throw SaveException.damaged("the hero cannot have reached " + cell + " in " + temple.id());
@@ -180,9 +212,8 @@ final class SaveCodec {
         }
     }
 
-    private Optional<Position> position(String key) {
-        return keys.room(key)
-                .or(() -> SaveKeys.cell(key).filter(tile -> temple.areaAt(tile).isPresent()));
+    private Set<Position> places(List<String> keys) {
+        return lookUp(keys, key -> Geometry.placeAt(temple, Landmarks.position(key)), "room");
     }
 
     private <T> Set<T> lookUp(List<String> names, Function<String, Optional<T>> known, String what) {
@@ -193,10 +224,6 @@ final class SaveCodec {
     }
 
     private static <T, R> List<R> each(Collection<T> values, Function<T, R> change) {
-        List<R> changed = new ArrayList<>();
-        for (T value : values) {
-            changed.add(change.apply(value));
-        }
-        return changed;
+        return values.stream().map(change).collect(Collectors.toList());
     }
 }

@@ -29,7 +29,7 @@ class PatchPropertyTest {
     private final Map<Event, Integer> outcomes = new HashMap<>();
 
     @Test
-    void aResumedRunCanAlwaysBeWonGetsNoLootTwiceAndRollsBack() {
+    void aResumedRunCanBeWonGetsNoLootTwiceAndRollsBack() {
         for (int seed = 0; seed < TEMPLES; seed++) {
             Random random = new Random(new Random(seed).nextLong());
             Temple temple = finishable(random);
@@ -50,16 +50,29 @@ class PatchPropertyTest {
         Event event = after.arrival().events().get(0);
         outcomes.merge(event, 1, Integer::sum);
         if (!(event instanceof Event.Restarted)) {
-            PlainSearch.of(after.hero(), MOST_STATES)
-                    .ifPresent(search -> assertThat(search.verdict()).as(seed).isEqualTo(Verdict.FINISHABLE));
+            // A hero who was stuck already stays so, if the logic is as it was.
+            assertThat(after.hasWon() || canWin(after.hero()) || !canWin(before.hero()))
+                    .as(seed)
+                    .isTrue();
             assertThat(lootLeft(after.hero())).as(seed).noneMatch(taken(before.hero())::contains);
         }
+        assertThat(after.hasWon() || !before.hasWon()).as(seed).isTrue();
         Save stored = Save.fromText(after.save().toText());
         assertThat(Run.enter(patched, stored).save()).as(seed).isEqualTo(stored);
         Run back = Run.enter(before.hero().temple(), stored);
-        assertThat(back.hero()).as(seed).isEqualTo(before.hero());
-        assertThat(back.save().runs()).as(seed).isEqualTo(save.runs());
+        if (after.arrival().events().contains(new Event.Won())) {
+            assertThat(back.hasWon()).as(seed).isTrue();
+        } else {
+            assertThat(back.hero()).as(seed).isEqualTo(before.hero());
+            assertThat(back.save().runs()).as(seed).isEqualTo(save.runs());
+        }
         return after;
+    }
+
+    private static boolean canWin(Hero hero) {
+        return PlainSearch.of(hero, MOST_STATES)
+                .map(search -> search.canWin(hero))
+                .orElse(true);
     }
 
     private static Set<Object> taken(Hero hero) {

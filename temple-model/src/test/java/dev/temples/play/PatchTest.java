@@ -5,10 +5,13 @@ import static dev.temples.model.Direction.SOUTH;
 import static dev.temples.model.Direction.WEST;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
@@ -93,22 +96,88 @@ class PatchTest {
     }
 
     @Test
-    void aRunThatHasSpentMoreThanThePatchGivesStartsAgainAndIsKept() {
+    void aLockShutsAgainIfThePatchTakesItsKeyAway() {
         Run run = Run.enter(withoutLockedKeys(), save);
+
+        assertThat(run.arrival().events()).startsWith(new Event.MovedToEntrance());
+        assertThat(run.hero().taken()).containsExactly(CELLAR, PANTRY);
+        assertThat(run.hero().opened()).isEmpty();
+    }
+
+    @Test
+    void aRunThatCouldLoseButCanWinIsCarried() {
+        Temple trap = patched(temple -> {
+            temple.edit(HALL).side(SOUTH, Side.LOCKED);
+            temple.room(at(1, 2), RoomType.EMPTY).token("closet");
+        });
+
+        assertThat(Run.enter(trap, save).arrival().events()).startsWith(new Event.Carried());
+    }
+
+    @Test
+    void aRunWithNoWinLeftStartsAgainAndIsKept() {
+        Run run = Run.enter(withAWayRoundTheLock(), save);
 
         assertThat(run.arrival().events()).startsWith(new Event.Restarted());
         assertThat(run.hero().taken()).isEmpty();
         assertThat(run.save().keptRuns("keep")).extracting(RunSnapshot::run).containsExactlyElementsOf(save.runs());
     }
 
+    /** A hero who is stuck shows that nothing was asked: a proof would have restarted them. */
     @Test
-    void aRunThatCouldStillLoseStartsAgain() {
-        Temple trap = patched(temple -> {
-            temple.edit(HALL).side(SOUTH, Side.LOCKED);
-            temple.room(at(1, 2), RoomType.EMPTY).token("closet");
+    void nothingIsProvedWhereTheLogicIsAsItWas() {
+        Run stuck = inTheHall(withAWayRoundTheLock());
+        TempleBuilder richer = withAWayRoundTheLock().toBuilder();
+        richer.edit(CELLAR).contents(Loot.NONE.withGold(51));
+
+        assertThat(Run.enter(richer.build(), stuck.save()).arrival().events()).startsWith(new Event.Carried());
+        richer.edit(HALL).side(SOUTH, Side.DOOR);
+        richer.room(at(1, 2), RoomType.EMPTY);
+        assertThat(Run.enter(richer.build(), stuck.save()).arrival().events()).startsWith(new Event.Restarted());
+    }
+
+    @Test
+    void aWinOutlastsAnyPatchAndIsReportedOnce() {
+        played.open(EAST);
+        assertThat(played.go(EAST).events()).endsWith(new Event.Won());
+
+        for (Temple later : List.of(
+                first,
+                withoutLockedKeys(),
+                patched(temple -> temple.edit(at(0, 3)).needs(Condition.has(Item.MAP))))) {
+            Run run = Run.enter(later, played.save());
+            assertThat(run.hasWon() && Run.enter(later, run.save()).hasWon()).isTrue();
+            assertThat(run.arrival().events()).doesNotContain(new Event.Won());
+            assertThat(run.go(WEST).refusal()).contains(Reason.ALREADY_WON);
+            assertThat(run.legalMoves()).isEmpty();
+        }
+    }
+
+    @Test
+    void aSwitchKeepsItsStateUnderOtherNames() {
+        Run run = Run.enter(withLever("water", "high", "low"), Save.NEW);
+        run.set(new Setting("water", "low"));
+
+        assertThat(Run.enter(withLever("tide", "high", "low"), run.save())
+                        .hero()
+                        .stateOf("tide"))
+                .isEqualTo("low");
+        assertThat(Run.enter(withLever("tide", "in", "out"), run.save()).hero().stateOf("tide"))
+                .isEqualTo("out");
+        assertThat(Run.enter(withLever("water", "low", "high"), run.save())
+                        .hero()
+                        .stateOf("water"))
+                .isEqualTo("low");
+    }
+
+    @Test
+    void takenLootSetsTheSwitchThatAPatchGivesIt() {
+        Temple patch = patched(temple -> {
+            temple.addSwitch("gate", "down", "up").edit(CELLAR).onTake("gate", "up");
+            temple.edit(HALL).needs(EAST, Condition.switchIs("gate", "up"));
         });
 
-        assertThat(Run.enter(trap, save).arrival().events()).startsWith(new Event.Restarted());
+        assertThat(Run.enter(patch, save).position()).isEqualTo(HALL);
     }
 
     @Test
@@ -128,7 +197,7 @@ class PatchTest {
 
     @Test
     void afterLaterMovesTheGameCanAskForTheOldRunAndLosesNeither() {
-        Run restarted = Run.enter(withoutLockedKeys(), save);
+        Run restarted = Run.enter(withAWayRoundTheLock(), save);
         restarted.go(SOUTH);
         Run back = Run.enter(first, restarted.save());
         assertThat(back.position()).isEqualTo(CELLAR);
@@ -187,22 +256,21 @@ class PatchTest {
                 .token("crypt")
                 .contents(Loot.NONE.withGold(50)));
 
-        assertThat(List.of(renamedAndRefilled, renamedAndMoved))
-                .allSatisfy(patch ->
-                        assertThat(Run.enter(patch, save).arrival().events()).startsWith(new Event.Restarted()));
+        assertThat(Run.enter(renamedAndRefilled, save).hero().taken()).containsExactly(CELLAR, PANTRY);
+        assertThat(Run.enter(renamedAndMoved, save).hero().taken()).containsExactly(at(1, 2), PANTRY);
     }
 
     @Test
-    void cellsThatShareATokenFollowTheirNeighboursButAreNeverGuessed() {
+    void cellsThatShareATokenFollowTheirNeighbours() {
         Run run = Run.enter(corridor(2), Save.NEW);
         run.go(EAST);
         Save amongBats = run.save();
 
         Temple shifted = Patches.moved(corridor(2), cell -> new Position("Cave", cell.row() + 2, cell.col() + 1));
         assertThat(Run.enter(shifted, amongBats).position()).isEqualTo(new Position("Cave", 2, 2));
-        assertThat(Run.enter(corridor(3), amongBats).arrival().events()).startsWith(new Event.MovedToEntrance());
+        assertThat(Run.enter(corridor(3), amongBats).position()).isEqualTo(at(0, 1));
         run.fight();
-        assertThat(Run.enter(corridor(3), run.save()).arrival().events()).startsWith(new Event.Restarted());
+        assertThat(Run.enter(corridor(3), run.save()).hero().taken()).containsExactly(at(0, 1));
     }
 
     @Test
@@ -237,9 +305,9 @@ class PatchTest {
         assertThat(after.position()).isEqualTo(at(0, 1));
         assertThat(after.hero().taken()).containsExactly(at(0, 1));
         patch.edit(at(0, 1)).drops(Loot.NONE);
-        assertThat(Run.enter(patch.build(), run.save()).arrival().events())
+        assertThat(Run.enter(patch.build(), run.save()).hero().taken())
                 .as("the drop may have moved to the new cell")
-                .startsWith(new Event.Restarted());
+                .containsExactly(at(1, 1));
     }
 
     @ParameterizedTest
@@ -296,6 +364,16 @@ class PatchTest {
             temple.edit(PANTRY).contents(Loot.of(Item.MAP));
             temple.room(at(2, 0), RoomType.LOOT).token("well").contents(KEYS);
         });
+    }
+
+    /** One key, which a new hero keeps for the last door. */
+    private static Temple withAWayRoundTheLock() {
+        return patched(temple ->
+                temple.connect(Connection.between(PORCH, HALL)).edit(PANTRY).contents(Loot.of(Item.SMALL_KEY)));
+    }
+
+    private static Temple withLever(String name, String... states) {
+        return patched(temple -> temple.addSwitch(name, states).edit(PORCH).lever(name, states));
     }
 
     private static Temple gold(int amount) {

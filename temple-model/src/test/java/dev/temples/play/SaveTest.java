@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
+import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
@@ -25,7 +26,7 @@ class SaveTest {
     private final MemoryBoard board = Crypt.board();
 
     @Test
-    void formatOneResumesExactlyAndIsWrittenBackAsFormatTwo() throws IOException {
+    void formatOneResumesExactlyAndIsWrittenBackInTodaysFormat() throws IOException {
         Run played = Run.enter(Crypt.temple(), MAX, board, Save.NEW.withPegasus("wind-temple"));
         Crypt.toTheVault(played).take();
 
@@ -35,18 +36,23 @@ class SaveTest {
         assertThat(loaded.hero().items()).contains(Item.BOSS_KEY);
         assertThat(loaded.gold()).isEqualTo(5);
         assertThat(loaded.save()).isEqualTo(played.save());
-        assertThat(loaded.save().version()).isEqualTo(2);
+        assertThat(loaded.save().version()).isEqualTo(3);
     }
 
     @Test
-    void aPatchRestartsARunOfFormatOneButKeepsItAndThePegasi() throws IOException {
+    void aPatchCarriesARunOfFormatOneOnlyIfItsCellsStillFit() throws IOException {
         TempleBuilder changed = Crypt.builder();
         changed.edit(Crypt.NOOK).type(RoomType.KEY);
 
-        Run after = Run.enter(changed.build(), MAX, board, Save.fromText(versionOne()));
+        Run carried = Run.enter(changed.build(), MAX, board, Save.fromText(versionOne()));
+        Temple moved = Patches.moved(Crypt.temple(), cell -> new Position("1F", cell.row(), cell.col() + 1));
 
+        Run after = Run.enter(moved, MAX, board, Save.fromText(versionOne()));
+
+        assertThat(carried.hero().snapshot())
+                .isEqualTo(load(versionOne()).hero().snapshot());
         assertThat(after.arrival().events()).startsWith(new Event.Restarted());
-        assertThat(after.visited()).containsExactly(Crypt.ENTRANCE);
+        assertThat(after.visited()).containsExactly(Crypt.GUARD);
         assertThat(after.hero().taken()).isEmpty();
         assertThat(after.save().pegasi()).containsExactly("wind-temple");
         assertThat(load(after.save().toText()).save())
@@ -54,23 +60,28 @@ class SaveTest {
     }
 
     @Test
-    void formatTwoIsWrittenAndReadAsCommitted() throws IOException {
+    void formatThreeIsWrittenAsCommittedAndFormatTwoOpensWhole() throws IOException {
         Run played = Run.enter(Cistern.builder().build(), Save.fromText(versionOne()), List.of(Cistern.ARROW));
         played.openTo(Cistern.LAIR);
         Cistern.toTheBasin(played);
         TempleBuilder patched = Cistern.builder();
         patched.room("1F", 2, 0, RoomType.EMPTY);
         Save save = Run.enter(patched.build(), played.save()).save();
-        String fixture = fixture("save-v2.json");
+        String fixture = fixture("save-v3.json");
 
-        assertThat(json.readTree(save.toText())).isEqualTo(json.readTree(fixture));
+        // The hash of the logic may change, and the check with it.
+        String hashes = "(\"check\"|\"run:logic\",\"holds\"):\"\\w+\"";
+        assertThat(save.toText().replaceAll(hashes, ""))
+                .isEqualTo(json.readTree(fixture).toString().replaceAll(hashes, ""));
         assertThat(json.valueToTree(save).toString())
                 .isEqualTo(json.readTree(save.toText()).toString());
-        assertThat(Save.fromText(fixture))
-                .isEqualTo(json.readValue(fixture, Save.class))
-                .isEqualTo(save);
-        assertThat(Run.enter(Cistern.builder().build(), Save.fromText(fixture)).hero())
-                .isEqualTo(played.hero());
+        for (String text : List.of(fixture, fixture("save-v2.json"))) {
+            assertThat(Save.fromText(text)).isEqualTo(json.readValue(text, Save.class));
+            assertThat(Run.enter(Cistern.builder().build(), Save.fromText(text)).hero())
+                    .isEqualTo(played.hero());
+            assertThat(Run.enter(patched.build(), Save.fromText(text)).save().details())
+                    .isEqualTo(save.details());
+        }
     }
 
     @Test
@@ -145,10 +156,10 @@ class SaveTest {
     @Test
     void aNewerVersionIsRefusedAsSuchEvenWithNewFields() throws IOException {
         String newer = versionOne()
-                .replace("\"version\": 1", "\"version\": 3, \"mounts\": []")
+                .replace("\"version\": 1", "\"version\": 4, \"mounts\": []")
                 .replace("pegasi", "prizes");
 
-        assertRefusedOnLoading(newer, "The save is of version 3, and this game reads up to version 2");
+        assertRefusedOnLoading(newer, "The save is of version 4, and this game reads up to version 3");
     }
 
     @Test

@@ -90,7 +90,7 @@ final class MapPacker {
         } else if (value instanceof Walking.Offset offset) {
             add(offset.warp(), offset.level(), offset.shift(), offset.within());
         } else if (value instanceof Level level) {
-            add(level.name(), level.bounds(), level.joins());
+            add(level.name(), level.bounds(), level.joins(), level.editorId());
         } else if (value instanceof Level.Join join) {
             add(join.level(), join.rows(), join.cols());
         } else if (value instanceof Setting setting) {

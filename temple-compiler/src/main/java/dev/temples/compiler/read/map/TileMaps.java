@@ -129,7 +129,11 @@ final class TileMaps {
             for (LevelGrid.Neighbour neighbour : grid.neighbours) {
                 joins.add(new Level.Join(neighbour.grid().name, neighbour.south(), neighbour.east()));
             }
-            levels.add(new Level(grid.name, grid.bounds.toTiles(), joins));
+            levels.add(new Level(
+                    grid.name,
+                    grid.bounds.toTiles(),
+                    joins,
+                    grid.matched.level().id()));
         }
         Map<Patch, List<Tiles>> rectangles = patches.rectangles();
         List<Area> areas = new ArrayList<>();

@@ -128,11 +128,23 @@ class MapRunTest {
     }
 
     @Test
-    void lootThatWasPlacedAnewOrIsAMovedTileIsNotGuessedAt() {
-        for (String patch : List.of("SKk.L..cG", "SK.c....G")) {
-            assertThat(Run.enter(map(patch), beyondTheLock()).arrival().events())
-                    .startsWith(new Event.Restarted());
-        }
+    void lootThatWasPlacedAnewOrIsAMovedTileStaysTaken() {
+        assertCarried(map("SK..L..cG"), beyondTheLock(), tile(6));
+        assertCarried(map("SKk.L..cG"), beyondTheLock(), tile(6));
+    }
+
+    @Test
+    void aConstantOfAnotherEditionNamesThisOnesThing() {
+        Run old = Run.enter(map("SkbWDL#xG"), Save.NEW);
+        Run run = Run.enter(map("S.Wkb.DL#x.G"), Save.NEW);
+
+        assertThat(run.take(thing(old, 'k')).isDone() && run.isTaken(thing(old, 'k')))
+                .isTrue();
+        assertThat(run.isOpen(thing(old, 'D'))).isFalse();
+        assertThat(run.use(thing(old, 'b')).events())
+                .startsWith(new Event.Used(thing(run, 'b').get()));
+        assertThat(run.isOpen(thing(old, 'D'))).isTrue();
+        assertThat(run.ride(thing(old, 'W')).isDone()).isTrue();
     }
 
     /** A change to these digits would send every saved run on a map through a patch, and mark each stored copy edited. */
@@ -163,6 +175,10 @@ class MapRunTest {
             Save patched = Run.enter(maps.get(i - 1), run.save()).save();
             for (Save save : List.of(run.save(), patched)) {
                 Run resumed = Run.enter(temple, Save.fromText(save.toText()));
+                if (resumed.hasWon() && !run.hasWon()) {
+                    // The other map had its goal where the hero stood.
+                    continue;
+                }
                 assertThat(resumed.hero()).isEqualTo(run.hero());
                 assertThat(resumed.save()).isEqualTo(run.save());
             }

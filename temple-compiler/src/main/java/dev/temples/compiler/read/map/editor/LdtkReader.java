@@ -120,6 +120,7 @@ final class LdtkReader {
         }
         map.add(new Level(
                 level.text("identifier"),
+                level.has("iid") ? level.text("iid") : "",
                 level.location(),
                 placement,
                 defaultGrid,

@@ -60,6 +60,7 @@ final class TiledLevel {
         String name = file.substring(0, file.lastIndexOf('.'));
         return new Level(
                 name,
+                "",
                 root.location(),
                 placement,
                 tileWidth,

@@ -9,6 +9,7 @@ import java.util.Optional;
  * An LDtk level or a Tiled map. Its pixels count from its own top left corner.
  *
  * @param name LDtk's identifier, or the Tiled file's name without its ending; two levels may share one
+ * @param id LDtk's iid; empty text for Tiled
  * @param location its start, in the file that holds its layers
  * @param placement empty where positions mean nothing: a lone map, a list of maps, a linear layout
  * @param tileWidth Tiled's grid, or the LDtk project's default grid; each {@link Layer} has its own
@@ -20,6 +21,7 @@ import java.util.Optional;
  */
 public record Level(
         String name,
+        String id,
         Location location,
         Optional<Placement> placement,
         int tileWidth,
@@ -50,6 +52,7 @@ public record Level(
 
     /** The same level with other objects. */
     public Level with(List<MapObject> others) {
-        return new Level(name, location, placement, tileWidth, tileHeight, extent, tileLayers, others, scenery, fields);
+        return new Level(
+                name, id, location, placement, tileWidth, tileHeight, extent, tileLayers, others, scenery, fields);
     }
 }

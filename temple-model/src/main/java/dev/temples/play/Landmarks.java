@@ -1,0 +1,83 @@
+package dev.temples.play;
+
+import dev.temples.model.Position;
+import dev.temples.play.RunDetails.Place;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One version of a temple, as a save describes it: the rooms or things that a later version can be searched for. */
+final class Landmarks {
+    /** The type of a level's entry, which has its name and size. */
+    static final String LEVEL = "level";
+    /** The types of its second entry, which say what its positions count. That has its editor's id and its floor's hash. */
+    static final String TILES = "tiles";
+
+    static final String PIXELS = "pixels";
+    /** Ends the type of a thing that is drawn as a tile, whose id is only its position. */
+    static final String DRAWN = "-tile";
+
+    /** A {@link Place} with its cell read. */
+    record Mark(Position cell, String id, String type, String holds) {
+        static Mark of(Place place) {
+            return new Mark(position(place.cell()), place.identity(), place.type(), place.holds());
+        }
+
+        /** What is left of an id that starts with its level's name, as those of Tiled and of tiles do. */
+        Optional<String> idInLevel() {
+            return id.startsWith(cell.floor() + "#") || id.startsWith(cell.floor() + "@")
+                    ? Optional.of(id.substring(cell.floor().length()))
+                    : Optional.empty();
+        }
+
+        /** Its type, with all that hands out loot as one. */
+        String sort() {
+            String plain = type.replace(DRAWN, "");
+            return !holds.isEmpty() || plain.equals("enemy") ? "loot" : plain;
+        }
+    }
+
+    /** A layout's rooms by their cells, or a map's things by their ids. */
+    final Map<String, Mark> marks = new LinkedHashMap<>();
+
+    final Map<String, Mark> levels = new LinkedHashMap<>();
+    /** The levels' second entries, which format 2 lacks. */
+    final Map<String, Mark> grounds = new HashMap<>();
+
+    Landmarks(List<Place> places) {
+        for (Place place : places) {
+            if (!Notes.isNote(place)) {
+                Mark mark = Mark.of(place);
+                switch (place.type()) {
+                    case LEVEL -> levels.put(mark.cell.floor(), mark);
+                    case TILES, PIXELS -> grounds.put(mark.cell.floor(), mark);
+                    default -> marks.put(areRooms() ? place.cell() : mark.id, mark);
+                }
+            }
+        }
+    }
+
+    boolean areRooms() {
+        return levels.isEmpty();
+    }
+
+    /** The landmark of the thing with this id. That of a room's thing is its cell, and then perhaps a word. */
+    Optional<Mark> of(String thing) {
+        return Optional.ofNullable(marks.get(thing))
+                .or(() -> Optional.ofNullable(marks.get(thing.substring(0, Math.max(0, thing.lastIndexOf(':'))))));
+    }
+
+    Optional<Mark> roomAt(Position cell) {
+        return Optional.ofNullable(marks.get(cell.toString()));
+    }
+
+    /** A cell or tile as a save has it. Unlike in what people type, the spaces round a floor's name are part of it. */
+    static Position position(String key) {
+        int colon = Math.max(0, key.lastIndexOf(':'));
+        return Position.parse("floor" + key.substring(colon))
+                .map(cell -> new Position(key.substring(0, colon), cell.row(), cell.col()))
+                .orElseThrow(() -> SaveException.damaged("\"" + key + "\" is no position"));
+    }
+}
