@@ -18,6 +18,7 @@ import dev.temples.model.Thing;
 import dev.temples.world.Place;
 import dev.temples.world.World;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,6 +31,7 @@ final class Cards {
     private final Temple temple;
     private final Pictures pictures;
     private final List<Card> cards = new ArrayList<>();
+    private final Set<List<Integer>> rides = new HashSet<>();
 
     /** @param barriers what the legend calls its locks and conditions, for the search */
     private record Card(JsonTree json, Map<String, String> facts, Set<String> barriers) {}
@@ -102,11 +104,6 @@ final class Cards {
         if (!thing.editorId().isEmpty()) {
             cards.get(spot).facts.put("Editor id", thing.editorId());
         }
-        if (thing.kind() == Thing.Kind.WARP && thing.target().isPresent()) {
-            int landing = pictures.spots().at(thing.target().get());
-            link(spot, "exits", "warp", landing);
-            link(landing, "arrivals", "by warp", spot);
-        }
         for (Condition leaf : thing.openedBy().leaves()) {
             if (leaf instanceof Condition.Used used) {
                 int opener = pictures.spots().of(world.thing(used.thing()).orElseThrow());
@@ -118,9 +115,16 @@ final class Cards {
 
     /** A warp is told with its thing, and a step within a level needs no telling. A way in is listed unless one leads back. */
     private void describe(Passage way, Place from, Place to) {
+        if (way.warp().isPresent()) {
+            int warp = pictures.spots().of(way.warp().get());
+            if (rides.add(List.of(warp, to.number()))) {
+                link(warp, "exits", "warp", to.number());
+                link(to.number(), "arrivals", "by warp", warp);
+            }
+            return;
+        }
         boolean step = way.kind() == Passage.Kind.STEP;
-        if (way.warp().isPresent()
-                || (step && way.from().floor().equals(way.to().floor()))) {
+        if (step && way.from().floor().equals(way.to().floor())) {
             return;
         }
         link(

@@ -34,7 +34,7 @@ record Pictures(
         BitSet outOfReach) {
     /** The one place that asks which geometry a temple has. */
     static Atlas atlasOf(CheckedTemple checked) {
-        return checked.temple().map().isPresent() ? new TileAtlas(checked.temple()) : new RoomAtlas(checked);
+        return checked.temple().map().isPresent() ? new TileAtlas(checked.source()) : new RoomAtlas(checked);
     }
 
     static Pictures of(TempleReport report) {

@@ -100,6 +100,7 @@ final class Replay {
                 .put("missed", play.missed().map(pictures.spots()::of))
                 .put("outOfReach", pictures.spotsWithin(outOfReach, temple))
                 .put("stride", pictures.atlas().stride())
+                .put("body", pictures.atlas().body())
                 .put("hand", replay.hand)
                 .put("steps", steps);
     }

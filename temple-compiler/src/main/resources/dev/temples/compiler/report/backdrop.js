@@ -35,7 +35,7 @@ function prepared([, , [sx, sy, sw, sh], [x, y, w, h], flips, rotation, opacity]
   return { matrix, opacity, drawn: [sheet, ...source, -across / 2, -down / 2, across, down] };
 }
 
-/** Lays a level's own tiles beneath its ground, and shades what is no floor. See `Backdrops.java` for the format. */
+/** Lays a level's own tiles beneath its ground, and shades the tiles that are no floor. See `Backdrops.java` for the format. */
 async function layBackdrop(level, { backdrop, rows, columns }) {
   const [tileWidth, tileHeight, kinds, strokes] = JSON.parse(await inflated(block(backdrop)));
   const sprites = await Promise.all(kinds.map(async (kind) => prepared(kind, await sheetOf(kind))));
@@ -53,10 +53,10 @@ async function layBackdrop(level, { backdrop, rows, columns }) {
     pen.drawImage(...drawn);
   }
   const href = URL.createObjectURL(await new Promise((done) => pen.canvas.toBlob(done)));
-  const floors = [...level.querySelectorAll('.area > path:first-of-type')].map((path) => path.getAttribute('d'));
+  const floors = [...level.querySelectorAll('.ground:not(.bodily) .area > path:first-of-type')].map((path) => path.getAttribute('d'));
   level.querySelector('.walls').after(
     svgElement('image', { class: 'backdrop', href, width: columns.count, height: rows.count, preserveAspectRatio: 'none' }),
-    svgElement('path', { class: 'shade', d: `M0 0H${columns.count}V${rows.count}H0z${floors.join('')}` }),
+    svgElement('path', { class: 'shade', d: level.querySelector('.bodily') ? '' : `M0 0H${columns.count}V${rows.count}H0z${floors.join('')}` }),
   );
   level.classList.add('tiled');
 }

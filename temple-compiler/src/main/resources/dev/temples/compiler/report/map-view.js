@@ -86,21 +86,21 @@ class MapView {
     this.#drawRuler('.ruler.rows', rows, 'top', 'height', 'y');
   }
 
-  /** An axis has `count` slots, of `pitch` from `origin`. They bear its `numbers`, or else count up from `first`. */
+  /** An axis has `count` slots, of `pitch` from `origin`. They bear its `numbers`, or else count `unit`s up from `first`. */
   #drawRuler(selector, axis, edge, length, coordinate) {
     const ruler = this.#section.querySelector(selector);
     const box = ruler.getBoundingClientRect();
     const { scale, drawing } = this.viewport;
     const start = drawing.getBoundingClientRect()[edge] - box[edge] + (axis.origin - drawing.viewBox.baseVal[coordinate]) * scale;
     const pitch = axis.pitch * scale;
-    const fewest = Math.ceil((RULER_SPACING + (edge === 'left' ? 6 * String(axis.count).length : 0)) / pitch);
+    const fewest = Math.ceil((RULER_SPACING + (edge === 'left' ? 6 * String(axis.count * axis.unit).length : 0)) / pitch);
     const power = 10 ** Math.floor(Math.log10(fewest));
     const every = [1, 2, 5, 10].find((round) => round * power >= fewest) * power;
     const end = Math.min(axis.count, (box[length] - start) / pitch);
     const numbers = [];
     for (let slot = Math.max(0, Math.floor(-start / pitch / every) * every); slot < end; slot += every) {
-      numbers.push(element('span', {}, axis.numbers?.[slot] ?? axis.first + slot));
-      numbers.at(-1).style[edge] = `${start + (slot + 0.5) * pitch}px`;
+      numbers.push(element('span', {}, axis.numbers?.[slot] ?? (axis.first + slot) * axis.unit));
+      numbers.at(-1).style[edge] = `${start + (slot + (axis.unit > 1 ? 0 : 0.5)) * pitch}px`;
     }
     ruler.replaceChildren(...numbers);
   }

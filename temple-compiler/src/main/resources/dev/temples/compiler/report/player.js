@@ -1,3 +1,6 @@
+/** How often a body's outline is repeated along its walk. */
+const MOST_PRINTS = 500;
+
 /**
  * Shows one step of one play. The build has worked out what each step `changes`, as values by key, so no rule of the game
  * is repeated here. A part of a drawing names its key in `data-state` and gets the value in `data-now`.
@@ -12,14 +15,19 @@ class Player {
   #parts = new Map();
   #shown = new Map();
   #here = new Highlight('here');
+  #prints = svgElement('g', { class: 'prints' });
   #trail = svgElement('path', { class: 'trail' });
-  hero = svgElement('g', { class: 'hero' }, svgElement('use', { href: '#hero', x: -14, y: -14, width: 28, height: 28 }));
+  hero = svgElement('g', { class: 'hero' });
 
   constructor(section, drawings, map, plays) {
     this.#section = section;
     this.#map = map;
     this.#plays = plays;
     this.#fatal = [...drawings.querySelectorAll('.fatal')];
+    const [width, height, rx] = plays[0].body;
+    const size = width ? Math.min(28, width, height) : 28;
+    if (width) this.hero.append(svgElement('rect', { class: 'body', x: -width / 2, y: -height / 2, width, height, rx }));
+    this.hero.append(svgElement('use', { href: '#hero', x: -size / 2, y: -size / 2, width: size, height: size }));
     for (const part of drawings.querySelectorAll('[data-state]')) {
       if (!this.#parts.has(part.dataset.state)) this.#parts.set(part.dataset.state, []);
       this.#parts.get(part.dataset.state).push(part);
@@ -52,8 +60,9 @@ class Player {
   /** Where the hero is during a step, as floor, x and y: one point, or one for each tile walked. */
   points(step) {
     const points = [];
-    for (const [floor, x, y, count = 1, dx = 0, dy = 0] of this.#play.steps[step].at) {
-      for (let i = 0; i < count; i++) points.push([floor, x + i * dx, y + i * dy]);
+    for (const [floor, x, y, count = 1, lastX = x, lastY = y] of this.#play.steps[step].at) {
+      const gaps = Math.max(1, count - 1);
+      for (let i = 0; i < count; i++) points.push([floor, x + (i * (lastX - x)) / gaps, y + (i * (lastY - y)) / gaps]);
     }
     return points;
   }
@@ -77,10 +86,13 @@ class Player {
     const points = this.points(step).slice(0, tile === undefined ? undefined : tile + 1);
     const [floor, x, y] = points.at(-1);
     const onFloor = points.filter((point) => point[0] === floor).map(([, ...place]) => place);
-    const jumps = (place, i) => i === 0 || Math.hypot(place[0] - onFloor[i - 1][0], place[1] - onFloor[i - 1][1]) > this.#play.stride;
+    const jumps = (place, i) => i === 0 || Math.hypot(place[0] - onFloor[i - 1][0], place[1] - onFloor[i - 1][1]) > this.#play.stride * 1.6;
     this.#trail.setAttribute('d', onFloor.map((place, i) => (jumps(place, i) ? 'M' : 'L') + place).join(''));
+    const [width, height, rx] = this.#play.body;
+    const prints = width ? onFloor.slice(-MOST_PRINTS, -1) : [];
+    this.#prints.replaceChildren(...prints.map(([left, top]) => svgElement('rect', { x: left - width / 2, y: top - height / 2, width, height, rx })));
     this.hero.setAttribute('transform', `translate(${x} ${y})`);
-    if (this.hero.parentNode !== this.#map.floors[floor]) this.#map.floors[floor].append(this.#trail, this.hero);
+    if (this.hero.parentNode !== this.#map.floors[floor]) this.#map.floors[floor].append(this.#prints, this.#trail, this.hero);
     const room = tile === undefined ? this.#map.rooms[this.#play.steps[step].room] : undefined;
     this.#here.set([room, this.#map.tabs[floor]].filter(Boolean));
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.read.map.Sketch;
 import dev.temples.compiler.source.CheckedTemple;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -40,5 +41,26 @@ class LevelPictureTest {
 
     private static CheckedTemple checked(Sketch sketch) {
         return Samples.check(sketch.read().drawing().orElseThrow().source());
+    }
+
+    @Test
+    void aBodyWalksAmongTrueShapesAndTheRulersCountPixels() throws Exception {
+        browser.open(Samples.compiled("shapes", "corners-pass-a-disc"));
+        browser.click("[data-step=last]");
+        assertThat(browser.evaluate("document.querySelector('.is-wall').getAttribute('d')"))
+                .isEqualTo("M3 0 3 0.75M4.06 1.81 4.06 3");
+        assertThat(
+                        browser.evaluate(
+                                "(({width, height, rx}) => [width, height, rx].map(size => size.baseVal.value))(document.querySelector('.body'))"))
+                .isEqualTo(List.of(40L, 40L, 40L));
+        assertThat(browser.number("document.querySelectorAll('.prints rect').length"))
+                .isGreaterThan(2);
+        assertThat(browser.texts(".ruler.columns span")).startsWith("0", "16", "32");
+    }
+
+    @Test
+    void aWallBetweenTilesIsDrawnWithTheStepsThatItBars() throws Exception {
+        assertThat(Svg.mapOf(Samples.compiled("shapes", "line-between-tiles")).legend())
+                .contains("A wall's true shape", "No step across");
     }
 }

@@ -48,7 +48,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** Checked temples for the report's tests. */
-final class Samples {
+public final class Samples {
     static final Path DOCS = Path.of("../docs");
     static final Path EXAMPLE = Path.of("../generated-temples-example/src/main/temples");
 
@@ -77,7 +77,7 @@ final class Samples {
         return all;
     }
 
-    private static List<CheckedTemple> compiled(Path folder) throws SetupException {
+    public static List<CheckedTemple> compiled(Path folder) throws SetupException {
         if (!COMPILED.containsKey(folder)) {
             Request.Group files = new Request.Group(
                     SourceFolder.scan(folder, Optional.empty()).select(List.of(), List.of()), Optional.empty());

@@ -30,6 +30,9 @@ public interface Atlas {
     /** The length of the hero's step in a drawing; 0 if the hero goes from room to room. */
     int stride();
 
+    /** The width, height and corner radius of the hero's body in a drawing; empty if the hero has none. */
+    List<Double> body();
+
     /** The floor of a losing play's last move in ASCII, if it can be read. What its marks mean is added to the legend. */
     List<String> sketch(Play play, Set<String> legend);
 

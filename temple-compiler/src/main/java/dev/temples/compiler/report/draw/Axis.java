@@ -19,10 +19,14 @@ public final class Axis {
     private final int size;
     private final int pitch;
 
+    /** What one slot counts in messages: 1, or a tile's pixels. */
+    private final int unit;
+
     /** The line in each slot; null if they count up from the first. */
     private final int @Nullable [] lines;
 
-    private Axis(int first, int size, int @Nullable [] lines, int pitch) {
+    private Axis(int first, int size, int @Nullable [] lines, int pitch, int unit) {
+        this.unit = unit;
         this.first = first;
         this.size = size;
         this.lines = lines;
@@ -30,8 +34,8 @@ public final class Axis {
     }
 
     /** So many lines in a row. */
-    public static Axis range(int first, int size, int pitch) {
-        return new Axis(first, size, null, pitch);
+    public static Axis range(int first, int size, int pitch, int unit) {
+        return new Axis(first, size, null, pitch, unit);
     }
 
     /** The lines in use. A run of empty ones shrinks to its first, so no map is mostly void. */
@@ -46,7 +50,7 @@ public final class Axis {
             shown[count++] = line;
         }
         int first = Math.max(0, used.nextSetBit(0));
-        return new Axis(first, count, used.length() - first == count ? null : Arrays.copyOf(shown, count), pitch);
+        return new Axis(first, count, used.length() - first == count ? null : Arrays.copyOf(shown, count), pitch, 1);
     }
 
     /** How many slots it has. */
@@ -69,6 +73,16 @@ public final class Axis {
         return edge(lines == null ? line - first : Arrays.binarySearch(lines, line)) + pitch / 2;
     }
 
+    /** The number that messages use for a slot. */
+    String number(int slot) {
+        return Long.toString((long) line(slot) * unit);
+    }
+
+    /** Where that stands: pixels are counted at a tile's edge. */
+    int numberAt(int slot) {
+        return edge(slot) + (unit == 1 ? pitch / 2 : 0);
+    }
+
     int length() {
         return edge(size) + END_MARGIN;
     }
@@ -80,8 +94,11 @@ public final class Axis {
 
     /** What the page draws a ruler from. */
     public JsonTree ruler() {
-        JsonTree ruler =
-                JsonTree.object().put("origin", MARGIN).put("pitch", pitch).put("count", size);
+        JsonTree ruler = JsonTree.object()
+                .put("origin", MARGIN)
+                .put("pitch", pitch)
+                .put("count", size)
+                .put("unit", unit);
         if (lines == null) {
             return ruler.put("first", first);
         }

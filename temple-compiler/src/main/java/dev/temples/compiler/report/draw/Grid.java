@@ -28,12 +28,10 @@ public record Grid(Axis rows, Axis columns) {
     void drawNumbers(Markup svg) {
         svg.raw("<g class=\"axis\">");
         for (int slot = 0; slot < columns.size(); slot += columns.numberEvery()) {
-            int line = columns.line(slot);
-            svg.label("", columns.centre(line), Axis.MARGIN - 7, Integer.toString(line));
+            svg.label("", columns.numberAt(slot), Axis.MARGIN - 7, columns.number(slot));
         }
         for (int slot = 0; slot < rows.size(); slot += rows.numberEvery()) {
-            int line = rows.line(slot);
-            svg.label("", Axis.MARGIN / 2 + 1, rows.centre(line) + 4, Integer.toString(line));
+            svg.label("", Axis.MARGIN / 2 + 1, rows.numberAt(slot) + 4, rows.number(slot));
         }
         svg.raw("</g>\n");
     }

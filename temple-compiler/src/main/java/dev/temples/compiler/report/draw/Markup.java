@@ -18,6 +18,18 @@ public final class Markup {
         return this;
     }
 
+    /** Appends a number to a hundredth. */
+    public Markup decimal(double number) {
+        long hundredths = Math.round(number * 100);
+        if (hundredths % 100 == 0) {
+            return number(hundredths / 100);
+        }
+        out.append(hundredths < 0 ? "-" : "")
+                .append(Math.abs(hundredths) / 100)
+                .append(Math.abs(hundredths) % 100 < 10 ? ".0" : ".");
+        return number(Math.abs(hundredths) % 100);
+    }
+
     /** Appends an attribute, with the space before it. */
     public Markup attribute(String name, int value) {
         out.append(' ').append(name).append("=\"").append(value).append('"');

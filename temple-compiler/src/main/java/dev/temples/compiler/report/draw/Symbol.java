@@ -40,6 +40,8 @@ public enum Symbol implements Keyword {
     FLOOR_TILE("Floor"),
     REMOTE_FLOOR("Floor with no way in"),
     WALL("Wall or outside"),
+    WALL_SHAPE("A wall's true shape"),
+    BARRED_STEP("No step across"),
     BARRED_FLOOR("Floor with a condition"),
     LEDGE("Ledge"),
     SPENT_ITEM("Item that is used up"),

@@ -142,6 +142,11 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
+    public List<Double> body() {
+        return List.of();
+    }
+
+    @Override
     public List<String> sketch(Play play, Set<String> legend) {
         return RoomSketch.of(temple, play, legend);
     }

@@ -2,18 +2,19 @@ package dev.temples.compiler.report.tiles;
 
 import dev.temples.audit.Labels;
 import dev.temples.audit.Narration;
+import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.FloorMap;
-import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.compiler.source.Drawn;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.model.Area;
@@ -25,113 +26,63 @@ import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
-import dev.temples.world.World;
+import dev.temples.model.Walking;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
-/** Draws one level: walls, the floor of each area as one path, and then the things on it. */
+/** Draws one level: its ground, and then the things on it. */
 final class LevelPainter {
-    static final int TILE = 32;
-
     private static final int CAPTION_WIDTH = 76;
+    private static final int SMALLEST = 24;
 
     private final Temple temple;
     private final Spots spots;
     private final Badges badges;
     private final Level level;
-    private final Grid grid;
+    private final Scale scale;
+    private final List<Drawn> shapes;
+    private final Map<String, List<Figure>> figures = new HashMap<>();
     private final Map<Integer, NavigableSet<Integer>> captionsByRow = new HashMap<>();
     private final Canvas canvas = new Canvas();
     private final Markup svg = canvas.svg;
 
-    LevelPainter(Temple temple, Spots spots, Badges badges, Level level) {
+    /** Where a thing is drawn, by its middle. */
+    private record Frame(int x, int y, int width, int height) {}
+
+    LevelPainter(Temple temple, Spots spots, Badges badges, Level level, Scale scale, List<Drawn> shapes) {
         this.temple = temple;
         this.spots = spots;
         this.badges = badges;
         this.level = level;
-        Tiles bounds = level.bounds();
-        grid = new Grid(Axis.range(bounds.row(), bounds.rows(), TILE), Axis.range(bounds.col(), bounds.cols(), TILE));
+        this.scale = scale;
+        this.shapes = shapes;
+        for (Drawn shape : shapes) {
+            shape.thing()
+                    .ifPresent(id -> figures.computeIfAbsent(id, absent -> new ArrayList<>())
+                            .add(shape.figure()));
+        }
     }
 
     FloorMap finish() {
-        return new FloorMap(level.name(), grid, canvas.finish(grid.width(), grid.height()));
+        return new FloorMap(level.name(), scale.grid, canvas.finish(scale.grid.width(), scale.grid.height()));
     }
 
-    /** The ground is drawn in units of tiles, which keeps its paths short. Floor that nothing leads to is dim. */
-    void paintGround(List<Area> areas, BreadthFirst ledTo) {
-        Tiles bounds = level.bounds();
-        svg.raw("<g class=\"ground\" transform=\"translate(")
-                .number(Axis.MARGIN)
-                .raw(" ")
-                .number(Axis.MARGIN);
-        svg.raw(") scale(")
-                .number(TILE)
-                .raw(")\">")
-                .rectangle("walls", 0, 0, bounds.cols(), bounds.rows(), 0)
-                .raw("\n");
-        canvas.explain(Symbol.WALL);
-        canvas.explain(Symbol.FLOOR_TILE);
-        for (Area area : areas) {
-            paintFloor(area, ledTo.has(World.of(temple).number(area.room())));
-        }
-        svg.rectangle("tile-edges", 0, 0, bounds.cols(), bounds.rows(), 0).raw("</g>\n");
+    void paintGround(List<Area> areas, BreadthFirst ledTo, List<Walking.Bar> bars) {
+        new GroundPainter(temple, badges, scale, canvas).paint(areas, ledTo, shapes, bars);
         for (Area area : areas) {
             if (!area.needs().isAlways()) {
                 String tooltip = "needs " + Narration.condition(temple, area.needs());
                 paintRow(
                         badges.barriers(List.of(), area.needs(), area.room()),
-                        grid.x(area.room()),
-                        grid.y(area.room()),
+                        scale.x(area.room()),
+                        scale.y(area.room()),
                         tooltip);
             }
         }
-    }
-
-    private void paintFloor(Area area, boolean ledTo) {
-        Markup shape = new Markup().raw(" d=\"");
-        for (Tiles tiles : area.tiles()) {
-            shape.raw("M")
-                    .number(tiles.col() - level.bounds().col())
-                    .raw(" ")
-                    .number(tiles.row() - level.bounds().row());
-            shape.raw("h")
-                    .number(tiles.cols())
-                    .raw("v")
-                    .number(tiles.rows())
-                    .raw("h")
-                    .number(-tiles.cols())
-                    .raw("z");
-        }
-        String path = shape.raw("\"/>").toString();
-        svg.raw(ledTo ? "<g class=\"area\"" : "<g class=\"area remote\"")
-                .attribute("data-room", World.of(temple).number(area.room()))
-                .raw(">");
-        svg.element("title", title(area) + ", " + Labels.tile(area.room()));
-        svg.raw(area.ledge().isPresent() ? "<path class=\"slope\"" : "<path").raw(path);
-        if (!ledTo) {
-            canvas.explain(Symbol.REMOTE_FLOOR);
-        }
-        if (area.ledge().isPresent()) {
-            svg.raw("<path fill=\"url(#ledge-")
-                    .raw(area.ledge().get().keyword())
-                    .raw(")\"")
-                    .raw(path);
-            canvas.explain(Symbol.LEDGE);
-        }
-        if (!area.needs().isAlways()) {
-            String colour =
-                    badges.barriers(List.of(), area.needs(), area.room()).get(0).colour();
-            svg.raw("<g")
-                    .attribute(StateKeys.ATTRIBUTE, badges.keyOf(area.needs(), area.room()))
-                    .raw("><path opacity=\".6\"");
-            svg.attribute("fill", colour.isEmpty() ? "#62f0dc" : colour).raw(path);
-            svg.raw("<path fill=\"url(#hatching)\"").raw(path).raw("</g>");
-            canvas.explain(Symbol.BARRED_FLOOR);
-        }
-        svg.raw("</g>\n");
     }
 
     /** Draws a dotted line to a door from each thing of this level that opens it. */
@@ -142,13 +93,13 @@ final class LevelPainter {
                     : null;
             if (opener != null && opener.floor().equals(level.name())) {
                 svg.raw("<path class=\"wire\" d=\"M")
-                        .number(grid.x(opener))
+                        .number(scale.x(opener))
                         .raw(" ")
-                        .number(grid.y(opener));
+                        .number(scale.y(opener));
                 svg.raw("L")
-                        .number(grid.x(door.tile()))
+                        .number(scale.x(door.tile()))
                         .raw(" ")
-                        .number(grid.y(door.tile()))
+                        .number(scale.y(door.tile()))
                         .raw("\"/>");
                 canvas.explain(Symbol.WIRE);
             }
@@ -156,18 +107,20 @@ final class LevelPainter {
     }
 
     void paint(Thing thing) {
-        Tiles covers = thing.covers();
-        int width = covers.cols() * TILE;
-        int height = covers.rows() * TILE;
-        int x = middle(covers);
-        int y = grid.rows().centre(covers.row()) + (height - TILE) / 2;
-        StringBuilder tooltip = new StringBuilder(thing.name()).append(", ").append(Labels.tile(thing.tile()));
+        Frame frame = frame(thing);
+        int width = frame.width;
+        int height = frame.height;
+        StringBuilder tooltip =
+                new StringBuilder(thing.name()).append(", ").append(Labels.position(temple, thing.tile()));
         for (Map.Entry<String, String> fact : Captions.facts(temple, thing).entrySet()) {
             tooltip.append(". ").append(fact.getKey()).append(": ").append(fact.getValue());
         }
-        canvas.groupAt(x, y).raw(" class=\"room ").raw(tint(thing.kind())).raw("\"");
+        canvas.groupAt(frame.x, frame.y)
+                .raw(" class=\"room ")
+                .raw(tint(thing.kind()))
+                .raw("\"");
         svg.attribute("data-room", spots.of(thing)).raw(">").element("title", tooltip.toString());
-        svg.rectangle("tile", 1 - width / 2, 1 - height / 2, width - 2, height - 2, 4);
+        paintOutline(thing, frame);
         List<Badge> barriers = badges.barriers(thing);
         if (thing.kind() == Thing.Kind.DOOR) {
             paintRow(barriers, 0, 0, tooltip.toString());
@@ -191,6 +144,42 @@ final class LevelPainter {
         svg.raw("</g>\n");
     }
 
+    private Frame frame(Thing thing) {
+        Tiles covers = thing.covers();
+        int left = Scale.inDrawing(scale.column(covers.col()));
+        int top = Scale.inDrawing(scale.row(covers.row()));
+        int width = Scale.inDrawing(scale.column(covers.col() + covers.cols())) - left;
+        int height = Scale.inDrawing(scale.row(covers.row() + covers.rows())) - top;
+        return new Frame(left + width / 2, top + height / 2, Math.max(SMALLEST, width), Math.max(SMALLEST, height));
+    }
+
+    /** A body meets a thing's true shape. A hero who steps meets its tiles, and a point is given a box to be seen by. */
+    private void paintOutline(Thing thing, Frame frame) {
+        Markup path = new Markup();
+        boolean line = false;
+        for (Figure figure : figures.getOrDefault(thing.id(), List.of())) {
+            if (figure.bounds().width() + figure.bounds().height() > 0) {
+                scale.trace(figure, path);
+                line |= figure.kind() == Figure.Kind.LINE;
+            }
+        }
+        String outline = path.toString();
+        boolean boxed = outline.isEmpty() || !scale.gait.hasBody();
+        if (boxed) {
+            svg.rectangle("tile", 1 - frame.width / 2, 1 - frame.height / 2, frame.width - 2, frame.height - 2, 4);
+        }
+        if (!outline.isEmpty()) {
+            svg.raw("<path")
+                    .attribute("class", boxed ? "shape" : line ? "tile line" : "tile")
+                    .attribute("d", outline);
+            svg.attribute(
+                            "transform",
+                            "translate(" + (Axis.MARGIN - frame.x) + " " + (Axis.MARGIN - frame.y) + ") scale("
+                                    + Scale.TILE + ")")
+                    .raw("/>");
+        }
+    }
+
     private void paintUse(Thing thing) {
         Badge badge = badge(thing);
         boolean usedUp = thing.isLoot() || badge.symbol() == Symbol.BUTTON;
@@ -202,12 +191,6 @@ final class LevelPainter {
         canvas.draw(badge, 0, 0, 24);
         paintCaption(thing);
         svg.raw("</g>");
-    }
-
-    static String title(Area area) {
-        return area.ledge()
-                .map(side -> "Ledge toward the " + side.keyword())
-                .orElse(area.needs().isAlways() ? "Floor" : "Floor with a condition");
     }
 
     private String caption(Thing thing) {
@@ -228,16 +211,13 @@ final class LevelPainter {
     /** Notes where a thing's caption will stand, so that those beside it leave it room. */
     void reserveCaption(Thing thing) {
         if (!caption(thing).isEmpty()) {
-            captionsBeneath(thing.covers()).add(middle(thing.covers()));
+            captionsBeneath(frame(thing)).add(frame(thing).x);
         }
     }
 
-    private NavigableSet<Integer> captionsBeneath(Tiles covers) {
-        return captionsByRow.computeIfAbsent(covers.row() + covers.rows(), row -> new TreeSet<>());
-    }
-
-    private int middle(Tiles covers) {
-        return grid.columns().centre(covers.col()) + (covers.cols() - 1) * TILE / 2;
+    private NavigableSet<Integer> captionsBeneath(Frame frame) {
+        return captionsByRow.computeIfAbsent(
+                Math.floorDiv(frame.y + frame.height / 2, Scale.TILE), row -> new TreeSet<>());
     }
 
     private void paintCaption(Thing thing) {
@@ -245,13 +225,13 @@ final class LevelPainter {
         if (caption.isEmpty()) {
             return;
         }
-        Tiles covers = thing.covers();
-        int x = middle(covers);
+        Frame frame = frame(thing);
+        int x = frame.x;
         int width = CAPTION_WIDTH;
-        for (int other : captionsBeneath(covers).subSet(x - CAPTION_WIDTH, x + CAPTION_WIDTH)) {
-            width = other == x ? width : Math.min(width, Math.max(TILE, Math.abs(other - x)));
+        for (int other : captionsBeneath(frame).subSet(x - CAPTION_WIDTH, x + CAPTION_WIDTH)) {
+            width = other == x ? width : Math.min(width, Math.max(Scale.TILE, Math.abs(other - x)));
         }
-        svg.label("caption-text", 0, covers.rows() * TILE / 2 + 9, Lettering.clip(caption, width));
+        svg.label("caption-text", 0, frame.height / 2 + 9, Lettering.clip(caption, width));
     }
 
     private Badge badge(Thing thing) {
@@ -303,12 +283,12 @@ final class LevelPainter {
     /** Marks a tile that is no thing, such as the start. */
     void paintMark(Symbol symbol, Position tile, int size, String tooltip) {
         svg.raw("<g>").element("title", tooltip);
-        canvas.draw(symbol, grid.x(tile), grid.y(tile), size);
+        canvas.draw(symbol, scale.x(tile), scale.y(tile), size);
         svg.raw("</g>\n");
     }
 
     void paintFatal(Position tile, int play, String tooltip) {
-        canvas.fatalAt(grid.x(tile), grid.y(tile), play).raw(">").element("title", Wording.capitalised(tooltip));
+        canvas.fatalAt(scale.x(tile), scale.y(tile), play).raw(">").element("title", Wording.capitalised(tooltip));
         svg.rectangle("", -22, -22, 44, 44, 14);
         canvas.draw(Symbol.FATAL, 23, 23, 20);
         svg.raw("</g>\n");

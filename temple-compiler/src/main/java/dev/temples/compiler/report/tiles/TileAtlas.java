@@ -6,23 +6,27 @@ import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.FloorMap;
-import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.compiler.source.Backdrop;
+import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Restart;
 import dev.temples.model.Area;
 import dev.temples.model.Dungeon;
+import dev.temples.model.Gait;
 import dev.temples.model.Level;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
+import dev.temples.model.TileSteps;
 import dev.temples.model.Tiles;
+import dev.temples.model.Walking;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
 import dev.temples.world.Place;
@@ -35,19 +39,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The maps of a temple that was read from an editor's map. */
 public final class TileAtlas implements Atlas {
 
     private final Temple temple;
     private final TileMap map;
-    private final List<FloorMap> floors = new ArrayList<>();
+    private final Map<String, Backdrop> backdrops;
+    private final Map<String, Scale> scales = new HashMap<>();
     private final Map<String, Integer> floorNumbers = new HashMap<>();
     private final IdentityHashMap<Play, List<List<Walk.Stretch>>> walks = new IdentityHashMap<>();
 
     /** The atlas of this temple. */
-    public TileAtlas(Temple temple) {
-        this.temple = temple;
+    public TileAtlas(SourcedTemple source) {
+        temple = source.temple();
+        backdrops = source.backdrops();
         map = temple.map().orElseThrow();
     }
 
@@ -67,14 +74,29 @@ public final class TileAtlas implements Atlas {
         Map<String, LevelPainter> painters = new HashMap<>();
         for (Level level : map.levels()) {
             areas.put(level.name(), new ArrayList<>());
-            painters.put(level.name(), new LevelPainter(temple, spots, badges, level));
+            Backdrop backdrop = of(backdrops, level.name());
+            Scale scale = new Scale(level, map.gait(), backdrop.tileWidth(), backdrop.tileHeight());
+            scales.put(level.name(), scale);
+            painters.put(
+                    level.name(),
+                    new LevelPainter(
+                            temple,
+                            spots,
+                            badges,
+                            level,
+                            scale,
+                            backdrop.shapes().get()));
         }
         for (Area area : map.areas()) {
             of(areas, area.room().floor()).add(area);
         }
+        Map<String, List<Walking.Bar>> bars = map.walking().bars().stream()
+                .collect(Collectors.groupingBy(bar -> bar.first().floor()));
+        List<FloorMap> floors = new ArrayList<>();
         BreadthFirst ledTo = ledTo(World.of(temple).logic().graph());
         for (Level level : map.levels()) {
-            of(painters, level.name()).paintGround(of(areas, level.name()), ledTo);
+            of(painters, level.name())
+                    .paintGround(of(areas, level.name()), ledTo, bars.getOrDefault(level.name(), List.of()));
         }
         paintThings(map, painters);
         for (int number = 0; number < plays.size() && plays.get(number).loses(); number++) {
@@ -91,7 +113,14 @@ public final class TileAtlas implements Atlas {
     }
 
     private List<List<Walk.Stretch>> walk(Play play) {
-        return walks.computeIfAbsent(play, absent -> Walk.of(temple, play.steps()));
+        return walks.computeIfAbsent(
+                play,
+                absent -> Walk.of(
+                        temple,
+                        play.steps(),
+                        Math.min(
+                                of(scales, map.start().floor()).across,
+                                of(scales, map.start().floor()).down)));
     }
 
     /** The places that the start leads to once everything is open. */
@@ -130,7 +159,7 @@ public final class TileAtlas implements Atlas {
                             .paintMark(Symbol.RESTART, tile, 22, "A restart in " + dungeon.name() + " lands here"));
         }
         of(painters, map.start().floor())
-                .paintMark(Symbol.ENTRANCE, map.start(), 26, "The start, " + Labels.tile(map.start()));
+                .paintMark(Symbol.ENTRANCE, map.start(), 26, "The start, " + Labels.position(temple, map.start()));
         for (Thing thing : map.things()) {
             of(painters, thing.tile().floor()).paint(thing);
         }
@@ -157,9 +186,8 @@ public final class TileAtlas implements Atlas {
         if (placeAt(tile) < 0 || World.of(temple).number(tile) >= 0) {
             return List.of();
         }
-        int floor = of(floorNumbers, tile.floor());
-        Grid grid = floors.get(floor).grid();
-        return List.of(floor, grid.x(tile), grid.y(tile));
+        Scale scale = of(scales, tile.floor());
+        return List.of(of(floorNumbers, tile.floor()), scale.x(tile), scale.y(tile));
     }
 
     @Override
@@ -169,14 +197,14 @@ public final class TileAtlas implements Atlas {
             JsonTree stretches = JsonTree.list();
             for (Walk.Stretch stretch : step) {
                 int floor = of(floorNumbers, stretch.first().floor());
-                Grid grid = floors.get(floor).grid();
+                Scale scale = of(scales, stretch.first().floor());
                 stretches.add(List.of(
                         floor,
-                        grid.x(stretch.first()),
-                        grid.y(stretch.first()),
+                        scale.x(stretch.first()),
+                        scale.y(stretch.first()),
                         stretch.tiles(),
-                        stretch.colStep() * stride(),
-                        stretch.rowStep() * stride()));
+                        scale.x(stretch.last()),
+                        scale.y(stretch.last())));
             }
             course.add(stretches);
         }
@@ -185,12 +213,23 @@ public final class TileAtlas implements Atlas {
 
     @Override
     public int stride() {
-        return LevelPainter.TILE;
+        return Scale.TILE;
+    }
+
+    @Override
+    public List<Double> body() {
+        Scale scale = of(scales, map.start().floor());
+        double width = map.gait().width() * Scale.TILE / scale.across;
+        double height = map.gait().height() * Scale.TILE / scale.down;
+        return map.gait().hasBody()
+                ? List.of(width, height, map.gait().kind() == Gait.Kind.DISC ? width : 0)
+                : List.of();
     }
 
     @Override
     public List<String> sketch(Play play, Set<String> legend) {
-        return TileSketch.of(temple, play, legend);
+        // What stops a body is finer than a character.
+        return map.gait().hasBody() ? List.of() : TileSketch.of(temple, play, legend);
     }
 
     @Override
@@ -222,23 +261,23 @@ public final class TileAtlas implements Atlas {
             facts.put("Needs", Narration.condition(temple, area.needs()));
         }
         return JsonTree.object()
-                .put("title", LevelPainter.title(area))
-                .put("type", "Area of " + Wording.count(tiles, "tile"));
+                .put("title", GroundPainter.title(area))
+                .put("type", "Area of " + Wording.count(tiles, map.gait().unit()));
     }
 
     /** Areas are named after their level, and the tile by which they are entered. */
     @Override
     public List<String> nameOf(List<Place> places, Optional<Passage> entry) {
         Position first = places.get(0).position();
-        Position tile = entry.map(TileAtlas::end)
+        Position tile = entry.map(this::end)
                 .orElse(placeAt(map.start()) == places.get(0).number() ? map.start() : first);
-        return List.of(first.floor(), "tile " + tile.col() + "," + tile.row());
+        return List.of(first.floor(), map.gait().unit() + " " + tile.col() + "," + tile.row());
     }
 
-    private static Position end(Passage way) {
-        return way.warp()
-                .flatMap(Thing::target)
-                .orElseGet(() -> way.step().orElseThrow().toTile());
+    private Position end(Passage way) {
+        return TileSteps.end(temple, way, way.next())
+                .or(() -> way.warp().flatMap(Thing::target))
+                .orElse(way.next());
     }
 
     /** A move is at the tile where a step or a warp ends, where a restart begins, or at that of its thing. */

@@ -3,38 +3,51 @@ package dev.temples.compiler.report.tiles;
 import dev.temples.model.Area;
 import dev.temples.model.Direction;
 import dev.temples.model.Dungeon;
+import dev.temples.model.Gait;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.TileSteps;
 import dev.temples.model.Tiles;
+import dev.temples.model.Walking;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
 import dev.temples.world.Landing;
 import dev.temples.world.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
-/** A play on tiles: for each move, the tiles that the hero walks over to make it. */
+/** A play on a map: for each move, the tiles that the hero walks over to make it, or points on a body's way. */
 final class Walk {
-    /** Rectangles searched in one play. Past this the hero is put at each move without the walk to it. */
+    /** Rectangles and tiles searched in one play. Past this the hero is put at each move without the walk to it. */
     private static final int MOST_EFFORT = 5_000_000;
 
     /** The same for the turns of a play, which take room in the page. */
     private static final int MOST_STRETCHES = 100_000;
 
+    /** Rows and columns, with the straight steps first. */
+    private static final int[][] STEPS = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, -1}, {-1, 1}, {1, 1}, {1, -1}};
+
     /** So many tiles in a line, each this far from the one before. The hero jumps to a first tile that is far off. */
-    record Stretch(Position first, int tiles, int rowStep, int colStep) {
+    record Stretch(Position first, int tiles, double rowStep, double colStep) {
         Position last() {
             return new Position(
-                    first.floor(), first.row() + (tiles - 1) * rowStep, first.col() + (tiles - 1) * colStep);
+                    first.floor(),
+                    first.row() + (int) Math.round((tiles - 1) * rowStep),
+                    first.col() + (int) Math.round((tiles - 1) * colStep));
         }
     }
 
     private final Temple temple;
+    private final Walking walking;
+    private final int stride;
     private final Map<Position, AreaPaths> paths = new HashMap<>();
     private final List<List<Stretch>> steps = new ArrayList<>();
     private List<Stretch> step = new ArrayList<>();
@@ -42,14 +55,16 @@ final class Walk {
     private int effort;
     private int stretches;
 
-    private Walk(Temple temple) {
+    private Walk(Temple temple, int stride) {
+        this.stride = stride;
+        walking = temple.map().orElseThrow().walking();
         this.temple = temple;
         here = temple.map().orElseThrow().start();
     }
 
-    /** The start, and then each move. Each begins with the tile on which the hero stands. */
-    static List<List<Stretch>> of(Temple temple, List<Move> moves) {
-        Walk walk = new Walk(temple);
+    /** The start, and then each move. Each begins with the tile on which the hero stands. A tile is {@code stride} positions long. */
+    static List<List<Stretch>> of(Temple temple, List<Move> moves, int stride) {
+        Walk walk = new Walk(temple, stride);
         walk.beginStep();
         for (Move move : moves) {
             walk.beginStep();
@@ -98,11 +113,16 @@ final class Walk {
             if (!walkTo(area, List.of(new Tiles(from.row(), from.col(), 1, 1)))) {
                 jumpTo(from);
             }
-            jumpTo(passage.step().get().toTile());
+            if (walking.gait().hasBody() && passage.next().floor().equals(here.floor())) {
+                lineTo(passage.next());
+            } else {
+                jumpTo(passage.next());
+            }
         }
+        Optional<Position> landing = TileSteps.end(temple, passage, here);
         for (Thing thing : passage.things()) {
-            if (thing.kind() == Thing.Kind.WARP && thing.target().isPresent()) {
-                jumpTo(thing.target().get());
+            if (thing.kind() == Thing.Kind.WARP) {
+                landing.or(thing::target).ifPresent(this::jumpTo);
             }
         }
     }
@@ -124,49 +144,120 @@ final class Walk {
         return arrives;
     }
 
-    /** Walks onto a thing, or else to a tile beside it. */
+    /** Walks onto a thing, or else to where it is within reach. */
     private void approach(Area area, Thing thing) {
         Tiles covers = thing.covers();
-        if (thing.tile().floor().equals(here.floor())
-                && (thing.kind() == Thing.Kind.DOOR || !walkTo(area, List.of(covers)))) {
-            Tiles taller = new Tiles(covers.row() - 1, covers.col(), covers.rows() + 2, covers.cols());
-            Tiles wider = new Tiles(covers.row(), covers.col() - 1, covers.rows(), covers.cols() + 2);
-            if (!walkTo(area, List.of(taller, wider))) {
-                jumpTo(thing.tile());
-            }
+        Gait gait = walking.gait();
+        int rows = (int) Math.ceil(gait.height() / 2) + 1;
+        int cols = (int) Math.ceil(gait.width() / 2) + 1;
+        List<Tiles> beside =
+                gait.hasBody() ? List.of(grown(covers, rows, cols)) : List.of(grown(covers, 1, 0), grown(covers, 0, 1));
+        boolean reached = !thing.tile().floor().equals(here.floor())
+                || (thing.kind() != Thing.Kind.DOOR && walkTo(area, List.of(covers)))
+                || walkTo(area, beside)
+                || walkTo(area, List.of(grown(covers, rows + stride, cols + stride)));
+        if (!reached && isSpent()) {
+            jumpTo(thing.tile());
         }
     }
 
+    private static Tiles grown(Tiles tiles, int rows, int cols) {
+        return new Tiles(tiles.row() - rows, tiles.col() - cols, tiles.rows() + 2 * rows, tiles.cols() + 2 * cols);
+    }
+
+    private boolean isSpent() {
+        return effort > MOST_EFFORT || stretches > MOST_STRETCHES;
+    }
+
     private boolean walkTo(Area area, List<Tiles> targets) {
-        if (effort > MOST_EFFORT || stretches > MOST_STRETCHES) {
+        if (isSpent()) {
             return false;
         }
-        AreaPaths ways = paths.get(area.room());
-        if (ways == null) {
-            ways = new AreaPaths(area);
-            paths.put(area.room(), ways);
+        List<Position> corners;
+        if (walking.gait().hasBody()
+                || (walking.gait().kind() == Gait.Kind.TILE && walking.bars().isEmpty())) {
+            AreaPaths ways = paths.computeIfAbsent(area.room(), absent -> new AreaPaths(area));
+            corners = ways.corners(here, targets);
+            effort += ways.effort();
+        } else {
+            corners = steps(area, targets);
         }
-        List<Position> corners = ways.corners(here, targets);
-        effort += ways.effort();
-        for (Position corner : corners) {
-            lineTo(corner);
+        for (int next = 0; next < corners.size(); next++) {
+            next = walking.gait().hasBody() ? farthestInSight(area, corners, next) : next;
+            lineTo(corners.get(next));
         }
         return !corners.isEmpty();
     }
 
+    /** Thin walls, sides and diagonal steps are not in an area's rectangles, so these ways are searched tile by tile. */
+    private List<Position> steps(Area area, List<Tiles> targets) {
+        Map<Position, Position> cameFrom = new HashMap<>(Map.of(here, here));
+        Deque<Position> open = new ArrayDeque<>(List.of(here));
+        for (; !open.isEmpty() && !isSpent(); effort += STEPS.length) {
+            Position tile = open.remove();
+            if (targets.stream().anyMatch(target -> target.contains(tile.row(), tile.col()))) {
+                Deque<Position> way = new ArrayDeque<>(List.of(tile));
+                while (!way.element().equals(here)) {
+                    way.push(Objects.requireNonNull(cameFrom.get(way.element())));
+                }
+                return List.copyOf(way);
+            }
+            for (int[] by : STEPS) {
+                TileSteps.next(temple, tile, by[0], by[1])
+                        .filter(next -> isIn(area, next) && cameFrom.putIfAbsent(next, tile) == null)
+                        .ifPresent(open::add);
+            }
+        }
+        return List.of();
+    }
+
+    private boolean isIn(Area area, Position position) {
+        return temple.areaAt(position)
+                .filter(found -> found.room().equals(area.room()))
+                .isPresent();
+    }
+
+    /** A body goes straight where it can, and not by the corners of a thousand thin rectangles. */
+    private int farthestInSight(Area area, List<Position> corners, int from) {
+        int farthest = from;
+        for (int leap = Integer.highestOneBit(corners.size()); leap > 0; leap /= 2) {
+            int tried = Math.min(corners.size() - 1, farthest + leap);
+            farthest = tried > farthest && isInSight(area, corners.get(tried)) ? tried : farthest;
+        }
+        return farthest;
+    }
+
+    private boolean isInSight(Area area, Position end) {
+        int length = distanceTo(end);
+        for (int i = 1; i < length; i++, effort++) {
+            if (!isIn(area, towards(end, (double) i / length))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private int distanceTo(Position end) {
+        return Math.max(Math.abs(end.row() - here.row()), Math.abs(end.col() - here.col()));
+    }
+
+    private Position towards(Position end, double share) {
+        return new Stretch(here, 2, (end.row() - here.row()) * share, (end.col() - here.col()) * share).last();
+    }
+
     private void lineTo(Position end) {
-        int tiles = Math.abs(end.row() - here.row()) + Math.abs(end.col() - here.col());
-        if (tiles == 0) {
+        int points = (distanceTo(end) + stride - 1) / stride;
+        if (points == 0) {
             return;
         }
-        int rowStep = Integer.signum(end.row() - here.row());
-        int colStep = Integer.signum(end.col() - here.col());
+        Position first = towards(end, 1.0 / points);
+        double rowStep = points == 1 ? end.row() - here.row() : (end.row() - first.row()) / (points - 1.0);
+        double colStep = points == 1 ? end.col() - here.col() : (end.col() - first.col()) / (points - 1.0);
         Stretch last = step.get(step.size() - 1);
-        if (last.rowStep() == rowStep && last.colStep() == colStep) {
-            step.set(step.size() - 1, new Stretch(last.first(), last.tiles() + tiles, rowStep, colStep));
+        if (stride == 1 && last.rowStep() == rowStep && last.colStep() == colStep) {
+            step.set(step.size() - 1, new Stretch(last.first(), last.tiles() + points, rowStep, colStep));
         } else {
-            step.add(new Stretch(
-                    new Position(here.floor(), here.row() + rowStep, here.col() + colStep), tiles, rowStep, colStep));
+            step.add(new Stretch(first, points, rowStep, colStep));
             stretches++;
         }
         here = end;
