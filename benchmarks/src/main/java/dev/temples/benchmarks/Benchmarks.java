@@ -16,6 +16,7 @@ public final class Benchmarks {
             "limits",
             "maps",
             "many-maps",
+            "shapes",
             "resume",
             "build",
             "cli",
@@ -37,6 +38,7 @@ public final class Benchmarks {
                 case "limits" -> LimitsTable.print();
                 case "maps" -> MapTable.print();
                 case "many-maps" -> ManyMaps.print();
+                case "shapes" -> ShapesTable.print();
                 case "resume" -> ResumeTable.print();
                 case "build" -> BuildTable.print();
                 case "cli" -> CommandLineTables.check();

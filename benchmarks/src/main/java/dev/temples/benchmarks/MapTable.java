@@ -19,14 +19,7 @@ final class MapTable {
     private MapTable() {}
 
     static void print() throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process jvm = new ProcessBuilder(
-                        java, "-Xmx256m", "-cp", System.getProperty("java.class.path"), MapTable.class.getName())
-                .inheritIO()
-                .start();
-        if (jvm.waitFor() != 0) {
-            throw new IllegalStateException("The maps were not proved in a 256 MB heap");
-        }
+        Processes.inSmallHeap(MapTable.class);
     }
 
     /** Prints the table from the JVM that {@link #print} starts. */

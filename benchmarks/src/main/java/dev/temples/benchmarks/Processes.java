@@ -34,6 +34,17 @@ final class Processes {
         return command(folder, List.of(java, "-jar", jar), arguments);
     }
 
+    /** Runs a class in a new JVM with a 256 MB heap. */
+    static void inSmallHeap(Class<?> main) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process jvm = new ProcessBuilder(java, "-Xmx256m", "-cp", System.getProperty("java.class.path"), main.getName())
+                .inheritIO()
+                .start();
+        if (jvm.waitFor() != 0) {
+            throw new IllegalStateException("The maps were not proved in a 256 MB heap");
+        }
+    }
+
     /** Runs it, with its log in this folder. */
     static double millis(ProcessBuilder command, Path output) throws IOException, InterruptedException {
         Path log = output.resolve("log.txt");

@@ -117,7 +117,7 @@ class MapPlayPropertyTest {
     }
 
     /** For each state that can be reached, whether a win can be reached from it. */
-    private static <S> Map<S, Boolean> winLeft(S first, Function<S, List<S>> next, Predicate<S> hasWon) {
+    static <S> Map<S, Boolean> winLeft(S first, Function<S, List<S>> next, Predicate<S> hasWon) {
         Map<Optional<S>, List<Optional<S>>> before = new HashMap<>();
         Set<S> reached = TileSearch.closure(first, state -> {
             List<S> after = hasWon.test(state) ? List.of() : next.apply(state);
