@@ -71,7 +71,7 @@ class SaveTest {
 
         // The hash of the logic may change, and the check with it.
         String hashes = "(\"check\"|\"run:logic\",\"holds\"):\"\\w+\"";
-        assertThat(save.toText().replaceAll(hashes, ""))
+        assertThat(json.readTree(save.toText()).toString().replaceAll(hashes, ""))
                 .isEqualTo(json.readTree(fixture).toString().replaceAll(hashes, ""));
         assertThat(json.valueToTree(save).toString())
                 .isEqualTo(json.readTree(save.toText()).toString());
