@@ -213,12 +213,7 @@ public final class MapReader {
             UnreadParts.checkEmptyCells(grid, legend.rules, faults);
         }
         List<Piece> pieces = Pieces.of(grid, faults);
-        if (pieces.stream()
-                                .filter(piece -> piece.role().isThing()
-                                        || piece.identity.key().isEmpty())
-                                .count()
-                        > LegendLimit.THINGS.max
-                && !faults.isEmpty()) {
+        if (pieces.isEmpty() && !faults.isEmpty()) {
             return Optional.empty();
         }
         References.resolve(

@@ -80,6 +80,7 @@ final class Matching {
             lift(layer, palette, objects, meant);
             layers.add(new MatchedLevel.Tiles(layer, palette));
         }
+        Set<String> takenById = new HashSet<>();
         for (MapObject object : level.objects()) {
             Traits thing = Traits.of(level, name, object);
             LegendRule rule = index.firstFitting(thing);
@@ -90,6 +91,14 @@ final class Matching {
             } else {
                 meaning = read(thing, object, new Culprit(object.location(), subject, rule, name, object.id()));
                 checkShownTile(thing, object, rule, subject);
+                if (!rule.selectors.ids.isEmpty() && !takenById.add(rule.index + " " + object.id())) {
+                    faults.breaks(
+                            Rule.AMBIGUOUS_MAP,
+                            "id",
+                            object.location(),
+                            subject.get() + " has the id of another object, and " + rule.place() + " took both",
+                            "Give that rule a \"class\", a \"name\" or a \"layer\" that tells them apart.");
+                }
             }
             objects.add(meaning.reshaped(object));
             meant.add(meaning);

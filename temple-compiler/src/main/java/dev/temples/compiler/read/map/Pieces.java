@@ -23,6 +23,7 @@ final class Pieces {
         this.map = map;
     }
 
+    /** None if the map has too many things. */
     static List<Piece> of(MapGrid map, Faults faults) {
         Pieces list = new Pieces(map, faults);
         for (LevelGrid grid : map.levels) {
@@ -36,7 +37,7 @@ final class Pieces {
                         "with " + grid.name,
                         LegendLimit.THINGS.refusal("the map")
                                 + "; each such tile is one, so draw a wide hole or door as one object");
-                break;
+                return List.of();
             }
         }
         List<Piece> starts = withRole(Role.START, list.pieces);

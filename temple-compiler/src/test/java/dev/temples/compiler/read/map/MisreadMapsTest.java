@@ -136,6 +136,7 @@ class MisreadMapsTest {
             <imagelayer name='Rocks'/>         | 'layer': 'Rocks', 'is': 'wall'      | is an image
             <group name='Rocks'><objectgroup name='A'><object type='ground'/></objectgroup></group> | 'layer': 'Rocks', 'is': 'wall' | is a group
             <objectgroup><object type='ground' gid='4'/></objectgroup> | 'value': 3, 'is': 'wall' | fit no object
+            <objectgroup><object id='7'/><object id='7'/></objectgroup> | 'id': 7, 'is': 'ignore' | took both
             """)
     void aPartThatCouldHoldAWallIsAskedAbout(String xml, String rule, String complaint) {
         Sketch sketch = new Sketch("SG").replacing("<!-- more -->", xml);
