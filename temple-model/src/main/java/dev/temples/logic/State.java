@@ -276,6 +276,13 @@ public final class State {
         return next;
     }
 
+    /** This state in another place, with nothing else changed. */
+    public State at(int other) {
+        State next = new State(this);
+        next.place = other;
+        return next;
+    }
+
     /** This state moved to the start, as a play begins there, but with the switches as they are. */
     public State atStart() {
         State next = new State(this);

@@ -9,6 +9,7 @@ import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.counts.BasicGraph;
 import dev.temples.solve.counts.FreeItems;
+import dev.temples.solve.counts.Guesses;
 import dev.temples.solve.counts.OpenLosses;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
@@ -70,7 +71,7 @@ public final class Plan implements Method {
     private static Method race(Question question, Budget budget) {
         int locks = question.graph.locks.length;
         if (!question.isBasic()) {
-            return new Race(question, budget, List.of(DIAGRAMS));
+            return new Guesses(question, new Race(question, budget, List.of(DIAGRAMS)), budget);
         }
         if (MonotoneSolver.covers(question)) {
             return new Race(question, budget, locks > MANY_LOCKS ? List.of(BOUNDS) : List.of(BOUNDS, DIAGRAMS));

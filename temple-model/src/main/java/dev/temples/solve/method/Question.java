@@ -25,6 +25,11 @@ public final class Question {
         return wanted == null && graph.isBasic();
     }
 
+    /** Whether a state is what must stay in reach. */
+    public boolean isWon(State state) {
+        return wanted == null ? state.hasWon() : wanted.isReached(state);
+    }
+
     /** About every play of a graph. */
     public static Question of(LogicGraph graph) {
         return new Question(State.start(graph), graph.start.optional, null);

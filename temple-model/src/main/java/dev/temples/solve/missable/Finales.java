@@ -8,6 +8,7 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.counts.Parts;
+import dev.temples.solve.counts.Prospects;
 import dev.temples.solve.method.Wanted;
 import java.util.BitSet;
 

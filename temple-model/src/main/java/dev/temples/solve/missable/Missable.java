@@ -12,6 +12,7 @@ import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Plan;
 import dev.temples.solve.counts.Parts;
+import dev.temples.solve.counts.Prospects;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;

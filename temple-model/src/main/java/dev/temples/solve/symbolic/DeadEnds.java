@@ -9,32 +9,48 @@ import dev.temples.logic.LogicGraph;
 import java.util.BitSet;
 
 /**
- * Finds the dead ends of a basic graph: the states from which no walk leads to a win, or to anything new to take or
+ * Finds the dead ends of a graph: the states from which no walk leads to a win, or to anything new to take or
  * open. Each is lost. There is only so much to take and open, so every lost state leads to one.
  *
  * <p>That is far cheaper than finding all that can win, as a walk changes no count. Keys are added up once, at the end.
+ * Wasting and refilling are walks too, and what has a counter or a larger price is paid where it is asked for.
+ *
+ * <p>Excused states are left out. None leads to one that is not, so those of them that can still get what is wanted are
+ * found first, by themselves. A move into one of those is as good as a win, and a move into another gains nothing.
  */
 final class DeadEnds {
     private final Encoding encoding;
     private final Diagrams sets;
     private final ZoneOrder order;
+    /** The excused states that can still get what is wanted. */
+    private final Reaching fulfilling;
 
-    private DeadEnds(Encoding encoding, ZoneOrder order) {
+    private DeadEnds(Encoding encoding, ZoneOrder order, int[] states) {
         this.encoding = encoding;
         this.order = order;
         sets = encoding.sets;
+        int[] excused = new int[states.length];
+        for (int zone = 0; zone < states.length; zone++) {
+            excused[zone] = sets.and(states[zone], encoding.excused[zone]);
+        }
+        fulfilling = new Reaching(encoding, order, excused, encoding.won);
+        fulfilling.complete();
     }
 
     /** By zone, the dead ends among some states that no transition leads out of. */
     static int[] among(Encoding encoding, ZoneOrder order, int[] states) {
-        return new DeadEnds(encoding, order).among(states);
+        int[] open = new int[states.length];
+        for (int zone = 0; zone < states.length; zone++) {
+            open[zone] = encoding.sets.without(states[zone], encoding.excused[zone]);
+        }
+        return new DeadEnds(encoding, order, states).among(open);
     }
 
     private int[] among(int[] states) {
         int[] idle = notLeadingTo(gains(LogicGraph.FREE), states);
         int[] deadEnds = idle.clone();
         for (int item = 0; item < encoding.graph.spentItems; item++) {
-            if (encoding.variables.reads.spent[item]) {
+            if (encoding.variables.reads.spent[item] && !encoding.graph.isCounted(item)) {
                 int[] withNoUse = notLeadingTo(gains(item), idle);
                 int some = encoding.formulas.inHand(item, 1);
                 int paidFor = encoding.formulas.inHand(item, 0);
@@ -52,19 +68,41 @@ final class DeadEnds {
         int[] gains = cost == LogicGraph.FREE ? encoding.won.clone() : new int[encoding.won.length];
         for (int zone = 0; zone < gains.length; zone++) {
             for (Transition transition : encoding.leaving.get(zone)) {
-                if (costOf(transition.action) == cost) {
-                    gains[zone] = sets.or(gains[zone], sets.without(transition.guardIfFree, gainsNothing(transition)));
+                if (keyOf(transition.action) == cost) {
+                    int allowed = cost == LogicGraph.FREE ? transition.guard : transition.guardIfPaid;
+                    gains[zone] = sets.or(gains[zone], sets.and(allowed, gaining(transition)));
                 }
             }
         }
         return gains;
     }
 
-    private int costOf(Action action) {
-        if (action.kind() == Action.Kind.OPEN) {
-            return encoding.graph.locks[action.index()].cost;
+    /** The item with no counter of which an action costs one, or else {@link LogicGraph#FREE}. */
+    private int keyOf(Action action) {
+        LogicGraph graph = encoding.graph;
+        int item = LogicGraph.FREE;
+        if (action.kind() == Action.Kind.OPEN && graph.locks[action.index()].price == 1) {
+            item = graph.locks[action.index()].cost;
+        } else if (action.kind() == Action.Kind.TAKE && graph.pickups[action.index()].price == 1) {
+            item = graph.pickups[action.index()].cost;
         }
-        return action.kind() == Action.Kind.TAKE ? encoding.graph.pickups[action.index()].cost : LogicGraph.FREE;
+        return item == LogicGraph.FREE || graph.isCounted(item) ? LogicGraph.FREE : item;
+    }
+
+    /** The states in which a transition gains something, if they allow it. */
+    private int gaining(Transition transition) {
+        int gaining = sets.without(TRUE, gainsNothing(transition));
+        if (encoding.excused[transition.to] == FALSE) {
+            return gaining;
+        }
+        int closes = transition.beforeIfAllowed(sets, encoding.excused[transition.to]);
+        return sets.or(sets.without(gaining, closes), transition.beforeIfAllowed(sets, fulfilling.in(transition.to)));
+    }
+
+    private boolean isWalk(Action action) {
+        return action.kind() == Action.Kind.TAKE
+                ? encoding.graph.pickups[action.index()].refills
+                : action.kind() != Action.Kind.OPEN;
     }
 
     private int gainsNothing(Transition transition) {
@@ -72,7 +110,7 @@ final class DeadEnds {
         if (action.kind() == Action.Kind.OPEN) {
             return FALSE;
         }
-        int had = action.kind() == Action.Kind.TAKE ? encoding.hasHad(action.index()) : TRUE;
+        int had = isWalk(action) ? TRUE : encoding.hasHad(action.index());
         for (Effect effect : encoding.graph.effectsOf(action)) {
             had = effect.isTake() ? sets.and(had, encoding.hasHad(effect.subject)) : had;
         }
@@ -95,8 +133,7 @@ final class DeadEnds {
             int leading = sets.without(states[zone], left[zone]);
             sets.spend(1 + encoding.entering.get(zone).size());
             for (Transition transition : encoding.entering.get(zone)) {
-                Action.Kind kind = transition.action.kind();
-                if (kind != Action.Kind.TAKE && kind != Action.Kind.OPEN && left[transition.from] != FALSE) {
+                if (isWalk(transition.action) && left[transition.from] != FALSE) {
                     int fewer = sets.without(left[transition.from], transition.before(sets, leading));
                     if (fewer != left[transition.from]) {
                         left[transition.from] = fewer;

@@ -98,7 +98,7 @@ final class Encoding {
         return sets.contains(before, variables.of(state));
     }
 
-    /** The states of a basic graph to which a pickup would give nothing. */
+    /** The states to which a pickup that does not refill would give nothing. */
     int hasHad(int pickup) {
         return variables.pickups[pickup] == NONE ? updates.taking(pickup, 1).values() : formulas.isTaken(pickup);
     }
@@ -278,7 +278,15 @@ final class Encoding {
         int ifFree = sets.without(guard, over[from]);
         if (matters && ifFree != FALSE && (times == 1 || over[from] == FALSE)) {
             Transition transition = new Transition(
-                    action, times, place, from, to, sets.and(ifFree, canPay), formulas.withAnyCounts(ifFree), changes);
+                    action,
+                    times,
+                    place,
+                    from,
+                    to,
+                    sets.and(ifFree, canPay),
+                    ifFree,
+                    formulas.withAnyCounts(ifFree),
+                    changes);
             leaving.get(from).add(transition);
             entering.get(to).add(transition);
         }

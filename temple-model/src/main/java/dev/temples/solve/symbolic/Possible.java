@@ -2,6 +2,7 @@ package dev.temples.solve.symbolic;
 
 import static dev.temples.solve.symbolic.Variables.NONE;
 
+import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import java.util.BitSet;
@@ -24,6 +25,9 @@ final class Possible {
     /** By rank, the zones whose transitions are still to be followed. */
     private final BitSet changed = new BitSet();
 
+    /** The pickups whose only bit has both values from the start. */
+    private final BitSet addsNothing = new BitSet();
+
     private int @Nullable [] paid;
 
     Possible(Encoding encoding, ZoneOrder order, int starts) {
@@ -41,6 +45,7 @@ final class Possible {
                     && pickup.cost == LogicGraph.FREE
                     && !encoding.variables.setsSwitch(pickup)) {
                 seed = sets.or(seed, sets.after(seed, sets.variable(variable)));
+                addsNothing.set(i, pickup.kept.length + pickup.unlimited.length == 0);
             }
         }
         possible[order.zone(0)] = seed;
@@ -55,6 +60,9 @@ final class Possible {
             int before = possible[zone];
             sets.spend(1 + encoding.leaving.get(zone).size());
             for (Transition transition : encoding.leaving.get(zone)) {
+                if (transition.action.kind() == Action.Kind.TAKE && addsNothing.get(transition.action.index())) {
+                    continue;
+                }
                 int arriving = transition.after(sets, sets.and(possible[zone], transition.guardIfFree));
                 int larger = sets.or(possible[transition.to], arriving);
                 if (larger != possible[transition.to]) {

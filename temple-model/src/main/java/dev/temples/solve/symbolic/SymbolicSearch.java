@@ -7,13 +7,11 @@ import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches backwards from the wins, and from lost states: the {@link DeadEnds} of a basic question, and otherwise all
- * that the first search did not find. A start that the second search finds can lose. It assumes nothing about the graph,
- * and its cost grows fast with the number of locks.
+ * Searches backwards from the wins, and from the {@link DeadEnds}. A start that the second search finds can lose. It
+ * assumes nothing about the graph, and its cost grows fast with the number of locks.
  */
 public final class SymbolicSearch implements Method {
     /** Plays towards a dead end, which is cheaper than searching backwards through every order of locks. */
@@ -66,14 +64,11 @@ public final class SymbolicSearch implements Method {
 
     @Override
     public boolean canLose() {
-        if (lost == null) {
-            lost = question.isBasic() ? DeadEnds.among(encoding, order, possible.unpaid()) : allThatIsLost();
-        }
-        if (isEmpty(lost)) {
+        if (isEmpty(lost())) {
             return false;
         }
         if (question.isBasic() && guessed == null && !glance()) {
-            guess(lost);
+            guess(lost());
         }
         return guessed != null || losing().find(question.start) || canLoseWithPartOf(optional());
     }
@@ -137,19 +132,16 @@ public final class SymbolicSearch implements Method {
 
     private Reaching losing() {
         if (losing == null) {
-            losing = new Reaching(encoding, order, possible.paid(), Objects.requireNonNull(lost));
+            losing = new Reaching(encoding, order, possible.paid(), lost());
         }
         return losing;
     }
 
-    private int[] allThatIsLost() {
-        winning().complete();
-        int[] states = possible.paid().clone();
-        for (int zone = 0; zone < states.length; zone++) {
-            states[zone] = encoding.sets.without(
-                    states[zone], encoding.sets.or(winning().in(zone), encoding.excused[zone]));
+    private int[] lost() {
+        if (lost == null) {
+            lost = DeadEnds.among(encoding, order, possible.unpaid());
         }
-        return states;
+        return lost;
     }
 
     private static boolean isEmpty(int[] sets) {

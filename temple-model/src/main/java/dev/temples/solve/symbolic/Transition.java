@@ -14,18 +14,30 @@ final class Transition {
     final int to;
     /** The states that allow it. */
     final int guard;
-    /** The same without what it costs, and with any value of each counter. */
+    /** The same without what it costs. */
+    final int guardIfPaid;
+    /** That with any value of each counter. */
     final int guardIfFree;
 
     private final Update[] updates;
 
-    Transition(Action action, int times, int place, int from, int to, int guard, int guardIfFree, Update[] updates) {
+    Transition(
+            Action action,
+            int times,
+            int place,
+            int from,
+            int to,
+            int guard,
+            int guardIfPaid,
+            int guardIfFree,
+            Update[] updates) {
         this.action = action;
         this.times = times;
         this.place = place;
         this.from = from;
         this.to = to;
         this.guard = guard;
+        this.guardIfPaid = guardIfPaid;
         this.guardIfFree = guardIfFree;
         this.updates = updates;
     }
@@ -41,10 +53,15 @@ final class Transition {
 
     /** The states from which it leads into a set. */
     int before(Diagrams sets, int target) {
+        return sets.and(guard, beforeIfAllowed(sets, target));
+    }
+
+    /** The same, with states that do not allow it. */
+    int beforeIfAllowed(Diagrams sets, int target) {
         int set = target;
         for (int i = updates.length - 1; i >= 0; i--) {
             set = updates[i].before(sets, set);
         }
-        return sets.and(guard, set);
+        return set;
     }
 }

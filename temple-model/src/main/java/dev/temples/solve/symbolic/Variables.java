@@ -5,17 +5,11 @@ import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
-import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
-import dev.temples.logic.Way;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,24 +60,32 @@ final class Variables {
         unlimited = none(graph.spentItems);
         pickups = none(graph.pickups.length);
         locks = none(graph.locks.length);
+        Tour tour = new Tour(graph);
+        addGroup(LogicGraph.FREE, tour);
+        // A count of one item is a small diagram only if no other item's bits lie between its own.
+        for (int item : tour.items) {
+            if (reads.spent[item]) {
+                if (graph.isCounted(item)) {
+                    addCounter(item, question.start);
+                }
+                addGroup(item, tour);
+            }
+        }
+    }
+
+    private void addGroup(int item, Tour tour) {
         for (int i = 0; i < switches.length; i++) {
-            if (reads.switches[i]) {
+            if (reads.switches[i] && tour.ofSwitch[i] == item) {
                 switches[i] = count;
                 count += width(i);
             }
         }
-        // A count of one item is a small diagram only if no other item's bits lie between its own.
-        List<Action> nearestFirst = depthFirst();
-        for (int item = LogicGraph.FREE; item < graph.spentItems; item++) {
-            if (item != LogicGraph.FREE && reads.spent[item] && graph.isCounted(item)) {
-                addCounter(item, question.start);
-            }
-            for (Action action : item == LogicGraph.FREE || reads.spent[item] ? nearestFirst : List.<Action>of()) {
-                if (action.kind() == Action.Kind.TAKE) {
-                    addPickup(action.index(), item);
-                } else if (locks[action.index()] == NONE && graph.locks[action.index()].cost == item) {
-                    locks[action.index()] = count++;
-                }
+        for (Action action : tour.stops) {
+            int index = action.index();
+            if (action.kind() == Action.Kind.TAKE) {
+                addPickup(index, tour.ofPickup[index], item);
+            } else if (locks[index] == NONE && tour.ofLock[index] == item) {
+                locks[index] = count++;
             }
         }
     }
@@ -109,53 +111,7 @@ final class Variables {
         return Integer.SIZE - Integer.numberOfLeadingZeros(graph.switches[switchIndex] - 1);
     }
 
-    /** Every taking and opening, at least once. What lies close together is listed together, as it depends on each other. */
-    private List<Action> depthFirst() {
-        List<Action> actions = new ArrayList<>();
-        for (int pickup : graph.start.optional) {
-            actions.add(Action.take(pickup));
-        }
-        boolean[] seen = new boolean[graph.places];
-        Deque<Way> waiting = new ArrayDeque<>();
-        waiting.push(new Way(
-                graph.start.place, graph.start.place, LogicGraph.NONE, Requirement.ALWAYS, graph.start.effects));
-        while (!waiting.isEmpty()) {
-            Way way = waiting.pop();
-            for (int lock : way.locks) {
-                actions.add(Action.open(lock));
-            }
-            addTaken(way.effects, actions);
-            if (!seen[way.to]) {
-                seen[way.to] = true;
-                for (int pickup : graph.pickupsAt(way.to)) {
-                    actions.add(Action.take(pickup));
-                }
-                for (int trigger : graph.triggersAt(way.to)) {
-                    addTaken(graph.triggers[trigger].effects, actions);
-                }
-                for (int next : graph.waysFrom(way.to)) {
-                    waiting.push(graph.ways[next]);
-                }
-            }
-        }
-        for (int pickup = 0; pickup < pickups.length; pickup++) {
-            actions.add(Action.take(pickup));
-        }
-        for (int lock = 0; lock < locks.length; lock++) {
-            actions.add(Action.open(lock));
-        }
-        return actions;
-    }
-
-    private static void addTaken(Effect[] effects, List<Action> actions) {
-        for (Effect effect : effects) {
-            if (effect.isTake()) {
-                actions.add(Action.take(effect.subject));
-            }
-        }
-    }
-
-    private void addPickup(int index, int group) {
+    private void addPickup(int index, int dungeon, int group) {
         Pickup pickup = graph.pickups[index];
         boolean needsBit = pickup.cost != LogicGraph.FREE || setsSwitch(pickup) || asked.get(index);
         int own = pickup.cost;
@@ -165,16 +121,19 @@ final class Variables {
         }
         for (int item : pickup.kept) {
             needsBit |= reads.kept[item] > 1;
-            if (reads.kept[item] == 1 && kept[item] == NONE) {
+            if (reads.kept[item] == 1 && kept[item] == NONE && group == dungeon) {
                 kept[item] = count++;
             }
         }
         for (int item : pickup.unlimited) {
-            if (reads.spent[item] && unlimited[item] == NONE) {
+            if (reads.spent[item] && unlimited[item] == NONE && group == dungeon) {
                 unlimited[item] = count++;
             }
         }
-        if (needsBit && !pickup.refills && pickups[index] == NONE && group == own) {
+        if (needsBit
+                && !pickup.refills
+                && pickups[index] == NONE
+                && group == (own == LogicGraph.FREE ? dungeon : own)) {
             pickups[index] = count++;
         }
     }

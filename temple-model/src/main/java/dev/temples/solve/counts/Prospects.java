@@ -1,7 +1,8 @@
-package dev.temples.solve.missable;
+package dev.temples.solve.counts;
 
 import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
+import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
@@ -11,6 +12,8 @@ import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Wanted;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -19,10 +22,10 @@ import java.util.Deque;
  * The places and pickups that plays from a state may still get to, and perhaps others. Nothing is ever used up here, and
  * each switch is in all of the states at once that it can be put into.
  */
-final class Prospects {
-    final BitSet places = new BitSet();
+public final class Prospects {
+    public final BitSet places = new BitSet();
     /** With those that are taken already. */
-    final BitSet pickups;
+    public final BitSet pickups;
 
     private final State start;
     private final LogicGraph graph;
@@ -39,7 +42,7 @@ final class Prospects {
     private boolean gained;
 
     /** With {@code beforeClosing}, for plays that enter no finale, and no goal that asks for nothing. */
-    Prospects(State start, int[] optional, boolean beforeClosing, Budget budget) {
+    public Prospects(State start, int[] optional, boolean beforeClosing, Budget budget) {
         this.start = start;
         this.beforeClosing = beforeClosing;
         graph = start.graph;
@@ -77,6 +80,26 @@ final class Prospects {
                 }
             }
         }
+    }
+
+    /** Whether it is plain that what a question asks for is out of reach from a state. */
+    static boolean leaveNoHope(Question question, State from, Budget budget) {
+        Wanted wanted = question.wanted;
+        Prospects prospects = new Prospects(from, LogicGraph.NONE, wanted != null && wanted.beforeClosing, budget);
+        if (wanted != null) {
+            for (int pickup : wanted.pickups) {
+                if (!prospects.pickups.get(pickup)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+        for (Goal goal : from.graph.goals) {
+            if (prospects.places.get(goal.place()) && prospects.mayHold(goal.needs())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether all there is allowed. */
