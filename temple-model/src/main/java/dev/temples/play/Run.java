@@ -106,10 +106,20 @@ public final class Run {
 
     /**
      * Goes to a room by whichever door, link or passage leads there. On a map, walks to any tile of the hero's area, or
-     * of one that a single step leads into.
+     * of one that a single step leads into, or to a tile diagonally beside the hero.
      */
     public Outcome goTo(Position place) {
         return follow(walk.to(hero(), position(), place), "There is no way there.");
+    }
+
+    /**
+     * Tells the run where the middle of the hero's body now is, in a level's pixels. What it passed since the last call
+     * acts, and {@link #position} is then the nearest whole pixel at which it can be, or where a warp has put it.
+     *
+     * @throws IllegalStateException unless the temple is a map whose {@code hero} has a body
+     */
+    public Outcome goTo(String level, double x, double y) {
+        return follow(walk.to(hero(), position(), level, x, y), "There is no way there.");
     }
 
     /** Climbs the room's stairs, rides its teleport or falls down its pit. */
@@ -188,9 +198,11 @@ public final class Run {
 
     /** Rides a warp on a map. An automatic one acts when the hero steps into it. */
     public Outcome ride(Supplier<Thing> warp) {
+        Predicate<Passage> rides = way -> way.kind() == Passage.Kind.WARP
+                && way.things().get(0).id().equals(warp.get().id());
+        Predicate<Passage> fromHere = rides.and(way -> walk.startsAt(way, position()));
         return byExit(
-                way -> way.kind() == Passage.Kind.WARP
-                        && way.things().get(0).id().equals(warp.get().id()),
+                exits().stream().anyMatch(fromHere) ? fromHere : rides,
                 Move.Go::new,
                 warp.get().name() + " cannot be ridden from here.");
     }

@@ -14,7 +14,7 @@ interface Walk {
     record Leg(Optional<Passage> way, Position end) {}
 
     static Walk of(Temple temple) {
-        return temple.map().isPresent() ? new TileWalk() : new RoomWalk();
+        return temple.map().isPresent() ? new TileWalk(temple) : new RoomWalk();
     }
 
     /** The routes that going in a direction may mean. */
@@ -22,6 +22,16 @@ interface Walk {
 
     /** The routes that going to a cell or tile may mean. */
     List<List<Leg>> to(Hero hero, Position at, Position target);
+
+    /** The routes that going to a point, in pixels, may mean. */
+    default List<List<Leg>> to(Hero hero, Position at, String level, double x, double y) {
+        throw new IllegalStateException("The hero of " + hero.temple().id() + " has no body; give goTo a Position");
+    }
+
+    /** Whether a hero who stands here would take this one of a warp's ways. */
+    default boolean startsAt(Passage way, Position at) {
+        return true;
+    }
 
     /** Where a way leaves a hero who takes it with no tile named. */
     Position end(Passage way, Position at);
