@@ -10,8 +10,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.temples.compiler.read.map.MapEdit;
+import dev.temples.model.Area;
+import dev.temples.model.Direction;
 import dev.temples.model.Position;
+import dev.temples.model.Side;
+import dev.temples.model.Step;
 import dev.temples.model.Temple;
+import dev.temples.model.TileMap;
+import dev.temples.model.TileSteps;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -171,6 +178,34 @@ class LayersTest {
                                         "dev\\.temples\\.(compiler\\.[a-z]|internal)|\\.(outcomes|findings)\\(\\)"));
             }
         }
+    }
+
+    @Test
+    void inTheAuditAndItsRepairsOnlyNamingGridRulesAndEditWritersKnowTheGeometry() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "dev.temples.audit",
+                        "dev.temples.explain",
+                        "dev.temples.compiler.check",
+                        "dev.temples.compiler.repair")
+                .and()
+                .haveNameNotMatching(
+                        ".*\\.(Labels|GridRules|Map(Bench|Tweaker|Tiles)|GridBench|Layout\\w+|RoomJson|Tweak\\$Dig|Phrases)(\\$.*)?")
+                .should()
+                .dependOnClassesThat(belongToAnyOf(
+                        TileMap.class,
+                        Area.class,
+                        Step.class,
+                        TileSteps.class,
+                        Direction.class,
+                        Side.class,
+                        MapEdit.class))
+                .orShould()
+                .callMethod(Temple.class, "map")
+                .orShould()
+                .callMethod(Temple.class, "areaAt", Position.class)
+                .check(PRODUCT);
     }
 
     @Test

@@ -1,203 +1,239 @@
 package dev.temples.audit;
 
+import dev.temples.explain.ConditionParts;
+import dev.temples.explain.Impasse;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Narration;
+import dev.temples.explain.Obstacle;
 import dev.temples.explain.Reach;
+import dev.temples.explain.Sources;
+import dev.temples.explain.Story;
+import dev.temples.internal.Wording;
+import dev.temples.logic.State;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
-import dev.temples.model.Lever;
-import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
-import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Place;
+import dev.temples.world.ScopedItem;
+import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
  * What conditions ask for fits what the temple gives: {@code unset-switch}, {@code unread-switch}, {@code missing-item} and
  * {@code duplicate-item}.
  */
 final class ConditionRules {
-    /** Where a condition, a lever or loot is: on a passage, on a thing, or else in a room. */
-    private record Spot(
-            Position room,
-            @Nullable Passage passage,
-            @Nullable Thing thing) {}
+    private static final int MOST_ITEMS_TOLD = 5;
 
-    private record Need(int count, Spot reader) {}
+    /** What has a condition: a thing, or else a way. */
+    private record Reader(List<Position> rooms, List<Thing> thing, Optional<Passage> way) {
+        Position where() {
+            return thing.isEmpty() ? rooms.get(0) : thing.get(0).tile();
+        }
+    }
+
+    private record Need(Condition.Has test, Reader reader) {}
 
     private final Temple temple;
     private final Reach reach;
-    private final Map<String, Spot> readers = new HashMap<>();
+    private final Sources sources;
+    private final Findings found;
+    private final Map<String, Reader> switchReaders = new HashMap<>();
+
     /** For each item, the condition that asks for the most; of several, one that the hero can walk up to. */
-    private final Map<Item, Need> needs = new LinkedHashMap<>();
+    private final Map<ScopedItem, Need> needs = new LinkedHashMap<>();
 
-    /** For each item, where it is handed out, once for each. */
-    private final Map<Item, List<Spot>> holders = new HashMap<>();
+    /** The items of which some condition tells one from several. */
+    private final Set<ScopedItem> counted = new HashSet<>();
 
-    private ConditionRules(Temple temple, Reach reach) {
-        this.temple = temple;
+    private ConditionRules(Reach reach, Findings found) {
         this.reach = reach;
+        this.found = found;
+        temple = found.temple;
+        sources = Sources.of(temple);
     }
 
-    /** For a temple with exactly one entrance, and the reach of a hero who brings all that may be brought. */
-    static void check(Temple temple, Reach reach, List<Finding> findings) {
-        ConditionRules rules = new ConditionRules(temple, reach);
-        for (Thing thing : temple.things()) {
-            Spot spot = new Spot(thing.tile(), null, thing);
-            rules.read(thing.needs(), thing.lock(), spot);
-            rules.hold(thing.loot(), spot);
+    static void check(Reach reach, Findings found) {
+        ConditionRules rules = new ConditionRules(reach, found);
+        World world = World.of(found.temple);
+        for (Thing thing : world.things()) {
+            rules.read(
+                    thing.condition(), new Reader(rules.sources.approaches(thing), List.of(thing), Optional.empty()));
         }
-        for (Room room : temple.rooms()) {
-            for (Passage passage : temple.exits(room.position())) {
-                if (!passage.condition().isAlways()) {
-                    rules.read(passage.condition(), Optional.empty(), new Spot(room.position(), passage, null));
+        for (Place place : world.places()) {
+            for (Passage way : place.ways()) {
+                if (!way.condition().isAlways()) {
+                    rules.read(way.condition(), new Reader(List.of(way.from()), List.of(), Optional.of(way)));
                 }
             }
-            Spot spot = new Spot(room.position(), null, null);
-            rules.hold(room.loot(), spot);
-            if (!room.mechanics().isEmpty()) {
-                rules.read(room.mechanics().needs(), room.lock(), spot);
-            }
         }
-        if (!temple.mechanics().switches().isEmpty()) {
-            rules.checkSwitches(findings);
-        }
-        rules.checkItems(findings);
+        rules.checkSwitches();
+        rules.checkItems();
     }
 
-    private void hold(Loot loot, Spot spot) {
-        for (Item item : loot.items()) {
-            holders.putIfAbsent(item, new ArrayList<>());
-            Objects.requireNonNull(holders.get(item)).add(spot);
-        }
-    }
-
-    private void read(Condition condition, Optional<Item> lock, Spot reader) {
-        boolean bossKey = lock.isPresent() && lock.get().equals(Item.BOSS_KEY);
-        for (Condition leaf : (bossKey ? condition.and(Condition.has(Item.BOSS_KEY)) : condition).leaves()) {
-            if (leaf instanceof Condition.SwitchIs is) {
-                readers.putIfAbsent(is.switchName(), reader);
-            } else if (leaf instanceof Condition.Has has) {
-                Need most = needs.get(has.item());
-                if (most == null
-                        || has.count() > most.count
-                        || (has.count() == most.count && !isInReach(most.reader) && isInReach(reader))) {
-                    needs.put(has.item(), new Need(has.count(), reader));
+    private void read(Condition condition, Reader reader) {
+        for (Condition test : ConditionParts.tests(temple, condition)) {
+            if (test instanceof Condition.SwitchIs is) {
+                switchReaders.putIfAbsent(is.switchName(), reader);
+            } else if (test.leaves().get(0) instanceof Condition.Has has) {
+                ScopedItem item = ScopedItem.at(temple, reader.where(), has.item());
+                if (has.count() > 1) {
+                    counted.add(item);
+                }
+                Need most = needs.get(item);
+                boolean asksMore = most == null
+                        || has.count() > most.test.count()
+                        || (has.equals(most.test) && !reach.hasAny(most.reader.rooms) && reach.hasAny(reader.rooms));
+                if (asksMore && !(test instanceof Condition.Not)) {
+                    needs.put(item, new Need(has, reader));
                 }
             }
         }
     }
 
-    private void checkSwitches(List<Finding> findings) {
-        Map<String, Spot> setters = new HashMap<>();
-        for (Room room : temple.rooms()) {
-            Spot here = new Spot(room.position(), null, null);
-            for (Lever lever : room.mechanics().levers()) {
-                setters.putIfAbsent(lever.switchName(), here);
-            }
-            note(room.mechanics().onEnter(), here, setters);
-            note(room.mechanics().onTake(), here, setters);
-        }
-        for (Thing thing : temple.things()) {
-            note(thing.sets(), new Spot(thing.tile(), null, thing), setters);
+    private void checkSwitches() {
+        Map<String, Thing> setters = new HashMap<>();
+        for (Thing thing : sources.that(thing -> !thing.sets().isEmpty())) {
+            thing.sets().forEach(setting -> setters.putIfAbsent(setting.switchName(), thing));
         }
         for (Switch declared : temple.mechanics().switches()) {
             String name = declared.name();
-            if (!setters.containsKey(name)) {
+            Reader reader = switchReaders.get(name);
+            Thing setter = setters.get(name);
+            if (setter == null) {
                 String message = "nothing sets the switch " + name + ", so it is always "
                         + declared.states().get(0) + ": add a lever for it, or delete it";
-                findings.add(finding(Rule.UNSET_SWITCH, message, readers.get(name)));
+                (reader == null ? found.subject() : add(reader, found.subject()))
+                        .report(Rule.UNSET_SWITCH, message, List.of());
             }
-            if (!readers.containsKey(name)) {
+            if (reader == null) {
                 String message = "no condition reads the switch " + name
                         + ", so it changes nothing: let a door need it, or delete it";
-                findings.add(finding(Rule.UNREAD_SWITCH, message, setters.get(name)));
+                found.add(Rule.UNREAD_SWITCH, message, setter == null ? List.of() : List.of(setter));
             }
         }
     }
 
-    private static void note(List<Setting> settings, Spot where, Map<String, Spot> setters) {
-        for (Setting setting : settings) {
-            setters.putIfAbsent(setting.switchName(), where);
-        }
-    }
-
-    private void checkItems(List<Finding> findings) {
-        for (Map.Entry<Item, Need> entry : needs.entrySet()) {
-            Item item = entry.getKey();
+    private void checkItems() {
+        Map<Need, List<Thing>> duplicates = new LinkedHashMap<>();
+        needs.forEach((scoped, need) -> {
+            Item item = scoped.item();
             // The classic rules count these two, and dressing bars a door for good by asking for the Pegasus.
             if (!temple.hasGoal() && (item.equals(Item.BOSS_KEY) || item.equals(Item.PEGASUS))) {
-                continue;
+                return;
             }
-            Need need = entry.getValue();
-            int most = reach.most(item);
-            List<Spot> spots = holders.getOrDefault(item, List.of());
-            int all = spots.size()
-                    + Collections.frequency(temple.mechanics().brings(), item)
-                    + Collections.frequency(temple.mechanics().mayBring(), item);
-            // What lies beyond an earlier obstacle is for locked-away to report.
-            if (all < need.count || (most < need.count && isInReach(need.reader))) {
-                findings.add(missing(item, need, all, most));
-            } else if (most > 1 && need.count == 1 && spots.size() > 1) {
-                findings.add(duplicate(item, spots));
+            Position where = need.reader.where();
+            int count = need.test.count();
+            int all = sources.supply(item, where, temple.mechanics().mayBring());
+            int max = temple.mechanics().holding(item).max().orElse(State.UNLIMITED);
+            int most = reach.most(item, where);
+            if (max < count) {
+                missing(need, "the hero holds at most " + max, found.subject(), List.of());
+            } else if (all < count) {
+                String cause = scoped.dungeon()
+                                .map(name -> name + " owns that item, and")
+                                .orElse("the temple") + " hands out " + (all == 0 ? "none" : "only " + all);
+                String cure = ": put " + (count - all > 1 ? "more" : "one") + " in a chest"
+                        + (scoped.dungeon().isPresent() ? " there" : ", or list it under brings or mayBring");
+                missing(need, cause + cure, found.subject(), List.of());
+            } else if (most < count) {
+                // What lies beyond an earlier obstacle is for locked-away to report.
+                need.reader.rooms.stream()
+                        .filter(reach::has)
+                        .findFirst()
+                        .ifPresent(room -> outOfReach(need, room, most));
+            } else if (most > 1 && !counted.contains(scoped) && !temple.spends(item) && handedOut(need) > 1) {
+                duplicates.put(need, sources.helping(need.test, where));
             }
+        });
+        if (!duplicates.isEmpty()) {
+            duplicates(duplicates);
         }
     }
 
-    private boolean isInReach(Spot spot) {
-        return spot.thing != null ? reach.hasAny(spot.thing.rooms()) : reach.has(spot.room);
+    private int handedOut(Need need) {
+        Position where = need.reader.where();
+        return (int) Math.min(
+                Integer.MAX_VALUE,
+                sources.helping(need.test, where).stream()
+                        .mapToLong(thing -> sources.count(thing, need.test.item(), where))
+                        .sum());
     }
 
-    private Finding missing(Item item, Need need, int all, int most) {
-        String cause = all < need.count
-                ? "the temple hands out " + (all == 0 ? "none" : "only " + all)
-                        + ": put one in a chest, or list it under brings or mayBring"
-                : "no play can get " + (most == 0 ? "one" : "more than " + most);
-        String asked = Narration.condition(temple, Condition.has(item, need.count));
-        return finding(Rule.MISSING_ITEM, label(need.reader) + " asks for " + asked + ", but " + cause, need.reader);
+    /** It points at what lies behind its own door, if the lack comes down to that. */
+    private void outOfReach(Need need, Position room, int most) {
+        Obstacle asked = new Obstacle(
+                Optional.empty(),
+                List.of(),
+                Optional.empty(),
+                false,
+                room,
+                need.test,
+                Optional.empty(),
+                Optional.empty());
+        Obstacle root = Impasse.root(reach, reach.chain(asked, Impasse.MOST_OBSTACLES));
+        boolean isCircular = root.isBehindItsOwnDoor(reach);
+        missing(
+                need,
+                "no play can get " + (most == 0 ? "one" : "more than " + most),
+                isCircular ? found.subject().on(root, reach) : found.subject(),
+                isCircular ? Story.reasons(reach, List.of(asked, root)) : List.of());
     }
 
-    private Finding duplicate(Item item, List<Spot> spots) {
-        List<Room> rooms = new ArrayList<>();
-        List<Thing> things = new ArrayList<>();
-        for (Spot spot : new LinkedHashSet<>(spots)) {
-            if (spot.thing != null) {
-                things.add(spot.thing);
-            } else {
-                rooms.add(temple.room(spot.room));
-            }
+    private void missing(Need need, String cause, Findings.Subject subject, List<String> details) {
+        String label = need.reader
+                .way
+                .map(way -> Labels.passage(temple, way))
+                .orElseGet(() -> Labels.thing(temple, need.reader.thing.get(0)));
+        add(need.reader, subject)
+                .report(
+                        Rule.MISSING_ITEM,
+                        label + " asks for " + Narration.condition(temple, need.test) + ", but " + cause,
+                        details);
+    }
+
+    private void duplicates(Map<Need, List<Thing>> holders) {
+        Findings.Subject subject = found.subject();
+        List<String> lines = new ArrayList<>();
+        holders.forEach((need, things) -> {
+            subject.on(things);
+            lines.add(need.test.item().title() + " is handed out " + handedOut(need) + " times, in "
+                    + Labels.things(temple, things));
+        });
+        String cure =
+                ": if each use takes one, list it under spent and lock with it; if they add up, give the condition a count";
+        if (lines.size() == 1) {
+            subject.report(
+                    Rule.DUPLICATE_ITEM, "the " + lines.get(0) + ", yet one opens all that needs it" + cure, List.of());
+            return;
         }
-        String message = "the " + item.title() + " is handed out " + spots.size() + " times, in "
-                + (things.isEmpty() ? Labels.rooms(rooms) : Labels.things(temple, things))
-                + ", yet one opens all that needs it: if each use takes one, list it under spent and lock with it; if"
-                + " they add up, give the condition a count";
-        return things.isEmpty()
-                ? Finding.onRooms(Rule.DUPLICATE_ITEM, message, rooms)
-                : Finding.onThings(Rule.DUPLICATE_ITEM, message, temple, things);
+        List<String> details = new ArrayList<>();
+        lines.subList(0, Math.min(MOST_ITEMS_TOLD, lines.size())).forEach(line -> details.add("The " + line + "."));
+        if (lines.size() > MOST_ITEMS_TOLD) {
+            List<String> rest = new ArrayList<>();
+            holders.keySet().stream()
+                    .skip(MOST_ITEMS_TOLD)
+                    .forEach(need -> rest.add(need.test.item().title()));
+            details.add("The rest: " + Wording.and(rest) + ".");
+        }
+        subject.report(
+                Rule.DUPLICATE_ITEM,
+                lines.size() + " items are each handed out several times, yet one opens all that needs it" + cure,
+                details);
     }
 
-    private String label(Spot reader) {
-        if (reader.thing != null) {
-            return Labels.thing(temple, reader.thing);
-        }
-        return reader.passage != null ? Labels.passage(temple, reader.passage) : Labels.room(temple, reader.room);
-    }
-
-    private Finding finding(Rule rule, String message, @Nullable Spot where) {
-        if (where != null && where.thing != null) {
-            return Finding.onThings(rule, message, temple, List.of(where.thing));
-        }
-        return new Finding(rule, message, where == null ? List.of() : List.of(where.room));
+    private static Findings.Subject add(Reader reader, Findings.Subject subject) {
+        return reader.way.map(subject::on).orElse(subject).on(reader.thing);
     }
 }

@@ -1,16 +1,8 @@
 package dev.temples.audit;
 
-import dev.temples.internal.Wording;
-import dev.temples.model.Area;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
-import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 
 /**
  * A broken rule.
@@ -37,28 +29,5 @@ public record Finding(Rule rule, String message, List<Position> rooms, List<Stri
     /** A finding with no details. */
     public Finding(Rule rule, String message, List<Position> rooms) {
         this(rule, message, rooms, List.of());
-    }
-
-    static Finding onRooms(Rule rule, String message, List<Room> rooms) {
-        List<Position> positions = new ArrayList<>();
-        for (Room room : rooms) {
-            positions.add(room.position());
-        }
-        return new Finding(rule, message, positions);
-    }
-
-    static Finding onThings(Rule rule, String message, Temple temple, List<Thing> things) {
-        Set<Position> rooms = new LinkedHashSet<>();
-        for (Thing thing : things) {
-            Optional<Area> under = temple.areaAt(thing.tile());
-            rooms.addAll(under.isPresent() ? List.of(under.get().room()) : thing.rooms());
-        }
-        return new Finding(rule, message, List.copyOf(rooms), List.of(), things);
-    }
-
-    static Finding notExactlyOne(Rule rule, String noun, int number, List<Room> rooms) {
-        String where = rooms.isEmpty() ? "" : ": see " + Labels.rooms(rooms);
-        return onRooms(
-                rule, "the temple has " + Wording.countOrNo(number, noun) + " and needs exactly one" + where, rooms);
     }
 }

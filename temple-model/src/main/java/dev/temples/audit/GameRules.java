@@ -1,63 +1,57 @@
 package dev.temples.audit;
 
-import dev.temples.logic.Restart;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Sources;
+import dev.temples.logic.LogicGraph;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Mechanic;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.world.World;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
-/** The rules of a whole game: {@code missable}, {@code nothing-to-prove}, {@code idle-checkpoint} and {@code open-finale}. */
+/** What a whole game declares has an effect: {@code nothing-to-prove}, {@code idle-checkpoint} and {@code open-finale}. */
 final class GameRules {
     private GameRules() {}
 
-    static void check(Temple temple, Solution solution, List<Finding> findings) {
-        World world = World.of(temple);
+    static void check(Solution solution, Findings found) {
+        Temple temple = found.temple;
         Mechanics mechanics = temple.mechanics();
-        List<Thing> missed = new ArrayList<>();
-        for (Missed miss : solution.missable()) {
-            missed.add(miss.loot());
-        }
-        if (!missed.isEmpty()) {
-            findings.add(Finding.onThings(
-                    Rule.MISSABLE, "the hero can miss " + Labels.things(temple, missed) + " for good", temple, missed));
-        }
-        boolean leadsHome =
-                mechanics.endless() && !temple.mechanicsInUse().contains(Mechanic.GOAL) && mechanics.restart();
-        for (Restart restart : world.logic().graph().start.restarts) {
-            leadsHome &= restart.to == world.start().place().number();
-        }
-        if (leadsHome && world.logic().graph().aims.unmissable.length == 0) {
-            findings.add(new Finding(
+        LogicGraph graph = World.of(temple).logic().graph();
+        if (mechanics.endless()
+                && mechanics.restart()
+                && !temple.mechanicsInUse().contains(Mechanic.GOAL)
+                && graph.aims.unmissable.length == 0
+                && Arrays.stream(graph.start.restarts).allMatch(restart -> restart.to == graph.start.place)) {
+            found.add(
                     Rule.NOTHING_TO_PROVE,
-                    "a restart always leads home, so the proof cannot fail: add a goal, or \"missable\": false",
-                    List.of()));
+                    "a restart always leads to the entrance, so the proof cannot fail: add a goal, or write \"missable\": false");
         }
-        String cause = mechanics.restart() ? "a restart is \"inPlace\"" : "the temple has no \"restart\"";
         if (!mechanics.restart() || mechanics.restartsInPlace()) {
-            for (Thing thing : world.things()) {
-                if (thing.kind() == Thing.Kind.CHECKPOINT) {
-                    findings.add(Finding.onThings(
-                            Rule.IDLE_CHECKPOINT, "a checkpoint does nothing, as " + cause, temple, List.of(thing)));
-                }
+            String cause = mechanics.restart() ? "a restart is \"inPlace\"" : "the temple has no \"restart\"";
+            List<Thing> checkpoints = Sources.of(temple).that(thing -> thing.kind() == Thing.Kind.CHECKPOINT);
+            if (!checkpoints.isEmpty()) {
+                String labels = Labels.some(checkpoints, thing -> Labels.role(temple, thing), "more checkpoint");
+                found.add(Rule.IDLE_CHECKPOINT, "no restart leads to " + labels + ", as " + cause, checkpoints);
             }
             for (Dungeon dungeon : mechanics.dungeons()) {
-                if (dungeon.restartAt().isPresent()) {
-                    findings.add(new Finding(
-                            Rule.IDLE_CHECKPOINT,
-                            "the restartAt of " + dungeon.name() + " does nothing, as " + cause,
-                            List.of()));
-                }
+                World.of(temple)
+                        .restartOf(dungeon)
+                        .ifPresent(landing -> found.add(
+                                Rule.IDLE_CHECKPOINT,
+                                "no restart leads to the restartAt of " + dungeon.name() + ", as " + cause,
+                                landing.place().position()));
             }
         }
         for (Thing finale : solution.openFinales()) {
-            findings.add(Finding.onThings(
-                    Rule.OPEN_FINALE, "the hero can come back from a finale", temple, List.of(finale)));
+            found.add(
+                    Rule.OPEN_FINALE,
+                    "the hero can come back from " + Labels.role(temple, finale)
+                            + ", and nothing counts as missed after it: close the way back, or move it to the true point of no return",
+                    List.of(finale));
         }
     }
 }

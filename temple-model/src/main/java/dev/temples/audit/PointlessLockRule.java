@@ -1,80 +1,130 @@
 package dev.temples.audit;
 
+import dev.temples.explain.Labels;
+import dev.temples.explain.Sources;
 import dev.temples.internal.BreadthFirst;
-import dev.temples.internal.Wording;
-import dev.temples.model.Item;
+import dev.temples.internal.Graphs;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
-import dev.temples.model.Room;
-import dev.temples.model.RoomMechanics;
+import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.world.World;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
-/** No lock that takes a key stands between rooms that plain doors join anyway. */
+/** No door that bars the way can be walked round. Doors that touch are one gate, since a wide one is often drawn as several. */
 final class PointlessLockRule {
-    private PointlessLockRule() {}
+    private final World world;
+    private final Findings found;
 
-    static void check(RoomGraph graph, List<Finding> findings) {
-        Temple temple = graph.temple;
-        if (temple.locks().isEmpty()) {
-            return;
-        }
-        int[] zones = plainZones(graph);
-        for (Lock lock : temple.locks()) {
-            if (!lock.isCrackedWall()
-                    && !lock.isShortcut()
-                    && zones[graph.number(lock.near())] == zones[graph.number(lock.far())]) {
-                String key = lock.opener().equals(Item.SMALL_KEY)
-                        ? "a key"
-                        : Wording.withArticle(lock.opener().title());
-                findings.add(new Finding(
-                        Rule.POINTLESS_LOCK,
-                        "the lock between " + temple.room(lock.near()).label() + " and "
-                                + temple.room(lock.far()).label() + " eats " + key
-                                + ", though plain doors join them anyway",
-                        List.of(lock.near(), lock.far())));
-            }
-        }
+    /** For each place, its zone: the places between which the hero walks with nothing in the way and nothing set off. */
+    private final int[] zones;
+
+    private PointlessLockRule(RoomGraph graph, Findings found) {
+        this.found = found;
+        world = World.of(found.temple);
+        zones = Graphs.components(graph.successors(way -> isPlain(way)
+                && (way.kind() == Passage.Kind.STEP
+                        || found.temple.exits(way.to()).stream()
+                                .anyMatch(back -> back.to().equals(way.from()) && isPlain(back)))));
     }
 
-    /** For each room, the first of the rooms that plain doors join it to. */
-    private static int[] plainZones(RoomGraph graph) {
-        int[] zones = new int[graph.successors.length];
-        BreadthFirst search = new BreadthFirst(zones.length);
-        for (int first = 0; first < zones.length; first++) {
-            search.start(first);
-            while (search.hasNext()) {
-                int room = search.next();
-                zones[room] = first;
-                for (int next : graph.successors[room]) {
-                    if (!search.has(next) && hasPlainDoor(graph, room, next) && hasPlainDoor(graph, next, room)) {
-                        search.reach(next);
+    static void check(RoomGraph graph, Findings found) {
+        World world = World.of(found.temple);
+        if (world.things().stream().noneMatch(Labels::isBarredDoor)) {
+            return;
+        }
+        PointlessLockRule rule = new PointlessLockRule(graph, found);
+        for (Lock lock : found.temple.locks()) {
+            if (lock.thing().isEmpty()
+                    && !lock.isCrackedWall()
+                    && !lock.isShortcut()
+                    && rule.zones[world.number(lock.near())] == rule.zones[world.number(lock.far())]) {
+                found.add(
+                        Rule.POINTLESS_LOCK,
+                        message(found.temple, List.of(world.thingOf(lock))),
+                        lock.near(),
+                        lock.far());
+            }
+        }
+        rule.checkGates(graph.successors(PointlessLockRule::isWalk));
+    }
+
+    private static String message(Temple temple, List<Thing> doors) {
+        return Labels.things(temple, doors) + (doors.size() == 1 ? " bars" : " bar")
+                + " nothing, since the hero can walk round: close the way round, or take the bar away";
+    }
+
+    private static boolean isWalk(Passage way) {
+        return way.kind() == Passage.Kind.DOOR
+                || (way.kind() == Passage.Kind.STEP && way.warp().isEmpty());
+    }
+
+    /** A lock can be worth its key if the way round sets a switch, moves the checkpoint, leaves a dungeon or ends the run. */
+    private boolean isPlain(Passage way) {
+        Temple temple = found.temple;
+        return isWalk(way)
+                && way.isFree()
+                && temple.room(way.to()).type() != RoomType.GOAL
+                && temple.dungeonAt(way.from()).equals(temple.dungeonAt(way.to()))
+                && world.acting(way).stream()
+                        .allMatch(thing ->
+                                thing.sets().isEmpty() && (thing.isLoot() || thing.kind() == Thing.Kind.SWITCH));
+    }
+
+    /** Checks the doors that are places of their own. */
+    private void checkGates(int[][] walks) {
+        Map<Integer, Set<Thing>> doors = new LinkedHashMap<>();
+        BitSet guarded = new BitSet();
+        for (Thing thing : found.temple.things()) {
+            for (Passage way : Sources.of(found.temple).waysInto(thing)) {
+                int under = world.number(way.to());
+                if (Labels.isBarredDoor(thing) && isWalk(way) && GridRules.isUnder(found.temple, way, thing)) {
+                    doors.computeIfAbsent(under, absent -> new LinkedHashSet<>())
+                            .add(thing);
+                } else if (thing.kind() != Thing.Kind.DOOR) {
+                    guarded.set(world.number(GridRules.steppedInto(found.temple, way)));
+                }
+            }
+            if (thing.kind() != Thing.Kind.DOOR) {
+                thing.rooms().forEach(room -> guarded.set(world.number(room)));
+            }
+        }
+        int[][] back = Graphs.reversed(walks);
+        BreadthFirst search = new BreadthFirst(walks.length);
+        for (int first : doors.keySet()) {
+            Set<Thing> gate = new LinkedHashSet<>();
+            Set<Position> inside = new HashSet<>();
+            Set<Integer> beside = new HashSet<>();
+            boolean guards = false;
+            for (search.start(first); search.hasNext(); ) {
+                int place = search.next();
+                gate.addAll(Objects.requireNonNull(doors.get(place)));
+                inside.add(world.places().get(place).position());
+                guards |= guarded.get(place);
+                for (int[] neighbours : List.of(walks[place], back[place])) {
+                    for (int next : neighbours) {
+                        if (doors.containsKey(next)) {
+                            search.reach(next);
+                        } else {
+                            beside.add(next);
+                        }
                     }
                 }
             }
-        }
-        return zones;
-    }
-
-    private static boolean hasPlainDoor(RoomGraph graph, int from, int to) {
-        for (int i = 0; i < graph.successors[from].length; i++) {
-            if (graph.successors[from][i] == to
-                    && isPlain(
-                            graph.exits.get(from).get(i), graph.temple.rooms().get(to))) {
-                return true;
+            if (!guards
+                    && beside.stream().map(place -> zones[place]).distinct().count() == 1
+                    && (beside.size() > 1 || GridRules.sidesWithFloor(found.temple, inside) > 1)) {
+                found.add(Rule.POINTLESS_LOCK, message(found.temple, List.copyOf(gate)), List.copyOf(gate));
             }
         }
-        return false;
-    }
-
-    /** A lock can be worth its key if the way round sets a switch or ends the run. */
-    private static boolean isPlain(Passage door, Room beyond) {
-        RoomMechanics own = beyond.mechanics();
-        return door.kind() == Passage.Kind.DOOR
-                && door.isFree()
-                && beyond.type() != RoomType.GOAL
-                && own.onEnter().isEmpty()
-                && (!own.automatic() || own.onTake().isEmpty());
     }
 }

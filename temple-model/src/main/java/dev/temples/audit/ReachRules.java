@@ -1,108 +1,113 @@
 package dev.temples.audit;
 
+import dev.temples.explain.Impasse;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Obstacle;
 import dev.temples.explain.Reach;
+import dev.temples.explain.Sources;
+import dev.temples.internal.Wording;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Every room is connected ({@code unreachable-room}), and some play can enter each that is ({@code locked-away}). On a map
- * only things count, since scenery has floor too.
+ * Every room is connected ({@code unreachable-room}), and some play can enter each that is ({@code locked-away}). Where
+ * places are not rooms, things stand for them.
  */
 final class ReachRules {
-    private static final String CUT_OFF = "even with every door open, no way leads from the ";
+    private static final int MOST_BARRIERS_TOLD = 5;
 
-    private ReachRules() {}
+    /** A room, or a thing with the places from which it is met. */
+    private record Site(List<Position> rooms, List<Thing> thing) {}
 
-    static void check(RoomGraph graph, Reach reach, List<Finding> findings) {
-        if (graph.temple.map().isPresent()) {
-            checkThings(graph, reach, findings);
-            return;
-        }
-        List<Room> cutOff = new ArrayList<>();
-        List<Room> lockedAway = new ArrayList<>();
-        for (Room room : graph.temple.rooms()) {
-            if (!graph.reaches(room.position())) {
-                cutOff.add(room);
-            } else if (!reach.has(room.position())) {
-                lockedAway.add(room);
+    private final Findings found;
+    private final Temple temple;
+    private final Reach reach;
+
+    private ReachRules(Reach reach, Findings found) {
+        this.found = found;
+        this.reach = reach;
+        temple = found.temple;
+    }
+
+    static void check(RoomGraph graph, Reach reach, Findings found) {
+        ReachRules rules = new ReachRules(reach, found);
+        List<Site> cutOff = new ArrayList<>();
+        Map<Optional<Passage>, List<Site>> lockedAway = new LinkedHashMap<>();
+        for (Site site : rules.sites()) {
+            if (site.rooms.stream().noneMatch(graph::reaches)) {
+                cutOff.add(site);
+            } else if (!reach.hasAny(site.rooms)) {
+                lockedAway
+                        .computeIfAbsent(reach.barrierTo(site.rooms), barrier -> new ArrayList<>())
+                        .add(site);
             }
         }
         if (!cutOff.isEmpty()) {
-            findings.add(
-                    Finding.onRooms(Rule.UNREACHABLE_ROOM, CUT_OFF + "entrance to " + Labels.rooms(cutOff), cutOff));
+            String message = "even with every door open, no way leads from the "
+                    + (Labels.hasRooms(found.temple) ? "entrance" : "start") + " to " + rules.label(cutOff);
+            add(cutOff, found.subject()).report(Rule.UNREACHABLE_ROOM, message, List.of());
         }
         if (!lockedAway.isEmpty()) {
-            List<Position> beyond = List.of(lockedAway.get(0).position());
-            String message =
-                    "no play can enter " + Labels.rooms(lockedAway) + ": " + cause(graph.temple, reach, beyond);
-            findings.add(Finding.onRooms(Rule.LOCKED_AWAY, message, lockedAway));
+            rules.reportLockedAway(lockedAway);
         }
     }
 
-    private static void checkThings(RoomGraph graph, Reach reach, List<Finding> findings) {
-        Temple temple = graph.temple;
-        Map<String, List<Position>> approaches = approaches(temple);
-        List<Thing> cutOff = new ArrayList<>();
-        List<Thing> lockedAway = new ArrayList<>();
-        for (Thing thing : temple.things()) {
-            List<Position> rooms = approaches.getOrDefault(thing.id(), List.of());
-            boolean connected = false;
-            for (Position room : rooms) {
-                connected |= graph.reaches(room);
-            }
-            if (!connected) {
-                cutOff.add(thing);
-            } else if (!reach.hasAny(rooms)) {
-                lockedAway.add(thing);
-            }
+    private List<Site> sites() {
+        List<Site> sites = new ArrayList<>();
+        if (Labels.hasRooms(temple)) {
+            temple.rooms().forEach(room -> sites.add(new Site(List.of(room.position()), List.of())));
         }
-        if (!cutOff.isEmpty()) {
-            findings.add(Finding.onThings(
-                    Rule.UNREACHABLE_ROOM, CUT_OFF + "start to " + Labels.things(temple, cutOff), temple, cutOff));
-        }
-        if (!lockedAway.isEmpty()) {
-            List<Position> beyond =
-                    Objects.requireNonNull(approaches.get(lockedAway.get(0).id()));
-            String message =
-                    "no play can reach " + Labels.things(temple, lockedAway) + ": " + cause(temple, reach, beyond);
-            findings.add(Finding.onThings(Rule.LOCKED_AWAY, message, temple, lockedAway));
-        }
+        temple.things().forEach(thing -> sites.add(new Site(Sources.of(temple).approaches(thing), List.of(thing))));
+        return sites;
     }
 
-    /** For each thing, the rooms from which it is used or stepped into. */
-    private static Map<String, List<Position>> approaches(Temple temple) {
-        Map<String, List<Position>> approaches = new HashMap<>();
-        for (Thing thing : temple.things()) {
-            approaches.put(thing.id(), new ArrayList<>(thing.rooms()));
-        }
-        for (String id : temple.map().orElseThrow().startEnters()) {
-            Objects.requireNonNull(approaches.get(id))
-                    .add(temple.entrance().orElseThrow().position());
-        }
-        for (Room room : temple.rooms()) {
-            for (Passage passage : temple.exits(room.position())) {
-                for (Thing thing : passage.things()) {
-                    Objects.requireNonNull(approaches.get(thing.id())).add(passage.from());
-                }
+    /** Each barrier is blamed for what lies behind it, and that which the others come down to is told first. */
+    private void reportLockedAway(Map<Optional<Passage>, List<Site>> byBarrier) {
+        List<Optional<Passage>> barriers = new ArrayList<>(byBarrier.keySet());
+        Findings.Subject subject = found.subject();
+        barriers.get(0).ifPresent(first -> {
+            Obstacle root = Impasse.root(
+                    reach, reach.chain(reach.obstacle(Optional.empty(), List.of(), first), Impasse.MOST_OBSTACLES));
+            if (root.isBehindItsOwnDoor(reach) && barriers.remove(root.barrier())) {
+                barriers.add(0, root.barrier());
+                subject.on(root.sources().subList(0, 1));
             }
+        });
+        List<String> lines = new ArrayList<>();
+        for (Optional<Passage> barrier : barriers) {
+            List<Site> sites = Objects.requireNonNull(byBarrier.get(barrier));
+            add(sites, subject);
+            lines.add("play can " + (Labels.hasRooms(temple) ? "enter " : "reach ") + label(sites) + ": "
+                    + barrier.map(way -> "none gets past " + Labels.passage(temple, way))
+                            .orElse("the run is won on the way there"));
         }
-        return approaches;
+        List<String> details = new ArrayList<>();
+        lines.subList(1, Math.min(MOST_BARRIERS_TOLD, lines.size())).forEach(line -> details.add("No " + line + "."));
+        if (lines.size() > MOST_BARRIERS_TOLD) {
+            details.add("More lies behind " + Wording.count(lines.size() - MOST_BARRIERS_TOLD, "other way") + ".");
+        }
+        subject.report(Rule.LOCKED_AWAY, "no " + lines.get(0), details);
     }
 
-    /** Of the first that the finding names, which is the one that it points at. */
-    private static String cause(Temple temple, Reach reach, List<Position> beyond) {
-        Optional<Passage> barrier = reach.barrierTo(beyond);
-        return barrier.isPresent()
-                ? "none gets past " + Labels.passage(temple, barrier.get())
-                : "the run is won on the way there";
+    private static Findings.Subject add(List<Site> sites, Findings.Subject subject) {
+        sites.forEach(site -> subject.on(site.thing).at(site.thing.isEmpty() ? site.rooms : List.of()));
+        return subject;
+    }
+
+    private String label(List<Site> sites) {
+        return Labels.some(
+                sites,
+                site -> site.thing.isEmpty()
+                        ? Labels.room(temple, site.rooms.get(0))
+                        : Labels.thing(temple, site.thing.get(0)),
+                Labels.hasRooms(temple) ? "more room" : "more thing");
     }
 }

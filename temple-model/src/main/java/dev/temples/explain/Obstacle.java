@@ -1,9 +1,10 @@
 package dev.temples.explain;
 
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import java.util.ArrayList;
+import dev.temples.model.Thing;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,42 +12,52 @@ import java.util.Optional;
  * What keeps the hero from one thing. With neither a barrier nor a source in sight, no way leads to any source.
  *
  * @param sought the item, switch's state or use of a thing that is wanted; empty for the {@link Impasse#aim} itself
- * @param sources all that could still give it, and cannot be used
- * @param barrier the passage that shuts them off
- * @param inSight one of them that the hero can stand at
- * @param lack what the barrier, or the source in sight, asks for in vain. A spent item is a {@link Condition.Has}. A
- *     barrier without one is a shortcut that opens from beyond.
+ * @param sources all that could still give it, the one that the rest speaks of first
+ * @param barrier the way that shuts them off. If nothing is lacking, it is a shortcut that opens from beyond.
+ * @param inSight whether the hero can stand at the first source
+ * @param room where the lack is felt: before the barrier, or at the source. With neither, where the sought is wanted.
+ * @param needs what the barrier, or the source in sight, asks for in vain
+ * @param price what it takes that the hero cannot pay
+ * @param spoiler where the hero can have the sought state of a switch, the way to {@code room} that does not let it last
  */
 public record Obstacle(
         Optional<Condition> sought,
-        List<Source> sources,
+        List<Thing> sources,
         Optional<Passage> barrier,
-        Optional<Source> inSight,
-        Optional<Condition> lack) {
+        boolean inSight,
+        Position room,
+        Condition needs,
+        Optional<Amount> price,
+        Optional<Passage> spoiler) {
 
-    /** The room in which the lack is felt. */
-    public Optional<Position> room(Reach reach) {
-        if (inSight.isPresent()) {
-            for (Position room : inSight.get().rooms()) {
-                if (reach.has(room)) {
-                    return Optional.of(room);
-                }
-            }
-        }
-        return barrier.isPresent() ? Optional.of(barrier.get().from()) : Optional.empty();
+    /** Whether anything is lacking. */
+    public boolean lacks() {
+        return !needs.isAlways() || price.isPresent();
     }
 
-    /** The single tests in {@link #lack} that fail; all of them if they fail only together. */
+    /** The single tests that fail, with the price as one; all of them if they fail only together. */
     public List<Condition> unmet(Reach reach) {
-        if (lack.isEmpty()) {
-            return List.of();
+        List<Condition> unmet = ConditionParts.tests(reach.temple, needs);
+        unmet.removeIf(test -> reach.meets(room, test));
+        if (unmet.isEmpty()) {
+            unmet = ConditionParts.tests(reach.temple, needs);
         }
-        List<Condition> unmet = new ArrayList<>();
-        for (Condition leaf : lack.get().leaves()) {
-            if (!reach.meets(room(reach).orElseThrow(), leaf)) {
-                unmet.add(leaf);
+        if (price.isPresent()) {
+            unmet.add(0, Condition.has(price.get().item(), price.get().count()));
+        }
+        return unmet;
+    }
+
+    /** Whether what is sought lies behind a barrier that asks for that very thing. */
+    public boolean isBehindItsOwnDoor(Reach reach) {
+        for (Condition test : barrier.isPresent() && sought.isPresent() ? unmet(reach) : List.<Condition>of()) {
+            if (test.equals(sought.get())
+                    || (test instanceof Condition.Has has
+                            && sought.get() instanceof Condition.Has other
+                            && has.item().equals(other.item()))) {
+                return true;
             }
         }
-        return unmet.isEmpty() ? lack.get().leaves() : unmet;
+        return false;
     }
 }

@@ -1,191 +1,126 @@
 package dev.temples.explain;
 
-import dev.temples.internal.BreadthFirst;
-import dev.temples.internal.Graphs;
-import dev.temples.logic.Effect;
+import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
-import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
+import dev.temples.logic.Zones;
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a lost temple on, as a careful hero would, until a {@link ReachBound} shows that it is lost. The bound lets one
- * key open both of two doors, and playing on spends it on one. Switches are followed as loosely as the bound follows them.
+ * Plays a lost temple on until a {@link ReachBound} shows that it is lost. The bound lets one key open both of two doors,
+ * and playing on spends it on one. The hero always does what puts the least out of reach, so that no fault of this play
+ * hides the first.
  */
 final class PlayOn {
-    private static final long MOST_STEPS = 10_000_000L;
+    private static final long MOST_STEPS = 15_000_000L;
+    private static final int MOST_STATES_A_WALK = 5_000;
+    private static final int MOST_REFILLS = 1_000;
 
-    /** How much a careful hero likes a move, the best first. */
-    private enum Risk {
-        /** Something is taken, and the hero can walk back. */
-        NONE,
-        /** A key is spent where the hero can walk back. */
-        SPENDS,
-        /** It cannot be undone, and may hide the first cause of the loss behind one of its own. */
-        COMMITS
-    }
+    /** What looking at a state costs, in steps like the solver's. */
+    private static final int STEPS_A_STATE = 60;
 
-    /** Takes a pickup or opens a lock, or sets off effects that take one. */
-    @SuppressWarnings("ArrayRecordComponent") // Options are never compared.
-    private record Option(Risk risk, int place, long[] sets, int pickup, int lock, Effect[] effects) {}
-
+    private final ReachBound first;
+    private final Predicate<ReachBound> hasHope;
     private final LogicGraph graph;
-    private final SwitchSets switches;
-    private final BitSet taken;
-    private final BitSet opened;
-    private int place;
-    private long[] sets;
-    private @Nullable Option best;
     private long steps;
 
-    PlayOn(State start) {
-        graph = start.graph;
-        switches = new SwitchSets(graph);
-        taken = start.taken();
-        opened = start.opened();
-        place = start.place();
-        sets = switches.of(start);
-    }
-
-    /** A bound that holds no win; empty if following the switches loosely wins, or the temple is too large. */
-    Optional<ReachBound> untilStuck() {
-        while (steps < MOST_STEPS) {
-            ReachBound walk = bound(true);
-            steps += walk.steps() + graph.ways.length;
-            if (walk.mayWin()) {
-                break;
-            }
-            BitSet home = placesLeadingBack(walk);
-            if (takeAllThatIsFree(walk, home)) {
-                continue;
-            }
-            Option option = bestOption(walk, home);
-            if (option == null || option.risk == Risk.COMMITS) {
-                ReachBound bound = bound(false);
-                steps += bound.steps();
-                if (option == null || !bound.mayWin()) {
-                    return bound.mayWin() ? Optional.empty() : Optional.of(bound);
-                }
-            }
-            make(option);
-        }
-        ReachBound last = bound(false);
-        return last.mayWin() ? Optional.empty() : Optional.of(last);
+    PlayOn(ReachBound first, Predicate<ReachBound> hasHope) {
+        this.first = first;
+        this.hasHope = hasHope;
+        graph = first.start.graph;
     }
 
     long steps() {
         return steps;
     }
 
-    private ReachBound bound(boolean walksOnly) {
-        State state = State.of(graph, place, taken, opened, new int[graph.switches.length]);
-        return new ReachBound(state, switches, sets, walksOnly);
+    /** A bound with no hope; empty if nothing is left to do and there is still some, or the temple is too large. */
+    Optional<ReachBound> untilStuck() {
+        ReachBound now = first;
+        Zones zones = Zones.of(graph);
+        while (now != null && hasHope.test(now)) {
+            State gathered = gathered(now.start, zones);
+            now = steps > MOST_STEPS ? null : gathered.equals(now.start) ? afterBestMove(now) : bound(gathered);
+        }
+        return Optional.ofNullable(now);
     }
 
-    private BitSet placesLeadingBack(ReachBound walk) {
-        int[][] successors = new int[graph.places][];
-        Arrays.fill(successors, LogicGraph.NONE);
-        for (int from : Graphs.members(walk.places())) {
-            int[] ways = graph.waysFrom(from);
-            successors[from] = new int[ways.length + 1];
-            for (int i = 0; i < ways.length; i++) {
-                successors[from][i] = walk.passed.get(ways[i]) ? graph.ways[ways[i]].to : from;
-            }
-            successors[from][ways.length] = graph.start.restart != null ? graph.start.place : from;
-        }
-        BitSet home = new BitSet();
-        for (int from : BreadthFirst.of(Graphs.reversed(successors), place).nodes()) {
-            home.set(from);
-        }
-        return home;
+    private ReachBound bound(State state) {
+        ReachBound bound = first.from(state);
+        steps += bound.steps();
+        return bound;
     }
 
-    private boolean takeAllThatIsFree(ReachBound walk, BitSet home) {
-        boolean any = false;
-        for (int at : Graphs.members(home)) {
-            for (int index : graph.pickupsAt(at)) {
-                Pickup pickup = graph.pickups[index];
-                if (!taken.get(index)
-                        && pickup.cost == LogicGraph.FREE
-                        && pickup.effects.length == 0
-                        && walk.meeting(at, pickup.needs) != null) {
-                    taken.set(index);
-                    any = true;
-                }
+    /** After taking all in the hero's zone that costs nothing, sets nothing and is not spilt. */
+    private State gathered(State start, Zones zones) {
+        State state = start;
+        for (int index = 0; index < graph.pickups.length; index++) {
+            Pickup pickup = graph.pickups[index];
+            boolean isFree = pickup.cost == LogicGraph.FREE
+                    && pickup.effects.length == 0
+                    && Arrays.stream(pickup.places).anyMatch(place -> zones.of(place) == zones.of(start.place()));
+            for (int i = 0;
+                    isFree
+                            && i < MOST_REFILLS
+                            && !state.isTaken(index)
+                            && state.holds(pickup.needs)
+                            && fits(state, pickup);
+                    i++) {
+                state = state.after(Action.take(index));
+                steps += STEPS_A_STATE;
             }
         }
-        return any;
+        return state;
     }
 
-    private @Nullable Option bestOption(ReachBound walk, BitSet home) {
-        best = null;
-        for (int at : Graphs.members(walk.places())) {
-            Risk least = home.get(at) ? Risk.NONE : Risk.COMMITS;
-            Risk paying = home.get(at) ? Risk.SPENDS : Risk.COMMITS;
-            for (int index : graph.pickupsAt(at)) {
-                Pickup pickup = graph.pickups[index];
-                if (!taken.get(index) && walk.canPay(at, pickup.cost)) {
-                    Risk risk = pickup.effects.length > 0 ? Risk.COMMITS : paying;
-                    offer(risk, at, walk.meeting(at, pickup.needs), index, -1, Effect.NONE);
-                }
+    private boolean fits(State state, Pickup pickup) {
+        for (int item : pickup.spent) {
+            if ((long) state.spent(item) + (pickup.refills ? 1 : pickup.spentAmount(item)) > graph.stocks[item].max) {
+                return false;
             }
-            for (int lock : graph.locksAt(at)) {
-                if (!opened.get(lock) && walk.canPay(at, graph.locks[lock].cost)) {
-                    Risk risk = graph.locks[lock].cost == LogicGraph.FREE ? least : paying;
-                    offer(risk, at, walk.meeting(at, Requirement.ALWAYS), -1, lock, Effect.NONE);
+        }
+        return !pickup.refills || pickup.spent.length > 0;
+    }
+
+    /** After walking to one more thing to take or open; null if there is none. */
+    private @Nullable ReachBound afterBestMove(ReachBound now) {
+        ReachBound best = null;
+        Set<Action> tried = new HashSet<>();
+        Set<State> seen = new HashSet<>(List.of(now.start));
+        Deque<State> pending = new ArrayDeque<>(seen);
+        while (!pending.isEmpty() && seen.size() < MOST_STATES_A_WALK && steps <= MOST_STEPS) {
+            State state = pending.remove();
+            for (Action action : state.actions()) {
+                State next = state.after(action);
+                steps += STEPS_A_STATE;
+                if (action.kind() == Action.Kind.WASTE
+                        || (next.isClosing() && !state.isClosing() && !first.avoided.isEmpty())
+                        || next.isOver()) {
+                    continue;
                 }
-            }
-            for (int index : graph.triggersAt(at)) {
-                Trigger trigger = graph.triggers[index];
-                if (walk.firstTaken(trigger.effects) >= 0) {
-                    offer(Risk.COMMITS, at, walk.meeting(at, trigger.needs), -1, -1, trigger.effects);
-                }
-            }
-            for (int index : graph.waysFrom(at)) {
-                Way way = graph.ways[index];
-                if (walk.firstTaken(way.effects) >= 0 && walk.start.isUnlocked(way)) {
-                    Risk risk = leadsBack(way) ? least : Risk.COMMITS;
-                    offer(risk, way.to, walk.meeting(at, way.needs), -1, -1, way.effects);
+                boolean isProgress = action.kind() == Action.Kind.OPEN
+                        || (action.kind() == Action.Kind.TAKE && !graph.pickups[action.index()].refills)
+                        || now.takesSomething(graph.effectsOf(action));
+                if (!isProgress && seen.add(next)) {
+                    pending.add(next);
+                } else if (isProgress && tried.add(action)) {
+                    ReachBound after = bound(next);
+                    if (after.size() >= now.size()) {
+                        return after;
+                    }
+                    best = best == null || after.size() > best.size() ? after : best;
                 }
             }
         }
         return best;
-    }
-
-    private boolean leadsBack(Way way) {
-        for (int back : graph.waysFrom(way.to)) {
-            if (graph.ways[back].to == way.from) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void offer(Risk risk, int at, long @Nullable [] met, int pickup, int lock, Effect[] effects) {
-        if (met != null && (best == null || risk.compareTo(best.risk) < 0)) {
-            best = new Option(risk, at, met, pickup, lock, effects);
-        }
-    }
-
-    private void make(Option option) {
-        place = option.place;
-        sets = option.sets;
-        if (option.lock >= 0) {
-            opened.set(option.lock);
-        }
-        for (Effect effect : option.pickup >= 0 ? new Effect[] {Effect.take(option.pickup)} : option.effects) {
-            if (!effect.isTake()) {
-                sets = switches.after(sets, effect);
-            } else if (!taken.get(effect.subject)) {
-                taken.set(effect.subject);
-                sets = switches.afterTaking(sets, effect.subject);
-            }
-        }
     }
 }

@@ -4,12 +4,15 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
 import dev.temples.logic.State;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,14 +20,29 @@ import org.jspecify.annotations.Nullable;
  * out of reach.
  *
  * <p>That holds because each thing that it tracks is only ever widened. Every item that can be taken counts as held
- * everywhere. A place has, for each switch, every state that some way in may leave it in. A lock opens if the fewest
- * locks of its kind on a way to it, and it, are no more than the keys that can be had, which any real play must meet too.
+ * everywhere. A place has, for each switch, every state that some way in may leave it in. A price can be paid if the
+ * cheapest locks on a way to it, and it, take no more than can be had, which any real play must meet too. A test for fewer
+ * items fails only if the hero has too many of a kept one already.
  */
 final class ReachBound {
     /** Past this much work the bound is given up, and everything counts as in reach. */
     private static final long MOST_STEPS = 60_000_000L;
 
+    /** What the hero may do. */
+    enum Mode {
+        PLAYING,
+        /** Plays, and may have brought any part of what is optional. */
+        BRINGING,
+        /** Plays, but enters no finale. */
+        NOT_CLOSING,
+        /** Does only what uses nothing up: no taking and no opening. */
+        WALKING
+    }
+
     final State start;
+
+    /** The ways that enter a finale, where the hero must not. */
+    final BitSet avoided = new BitSet();
     /** The pickups that are gone or can be had. */
     final BitSet taken;
     /** The locks that are open or can be opened. */
@@ -38,9 +56,13 @@ final class ReachBound {
 
     private final LogicGraph graph;
     private final SwitchSets switches;
-    private final boolean walksOnly;
+    private final Mode mode;
+
+    /** The places that no play is known to enter. */
+    private final IntPredicate excluded;
+
     private final long[] @Nullable [] sets;
-    /** For each place and spent item, the fewest locks to pay for on the way there. */
+    /** For each place and spent item, the least to pay on the way there. */
     private final int[][] tolls;
 
     private final BitSet paidOnce;
@@ -53,36 +75,53 @@ final class ReachBound {
     private boolean mayWin;
     private long steps;
 
-    /**
-     * The bound for a hero in a state, whose switches may be in any of these sets.
-     *
-     * @param walksOnly whether the hero does only what uses nothing up: no taking and no opening
-     */
-    ReachBound(State start, SwitchSets switches, long[] startSets, boolean walksOnly) {
+    private ReachBound(State start, Mode mode, IntPredicate excluded) {
         this.start = start;
-        this.switches = switches;
-        this.walksOnly = walksOnly;
+        this.mode = mode;
+        this.excluded = excluded;
+        switches = new SwitchSets(start.graph);
         graph = start.graph;
         taken = start.taken();
         opened = start.opened();
         kept = new int[graph.keptItems];
-        for (int item = 0; item < kept.length; item++) {
-            kept[item] = start.kept(item);
-        }
+        Arrays.setAll(kept, start::kept);
         supply = new int[graph.spentItems];
-        for (int item = 0; item < supply.length; item++) {
-            supply[item] = start.spent(item);
-        }
+        Arrays.setAll(supply, start::spent);
         sets = new long[graph.places][];
         tolls = new int[graph.places][];
-        paidOnce = walksOnly ? new BitSet() : locksPassedOnce(graph);
-        arrive(start.place(), startSets, new int[supply.length]);
+        paidOnce = locksPassedOnce(graph);
+        for (int pickup : mode == Mode.BRINGING ? graph.start.optional : LogicGraph.NONE) {
+            gain(pickup);
+        }
+        for (int finale : mode == Mode.NOT_CLOSING ? graph.aims.finales : LogicGraph.NONE) {
+            for (int way = 0; way < graph.ways.length; way++) {
+                if (Arrays.stream(graph.ways[way].effects)
+                        .anyMatch(effect -> effect.isTake() && effect.subject == finale)) {
+                    avoided.set(way);
+                }
+            }
+        }
+        arrive(start.place(), switches.of(start), new int[supply.length]);
         spread();
     }
 
-    static ReachBound of(State start, boolean walksOnly) {
-        SwitchSets switches = new SwitchSets(start.graph);
-        return new ReachBound(start, switches, switches.of(start), walksOnly);
+    static ReachBound of(State start, Mode mode) {
+        return new ReachBound(start, mode, place -> false);
+    }
+
+    /** The same bound for a later state. */
+    ReachBound from(State later) {
+        return new ReachBound(later, mode, excluded);
+    }
+
+    /** The same bound without these places, which no play enters. */
+    ReachBound without(IntPredicate places) {
+        return new ReachBound(start, mode, excluded.or(places));
+    }
+
+    /** How much is in reach, or has been had. */
+    int size() {
+        return places().cardinality() + taken.cardinality();
     }
 
     /** Whether it was worked out to the end. If not, it rules nothing out. */
@@ -91,7 +130,7 @@ final class ReachBound {
     }
 
     long steps() {
-        return steps + graph.places;
+        return steps + graph.places + graph.ways.length;
     }
 
     boolean mayWin() {
@@ -113,18 +152,36 @@ final class ReachBound {
     /** The states that the switches may be in while the hero stands in a place and this holds; null if it cannot. */
     long @Nullable [] meeting(int place, Requirement needs) {
         long[] here = sets[place];
-        return here == null ? null : switches.meeting(here, needs, kept);
+        return here == null ? null : switches.meeting(here, needs, test -> mayPass(place, test));
     }
 
-    /** Whether the hero may have one of a spent item left on coming to a place. */
-    boolean canPay(int place, int cost) {
-        return cost == LogicGraph.FREE || (sets[place] != null && tolls[place][cost] < supply[cost]);
+    private boolean mayPass(int place, Requirement test) {
+        if (test.kind == Requirement.Kind.SPENT) {
+            return test.fewer || canPay(place, test.subject, test.count);
+        }
+        return test.fewer ? start.kept(test.subject) < test.count : kept[test.subject] >= test.count;
     }
 
-    /** Whether every hero who comes to a place has won. */
+    /** Whether the hero may have so many of a spent item left on coming to a place. */
+    boolean canPay(int place, int cost, int price) {
+        return cost == LogicGraph.FREE
+                || (sets[place] != null
+                        && price <= graph.stocks[cost].max
+                        && sum(tolls[place][cost], price) <= supply[cost]);
+    }
+
+    int toll(int place, int item) {
+        return sets[place] == null ? 0 : tolls[place][item];
+    }
+
+    private static int sum(int one, int other) {
+        return (int) Math.min((long) one + other, State.UNLIMITED);
+    }
+
+    /** Whether the play of every hero who comes to a place is over. */
     boolean endsRun(int place) {
         long[] here = sets[place];
-        for (int goal : graph.goalsAt(place)) {
+        for (int goal : graph.aims.endless ? LogicGraph.NONE : graph.goalsAt(place)) {
             Requirement needs = graph.goals[goal].needs();
             if (here == null ? needs == Requirement.ALWAYS : switches.mustMeet(here, needs, start)) {
                 return true;
@@ -133,14 +190,14 @@ final class ReachBound {
         return false;
     }
 
-    /** The first pickup that these effects take and the hero did not have; -1 if there is none. */
-    int firstTaken(Effect[] effects) {
+    /** Whether these effects take a pickup that the hero did not have. */
+    boolean takesSomething(Effect[] effects) {
         for (Effect effect : effects) {
             if (effect.isTake() && !start.isTaken(effect.subject)) {
-                return effect.subject;
+                return true;
             }
         }
-        return -1;
+        return false;
     }
 
     /**
@@ -191,7 +248,7 @@ final class ReachBound {
             mayWin |= tried(place, graph.goals[goal].needs(), true) != null;
         }
         // Loot counts even where the run ends, so that rooms which dressing shuts with the Pegasus are not reported.
-        if (!walksOnly) {
+        if (mode != Mode.WALKING) {
             takeAndOpen(place);
         }
         if (endsRun(place)) {
@@ -203,36 +260,41 @@ final class ReachBound {
         }
         for (int index : graph.waysFrom(place)) {
             Way way = graph.ways[index];
-            boolean unlocked = true;
+            boolean unlocked = !avoided.get(index) && !excluded.test(way.to);
             int[] toll = tolls[place];
             for (int lock : way.locks) {
                 unlocked &= opened.get(lock);
                 int cost = graph.locks[lock].cost;
                 if (cost != LogicGraph.FREE && paidOnce.get(lock) && !start.isOpen(lock)) {
                     toll = toll.clone();
-                    toll[cost]++;
+                    toll[cost] = sum(toll[cost], graph.locks[lock].price);
                 }
             }
             if (act(tried(place, way.needs, unlocked), way.effects, way.to, toll)) {
                 passed.set(index);
             }
         }
-        if (graph.start.restart != null) {
-            act(sets[place], graph.start.restart, graph.start.place, tolls[place]);
+        for (Restart restart : graph.start.restarts) {
+            if (restart.isMadeFrom(place) && !excluded.test(restart.placeAfter(place))) {
+                act(tried(place, restart.needs, true), restart.effects, restart.placeAfter(place), tolls[place]);
+            }
         }
     }
 
     private void takeAndOpen(int place) {
         for (int index : graph.pickupsAt(place)) {
             Pickup pickup = graph.pickups[index];
-            long[] before = start.isTaken(index) ? null : tried(place, pickup.needs, canPay(place, pickup.cost));
+            long[] before =
+                    start.isTaken(index) ? null : tried(place, pickup.needs, canPay(place, pickup.cost, pickup.price));
             if (before != null) {
                 gain(index);
                 arrive(place, switches.afterTaking(before, index), tolls[place]);
             }
         }
         for (int lock : graph.locksAt(place)) {
-            if (!opened.get(lock) && tried(place, Requirement.ALWAYS, canPay(place, graph.locks[lock].cost)) != null) {
+            if (!opened.get(lock)
+                    && tried(place, Requirement.ALWAYS, canPay(place, graph.locks[lock].cost, graph.locks[lock].price))
+                            != null) {
                 opened.set(lock);
                 gained = true;
             }
@@ -249,7 +311,7 @@ final class ReachBound {
     }
 
     private boolean act(long @Nullable [] before, Effect[] effects, int to, int[] toll) {
-        if (before == null || (walksOnly && firstTaken(effects) >= 0)) {
+        if (before == null || (mode == Mode.WALKING && takesSomething(effects))) {
             return false;
         }
         long[] after = before;
@@ -274,11 +336,12 @@ final class ReachBound {
         taken.set(index);
         gained = true;
         Pickup pickup = graph.pickups[index];
-        for (int item : pickup.kept) {
-            kept[item]++;
+        for (int i = 0; i < pickup.kept.length; i++) {
+            kept[pickup.kept[i]] = sum(kept[pickup.kept[i]], pickup.keptAmounts[i]);
         }
-        for (int item : pickup.spent) {
-            supply[item] += supply[item] == State.UNLIMITED ? 0 : 1;
+        for (int i = 0; i < pickup.spent.length; i++) {
+            supply[pickup.spent[i]] =
+                    sum(supply[pickup.spent[i]], pickup.refills ? State.UNLIMITED : pickup.spentAmounts[i]);
         }
         for (int item : pickup.unlimited) {
             supply[item] = State.UNLIMITED;

@@ -1,168 +1,179 @@
 package dev.temples.explain;
 
+import dev.temples.internal.Held;
+import dev.temples.logic.State;
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
-import dev.temples.model.Lever;
+import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
-import dev.temples.model.RoomMechanics;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.Tiles;
+import dev.temples.world.Landing;
+import dev.temples.world.Place;
+import dev.temples.world.ScopedItem;
+import dev.temples.world.Shops;
 import dev.temples.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
-/** Finds where a temple gives what. */
+/** Finds where a temple gives what, and from where each thing is met. */
 public final class Sources {
+    private final World world;
     private final Temple temple;
-    /** For each automatic thing, the rooms in which the hero stands once it has acted. */
-    private final Map<String, List<Position>> afterActing = new HashMap<>();
 
-    /** For a temple with exactly one entrance. */
-    public Sources(Temple temple) {
-        this.temple = temple;
-        if (temple.map().isEmpty()) {
-            return;
+    /** The world's things, and one for each passage that sets a switch. */
+    private final List<Thing> all;
+
+    /** By a thing's id, the ways that enter it or ride it. */
+    private final Map<String, List<Passage>> entering = new HashMap<>();
+
+    /** By a thing's id, where a start or a restart lands on it. */
+    private final Map<String, Position> landedOn = new HashMap<>();
+
+    private Sources(World world) {
+        this.world = world;
+        temple = world.temple();
+        all = new ArrayList<>(world.things());
+        List<Landing> landings = new ArrayList<>();
+        temple.entrance().ifPresent(entrance -> landings.add(world.start()));
+        temple.mechanics()
+                .dungeons()
+                .forEach(dungeon -> world.restartOf(dungeon).ifPresent(landings::add));
+        for (Landing landing : landings) {
+            landing.acting()
+                    .forEach(thing ->
+                            landedOn.putIfAbsent(thing.id(), landing.place().position()));
         }
-        for (String id : temple.map().get().startEnters()) {
-            acts(id, temple.entrance().orElseThrow().position());
-        }
-        for (Room room : temple.rooms()) {
-            for (Passage passage : temple.exits(room.position())) {
-                for (Thing thing : passage.things()) {
-                    if (thing.automatic()) {
-                        acts(thing.id(), passage.to());
-                    }
+        for (Place place : world.places()) {
+            for (Passage way : place.ways()) {
+                for (Thing thing : way.things()) {
+                    entering.computeIfAbsent(thing.id(), id -> new ArrayList<>())
+                            .add(way);
+                }
+                if (!way.onPass().isEmpty()) {
+                    all.add(standIn(
+                            Thing.Kind.WARP, Labels.passage(temple, way), way.from(), way.condition(), way.onPass()));
                 }
             }
         }
     }
 
-    private void acts(String id, Position room) {
-        afterActing.putIfAbsent(id, new ArrayList<>());
-        Objects.requireNonNull(afterActing.get(id)).add(room);
+    /** A temple's sources, which are worked out once. */
+    public static Sources of(Temple temple) {
+        return Held.by(World.of(temple), Sources.class, Sources::new);
     }
 
-    /** The rooms, or a map's things, of one type that the hero must enter to win. */
-    public List<Source> entering(RoomType type) {
-        List<Source> found = new ArrayList<>();
+    /** A thing for what gives something and is none: a passage, or a room that must be entered. */
+    private static Thing standIn(Thing.Kind kind, String name, Position at, Condition needs, List<Setting> sets) {
+        Tiles cell = new Tiles(at.row(), at.col(), 1, 1);
+        return new Thing(
+                "",
+                kind,
+                "",
+                name,
+                at,
+                cell,
+                List.of(at),
+                needs,
+                Condition.always(),
+                Optional.empty(),
+                Loot.NONE,
+                sets,
+                false,
+                Optional.empty(),
+                List.of());
+    }
+
+    /** The rooms of one type, as things to reach. */
+    List<Thing> entering(RoomType type) {
+        List<Thing> rooms = new ArrayList<>();
         for (Room room : temple.rooms(type)) {
-            found.add(in(
-                    room,
-                    Source.Kind.ENTERING,
-                    type == RoomType.GOAL ? room.mechanics().needs() : Condition.always()));
-        }
-        for (Thing thing : temple.things()) {
-            if (thing.kind() == Thing.Kind.GOAL) {
-                found.add(of(thing));
-            }
-        }
-        return found;
-    }
-
-    /** All that can help one test of an item, a switch or a thing to hold. */
-    public List<Source> helping(Condition leaf) {
-        List<Source> found = new ArrayList<>();
-        for (Room room : temple.rooms()) {
-            RoomMechanics own = room.mechanics();
-            boolean sells = room.type() == RoomType.SHOP && gives(List.of(Item.BOMB), leaf);
-            if (sells || gives(room.loot().items(), leaf) || sets(own.onTake(), leaf)) {
-                int pickup = World.of(temple)
-                        .logic()
-                        .pickupOf(World.of(temple).lootOf(room).orElseThrow());
-                found.add(barred(Source.Kind.LOOT, List.of(room.position()), null, own.needs(), own.lock(), pickup));
-            }
-            if (sets(settings(own.levers()), leaf)) {
-                found.add(in(room, Source.Kind.LEVER, own.needs()));
-            }
-            if (sets(own.onEnter(), leaf)) {
-                found.add(in(room, Source.Kind.ENTERING, Condition.always()));
-            }
-        }
-        for (Thing thing : temple.things()) {
-            boolean isIt = leaf instanceof Condition.Used used && used.thing().equals(thing.id());
-            if (isIt || gives(thing.loot().items(), leaf) || sets(thing.sets(), leaf)) {
-                found.add(of(thing));
-            }
-        }
-        return found;
-    }
-
-    private Source of(Thing thing) {
-        List<Position> rooms = thing.automatic() ? afterActing.getOrDefault(thing.id(), List.of()) : thing.rooms();
-        boolean isLoot = thing.kind() == Thing.Kind.LOOT;
-        Source.Kind kind = isLoot
-                ? Source.Kind.LOOT
-                : thing.kind() == Thing.Kind.SWITCH ? Source.Kind.LEVER : Source.Kind.ENTERING;
-        return barred(
-                kind,
-                rooms,
-                thing,
-                thing.needs(),
-                thing.lock(),
-                isLoot ? World.of(temple).logic().pickupOf(thing) : -1);
-    }
-
-    private static Source in(Room room, Source.Kind kind, Condition needs) {
-        return barred(kind, List.of(room.position()), null, needs, Optional.empty(), -1);
-    }
-
-    private static Source barred(
-            Source.Kind kind,
-            List<Position> rooms,
-            @Nullable Thing thing,
-            Condition needs,
-            Optional<Item> lock,
-            int pickup) {
-        boolean bossKey = lock.equals(Optional.of(Item.BOSS_KEY));
-        return new Source(
-                kind,
-                rooms,
-                Optional.ofNullable(thing),
-                bossKey ? Condition.has(Item.BOSS_KEY).and(needs) : needs,
-                bossKey ? Optional.empty() : lock,
-                pickup);
-    }
-
-    /** Every room that one of these is used from. */
-    public static List<Position> rooms(List<Source> sources) {
-        List<Position> rooms = new ArrayList<>();
-        for (Source source : sources) {
-            rooms.addAll(source.rooms());
+            rooms.add(standIn(Thing.Kind.GOAL, room.title(), room.position(), Condition.always(), List.of()));
         }
         return rooms;
     }
 
-    private static List<Setting> settings(List<Lever> levers) {
-        List<Setting> settings = new ArrayList<>();
-        for (Lever lever : levers) {
-            for (String state : lever.states()) {
-                settings.add(new Setting(lever.switchName(), state));
-            }
-        }
-        return settings;
+    /** The things that pass a test. */
+    public List<Thing> that(Predicate<Thing> test) {
+        List<Thing> found = new ArrayList<>(all);
+        found.removeIf(test.negate());
+        return found;
     }
 
-    private static boolean gives(List<Item> items, Condition leaf) {
-        return leaf instanceof Condition.Has has && items.contains(has.item());
+    /** All that can help one test of an item, a switch or a thing to hold in a place. */
+    public List<Thing> helping(Condition test, Position where) {
+        if (test instanceof Condition.Has has) {
+            return that(thing -> count(thing, has.item(), where) > 0);
+        }
+        if (test instanceof Condition.SwitchIs is) {
+            List<Setting> wanted = new ArrayList<>();
+            is.states().forEach(state -> wanted.add(new Setting(is.switchName(), state)));
+            return that(thing -> !Collections.disjoint(thing.sets(), wanted));
+        }
+        return that(thing -> test instanceof Condition.Used used && used.thing().equals(thing.id()));
     }
 
-    private static boolean sets(List<Setting> settings, Condition leaf) {
-        for (Setting setting : settings) {
-            if (leaf instanceof Condition.SwitchIs is
-                    && is.switchName().equals(setting.switchName())
-                    && is.states().contains(setting.state())) {
-                return true;
+    /** How many a thing hands out at a time of what an item's name means in a place. */
+    public int count(Thing thing, Item item, Position where) {
+        if (!thing.isLoot()) {
+            return 0;
+        }
+        int count = thing.loot().count(item)
+                + (item.equals(Item.GOLD) && temple.spends(item) ? thing.loot().gold() : 0)
+                + (item.equals(Item.BOMB) && Shops.sells(world, thing) ? 1 : 0);
+        return count > 0 && ScopedItem.at(temple, where, item).equals(ScopedItem.at(temple, thing.tile(), item))
+                ? count
+                : 0;
+    }
+
+    /** How many of that item there are for a hero who brings this too; {@link State#UNLIMITED} if it never runs out. */
+    public int supply(Item item, Position where, List<Item> optional) {
+        long count = 0;
+        for (Thing thing : helping(Condition.has(item), where)) {
+            boolean endless = thing.availability() == Availability.REFILLS || Shops.sells(world, thing);
+            count += endless ? State.UNLIMITED : count(thing, item, where);
+        }
+        if (ScopedItem.at(temple, where, item).dungeon().isEmpty()) {
+            for (List<Item> brought : List.of(temple.mechanics().brings(), optional)) {
+                count += new Loot(brought, 0, Optional.empty()).count(item);
             }
         }
-        return false;
+        return (int) Math.min(count, State.UNLIMITED);
+    }
+
+    /** The ways that enter a thing or ride it. */
+    public List<Passage> waysInto(Thing thing) {
+        return entering.getOrDefault(thing.id(), List.of());
+    }
+
+    /** Where the hero uses a thing, or stands once an automatic one has acted. */
+    public List<Position> rooms(Thing thing) {
+        return rooms(thing, thing.automatic() ? waysInto(thing) : List.of(), Passage::to);
+    }
+
+    /** From where the hero uses a thing or steps into it. */
+    public List<Position> approaches(Thing thing) {
+        return rooms(thing, waysInto(thing), Passage::from);
+    }
+
+    private List<Position> rooms(Thing thing, List<Passage> ways, Function<Passage, Position> end) {
+        List<Position> rooms = new ArrayList<>(thing.automatic() && !ways.isEmpty() ? List.of() : thing.rooms());
+        ways.forEach(way -> rooms.add(end.apply(way)));
+        if (landedOn.containsKey(thing.id())) {
+            rooms.add(landedOn.get(thing.id()));
+        }
+        return rooms;
     }
 }

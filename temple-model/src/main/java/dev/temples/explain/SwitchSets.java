@@ -5,6 +5,7 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.world.TempleGraph;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,10 +97,10 @@ final class SwitchSets {
         return union;
     }
 
-    /** The sets narrowed to where a requirement may hold, given these kept items; null if it cannot. */
-    long @Nullable [] meeting(long[] sets, Requirement needs, int[] kept) {
-        if (needs.kind == Requirement.Kind.ITEM) {
-            return kept[needs.subject] >= needs.count ? sets : null;
+    /** The sets narrowed to where a requirement may hold, given which tests of items may; null if it cannot. */
+    long @Nullable [] meeting(long[] sets, Requirement needs, Predicate<Requirement> mayPass) {
+        if (needs.kind == Requirement.Kind.ITEM || needs.kind == Requirement.Kind.SPENT) {
+            return mayPass.test(needs) ? sets : null;
         }
         if (needs.kind == Requirement.Kind.SWITCH) {
             long left = states(sets, needs.subject) & needs.states;
@@ -108,7 +109,7 @@ final class SwitchSets {
         long[] narrowed = sets;
         int met = 0;
         for (Requirement part : needs.parts) {
-            long[] after = meeting(narrowed, part, kept);
+            long[] after = meeting(narrowed, part, mayPass);
             if (after != null) {
                 met++;
                 narrowed = needs.count == needs.parts.length ? after : sets;
@@ -119,6 +120,9 @@ final class SwitchSets {
 
     /** Whether a requirement holds in all of these states, for a hero who has at least what this one has. */
     boolean mustMeet(long[] sets, Requirement needs, State from) {
+        if (needs.fewer || needs.kind == Requirement.Kind.SPENT) {
+            return false;
+        }
         if (needs.kind == Requirement.Kind.ITEM) {
             for (int mark = 0; mark < MARKS; mark++) {
                 if (graph.pickups[mark].kept[0] == needs.subject) {

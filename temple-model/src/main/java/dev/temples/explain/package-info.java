@@ -1,6 +1,5 @@
 /**
- * Why a hero cannot win, as data that the audit puts into words and repairs start from. It decides no verdict, and is no
- * part of the API.
+ * Why a hero cannot win, as data that repairs start from and as sentences. It decides no verdict, and is no part of the API.
  */
 @NullMarked
 package dev.temples.explain;

@@ -1,6 +1,7 @@
 package dev.temples.world;
 
 import dev.temples.internal.Held;
+import dev.temples.internal.Holder;
 import dev.temples.model.Amount;
 import dev.temples.model.Area;
 import dev.temples.model.Dungeon;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * A temple as places, ways and things. A way is a {@link Passage}. A layout's loot, levers, locks and goals are things
  * here, as a map's are. A thing is known by its id alone, so one from another edition of the temple finds this one's.
  */
-public final class World {
+public final class World extends Holder {
     private final Temple temple;
     private final List<Place> places = new ArrayList<>();
     private final Map<Position, Place> placeAt = new HashMap<>();

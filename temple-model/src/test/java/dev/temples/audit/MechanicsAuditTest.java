@@ -15,8 +15,6 @@ import dev.temples.model.Side;
 import dev.temples.model.Sketch;
 import dev.temples.model.TempleBuilder;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -119,22 +117,6 @@ class MechanicsAuditTest {
         temple.edit(at(0, 1)).automatic(true);
 
         assertThat(rules(temple)).isEqualTo("needs-shop");
-    }
-
-    @Test
-    void aLockOnTheInsideIsBackwardUnlessTheOutsideNamesTheSide() {
-        TempleBuilder temple = toGoal("k-E-.").spent(RED);
-        temple.edit(at(0, 0)).locked(EAST, RED);
-        temple.edit(at(0, 1)).needs(EAST, HOOK);
-
-        assertThat(Audit.backwardLocks(temple.build(), Map.of()))
-                .singleElement()
-                .satisfies(finding -> {
-                    assertThat(finding.rooms()).containsExactly(at(0, 0), at(0, 1));
-                    assertThat(String.join(" ", finding.details())).contains("both ends", "{\"west\": \"door\"}");
-                });
-        assertThat(Audit.backwardLocks(temple.build(), Map.of(at(0, 1), Set.of(WEST))))
-                .isEmpty();
     }
 
     @Test

@@ -35,7 +35,7 @@ class ReachTest {
                 start = start.after(
                         start.actions().get(random.nextInt(start.actions().size())));
             }
-            ReachBound bound = ReachBound.of(start, false);
+            ReachBound bound = ReachBound.of(start, ReachBound.Mode.PLAYING);
             BitSet entered = new BitSet();
             Set<State> seen = new HashSet<>(List.of(start));
             for (Deque<State> pending = new ArrayDeque<>(seen); !pending.isEmpty() && seen.size() < MOST_STATES; ) {
@@ -62,8 +62,8 @@ class ReachTest {
             Solution solution = Audit.of(temple).solution();
             if (solution.verdict() != Verdict.FINISHABLE) {
                 lost++;
-                Hero stuck = Hero.entering(temple, solution.brought()).after(solution.play());
-                blamed += Impasse.of(stuck).obstacles().isEmpty() ? 0 : 1;
+
+                blamed += new LostPlay(temple, solution).impasse.obstacles().isEmpty() ? 0 : 1;
             }
         }
         assertThat(lost).isGreaterThan(300);

@@ -1,10 +1,11 @@
 package dev.temples.compiler.check;
 
 import dev.temples.audit.Finding;
-import dev.temples.audit.Labels;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.Labels;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
@@ -13,6 +14,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -35,7 +37,7 @@ final class FindingHints {
             inTheDungeon(finding, source).ifPresent(lines::add);
         }
         switch (finding.rule()) {
-            case SOFTLOCK, UNWINNABLE, LOCKED_AWAY, MISSING_ITEM ->
+            case SOFTLOCK, UNWINNABLE, MISSABLE, LOCKED_AWAY, MISSING_ITEM ->
                 misspeltItem(source.temple(), finding).ifPresent(lines::add);
             default -> {}
         }
@@ -97,19 +99,13 @@ final class FindingHints {
         Set<Item> supplied = new HashSet<>(temple.mechanics().brings());
         supplied.addAll(temple.mechanics().mayBring());
         Map<Item, String> needed = new LinkedHashMap<>();
-        for (Thing thing : temple.things()) {
+        for (Thing thing : World.of(temple).things()) {
             note(thing.loot(), Labels.thing(temple, thing), handedOut, supplied);
             if (!Collections.disjoint(rooms, thing.rooms()) || finding.things().contains(thing)) {
                 note(thing.needs(), Labels.thing(temple, thing), needed);
             }
         }
         for (Room room : temple.rooms()) {
-            if (!room.loot().isEmpty()) {
-                note(room.loot(), room.label(), handedOut, supplied);
-            }
-            if (rooms.contains(room.position())) {
-                note(room.mechanics().needs(), room.label(), needed);
-            }
             for (Passage passage : temple.exits(room.position())) {
                 if (!passage.isFree() && (rooms.contains(passage.from()) || rooms.contains(passage.to()))) {
                     note(passage.condition(), Labels.room(temple, room.position()), needed);
@@ -130,7 +126,8 @@ final class FindingHints {
     }
 
     private static void note(Loot loot, String where, Map<String, String> handedOut, Set<Item> supplied) {
-        for (Item item : loot.items()) {
+        for (Amount amount : loot.amounts()) {
+            Item item = amount.item();
             if (supplied.add(item) && !item.isSpent()) {
                 handedOut.put(item.name(), where);
             }

@@ -11,6 +11,8 @@ import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Story;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
@@ -63,11 +65,15 @@ public final class TempleChecker {
         try {
             if (finishable) {
                 route = Solver.winningRoute(temple, budget).orElse(List.of());
-            } else if (options.findsRepairs()) {
+            }
+            if (options.findsRepairs() && standing.stream().anyMatch(VerdictAdvice::tellsOfALoss)) {
                 repairs = findRepairs.apply(solution);
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
-            standing.add(unfinished(source, "the search for " + (finishable ? "a winning route" : "repairs"), fault)
+            standing.add(unfinished(
+                            source,
+                            "the search for " + (finishable && route.isEmpty() ? "a winning route" : "repairs"),
+                            fault)
                     .withSeverity(Severity.WARNING));
         }
         return new CheckedTemple(source, solution, solveMillis, route, standing, waivers, waived, repairs);
@@ -83,9 +89,11 @@ public final class TempleChecker {
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
             found.clear();
-            for (Finding finding : Audit.unexplained(source.temple(), solution.verdict(), budget)) {
-                found.add(Diagnostic.of(finding, source.location()));
-            }
+            Rule.withId(solution.verdict().keyword())
+                    .ifPresent(rule -> found.add(Diagnostic.of(
+                            new Finding(
+                                    rule, Story.verdict(source.temple().name(), solution.verdict(), budget), List.of()),
+                            source.location())));
             found.add(unfinished(source, "the audit", fault));
         }
         return found;
@@ -123,8 +131,11 @@ public final class TempleChecker {
         return new Finding(finding.rule(), finding.message(), List.copyOf(places), finding.details());
     }
 
+    /** A ledge is no thing, yet it may be what to look at first. */
     private static Location locate(Finding finding, SourcedTemple source) {
-        for (Thing thing : finding.things()) {
+        boolean isLedge = !finding.rooms().isEmpty()
+                && Labels.isLedge(source.temple(), finding.rooms().get(0));
+        for (Thing thing : isLedge ? List.<Thing>of() : finding.things()) {
             Location object = source.things().get(thing.id());
             if (object != null) {
                 return object;

@@ -16,11 +16,14 @@ public final class VerdictAdvice {
     public static List<Diagnostic> addedTo(CheckedTemple temple) {
         List<Diagnostic> findings = new ArrayList<>();
         for (Diagnostic finding : temple.findings()) {
-            Rule rule = finding.rule().orElse(null);
-            findings.add(
-                    rule == Rule.SOFTLOCK || rule == Rule.UNWINNABLE ? finding.plusDetails(lines(temple)) : finding);
+            findings.add(tellsOfALoss(finding) ? finding.plusDetails(lines(temple)) : finding);
         }
         return findings;
+    }
+
+    static boolean tellsOfALoss(Diagnostic finding) {
+        Rule rule = finding.rule().orElse(null);
+        return rule == Rule.SOFTLOCK || rule == Rule.UNWINNABLE || rule == Rule.MISSABLE;
     }
 
     private static List<String> lines(CheckedTemple temple) {
@@ -33,10 +36,8 @@ public final class VerdictAdvice {
                             .message() + ")");
         }
         if (!temple.repairs().isEmpty()) {
-            lines.add(
-                    temple.repairs().size() == 1
-                            ? "This makes it finishable:"
-                            : "Any one of these makes it finishable:");
+            String cure = temple.solution().missable().isEmpty() ? " makes it finishable:" : " leaves nothing to miss:";
+            lines.add((temple.repairs().size() == 1 ? "This" : "Any one of these") + cure);
         }
         for (Repair repair : temple.repairs()) {
             lines.add("- " + repair.description());

@@ -1,7 +1,7 @@
 package dev.temples.compiler.generate;
 
-import dev.temples.audit.Narration;
 import dev.temples.compiler.names.RoomConstants;
+import dev.temples.explain.Narration;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;

@@ -96,6 +96,12 @@ public record FileOutcome(
                 line.append(separator).append(mechanic.title());
                 separator = ", ";
             }
+            Set<Mechanic> used = checked.get().temple().mechanicsInUse();
+            if (verdict() == Verdict.FINISHABLE && used.contains(Mechanic.ENDLESS) && !used.contains(Mechanic.GOAL)) {
+                line.append("; with no goal, only the way home")
+                        .append(used.contains(Mechanic.UNMISSABLE) ? " and what must not be missed are" : " is")
+                        .append(" proved");
+            }
         }
         return line.toString();
     }

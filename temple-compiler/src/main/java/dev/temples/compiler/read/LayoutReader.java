@@ -1,6 +1,5 @@
 package dev.temples.compiler.read;
 
-import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
@@ -158,7 +157,7 @@ public final class LayoutReader {
         for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
             namedSides.put(cell.getKey(), cell.getValue().sides().named());
         }
-        for (Finding finding : Audit.backwardLocks(temple, namedSides)) {
+        for (Finding finding : BackwardLocks.check(temple, namedSides)) {
             RoomEntry entry = Objects.requireNonNull(cells.get(finding.rooms().get(0)));
             findings.add(Diagnostic.of(finding, entry.location()));
         }

@@ -3,7 +3,7 @@ package dev.temples.compiler.repair;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,12 +11,12 @@ import java.util.Optional;
 /** Some tweaks that are not enough, and what to try next on top of them. */
 final class Branch {
     private final List<Tweak> tweaks;
-    private final Map<Tweak.Kind, Deque<Tweak>> proposals = new EnumMap<>(Tweak.Kind.class);
+    private final Map<Tweak.Kind, Deque<Tweak>> proposals = new LinkedHashMap<>();
 
     Branch(Workbench bench, List<Tweak> tweaks, Loss loss) {
         this.tweaks = tweaks;
 
-        for (Tweak tweak : bench.proposals(loss, tweaks)) {
+        for (Tweak tweak : Proposals.of(bench, loss, tweaks)) {
             proposals.computeIfAbsent(tweak.kind(), kind -> new ArrayDeque<>()).add(tweak);
         }
     }
@@ -24,6 +24,7 @@ final class Branch {
     /** The kinds that have proposals, that of the last tweak first. */
     List<Tweak.Kind> kinds() {
         List<Tweak.Kind> kinds = new ArrayList<>(proposals.keySet());
+
         if (!tweaks.isEmpty() && kinds.remove(tweaks.get(tweaks.size() - 1).kind())) {
             kinds.add(0, tweaks.get(tweaks.size() - 1).kind());
         }

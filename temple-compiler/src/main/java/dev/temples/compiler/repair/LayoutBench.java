@@ -7,21 +7,18 @@ import dev.temples.compiler.read.LayoutReader;
 import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.source.SourcedTemple;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Makes tweaks in a layout's JSON and reads that again, so that what is solved is what the author is told to type. */
-final class LayoutBench implements Workbench {
+final class LayoutBench extends GridBench {
     private static final int STEPS_A_BYTE = 10;
 
-    private final SourcedTemple source;
     private final JsonValue root;
     private final int size;
 
     LayoutBench(byte[] file, SourcedTemple source) {
-        this.source = source;
+        super(source);
         root = JsonFile.parse(source.location().file(), file, new Diagnostics()).orElseThrow();
         size = file.length;
     }
@@ -34,21 +31,15 @@ final class LayoutBench implements Workbench {
     @Override
     public Optional<Draft> draft(List<Tweak> tweaks) {
         LayoutCopy copy = new LayoutCopy(root, source);
-        LayoutTweaker tweaker = new LayoutTweaker(copy, source.temple());
-        List<String> clauses = new ArrayList<>();
-        for (Map.Entry<Tweak, Integer> tweak : Phrases.counted(tweaks).entrySet()) {
-            Optional<String> clause = tweaker.make(tweak.getKey(), tweak.getValue());
-            if (clause.isEmpty()) {
-                return Optional.empty();
-            }
-            clauses.add(clause.get());
-        }
-        List<String> instructions = copy.instructions();
-        if (instructions.isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(new Draft(
-                Phrases.sentence(clauses), instructions, Optional.empty(), copy::edits, () -> read(copy.text())));
+        return Phrases.made(tweaks, new LayoutTweaker(copy, source.temple())::make)
+                .map(summary -> new Draft(
+                        summary,
+                        copy.instructions(),
+                        Optional.empty(),
+                        copy::edits,
+                        () -> marks(tweaks),
+                        () -> read(copy.text())))
+                .filter(draft -> !draft.edits().isEmpty());
     }
 
     private Optional<SourcedTemple> read(String layout) {

@@ -32,6 +32,9 @@ final class LayoutCopy {
     /** The changed and the new entries of {@code passages}, by their place in it. */
     private final Map<Integer, JsonTree> passages = new TreeMap<>();
 
+    /** The changed keys at the top of the file. */
+    private final JsonTree declared = JsonTree.object();
+
     private int addedPassages;
 
     LayoutCopy(JsonValue root, SourcedTemple source) {
@@ -82,6 +85,15 @@ final class LayoutCopy {
         passages.put(
                 writtenPassages().size() + addedPassages++,
                 JsonTree.object().put("from", from.toString()).put("to", to.toString()));
+    }
+
+    void declare(String key, Object value) {
+        declared.put(key, value);
+    }
+
+    /** The entries of {@code spent}, with the changes so far. */
+    List<Object> spent() {
+        return (declared.has("spent") ? declared : JsonTree.copyOf(root)).entries("spent");
     }
 
     private List<JsonValue> writtenPassages() {
@@ -146,6 +158,9 @@ final class LayoutCopy {
                         + written.location().line() + ") " + String.join(" and ", changes));
             }
         });
+        declared.keys()
+                .forEach(key -> instructions.add("at the top set " + key + " to "
+                        + JsonTree.inline(declared.get(key).orElseThrow())));
         return instructions;
     }
 
@@ -199,6 +214,7 @@ final class LayoutCopy {
             });
             file.put("passages", list);
         }
+        declared.keys().forEach(key -> file.put(key, declared.get(key).orElseThrow()));
         return file;
     }
 

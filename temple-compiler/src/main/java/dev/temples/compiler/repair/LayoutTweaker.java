@@ -1,19 +1,26 @@
 package dev.temples.compiler.repair;
 
-import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.repair.Tweak.Exit;
 import dev.temples.compiler.write.MechanicsWriter;
+import dev.temples.explain.Narration;
+import dev.temples.explain.Story;
 import dev.temples.internal.Wording;
 import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
 import dev.temples.model.Lock;
+import dev.temples.model.Loot;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.world.World;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,12 +35,12 @@ final class LayoutTweaker {
     }
 
     /** Makes the tweak and says what it did; empty if it cannot be made. */
-    Optional<String> make(Tweak tweak, int times) {
+    Optional<String> make(Tweak tweak) {
         if (!tweak.spots().stream().allMatch(spot -> copy.hasRoom(spot.cell()))) {
             return Optional.empty();
         } else if (tweak instanceof Tweak.Add add) {
-            return give(add.item(), times, add.at())
-                    .map(place -> "add " + Phrases.items(original, add.item(), times) + " to " + place);
+            return give(add.item(), add.count(), add.at())
+                    .map(place -> "add " + Phrases.items(original, add.item(), add.count()) + " to " + place);
         } else if (tweak instanceof Tweak.Move move) {
             return move(move);
         } else if (tweak instanceof Tweak.Unlock unlock) {
@@ -44,20 +51,83 @@ final class LayoutTweaker {
             return dig(dig) ? Optional.of(Phrases.dig(dig, words(dig.from()))) : Optional.empty();
         } else if (tweak instanceof Tweak.Warp warp) {
             return warp(warp.from(), warp.to());
-        } else if (tweak instanceof Tweak.Cut cut) {
+        } else if (tweak instanceof Tweak.Cut cut && cut.kind() == Tweak.Kind.CUT) {
             room(cut.at()).removeLink();
             return Optional.of("make an empty room of " + words(cut.at()));
         }
-        return mechanic(tweak);
+        return mechanic(tweak).or(() -> wholeGame(tweak));
+    }
+
+    private Optional<String> wholeGame(Tweak tweak) {
+        if (tweak instanceof Tweak.Cut cut) {
+            room(cut.at()).json().peek("content").remove("checkpoint");
+            return Optional.of("take the checkpoint out of " + words(cut.at()));
+        } else if (tweak instanceof Tweak.Finale finale) {
+            room(finale.exit().to()).json().open("content").put("finale", true);
+            return Optional.of("make " + words(finale.exit().to()) + " a finale" + Phrases.FINALE);
+        } else if (tweak instanceof Tweak.Restart) {
+            copy.declare("restart", true);
+            return Optional.of(Phrases.RESTART);
+        } else if (tweak instanceof Tweak.Refill refill) {
+            return refill(refill);
+        }
+        return tweak instanceof Tweak.Price price ? price(price) : Optional.empty();
+    }
+
+    private Optional<String> refill(Tweak.Refill refill) {
+        Item item = refill.item();
+        if (original.mechanics().holding(item).max().isEmpty()) {
+            List<Object> spent = copy.spent();
+            spent.removeIf(entry -> RoomJson.isFor(entry, item));
+            spent.add(JsonTree.object()
+                    .put("item", item.name())
+                    .put("max", refill.max())
+                    .putIf(original.mechanics().holding(item).wastable(), "wastable", true));
+            copy.declare("spent", spent);
+        }
+        Loot there = refill.at().room().loot();
+        boolean isThere = !there.isEmpty()
+                && there.count(item) == there.items().size()
+                && there.gold() == 0
+                && refill.at().room().mechanics().isEmpty();
+        boolean inPlace = isThere || room(refill.at()).type() == RoomType.EMPTY;
+        return (inPlace ? Optional.of(room(refill.at())) : annex(refill.at(), "refill")).map(room -> {
+            if (!isThere) {
+                room.give(item, 1);
+            }
+            room.json().open("content").put("refills", true);
+            return Phrases.refill(
+                    original, refill, " in " + (inPlace ? "" : "a new room beside ") + words(refill.at()));
+        });
+    }
+
+    /** Both ends of a lock must ask the same. */
+    private Optional<String> price(Tweak.Price tweak) {
+        Spot at = tweak.at();
+        Thing thing = at.thing().orElseThrow();
+        Temple temple = at.source().temple();
+        JsonTree price = RoomJson.amount(tweak.price().item(), tweak.price().count());
+        Lock lock = World.of(temple).lockOf(thing).orElse(null);
+        if (lock == null) {
+            room(at).json().open("content").put("locked", price);
+            return Optional.of(Phrases.price(Story.loot(temple, thing) + " in " + words(at), tweak));
+        }
+        String name = "";
+        for (Position end : thing.rooms()) {
+            for (Passage way : temple.exits(end)) {
+                if (way.locks().contains(lock) && copy.hasRoom(way.from()) && copy.hasRoom(way.to())) {
+                    Exit exit = new Exit(way, at.movedTo(way.from()), at.movedTo(way.to()));
+                    name = name.isEmpty() ? words(exit) : name;
+                    holder(exit, "locked").ifPresent(holder -> holder.put(key(exit, "locked"), price));
+                }
+            }
+        }
+        return Optional.of(Phrases.price(name, tweak));
     }
 
     private Optional<String> mechanic(Tweak tweak) {
         if (tweak instanceof Tweak.Automate automate) {
-            Optional<String> moved = automate.first().flatMap(this::move);
             room(automate.at()).json().open("content").put("automatic", true);
-            if (automate.first().isPresent()) {
-                return moved.map(clause -> clause + ", and make it automatic");
-            }
             return Optional.of("make taking "
                     + Narration.loot(automate.at().room().loot()) + " in " + words(automate.at()) + " automatic");
         } else if (tweak instanceof Tweak.AddLever add) {
@@ -81,25 +151,43 @@ final class LayoutTweaker {
         return tweak instanceof Tweak.TwoWay twoWay ? twoWay(twoWay.exit()) : Optional.empty();
     }
 
-    /** The object in which what a passage needs is written, under {@link #needsKey}. */
-    private Optional<JsonTree> needsHolder(Exit exit) {
-        if (exit.connection() >= 0) {
-            return copy.passage(exit.connection());
+    /** A way's place in the list of passages; -1 for a door or a link. A room's ways end with those, in the file's order. */
+    private static int connection(Exit exit) {
+        Temple temple = exit.from().source().temple();
+        Passage way = exit.passage();
+        List<Passage> exits = temple.exits(way.from());
+        int later = exits.size() - 1 - exits.indexOf(way);
+        List<Connection> connections = temple.mechanics().connections();
+        for (int i = connections.size() - 1; i >= 0 && way.kind() == Passage.Kind.PASSAGE; i--) {
+            Connection connection = connections.get(i);
+            later -= connection.from().equals(way.from()) ? 1 : 0;
+            later -= connection.bothWays() && connection.to().equals(way.from()) ? 1 : 0;
+            if (later < 0) {
+                return i;
+            }
         }
-        return Optional.of(
-                room(exit.from()).json().open(exit.passage().direction().isPresent() ? "needs" : "content"));
+        return -1;
     }
 
-    private static String needsKey(Exit exit) {
-        return exit.passage().direction().map(Direction::keyword).orElse("needs");
+    /** The object in which a way's {@code needs} or {@code locked} is written, under its {@link #key}. */
+    private Optional<JsonTree> holder(Exit exit, String field) {
+        if (connection(exit) >= 0) {
+            return copy.passage(connection(exit));
+        }
+        return Optional.of(
+                room(exit.from()).json().open(exit.passage().direction().isPresent() ? field : "content"));
+    }
+
+    private static String key(Exit exit, String field) {
+        return exit.passage().direction().map(Direction::keyword).orElse(field);
     }
 
     private Optional<String> bar(Exit exit, Condition needs) {
-        return needsHolder(exit).map(holder -> {
+        return holder(exit, "needs").map(holder -> {
             Object added = new MechanicsWriter(original).condition(needs);
             holder.put(
-                    needsKey(exit),
-                    holder.get(needsKey(exit))
+                    key(exit, "needs"),
+                    holder.get(key(exit, "needs"))
                             .<Object>map(old -> List.of(old, added))
                             .orElse(added));
             return "bar " + words(exit) + ", so that it needs " + Narration.condition(original, needs);
@@ -110,7 +198,7 @@ final class LayoutTweaker {
     private Optional<String> unbar(Exit exit) {
         Optional<Direction> side = exit.passage().direction();
         if (side.isEmpty()) {
-            return needsHolder(exit).filter(holder -> holder.has("needs")).map(holder -> {
+            return holder(exit, "needs").filter(holder -> holder.has("needs")).map(holder -> {
                 holder.remove("needs");
                 return "let " + words(exit) + " need nothing";
             });
@@ -123,7 +211,7 @@ final class LayoutTweaker {
         if (exit.to().room().condition(side.get().opposite()).equals(needs)) {
             dropNeeds(exit.to(), side.get().opposite());
         }
-        return Optional.of("let " + words(exit) + " open without " + Narration.condition(original, needs));
+        return Optional.of("let " + words(exit) + " " + Phrases.without(original, "open", needs));
     }
 
     private void dropNeeds(Spot spot, Direction side) {
@@ -136,8 +224,8 @@ final class LayoutTweaker {
     }
 
     private Optional<String> twoWay(Exit exit) {
-        if (exit.connection() >= 0) {
-            return copy.passage(exit.connection())
+        if (connection(exit) >= 0) {
+            return copy.passage(connection(exit))
                     .filter(passage -> passage.has("from"))
                     .map(passage -> {
                         passage.put(
@@ -148,6 +236,9 @@ final class LayoutTweaker {
                                 .remove("from", "to");
                         return "make " + words(exit) + " two-way";
                     });
+        }
+        if (exit.passage().direction().isEmpty() || exit.to().room().type() == RoomType.PIT) {
+            return Optional.empty();
         }
         Direction side = exit.passage().direction().orElseThrow();
         boolean saidHere = exit.from().room().side(side) != Side.DOOR;
@@ -160,23 +251,36 @@ final class LayoutTweaker {
     }
 
     private Optional<String> move(Tweak.Move move) {
-        if (!copy.hasRoom(move.from().cell()) || !room(move.from()).take(move.item())) {
+        String between = " from " + words(move.from()) + " to ";
+        if (move.kind() == Tweak.Kind.CHECKPOINT) {
+            room(move.from()).json().peek("content").remove("checkpoint");
+            room(move.to()).json().open("content").put("checkpoint", true);
+            return Optional.of("move the checkpoint" + between + words(move.to()));
+        }
+        boolean automates = move.kind() == Tweak.Kind.AUTOMATIC;
+        boolean stays = move.from().cell().equals(move.to().cell());
+        int count = move.item().map(room(move.from())::take).orElse(0);
+        if (count == 0
+                || ((automates || stays)
+                        && !GridBench.canHoldItems(room(move.to()).type()))
+                || (automates && stays)) {
             return Optional.empty();
         }
-        String item = Phrases.items(original, move.item(), 1);
-        return give(move.item(), 1, move.to())
-                .map(place -> move.from().cell().equals(move.to().cell())
-                        ? "let " + place + " really hand out " + item
-                        : "move " + item + " from " + words(move.from()) + " to " + place);
+        String items = Phrases.items(original, move.item().get(), count);
+        Optional<String> place = give(move.item().get(), count, move.to());
+        if (automates) {
+            room(move.to()).json().open("content").put("automatic", true);
+        }
+        return place.map(to -> stays
+                ? "let " + to + " really hand out " + items
+                : "move " + items + between + to + (automates ? ", and make it automatic" : ""));
     }
 
     /** Says where the items went. */
     private Optional<String> give(Item item, int count, Spot at) {
-        boolean inPlace = ItemTweaks.canHoldItems(room(at).type());
+        boolean inPlace = GridBench.canHoldItems(room(at).type());
         Optional<RoomJson> holder = inPlace ? Optional.of(room(at)) : annex(at, "chest");
-        for (int i = 0; i < count; i++) {
-            holder.ifPresent(room -> room.give(item));
-        }
+        holder.ifPresent(room -> room.give(item, count));
         return holder.map(room -> (inPlace ? "" : "a new room beside ") + words(at));
     }
 
@@ -185,8 +289,8 @@ final class LayoutTweaker {
         Optional<Item> item = Optional.of(unlock.item());
         Room here = exit.from().room();
         Room beyond = exit.to().room();
-        if (exit.connection() >= 0) {
-            Optional<JsonTree> passage = copy.passage(exit.connection()).filter(json -> json.has("locked"));
+        if (connection(exit) >= 0) {
+            Optional<JsonTree> passage = copy.passage(connection(exit)).filter(json -> json.has("locked"));
             boolean isLock = original.spends(unlock.item()) || unlock.item().equals(Item.BOSS_KEY);
             passage.filter(json -> isLock).ifPresent(json -> json.remove("locked"));
             return isLock && passage.isPresent();
@@ -290,7 +394,7 @@ final class LayoutTweaker {
     }
 
     private String words(Exit exit) {
-        if (exit.connection() >= 0) {
+        if (connection(exit) >= 0) {
             return "the passage from " + words(exit.from()) + " to " + words(exit.to());
         }
         return (exit.passage().direction().isEmpty()

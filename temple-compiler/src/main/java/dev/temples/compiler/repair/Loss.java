@@ -1,29 +1,29 @@
 package dev.temples.compiler.repair;
 
-import dev.temples.audit.Labels;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.explain.Impasse;
-import dev.temples.explain.LeftBehind;
+import dev.temples.explain.Labels;
+import dev.temples.explain.LostPlay;
 import dev.temples.explain.Obstacle;
-import dev.temples.explain.Source;
-import dev.temples.internal.BreadthFirst;
-import dev.temples.model.Area;
+import dev.temples.explain.Reach;
+import dev.temples.explain.Sources;
 import dev.temples.model.Condition;
-import dev.temples.model.Item;
-import dev.temples.model.Lever;
-import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
-import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.Hero;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
 import dev.temples.solve.Solution;
-import dev.temples.world.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,255 +31,211 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** One way in which a temple is lost, which any repair must undo. */
+/** One way in which a temple, or loot that must not be missed, is lost. Any repair must undo it. */
 public final class Loss {
-    /** A state that the stuck hero cannot give a switch, and the room in which that is felt. */
-    record WantedState(Condition.SwitchIs test, Position room) {}
+    private static final int MOST_LANDINGS = 8;
 
-    final SourcedTemple source;
+    /** A test that the stuck hero fails, and the place in which that is felt. */
+    record Want(Condition test, Position room) {}
+
     final Temple temple;
-    final List<Move> play;
-    final Impasse impasse;
+    final LostPlay lost;
     final Position entrance;
-    /** The rooms that the stuck hero can still enter. */
-    final Set<Position> reach;
-    /** What the hero lacks, and could have taken before the last move. */
-    final List<LeftBehind> leftBehind;
+    final Reach reach;
 
-    private final Hero beforeLast;
-    private final BreadthFirst search;
+    /** The places that the stuck hero can still enter. */
+    final Set<Position> rooms;
 
-    Loss(SourcedTemple source, Solution solution) {
+    /** What keeps the hero from the aim, that nearest to the cause first. */
+    final List<Obstacle> obstacles;
+
+    /** The ways that hold the hero in, those of the obstacles first. */
+    final Set<Passage> barriers = new LinkedHashSet<>();
+
+    final ToIntFunction<Position> trouble;
+
+    private final SourcedTemple source;
+    private final Map<Position, Passage> barrierFrom = new HashMap<>();
+
+    Loss(Workbench bench, SourcedTemple source, Solution solution) {
         this.source = source;
         temple = source.temple();
-        play = solution.play();
-        Hero start = Hero.entering(temple, solution.brought());
-        entrance = start.position();
-        int last = Math.max(0, play.size() - 1);
-        beforeLast = start.after(play.subList(0, last));
-        impasse = Impasse.of(beforeLast.after(play.subList(last, play.size())));
-        reach = impasse.reach().rooms();
-        leftBehind = play.isEmpty() ? List.of() : LeftBehind.of(beforeLast, impasse);
-        search = new BreadthFirst(temple.rooms().size());
+        lost = new LostPlay(temple, solution);
+        entrance = lost.start.position();
+        reach = lost.impasse.reach();
+        rooms = reach.rooms();
+        trouble = bench.trouble(source);
+        obstacles = new ArrayList<>(lost.impasse.obstacles());
+        // After a play the cause is its last move. With none, it is at the bottom of the chain.
+        if (lost.play.isEmpty()) {
+            lost.root().ifPresent(root -> Collections.reverse(obstacles.subList(0, obstacles.indexOf(root) + 1)));
+        }
+        obstacles.forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
+        for (Position room : rooms) {
+            temple.exits(room).stream()
+                    .filter(way -> !way.isFree() && !reach.has(way.to()))
+                    .forEach(barriers::add);
+        }
+        barriers.forEach(way -> barrierFrom.putIfAbsent(way.from(), way));
     }
 
-    Spot spot(Position room) {
-        return Spot.of(source, room);
+    Spot spot(Position place) {
+        return new Spot(source, place, Optional.empty(), Optional.ofNullable(barrierFrom.get(place)));
+    }
+
+    Spot spot(Thing thing) {
+        Position place = Labels.places(temple, thing).stream().findFirst().orElse(entrance);
+        return new Spot(source, place, Optional.of(thing), Optional.empty());
+    }
+
+    Tweak.Exit exit(Passage way) {
+        return new Tweak.Exit(way, new Spot(source, way.from(), Optional.empty(), Optional.of(way)), spot(way.to()));
+    }
+
+    /** Whether the hero cannot stay in a place: it is a pit or a ledge. */
+    boolean isFall(Position place) {
+        return temple.room(place).type() == RoomType.PIT || Labels.isLedge(temple, place);
     }
 
     /** Where the stuck hero is, once any fall is over. */
     Position standing() {
-        List<Position> fall = new ArrayList<>(
-                distances(impasse.standing(), way -> way.kind() == Passage.Kind.PIT || isLedge(way.from()))
-                        .keySet());
-        return fall.get(fall.size() - 1);
+        return last(distances(reach.standing(), way -> isFall(way.from())).keySet());
     }
 
-    private boolean isLedge(Position room) {
-        return temple.areaAt(room).flatMap(Area::ledge).isPresent();
+    static Position last(Set<Position> places) {
+        return List.copyOf(places).get(places.size() - 1);
     }
 
     /** Where the hero came into the part that there is no leaving: the entrance, unless a way back is gone. */
     Position arrival() {
-        if (reach.contains(entrance)) {
-            return entrance;
-        }
-        for (Move move : play) {
-            if (move instanceof Move.Go
-                    && reach.contains(move.room())
-                    && temple.room(move.room()).type() != RoomType.PIT
-                    && !isLedge(move.room())) {
-                return move.room();
-            }
-        }
-        return standing();
+        return reach.has(entrance)
+                ? entrance
+                : ways().map(Passage::to)
+                        .filter(to -> reach.has(to) && !isFall(to))
+                        .findFirst()
+                        .orElseGet(this::standing);
+    }
+
+    private Stream<Passage> ways() {
+        return lost.play.stream()
+                .flatMap(move -> move instanceof Move.Go go ? Stream.of(go.passage()) : Stream.empty());
+    }
+
+    /** The moves of the play, the last first. */
+    List<Move> backwards() {
+        List<Move> moves = new ArrayList<>(lost.play);
+        Collections.reverse(moves);
+        return moves;
+    }
+
+    /** The way of the fatal move, if that takes one. */
+    Optional<Passage> fatalWay() {
+        return lost.fatal().map(move -> move instanceof Move.Go go ? go.passage() : null);
     }
 
     /** Whether a way is missing. Where the hero only lacks a key, a new way would just go round the lock. */
     boolean lacksAWay() {
-        return lacksAWayBack() || impasse.barrier().isEmpty();
+        return lacksAWayBack() || obstacles.isEmpty() || obstacles.stream().anyMatch(Loss::isCutOff);
+    }
+
+    static boolean isCutOff(Obstacle obstacle) {
+        return obstacle.barrier().isEmpty()
+                && !obstacle.inSight()
+                && !obstacle.sources().isEmpty();
     }
 
     boolean lacksAWayBack() {
-        return !reach.contains(entrance) || impasse.aim() == Impasse.Aim.EXIT;
+        return !reach.has(entrance) || lost.impasse.aim() == Impasse.Aim.EXIT;
     }
 
-    /** The passages that hold the hero in, those that the impasse blames first. */
-    List<Passage> barriers() {
-        Set<Passage> barriers = new LinkedHashSet<>();
-        impasse.obstacles().forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
-        for (Position room : reach) {
-            for (Passage way : temple.exits(room)) {
-                if (!way.isFree() && !reach.contains(way.to())) {
-                    barriers.add(way);
-                }
-            }
-        }
-        return new ArrayList<>(barriers);
-    }
-
-    /** The passages that lead to the stuck hero from rooms out of reach, those of the play first. */
-    List<Passage> waysIn() {
-        Set<Passage> ways = new LinkedHashSet<>();
-        for (int i = play.size() - 1; i >= 0; i--) {
-            if (play.get(i) instanceof Move.Go go) {
-                ways.add(go.passage());
-            }
-        }
-        temple.rooms().forEach(room -> ways.addAll(temple.exits(room.position())));
-        ways.removeIf(way -> reach.contains(way.from()) || !reach.contains(way.to()));
-        return new ArrayList<>(ways);
-    }
-
-    /** The passage of the fatal move, if that is one. */
-    Optional<Passage> fatalPassage() {
-        return !play.isEmpty() && play.get(play.size() - 1) instanceof Move.Go go
-                ? Optional.of(go.passage())
-                : Optional.empty();
-    }
-
-    /** Conditions that the hero did not meet before the fatal move, and is the worse for after it. */
-    Set<Condition> precautions() {
-        Set<Condition> conditions = new LinkedHashSet<>();
-        for (LeftBehind loot : leftBehind) {
-            Item item = loot.lack().item();
-            int count = beforeLast.count(item);
-            for (Source source : loot.sources()) {
-                count += source.thing()
-                        .map(Thing::loot)
-                        .orElseGet(() -> temple.room(source.position()).loot())
-                        .count(item);
-            }
-            // A shop's Bombs are no room's loot, and no condition can ask for what is spent.
-            if (!temple.spends(item)) {
-                conditions.add(Condition.has(item, Math.min(count, loot.lack().count())));
-            }
-        }
-        impasse.obstacles().forEach(obstacle -> obstacle.lack().ifPresent(conditions::add));
-        conditions.addAll(unmet());
-        conditions.removeIf(condition -> condition.leaves().stream()
-                        .anyMatch(leaf -> leaf instanceof Condition.Used
-                                || (leaf instanceof Condition.Has has && temple.spends(has.item())))
-                || beforeLast.meets(condition));
-        return conditions;
-    }
-
-    /** The passages on which the play spends something, the last first. */
-    List<Passage> spentOn() {
-        List<Passage> opened = new ArrayList<>();
-        for (int i = play.size() - 1; i >= 0; i--) {
-            if (play.get(i) instanceof Move.Open open
-                    && !open.passage().lock().orElseThrow().isShortcut()) {
-                opened.add(open.passage());
-            }
-        }
-        return opened;
-    }
-
-    private List<Condition> unmet() {
-        return impasse.obstacles().stream()
-                .flatMap(obstacle -> obstacle.unmet(impasse.reach()).stream())
+    /** Places that no way leads to: where what is lacking lies, and then any rooms, with stairs first. */
+    List<Position> cutOff() {
+        Set<Position> connected = placesFrom(entrance);
+        Stream<Position> needed = obstacles.stream()
+                .filter(Loss::isCutOff)
+                .flatMap(obstacle -> obstacle.sources().stream())
+                .flatMap(thing -> Sources.of(temple).rooms(thing).stream());
+        Stream<Room> others =
+                temple.rooms().stream().filter(room -> Labels.hasRooms(temple) && !connected.contains(room.position()));
+        return Stream.concat(
+                        others.sorted(Comparator.comparing(room -> !room.type().isStairs()))
+                                .map(Room::position)
+                                .limit(MOST_LANDINGS),
+                        needed.limit(MOST_LANDINGS))
+                .filter(place -> !isFall(place) && temple.room(place).type() != RoomType.BOSS)
+                .distinct()
                 .toList();
     }
 
-    /** The items of which one more might help, the likeliest first. */
-    Set<Item> wanted() {
-        Set<Item> wanted = new LinkedHashSet<>();
-        for (Condition leaf : unmet()) {
-            if (leaf instanceof Condition.Has has) {
-                wanted.add(has.item());
-            }
-        }
-        for (Passage barrier : barriers()) {
-            wanted.addAll(price(barrier));
-        }
-        for (Lock lock : temple.locks()) {
-            lock.cost().ifPresent(wanted::add);
-        }
-        return wanted;
+    /** The ways that lead to the stuck hero from places out of reach, those of the play first. */
+    List<Passage> waysIn() {
+        List<Passage> ways = ways().collect(Collectors.toCollection(ArrayList::new));
+        Collections.reverse(ways);
+        temple.rooms().forEach(room -> ways.addAll(temple.exits(room.position())));
+        return ways.stream()
+                .filter(way -> !reach.has(way.from()) && reach.has(way.to()))
+                .distinct()
+                .toList();
     }
 
-    /** Whether a second one of an item can be of use: it is spent, or a condition that fails counts it. */
-    boolean addsUp(Item item) {
-        return temple.spends(item)
-                || unmet().stream()
-                        .anyMatch(leaf ->
-                                leaf instanceof Condition.Has has && has.item().equals(item) && has.count() > 1);
+    /** What the play pays for, the last first. */
+    List<Move> payments() {
+        return backwards().stream()
+                .filter(move ->
+                        GraphMoves.thing(temple, move).flatMap(Thing::cost).isPresent())
+                .distinct()
+                .toList();
     }
 
-    /** The switches' states that might help, the likeliest first. */
-    Set<WantedState> wantedStates() {
-        Set<WantedState> wanted = new LinkedHashSet<>();
-        for (Obstacle obstacle : impasse.obstacles()) {
-            for (Condition leaf : obstacle.unmet(impasse.reach())) {
-                if (leaf instanceof Condition.SwitchIs test) {
-                    wanted.add(
-                            new WantedState(test, obstacle.room(impasse.reach()).orElseThrow()));
-                }
-            }
-        }
-        for (Passage barrier : barriers()) {
-            for (Condition leaf : barrier.condition().leaves()) {
-                if (leaf instanceof Condition.SwitchIs test && !impasse.reach().meets(barrier.from(), leaf)) {
-                    wanted.add(new WantedState(test, barrier.from()));
-                }
-            }
-        }
-        return wanted;
+    /** What the obstacles ask for in vain, and then the other barriers. */
+    Set<Want> wants() {
+        Set<Want> wants = new LinkedHashSet<>();
+        Stream.concat(
+                        obstacles.stream(),
+                        barriers.stream().map(way -> reach.obstacle(Optional.empty(), List.of(), way)))
+                .forEach(obstacle -> obstacle.unmet(reach).forEach(test -> wants.add(new Want(test, obstacle.room()))));
+        return wants;
     }
 
-    /** The levers that would give a wanted state: one with all of its switch's, which can be undone, and one with it alone. */
-    List<Lever> leversFor(Condition.SwitchIs test) {
-        List<Lever> levers = new ArrayList<>(
-                List.of(new Lever(test.switchName(), test.states().subList(0, 1))));
-        for (Switch declared : temple.mechanics().switches()) {
-            if (declared.name().equals(test.switchName())) {
-                levers.add(0, new Lever(declared.name(), declared.states()));
-            }
-        }
-        return levers;
-    }
-
-    /** What a passage asks for that the stuck hero cannot have, and what its lock takes. */
-    List<Item> price(Passage way) {
-        List<Item> price = new ArrayList<>(way.needs());
-        price.removeIf(item -> impasse.reach().most(item) > 0);
-        way.locks().forEach(lock -> lock.cost().ifPresent(price::add));
-        return price;
-    }
-
-    /** The rooms, nearest first, that a hero can stroll to without a key, an item, a ride or a fall. */
+    /** The places, nearest first, that a hero can stroll to and back from without a key, an item, a ride or a fall. */
     Map<Position, Integer> strollFrom(Position start) {
+        Set<Passage.Kind> walked = EnumSet.of(Passage.Kind.DOOR, Passage.Kind.PASSAGE, Passage.Kind.STEP);
         return distances(
                 start,
                 way -> way.isFree()
-                        && switch (way.kind()) {
-                            case DOOR, PASSAGE -> temple.room(way.to()).type() != RoomType.PIT && leadsBack(way);
-                            case STEP ->
-                                !Labels.isLedge(temple, way) && way.warp().isEmpty();
-                            default -> false;
-                        });
+                        && walked.contains(way.kind())
+                        && way.warp().isEmpty()
+                        && !isFall(way.to())
+                        && leads(way.to(), way.from()));
     }
 
-    /** Whether some passage joins the same two rooms the other way. */
-    boolean leadsBack(Passage way) {
-        return temple.exits(way.to()).stream().anyMatch(back -> back.to().equals(way.from()));
+    /** The same places, those in which something is put with the least trouble first. */
+    List<Position> placesNear(Position anchor) {
+        Map<Position, Integer> costs = strollFrom(anchor);
+        costs.replaceAll((place, distance) -> distance + trouble.applyAsInt(place));
+        return costs.keySet().stream().sorted(Comparator.comparing(costs::get)).toList();
     }
 
-    /** The rooms, nearest first, that can be reached with every door open. */
-    List<Room> roomsFrom(Position start) {
-        return distances(start, way -> true).keySet().stream().map(temple::room).toList();
+    boolean leads(Position from, Position to) {
+        return temple.exits(from).stream().anyMatch(way -> way.to().equals(to));
+    }
+
+    /** The places, nearest first, that can be reached with every door open. */
+    Set<Position> placesFrom(Position start) {
+        return distances(start, way -> true).keySet();
     }
 
     private Map<Position, Integer> distances(Position start, Predicate<Passage> usable) {
         Map<Position, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
-        search.clear().start(World.of(temple).number(start));
-        while (search.hasNext()) {
-            Position room = temple.rooms().get(search.next()).position();
-            for (Passage way : temple.exits(room)) {
-                if (usable.test(way) && search.reach(World.of(temple).number(way.to()))) {
-                    distances.put(way.to(), distances.getOrDefault(room, 0) + 1);
+        for (Deque<Position> pending = new ArrayDeque<>(List.of(start)); !pending.isEmpty(); ) {
+            for (Passage way : temple.exits(pending.remove())) {
+                if (!distances.containsKey(way.to()) && usable.test(way)) {
+                    distances.put(way.to(), distances.getOrDefault(way.from(), 0) + 1);
+                    pending.add(way.to());
                 }
             }
         }

@@ -1,15 +1,15 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.compiler.read.map.MapDrawing;
-import dev.temples.compiler.read.map.MapEdit;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Area;
 import dev.temples.model.Level;
+import dev.temples.model.Position;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** Makes tweaks in a copy of what was read from an editor's map, and floods that into areas again. */
 final class MapBench implements Workbench {
@@ -27,27 +27,26 @@ final class MapBench implements Workbench {
     }
 
     @Override
-    public List<Tweak> proposals(Loss loss, List<Tweak> earlier) {
-        return MapTweaks.proposals(loss, source);
+    public List<Tweak> ownProposals(Loss loss) {
+        return List.of();
+    }
+
+    @Override
+    public ToIntFunction<Position> trouble(SourcedTemple tweaked) {
+        return place -> MapTiles.isPlain(tweaked.temple().areaAt(place).orElseThrow()) ? 0 : UNFIT;
     }
 
     @Override
     public Optional<Draft> draft(List<Tweak> tweaks) {
-        List<String> clauses = new ArrayList<>();
-        List<MapEdit> edits = new ArrayList<>();
-        for (Tweak tweak : tweaks) {
-            if (!(tweak instanceof Tweak.OnMap onMap) || clauses.contains(onMap.clause())) {
-                return Optional.empty();
-            }
-            clauses.add(onMap.clause());
-            edits.addAll(onMap.edits());
-        }
-        return Optional.of(new Draft(
-                Phrases.sentence(clauses),
-                List.of(),
-                Optional.empty(),
-                List::of,
-                () -> drawing.edited(edits).map(source::with)));
+        MapTweaker tweaker = new MapTweaker(source);
+        return Phrases.made(tweaks, tweaker::make)
+                .map(summary -> new Draft(
+                        summary,
+                        List.of(),
+                        Optional.empty(),
+                        List::of,
+                        () -> List.copyOf(tweaker.marks),
+                        () -> drawing.edited(tweaker.edits).map(source::with)));
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.temples.compiler.repair;
 
-import dev.temples.audit.Labels;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.Labels;
 import dev.temples.model.Area;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
+import dev.temples.model.RoomType;
 import dev.temples.model.Step;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
@@ -30,8 +32,8 @@ final class MapTiles {
     /** How many pixels a thing is taken to reach from its middle, where the hero has a body. */
     private static final int ROOM = 8;
 
-    /** The part of a ledge that a step crosses, and a tile by it. */
-    record Ledge(Position at, Tiles tiles) {}
+    /** A rectangle of a level, and a tile in or by it. */
+    record Patch(Position at, Tiles tiles) {}
 
     private final SourcedTemple source;
     private final Temple temple;
@@ -43,13 +45,25 @@ final class MapTiles {
         map = temple.map().orElseThrow();
     }
 
-    /** The tile of an area nearest to another that is plain floor, and if possible has nothing on it. */
-    Optional<Position> freeIn(Position room, Position near) {
+    Position start() {
+        return map.start();
+    }
+
+    static boolean isPlain(Area area) {
+        return area.ledge().isEmpty() && area.needs().isAlways();
+    }
+
+    /** A tile of a place that is plain floor, near the way that matters there, and if possible with nothing on it. */
+    Optional<Position> freeIn(Spot spot) {
+        Position room = spot.place();
         Area area = temple.areaAt(room).orElseThrow();
-        if (area.ledge().isPresent() || !area.needs().isAlways()) {
+        if (!isPlain(area)) {
             return Optional.empty();
         }
-        Position wish = near.floor().equals(room.floor()) ? near : room;
+        Position wish = spot.beside()
+                .flatMap(Passage::step)
+                .map(Step::fromTile)
+                .orElse(spot.room().type() == RoomType.ENTRANCE ? map.start() : room);
         int reach = area.tiles().stream()
                 .mapToInt(rectangle -> distance(nearest(rectangle, wish), wish))
                 .sorted()
@@ -111,22 +125,23 @@ final class MapTiles {
         return !tile.equals(map.start());
     }
 
-    /** The whole width of the ledge that a tile is part of. */
-    Tiles widthOfLedge(Position tile) {
-        Direction toward = ledgeAt(tile).orElseThrow();
-        boolean runsEast = toward.colStep() == 0;
-        Position first = endOfLedge(tile, runsEast ? Direction.WEST : Direction.NORTH);
-        return between(first, endOfLedge(tile, runsEast ? Direction.EAST : Direction.SOUTH));
+    /** The whole width of the ledge that a step goes onto, or jumps. */
+    Optional<Patch> wholeLedgeOf(Step step) {
+        Position tile = step.toTile();
+        return TileSteps.jumps(temple, step)
+                ? ledgeOf(step)
+                : ledgeAt(tile).map(toward -> line(tile, toward.colStep() == 0));
     }
 
-    Optional<Ledge> ledgeOf(Step step) {
+    /** The part of a ledge that a step crosses. */
+    Optional<Patch> ledgeOf(Step step) {
         if (TileSteps.jumps(temple, step)) {
-            return jumped(step).map(tiles -> new Ledge(step.fromTile(), tiles));
+            return jumped(step).map(tiles -> new Patch(step.fromTile(), tiles));
         }
         return Stream.of(step.toTile(), step.fromTile())
                 .filter(tile -> ledgeAt(tile).isPresent())
                 .findFirst()
-                .map(tile -> new Ledge(tile, depthOfLedge(tile)));
+                .map(tile -> line(tile, ledgeAt(tile).orElseThrow().rowStep() == 0));
     }
 
     /** The pixels round the whole of each ledge that a body's jump passes over. */
@@ -160,14 +175,15 @@ final class MapTiles {
                 gait.height());
     }
 
-    /** The tiles of a ledge that a hero crosses in line with this one. */
-    private Tiles depthOfLedge(Position tile) {
-        boolean crossesEast = ledgeAt(tile).orElseThrow().rowStep() == 0;
-        Position first = endOfLedge(tile, crossesEast ? Direction.WEST : Direction.NORTH);
-        return between(first, endOfLedge(tile, crossesEast ? Direction.EAST : Direction.SOUTH));
+    /** The tiles of a ledge in the same row as this one, or else in the same column. */
+    private Patch line(Position tile, boolean inRow) {
+        Position first = endOfLedge(tile, inRow ? Direction.WEST : Direction.NORTH);
+        Position last = endOfLedge(tile, inRow ? Direction.EAST : Direction.SOUTH);
+        return new Patch(
+                tile, new Tiles(first.row(), first.col(), last.row() - first.row() + 1, last.col() - first.col() + 1));
     }
 
-    Optional<Direction> ledgeAt(Position tile) {
+    private Optional<Direction> ledgeAt(Position tile) {
         return temple.areaAt(tile).flatMap(Area::ledge);
     }
 
@@ -179,12 +195,10 @@ final class MapTiles {
         return end;
     }
 
-    private static Tiles between(Position first, Position last) {
-        return new Tiles(first.row(), first.col(), last.row() - first.row() + 1, last.col() - first.col() + 1);
-    }
-
     /** Such as {@code tile 3,2 of Cellar} or {@code tiles 3,2 to 6,2 of Cellar}. */
-    String words(String level, Tiles tiles) {
+    String words(Patch patch) {
+        String level = patch.at().floor();
+        Tiles tiles = patch.tiles();
         if (tiles.rows() == 1 && tiles.cols() == 1) {
             return Labels.position(temple, new Position(level, tiles.row(), tiles.col()));
         }

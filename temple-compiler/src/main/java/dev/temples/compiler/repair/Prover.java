@@ -6,6 +6,8 @@ import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.LostPlay;
+import dev.temples.model.Thing;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
@@ -30,60 +32,85 @@ final class Prover {
     private final long stepsASolve;
     private final Set<List<String>> tried = new HashSet<>();
     private final List<Rule> brokenBefore;
+    private final boolean mendsMissable;
+    private final long budget;
     private long left;
 
     Prover(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
         this.bench = bench;
-        left = Math.max(LEAST_BUDGET, Math.min(searchBudget, solution.steps() * LEAST_TRIES));
+        mendsMissable = !solution.missable().isEmpty();
+        budget = Math.max(LEAST_BUDGET, Math.min(searchBudget, solution.steps() * LEAST_TRIES));
+        left = budget;
         stepsASolve = Math.min(Math.min(searchBudget, left / 2), Math.max(LEAST_STEPS_A_SOLVE, 2 * solution.steps()));
-        // The verdict's own finding is of no use here, and is the costly one.
-        brokenBefore = broken(source, new Solution(Verdict.UNDECIDED, List.of(), false, 0));
+        brokenBefore = broken(source, Verdict.UNDECIDED, List.of());
+    }
+
+    /** Starts afresh, with the whole budget. */
+    void renew() {
+        left = budget;
+        tried.clear();
     }
 
     long left() {
         return left;
     }
 
-    /** Empty if the file cannot say these tweaks, or they have been tried. */
-    Optional<Attempt> attempt(List<Tweak> tweaks) {
+    /** Empty if the file cannot say these tweaks, or they have been tried. A play costs more than a verdict. */
+    Optional<Attempt> attempt(List<Tweak> tweaks, boolean withPlay) {
         Optional<Workbench.Draft> draft = bench.draft(tweaks);
         if (draft.isEmpty() || !tried.add(draft.get().identity())) {
             return Optional.empty();
         }
         left -= bench.overhead();
         return draft.get().temple().get().map(source -> {
-            Solution solution = Solver.decide(source.temple(), stepsASolve);
+            // Only a whole solution tells of a finale that the hero can come back from.
+            Solution solution = withPlay || Proof.kinds(tweaks).contains(Tweak.Kind.FINALE)
+                    ? Solver.solve(source.temple(), stepsASolve)
+                    : Solver.decide(source.temple(), stepsASolve);
             charge(source, solution.steps());
-            return new Attempt(tweaks, draft.get(), source, solution);
+            boolean mends = solution.verdict() == Verdict.FINISHABLE
+                    && (!mendsMissable || solution.missable().isEmpty());
+            return new Attempt(tweaks, draft.get(), source, solution, mends);
         });
     }
 
     /** How an attempt that fell short is still lost; empty if the solver cannot tell. */
     Optional<Loss> loss(Attempt attempt) {
-        Solution solution = attempt.is(Verdict.SOFTLOCK)
-                ? Solver.solve(attempt.source().temple(), stepsASolve)
-                : attempt.solution();
-        charge(attempt.source(), solution.steps());
-        if (!Repairs.isLost(solution)) {
+        Solution solution = attempt.solution();
+        boolean hasPlay = !solution.play().isEmpty()
+                || solution.missable().stream()
+                        .anyMatch(missed -> !missed.play().isEmpty());
+        if (solution.verdict() != Verdict.UNWINNABLE && !hasPlay) {
+            solution = Solver.solve(attempt.source().temple(), stepsASolve);
+            charge(attempt.source(), solution.steps());
+        }
+        if (!LostPlay.isIn(solution)) {
             return Optional.empty();
         }
-        Loss loss = new Loss(attempt.source(), solution);
-        left -= loss.impasse.steps();
+        Loss loss = new Loss(bench, attempt.source(), solution);
+        charge(attempt.source(), loss.lost.impasse.steps());
         return Optional.of(loss);
     }
 
     /** Audits a finishable attempt. */
     Proof audit(Attempt attempt) {
-        List<Rule> broken = broken(attempt.source(), attempt.solution());
+        List<Rule> broken =
+                broken(attempt.source(), Verdict.FINISHABLE, attempt.solution().openFinales());
+        if (!attempt.solution().missable().isEmpty()) {
+            broken.add(Rule.MISSABLE);
+        }
+        int findings = broken.size();
         long errors = broken.stream()
                 .filter(rule -> rule.severity() == Severity.ERROR)
                 .count();
         brokenBefore.forEach(broken::remove);
-        return new Proof(attempt, new TreeSet<>(broken), errors);
+        return new Proof(attempt, new TreeSet<>(broken), errors, findings);
     }
 
-    private List<Rule> broken(SourcedTemple source, Solution solution) {
-        charge(source, solution.steps());
+    /** The audit is given no loss to explain, which is of no use here and the costly part. */
+    private List<Rule> broken(SourcedTemple source, Verdict verdict, List<Thing> openFinales) {
+        Solution solution = new Solution(verdict, List.of(), List.of(), false, 0, List.of(), openFinales);
+        charge(source, 0);
         List<Rule> broken = new ArrayList<>();
         for (Finding finding : Audit.findings(source.temple(), solution, stepsASolve)) {
             broken.add(finding.rule());

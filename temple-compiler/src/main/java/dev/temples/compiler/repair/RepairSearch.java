@@ -1,11 +1,11 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.audit.Rule;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
-import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -51,31 +51,39 @@ final class RepairSearch {
                         || temple.rooms(RoomType.MASTER).isEmpty())) {
             return List.of();
         }
-        List<Attempt> shortfalls = widen(List.of(new Branch(bench, List.of(), new Loss(source, solution))), 0);
+        Loss loss = new Loss(bench, source, solution);
+        List<Attempt> shortfalls = widen(List.of(new Branch(bench, List.of(), loss)), 0);
         for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
         }
         shortfalls.stream().filter(RepairSearch::onlyAdds).findFirst().ifPresent(this::keepAdding);
+        if (best.isEmpty()) {
+            prover.renew();
+            return LastResort.mend(bench, prover, loss)
+                    .map(attempt -> prover.audit(attempt).repair())
+                    .stream()
+                    .toList();
+        }
         List<Proof> proofs = best.values().stream().sorted(Proof.BEST_FIRST).toList();
         return proofs.stream()
                 .filter(proof -> proof.bringsAnError() == proofs.get(0).bringsAnError())
                 .filter(proof -> proof.size() == proofs.get(0).size() || onlyAdds(proof.attempt()))
                 .limit(MOST_REPAIRS)
-                .map(proof -> proof.repair(source))
+                .map(Proof::repair)
                 .toList();
     }
 
     /** To its author "add 3 keys" is a small change too, so it is offered beside a repair of fewer tweaks. */
     private void keepAdding(Attempt start) {
         Optional<Attempt> attempt = Optional.of(start);
-        while (attempt.isPresent() && Repairs.isLost(attempt.get().solution())) {
+        while (attempt.isPresent() && attempt.get().fallsShort()) {
             List<Tweak> tweaks = attempt.get().tweaks();
             if (tweaks.size() >= MOST_EXTRA_ITEMS || best.containsKey(Proof.kinds(tweaks)) || prover.left() <= 0) {
                 return;
             }
             attempt = prover.loss(attempt.get()).flatMap(loss -> next(new Branch(bench, tweaks, loss), Tweak.Kind.ADD));
         }
-        attempt.filter(last -> last.is(Verdict.FINISHABLE)).ifPresent(this::keep);
+        attempt.filter(Attempt::mends).ifPresent(this::keep);
     }
 
     private static boolean onlyAdds(Attempt attempt) {
@@ -109,11 +117,11 @@ final class RepairSearch {
                     if (made == 0 && round == 0 && kind.isPreferred()) {
                         attempt = firstThatWorks(attempt, branch, kind, reserve);
                     }
-                    if (attempt.isPresent() && attempt.get().is(Verdict.FINISHABLE)) {
+                    if (attempt.isPresent() && attempt.get().mends()) {
                         keep(attempt.get());
                     } else if (attempt.isPresent()
                             && round == 0
-                            && Repairs.isLost(attempt.get().solution())) {
+                            && attempt.get().fallsShort()) {
                         shortfalls.add(attempt.get());
                         shortfalls = turns;
                     }
@@ -128,14 +136,11 @@ final class RepairSearch {
     private Optional<Attempt> firstThatWorks(Optional<Attempt> first, Branch branch, Tweak.Kind kind, long reserve) {
         Optional<Attempt> attempt = first;
         for (int tries = 1;
-                tries < PREFERRED_TRIES
-                        && attempt.isPresent()
-                        && !attempt.get().is(Verdict.FINISHABLE)
-                        && prover.left() > reserve;
+                tries < PREFERRED_TRIES && attempt.isPresent() && !attempt.get().mends() && prover.left() > reserve;
                 tries++) {
             attempt = next(branch, kind);
         }
-        return attempt.filter(last -> last.is(Verdict.FINISHABLE)).or(() -> first);
+        return attempt.filter(Attempt::mends).or(() -> first);
     }
 
     /** What a stage leaves of the budget for those after it. */
@@ -145,7 +150,7 @@ final class RepairSearch {
 
     private boolean hasEnough() {
         return best.values().stream()
-                        .filter(proof -> proof.newlyBroken().isEmpty())
+                        .filter(proof -> proof.newlyBroken().stream().allMatch(Rule.MISSABLE::equals))
                         .count()
                 >= MOST_REPAIRS;
     }
@@ -155,7 +160,7 @@ final class RepairSearch {
             if (isSettled(Proof.kinds(tweaks.get()))) {
                 break;
             }
-            Optional<Attempt> attempt = prover.attempt(tweaks.get());
+            Optional<Attempt> attempt = prover.attempt(tweaks.get(), false);
             if (attempt.isPresent()) {
                 return attempt;
             }
@@ -177,9 +182,7 @@ final class RepairSearch {
         for (int i = 0; proof.size() > 1 && i < proof.size() && prover.left() > 0; i++) {
             List<Tweak> fewer = new ArrayList<>(attempt.tweaks());
             fewer.remove(i);
-            prover.attempt(fewer)
-                    .filter(smaller -> smaller.is(Verdict.FINISHABLE))
-                    .ifPresent(this::keep);
+            prover.attempt(fewer, false).filter(Attempt::mends).ifPresent(this::keep);
         }
     }
 

@@ -3,14 +3,14 @@ package dev.temples.compiler.repair;
 import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.LostPlay;
 import dev.temples.solve.Solution;
-import dev.temples.solve.Verdict;
 import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Offers up to three ways to mend a softlock or an unwinnable temple, and none for any other verdict. Each was made in a
- * copy of the author's file, which was then read and proved finishable within {@code searchBudget}.
+ * Offers up to three ways to mend a softlock, an unwinnable temple or missable loot. Each was made in a copy of the
+ * author's file, which was then read and proved finishable within {@code searchBudget}.
  */
 public final class Repairs {
     private Repairs() {}
@@ -23,15 +23,13 @@ public final class Repairs {
     /** Repairs for a temple of any other kind, whose bench is made only if it is lost. */
     public static List<Repair> on(
             Supplier<Workbench> bench, SourcedTemple source, Solution solution, long searchBudget) {
-        return isLost(solution) ? new RepairSearch(bench.get(), source, solution, searchBudget).repairs() : List.of();
+        return LostPlay.isIn(solution)
+                ? new RepairSearch(bench.get(), source, solution, searchBudget).repairs()
+                : List.of();
     }
 
     /** Repairs for the temple of an editor's map. They are for a designer to make in the editor. */
     public static List<Repair> forMap(MapDrawing drawing, SourcedTemple source, Solution solution, long searchBudget) {
         return on(() -> new MapBench(drawing, source), source, solution, searchBudget);
-    }
-
-    static boolean isLost(Solution solution) {
-        return solution.verdict() == Verdict.SOFTLOCK || solution.verdict() == Verdict.UNWINNABLE;
     }
 }

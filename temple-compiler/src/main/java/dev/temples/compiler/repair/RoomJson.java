@@ -8,13 +8,17 @@ import dev.temples.model.Lever;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Changes one room of a layout, in whichever spelling its author chose. */
 final class RoomJson {
+    private static final int MOST_LISTED = 5;
+
     private final JsonTree json;
     private RoomType type;
 
@@ -36,9 +40,10 @@ final class RoomJson {
         json.put("type", other.keyword());
     }
 
-    /** Makes a room that {@link ItemTweaks#canHoldItems can hold items} hand out one more. */
-    void give(Item item) {
+    /** Makes a room that {@link GridBench#canHoldItems can hold items} hand out so many more. */
+    void give(Item item, int count) {
         if (type == RoomType.EMPTY
+                && count == 1
                 && item.equals(Item.SMALL_KEY)
                 && !json.peek("content").has("keyId")) {
             become(RoomType.KEY);
@@ -48,45 +53,58 @@ final class RoomJson {
             Item key = ownKey();
             take(key);
             become(RoomType.LOOT);
-            give(key);
+            give(key, 1);
         } else if (type == RoomType.EMPTY) {
             become(RoomType.LOOT);
         }
         JsonTree chest = type.isFight() ? json.open("content").open("drops") : json.open("content");
         List<Object> items = chest.entries("items");
-        items.add(item.name());
+        items.addAll(count > MOST_LISTED ? List.of(amount(item, count)) : Collections.nCopies(count, item.name()));
         chest.put("items", items);
     }
 
-    /** Takes out one of the item, even where it is written in vain. False if there is none. */
-    boolean take(Item item) {
+    static JsonTree amount(Item item, int count) {
+        return JsonTree.object().put("item", item.name()).put("count", count);
+    }
+
+    /** Whether an entry of a list of items is for this one. */
+    static boolean isFor(Object entry, Item item) {
+        return Item.of(entry instanceof JsonTree object ? object.text("item").orElseThrow() : entry.toString())
+                .equals(item);
+    }
+
+    /** Takes out one entry of the item, even where it is written in vain, and says how many that was. */
+    int take(Item item) {
         JsonTree content = json.peek("content");
         if (type == RoomType.KEY && ownKey().equals(item)) {
-            content.remove("keyId", "automatic", "onTake", "locked");
+            content.remove("keyId", "automatic", "onTake", "locked", "missable", "refills");
             if (!content.has("sets")) {
                 content.remove("needs");
             }
             become(RoomType.EMPTY);
-            return true;
+            return 1;
         }
         JsonTree inVain = type.isFight() ? content : content.peek("drops");
-        return take(item, inVain) || take(item, type.isFight() ? content.peek("drops") : content);
+        int count = take(item, inVain);
+        return count > 0 ? count : take(item, type.isFight() ? content.peek("drops") : content);
     }
 
-    private static boolean take(Item item, JsonTree chest) {
+    private static int take(Item item, JsonTree chest) {
         List<Object> items = chest.entries("items");
         for (int i = 0; i < items.size(); i++) {
-            if (Item.of(items.get(i).toString()).equals(item)) {
-                items.remove(i);
+            if (isFor(items.get(i), item)) {
+                Object entry = items.remove(i);
                 chest.put("items", items);
-                return true;
+                return entry instanceof JsonTree amount
+                        ? new BigDecimal(JsonTree.inline(amount.get("count").orElse(1))).intValue()
+                        : 1;
             }
         }
         boolean found = chest.text("dungeon").map(Item::of).filter(item::equals).isPresent();
         if (found) {
             chest.remove("dungeon");
         }
-        return found;
+        return found ? 1 : 0;
     }
 
     private Item ownKey() {

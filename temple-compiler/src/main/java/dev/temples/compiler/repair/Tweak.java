@@ -1,28 +1,35 @@
 package dev.temples.compiler.repair;
 
-import dev.temples.compiler.read.map.MapEdit;
+import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
+import dev.temples.model.Thing;
 import java.util.List;
 import java.util.Optional;
 
-/** One change to a temple, whatever kind of file it comes from. */
+/** One change to a temple, whatever kind of file it comes from. A {@link Workbench} makes those that its file can say. */
 public sealed interface Tweak {
-    /** In the order in which they are offered. */
+    /** At most one repair of each kind, or mix of kinds, is offered. */
     enum Kind {
         AUTOMATIC,
         BAR,
         LEVER,
+        CHECKPOINT,
+        PRICE,
+        REFILL,
         TWO_WAY,
+        FINALE,
         ADD,
         MOVE,
         UNLOCK,
         DIG,
         WARP,
-        CUT;
+        CUT,
+        RESTART;
 
         /** Whether it changes the least of a dungeon's design, and so is tried before the others can fill the list. */
         boolean isPreferred() {
@@ -32,151 +39,84 @@ public sealed interface Tweak {
 
     Kind kind();
 
-    List<Spot> spots();
-
-    /** A change in one room. */
-    sealed interface InRoom extends Tweak {
+    /** A change in one place, or to the thing there. */
+    sealed interface At extends Tweak {
         Spot at();
-
-        @Override
-        default List<Spot> spots() {
-            return List.of(at());
-        }
     }
 
-    /** A change that concerns two rooms. */
+    /** A change that concerns two places. */
     sealed interface Between extends Tweak {
         Spot from();
 
         Spot to();
-
-        @Override
-        default List<Spot> spots() {
-            return List.of(from(), to());
-        }
     }
 
-    /** A change to a passage. */
+    /** A way, with its two ends. */
+    record Exit(Passage passage, Spot from, Spot to) {}
+
+    /** A change to a way. */
     sealed interface OnExit extends Tweak {
         Exit exit();
-
-        @Override
-        default List<Spot> spots() {
-            return List.of(exit().from(), exit().to());
-        }
     }
 
-    /** Puts one more item in or beside a room. */
-    record Add(Item item, Spot at) implements InRoom {
-        @Override
-        public Kind kind() {
-            return Kind.ADD;
+    default List<Spot> spots() {
+        if (this instanceof OnExit on) {
+            return List.of(on.exit().from(), on.exit().to());
         }
-
-        boolean repeats(Tweak other) {
-            return other instanceof Add add
-                    && item.equals(add.item)
-                    && at.cell().equals(add.at.cell());
-        }
+        return this instanceof Between two ? List.of(two.from(), two.to()) : List.of(((At) this).at());
     }
 
-    /** Takes an item from one room and puts it in or beside another. */
-    record Move(Item item, Spot from, Spot to) implements Between {
-        @Override
-        public Kind kind() {
-            return Kind.MOVE;
-        }
-    }
+    /** Puts more of an item in or beside a place. */
+    record Add(Kind kind, Item item, int count, Spot at) implements At {}
 
-    /** Lets the hero take a passage without an item: a spent one or a kept one. */
-    record Unlock(Item item, Exit exit) implements OnExit {
-        @Override
-        public Kind kind() {
-            return Kind.UNLOCK;
-        }
-    }
+    /** Puts a source of an item that refills there. An item that has no max gets this one. */
+    record Refill(Kind kind, Item item, int max, Spot at) implements At {}
+
+    /** Moves a thing or, from a room, this item of its loot. As an {@link Kind#AUTOMATIC} it is also made automatic. */
+    record Move(Kind kind, Optional<Item> item, Spot from, Spot to) implements Between {}
+
+    /** Lets loot be taken with no choice. */
+    record Automate(Kind kind, Spot at) implements At {}
+
+    /** Takes away a thing's lock, or else its condition. */
+    record Free(Kind kind, Spot at, boolean ofLock) implements At {}
+
+    /** Lowers what a thing's lock takes. */
+    record Price(Kind kind, Spot at, Amount price) implements At {}
+
+    record AddLever(Kind kind, Spot at, Lever lever) implements At {}
+
+    /** Adds a button that opens a shut door. */
+    record AddButton(Kind kind, Spot at, Thing door) implements At {}
+
+    /** Takes away a warp or a checkpoint, or a room's stairs, pit or teleport. */
+    record Cut(Kind kind, Spot at) implements At {}
+
+    /** Lets the hero restart, from anywhere back to the entrance. */
+    record Restart(Kind kind, Spot at) implements At {}
+
+    /** Lets the hero take a way that is no thing's without an item: a spent one or a kept one. */
+    record Unlock(Kind kind, Item item, Exit exit) implements OnExit {}
+
+    /** Takes away what a way that is no thing's needs. */
+    record Unbar(Kind kind, Exit exit) implements OnExit {}
+
+    /** Lets a way need a condition too. */
+    record Bar(Kind kind, Exit exit, Condition needs) implements OnExit {}
+
+    /** Makes a one-way door or passage, a ledge or a shortcut a way in both directions. */
+    record TwoWay(Kind kind, Exit exit) implements OnExit {}
+
+    /** Announces a way as a point of no return. */
+    record Finale(Kind kind, Exit exit) implements OnExit {}
+
+    /** Adds a way that leads from one place to another, or gives a target to a link that leads nowhere. */
+    record Warp(Kind kind, Spot from, Spot to) implements Between {}
 
     /** Puts a door in a wall, or a corridor in the one free cell between two rooms. */
-    record Dig(Spot from, Direction side, Spot to) implements Between {
+    record Dig(Kind kind, Spot from, Direction side, Spot to) implements Between {
         public Optional<Position> gap() {
             return Optional.of(from.cell().step(side)).filter(cell -> !cell.equals(to.cell()));
-        }
-
-        @Override
-        public Kind kind() {
-            return Kind.DIG;
-        }
-    }
-
-    /** Puts a teleport in or beside a room, or gives a target to a link that leads nowhere. */
-    record Warp(Spot from, Spot to) implements Between {
-        @Override
-        public Kind kind() {
-            return Kind.WARP;
-        }
-    }
-
-    /** Takes away a room's stairs, pit or teleport. */
-    record Cut(Spot at, Optional<Spot> landing) implements InRoom {
-        @Override
-        public Kind kind() {
-            return Kind.CUT;
-        }
-    }
-
-    /** Lets a room's loot be taken on entering, after moving an item there if need be. */
-    record Automate(Spot at, Optional<Move> first) implements InRoom {
-        @Override
-        public Kind kind() {
-            return Kind.AUTOMATIC;
-        }
-    }
-
-    /** Lets a passage need a condition too. */
-    record Bar(Exit exit, Condition needs) implements OnExit {
-        @Override
-        public Kind kind() {
-            return Kind.BAR;
-        }
-    }
-
-    /** Takes away what a passage needs. */
-    record Unbar(Exit exit) implements OnExit {
-        @Override
-        public Kind kind() {
-            return Kind.UNLOCK;
-        }
-    }
-
-    /** Takes away the lock on a room's chest, or else what its loot and levers need. */
-    record Free(Spot at, boolean ofLock) implements InRoom {
-        @Override
-        public Kind kind() {
-            return Kind.UNLOCK;
-        }
-    }
-
-    /** Puts a lever in a room. */
-    record AddLever(Spot at, Lever lever) implements InRoom {
-        @Override
-        public Kind kind() {
-            return Kind.LEVER;
-        }
-    }
-
-    /** Makes a one-way door or passage, or a shortcut, a way in both directions. */
-    record TwoWay(Exit exit) implements OnExit {
-        @Override
-        public Kind kind() {
-            return Kind.TWO_WAY;
-        }
-    }
-
-    /** A change at a tile of an editor's map, with the clause that tells a designer to make it. */
-    record OnMap(Kind kind, List<MapEdit> edits, String clause, Position tile) implements Tweak {
-        @Override
-        public List<Spot> spots() {
-            return List.of();
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.temples.compiler.report;
 
-import dev.temples.audit.Labels;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.names.ClassNames;
@@ -8,6 +7,7 @@ import dev.temples.compiler.names.ConstantNames;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.Labels;
 import dev.temples.internal.Wording;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;

@@ -1,6 +1,5 @@
 package dev.temples.compiler.report;
 
-import dev.temples.audit.Narration;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -13,6 +12,7 @@ import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.explain.Narration;
 import dev.temples.internal.Wording;
 import dev.temples.model.Position;
 import dev.temples.model.Room;

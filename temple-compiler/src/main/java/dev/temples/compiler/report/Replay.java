@@ -1,7 +1,5 @@
 package dev.temples.compiler.report;
 
-import dev.temples.audit.Labels;
-import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
@@ -9,6 +7,8 @@ import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Narration;
 import dev.temples.explain.Reach;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;

@@ -33,6 +33,7 @@ record Author(String file, String plan) {
     private static final Pattern IN_ROOM = Pattern.compile("in \"([^\"]+)\" \\(line (\\d+)\\) (.+)");
     private static final Pattern IN_PASSAGE = Pattern.compile("in passage (\\d+) \\(line \\d+\\) (.+)");
     private static final String NEW_PASSAGE = "to the passages add ";
+    private static final String AT_THE_TOP = "at the top ";
     private static final Pattern CHANGE = Pattern.compile("(?:set|remove) ([\\w.]+)(?: to (.+))?");
     private static final Pattern NEW_TOKEN = Pattern.compile(
             "in the maze write \"([^\"]+)\" at (\\S+) \\((\\d+),(\\d+)\\) \\((.+)\\), and to the rooms add \"\\1\": (.+)");
@@ -81,6 +82,11 @@ record Author(String file, String plan) {
         assertThat(repairs).hasSizeLessThanOrEqualTo(3).doesNotHaveDuplicates();
         for (Repair repair : repairs) {
             assertThat(following(repair).verdict()).as("%s in %s", repair, file).isEqualTo(Verdict.FINISHABLE);
+            if (!solution.missable().isEmpty()) {
+                assertThat(Solver.solve(following(repair).source().temple()).missable())
+                        .as("%s in %s", repair, file)
+                        .isEmpty();
+            }
             assertThat(patched(repair)).isEqualTo(following(repair).parsed());
             assertThat(repair.rooms()).isNotEmpty().allMatch(source.origins()::containsKey);
         }
@@ -126,7 +132,9 @@ record Author(String file, String plan) {
                 text.substring(text.indexOf(": ") + 2, text.length() - 1).split("; ", -1)) {
             Matcher inRoom = IN_ROOM.matcher(instruction);
             Matcher inPassage = IN_PASSAGE.matcher(instruction);
-            if (instruction.startsWith(NEW_PASSAGE)) {
+            if (instruction.startsWith(AT_THE_TOP)) {
+                change((ObjectNode) root, matched(CHANGE, instruction.substring(AT_THE_TOP.length())));
+            } else if (instruction.startsWith(NEW_PASSAGE)) {
                 root.withArrayProperty("passages").add(JSON.readTree(instruction.substring(NEW_PASSAGE.length())));
             } else if (inPassage.matches()) {
                 for (String change : inPassage.group(2).split(" and ", -1)) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.LostPlay;
 import dev.temples.solve.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -64,9 +65,9 @@ class RepairsTest {
     void repairsDifferInKindAndSayWhatToType() throws IOException {
         assertThat(described(corridor("E o L k K B M", "\"k\": {\"type\": \"key\"},")))
                 .containsExactly(
-                        "Add a small key to the empty room \"o\" at 1F (0,1): in \"o\" (line 5) set type to \"key\".",
                         "Move a small key from the key room \"k\" at 1F (0,3) to the empty room \"o\" at 1F (0,1): in \"k\" (line 5)"
                                 + " set type to \"empty\"; in \"o\" (line 5) set type to \"key\".",
+                        "Add a small key to the empty room \"o\" at 1F (0,1): in \"o\" (line 5) set type to \"key\".",
                         "Unlock the east door of the puzzle room \"L\" at 1F (0,2): in \"L\" (line 4) remove locked.east and"
                                 + " set sides to {\"east\": \"door\"}.");
     }
@@ -173,7 +174,7 @@ class RepairsTest {
         List<Integer> unmended = new ArrayList<>();
         for (int seed = 0; seed < seeds; seed++) {
             Author author = new Author(file.apply(new RandomFiles(seed)));
-            if (Repairs.isLost(Solver.solve(author.source().temple()))) {
+            if (LostPlay.isIn(Solver.solve(author.source().temple()))) {
                 lost++;
                 if (author.repairs().isEmpty()) {
                     unmended.add(seed);

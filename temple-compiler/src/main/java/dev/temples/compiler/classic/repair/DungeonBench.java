@@ -14,11 +14,12 @@ import dev.temples.compiler.classic.plan.Plan;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonNames;
+import dev.temples.compiler.repair.GridBench;
 import dev.temples.compiler.repair.Phrases;
 import dev.temples.compiler.repair.Spot;
 import dev.temples.compiler.repair.Tweak;
-import dev.temples.compiler.repair.Workbench;
 import dev.temples.compiler.source.JsonEdit;
+import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.Wording;
 import dev.temples.model.Direction;
@@ -35,7 +36,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Makes tweaks as edits at the end of a dungeon's plan, and dresses the dungeon again. */
-public final class DungeonBench implements Workbench {
+public final class DungeonBench extends GridBench {
     private static final int STEPS_A_CELL = 2_000;
     private static final long STEPS_TO_DRESS = Solver.DEFAULT_BUDGET / 10;
     private static final Map<Item, Chest> CHESTS =
@@ -48,7 +49,7 @@ public final class DungeonBench implements Workbench {
 
     private final Dungeon dungeon;
     private final Plan plan;
-    private final SourcedTemple source;
+
     /** What is wrong now, for an edit's reason. */
     private final String fault;
 
@@ -56,7 +57,7 @@ public final class DungeonBench implements Workbench {
 
     /** For the temple that was dressed from this dungeon, as its file has it, and this plan. */
     public DungeonBench(Dungeon dungeon, Plan plan, SourcedTemple source, Verdict verdict) {
-        this.source = source;
+        super(source);
         fault = verdict == Verdict.UNWINNABLE ? "no play wins" : "the hero can get stuck";
         this.dungeon = dungeon;
         this.plan = plan;
@@ -74,21 +75,19 @@ public final class DungeonBench implements Workbench {
 
     @Override
     public Optional<Draft> draft(List<Tweak> tweaks) {
-        List<String> clauses = new ArrayList<>();
         List<Edit> edits = new ArrayList<>();
-        for (Map.Entry<Tweak, Integer> tweak : Phrases.counted(tweaks).entrySet()) {
-            Optional<Change> change = change(tweak.getKey(), tweak.getValue());
-            if (change.isEmpty()) {
-                return Optional.empty();
-            }
-            clauses.add(change.get().clause());
-            edits.addAll(change.get().edits());
-        }
-        return Optional.of(new Draft(
-                Phrases.sentence(clauses),
+        Optional<String> made = Phrases.made(
+                tweaks,
+                tweak -> change(tweak).map(change -> {
+                    edits.addAll(change.edits());
+                    return change.clause();
+                }));
+        return made.map(summary -> new Draft(
+                summary,
                 edits.stream().map(Edit::toJson).toList(),
                 Optional.of(pasteInto()),
                 () -> appended(edits),
+                () -> marks(tweaks),
                 () -> Dresser.dress(dungeon, plan.plus(edits), STEPS_TO_DRESS, new Diagnostics())
                         .filter(dressed -> dressed.findings().stream()
                                 .noneMatch(found -> found.rule().equals(Optional.of(Rule.UNDECIDED))))));
@@ -112,13 +111,16 @@ public final class DungeonBench implements Workbench {
         return JsonNames.planOf(PathText.name(dungeon.location().file()));
     }
 
-    private Optional<Change> change(Tweak tweak, int times) {
+    private Optional<Change> change(Tweak tweak) {
         if (!tweak.spots().stream().allMatch(spot -> cells.containsKey(spot.cell()))) {
             return Optional.empty();
         } else if (tweak instanceof Tweak.Add add) {
-            return Optional.ofNullable(CHESTS.get(add.item())).map(chest -> add(add, chest, times));
+            return Optional.ofNullable(CHESTS.get(add.item())).map(chest -> add(add, chest, add.count()));
         } else if (tweak instanceof Tweak.Move move) {
-            return Optional.ofNullable(CHESTS.get(move.item())).map(chest -> move(move, chest));
+            return move.item()
+                    .filter(item -> !move.from().cell().equals(move.to().cell()))
+                    .map(CHESTS::get)
+                    .map(chest -> move(move, chest));
         } else if (tweak instanceof Tweak.Unlock unlock) {
             return unlockSide(unlock).or(() -> unlockLink(unlock));
         } else if (tweak instanceof Tweak.Dig dig) {
@@ -143,7 +145,7 @@ public final class DungeonBench implements Workbench {
     }
 
     private Change move(Tweak.Move move, Chest chest) {
-        String item = Phrases.items(source.temple(), move.item(), 1);
+        String item = Phrases.items(source.temple(), move.item().orElseThrow(), 1);
         String from = "dungeon cell " + move.from().cell();
         String to = "dungeon cell " + move.to().cell();
         EditStep take = new EditStep.Remove(EditStep.Part.valueOf(chest.name()));
@@ -209,10 +211,11 @@ public final class DungeonBench implements Workbench {
     }
 
     private Optional<Change> cut(Tweak.Cut cut) {
+        SourcedTemple seen = cut.at().source();
+        Optional<Position> landing =
+                cut.at().room().target().map(seen.origins()::get).map(RoomOrigin::cell);
         return cell(cut.at()).links().stream()
-                .filter(link -> cut.landing().isPresent()
-                        ? link.to().equals(cut.landing().get().cell())
-                        : !cells.containsKey(link.to()))
+                .filter(link -> landing.isPresent() ? link.to().equals(landing.get()) : !cells.containsKey(link.to()))
                 .findFirst()
                 .map(link -> change(
                         "remove the " + link.kind().keyword() + " of " + words(cut.at()),

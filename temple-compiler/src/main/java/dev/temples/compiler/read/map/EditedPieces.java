@@ -25,7 +25,13 @@ final class EditedPieces {
 
     void apply(MapEdit edit) {
         if (edit instanceof MapEdit.AddLoot loot) {
-            add(Role.LOOT, loot.tile()).meaning.items = loot.items();
+            Meaning meaning = add(Role.LOOT, loot.tile()).meaning;
+            meaning.items = loot.items();
+            meaning.availability = loot.availability();
+        } else if (edit instanceof MapEdit.AddFinale finale) {
+            add(Role.FINALE, finale.level(), box(finale.tiles()));
+        } else if (edit instanceof MapEdit.SetPrice price) {
+            change(price.thing()).price = price.price();
         } else if (edit instanceof MapEdit.AddLever lever) {
             add(Role.SWITCH, lever.tile()).meaning.sets = lever.states();
         } else if (edit instanceof MapEdit.AddButton button) {
@@ -51,8 +57,8 @@ final class EditedPieces {
             Box box = new Box(old.box.x() + east, old.box.y() + south, old.box.width(), old.box.height());
             Piece moved = old.moved(level(move.tile().floor()), east, south, box, grid);
             pieces.set(old.index, grid.gait.hasBody() ? moved : moved.filling(to, grid));
-        } else {
-            Piece old = thing(((MapEdit.Remove) edit).thing());
+        } else if (edit instanceof MapEdit.Remove remove) {
+            Piece old = thing(remove.thing());
             pieces.set(old.index, old.as(new Meaning(old.meaning.rule, Role.IGNORE), grid));
         }
     }
@@ -76,10 +82,12 @@ final class EditedPieces {
     private Piece add(Role role, String level, Box box) {
         // Only a fault's message and the order of automatic things ask for the rule, so any will do.
         Piece any = pieces.get(0);
+        Meaning meaning = new Meaning(any.meaning.rule, role);
+        meaning.automatic = role.isSteppedInto();
         Piece piece = new Piece(
                 pieces.size(),
                 new Piece.Identity("", "", "", "", any.identity.location()),
-                new Meaning(any.meaning.rule, role),
+                meaning,
                 level(level),
                 box,
                 role == Role.IGNORE ? List.of() : List.of(Figure.of(box)),

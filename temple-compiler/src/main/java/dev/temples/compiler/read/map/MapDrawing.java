@@ -116,8 +116,15 @@ public final class MapDrawing {
                                     before.mechanics(),
                                     before.mechanics().dungeons(),
                                     survey.orElseThrow())
-                            .map(sharingAreas(map))
-                            .build());
+                            .map(sharingAreas(map)))
+                    .map(builder -> {
+                        for (MapEdit edit : edits) {
+                            if (edit instanceof MapEdit.Declare declare) {
+                                declare.change().accept(builder);
+                            }
+                        }
+                        return builder.build();
+                    });
         } catch (Misfits meaningless) {
             return Optional.empty();
         }

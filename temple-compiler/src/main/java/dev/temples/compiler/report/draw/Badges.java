@@ -1,6 +1,6 @@
 package dev.temples.compiler.report.draw;
 
-import dev.temples.audit.Narration;
+import dev.temples.explain.Narration;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Requirement;
 import dev.temples.model.Availability;

@@ -1,7 +1,7 @@
 package dev.temples.compiler.report.draw;
 
-import dev.temples.audit.Labels;
-import dev.temples.audit.Narration;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Narration;
 import dev.temples.internal.Wording;
 import dev.temples.model.Amount;
 import dev.temples.model.Condition;

@@ -1,8 +1,8 @@
 package dev.temples.compiler.report.draw;
 
-import dev.temples.audit.Labels;
-import dev.temples.audit.Narration;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Narration;
 import dev.temples.model.Item;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;

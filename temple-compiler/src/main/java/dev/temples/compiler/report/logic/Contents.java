@@ -1,11 +1,11 @@
 package dev.temples.compiler.report.logic;
 
-import dev.temples.audit.Labels;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.explain.Labels;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Effect;

@@ -1,6 +1,5 @@
 package dev.temples.compiler.report.logic;
 
-import dev.temples.audit.Narration;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
@@ -12,6 +11,7 @@ import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.explain.Narration;
 import dev.temples.logic.Goal;
 import dev.temples.logic.Requirement;
 import dev.temples.model.Temple;

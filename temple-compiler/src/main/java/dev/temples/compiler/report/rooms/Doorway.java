@@ -1,7 +1,7 @@
 package dev.temples.compiler.report.rooms;
 
-import dev.temples.audit.Narration;
 import dev.temples.compiler.report.draw.Badges;
+import dev.temples.explain.Narration;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;

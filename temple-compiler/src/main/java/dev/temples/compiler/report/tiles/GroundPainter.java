@@ -1,6 +1,5 @@
 package dev.temples.compiler.report.tiles;
 
-import dev.temples.audit.Labels;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.Badges;
@@ -9,6 +8,7 @@ import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.Drawn;
+import dev.temples.explain.Labels;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Area;
 import dev.temples.model.Direction;

@@ -1,7 +1,5 @@
 package dev.temples.compiler.report.tiles;
 
-import dev.temples.audit.Labels;
-import dev.temples.audit.Narration;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.Badge;
@@ -15,6 +13,8 @@ import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.Drawn;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Narration;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.model.Area;

@@ -1,7 +1,5 @@
 package dev.temples.compiler.report.tiles;
 
-import dev.temples.audit.Labels;
-import dev.temples.audit.Narration;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
@@ -11,6 +9,8 @@ import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.Backdrop;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.Labels;
+import dev.temples.explain.Narration;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.logic.LogicGraph;

@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
@@ -37,7 +38,7 @@ class MapEditTest {
     void eachEditCuresALedgeBeforeTheKeyAndLeavesTheMapAsItWas() {
         MapDrawing drawing = drawing("'locked': true");
         for (MapEdit edit : List.of(
-                new MapEdit.AddLoot(tile(4), List.of(Item.SMALL_KEY)),
+                new MapEdit.AddLoot(tile(4), List.of(Item.SMALL_KEY), Availability.MISSABLE),
                 new MapEdit.AddWarp(tile(4), tile(0)),
                 new MapEdit.AddCondition("keep", LEDGE, Condition.has(Item.of("Boots"))),
                 new MapEdit.RemoveLedge("keep", LEDGE),

@@ -1,5 +1,7 @@
-package dev.temples.audit;
+package dev.temples.compiler.read;
 
+import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
 import dev.temples.internal.Dominators;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
@@ -9,6 +11,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,12 +20,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is written only on the inside of a door bars only the way out, which is seldom what its author meant. */
-final class BackwardLockRule {
-    private BackwardLockRule() {}
+final class BackwardLocks {
+    private BackwardLocks() {}
 
     static List<Finding> check(Temple temple, Map<Position, Set<Direction>> namedSides) {
         List<Finding> findings = new ArrayList<>();
-        RoomGraph graph = null;
+        World world = World.of(temple);
         Dominators dominators = null;
         for (Room inner : temple.rooms()) {
             for (Passage out : temple.exits(inner.position())) {
@@ -35,14 +38,19 @@ final class BackwardLockRule {
                 if (bar == null || namedSides.getOrDefault(out.to(), Set.of()).contains(back)) {
                     continue;
                 }
-                if (graph == null || dominators == null) {
+                if (dominators == null) {
                     if (temple.entrance().isEmpty()) {
                         return findings;
                     }
-                    graph = new RoomGraph(temple);
-                    dominators = new Dominators(graph.successors, graph.entrance);
+                    int[][] successors = world.places().stream()
+                            .map(place -> place.ways().stream()
+                                    .mapToInt(way -> world.number(way.to()))
+                                    .toArray())
+                            .toArray(int[][]::new);
+                    dominators =
+                            new Dominators(successors, world.start().place().number());
                 }
-                if (dominators.dominates(graph.number(out.to()), graph.number(out.from()))) {
+                if (dominators.dominates(world.number(out.to()), world.number(out.from()))) {
                     findings.add(finding(inner, temple.room(out.to()), back, bar));
                 }
             }

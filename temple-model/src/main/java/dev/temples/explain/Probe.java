@@ -1,0 +1,92 @@
+package dev.temples.explain;
+
+import dev.temples.logic.Aims;
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.State;
+import dev.temples.logic.Way;
+import dev.temples.logic.Zones;
+import dev.temples.model.Passage;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.choice.Plan;
+import dev.temples.solve.method.Question;
+import dev.temples.world.World;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** Asks the solver whether a play really enters a place that a {@link ReachBound} allows. */
+final class Probe {
+    private static final long MOST_STEPS = 10_000_000L;
+
+    private final State start;
+    private final Zones zones;
+    private final BitSet askedZones = new BitSet();
+    private final Budget budget = new Budget(MOST_STEPS);
+    private long boundSteps;
+
+    Probe(ReachBound bound) {
+        start = bound.start;
+        zones = Zones.of(start.graph);
+        askedZones.set(zones.of(start.place()));
+    }
+
+    long steps() {
+        return budget.spent() + boundSteps;
+    }
+
+    /** The bound without the first of the obstacles' places that no play enters; empty if none is known to be such. */
+    Optional<ReachBound> tightened(ReachBound bound, World world, List<Obstacle> obstacles) {
+        for (Obstacle obstacle : obstacles) {
+            int place = world.number(obstacle.spoiler().map(Passage::from).orElse(obstacle.room()));
+            if (steps() < MOST_STEPS && !askedZones.get(zones.of(place))) {
+                askedZones.set(zones.of(place));
+                if (!mayEnter(place, bound.avoided)) {
+                    ReachBound tighter = bound.without(other -> zones.of(other) == zones.of(place));
+                    boundSteps += tighter.steps();
+                    return Optional.of(tighter);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean mayEnter(int place, BitSet avoided) {
+        LogicGraph graph = start.graph;
+        List<Way> ways = new ArrayList<>();
+        for (Way way : graph.ways) {
+            Requirement needs = avoided.get(ways.size()) ? Requirement.NEVER : way.needs;
+            for (int goal : graph.aims.endless ? LogicGraph.NONE : graph.goalsAt(way.from)) {
+                // A win ends the play. Only a goal's test of items is let pass, as its negation slows the solver.
+                Requirement notWon = graph.goals[goal].needs().negated(graph.switches);
+                needs = notWon.isBasic() ? Requirement.both(needs, notWon) : needs;
+            }
+            ways.add(new Way(way.from, way.to, way.locks, needs, way.effects));
+        }
+        LogicGraph asked = new LogicGraph(
+                graph.places,
+                List.of(graph.stocks),
+                graph.keptItems,
+                graph.switches,
+                ways,
+                List.of(graph.locks),
+                List.of(graph.pickups),
+                List.of(graph.triggers),
+                List.of(new Goal(place, Requirement.ALWAYS)),
+                graph.start,
+                Aims.WIN);
+        int[] switches = new int[graph.switches.length];
+        Arrays.setAll(switches, start::stateOf);
+        int[] counts = new int[graph.spentItems];
+        Arrays.setAll(counts, start::spent);
+        State state = State.of(asked, start.place(), start.taken(), start.opened(), switches, counts);
+        try {
+            return new Plan(Question.from(state), budget).canWin(state);
+        } catch (Budget.Exhausted unknown) {
+            return true;
+        }
+    }
+}

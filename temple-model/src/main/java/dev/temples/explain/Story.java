@@ -1,0 +1,343 @@
+package dev.temples.explain;
+
+import dev.temples.internal.Wording;
+import dev.temples.logic.State;
+import dev.temples.model.Amount;
+import dev.temples.model.Availability;
+import dev.temples.model.Condition;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Item;
+import dev.temples.model.Loot;
+import dev.temples.model.Passage;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.model.Thing;
+import dev.temples.solve.Missed;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Verdict;
+import dev.temples.world.ScopedItem;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Puts a loss into sentences: the play, what shuts off the aim, and why that cannot be overcome. */
+public final class Story {
+    private static final int MOST_STEPS_TOLD = 30;
+
+    private final Temple temple;
+    private final Reach reach;
+    private final Sources sources;
+
+    /** What the hero might reach at the start; it is {@link #reach} where nothing has been played. */
+    private final Reach atStart;
+
+    private Story(Reach reach, Reach atStart) {
+        this.reach = reach;
+        this.atStart = atStart;
+        temple = reach.temple;
+        sources = Sources.of(temple);
+    }
+
+    /** The line that states a bad verdict. */
+    public static String verdict(String temple, Verdict verdict, long budget) {
+        return switch (verdict) {
+            case SOFTLOCK -> "the hero can get stuck in " + temple;
+            case UNWINNABLE -> "no play wins " + temple;
+            default -> "the search of " + temple + " used up its budget of " + budget + " steps, and proved nothing";
+        };
+    }
+
+    /** The lines beneath the finding of a solution's lost play. */
+    public static List<String> of(LostPlay lost, Solution solution) {
+        Temple temple = lost.temple;
+        Impasse impasse = lost.impasse;
+        boolean isLater = !lost.play.isEmpty() || impasse.playedOn();
+        Story story = new Story(impasse.reach(), isLater ? Reach.of(lost.start) : impasse.reach());
+        List<String> lines = new ArrayList<>();
+        if (!temple.mechanics().mayBring().isEmpty()
+                || !temple.mechanics().brings().isEmpty()) {
+            lines.add(brought(temple, lost.missed.map(Missed::brought).orElse(solution.brought())));
+        }
+        List<String> steps = Narration.steps(temple, solution);
+        if (steps.size() > MOST_STEPS_TOLD) {
+            List<String> middle = steps.subList(MOST_STEPS_TOLD / 3, steps.size() - MOST_STEPS_TOLD / 3);
+            String gap = "... " + middle.size() + " more steps, which the report shows ...";
+            middle.clear();
+            middle.add(gap);
+        }
+        lines.addAll(steps);
+        boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
+        if (hasMechanics) {
+            FatalMove.sentence(lost).ifPresent(lines::add);
+        }
+        String then = lost.play.isEmpty() ? "" : "Then ";
+        String playingOn = impasse.playedOn()
+                ? "the hero can play on as far as "
+                        + Labels.room(temple, impasse.reach().standing()) + ", but then "
+                : "";
+        lines.add(sentence(then + playingOn + story.aim(lost)));
+        if (!lost.play.isEmpty()
+                && lost.after.restart().isPresent()
+                && !temple.mechanics().restartsInPlace()) {
+            Position landing = lost.after.restart().get().room();
+            if (!impasse.reach().has(lost.start.position())) {
+                lines.add("A restart only leads back to " + Labels.room(temple, landing) + ".");
+            }
+        }
+        if (hasMechanics) {
+            Set<Condition> toldBelow = new HashSet<>();
+            lost.leftBehind.forEach(loot -> toldBelow.add(loot.lack()));
+            lines.addAll(story.reasons(impasse.obstacles(), toldBelow));
+        }
+        for (LostPlay.LeftBehind loot : lost.leftBehind) {
+            Item item = loot.lack().item();
+            boolean isOnly = loot.sources().size() == 1 && loot.sources().get(0).availability() != Availability.REFILLS;
+            String what = loot.lack().count() > 1 && temple.spends(item)
+                    ? "more " + Wording.plural(item.title())
+                    : isOnly ? "the " + item.title() : Narration.amount(item, 1);
+            lines.add("The hero could have taken " + what + " first, " + Labels.from(temple, loot.sources()) + ".");
+        }
+        return lines;
+    }
+
+    /** A sentence on each obstacle of a chain after its first, for a hero at the start. */
+    public static List<String> reasons(Reach reach, List<Obstacle> chain) {
+        return new Story(reach, reach).reasons(chain, Set.of());
+    }
+
+    private static String brought(Temple temple, List<Item> optional) {
+        List<Amount> amounts = new ArrayList<>(Amount.of(temple.mechanics().brings()));
+        amounts.addAll(Amount.of(optional));
+        boolean bare = optional.isEmpty() && !temple.mechanics().mayBring().isEmpty();
+        return "The hero has brought " + (amounts.isEmpty() ? "nothing" : Narration.loot(Loot.of(amounts)))
+                + (bare ? ": what is in mayBring is not promised." : ".");
+    }
+
+    /** A user's name keeps its case. */
+    private static String sentence(String text) {
+        return (text.matches("(?s)(the|no|nothing|too|only|each) .*") ? Wording.capitalised(text) : text) + ".";
+    }
+
+    private String aim(LostPlay lost) {
+        Impasse impasse = lost.impasse;
+        String aim = switch (impasse.aim()) {
+            case BOSS_KEY -> "the Boss Key";
+            case BOSS -> "the boss room";
+            case MASTER_ROOM -> "the Master Room";
+            case EXIT -> "the way out";
+            case GOAL -> "the goal";
+            case HOME -> "the entrance";
+            case LOOT -> loot(temple, lost.missed.orElseThrow().loot());
+        };
+        if (impasse.obstacles().isEmpty()) {
+            return lost.missed.isPresent()
+                    ? "no order of moves takes " + aim + " before the game ends"
+                    : "each door before " + aim
+                            + " can be open at some time, but no order of moves gets through them all";
+        }
+        Obstacle obstacle = impasse.obstacles().get(0);
+        Passage barrier = obstacle.barrier().orElse(null);
+        if (obstacle.sources().isEmpty()) {
+            return "the temple has no" + aim.substring("the".length())
+                    + (barrier == null ? "" : " for " + Labels.passage(temple, barrier));
+        }
+        String at = obstacle.sources().size() > 1 && !obstacle.inSight()
+                ? ""
+                : " at " + Labels.position(temple, obstacle.sources().get(0).tile());
+        if (obstacle.inSight()) {
+            return aim + at + " " + asks(obstacle);
+        } else if (barrier == null) {
+            return "no way leads from " + Labels.room(temple, reach.standing()) + " to " + aim + at
+                    + (lost.missed.filter(Missed::beforeClosing).isPresent() && !reach.bound.avoided.isEmpty()
+                            ? " before a finale"
+                            : "");
+        }
+        String door = Labels.passage(temple, barrier);
+        String shuts = (barrier.kind() == Passage.Kind.STAIRS ? "shut" : "shuts") + " off " + aim + at;
+        List<Condition> unmet = obstacle.unmet(reach);
+        if (obstacle.isBehindItsOwnDoor(reach) && unmet.size() == 1) {
+            return door + " needs the Boss Key, which lies beyond it" + at;
+        }
+        if (unmet.size() == 1
+                && unmet.get(0) instanceof Condition.Has has
+                && has.count() == 1
+                && (reach != atStart || temple.mechanicsInUse().isEmpty())) {
+            return shortage(has, obstacle.room()) + ", and " + door + " still " + shuts;
+        }
+        return door + " " + shuts + ": it " + asks(obstacle);
+    }
+
+    /** Loot by what it hands out, such as {@code the Heart}. */
+    public static String loot(Temple temple, Thing loot) {
+        String items = Narration.handedOut(temple, loot);
+        return items.isEmpty() ? "the loot" : items.startsWith("the ") ? items : "the " + items;
+    }
+
+    /** Such as {@code needs water set to low, which can never hold there}. */
+    private String asks(Obstacle obstacle) {
+        Condition needs = obstacle.needs();
+        Amount price = obstacle.price().orElse(null);
+        if (price != null) {
+            Condition.Has paid = new Condition.Has(price.item(), price.count());
+            if (needs.isAlways()) {
+                return (price.count() > 1 ? "costs " : "needs ") + Narration.condition(temple, paid) + ", and "
+                        + shortage(paid, obstacle.room());
+            }
+            needs = needs.and(paid);
+        } else if (needs.leaves().isEmpty()) {
+            return needs.isAlways() ? "opens only from the other side" : "is shut, and nothing opens it";
+        }
+        String asked = "needs " + Narration.condition(temple, needs);
+        if (needs instanceof Condition.Has has && (has.count() == 1 || temple.spends(has.item()))) {
+            return asked + ", and " + shortage(has, obstacle.room());
+        }
+        boolean never = reach == atStart || !atStart.meets(obstacle.room(), needs);
+        return asked
+                + (never ? ", which can never hold" : ", which can no longer hold")
+                + (needs instanceof Condition.Has has
+                        ? ", as " + shortage(has, obstacle.room())
+                        : needs instanceof Condition.Used ? "" : " there");
+    }
+
+    private static boolean isPlural(Item item) {
+        return Wording.plural(item.title()).equals(item.title());
+    }
+
+    private String shortage(Condition.Has has, Position where) {
+        Item item = has.item();
+        int most = reach.most(item, where);
+        int all = sources.supply(item, where, List.of());
+        int max = temple.mechanics().holding(item).max().orElse(State.UNLIMITED);
+        String noun = item.equals(Item.SMALL_KEY) ? "key" : item.title();
+        String scope = ScopedItem.at(temple, where, item)
+                .dungeon()
+                .map(name -> " of " + name)
+                .orElse("");
+        if (max < has.count()) {
+            return "the hero holds at most " + max;
+        } else if (all == 0
+                && most == 0
+                && (!temple.spends(item)
+                        || (reach == atStart && !temple.mechanicsInUse().isEmpty()))) {
+            String one = Narration.condition(temple, Condition.has(item));
+            return sources.supply(item, where, temple.mechanics().mayBring()) > 0
+                    ? "the hero need not have brought " + one
+                    : (Labels.hasRooms(temple) ? "no room" : "nothing") + scope + " hands out " + one;
+        } else if (has.count() > 1 && reach.left(item, where) < Math.min(most, has.count())) {
+            return "the way there leaves at most " + reach.left(item, where);
+        } else if (most >= has.count()) {
+            return temple.spends(item) && most < State.UNLIMITED
+                    ? "too few " + Wording.plural(noun) + scope + " are in reach"
+                    : "no play brings " + Narration.condition(temple, has) + " that far";
+        } else if (most > 0) {
+            return all <= most
+                    ? "the temple hands out only " + most
+                    : "only " + most + (most == 1 ? " is" : " are") + " in reach";
+        } else if (temple.spends(item)) {
+            boolean hadOne = sources.helping(has, where).stream().anyMatch(reach::hasUsedUp)
+                    || (scope.isEmpty() && temple.mechanics().brings().contains(item));
+            return "no " + noun + scope + (hadOne ? " is left" : " is in reach");
+        }
+        return has.count() > 1
+                ? "none is in reach"
+                : "the " + item.title() + scope + (isPlural(item) ? " are" : " is") + " out of reach";
+    }
+
+    private List<String> reasons(List<Obstacle> chain, Set<Condition> toldElsewhere) {
+        List<String> lines = new ArrayList<>();
+        Set<Passage> told = new HashSet<>();
+        for (int i = 0; i < chain.size(); i++) {
+            Obstacle obstacle = chain.get(i);
+            if (i > 0 && !toldElsewhere.contains(obstacle.sought().orElseThrow())) {
+                reason(obstacle, obstacle.sought().orElseThrow(), told)
+                        .ifPresent(reason -> lines.add(sentence(reason)));
+            }
+            obstacle.barrier().ifPresent(told::add);
+        }
+        return lines;
+    }
+
+    private Optional<String> reason(Obstacle obstacle, Condition sought, Set<Passage> told) {
+        if (sought instanceof Condition.SwitchIs is
+                && obstacle.barrier().isEmpty()
+                && !obstacle.lacks()
+                && (obstacle.inSight()
+                        || obstacle.spoiler().isPresent()
+                        || obstacle.sources().isEmpty())) {
+            return Optional.of(noState(obstacle, is));
+        } else if (obstacle.sources().isEmpty() || (obstacle.inSight() && !obstacle.lacks())) {
+            return Optional.empty();
+        }
+        String source = source(sought, obstacle.sources().get(0));
+        boolean isSpare = sought instanceof Condition.Has has
+                && temple.spends(has.item())
+                && reach != atStart
+                && obstacle.sources().stream().noneMatch(atStart::canUse);
+        String opening = isSpare
+                ? "the spare " + Wording.plural(((Condition.Has) sought).item().title()) + " were never in reach: "
+                : "";
+        if (obstacle.inSight()) {
+            return Optional.of(opening + source + " " + asks(obstacle));
+        } else if (obstacle.barrier().isEmpty()) {
+            return Optional.of(opening + "no way leads from there to " + source
+                    + (obstacle.sources().size() > 1 ? ", or to any other" : ""));
+        }
+        Passage barrier = obstacle.barrier().get();
+        boolean plural = sought instanceof Condition.Has has && isPlural(has.item());
+        String rest = reach == atStart && obstacle.isBehindItsOwnDoor(reach) && told.contains(barrier)
+                ? ", its own door"
+                : told.contains(barrier) ? " too" : ", which " + asks(obstacle);
+        return Optional.of(opening
+                + source
+                + (plural ? " lie beyond " : " lies beyond ")
+                + Labels.passage(temple, barrier)
+                + rest);
+    }
+
+    /** No lever is out of reach, or the hero can have the state elsewhere. */
+    private String noState(Obstacle obstacle, Condition.SwitchIs is) {
+        String name = is.switchName();
+        String setting = name + " to " + Wording.or(is.states());
+        if (obstacle.spoiler().isPresent()) {
+            Passage way = obstacle.spoiler().get();
+            List<Condition> asked = ConditionParts.tests(temple, way.condition());
+            asked.removeIf(test -> !(test instanceof Condition.SwitchIs other
+                    && other.switchName().equals(name)));
+            boolean bars = !reach.meets(way.from(), is.and(way.condition()));
+            return "the hero can have " + Narration.condition(temple, is) + ", but the way there leads through "
+                    + Labels.passage(temple, way) + ", which "
+                    + (bars && !asked.isEmpty()
+                            ? "needs " + Narration.condition(temple, asked.size() == 1 ? asked.get(0) : way.condition())
+                            : "changes " + name);
+        } else if (obstacle.inSight()) {
+            return source(is, obstacle.sources().get(0))
+                    + " is in reach, but no way leads back from it that keeps that state";
+        }
+        for (Dungeon dungeon : temple.mechanics().dungeons()) {
+            if (dungeon.resets().contains(name)
+                    && is.states().contains(ConditionParts.states(temple, name).get(0))) {
+                return "only leaving " + dungeon.name() + " would reset " + name;
+            }
+        }
+        boolean resets = temple.mechanics().resets().contains(name)
+                && is.states().contains(ConditionParts.states(temple, name).get(0));
+        return resets
+                ? "only a restart resets " + name
+                : "nothing " + (sources.helping(is, obstacle.room()).isEmpty() ? "sets " : "is left that sets ")
+                        + setting;
+    }
+
+    /** Such as {@code the lever that sets water to low in Pump Room, 1F (0,2)}. */
+    private String source(Condition sought, Thing thing) {
+        if (sought instanceof Condition.Has has) {
+            String title = has.item().title();
+            return "the " + title + (thing.kind() == Thing.Kind.ENEMY ? " of " : " in ") + Labels.thing(temple, thing);
+        }
+        String clause = sought instanceof Condition.SwitchIs is
+                ? " that sets " + is.switchName() + " to " + Wording.or(is.states())
+                : "";
+        return Labels.role(temple, thing, clause, Labels.thing(temple, thing));
+    }
+}
