@@ -49,8 +49,7 @@ public record Request(Path baseDirectory, List<Group> groups, Settings settings,
     }
 
     CheckOptions checkOptions() {
-        CheckOptions all = settings.checkOptions();
-        return new CheckOptions(all.searchBudget(), all.severities(), all.ownKeys(), findsRepairs);
+        return settings.checkOptions(findsRepairs);
     }
 
     /** A path as messages give it. */

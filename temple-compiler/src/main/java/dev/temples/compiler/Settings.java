@@ -5,10 +5,10 @@ import dev.temples.compiler.check.CheckOptions;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.solve.Solver;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * How strictly a project checks its temples.
@@ -59,8 +59,8 @@ public record Settings(
         return failOnWarning || diagnostic.severity() == Severity.ERROR;
     }
 
-    CheckOptions checkOptions() {
-        return new CheckOptions(searchBudget, severities.changed(), Set.copyOf(ownKeys));
+    CheckOptions checkOptions(boolean findsRepairs) {
+        return new CheckOptions(searchBudget, severities.changed(), Set.copyOf(ownKeys), findsRepairs);
     }
 
     private static long budget(String text, Tool tool) throws SetupException {
@@ -90,12 +90,9 @@ public record Settings(
     }
 
     private static List<String> list(Map<SettingKey, String> typed, SettingKey setting) {
-        List<String> entries = new ArrayList<>();
-        for (String entry : typed.getOrDefault(setting, "").split(",", -1)) {
-            if (!entry.isBlank()) {
-                entries.add(entry.strip());
-            }
-        }
-        return entries;
+        return Stream.of(typed.getOrDefault(setting, "").split(",", -1))
+                .filter(entry -> !entry.isBlank())
+                .map(entry -> entry.strip())
+                .toList();
     }
 }

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The severity of each rule in one project. */
@@ -64,12 +65,10 @@ public final class Severities {
     private static Rule rule(String id, String subject) throws SetupException {
         Optional<Rule> rule = Rule.withId(id);
         if (rule.isEmpty()) {
-            StringJoiner known = new StringJoiner(", ");
-            for (Rule other : Rule.values()) {
-                if (!other.isVerdict()) {
-                    known.add(other.keyword());
-                }
-            }
+            String known = Stream.of(Rule.values())
+                    .filter(other -> !other.isVerdict())
+                    .map(Rule::keyword)
+                    .collect(Collectors.joining(", "));
             throw refusal(subject, "there is no such rule. The rules are " + known);
         }
         if (rule.get().isVerdict()) {

@@ -103,13 +103,11 @@ public final class SourceFolder {
     public List<SourceFile> select(List<String> includes, List<String> excludes) throws SetupException {
         List<PathPattern> included = patterns(includes);
         List<PathPattern> excluded = patterns(excludes);
-        List<SourceFile> files = new ArrayList<>();
-        for (Map.Entry<String, SourceFile> file : byRelativePath.entrySet()) {
-            if ((included.isEmpty() || anyMatches(included, file.getKey())) && !anyMatches(excluded, file.getKey())) {
-                files.add(file.getValue());
-            }
-        }
-        return files;
+        return byRelativePath.entrySet().stream()
+                .filter(file -> (included.isEmpty() || anyMatches(included, file.getKey()))
+                        && !anyMatches(excluded, file.getKey()))
+                .map(file -> file.getValue())
+                .toList();
     }
 
     private static List<PathPattern> patterns(List<String> texts) throws SetupException {
@@ -128,11 +126,6 @@ public final class SourceFolder {
     }
 
     private static boolean anyMatches(List<PathPattern> patterns, String path) {
-        for (PathPattern pattern : patterns) {
-            if (pattern.matches(path)) {
-                return true;
-            }
-        }
-        return false;
+        return patterns.stream().anyMatch(pattern -> pattern.matches(path));
     }
 }

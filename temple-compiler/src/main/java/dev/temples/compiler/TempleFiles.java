@@ -126,7 +126,7 @@ public final class TempleFiles {
         Path here = file.path().getFileSystem().getPath("");
         List<LoadedTemple> temples = new ArrayList<>();
         for (FileOutcome found :
-                new FileCheck(file, files, here, UnaryOperator.identity(), settings.checkOptions()).run(false)) {
+                new FileCheck(file, files, here, UnaryOperator.identity(), settings.checkOptions(true)).run(false)) {
             FileOutcome outcome = found.with(new OwnKeysLine().gather(found.diagnostics()));
             temples.add(new LoadedTemple(
                     outcome.checked(),

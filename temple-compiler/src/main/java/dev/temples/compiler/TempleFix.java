@@ -259,13 +259,8 @@ public final class TempleFix {
 
     /** Of a file with several temples, the first that fails. */
     private FileOutcome check(SourceFile file, HeldFiles from) {
-        List<FileOutcome> outcomes = new FileCheck(
-                        file,
-                        from,
-                        request.baseDirectory(),
-                        request::shown,
-                        request.settings().checkOptions())
-                .run(false);
+        List<FileOutcome> outcomes =
+                new FileCheck(file, from, request.baseDirectory(), request::shown, request.checkOptions()).run(false);
         return outcomes.stream().filter(this::fails).findFirst().orElse(outcomes.get(0));
     }
 

@@ -17,17 +17,11 @@ import java.util.Set;
  */
 public record CheckOptions(
         long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys, boolean findsRepairs) {
-    /** Options that find repairs. */
-    public CheckOptions(long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys) {
-        this(searchBudget, severities, ownKeys, true);
-    }
-
     /** The problem at the project's severity; empty if the project has turned its rule off. */
     public Optional<Diagnostic> atProjectSeverity(Diagnostic problem) {
-        if (problem.rule().isEmpty()) {
-            return Optional.of(problem);
-        }
-        Optional<Severity> severity = severities.getOrDefault(problem.rule().get(), Optional.of(problem.severity()));
-        return severity.isPresent() ? Optional.of(problem.withSeverity(severity.get())) : Optional.empty();
+        return problem.rule()
+                .map(severities::get)
+                .orElse(Optional.of(problem.severity()))
+                .map(problem::withSeverity);
     }
 }

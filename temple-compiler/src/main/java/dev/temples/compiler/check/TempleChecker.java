@@ -52,7 +52,8 @@ public final class TempleChecker {
         for (Diagnostic diagnostic : found) {
             if (diagnostic.rule().isEmpty() || isBinding(diagnostic.rule().get(), solution)) {
                 standing.add(diagnostic);
-            } else if (isWaived(diagnostic.rule().get(), waivers)) {
+            } else if (waivers.stream()
+                    .anyMatch(waiver -> waiver.rule() == diagnostic.rule().get())) {
                 waived.add(diagnostic);
             } else {
                 options.atProjectSeverity(diagnostic).ifPresent(standing::add);
@@ -110,15 +111,6 @@ public final class TempleChecker {
     /** Without one entrance nothing was proved, so that finding is as binding as a verdict. */
     private static boolean isBinding(Rule rule, Solution solution) {
         return rule.isVerdict() || (rule == Rule.ENTRANCE && solution.verdict() == Verdict.INVALID);
-    }
-
-    private static boolean isWaived(Rule rule, List<Waiver> waivers) {
-        for (Waiver waiver : waivers) {
-            if (waiver.rule() == rule) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** On a map, a report marks the very objects, and then the areas. */

@@ -41,11 +41,7 @@ public final class VerdictAdvice {
         }
         for (Repair repair : temple.repairs()) {
             lines.add("- " + repair.description());
-            if (repair.planEdits().isPresent()) {
-                for (String line : repair.planEdits().get().lines().toList()) {
-                    lines.add("    " + line);
-                }
-            }
+            repair.planEdits().orElse("").lines().forEach(line -> lines.add("    " + line));
         }
         return lines;
     }

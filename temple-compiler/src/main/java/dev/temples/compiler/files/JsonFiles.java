@@ -107,10 +107,8 @@ public final class JsonFiles {
         Map<String, List<Path>> plans = new HashMap<>();
         for (Map.Entry<String, Path> file : files.entrySet()) {
             if (JsonNames.isPlan(file.getKey())) {
-                String stem = JsonNames.stem(file.getKey());
-                List<Path> all = new ArrayList<>(plans.getOrDefault(stem, List.of()));
-                all.add(file.getValue());
-                plans.put(stem, all);
+                plans.computeIfAbsent(JsonNames.stem(file.getKey()), stem -> new ArrayList<>())
+                        .add(file.getValue());
             }
         }
         SortedMap<String, SourceFile> paired = new TreeMap<>();

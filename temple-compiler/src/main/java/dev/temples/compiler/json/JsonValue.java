@@ -314,13 +314,7 @@ public final class JsonValue {
 
     /** As {@link #members}, for a table whose entries are never text: a {@code comment} in it is passed over. */
     public List<JsonValue> table() {
-        List<JsonValue> entries = new ArrayList<>();
-        for (JsonValue member : members()) {
-            if (!member.isRemark()) {
-                entries.add(member);
-            }
-        }
-        return entries;
+        return members().stream().filter(member -> !member.isRemark()).toList();
     }
 
     /** Only {@code $comment} may hold a list of lines: {@code "comment": ["off", "on"]} is a switch. */

@@ -9,9 +9,6 @@ final class Accents {
 
     /** The text with its Latin letters bare. Other scripts need their marks, and keep them. */
     static String removed(String text) {
-        if (isAscii(text)) {
-            return text;
-        }
         StringBuilder plain = new StringBuilder();
         boolean afterAscii = true;
         for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD).toCharArray()) {
@@ -47,11 +44,6 @@ final class Accents {
     }
 
     private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > '~') {
-                return false;
-            }
-        }
-        return true;
+        return text.chars().allMatch(c -> c <= '~');
     }
 }

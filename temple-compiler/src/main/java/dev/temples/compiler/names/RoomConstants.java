@@ -4,7 +4,6 @@ import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -93,13 +92,10 @@ public final class RoomConstants {
                 shared.add(name);
             }
         }
-        List<Position> rooms = new ArrayList<>();
-        for (Map.Entry<Position, String> entry : names.entrySet()) {
-            if (shared.contains(entry.getValue())) {
-                rooms.add(entry.getKey());
-            }
-        }
-        return rooms;
+        return names.entrySet().stream()
+                .filter(entry -> shared.contains(entry.getValue()))
+                .map(entry -> entry.getKey())
+                .toList();
     }
 
     private static String cellSuffix(Position cell) {

@@ -70,10 +70,9 @@ public final class FileCheck {
     }
 
     private FileOutcome unchecked(String templeId, List<Diagnostic> found, List<Path> inputs) {
-        List<Diagnostic> faults = new ArrayList<>();
-        for (Diagnostic problem : found) {
-            options.atProjectSeverity(problem).ifPresent(faults::add);
-        }
+        List<Diagnostic> faults = found.stream()
+                .flatMap(problem -> options.atProjectSeverity(problem).stream())
+                .toList();
         return new FileOutcome(file, templeId, Optional.empty(), faults, inputs);
     }
 

@@ -10,12 +10,12 @@ import dev.temples.model.Mechanic;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What became of one source file.
@@ -45,15 +45,11 @@ public record FileOutcome(
                 readByAnother.addAll(outcome.inputs);
             }
         }
-        List<FileOutcome> temples = new ArrayList<>();
-        for (FileOutcome outcome : outcomes) {
-            if (withATemple.contains(outcome.file)
-                    || !readByAnother.containsAll(outcome.inputs)
-                    || outcome.inputs.isEmpty()) {
-                temples.add(outcome);
-            }
-        }
-        return temples;
+        return outcomes.stream()
+                .filter(outcome -> withATemple.contains(outcome.file)
+                        || !readByAnother.containsAll(outcome.inputs)
+                        || outcome.inputs.isEmpty())
+                .toList();
     }
 
     /** The solver's verdict; {@code invalid} without a temple. */
@@ -63,11 +59,9 @@ public record FileOutcome(
 
     /** How many diagnostics have this severity. */
     public int count(Severity severity) {
-        int count = 0;
-        for (Diagnostic diagnostic : diagnostics) {
-            count += diagnostic.severity() == severity ? 1 : 0;
-        }
-        return count;
+        return (int) diagnostics.stream()
+                .filter(found -> found.severity() == severity)
+                .count();
     }
 
     /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning; uses restart}. */
@@ -113,7 +107,7 @@ public record FileOutcome(
 
     /** The same temple with one more error, which the report shows too. */
     FileOutcome plus(Diagnostic error) {
-        return changed(told -> prepended(error, told));
+        return changed(told -> Stream.concat(Stream.of(error), told.stream()).toList());
     }
 
     private FileOutcome changed(UnaryOperator<List<Diagnostic>> change) {
@@ -127,11 +121,5 @@ public record FileOutcome(
                 old.waived(),
                 old.repairs()));
         return new FileOutcome(file, id, temple, change.apply(diagnostics), inputs);
-    }
-
-    private static List<Diagnostic> prepended(Diagnostic first, List<Diagnostic> rest) {
-        List<Diagnostic> all = new ArrayList<>(rest);
-        all.add(0, first);
-        return all;
     }
 }

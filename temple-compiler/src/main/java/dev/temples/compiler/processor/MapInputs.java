@@ -23,14 +23,10 @@ final class MapInputs {
     static Optional<String> undeclared(List<FileOutcome> outcomes, ProcessorOptions options) {
         Path sources = options.sourceDirectory();
         SortedSet<Path> declared = new TreeSet<>(options.mapInputs());
-        List<Path> missing = new ArrayList<>();
-        for (FileOutcome outcome : outcomes) {
-            for (Path input : outcome.inputs()) {
-                if (!input.startsWith(sources) && !isWithin(input, options.mapInputs())) {
-                    missing.add(input);
-                }
-            }
-        }
+        List<Path> missing = outcomes.stream()
+                .flatMap(outcome -> outcome.inputs().stream())
+                .filter(input -> !input.startsWith(sources) && !isWithin(input, options.mapInputs()))
+                .toList();
         if (missing.isEmpty()) {
             return Optional.empty();
         }
@@ -84,11 +80,6 @@ final class MapInputs {
     }
 
     private static boolean isWithin(Path file, List<Path> roots) {
-        for (Path root : roots) {
-            if (file.startsWith(root)) {
-                return true;
-            }
-        }
-        return false;
+        return roots.stream().anyMatch(root -> file.startsWith(root));
     }
 }

@@ -66,12 +66,7 @@ final class BombChests {
                             && !graph.walk(wall.from, Bar.NO_BOMBS).hasAny(graph.bosses))
                     || (beyond.hasAny(graph.bossKeys) && !bombless.hasAny(graph.bossKeys));
         }
-        for (CellNode node : beyond.nodes) {
-            if (node.isBoss() || node.holdsBossKey() || node.holdsSmallKey()) {
-                return true;
-            }
-        }
-        return false;
+        return beyond.nodes.stream().anyMatch(node -> node.isBoss() || node.holdsBossKey() || node.holdsSmallKey());
     }
 
     /** Whether every route here can be retraced as far as a chest. */

@@ -65,13 +65,7 @@ final class Draft {
     }
 
     List<Slot> entrances() {
-        List<Slot> found = new ArrayList<>();
-        for (Slot slot : slots) {
-            if (slot.is(RoomType.ENTRANCE)) {
-                found.add(slot);
-            }
-        }
-        return found;
+        return slots.stream().filter(slot -> slot.is(RoomType.ENTRANCE)).toList();
     }
 
     /** The slot that stands for a cell, where links to the cell land. */

@@ -153,10 +153,7 @@ public final class Dresser {
             changes.add(new Change(
                     Change.Kind.PLAN_EDIT, room.label() + ": " + edit.describe(), edit.location(), List.of(room)));
         }
-        boolean bigChest = false;
-        for (CellNode node : graph.nodes) {
-            bigChest |= node.has(Chest.BIG_CHEST);
-        }
+        boolean bigChest = graph.nodes.stream().anyMatch(node -> node.has(Chest.BIG_CHEST));
         if (plan.relic().isPresent() && !bigChest) {
             String text = "No big chest holds the " + plan.relic().get() + ". A plan can add one.";
             changes.add(new Change(Change.Kind.NOTE, text, dungeon.location(), List.of()));

@@ -9,12 +9,8 @@ final class PastTheBoss {
 
     /** Whether there is no walk from the boss to the entrance without a small lock or a cracked wall. */
     static boolean needsGate(CellGraph graph) {
-        for (CellNode boss : graph.bosses) {
-            if (!graph.walk(boss, Bar.UNSPENT).hasAny(graph.entrances)) {
-                return true;
-            }
-        }
-        return false;
+        return graph.bosses.stream()
+                .anyMatch(boss -> !graph.walk(boss, Bar.UNSPENT).hasAny(graph.entrances));
     }
 
     /**

@@ -5,13 +5,11 @@ import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
-import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,11 +30,9 @@ public final class CellFields {
 
     /** What each of its chests holds. */
     public static List<Chest> chests(JsonObject cell) {
-        List<Chest> chests = new ArrayList<>();
-        for (JsonValue chest : cell.get("chest").oneOrList()) {
-            chests.add(chest.keyword(CHESTS).orElse(Chest.OTHER));
-        }
-        return chests;
+        return cell.get("chest").oneOrList().stream()
+                .map(chest -> chest.keyword(CHESTS).orElse(Chest.OTHER))
+                .toList();
     }
 
     /** The key that its enemies drop. */
