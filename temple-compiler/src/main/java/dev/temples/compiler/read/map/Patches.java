@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * <p>A patch is a set of tiles with one {@link Cover}, joined by steps that can be taken both ways, so no step within it
  * enters a door or sets anything off. If its floor has a condition, that held when the hero came in, and it holds for as
- * long as the hero stays: kept items are never lost, and a tile on which a switch can change is a patch by itself. So a
+ * long as the hero stays: a tile on which it could become false, by a switch or an item, is a patch by itself. So a
  * hero on one of a patch's tiles can reach all the others with no effect, and it does not matter on which one they stand.
  * A ledge's tile cannot be left as it was entered, so it too is a patch by itself.
  *
