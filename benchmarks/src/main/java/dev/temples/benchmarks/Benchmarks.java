@@ -18,6 +18,7 @@ public final class Benchmarks {
             "many-maps",
             "shapes",
             "resume",
+            "hints",
             "build",
             "cli",
             "watch");
@@ -40,6 +41,7 @@ public final class Benchmarks {
                 case "many-maps" -> ManyMaps.print();
                 case "shapes" -> ShapesTable.print();
                 case "resume" -> ResumeTable.print();
+                case "hints" -> HintTable.print();
                 case "build" -> BuildTable.print();
                 case "cli" -> CommandLineTables.check();
                 case "watch" -> CommandLineTables.watch();

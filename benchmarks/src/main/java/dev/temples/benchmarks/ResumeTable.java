@@ -18,7 +18,7 @@ import java.util.List;
 
 /** Times {@code Run.enter} on the Moon Temple, unchanged and patched, with the save of each move of a winning route. */
 final class ResumeTable {
-    private static final Path MOON = Path.of("generated-temples-example/src/main/temples/moon-temple.json");
+    static final Path MOON = Path.of("generated-temples-example/src/main/temples/moon-temple.json");
     private static final int WARM_UP_ROUNDS = 10;
     private static final int ROUNDS = 11;
 
@@ -26,13 +26,7 @@ final class ResumeTable {
 
     static void print() {
         Temple moon = TempleFiles.load(MOON).temple().orElseThrow();
-        List<Save> saves = new ArrayList<>();
-        Run run = Run.enter(moon, Save.NEW);
-        for (Move move : Solver.winningRoute(moon, Solver.DEFAULT_BUDGET).orElseThrow()) {
-            saves.add(run.save());
-            run.fightLeavingDrop();
-            run.make(move);
-        }
+        List<Save> saves = alongAWin(moon);
         Room chest = moon.rooms(RoomType.LOOT).get(0);
         TempleBuilder richer = moon.toBuilder();
         Loot loot = chest.loot();
@@ -41,6 +35,18 @@ final class ResumeTable {
         Table.header("Moon Temple", "Saves", "Carried in place", "Median ms, warm", "Slowest save, ms");
         row("Unchanged", moon.toBuilder(), saves);
         row("One chest patched", richer, saves);
+    }
+
+    /** The save before each move of a winning route. */
+    static List<Save> alongAWin(Temple temple) {
+        List<Save> saves = new ArrayList<>();
+        Run run = Run.enter(temple, Save.NEW);
+        for (Move move : Solver.winningRoute(temple, Solver.DEFAULT_BUDGET).orElseThrow()) {
+            saves.add(run.save());
+            run.fightLeavingDrop();
+            run.make(move);
+        }
+        return saves;
     }
 
     /** Each entry is into a temple that was just built, so that nothing is cached from the last. */

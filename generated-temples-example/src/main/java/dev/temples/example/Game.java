@@ -1,10 +1,12 @@
 package dev.temples.example;
 
 import dev.temples.model.Direction;
+import dev.temples.model.Item;
 import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.play.Hint;
 import dev.temples.play.Outcome;
 import dev.temples.play.Run;
 import dev.temples.play.Save;
@@ -24,6 +26,7 @@ final class Game {
               fight           beat the beast        take      take the loot, or shop
               set water low   pull a lever          use       use a switch on a tile
               look            show the map again    restart   go back to the entrance, where allowed
+              waste arrow     use one up            hint      what to do next
               new             start a new run       quit      save and stop
             """;
 
@@ -37,14 +40,14 @@ final class Game {
         this.out = out;
         hasTiles = temple.map().isPresent();
         Run resumed = Run.enter(temple, save);
-        run = resumed.hasWon() ? Run.enter(temple, resumed.save().restarting(temple.id())) : resumed;
+        run = resumed.isOver() ? Run.enter(temple, resumed.save().restarting(temple.id())) : resumed;
     }
 
     /** Plays until the hero wins or quits, or the input ends, and gives the save of that moment. */
     Save play(BufferedReader in) throws IOException {
         print(help() + "\n");
         show(run.arrival());
-        while (!run.hasWon()) {
+        while (!run.isOver()) {
             out.print("> ");
             out.flush();
             String line = in.readLine();
@@ -71,7 +74,8 @@ final class Game {
         switch (words[0]) {
             case "", "look", "map" -> look();
             case "help", "?" -> print(help());
-            case "fight", "f" -> show(run.fight());
+            case "fight", "f" ->
+                show(near(Thing.Kind.ENEMY, enemy -> run.take(() -> enemy)).orElseGet(run::fight));
             case "take", "t" ->
                 show(near(Thing.Kind.LOOT, loot -> run.take(() -> loot)).orElseGet(run::take));
             case "travel", "climb", "ride", "fall" ->
@@ -80,6 +84,8 @@ final class Game {
                 near(Thing.Kind.SWITCH, lever -> run.use(() -> lever))
                         .ifPresentOrElse(this::show, () -> print("There is no switch to use here."));
             case "set" -> set(rest);
+            case "hint" -> print(run.hint().map(Hint::text).orElse("There is nothing to head for."));
+            case "waste" -> waste(rest);
             case "restart" -> show(run.restart());
             case "new" -> startAgain();
             case "open", "o" -> open(rest);
@@ -102,6 +108,14 @@ final class Game {
             }
         }
         print("This temple has no such switch or state.");
+    }
+
+    private void waste(String item) {
+        if (item.isEmpty()) {
+            print("Waste what? Try: waste arrow");
+        } else {
+            show(run.waste(Item.of(item)));
+        }
     }
 
     private void startAgain() {
@@ -133,7 +147,7 @@ final class Game {
 
     private void show(Outcome outcome) {
         print(outcome.text());
-        if (outcome.isDone() && !run.hasWon()) {
+        if (outcome.isDone() && !run.isOver()) {
             look();
         }
     }

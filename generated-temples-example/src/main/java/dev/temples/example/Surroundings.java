@@ -58,7 +58,7 @@ final class Surroundings {
         return "Keys " + hero.keys() + ", Bombs " + (hero.hasShopped() ? "plenty" : Integer.toString(hero.bombs()))
                 + ", gold " + run.gold()
                 + Stream.concat(hero.items().stream(), hero.temple().mechanics().spent().stream())
-                        .filter(item -> hero.count(item) > 0)
+                        .filter(item -> hero.count(item) > 0 && !item.isSpent() && !item.equals(Item.GOLD))
                         .map(item -> ", " + item.title() + (hero.count(item) > 1 ? " x" + hero.count(item) : ""))
                         .collect(Collectors.joining());
     }

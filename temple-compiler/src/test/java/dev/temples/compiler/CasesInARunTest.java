@@ -16,12 +16,14 @@ import dev.temples.model.TempleBuilder;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
+import dev.temples.play.Hint;
 import dev.temples.play.MemoryBoard;
 import dev.temples.play.Player;
 import dev.temples.play.Run;
 import dev.temples.play.Save;
 import dev.temples.play.StoredTemple;
 import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +33,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,6 +61,40 @@ class CasesInARunTest {
             assertThat(Fingerprint.of(loaded)).isEqualTo(Fingerprint.of(temple));
             assertThat(new StoredTemple(loaded, StoredTemple.of(temple).edition()).isEdited())
                     .isFalse();
+        });
+    }
+
+    /** Each hint comes from a run that was just loaded, which remembers only what its save does. */
+    @Test
+    void hintsWinEachFinishableTempleFromWhereverAHeroHasWandered() throws IOException {
+        List<Temple> temples = new ArrayList<>();
+        for (String folder : List.of("layouts", "mechanics", "games", "maps")) {
+            try (Stream<Path> files = Files.list(Path.of("src/test/resources/cases", folder))) {
+                for (Path file : files.filter(it -> it.toString().endsWith(".json"))
+                        .sorted()
+                        .toList()) {
+                    TempleFiles.load(file).temple().ifPresent(temples::add);
+                }
+            }
+        }
+        temples.removeIf(temple -> Solver.verdict(temple, Solver.DEFAULT_BUDGET) != Verdict.FINISHABLE);
+        Random random = new Random(1);
+
+        assertThat(temples).hasSizeGreaterThan(30).allSatisfy(temple -> {
+            Run run = Run.enter(withABeastInEveryLair(temple), Save.NEW);
+            for (int i = 0; i < 8 && !run.legalMoves().isEmpty(); i++) {
+                run.make(run.legalMoves().get(random.nextInt(run.legalMoves().size())));
+            }
+            for (int hints = 0; !run.hero().hasWon(); hints++) {
+                Hint hint = run.hint().orElseThrow();
+                assertThat(hints).isLessThan(200);
+                for (Move move : hint.moves()) {
+                    assertThat(run.make(move).refusal()).as(hint.text()).isEmpty();
+                }
+                assertThat(hint.kind() != Hint.Kind.FIGHT || run.fight().isDone())
+                        .isTrue();
+                run = Run.enter(run.hero().temple(), Save.fromText(run.save().toText()));
+            }
         });
     }
 

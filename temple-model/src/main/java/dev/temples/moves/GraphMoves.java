@@ -13,6 +13,7 @@ import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +109,11 @@ public final class GraphMoves {
             }
         }
         throw new IllegalArgumentException("No way out of " + here + " has lock " + lock.index());
+    }
+
+    /** The action that a legal move is. */
+    public static Action action(Hero hero, Move move) {
+        return Objects.requireNonNull(action(hero.temple(), hero.state, move));
     }
 
     /** The action that a move is, legal now or not; null if the temple has no such passage, loot, lock or lever. */

@@ -30,7 +30,7 @@ final class Carry {
     private final Successors successors;
     private final Set<Position> visited;
     private final Set<Thing> taken;
-    private final Set<Lock> opened = new LinkedHashSet<>();
+    private final SaveCodec.Holdings holdings;
 
     Carry(SaveCodec codec, RunSnapshot played, Matching matching) {
         this.codec = codec;
@@ -42,12 +42,19 @@ final class Carry {
         visited = places(run.visited());
         taken = successors.things(run.taken(), Notes.gone(details));
         taken.removeIf(thing -> !codec.canBeTaken(thing));
+        Set<Lock> opened = new LinkedHashSet<>();
         List<OpenLock> locks = details.locks();
         for (int i = 0; i < run.opened().size(); i++) {
             successors
                     .lock(run.opened().get(i), i < locks.size() ? Optional.of(locks.get(i)) : Optional.empty())
                     .ifPresent(opened::add);
         }
+        holdings = new SaveCodec.Holdings(
+                taken,
+                opened,
+                codec.brought(details),
+                Notes.counts(details, temple, floor -> Optional.ofNullable(matching.floors.get(floor))),
+                Notes.of(details, Notes.CHECKPOINT).stream().findFirst().flatMap(this::checkpoint));
         if (!isPaidFor()) {
             List<Thing> bought =
                     taken.stream().filter(it -> it.cost().isPresent()).collect(Collectors.toList());
@@ -57,6 +64,20 @@ final class Carry {
             payAgain(bought, taken);
             payAgain(unlocked, opened);
         }
+    }
+
+    /** A checkpoint that has gone gives way to the last that the hero came to. */
+    private Optional<Thing> checkpoint(Place note) {
+        List<Thing> all = codec.world.logic().checkpoints().all();
+        Set<Thing> same = successors.things(List.of(note.identity()), List.of());
+        return all.stream()
+                .filter(same::contains)
+                .findFirst()
+                .or(() -> visited.stream()
+                        .flatMap(place -> all.stream()
+                                .filter(it ->
+                                        Geometry.placeAt(temple, it.tile()).equals(Optional.of(place))))
+                        .reduce((earlier, later) -> later));
     }
 
     /** The hero keeps, in order, what the patched temple lets them pay for. */
@@ -82,8 +103,7 @@ final class Carry {
     }
 
     private Optional<Hero> hero(Position at, List<Setting> switches) {
-        return Geometry.placeAt(temple, at)
-                .flatMap(place -> codec.resumed(place, visited, taken, opened, switches, details));
+        return Geometry.placeAt(temple, at).flatMap(place -> codec.resumed(place, visited, switches, holdings));
     }
 
     /** The progress with the hero where they were; empty if that has gone, or is no floor to them. */
@@ -100,7 +120,7 @@ final class Carry {
         Position start = codec.world.start().position();
         Hero outside = hero(start, switches).orElseThrow();
         Progress progress = progress(outside.atEntrance(), start, false);
-        progress.arrival = Effects.between(outside, progress.hero);
+        progress.arrival = Effects.between(outside, Optional.empty(), progress.hero);
         return progress;
     }
 

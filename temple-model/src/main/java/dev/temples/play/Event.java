@@ -1,6 +1,9 @@
 package dev.temples.play;
 
 import dev.temples.internal.Wording;
+import dev.temples.model.Amount;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
@@ -108,7 +111,71 @@ public sealed interface Event {
     record Took(Loot loot, String key) implements Event {
         @Override
         public String text() {
-            return "You take: " + loot.summary() + ".";
+            return "You take: " + (loot.isEmpty() ? "nothing" : loot.summary()) + ".";
+        }
+    }
+
+    /** The hero has paid a price above one, or with an item that has a max or is wastable. What it bought follows. */
+    record Paid(Amount price) implements Event {
+        @Override
+        public String text() {
+            return "You pay " + Refusals.amount(price.item(), price.count()) + ".";
+        }
+    }
+
+    /** So many of what the hero has just taken were beyond its max, and are lost. */
+    record Overflowed(Item item, int count) implements Event {
+        @Override
+        public String text() {
+            return "You have no room for " + Refusals.amount(item, count) + ".";
+        }
+    }
+
+    /** The hero has used up one of this item for nothing. */
+    record Wasted(Item item) implements Event {
+        @Override
+        public String text() {
+            return "You use up " + Refusals.amount(item, 1) + ".";
+        }
+    }
+
+    /** The hero has defeated this enemy of a map. {@link Took} follows if it drops anything. */
+    record EnemyDefeated(Thing enemy) implements Event {
+        @Override
+        public String text() {
+            return "You defeat " + enemy.name() + ".";
+        }
+    }
+
+    /** The hero has come into this dungeon, and now holds its own items. */
+    record EnteredDungeon(Dungeon dungeon) implements Event {
+        @Override
+        public String text() {
+            return "You are in " + dungeon.name() + ".";
+        }
+    }
+
+    /** The hero has left this dungeon, by any move. */
+    record LeftDungeon(Dungeon dungeon) implements Event {
+        @Override
+        public String text() {
+            return "You have left " + dungeon.name() + ".";
+        }
+    }
+
+    /** This cell or tile has become the hero's checkpoint. */
+    record CheckpointReached(Position checkpoint) implements Event {
+        @Override
+        public String text() {
+            return "This is your checkpoint now.";
+        }
+    }
+
+    /** The hero has entered a finale for the first time. */
+    record FinaleEntered() implements Event {
+        @Override
+        public String text() {
+            return "You are past the point of no return.";
         }
     }
 
@@ -138,19 +205,50 @@ public sealed interface Event {
         }
     }
 
-    /** The hero has died or quit, and is about to enter the entrance. */
-    record Respawned() implements Event {
+    /** The hero has died or quit, and is about to come back. */
+    record Respawned(At at) implements Event {
+        /** Where a restart leads. */
+        public enum At {
+            /** The temple's entrance. */
+            ENTRANCE,
+            /** The hero's checkpoint. */
+            CHECKPOINT,
+            /** The {@code restartAt} of the hero's dungeon. */
+            DUNGEON,
+            /** Nowhere: the hero stays, and enters nothing. */
+            SAME_PLACE
+        }
+
+        /** At the entrance. */
+        public Respawned() {
+            this(At.ENTRANCE);
+        }
+
         @Override
         public String text() {
-            return "You go back to the entrance.";
+            return switch (at) {
+                case ENTRANCE -> "You go back to the entrance.";
+                case CHECKPOINT -> "You go back to your checkpoint.";
+                case DUNGEON -> "You go back to the start of the dungeon.";
+                case SAME_PLACE -> "You carry on where you were.";
+            };
         }
     }
 
-    /** The hero is now on this tile of a map. It stands in place of {@link Entered}. */
-    record Stepped(Position tile) implements Event {
+    /**
+     * The hero is now on this tile of a map. It stands in place of {@link Entered}.
+     *
+     * @param unit what the position counts: {@code tile} or, for a hero with a body, {@code pixel}
+     */
+    record Stepped(Position tile, String unit) implements Event {
+        /** For a hero who steps from tile to tile. */
+        public Stepped(Position tile) {
+            this(tile, "tile");
+        }
+
         @Override
         public String text() {
-            return "You are on tile " + tile.col() + "," + tile.row() + " of " + tile.floor() + ".";
+            return "You are on " + unit + " " + tile.col() + "," + tile.row() + " of " + tile.floor() + ".";
         }
     }
 

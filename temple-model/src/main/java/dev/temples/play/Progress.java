@@ -15,6 +15,8 @@ final class Progress {
     final Set<Position> beaten = new LinkedHashSet<>();
     /** See {@link Notes#GONE}. */
     final List<RunDetails.Place> gone = new ArrayList<>();
+
+    final Route route = new Route();
     /** What the entrance did to a hero who was put there. */
     List<Event> arrival = List.of();
 

@@ -18,13 +18,13 @@ public enum Reason {
     NOTHING_TO_TAKE,
     /** The way has no lock, or it is open. */
     NOTHING_TO_OPEN,
-    /** The hero has no small key. */
+    /** The hero has no small key, or too few. */
     NO_KEY,
-    /** The hero has no Bomb. */
+    /** The hero has no Bomb, or too few. */
     NO_BOMB,
     /** The room has no fight for this hero now. */
     NO_FIGHT,
-    /** The hero has none of the item, other than a small key or a Bomb, that the lock or chest takes. */
+    /** The hero has too few of the item, other than a small key or a Bomb, that is to be paid or wasted. */
     NO_ITEM_TO_SPEND,
     /** A switch is in the wrong state, a door waits for its switch, or the hero has too few of a choice of items. */
     CONDITION_FAILS,

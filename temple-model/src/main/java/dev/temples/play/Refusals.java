@@ -3,7 +3,6 @@ package dev.temples.play;
 import dev.temples.internal.Wording;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
-import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.RoomType;
 import dev.temples.model.Thing;
@@ -12,6 +11,7 @@ import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.moves.Refusal;
 import dev.temples.play.Outcome.Refused;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,41 +22,59 @@ final class Refusals {
     static final Refused SEALED = new Refused(Reason.SEALED, "The room is sealed until you win its fight.");
     static final Refused GUARDED = new Refused(Reason.GUARDED, "The beast holds it. Win the fight first.");
 
-    /** What a move acts on: what a sentence calls it, the item that opens it, and all else that it needs. */
-    private record Target(String title, Optional<Item> lock, Condition needs) {}
-
     private Refusals() {}
 
     static Refused of(Refusal refusal, Move move, Hero hero) {
-        Target target = target(move, hero);
-        String it = Wording.capitalised(target.title());
-        return switch (refusal) {
-            case ALREADY_WON -> ALREADY_WON;
-            case NOT_HERE -> new Refused(Reason.NO_WAY, "That cannot be done from here.");
+        Optional<Thing> thing = thing(move, hero);
+        String it = Wording.capitalised(title(move, thing));
+        Condition needs = move instanceof Move.Go go
+                ? go.passage().condition()
+                : thing.map(Thing::condition).orElse(Condition.always());
+        String text = switch (refusal) {
+            case ALREADY_WON -> ALREADY_WON.text();
+            case NOT_HERE -> "That cannot be done from here.";
             case SHUT ->
-                new Refused(
-                        Reason.SHUT,
-                        it
-                                + target.lock()
-                                        .map(item -> " takes " + Wording.withArticle(item.title()) + " to open.")
-                                        .orElse(" is a shortcut that is still shut."));
-            case MISSING_ITEM -> new Refused(Reason.MISSING_ITEM, it + " needs " + unmet(target.needs(), hero) + ".");
-            case CONDITION_FAILS ->
-                new Refused(Reason.CONDITION_FAILS, it + " needs " + unmet(target.needs(), hero) + ".");
-            case NOTHING_TO_TAKE -> new Refused(Reason.NOTHING_TO_TAKE, "There is nothing to take here.");
-            case NOTHING_TO_OPEN -> new Refused(Reason.NOTHING_TO_OPEN, it + " has no lock left to open.");
-            case NO_KEY -> new Refused(Reason.NO_KEY, "You have no small key.");
-            case NO_BOMB -> new Refused(Reason.NO_BOMB, "You have no Bomb.");
-            case NO_ITEM_TO_SPEND ->
-                new Refused(
-                        Reason.NO_ITEM_TO_SPEND,
-                        "You have no " + target.lock().orElseThrow().title() + ".");
-            case WRONG_SIDE -> new Refused(Reason.WRONG_SIDE, it + " opens only from the other side.");
-            case NO_LEVER -> new Refused(Reason.NO_LEVER, "Nothing here does that.");
-            case NO_CHANGE -> new Refused(Reason.NO_CHANGE, "That is done already.");
-            case NOT_WASTABLE -> new Refused(Reason.NOT_WASTABLE, "That cannot be thrown away.");
-            case NO_RESTART -> new Refused(Reason.NO_RESTART, "There is no going back to the entrance in this temple.");
+                it
+                        + thing.flatMap(Refusals::price)
+                                .map(price -> " takes " + price + " to open.")
+                                .orElse(" is a shortcut that is still shut.");
+            case MISSING_ITEM, CONDITION_FAILS -> it + " needs " + unmet(needs, true, hero) + ".";
+            case NOTHING_TO_TAKE -> "There is nothing to take here.";
+            case NOTHING_TO_OPEN -> it + " has no lock left to open.";
+            case NO_KEY, NO_BOMB, NO_ITEM_TO_SPEND ->
+                move instanceof Move.Waste waste ? hasNo(waste.item(), hero) : tooFew(it, thing.orElseThrow(), hero);
+            case WRONG_SIDE -> it + " opens only from the other side.";
+            case NO_LEVER -> "Nothing here does that.";
+            case NO_CHANGE -> "That is done already.";
+            case NOT_WASTABLE -> "That cannot be thrown away.";
+            case NO_RESTART -> "There is no going back to the entrance in this temple.";
         };
+        return new Refused(refusal == Refusal.NOT_HERE ? Reason.NO_WAY : Reason.valueOf(refusal.name()), text);
+    }
+
+    private static String tooFew(String it, Thing thing, Hero hero) {
+        Item item = thing.cost().orElseThrow();
+        int held = hero.count(item, thing.tile());
+        return thing.price() == 1
+                ? hasNo(item, hero)
+                : it + " costs " + amount(item, thing.price()) + ", and you have " + (held == 0 ? "none" : held) + ".";
+    }
+
+    private static String hasNo(Item item, Hero hero) {
+        boolean isOwn = hero.dungeon().filter(it -> it.own().contains(item)).isPresent();
+        return "You have no " + item.title() + (isOwn ? " of this dungeon." : ".");
+    }
+
+    static Optional<String> price(Thing thing) {
+        return thing.cost().map(item -> amount(item, thing.price()));
+    }
+
+    /** Such as {@code an Arrow}, {@code 40 Rupees} or {@code 40 gold}. */
+    static String amount(Item item, int count) {
+        if (item.equals(Item.GOLD)) {
+            return count + " " + item.title();
+        }
+        return count == 1 ? Wording.withArticle(item.title()) : Wording.count(count, item.title());
     }
 
     static Refused noWay(Hero hero, String sentence) {
@@ -77,60 +95,60 @@ final class Refusals {
                 });
     }
 
-    private static Target target(Move move, Hero hero) {
-        if (move instanceof Move.Go go) {
-            return target(go.passage(), hero);
-        } else if (move instanceof Move.Open open) {
-            return target(open.passage(), hero);
+    /** What a move takes, opens or uses. For a way, that is the door of its first shut lock. */
+    static Optional<Thing> thing(Move move, Hero hero) {
+        Optional<Passage> way = way(move);
+        return way.isEmpty()
+                ? GraphMoves.thing(hero.temple(), move)
+                : way.get().locks().stream()
+                        .filter(lock -> hero.temple().locks().contains(lock)
+                                && !hero.opened().contains(lock))
+                        .findFirst()
+                        .map(World.of(hero.temple())::thingOf);
+    }
+
+    private static Optional<Passage> way(Move move) {
+        return Optional.ofNullable(
+                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null);
+    }
+
+    private static String title(Move move, Optional<Thing> thing) {
+        if (move instanceof Move.Take || move instanceof Move.Set) {
+            return move instanceof Move.Take ? "the loot" : "the lever";
         }
-        Optional<Thing> thing = GraphMoves.thing(hero.temple(), move);
-        String title = move instanceof Move.Take
-                ? "the loot"
-                : move instanceof Move.Set
-                        ? "the lever"
-                        : thing.map(Thing::name).orElse("that");
-        return new Target(
-                title, thing.flatMap(Thing::lock), thing.map(Thing::condition).orElse(Condition.always()));
+        return way(move)
+                .map(way -> way.things().stream()
+                        .filter(it -> it.kind() == Thing.Kind.DOOR || !it.automatic())
+                        .map(Thing::name)
+                        .findFirst()
+                        .orElse((way.direction().isPresent() ? "the " : "the way by the ") + way.title()))
+                .or(() -> thing.map(Thing::name))
+                .orElse("that");
     }
 
-    private static Target target(Passage way, Hero hero) {
-        String title = way.things().stream()
-                .filter(thing -> thing.kind() == Thing.Kind.DOOR || !thing.automatic())
-                .map(Thing::name)
-                .findFirst()
-                .orElse(way.direction().isPresent() ? "the " + way.title() : "the way by the " + way.title());
-        return new Target(title, firstShut(way, hero).flatMap(Lock::cost), way.condition());
-    }
-
-    /** The lock that opening this way would open. */
-    static Optional<Lock> firstShut(Passage way, Hero hero) {
-        return way.locks().stream()
-                .filter(lock -> !hero.opened().contains(lock))
-                .findFirst();
-    }
-
-    /** The part of a condition that does not hold, such as {@code the Hookshot and water to be low}. */
-    private static String unmet(Condition condition, Hero hero) {
-        if (condition instanceof Condition.Has has) {
-            return has.count() == 1
-                    ? "the " + has.item().title()
-                    : Wording.count(has.count(), has.item().title());
-        } else if (condition instanceof Condition.SwitchIs is) {
-            return is.switchName() + " to be " + Wording.or(is.states());
-        } else if (condition instanceof Condition.Used used) {
-            return hero.temple().thing(used.thing()).map(Thing::name).orElse(used.thing());
-        }
+    /** What keeps a condition from being as wanted, such as {@code the Hookshot and water to be low}. */
+    private static String unmet(Condition condition, boolean wanted, Hero hero) {
         if (condition instanceof Condition.Not not) {
-            return "not " + unmet(not.part(), hero);
+            return unmet(not.part(), !wanted, hero);
+        } else if (condition instanceof Condition.Has has) {
+            boolean isOnly = has.count() == 1 && !hero.temple().spends(has.item());
+            String what = isOnly ? "the " + has.item().title() : amount(has.item(), has.count());
+            return wanted ? what : (has.count() == 1 ? "you to be without " : "you to have fewer than ") + what;
+        } else if (condition instanceof Condition.SwitchIs is) {
+            return is.switchName() + (wanted ? "" : " not") + " to be " + Wording.or(is.states());
+        } else if (condition instanceof Condition.Used used) {
+            return hero.temple().thing(used.thing()).map(Thing::name).orElse(used.thing())
+                    + (wanted ? "" : " untouched");
         }
         Condition.AtLeast group = (Condition.AtLeast) condition;
         List<String> lacking = new ArrayList<>();
         for (Condition part : group.parts()) {
-            if (!hero.meets(part)) {
-                lacking.add(unmet(part, hero));
+            if (hero.meets(part) != wanted) {
+                lacking.add(unmet(part, wanted, hero));
             }
         }
-        int more = group.count() - (group.parts().size() - lacking.size());
+        int parts = group.parts().size();
+        int more = (wanted ? group.count() : parts - group.count() + 1) - (parts - lacking.size());
         if (more > lacking.size()) {
             return "what this temple cannot give";
         }

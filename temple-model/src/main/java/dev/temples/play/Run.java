@@ -2,6 +2,7 @@ package dev.temples.play;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
+import dev.temples.model.Availability;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
@@ -142,7 +143,7 @@ public final class Run {
         return byExit(way -> LINKS.contains(way.kind()), Move.Open::new, NO_LINK);
     }
 
-    /** Takes the room's loot or a drop that lies there, or shops. A locked chest uses up its key. */
+    /** Takes the room's loot or a drop that lies there, or shops. Loot with a lock or a price is paid for. */
     public Outcome take() {
         return make(new Move.Take(hero().position()));
     }
@@ -165,12 +166,17 @@ public final class Run {
         return set(state.get());
     }
 
-    /** Dies, or saves and quits, where the temple has {@code restart}: the hero enters the entrance, and keeps all else. */
+    /** Uses up one of a wastable item for nothing: shoots it, drops it or sells it. */
+    public Outcome waste(Item item) {
+        return make(new Move.Waste(hero().position(), item));
+    }
+
+    /** Dies, or saves and quits, where the temple has {@code restart}. {@link Event.Respawned} says where that leads. */
     public Outcome restart() {
         return make(hero().restart().orElse(new Move.Restart(hero().position(), hero().position())));
     }
 
-    /** Takes loot on a map, given as its generated constant or as {@code () -> thing}. */
+    /** Takes or buys loot on a map, or defeats an enemy, given as its generated constant or as {@code () -> thing}. */
     public Outcome take(Supplier<Thing> loot) {
         return make(new Move.Collect(hero().position(), loot.get()));
     }
@@ -289,9 +295,8 @@ public final class Run {
     }
 
     private Outcome perform(Move move, Optional<Position> end) {
-        List<Event> events = new ArrayList<>();
         Hero before = hero();
-        Effects.announcing(move, before).ifPresent(events::add);
+        List<Event> events = Effects.announcing(move, before);
         progress.hero = before.after(move);
         progress.unplayed = false;
         if (end.isPresent()) {
@@ -299,7 +304,7 @@ public final class Run {
             progress.visited.add(hero().position());
             progress.justWon = false;
         }
-        return conclude(events, Effects.between(before, hero()), end.isPresent());
+        return conclude(events, Effects.between(before, Optional.of(move), hero()), end.isPresent());
     }
 
     /** Why the move would be refused now; empty if it would be made. */
@@ -405,10 +410,12 @@ public final class Run {
         return isSet(state.get());
     }
 
-    /** Whether this loot of a map is gone. */
+    /** Whether this loot or enemy of a map is gone. What refills never is. */
     public boolean isTaken(Supplier<Thing> loot) {
         int pickup = world.logic().pickupOf(loot.get());
-        return pickup >= 0 && state().isTaken(pickup);
+        return pickup >= 0
+                && state().isTaken(pickup)
+                && world.thing(loot.get().id()).orElseThrow().availability() != Availability.REFILLS;
     }
 
     /** Whether nothing bars this door or warp of a map now: no lock, no switch still to use, and no condition. */
@@ -424,6 +431,14 @@ public final class Run {
         List<Move> moves = new ArrayList<>(hero().legalMoves());
         moves.removeIf(move -> refusal(move).isPresent());
         return List.copyOf(moves);
+    }
+
+    /**
+     * The next thing worth doing on a way to win. Following one hint after another wins, across saves too. It is empty if
+     * the run is over, the hero stands in a goal, or the solver finds no win within its default budget.
+     */
+    public Optional<Hint> hint() {
+        return isOver() ? Optional.empty() : Hints.first(this, progress.route.from(hero()));
     }
 
     /** Whether the run has been won. No patch takes that away. */
@@ -465,8 +480,11 @@ public final class Run {
         return Collections.unmodifiableSet(new LinkedHashSet<>(progress.visited));
     }
 
-    /** The gold taken in this run. */
+    /** The gold taken in this run or, if the temple spends gold, the gold in hand. */
     public long gold() {
+        if (temple.spends(Item.GOLD)) {
+            return hero().count(Item.GOLD);
+        }
         return Effects.taken(hero()).stream()
                 .mapToLong(thing -> thing.loot().gold())
                 .sum();

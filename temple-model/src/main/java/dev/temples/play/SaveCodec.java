@@ -8,7 +8,6 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
-import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
@@ -31,6 +30,14 @@ import java.util.stream.Collectors;
 
 /** Turns progress in one temple into a {@link RunSnapshot}, and one of the same fingerprint back. */
 final class SaveCodec {
+    /** What a hero has, wherever they stand. */
+    record Holdings(
+            Set<Thing> taken,
+            Set<Lock> opened,
+            List<Item> brought,
+            List<Snapshot.Count> counts,
+            Optional<Thing> checkpoint) {}
+
     final Temple temple;
     final World world;
     final List<Place> landmarks;
@@ -66,17 +73,9 @@ final class SaveCodec {
                 progress.justWon);
         List<Place> places = new ArrayList<>(landmarks);
         places.add(logicNote(hero));
-        places.addAll(progress.gone);
-        if (progress.won) {
-            places.add(new Place("", "", Notes.WON, ""));
-        }
+        places.addAll(Notes.on(progress));
         Map<String, String> switches = new LinkedHashMap<>();
         hero.switches().forEach(setting -> switches.put(setting.switchName(), setting.state()));
-        for (Switch it : temple.mechanics().switches()) {
-            String which = it.states().indexOf(switches.get(it.name())) + "/"
-                    + it.states().size();
-            places.add(new Place("", it.name(), Notes.STATE, which));
-        }
         List<String> brought = each(hero.brought(), Item::name);
         String check = check(run, switches, brought, places);
         List<OpenLock> locks = each(hero.opened(), this::described);
@@ -143,7 +142,15 @@ final class SaveCodec {
             throw SaveException.damaged("the hero has acted in a room of " + temple.id() + " that they never entered");
         }
         List<Setting> switches = each(details.switches().entrySet(), it -> new Setting(it.getKey(), it.getValue()));
-        Hero hero = resumed(place, visited, taken, opened, switches, details)
+        Set<Thing> checkpoint =
+                lookUp(each(Notes.of(details, Notes.CHECKPOINT), Place::identity), world::thing, "checkpoint");
+        Holdings holdings = new Holdings(
+                taken,
+                opened,
+                brought(details),
+                Notes.counts(details, temple, Optional::of),
+                checkpoint.stream().findFirst());
+        Hero hero = resumed(place, visited, switches, holdings)
                 .orElseThrow(() -> SaveException.damaged(
                         "more is open in " + temple.id() + " than the keys and Bombs taken could open"));
         if (!asWritten) {
@@ -155,6 +162,11 @@ final class SaveCodec {
         progress.justWon = run.justWon();
         progress.won = !Notes.of(details, Notes.WON).isEmpty() || progress.isInGoal();
         progress.unplayed = details.unplayed();
+        for (Place route : Notes.of(details, Notes.ROUTE)) {
+            if (asWritten && details.places().contains(logicNote(hero))) {
+                progress.route.read(route.holds(), GraphMoves.state(hero));
+            }
+        }
         return progress;
     }
 
@@ -163,23 +175,19 @@ final class SaveCodec {
     }
 
     /** The hero with these parts; empty if more is open than what was taken could pay for. */
-    Optional<Hero> resumed(
-            Position place,
-            Set<Position> visited,
-            Collection<Thing> taken,
-            Collection<Lock> opened,
-            List<Setting> switches,
-            RunDetails details) {
+    Optional<Hero> resumed(Position place, Set<Position> visited, List<Setting> switches, Holdings holdings) {
         List<RoomType> entered = each(visited, cell -> temple.room(cell).type());
         Snapshot snapshot = new Snapshot(
                 place,
                 List.of(),
-                List.copyOf(taken),
-                List.copyOf(opened),
-                brought(details),
+                List.copyOf(holdings.taken),
+                List.copyOf(holdings.opened),
+                holdings.brought,
                 switches,
                 entered.contains(RoomType.BOSS),
-                entered.contains(RoomType.MASTER));
+                entered.contains(RoomType.MASTER),
+                holdings.counts,
+                holdings.checkpoint.map(Thing::tile));
         try {
             return Optional.of(Hero.resuming(temple, snapshot));
         } catch (IllegalArgumentException overspent) {

@@ -159,6 +159,6 @@ final class TileWalk implements Walk {
 
     @Override
     public Event arrival(Hero hero, Position at) {
-        return new Event.Stepped(at);
+        return new Event.Stepped(at, hero.temple().map().orElseThrow().gait().unit());
     }
 }

@@ -72,10 +72,10 @@ class FreeRunTest {
         Temple temple = sketch("SKDC.>.G", "########").top(BODY).temple();
         Run run = Run.enter(temple, Save.NEW);
         assertThat(run.position()).isEqualTo(at(8, 8));
-        assertThat(run.goTo("keep", 20.4, 11.7).events()).containsExactly(new Event.Stepped(at(20, 12)));
+        assertThat(run.goTo("keep", 20.4, 11.7).events()).containsExactly(new Event.Stepped(at(20, 12), "pixel"));
         assertThat(run.goTo("keep", 20, 13).refusal()).contains(Reason.NO_WAY);
         assertThat(run.goTo("keep", Double.NaN, 8).refusal()).contains(Reason.NO_WAY);
-        assertThat(run.goTo("keep", 26.6, 8).events()).containsExactly(new Event.Stepped(at(26, 8)));
+        assertThat(run.goTo("keep", 26.6, 8).events()).containsExactly(new Event.Stepped(at(26, 8), "pixel"));
         assertThat(run.goTo("keep", 72, 8).refusal()).contains(Reason.SHUT);
 
         run.take(() -> temple.things().get(0));
@@ -85,7 +85,7 @@ class FreeRunTest {
         assertThat(Run.enter(temple, Save.fromText(run.save().toText())).position())
                 .isEqualTo(at(74, 9));
 
-        assertThat(run.go(Direction.EAST).events()).containsExactly(new Event.Stepped(at(102, 9)));
+        assertThat(run.go(Direction.EAST).events()).containsExactly(new Event.Stepped(at(102, 9), "pixel"));
         assertThat(run.goTo("keep", 74, 9).refusal()).contains(Reason.NO_WAY);
         assertThat(run.goTo("keep", 110, 9).events()).endsWith(new Event.Won());
     }
