@@ -8,6 +8,8 @@ import dev.temples.compiler.names.ConstantNames;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
+import dev.temples.model.Direction;
+import dev.temples.model.Gait;
 import dev.temples.model.Item;
 import dev.temples.model.Level;
 import dev.temples.model.Loot;
@@ -17,6 +19,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import dev.temples.model.Tiles;
+import dev.temples.model.Walking;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,7 +65,18 @@ class MapApiTest {
         }
         Level only = new Level(level, new Tiles(0, 0, 1, length), List.of(new Level.Join(level, -7, 3)));
         return new TileMap(
-                List.of(only), areas, things, List.of(), things.get(0).tile(), List.of());
+                List.of(only),
+                areas,
+                things,
+                List.of(),
+                things.get(0).tile(),
+                List.of(),
+                new Walking(
+                        new Gait(Gait.Kind.BOX, 11.2, 8),
+                        List.of(new Walking.Bar(things.get(0).tile(), 1, 2, 3)),
+                        List.of(new Walking.Jump(things.get(0).tile(), 1, Direction.EAST, 9)),
+                        List.of(new Walking.Offset(
+                                "warp", level, new Position(level, -1, 2), new Tiles(-3, 4, 5, 6)))));
     }
 
     private static void assertHolds(CompiledGame game, Temple temple) throws Exception {

@@ -27,12 +27,16 @@ class MapCasesTest {
 
     @TestFactory
     Stream<DynamicTest> eachCaseGetsItsVerdictAndSuitsTheSchema() throws IOException {
-        JsonNode answers =
-                Schemas.JSON.readTree(CASES.resolveSibling("maps.expected.json").toFile());
+        return Stream.concat(cases("maps"), cases("shapes"));
+    }
+
+    private static Stream<DynamicTest> cases(String folder) throws IOException {
+        JsonNode answers = Schemas.JSON.readTree(
+                CASES.resolveSibling(folder + ".expected.json").toFile());
         assertThat(answers).isNotEmpty();
         return answers.propertyStream()
                 .map(answer -> dynamicTest(answer.getKey(), () -> {
-                    Path file = CASES.resolve(answer.getKey() + ".json");
+                    Path file = CASES.resolveSibling(folder).resolve(answer.getKey() + ".json");
                     LoadedTemple loaded = TempleFiles.load(file);
                     List<String> rules = answer.getValue()
                             .get("rules")
@@ -43,7 +47,9 @@ class MapCasesTest {
                             .as("%s", loaded.problems())
                             .isEqualTo(answer.getValue().get("verdict").asText());
                     assertThat(loaded.problems()).extracting(Diagnostic::ruleId).containsAll(rules);
-                    assertThat(loaded.passes()).as("%s", loaded.problems()).isEqualTo(rules.isEmpty());
+                    assertThat(loaded.passes())
+                            .as("%s", loaded.problems())
+                            .isEqualTo(rules.isEmpty() || rules.equals(List.of("dangling-warp")));
                     assertThat(Schemas.complaints("legend", Schemas.JSON.readTree(file.toFile())))
                             .isEmpty();
                 }));
