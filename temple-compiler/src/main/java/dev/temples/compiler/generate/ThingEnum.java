@@ -31,7 +31,7 @@ final class ThingEnum {
         List<String> names = ConstantNames.ofThings(temple);
         ConstantType constants = new ConstantType(self);
         for (int i = 0; i < names.size(); i++) {
-            constants.add(names.get(i), javadoc(temple.things().get(i)));
+            constants.add(names.get(i), javadoc(temple, temple.things().get(i)));
         }
         String model = templeClass + ".TEMPLE.things().get(ordinal())";
         return constants.withParts(constants
@@ -69,10 +69,11 @@ final class ThingEnum {
                 .build());
     }
 
-    private static String javadoc(Thing thing) {
+    private static String javadoc(Temple temple, Thing thing) {
         Position tile = thing.tile();
-        return JavaText.javadoc(thing.name()) + ": " + thing.kind().keyword() + " at tile " + tile.col() + ","
-                + tile.row() + " of " + JavaText.javadoc(tile.floor()) + ".\n"
+        return JavaText.javadoc(thing.name()) + ": " + thing.kind().keyword() + " at "
+                + temple.map().map(map -> map.gait().unit()).orElse("tile") + " " + tile.col() + "," + tile.row()
+                + " of " + JavaText.javadoc(tile.floor()) + ".\n"
                 + (thing.editorId().isEmpty() ? "" : "\n<p>Editor id: " + JavaText.javadoc(thing.editorId()) + ".\n")
                 + (thing.loot().isEmpty()
                         ? ""

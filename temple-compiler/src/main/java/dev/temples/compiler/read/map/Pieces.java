@@ -23,7 +23,7 @@ final class Pieces {
         this.map = map;
     }
 
-    /** None if the map has too many things. */
+    /** None if the map has too many things or vertices. */
     static List<Piece> of(MapGrid map, Faults faults) {
         Pieces list = new Pieces(map, faults);
         for (LevelGrid grid : map.levels) {
@@ -37,6 +37,9 @@ final class Pieces {
                         "with " + grid.name,
                         LegendLimit.THINGS.refusal("the map")
                                 + "; each such tile is one, so draw a wide hole or door as one object");
+                return List.of();
+            } else if (list.corners > MapLimit.CORNERS.max()) {
+                faults.add(grid.matched.level().location(), "with " + grid.name, MapLimit.CORNERS.refusal("the map"));
                 return List.of();
             }
         }
@@ -65,12 +68,17 @@ final class Pieces {
     private void addTiles(LevelGrid grid, MatchedLevel.Tiles tiles) {
         Layer layer = tiles.tiles().layer();
         Piece.Identity[] identities = new Piece.Identity[tiles.palette().size()];
+        long[] cornersOfGround = new long[identities.length];
         boolean any = false;
         for (int kind = 0; kind < identities.length; kind++) {
             if (!tiles.palette().get(kind).role.isGround()) {
                 identities[kind] = Piece.Identity.ofTile(
                         layer, tiles.tiles().palette().get(kind).className());
                 any = true;
+            } else if (map.gait.hasBody() && tiles.palette().get(kind).isSolid()) {
+                cornersOfGround[kind] =
+                        corners(tiles.tiles().palette().get(kind).shapes());
+                any |= cornersOfGround[kind] > 0;
             }
         }
         for (TileChunk chunk : any ? tiles.tiles().chunks() : List.<TileChunk>of()) {
@@ -78,7 +86,8 @@ final class Pieces {
             for (int y = place.top(); y < place.bottom(); y++) {
                 for (int x = place.left(); x < place.right() && things <= LegendLimit.THINGS.max; x++) {
                     int kind = chunk.kindAt(x - place.left(), y - place.top());
-                    if (kind != TileChunk.EMPTY && identities[kind] != null) {
+                    corners += kind == TileChunk.EMPTY ? 0 : cornersOfGround[kind];
+                    if (kind != TileChunk.EMPTY && identities[kind] != null && corners <= MapLimit.CORNERS.max()) {
                         things++;
                         Meaning meaning = tiles.palette().get(kind);
                         Box box = map.pixels(Rect.tile(x, y));
@@ -90,9 +99,18 @@ final class Pieces {
         }
     }
 
+    /** A box costs as much as one vertex of another shape. */
+    private static long corners(List<Figure> figures) {
+        long corners = 0;
+        for (Figure figure : figures) {
+            corners += figure.kind() == Figure.Kind.BOX ? 1 : figure.size();
+        }
+        return corners;
+    }
+
     private void addObjects(LevelGrid grid) {
         List<MapObject> objects = grid.matched.level().objects();
-        for (int i = 0; i < objects.size(); i++) {
+        for (int i = 0; i < objects.size() && corners <= MapLimit.CORNERS.max(); i++) {
             MapObject object = objects.get(i);
             Meaning meaning = grid.matched.objects().get(i);
             things += meaning.role.isThing() ? 1 : 0;
@@ -102,21 +120,16 @@ final class Pieces {
                 meaning = meaning.copy();
                 meaning.turn(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
             }
-            boolean plays = meaning.role != Role.IGNORE && corners <= MapLimit.CORNERS.max();
-            List<Figure> figures =
-                    plays ? meaning.figures(map.gait, object.figure(), object.collisionShapes()) : List.of();
+            List<Figure> figures = meaning.role != Role.IGNORE
+                    ? meaning.figures(map.gait, object.figure(), object.collisionShapes())
+                    : List.of();
             add(Piece.Identity.of(object), meaning, grid, object.box(), figures);
         }
     }
 
     private void add(Piece.Identity identity, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
         Piece piece = new Piece(pieces.size(), identity, meaning, grid, box, figures, map);
-        for (Figure figure : figures) {
-            corners += figure.kind() == Figure.Kind.BOX ? 0 : figure.size();
-        }
-        if (corners > MapLimit.CORNERS.max() && !figures.isEmpty()) {
-            faults.add(piece, "is one too many: " + MapLimit.CORNERS.refusal("the map"));
-        }
+        corners += corners(figures);
         Box bounds = piece.bounds();
         if (map.gait.hasBody()
                 && (meaning.role == Role.WALL || meaning.role == Role.DOOR)
@@ -127,7 +140,6 @@ final class Pieces {
                     "is a point, which bars nothing; give its rule a \"size\" in pixels, such as [" + map.tileWidth
                             + ", " + map.tileHeight + "], or give it a rule with \"is\": \"ignore\"");
         }
-        // Past the limit no figure is made.
-        pieces.add(figures.isEmpty() && meaning.role != Role.IGNORE ? piece.filling(box, map) : piece);
+        pieces.add(piece);
     }
 }

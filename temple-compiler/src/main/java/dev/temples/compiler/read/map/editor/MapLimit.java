@@ -10,7 +10,7 @@ public enum MapLimit {
     /** Empty places count too. At four bytes a tile, this is also the limit on unpacked data. */
     TILES(32_000_000, "32,000,000 tiles in all layers (128 MB unpacked)"),
     OBJECTS(50_000, "50,000 objects"),
-    CORNERS(1_000_000, "1,000,000 vertices in polygons and polylines"),
+    CORNERS(1_000_000, "1,000,000 vertices in its shapes"),
     PIXELS(500_000_000, "500,000,000 pixels from the origin");
 
     static final String PAST = " is past the limit of ";
