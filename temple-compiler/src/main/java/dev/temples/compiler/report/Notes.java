@@ -100,23 +100,19 @@ final class Notes {
         return steps;
     }
 
-    /** The number of the play that a finding tells; -1 if it tells none. */
+    /** The number of the play that a finding tells, which is the first; -1 if it tells none. */
     private int playOf(Diagnostic finding) {
-        for (int number = 0; number < pictures.plays().size(); number++) {
-            Play play = pictures.plays().get(number);
-            boolean told = play.missed().isPresent()
-                    ? finding.rule().orElse(null) == Rule.MISSABLE
-                            && finding.rooms().contains(play.missed().get().tile())
-                    : play.loses() && finding.rule().orElse(null) == Rule.SOFTLOCK;
-            if (told) {
-                return number;
-            }
-        }
-        return -1;
+        Rule rule = finding.rule().orElse(null);
+        return (rule == Rule.SOFTLOCK || rule == Rule.MISSABLE)
+                        && Play.losing(checked).isPresent()
+                ? 0
+                : -1;
     }
 
+    /** Missable loot leaves the verdict alone, but has a play and repairs as a softlock has. */
     private static boolean statesVerdict(Diagnostic finding) {
-        return finding.rule().isPresent() && finding.rule().get().isVerdict();
+        return finding.rule().isPresent()
+                && (finding.rule().get().isVerdict() || finding.rule().get() == Rule.MISSABLE);
     }
 
     /** The log cuts a long play short, so these steps take the place of those among the finding's details. */
@@ -178,7 +174,10 @@ final class Notes {
         if (checked.repairs().isEmpty()) {
             return;
         }
-        startCard("Repairs: any one makes it finishable");
+        startCard(
+                checked.solution().verdict() == Verdict.FINISHABLE
+                        ? "Repairs: any one is enough"
+                        : "Repairs: any one makes it finishable");
         for (Repair repair : checked.repairs()) {
             startEntry(repair.rooms(), -1).raw("<button class=\"copy\">Copy</button>");
             html.raw(repair.planEdits().isPresent() ? "<span>" : "<span class=\"to-copy\">");

@@ -12,7 +12,6 @@ import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
-import dev.temples.solve.Verdict;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -88,7 +87,7 @@ final class TempleSection {
         Notes notes = new Notes(report.checked(), pictures, html);
         notes.verdictAndRepairs();
         // No run of warnings may part a losing play from its verdict, but they matter more than a winning route.
-        if (report.verdict() == Verdict.SOFTLOCK) {
+        if (!plays.isEmpty() && plays.get(0).loses()) {
             moveList();
             notes.otherFindings();
         } else {
@@ -224,7 +223,7 @@ final class TempleSection {
     private void logic(List<Picture> logic, String file) {
         html.raw("<section class=\"card logic-card\"><div class=\"toolbar\"><h3>Logic</h3>");
         html.raw("<button data-dungeon=\"\" hidden>‹ The whole game</button><p class=\"quiet\">");
-        html.raw("Areas in the order that they open, from the top. Select one to mark its rooms on the map");
+        html.raw("Zones in the order that they open, from the top. Select one to mark its rooms on the map");
         html.raw(logic.size() > 1 ? ", or a dungeon to open it.</p>" : ".</p>");
         html.raw(ZOOM)
                 .raw("<a title=\"This picture as a file\" href=\"")

@@ -29,7 +29,7 @@ class LevelPictureTest {
     @Test
     void aFoldedBoxSaysWhereItIsEntered() throws Exception {
         CheckedTemple keep = checked(new Sketch("S" + ">.".repeat(70) + "G"));
-        assertThat(Svg.logicOf(keep).select("//text")).containsSequence("keep, tile 134,0", "3 areas");
+        assertThat(Svg.logicOf(keep).select("//text")).containsSequence("keep, tile 134,0", "3 zones");
     }
 
     @Test

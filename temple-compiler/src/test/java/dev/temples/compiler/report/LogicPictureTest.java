@@ -72,7 +72,7 @@ class LogicPictureTest {
         Svg svg = Svg.logicOf(Samples.compiled(Samples.EXAMPLE, "moon-temple"));
         assertThat(svg.number("/svg/@width")).isLessThanOrEqualTo(1366);
         assertThat(svg.number("/svg/@height")).isLessThanOrEqualTo(800);
-        assertThat(svg.select("//*[@class='aside']")).noneMatch(text -> text.endsWith("areas"));
+        assertThat(svg.select("//*[@class='aside']")).noneMatch(text -> text.endsWith("zones"));
     }
 
     @Test

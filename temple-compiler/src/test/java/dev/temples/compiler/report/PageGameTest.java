@@ -2,9 +2,20 @@ package dev.temples.compiler.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.compiler.Project;
+import dev.temples.compiler.read.map.Sketch;
+import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.moves.Hero;
+import dev.temples.moves.Move;
+import dev.temples.solve.Solution;
+import dev.temples.solve.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Money, dungeons, checkpoints and missable loot. */
 class PageGameTest {
@@ -103,5 +114,34 @@ class PageGameTest {
 
         browser.click(".details .step", "1. ");
         assertThat(browser.texts(".play-title")).containsExactly("Losing the Heart at 1F (0,0)");
+    }
+
+    @Test
+    void aMapShowsItsEnemiesAndARestartLandsOnTheCheckpoint(@TempDir Path folder) throws Exception {
+        Project project = new Project(folder)
+                .write("keep.tmx", new Sketch("GSE.>.C.").tmx().replace('\'', '"'))
+                .write("keep.json", """
+        {"map": "keep.tmx", "restart": true, "spent": [{"item": "Rupee", "max": 9}], "legend": [
+          {"class": "E", "is": "enemy", "items": [{"item": "Rupee", "count": 3}], "refills": true},
+          {"class": "C", "is": "checkpoint"}, {"class": "S", "is": "start"}, {"class": "G", "is": "goal"},
+          {"class": "ledge", "is": "ledge", "toward": "east"}, {"class": "ground", "is": "floor"}]}""");
+        CheckedTemple keep = project.compile().outcomes().get(0).checked().orElseThrow();
+        Hero hero = Hero.entering(keep.temple()).after(keep.solution().play());
+        List<Move> play = new ArrayList<>(keep.solution().play());
+        play.add(hero.restart().orElseThrow());
+        browser.open(new CheckedTemple(
+                keep.source(),
+                new Solution(Verdict.SOFTLOCK, play, true, 0),
+                0,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of()));
+        assertThat(browser.texts(".legend li")).contains("Monster", "Refills", "Checkpoint");
+        browser.click("[data-step=last]");
+        assertThat(browser.texts(".hand span")).containsExactly("Rupee × 0/9", "tile 6,0 of keep");
+        assertThat(browser.number("document.querySelector('.hero').transform.baseVal[0].matrix.e"))
+                .isEqualTo(Axis.MARGIN + 6 * 32 + 16);
     }
 }

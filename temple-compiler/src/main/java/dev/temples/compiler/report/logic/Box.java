@@ -75,7 +75,7 @@ final class Box {
     void paint(Canvas canvas, Set<Link> critical, @Nullable Link fatal) {
         Markup svg = canvas.svg;
         StringBuilder tooltip =
-                new StringBuilder("Area ").append(node.number).append(": ").append(title);
+                new StringBuilder("Zone ").append(node.number).append(": ").append(title);
         for (Chip chip : chips.subList(0, Math.min(chips.size(), MOST_TOLD))) {
             tooltip.append('\n').append(Wording.capitalised(chip.tooltip()));
         }

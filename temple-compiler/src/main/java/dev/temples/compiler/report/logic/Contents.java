@@ -118,7 +118,7 @@ final class Contents {
                     ? List.of("Outside", "close ›")
                     : List.of(
                             temple.mechanics().dungeons().get(node.group).name(),
-                            Wording.count(node.zones.size(), "area") + ", open ›");
+                            Wording.count(node.zones.size(), "zone") + ", open ›");
         }
         List<String> name = atlas.nameOf(
                 places.stream().map(World.of(temple).places()::get).toList(),
@@ -127,7 +127,7 @@ final class Contents {
                 ? name
                 : List.of(
                         atlas.isLayout() ? name.get(0) : String.join(", ", name),
-                        Wording.count(node.zones.size(), "area"));
+                        Wording.count(node.zones.size(), "zone"));
     }
 
     List<Chip> chips(Node node) {
@@ -310,7 +310,7 @@ final class Contents {
         return new Chip(
                 shown,
                 "→ " + target,
-                "a way to area " + target + (bars.isEmpty() ? "" : ", " + bars)
+                "a way to zone " + target + (bars.isEmpty() ? "" : ", " + bars)
                         + (isPointOfNoReturn(link) ? "; a point of no return: " + wayOf(link) : ""),
                 link);
     }

@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a temple's areas from the top down in the order that they open, with the critical path down the left. */
+/** Draws a temple's zones from the top down in the order that they open, with the critical path down the left. */
 public final class LogicPicture {
     /** A lost temple's winning route is only drawn, so it gets a small part of the solver's budget. */
     private static final long ROUTE_BUDGET = Solver.DEFAULT_BUDGET / 20;

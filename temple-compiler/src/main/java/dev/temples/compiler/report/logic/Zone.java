@@ -4,7 +4,7 @@ import dev.temples.logic.Effect;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Places between which the hero walks freely, both ways. The picture calls it an area. */
+/** Places between which the hero walks freely, both ways.  */
 final class Zone {
     final List<Integer> places = new ArrayList<>();
     final List<Integer> pickups = new ArrayList<>();

@@ -1,4 +1,4 @@
-/** Draws a temple's logic: its areas in the order that they open, and what bars the ways between them. */
+/** Draws a temple's logic: its zones in the order that they open, and what bars the ways between them. */
 @NullMarked
 package dev.temples.compiler.report.logic;
 

@@ -107,7 +107,7 @@ final class GroundPainter {
         double share = scale.gait.kind() == Gait.Kind.DISC ? Math.sqrt(0.5) : 1;
         double width = scale.gait.width() * share;
         double height = scale.gait.height() * share;
-        int every = (int) Math.max(1, Math.min(height, area.tiles().size() / (double) MOST_RECTANGLES));
+        int every = (int) Math.max(1, Math.min(height / 2, area.tiles().size() / (double) MOST_RECTANGLES));
         Markup path = new Markup().raw(" d=\"");
         for (Tiles at : area.tiles()) {
             if (Math.floorMod(-at.row(), every) < at.rows() || at.rows() >= every) {
