@@ -59,10 +59,11 @@ final class TileView {
             if (distance(thing, tile) == 0 && !(thing.kind() == Thing.Kind.LOOT && run.isTaken(() -> thing))) {
                 return switch (thing.kind()) {
                     case DOOR -> run.isOpen(() -> thing) ? '\'' : '+';
-                    case LOOT -> '$';
+                    case LOOT, ENEMY -> '$';
                     case SWITCH -> '!';
                     case WARP -> 'O';
                     case GOAL -> '*';
+                    case CHECKPOINT, FINALE -> '^';
                 };
             }
         }
