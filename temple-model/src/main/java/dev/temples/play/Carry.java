@@ -12,7 +12,6 @@ import dev.temples.play.Landmarks.Mark;
 import dev.temples.play.RunDetails.OpenLock;
 import dev.temples.play.RunDetails.Place;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -192,7 +191,7 @@ final class Carry {
 
     /** A state is known by its name, else by its place among as many states. */
     private Optional<String> state(List<String> states, String oldSwitch) {
-        Collection<Place> notes = Notes.of(details, Notes.STATE);
+        List<Place> notes = Notes.of(details, Notes.STATE);
         return Optional.ofNullable(details.switches().get(oldSwitch))
                 .filter(states::contains)
                 .or(() -> states.stream()

@@ -54,7 +54,7 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
             return ofFormatOne(codec, played)
                     .flatMap(progress -> best(keeping, Optional.of(progress), Optional.empty()));
         }
-        Matching matching = new Matching(new Landmarks(places), new Landmarks(codec.landmarks));
+        Matching matching = new Matching(new Landmarks(places), new Landmarks(codec.landmarks()));
         List<String> woken = new ArrayList<>();
         matching.floors.forEach((old, now) -> {
             if (keeping.woken().contains(Save.wakingKey(played.temple(), old))) {

@@ -40,19 +40,24 @@ final class SaveCodec {
 
     final Temple temple;
     final World world;
-    final List<Place> landmarks;
     private final String fingerprint;
+    // Loading an unpatched run needs neither.
+    private List<Place> landmarks = List.of();
     private Optional<Long> logic = Optional.empty();
 
     SaveCodec(Temple temple) {
         this.temple = temple;
         world = World.of(temple);
-        landmarks = Geometry.landmarks(temple);
         fingerprint = Fingerprint.of(temple);
     }
 
     boolean isOfThisLayout(RunSnapshot snapshot) {
         return snapshot.run().fingerprint().equals(fingerprint);
+    }
+
+    List<Place> landmarks() {
+        landmarks = landmarks.isEmpty() ? Geometry.landmarks(temple) : landmarks;
+        return landmarks;
     }
 
     Place logicNote(Hero hero) {
@@ -71,7 +76,7 @@ final class SaveCodec {
                 each(hero.opened(), lock -> world.thingOf(lock).id()),
                 each(progress.beaten, Position::toString),
                 progress.justWon);
-        List<Place> places = new ArrayList<>(landmarks);
+        List<Place> places = new ArrayList<>(landmarks());
         places.add(logicNote(hero));
         places.addAll(Notes.on(progress));
         Map<String, String> switches = new LinkedHashMap<>();

@@ -25,7 +25,7 @@ final class Successors {
     /** The loot that the hero took, and that the temple no longer has. */
     final List<Place> gone = new ArrayList<>();
 
-    final Matching matching;
+    private final Matching matching;
     private final World world;
     /** The landmarks that offer something new, and that no taken thing has claimed. */
     private final Set<Mark> unclaimed = new LinkedHashSet<>();

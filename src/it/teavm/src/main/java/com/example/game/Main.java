@@ -47,6 +47,7 @@ public class Main {
         for (Move move : Solver.winningRoute(temple, Solver.DEFAULT_BUDGET).orElseThrow()) {
             Run run = Run.enter(temple, Save.fromText(saved));
             run.fightLeavingDrop();
+            run.hint().ifPresent(hint -> System.out.println(hint.text()));
             if (run.make(move).isDone() && run.hasWon()) {
                 System.out.println(temple.id() + " is won");
             }

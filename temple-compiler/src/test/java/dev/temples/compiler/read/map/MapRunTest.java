@@ -110,6 +110,20 @@ class MapRunTest {
     }
 
     @Test
+    void aHeroWhoIsGivenABodyStandsInTheMiddleOfTheirTile() {
+        Temple inPixels = map("keep", "Sk.cL...G", "'hero': {'width': 8, 'height': 8},");
+        Run run = Run.enter(inPixels, beyondTheLock());
+
+        assertThat(run.position()).isEqualTo(new Position("keep", 8, 6 * 16 + 8));
+        assertThat(run.hero().used()).hasSize(2);
+        assertThat(run.isOpen(thing(run, 'L'))).isTrue();
+        run.go(WEST);
+        assertThat(Run.enter(inPixels, Save.fromText(run.save().toText())).position())
+                .isEqualTo(run.position());
+        assertThat(Run.enter(map("Sk.cL...G"), run.save()).position()).isEqualTo(tile(6));
+    }
+
+    @Test
     void tellingTheRunWhereTheHeroAlreadyStandsIsNoMove() {
         Run patched = Run.enter(map("Sk.cL....G"), beyondTheLock());
         patched.goTo(patched.position());
@@ -218,8 +232,12 @@ class MapRunTest {
         return map("keep", row);
     }
 
-    /** An object's id is the code of its letter, so that it stays as the object moves. */
     private static Temple map(String level, String row) {
+        return map(level, row, "");
+    }
+
+    /** An object's id is the code of its letter, so that it stays as the object moves. */
+    private static Temple map(String level, String row, String keys) {
         StringJoiner gids = new StringJoiner(",");
         StringJoiner objects = new StringJoiner(",");
         for (int col = 0; col < row.length(); col++) {
@@ -235,7 +253,7 @@ class MapRunTest {
                 'tilesets': [{'firstgid': 1, 'name': 'ground', 'tilewidth': 16, 'tileheight': 16, 'tilecount': 4}],
                 'layers': [{'type': 'tilelayer', 'name': 'Ground', 'width': %d, 'height': 1, 'data': [%s]},
                 {'type': 'objectgroup', 'name': 'Things', 'objects': [%s]}]}""".formatted(row.length(), row.length(), gids, objects);
-        String temple = "{'map': '" + level
+        String temple = "{" + keys + "'map': '" + level
                 + ".tmj', 'switches': {'water': ['high', 'low']}, 'restart': true, 'legend': [" + LEGEND + "]}";
         MapReading reading =
                 MapReading.of(Map.of("temple.json", temple.replace('\'', '"'), level + ".tmj", map.replace('\'', '"')));
