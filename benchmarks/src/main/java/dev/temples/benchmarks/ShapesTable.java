@@ -3,6 +3,7 @@ package dev.temples.benchmarks;
 import dev.temples.compiler.LoadedTemple;
 import dev.temples.compiler.TempleFiles;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ final class ShapesTable {
                 "Polygons",
                 "Hero",
                 "Verdict",
-                "Warm, ms",
+                "Warm, ms of processor time",
                 "Against the first row",
                 "A new `temples check`, ms");
         double baseline = 0;
@@ -57,11 +58,11 @@ final class ShapesTable {
             List<Double> cold = new ArrayList<>();
             String verdict = "";
             for (int round = -WARM_UPS; round < ROUNDS; round++) {
-                long start = System.nanoTime();
+                long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
                 LoadedTemple loaded = TempleFiles.load(file);
                 verdict = loaded.verdict().keyword();
                 if (round >= 0) {
-                    warm.add((System.nanoTime() - start) / 1e6);
+                    warm.add((ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6);
                 }
             }
             for (int round = 0; round < ROUNDS; round++) {

@@ -102,6 +102,7 @@ public final class TileSteps {
     public static Optional<Position> end(Temple temple, Passage passage, Position tile) {
         Optional<Thing> warp = passage.warp();
         Optional<Position> end = warp.isPresent() ? map(temple).walking().landing(warp.get(), tile) : Optional.of(tile);
+        end = end.isPresent() ? floor(temple, end.get()) : end;
         Optional<Area> area = end.isPresent() ? temple.areaAt(end.get()) : Optional.empty();
         return area.isPresent() && area.get().room().equals(passage.to()) ? end : Optional.empty();
     }

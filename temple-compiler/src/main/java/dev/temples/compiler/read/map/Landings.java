@@ -50,7 +50,7 @@ final class Landings {
             return warp.meaning.keepsOffset() ? Terrain.NOWHERE : of(warp);
         }
         Position landing = offset.landing(grid.y(tile), grid.x(tile));
-        return pieces.get(warp.target).grid.walked.tileOrNowhere(landing.col(), landing.row());
+        return terrain.find(pieces.get(warp.target).grid.walked, landing.col(), landing.row());
     }
 
     /** How a warp with this id keeps the offset; nothing if it does not. */

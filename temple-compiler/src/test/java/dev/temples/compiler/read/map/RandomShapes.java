@@ -153,6 +153,26 @@ final class RandomShapes {
         return Map.of("keep.tmx", map + "</objectgroup></map>", "temple.json", legend.replace('\'', '"'));
     }
 
+    /** The same map as two levels that touch. The objects are all the western one's, and hang over. */
+    Map<String, String> filesInTwo(int westColumns) {
+        String whole = files().get("keep.tmx");
+        String width = "width='" + columns + "' height";
+        String west = whole.replaceFirst(width, "width='" + westColumns + "' height");
+        String east = whole.replaceFirst(width, "width='" + (columns - westColumns) + "' height")
+                .replaceAll("<object .*", "");
+        String world = "{'maps': [{'fileName': 'keep.tmx', 'x': 0, 'y': 0}, {'fileName': 'east.tmx', 'x': %d, 'y': 0}]}"
+                .formatted(westColumns * TILE);
+        return Map.of(
+                "keep.tmx",
+                west,
+                "east.tmx",
+                east,
+                "all.world",
+                world.replace('\'', '"'),
+                "temple.json",
+                files().get("temple.json").replace("keep.tmx", "all.world"));
+    }
+
     @Override
     public String toString() {
         return hero + (keepOffset ? ", keeping offsets\n" : "\n") + files().get("keep.tmx");

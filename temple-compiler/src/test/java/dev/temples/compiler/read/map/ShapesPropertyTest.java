@@ -52,6 +52,20 @@ class ShapesPropertyTest {
                 .allSatisfy((kind, count) -> assertThat(count).as(kind).isGreaterThan(MAPS / 50));
     }
 
+    @Test
+    void cuttingAMapIntoTwoLevelsChangesNoVerdict() {
+        for (int seed = 0; seed < MAPS; seed++) {
+            RandomShapes map = new RandomShapes(seed);
+            assertThat(MapReading.of(map.filesInTwo(1 + seed % (map.columns - 1)))
+                            .temple()
+                            .map(it -> Solver.solve(it).verdict()))
+                    .as("seed %d: %s", seed, map)
+                    .isEqualTo(MapReading.of(map.files())
+                            .temple()
+                            .map(it -> Solver.solve(it).verdict()));
+        }
+    }
+
     private static void compareSteps(PixelSearch pixels, Temple temple, String about) {
         for (int y = 0; y < pixels.rows; y++) {
             for (int x = 0; x < pixels.columns; x++) {

@@ -94,6 +94,24 @@ class ShapesTest {
     }
 
     @Test
+    void anOutlineLeavesItsTilesFloorAndBarsTheStepsAcrossIt() {
+        Temple temple = temple(
+                new Sketch("S~G").top("'hero': 'tile'").rule("'class': 'water', 'is': 'wall', 'shape': 'outline'"));
+        assertThat(isFloor(temple, 1, 0)).isTrue();
+        assertThat(TileSteps.next(temple, new Position("keep", 0, 0), Direction.EAST))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32, 16, 90, SOUTH", "48, 16, 180, WEST", "48, 32, 270, NORTH"})
+    void aLedgeTurnsWithItsObject(int x, int y, int rotation, Direction toward) {
+        String object = "<object gid='1' x='%d' y='%d' rotation='%d'/>".formatted(x, y, rotation);
+        Temple temple = temple(room("'tile'", "'is': 'ledge', 'toward': 'east'", object));
+        assertThat(temple.areaAt(new Position("keep", 1, 2)).orElseThrow().ledge())
+                .contains(toward);
+    }
+
+    @Test
     void aBodyStaysOffWhatIsOutsideAndCrossesIntoALevelThatTouches() {
         String east = new Sketch(".. ", "..G", "#..").tmx();
         Temple temple = temple(
@@ -220,7 +238,7 @@ class ShapesTest {
 
     @Test
     void aMapPastALimitOnPixelsOrVerticesIsRefused() {
-        String points = "<object><polyline points='%s'/></object>";
+        String points = "<object x='0'><polyline points='%s'/></object>";
         assertThat(room(BODY, "'is': 'wall'", points.formatted("0,0 ".repeat(1_000_001)))
                         .fault())
                 .contains("1,000,000 vertices");
