@@ -3,11 +3,13 @@ package dev.temples.play;
 import dev.temples.play.Landmarks.Mark;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 
 /** Says which floor or level each earlier one has become: by its editor's id, else its content, else its name. */
 final class FloorMatching {
@@ -25,13 +27,17 @@ final class FloorMatching {
     static Map<String, String> of(Landmarks before, Landmarks after) {
         Map<String, Floor> olds = floors(before, true);
         Map<String, Floor> news = floors(after, !before.grounds.isEmpty());
+        // What many floors have, such as their stairs, says little of which is which.
+        Map<String, Integer> floorsWith = occurrences(olds);
+        occurrences(news).forEach((part, count) -> floorsWith.merge(part, count, Math::max));
+        ToDoubleFunction<String> weight = part -> 1.0 / floorsWith.getOrDefault(part, 1);
         Map<String, String> names = new LinkedHashMap<>();
         // Most floors are as they were, and need not be compared with every other.
         olds.values().removeIf(old -> news.remove(old.name, old) && names.put(old.name, old.name) == null);
         List<Pair> pairs = new ArrayList<>();
         for (Floor old : olds.values()) {
             for (Floor now : news.values()) {
-                double score = score(old, now);
+                double score = score(old, now, weight);
                 if (score > 0) {
                     pairs.add(new Pair(old.name, now.name, score));
                 }
@@ -46,12 +52,26 @@ final class FloorMatching {
         return names;
     }
 
-    private static double score(Floor old, Floor now) {
+    private static Map<String, Integer> occurrences(Map<String, Floor> floors) {
+        Map<String, Integer> counts = new HashMap<>();
+        floors.values().forEach(floor -> floor.content.forEach(part -> counts.merge(part, 1, Integer::sum)));
+        return counts;
+    }
+
+    private static double score(Floor old, Floor now, ToDoubleFunction<String> weight) {
         if (!old.editorId.isEmpty() && old.editorId.equals(now.editorId)) {
             return Double.MAX_VALUE;
         }
-        long common = old.content.stream().filter(now.content::contains).count();
-        double alike = 2.0 * common / (old.content.size() + now.content.size());
+        double common = 0;
+        double all = 0;
+        for (String part : old.content) {
+            common += now.content.contains(part) ? weight.applyAsDouble(part) : 0;
+            all += weight.applyAsDouble(part);
+        }
+        for (String part : now.content) {
+            all += weight.applyAsDouble(part);
+        }
+        double alike = 2 * common / all;
         boolean named = old.name.equals(now.name) && (old.editorId.isEmpty() || now.editorId.isEmpty());
         return named ? alike + SAME_NAME : alike < ALIKE ? 0 : alike;
     }
@@ -66,6 +86,7 @@ final class FloorMatching {
         for (Mark mark : version.marks.values()) {
             Floor floor = floors.computeIfAbsent(mark.cell().floor(), name -> new Floor(name, "", new HashSet<>()));
             String what = " " + mark.type() + " " + mark.holds();
+            floor.content.add(what);
             floor.content.add(mark.idInLevel().map(id -> id + what).orElse(mark.id()));
             floor.content.add(mark.cell().row() + "," + mark.cell().col() + what);
         }

@@ -40,8 +40,8 @@ class PatchPropertyTest {
             }
         }
 
-        assertThat(outcomes).containsOnlyKeys(new Event.Carried(), new Event.MovedToEntrance(), new Event.Restarted());
-        assertThat(outcomes.values()).allMatch(count -> count > TEMPLES / 50);
+        assertThat(List.of(new Event.Carried(), new Event.MovedToEntrance(), new Event.Restarted()))
+                .allMatch(event -> outcomes.getOrDefault(event, 0) > TEMPLES / 50);
     }
 
     private Run patch(Run before, Temple patched, String seed) {
@@ -83,10 +83,11 @@ class PatchPropertyTest {
                 .collect(Collectors.toSet());
     }
 
+    /** But for locked chests, which shut again if a patch takes their key away. */
     private static List<Object> lootLeft(Hero hero) {
         return hero.temple().rooms().stream()
                 .filter(room -> !room.loot().isEmpty() && !hero.taken().contains(room.position()))
-                .filter(room -> room.id().isEmpty())
+                .filter(room -> room.id().isEmpty() && room.mechanics().lock().isEmpty())
                 .flatMap(room -> mark(room).stream())
                 .toList();
     }

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 
 /** Towers of Tiled maps under a designer's edits. Each chest has an item of its own, so the truth is known. */
 class PatchedMapsPropertyTest {
-    private static final int TOWERS = Integer.getInteger("patch.towers", 60);
+    private static final int TOWERS = Integer.getInteger("patch.towers", 80);
     private static final String TEMPLE = """
             {'map': [%s], 'empty': 'floor', 'switches': {'%2$s': ['off', 'on']}, 'legend': [
             {'class': 'Start', 'is': 'start'}, {'class': 'Goal', 'is': 'goal'},
