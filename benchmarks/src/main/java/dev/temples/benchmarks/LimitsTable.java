@@ -55,6 +55,12 @@ final class LimitsTable {
         for (int locks : List.of(20, 40, 80, 200)) {
             row("one crystal", locks, 9, seed -> oneCrystal(locks, seed));
         }
+        for (Worlds.Kind kind : Worlds.Kind.values()) {
+            String shape = "world, " + kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            for (int dungeons : kind == Worlds.Kind.CHECKPOINTS ? List.of(4, 8) : List.of(8)) {
+                row(shape, dungeons * Worlds.LOCKS_A_DUNGEON, 10, seed -> List.of(Worlds.of(kind, dungeons, seed)));
+            }
+        }
     }
 
     private static void family(Family family, int locks, int seeds) {

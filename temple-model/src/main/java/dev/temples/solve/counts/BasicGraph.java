@@ -33,7 +33,7 @@ public final class BasicGraph {
             now = then(restartsAsWays(now, budget), chain);
         }
         if (now != null && now.wanted != null) {
-            now = then(WantedAsGoal.of(now, now.wanted), chain);
+            now = then(WantedAsGoal.of(now, now.wanted, budget), chain);
         }
         if (now != null && now.graph.aims.endless) {
             now = then(withEnding(now), chain);

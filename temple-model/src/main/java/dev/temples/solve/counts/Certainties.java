@@ -78,16 +78,6 @@ final class Certainties {
         return facts == null || facts.get(lock);
     }
 
-    /** Whether a hero who has stood in the place can always take the way. */
-    boolean isPassable(Way way, int place) {
-        for (int lock : way.locks) {
-            if (!isOpen(lock, place)) {
-                return false;
-            }
-        }
-        return holds(way.needs, place);
-    }
-
     /** Whether the requirement holds for good for a hero who has stood in the place. */
     boolean holds(Requirement needs, int place) {
         BitSet facts = ofPlace[place];

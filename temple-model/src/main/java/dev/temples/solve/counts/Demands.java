@@ -24,10 +24,13 @@ final class Demands {
     boolean negated;
     /** Whether a goal or a restart tests it. */
     boolean testedAnywhere;
-    /** Whether it is tested, or some price is more than one. */
+    /** Whether it is tested, or some price is more than one, even one that is paid already. */
     boolean inAmounts;
     /** Whether there is no end to what can be used up, by wasting or by paying for what refills. */
     boolean endless;
+
+    /** Whether a pickup costs it. */
+    boolean buys;
 
     private final int item;
     private final int max;
@@ -49,14 +52,21 @@ final class Demands {
         }
         for (int i = 0; i < graph.locks.length; i++) {
             WayLock lock = graph.locks[i];
+            if (lock.price > 1) {
+                demands[lock.cost].inAmounts = true;
+            }
             if (lock.cost != LogicGraph.FREE && !start.isOpen(i)) {
                 demands[lock.cost].addPrice(lock.price, lock.places, i);
             }
         }
         for (int i = 0; i < graph.pickups.length; i++) {
             Pickup pickup = graph.pickups[i];
+            if (pickup.price > 1) {
+                demands[pickup.cost].inAmounts = true;
+            }
             if (pickup.cost != LogicGraph.FREE && !start.isTaken(i)) {
                 demands[pickup.cost].addPrice(pickup.price, pickup.places, NO_LOCK);
+                demands[pickup.cost].buys = true;
                 demands[pickup.cost].endless |= pickup.refills;
             }
             addTests(pickup.needs, pickup.places, false, demands);
@@ -94,7 +104,6 @@ final class Demands {
     }
 
     private void addPrice(int price, int[] places, int lock) {
-        inAmounts |= price > 1;
         if (price <= max) {
             prices += price;
             add(places, lock);

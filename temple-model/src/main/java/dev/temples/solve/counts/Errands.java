@@ -5,15 +5,17 @@ import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.Way;
 import dev.temples.solve.budget.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /**
- * The round trips that are open to every hero who stands in one place, and that change nothing: they use only ways that
- * are certainly passable and have no effects, and enter no goal that could end the play.
+ * The round trips from one place that change nothing: they use only ways that are passable and have no effects, and enter no goal that could end the play.
  */
 final class Errands {
     private final LogicGraph graph;
@@ -21,12 +23,17 @@ final class Errands {
     private final int[][] ways;
     private final int[][] ends;
 
-    /** The pickups on those trips that are free and certainly allowed, set no switch and give only spent items, nearest first. */
+    /** The pickups on those trips that are allowed and {@linkplain #onlyGives only give}, nearest first. */
     final List<Source> sources = new ArrayList<>();
 
     record Source(int pickup, int place) {}
 
-    Errands(LogicGraph graph, int home, Certainties certain, Budget budget) {
+    /** Whether a pickup is free, and does nothing but give spent items. */
+    static boolean onlyGives(Pickup pickup) {
+        return pickup.price == 0 && pickup.effects.length + pickup.kept.length + pickup.unlimited.length == 0;
+    }
+
+    Errands(LogicGraph graph, int home, IntPredicate isOpen, Predicate<Requirement> holds, Budget budget) {
         this.graph = graph;
         this.budget = budget;
         budget.spend(2L * (graph.places + graph.ways.length));
@@ -39,7 +46,11 @@ final class Errands {
             for (int index : graph.waysFrom(place)) {
                 Way way = graph.ways[index];
                 boolean mayEnd = !graph.aims.endless && way.to != home && graph.goalsAt(way.to).length > 0;
-                if (way.effects.length == 0 && !mayEnd && certain.isPassable(way, home)) {
+                boolean passable = way.effects.length == 0 && !mayEnd && holds.test(way.needs);
+                for (int lock : way.locks) {
+                    passable &= isOpen.test(lock);
+                }
+                if (passable) {
                     ways[place] = Graphs.with(ways[place], index);
                     ends[place] = Graphs.with(ends[place], way.to);
                     out.reach(way.to);
@@ -50,9 +61,7 @@ final class Errands {
         for (int place : out.nodes()) {
             for (int index : back.has(place) ? graph.pickupsAt(place) : LogicGraph.NONE) {
                 Pickup pickup = graph.pickups[index];
-                if (pickup.price == 0
-                        && pickup.effects.length + pickup.kept.length + pickup.unlimited.length == 0
-                        && certain.holds(pickup.needs, home)) {
+                if (onlyGives(pickup) && holds.test(pickup.needs)) {
                     sources.add(new Source(index, place));
                 }
             }

@@ -7,6 +7,7 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Stock;
+import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
@@ -15,9 +16,7 @@ import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduction;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,14 +26,17 @@ import org.jspecify.annotations.Nullable;
  * <p>No requirement may ask for fewer of such an item, and no goal or restart may test it. So each play of the graph is
  * one of the smaller graph, less its wasting. The other way round, each place that asks for the item must have {@link
  * Errands} that supply it, from pickups that give nothing but items that are left out. Put before each move that needs
- * them, those change nothing that the smaller graph can see. Either of two supplies will do:
+ * them, those change nothing that the smaller graph can see. Any of three supplies will do:
  *
  * <ul>
  *   <li>a pickup that refills, which is taken until the hero has enough;
  *   <li>pickups that hold, with what is in hand at the start, {@linkplain Demands#enough enough} for all demands, if the
  *       max allows as much and nothing uses the item up without end. Until some is lost to the max, what is in hand and
- *       what is left of them meet all that is left to pay. Afterwards what is in hand does alone.
+ *       what is left of them meet all that is left to pay. Afterwards what is in hand does alone;
+ *   <li>{@link DoorKeys} that never run short.
  * </ul>
+ *
+ * <p>A lock that has become free is left out too, if it can be opened from the start of each of its ways.
  *
  * <p>An errand may take a wanted pickup that the smaller play leaves. That never hinders having all that is wanted, so
  * it could only make a loss false: a single wanted pickup is no supply, and a loss of several is no more than a hint.
@@ -46,7 +48,8 @@ public final class FreeItems implements Reduction {
     private final Demands[] demands;
     private final BitSet free = new BitSet();
     private final Zones zones;
-    private final Map<Integer, Errands> errandsOfZone = new HashMap<>();
+    private final BitSet leftOut = new BitSet();
+    private @Nullable DoorKeys doorKeys;
     private @Nullable Certainties certain;
     private Question smaller;
 
@@ -59,33 +62,39 @@ public final class FreeItems implements Reduction {
         smaller = question;
     }
 
-    /** Null if it would leave out nothing that keeps the graph from being basic. */
+    /** Null if it would leave out nothing that is counted or asked for. */
     public static @Nullable FreeItems of(Question question, Budget budget) {
         FreeItems reduction = new FreeItems(question, budget);
         return reduction.reduce() ? reduction : null;
     }
 
     private boolean reduce() {
-        BitSet troublesome = new BitSet();
+        BitSet matters = new BitSet();
         for (int item = 0; item < demands.length; item++) {
             Demands of = demands[item];
-            troublesome.set(item, graph.isCounted(item) || of.inAmounts);
-            free.set(item, (troublesome.get(item) || of.all.isEmpty()) && !of.negated && !of.testedAnywhere);
+            matters.set(item, graph.isCounted(item) || of.inAmounts || !of.all.isEmpty());
+            free.set(item, !of.negated && !of.testedAnywhere);
         }
         for (int before = -1; before != free.cardinality(); ) {
             before = free.cardinality();
             for (int item : Graphs.members(free)) {
-                free.set(item, isSupplied(item));
+                free.set(item, isKey(item) ? doorKeys().neverRunShort(item, supplies(item)) : isSupplied(item));
             }
         }
-        if (!free.intersects(troublesome)) {
+        if (!free.intersects(matters)) {
             return false;
         }
-        smaller = new Question(Parts.carried(question.start, without()), question.optional, question.wanted);
+        smaller = new Question(carried(question.start, without()), question.optional, question.wanted);
         return true;
     }
 
+    private boolean isKey(int item) {
+        Demands of = demands[item];
+        return !graph.isCounted(item) && !of.inAmounts && !of.buys && !of.all.isEmpty();
+    }
+
     private boolean isSupplied(int item) {
+        BitSet supplies = supplies(item);
         BitSet supplied = new BitSet();
         for (Demands.Demand demand : demands[item].all) {
             int place = demand.place();
@@ -93,7 +102,13 @@ public final class FreeItems implements Reduction {
                     ? !certain().mayStandIn(place)
                     : certain().isOpen(demand.lock(), place);
             if (!isIdle && !supplied.get(zones.of(place))) {
-                if (!isSupplied(item, errands(place))) {
+                Errands errands = new Errands(
+                        graph,
+                        place,
+                        lock -> certain().isOpen(lock, place),
+                        needs -> certain().holds(needs, place),
+                        budget);
+                if (!isSupplied(item, errands, supplies)) {
                     return false;
                 }
                 supplied.set(zones.of(place));
@@ -102,12 +117,12 @@ public final class FreeItems implements Reduction {
         return true;
     }
 
-    private boolean isSupplied(int item, Errands errands) {
+    private boolean isSupplied(int item, Errands errands, BitSet supplies) {
         long supply = question.start.spent(item);
         BitSet counted = question.start.taken();
         budget.spend(errands.sources.size());
         for (Errands.Source source : errands.sources) {
-            if (supplies(source, item) && !counted.get(source.pickup())) {
+            if (supplies.get(source.pickup()) && !counted.get(source.pickup())) {
                 if (graph.pickups[source.pickup()].refills) {
                     return true;
                 }
@@ -118,15 +133,22 @@ public final class FreeItems implements Reduction {
         return !demands[item].endless && Math.min(supply, graph.stocks[item].max) >= demands[item].enough();
     }
 
-    private boolean supplies(Errands.Source source, int item) {
-        Pickup pickup = graph.pickups[source.pickup()];
-        for (int given : pickup.spent) {
-            if (!free.get(given)) {
-                return false;
+    /** The pickups that an errand for an item may take. */
+    private BitSet supplies(int item) {
+        BitSet supplies = new BitSet();
+        budget.spend(graph.pickups.length);
+        for (int i = 0; i < graph.pickups.length; i++) {
+            Pickup pickup = graph.pickups[i];
+            boolean supplying = pickup.spentAmount(item) > 0 && Errands.onlyGives(pickup);
+            for (int given : pickup.spent) {
+                supplying &= free.get(given);
             }
+            supplies.set(i, supplying);
         }
-        int[] wanted = question.wanted == null ? LogicGraph.NONE : question.wanted.pickups;
-        return pickup.spentAmount(item) > 0 && (wanted.length != 1 || wanted[0] != source.pickup());
+        if (question.wanted != null && question.wanted.pickups.length == 1) {
+            supplies.clear(question.wanted.pickups[0]);
+        }
+        return supplies;
     }
 
     private Certainties certain() {
@@ -136,14 +158,11 @@ public final class FreeItems implements Reduction {
         return certain;
     }
 
-    /** All places of a zone have the same. */
-    private Errands errands(int place) {
-        Errands errands = errandsOfZone.get(zones.of(place));
-        if (errands == null) {
-            errands = new Errands(graph, place, certain(), budget);
-            errandsOfZone.put(zones.of(place), errands);
+    private DoorKeys doorKeys() {
+        if (doorKeys == null) {
+            doorKeys = new DoorKeys(question.start, zones, certain(), budget);
         }
-        return errands;
+        return doorKeys;
     }
 
     private LogicGraph without() {
@@ -151,12 +170,7 @@ public final class FreeItems implements Reduction {
         for (int item : Graphs.members(free)) {
             parts.stocks.set(item, Stock.PLAIN);
         }
-        for (int i = 0; i < graph.locks.length; i++) {
-            WayLock lock = graph.locks[i];
-            if (isFree(lock.cost)) {
-                parts.locks.set(i, new WayLock(LogicGraph.FREE, ifPayable(lock.places, lock.cost, lock.price)));
-            }
-        }
+        freeLocks(parts);
         for (int i = 0; i < graph.pickups.length; i++) {
             Pickup pickup = graph.pickups[i];
             if (isFree(pickup.cost)) {
@@ -182,6 +196,37 @@ public final class FreeItems implements Reduction {
         return parts.build();
     }
 
+    private void freeLocks(Parts parts) {
+        for (int i = 0; i < graph.locks.length; i++) {
+            WayLock lock = graph.locks[i];
+            leftOut.set(i, isFree(lock.cost) && lock.price <= graph.stocks[lock.cost].max);
+        }
+        for (Way way : graph.ways) {
+            for (int lock : way.locks) {
+                boolean opensHere = false;
+                for (int place : graph.locks[lock].places) {
+                    opensHere |= place == way.from;
+                }
+                leftOut.set(lock, leftOut.get(lock) && (opensHere || certain().isOpen(lock, way.from)));
+            }
+        }
+        for (int i = 0; i < graph.locks.length; i++) {
+            WayLock lock = graph.locks[i];
+            if (isFree(lock.cost)) {
+                int[] places = leftOut.get(i) ? LogicGraph.NONE : ifPayable(lock.places, lock.cost, lock.price);
+                parts.locks.set(i, new WayLock(LogicGraph.FREE, places));
+            }
+        }
+        for (int i = 0; i < graph.ways.length; i++) {
+            Way way = graph.ways[i];
+            int[] locks = LogicGraph.NONE;
+            for (int lock : way.locks) {
+                locks = leftOut.get(lock) ? locks : Graphs.with(locks, lock);
+            }
+            parts.ways.set(i, new Way(way.from, way.to, locks, way.needs, way.effects));
+        }
+    }
+
     private boolean isFree(int cost) {
         return cost != LogicGraph.FREE && free.get(cost);
     }
@@ -197,7 +242,14 @@ public final class FreeItems implements Reduction {
 
     @Override
     public State smaller(State state) {
-        return Parts.carried(state, smaller.graph);
+        return carried(state, smaller.graph);
+    }
+
+    /** No play of the smaller graph opens a lock that is left out. */
+    private State carried(State state, LogicGraph to) {
+        BitSet opened = state.opened();
+        opened.andNot(leftOut);
+        return Parts.carried(state, to, opened);
     }
 
     @Override
@@ -205,17 +257,23 @@ public final class FreeItems implements Reduction {
         List<Action> play = new ArrayList<>();
         State state = question.start.with(found.brought());
         for (Action action : found.actions()) {
-            if (!state.allows(action)) {
-                for (int item : Graphs.members(free)) {
-                    state = fetch(item, needed(item, action), state, play);
-                }
+            for (int lock : action.kind() == Action.Kind.GO ? graph.ways[action.index()].locks : LogicGraph.NONE) {
+                state = state.isOpen(lock) ? state : afford(Action.open(lock), state, play);
             }
             // An errand may have taken a pickup already.
             if (action.kind() != Action.Kind.TAKE || !state.isTaken(action.index())) {
-                state = make(List.of(action), state, play);
+                state = afford(action, state, play);
             }
         }
         return new Play(found.brought(), play);
+    }
+
+    private State afford(Action action, State from, List<Action> play) {
+        State state = from;
+        for (int item : state.allows(action) ? LogicGraph.NONE : Graphs.members(free)) {
+            state = fetch(item, needed(item, action), state, play);
+        }
+        return make(List.of(action), state, play);
     }
 
     private int needed(int item, Action action) {
@@ -235,10 +293,11 @@ public final class FreeItems implements Reduction {
         if (from.spent(item) >= needed) {
             return from;
         }
-        Errands errands = errands(from.place());
+        Errands errands = new Errands(graph, from.place(), from::isOpen, from::holds, budget);
+        BitSet supplies = supplies(item);
         State state = from;
         for (Errands.Source source : errands.sources) {
-            if (state.spent(item) < needed && supplies(source, item) && !state.isTaken(source.pickup())) {
+            if (state.spent(item) < needed && supplies.get(source.pickup()) && !state.isTaken(source.pickup())) {
                 state = make(errands.walk(state.place(), source.place()), state, play);
                 while (state.spent(item) < needed && !state.isTaken(source.pickup())) {
                     state = make(List.of(Action.take(source.pickup())), state, play);

@@ -16,6 +16,7 @@ import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -101,8 +102,8 @@ public final class Parts {
         return Requirement.atLeast(needs.count, parts);
     }
 
-    /** A state on a graph made of its graph's parts. Switches that were added are in these states. */
-    static State carried(State state, LogicGraph to, int... addedSwitches) {
+    /** A state on a graph made of its graph's parts. Only these locks are open, and switches that were added are in these states. */
+    static State carried(State state, LogicGraph to, BitSet opened, int... addedSwitches) {
         int before = state.graph.switches.length;
         int[] switches = new int[before + addedSwitches.length];
         for (int i = 0; i < switches.length; i++) {
@@ -112,6 +113,6 @@ public final class Parts {
         for (int item = 0; item < counts.length; item++) {
             counts[item] = state.spent(item);
         }
-        return State.of(to, state.place(), state.taken(), state.opened(), switches, counts);
+        return State.of(to, state.place(), state.taken(), opened, switches, counts);
     }
 }

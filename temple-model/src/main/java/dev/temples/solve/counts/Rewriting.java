@@ -85,7 +85,7 @@ final class Rewriting implements Reduction {
         for (int i = 0; i < taken.length; i++) {
             taken[i] = state.isTaken(watched[i]) ? 1 : 0;
         }
-        return Parts.carried(state, to, taken);
+        return Parts.carried(state, to, state.opened(), taken);
     }
 
     @Override

@@ -51,8 +51,11 @@ final class Shopper {
     private final Walker walker;
     private final List<List<Choice>> choices = new ArrayList<>();
     private final BitSet money = new BitSet();
-    /** The pickups that are wanted, or give something other than money that is asked for. */
+    /** The pickups that give something other than money that is asked for. */
     private final BitSet useful = new BitSet();
+
+    private final BitSet wanted = new BitSet();
+    private boolean toLose;
 
     Shopper(Question question, Budget budget) {
         this.question = question;
@@ -69,7 +72,7 @@ final class Shopper {
             useful.set(i, isUseful(graph.pickups[i], reads));
         }
         for (int pickup : question.wanted == null ? LogicGraph.NONE : question.wanted.pickups) {
-            useful.set(pickup);
+            wanted.set(pickup);
         }
         listChoices();
     }
@@ -124,12 +127,13 @@ final class Shopper {
 
     /** A play that wins, or one that leaves no hope and is not closing; null if it comes to neither. */
     @Nullable
-    List<Action> play(State from, boolean toLose) {
+    List<Action> play(State from, boolean losing) {
+        toLose = losing;
         List<Action> play = new ArrayList<>();
         State state = from;
         Set<State> visited = new HashSet<>();
         while (!question.isWon(state)) {
-            Step next = best(state, toLose);
+            Step next = best(state);
             if (next == null || !visited.add(next.state())) {
                 return null;
             }
@@ -160,7 +164,7 @@ final class Shopper {
         }
     }
 
-    private @Nullable Step best(State from, boolean toLose) {
+    private @Nullable Step best(State from) {
         Step best = null;
         Use bestUse = Use.NONE;
         Set<State> seen = new HashSet<>();
@@ -219,12 +223,12 @@ final class Shopper {
             return Use.NONE;
         }
         Action action = by.action();
-        if (action.kind() == Action.Kind.OPEN || (action.kind() == Action.Kind.TAKE && useful.get(action.index()))) {
+        if (action.kind() == Action.Kind.OPEN || (action.kind() == Action.Kind.TAKE && isGain(action.index()))) {
             return Use.GAINS;
         }
         for (Effect effect : graph.effectsOf(action)) {
             if (effect.isTake()
-                    && useful.get(effect.subject)
+                    && isGain(effect.subject)
                     && !step.before().state().isTaken(effect.subject)) {
                 return Use.GAINS;
             }
@@ -241,6 +245,10 @@ final class Shopper {
             }
         }
         return change(step) < 0 ? Use.SQUANDERS : Use.NONE;
+    }
+
+    private boolean isGain(int pickup) {
+        return useful.get(pickup) || (!toLose && wanted.get(pickup));
     }
 
     /** How much more money of all kinds the hero has after a step. */

@@ -1,5 +1,6 @@
 package dev.temples.solve.counts;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.Aims;
 import dev.temples.logic.Effect;
@@ -10,6 +11,7 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
+import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
 import java.util.Arrays;
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
  * wanted at all, a winning way that could take the last of them leads to the last place instead. Plays that are closing
  * are then left in, so a loss is real only if it is not closing.
  *
+ * <p>Of several wanted pickups, one that gives nothing stands for its {@link Twins}, which get no mark. A play that
+ * loses one of those would do so without taking it, and then loses it too. So the answer to whether any can be lost is
+ * the same, which is all that is asked of several.
+ *
  * <p>A winning move is told by the state before it. So this gives up if a goal's requirement can change by a move that
  * ends in its place, or by what the hero brings to a start there.
  */
@@ -33,10 +39,12 @@ final class WantedAsGoal {
     private final Question question;
     private final LogicGraph graph;
     private final Wanted wanted;
+    private final Budget budget;
     /** For each place, what wins there and ends the play. */
     private final Requirement[] wins;
 
-    private WantedAsGoal(Question question, Wanted wanted) {
+    private WantedAsGoal(Question question, Wanted wanted, Budget budget) {
+        this.budget = budget;
         this.question = question;
         this.wanted = wanted;
         graph = question.graph;
@@ -48,8 +56,8 @@ final class WantedAsGoal {
         }
     }
 
-    static @Nullable Rewriting of(Question question, Wanted wanted) {
-        WantedAsGoal reduction = new WantedAsGoal(question, wanted);
+    static @Nullable Rewriting of(Question question, Wanted wanted, Budget budget) {
+        WantedAsGoal reduction = new WantedAsGoal(question, wanted, budget);
         return reduction.applies() ? reduction.rewriting() : null;
     }
 
@@ -77,10 +85,10 @@ final class WantedAsGoal {
         Parts parts = result.parts;
         int mark = parts.keptItems++;
         int last = parts.places++;
-        for (int pickup : wanted.pickups) {
+        BitSet isWanted = withoutTwins();
+        for (int pickup : Graphs.members(isWanted)) {
             parts.mark(pickup, mark);
         }
-        BitSet isWanted = setOf(wanted.pickups);
         BitSet isBarred = setOf(wanted.beforeClosing ? graph.aims.finales : LogicGraph.NONE);
         for (int i = 0; i < graph.ways.length; i++) {
             Way way = graph.ways[i];
@@ -90,7 +98,7 @@ final class WantedAsGoal {
             parts.ways.set(i, new Way(way.from, way.to, way.locks, needs, way.effects));
             int taken = taken(way.effects, isWanted);
             if (!wanted.beforeClosing && taken > 0 && wins[way.to] != Requirement.NEVER) {
-                Requirement others = Requirement.item(mark, wanted.pickups.length - taken);
+                Requirement others = Requirement.item(mark, isWanted.cardinality() - taken);
                 needs = Requirement.atLeast(3, List.of(way.needs, wins[way.to], others));
                 result.add(new Way(way.from, last, way.locks, needs, way.effects), Action.go(i));
             }
@@ -103,7 +111,7 @@ final class WantedAsGoal {
         }
         parts.goals.clear();
         parts.aims = Aims.WIN;
-        Requirement hasAll = Requirement.item(mark, wanted.pickups.length);
+        Requirement hasAll = Requirement.item(mark, isWanted.cardinality());
         for (int place : Zones.of(parts.build()).placeInEach(null)) {
             if (place != last) {
                 result.add(new Way(place, last, LogicGraph.NONE, hasAll, Effect.NONE));
@@ -111,6 +119,26 @@ final class WantedAsGoal {
         }
         parts.goals.add(new Goal(last, hasAll));
         return result.asking(null);
+    }
+
+    private BitSet withoutTwins() {
+        BitSet left = setOf(wanted.pickups);
+        Twins twins = new Twins(graph);
+        for (int index : wanted.pickups) {
+            Pickup pickup = graph.pickups[index];
+            if (left.get(index)
+                    && !question.start.isTaken(index)
+                    && pickup.spent.length + pickup.kept.length + pickup.unlimited.length + pickup.effects.length
+                            == 0) {
+                budget.spend(wanted.pickups.length);
+                for (int other : wanted.pickups) {
+                    if (other != index && twins.are(index, other)) {
+                        left.clear(other);
+                    }
+                }
+            }
+        }
+        return left;
     }
 
     private boolean changes(Effect[] effects, Requirement needs) {

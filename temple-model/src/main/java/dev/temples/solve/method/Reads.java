@@ -17,11 +17,14 @@ public final class Reads {
     public final int[] kept;
     /** For each spent item, whether anything costs it or tests it. */
     public final boolean[] spent;
+    /** For each spent item, whether a requirement tests it. */
+    public final boolean[] tested;
 
     public Reads(LogicGraph graph) {
         switches = new boolean[graph.switches.length];
         kept = new int[graph.keptItems];
         spent = new boolean[graph.spentItems];
+        tested = new boolean[graph.spentItems];
         for (Way way : graph.ways) {
             add(way.needs);
         }
@@ -50,6 +53,7 @@ public final class Reads {
             kept[needs.subject] = Math.max(kept[needs.subject], needs.count);
         } else if (needs.kind == Requirement.Kind.SPENT) {
             spent[needs.subject] = true;
+            tested[needs.subject] = true;
         }
         for (Requirement part : needs.parts) {
             add(part);

@@ -1,18 +1,13 @@
 package dev.temples.solve.missable;
 
 import dev.temples.internal.Graphs;
-import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
-import dev.temples.logic.Pickup;
-import dev.temples.logic.Restart;
 import dev.temples.logic.State;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
-import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Plan;
 import dev.temples.solve.counts.Parts;
 import dev.temples.solve.counts.Prospects;
+import dev.temples.solve.counts.Twins;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
@@ -43,8 +38,7 @@ public final class Missable {
     private final State start;
     private final Budget budget;
     private final boolean shortens;
-    private final Zones zones;
-    private final BitSet automatic = new BitSet();
+    private final Twins twins;
     private final Map<Integer, Miss> missed = new TreeMap<>();
     /** The pickups that no play takes without closing. */
     private final BitSet late = new BitSet();
@@ -54,24 +48,7 @@ public final class Missable {
         this.shortens = shortens;
         this.budget = budget;
         start = State.start(graph);
-        zones = Zones.of(graph);
-        for (Way way : graph.ways) {
-            addAutomatic(way.effects);
-        }
-        for (Trigger trigger : graph.triggers) {
-            addAutomatic(trigger.effects);
-        }
-        for (Restart restart : graph.start.restarts) {
-            addAutomatic(restart.effects);
-        }
-    }
-
-    private void addAutomatic(Effect[] effects) {
-        for (Effect effect : effects) {
-            if (effect.isTake()) {
-                automatic.set(effect.subject);
-            }
-        }
+        twins = new Twins(graph);
     }
 
     /** In the order of the pickups. Unless it {@code shortens}, a play may go on past its fatal action. */
@@ -160,34 +137,15 @@ public final class Missable {
         }
     }
 
-    /**
-     * A hero who can take one of two free pickups that lie in one zone and ask the same can take the other instead, and
-     * closes by neither where there is no goal. So a play that takes neither loses both by the same action.
-     */
+    /** A play that takes neither of two twins loses both by the same action. */
     private void addTwins(Miss miss) {
-        Pickup lost = graph.pickups[miss.pickup()];
         BitSet taken = miss.play().end(start).taken();
         budget.spend(graph.aims.unmissable.length);
-        for (int index : graph.aims.unmissable) {
-            Pickup other = graph.pickups[index];
-            if (!taken.get(index)
-                    && !automatic.get(index)
-                    && !automatic.get(miss.pickup())
-                    && zoneOf(lost) >= 0
-                    && zoneOf(lost) == zoneOf(other)
-                    && lost.needs.isSameAs(other.needs)) {
-                missed.putIfAbsent(index, new Miss(index, miss.play(), miss.beforeClosing()));
+        for (int other : graph.aims.unmissable) {
+            if (!taken.get(other) && twins.are(miss.pickup(), other)) {
+                missed.putIfAbsent(other, new Miss(other, miss.play(), miss.beforeClosing()));
             }
         }
-    }
-
-    /** The one zone in which a free pickup is taken, if that has no goal; otherwise -1. */
-    private int zoneOf(Pickup pickup) {
-        int zone = pickup.price > 0 || pickup.places.length == 0 ? -1 : zones.of(pickup.places[0]);
-        for (int place : pickup.places) {
-            zone = zones.of(place) == zone && graph.goalsAt(place).length == 0 ? zone : -1;
-        }
-        return zone;
     }
 
     private Plan plan(Wanted wanted) {

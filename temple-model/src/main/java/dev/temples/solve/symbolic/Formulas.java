@@ -19,7 +19,7 @@ final class Formulas {
     private final Map<Long, Integer> keptSums = new HashMap<>();
     /** The same for {@link #inHand}. */
     private final Map<Long, Integer> spentSums = new HashMap<>();
-    /** The states in which every counter is 0. */
+    /** The states in which every bit is 0 that makes up a counter, or the sum of a spent item that is tested. */
     private final int noCounts;
 
     Formulas(LogicGraph graph, Variables variables, Diagrams sets) {
@@ -29,6 +29,13 @@ final class Formulas {
         int none = TRUE;
         for (Counter counter : variables.counters) {
             none = counter == null ? none : sets.without(none, counter.atLeast(sets, 1));
+        }
+        for (int item = 0; item < graph.spentItems; item++) {
+            int[] weights =
+                    variables.reads.tested[item] && !graph.isCounted(item) ? spentWeights(item) : LogicGraph.NONE;
+            for (int variable = weights.length - 1; variable >= 0; variable--) {
+                none = weights[variable] == 0 ? none : sets.without(none, sets.variable(variable));
+            }
         }
         noCounts = none;
     }
@@ -77,7 +84,10 @@ final class Formulas {
         return sets.variable(variables.pickups[pickup]);
     }
 
-    /** The states that are in a set with some values of the counters. */
+    /**
+     * The states that are in a set with some values of the counters, and of the sums that are tested. {@link Possible}
+     * counts on no guard telling whether money was taken or paid.
+     */
     int withAnyCounts(int set) {
         return sets.before(sets.after(set, noCounts), noCounts);
     }

@@ -27,7 +27,6 @@ import java.util.stream.IntStream;
  * seed of its own, so that one part can be changed alone.
  */
 final class RandomGame {
-    private static final int PARTS = 32;
     private static final int[] SWITCHES = {2, 3};
 
     private final long[] seeds;
@@ -43,24 +42,15 @@ final class RandomGame {
     private Random random;
     private int part;
 
-    final LogicGraph graph;
-
-    RandomGame(long seed) {
-        this(new Random(seed * 0x9E3779B97F4A7C15L).longs(PARTS).toArray());
-    }
-
     private RandomGame(long[] seeds) {
         this.seeds = seeds;
         random = new Random(seeds[0]);
         places = 2 + random.nextInt(6);
         rarity = oneIn(2) ? 4 : 25;
-        graph = build();
     }
 
-    RandomGame changed(Random choice) {
-        long[] others = seeds.clone();
-        others[1 + choice.nextInt(part)] = choice.nextLong();
-        return new RandomGame(others);
+    static LogicGraph of(long[] seeds) {
+        return new RandomGame(seeds).build();
     }
 
     private void nextPart() {

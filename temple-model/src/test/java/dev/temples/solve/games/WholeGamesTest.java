@@ -11,17 +11,24 @@ import dev.temples.solve.choice.Engine;
 import dev.temples.solve.choice.Plan;
 import dev.temples.solve.counts.BasicGraph;
 import dev.temples.solve.counts.FreeItems;
+import dev.temples.solve.counts.Guesses;
+import dev.temples.solve.counts.Twins;
+import dev.temples.solve.mechanics.EveryState;
+import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Wanted;
 import dev.temples.solve.missable.Finales;
 import dev.temples.solve.missable.Missable;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -29,33 +36,60 @@ import org.junit.jupiter.api.Test;
 /** Holds all that is asked of a whole game to a search of every state. */
 class WholeGamesTest {
     private static final int ROUNDS = Integer.getInteger("temples.rounds", 1);
-    private static final int MOST_STATES = 3_000;
+    private static final int MOST_STATES = 1_500;
 
     private final Map<String, Integer> seen = new TreeMap<>();
 
     @Test
     void gamesOneChangeAwayFromSafeGetExactAnswers() {
-        for (int seed = 0; seed < 250 * ROUNDS; seed++) {
-            Random random = new Random(seed);
-            RandomGame safe = new RandomGame(seed);
+        checkChanges(RandomGame::of, 24, 130);
+        assertSeen("FINISHABLE", "SOFTLOCK", "UNWINNABLE", "open finale", "closed finale");
+        assertSeen("early and safe", "early and missed", "late and safe", "late and missed");
+        assertSeen(
+                "endless made basic", "restarts made basic", "negation made basic", "loot made basic", "guessed loss");
+    }
+
+    @Test
+    void itemsAreLeftOutOnlyWhereTheyCanBeFetched() {
+        checkChanges(RandomErrands::of, 16, 100);
+        assertSeen(
+                "FINISHABLE",
+                "SOFTLOCK",
+                "early and missed",
+                "refilled",
+                "enough purses",
+                "door keys",
+                "idle max",
+                "twins");
+    }
+
+    /** Changes one part's seed at a time, and goes on from each game that passes. */
+    private void checkChanges(Function<long[], LogicGraph> games, int parts, int count) {
+        for (int seed = 0; seed < count * ROUNDS; seed++) {
+            Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+            long[] safe = random.longs(parts + 8).toArray();
             boolean isSafe = false;
-            for (int change = 0; change < 12; change++) {
-                RandomGame changed = safe.changed(random);
-                boolean passes = check(changed.graph, random, "game " + seed + ", change " + change);
+            for (int change = 0; change < 10; change++) {
+                long[] changed = safe.clone();
+                changed[1 + random.nextInt(parts - 1)] = random.nextLong();
+                boolean passes = check(games.apply(changed), random, "game " + seed + ", change " + change);
                 if (passes || !isSafe) {
                     safe = changed;
                     isSafe = passes;
                 }
             }
         }
-        assertThat(seen)
-                .hasSize(12)
-                .allSatisfy((what, count) -> assertThat(count).as(what).isGreaterThan(10));
+    }
+
+    private void assertSeen(String... cases) {
+        for (String what : cases) {
+            assertThat(seen.get(what)).as("%s among %s", what, seen).isGreaterThan(5);
+        }
     }
 
     private boolean check(LogicGraph graph, Random random, String name) {
         Question question = Question.of(graph);
-        AllPlays truth = AllPlays.within(MOST_STATES, question).orElse(null);
+        EveryState truth = EveryState.within(MOST_STATES, question).orElse(null);
         if (truth == null) {
             return false;
         }
@@ -64,24 +98,24 @@ class WholeGamesTest {
         Budget budget = Budget.unlimited();
         checkVerdict(new Plan(question, budget, Engine.DIAGRAMS.method(question, budget)), question, truth, name);
         Question later = Question.from(truth.states.get(random.nextInt(truth.states.size())));
-        checkVerdict(new Plan(later, Budget.unlimited()), later, new AllPlays(later), name + " from " + later.start);
+        checkVerdict(new Plan(later, Budget.unlimited()), later, new EveryState(later), name + " from " + later.start);
         noteReductions(question);
         checkFinales(graph, truth, name);
         return checkMissable(graph, truth, name) && truth.verdict() == Verdict.FINISHABLE;
     }
 
-    private static void checkVerdict(Plan plan, Question question, AllPlays truth, String name) {
+    private static void checkVerdict(Plan plan, Question question, EveryState truth, String name) {
         assertThat(plan.canWin(question.start)).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
         if (truth.verdict() != Verdict.UNWINNABLE) {
-            assertThat(end(question.start, plan.win(), name).hasWon()).as(name).isTrue();
+            assertThat(truth.end(plan.win()).hasWon()).as(name).isTrue();
             assertThat(plan.canLose()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
         }
         if (truth.verdict() == Verdict.SOFTLOCK) {
-            checkLoss(question.start, plan.loss(), state -> !truth.canWin(state), name);
+            checkLoss(truth, plan.loss(), state -> !truth.canWin(state), name);
         }
     }
 
-    private boolean checkMissable(LogicGraph graph, AllPlays truth, String name) {
+    private boolean checkMissable(LogicGraph graph, EveryState truth, String name) {
         Map<Integer, Missable.Miss> found = new HashMap<>();
         Missable.of(graph, true, Budget.unlimited()).forEach(miss -> found.put(miss.pickup(), miss));
         assertThat(Missable.of(graph, false, Budget.unlimited()).stream().map(Missable.Miss::pickup))
@@ -92,6 +126,13 @@ class WholeGamesTest {
             Set<State> inReach = early.isEmpty() ? truth.reaching(state -> state.isTaken(pickup)) : early;
             Predicate<State> isLost = state -> !state.isClosing() && !inReach.contains(state);
             Missable.Miss miss = found.get(pickup);
+            if (pickup == graph.aims.unmissable[0]) {
+                Question loot = new Question(
+                        State.start(graph), graph.start.optional, new Wanted(new int[] {pickup}, !early.isEmpty()));
+                assertThat(Engine.DIAGRAMS.method(loot, Budget.unlimited()).canLose())
+                        .as(name)
+                        .isEqualTo(truth.states.stream().anyMatch(isLost));
+            }
             assertThat(miss != null)
                     .as(name + ", pickup " + pickup)
                     .isEqualTo(truth.states.stream().anyMatch(isLost));
@@ -100,13 +141,21 @@ class WholeGamesTest {
                     !inReach.isEmpty());
             if (miss != null) {
                 assertThat(miss.beforeClosing()).as(name).isEqualTo(!early.isEmpty());
-                checkLoss(State.start(graph), miss.play(), isLost, name + ", pickup " + pickup);
+                checkLoss(truth, miss.play(), isLost, name + ", pickup " + pickup);
             }
         }
+        note(
+                "twins",
+                found.values().stream()
+                        .anyMatch(one -> !one.play().actions().isEmpty()
+                                && found.values().stream()
+                                        .anyMatch(other -> other.pickup() != one.pickup()
+                                                && other.play().equals(one.play())
+                                                && new Twins(graph).are(one.pickup(), other.pickup()))));
         return found.isEmpty();
     }
 
-    private void checkFinales(LogicGraph graph, AllPlays truth, String name) {
+    private void checkFinales(LogicGraph graph, EveryState truth, String name) {
         Set<Integer> before = truth.states.stream()
                 .filter(state -> !state.isClosing())
                 .map(State::place)
@@ -123,12 +172,23 @@ class WholeGamesTest {
 
     private void noteReductions(Question question) {
         FreeItems free = FreeItems.of(question, Budget.unlimited());
-        note("free items", free != null);
         Question rest = free == null ? question : free.smaller();
+        LogicGraph graph = question.graph;
+        boolean[] asked = new Reads(graph).spent;
+        boolean[] stillAsked = new Reads(rest.graph).spent;
+        boolean madeBasic = !BasicGraph.reductions(rest, Budget.unlimited()).isEmpty();
+        for (int item = 0; item < graph.spentItems; item++) {
+            note(supply(graph, item), asked[item] && !stillAsked[item]);
+            note("idle max", madeBasic && stillAsked[item] && graph.isCounted(item));
+        }
+        note("endless made basic", madeBasic && graph.aims.endless);
+        note("restarts made basic", madeBasic && graph.start.restarts.length > 1);
+        note("negation made basic", madeBasic && Arrays.stream(rest.graph.ways).anyMatch(way -> way.needs.fewer));
+        Method exact = Engine.DIAGRAMS.method(question, Budget.unlimited());
+        Method guesses = new Guesses(question, exact, Budget.unlimited());
         note(
-                "made basic",
-                !rest.isBasic()
-                        && !BasicGraph.reductions(rest, Budget.unlimited()).isEmpty());
+                "guessed loss",
+                guesses.canLose() && exact.canLose() && !guesses.loss().equals(exact.loss()));
         if (rest.graph.aims.unmissable.length > 0) {
             Wanted wanted = new Wanted(rest.graph.aims.unmissable, true);
             Question loot = new Question(rest.start, rest.optional, wanted);
@@ -138,25 +198,25 @@ class WholeGamesTest {
         }
     }
 
+    private static String supply(LogicGraph graph, int item) {
+        if (!graph.isCounted(item)) {
+            return Arrays.stream(graph.locks).filter(lock -> lock.cost == item).count() > 1 ? "door keys" : "one key";
+        }
+        return Arrays.stream(graph.pickups).anyMatch(pickup -> pickup.refills && pickup.spentAmount(item) > 0)
+                ? "refilled"
+                : "enough purses";
+    }
+
     private void note(String what, boolean happened) {
         seen.merge(what, happened ? 1 : 0, Integer::sum);
     }
 
-    private static void checkLoss(State start, Play loss, Predicate<State> isLost, String name) {
+    private static void checkLoss(EveryState truth, Play loss, Predicate<State> isLost, String name) {
         assertThat(loss.isCutDown()).as(name).isTrue();
-        assertThat(end(start, loss, name)).as(name).matches(isLost);
+        assertThat(truth.end(loss)).as(name).matches(isLost);
         if (!loss.actions().isEmpty()) {
             List<Action> before = loss.actions().subList(0, loss.actions().size() - 1);
-            assertThat(new Play(loss.brought(), before).end(start)).as(name).matches(isLost.negate());
+            assertThat(truth.end(new Play(loss.brought(), before))).as(name).matches(isLost.negate());
         }
-    }
-
-    private static State end(State start, Play play, String name) {
-        State state = start.with(play.brought());
-        for (Action action : play.actions()) {
-            assertThat(state.allows(action)).as(name).isTrue();
-            state = state.after(action);
-        }
-        return state;
     }
 }

@@ -14,18 +14,29 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The truth about a question, from every state that its plays reach. */
 public final class EveryState {
     public final List<State> states = new ArrayList<>();
 
     private final State start;
-    private final Set<State> winnable = new HashSet<>();
+    private final Map<State, List<State>> before = new HashMap<>();
+    private final Set<State> winnable;
 
     public EveryState(Question question) {
+        this(question, Integer.MAX_VALUE);
+    }
+
+    /** Empty if there are more states than this. */
+    public static Optional<EveryState> within(int most, Question question) {
+        return Optional.of(new EveryState(question, most)).filter(truth -> truth.states.size() <= most);
+    }
+
+    private EveryState(Question question, int most) {
         start = question.start;
-        Map<State, List<State>> before = new HashMap<>();
         for (int part = 0; part < 1 << question.optional.length; part++) {
             List<Integer> brought = new ArrayList<>();
             for (int i = 0; i < question.optional.length; i++) {
@@ -33,23 +44,28 @@ public final class EveryState {
                     brought.add(question.optional[i]);
                 }
             }
-            add(start.with(brought), before);
+            add(start.with(brought));
         }
-        for (int i = 0; i < states.size(); i++) {
+        for (int i = 0; i < states.size() && states.size() <= most; i++) {
             State state = states.get(i);
             for (Action action : state.actions()) {
-                add(state.after(action), before).add(state);
+                add(state.after(action)).add(state);
             }
         }
-        Deque<State> waiting =
-                new ArrayDeque<>(states.stream().filter(State::hasWon).toList());
-        winnable.addAll(waiting);
-        while (!waiting.isEmpty()) {
-            before.get(waiting.remove()).stream().filter(winnable::add).forEach(waiting::add);
-        }
+        winnable = reaching(State::hasWon);
     }
 
-    private List<State> add(State state, Map<State, List<State>> before) {
+    /** The states from which some play reaches one of these. */
+    public Set<State> reaching(Predicate<State> target) {
+        Deque<State> waiting = new ArrayDeque<>(states.stream().filter(target).toList());
+        Set<State> found = new HashSet<>(waiting);
+        while (!waiting.isEmpty()) {
+            before.get(waiting.remove()).stream().filter(found::add).forEach(waiting::add);
+        }
+        return found;
+    }
+
+    private List<State> add(State state) {
         return before.computeIfAbsent(state, fresh -> {
             states.add(fresh);
             return new ArrayList<>();
