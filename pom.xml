@@ -15,6 +15,7 @@
     <module>temple-model</module>
     <module>temple-compiler</module>
     <module>temple-convert</module>
+    <module>temple-gdx</module>
     <module>temple-cli</module>
     <module>temple-maven-plugin</module>
     <module>generated-temples-example</module>
@@ -176,6 +177,32 @@
             </archive>
           </configuration>
         </plugin>
+        <plugin>
+          <!-- Games ship to Android, where our code must run on API 26 with no core library desugaring. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <skip>${maven.test.skip}</skip>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>0.15.0</version>
+            </signature>
+            <!-- The Android compiler rewrites records, and each later method of Optional, with no set-up. -->
+            <ignores>
+              <ignore>java.lang.Record</ignore>
+              <ignore>java.util.Optional</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
 
@@ -218,6 +245,7 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>temple-gradle-plugin/src/*/java/**/*.java</include>
+              <include>gdx-example/*/src/*/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

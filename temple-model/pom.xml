@@ -35,30 +35,8 @@
     </resources>
     <plugins>
       <plugin>
-        <!-- Games ship to Android, where the model must run on API 26 with no core library desugaring. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
-        <version>1.28</version>
-        <configuration>
-          <skip>${maven.test.skip}</skip>
-          <signature>
-            <groupId>com.toasttab.android</groupId>
-            <artifactId>gummy-bears-api-26</artifactId>
-            <version>0.15.0</version>
-          </signature>
-          <!-- The Android compiler rewrites records, and each later method of Optional, with no set-up. -->
-          <ignores>
-            <ignore>java.lang.Record</ignore>
-            <ignore>java.util.Optional</ignore>
-          </ignores>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>check</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

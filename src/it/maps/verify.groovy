@@ -12,3 +12,9 @@ assert game.read("drafted/keep.json").contains('"../src/main/resources/levels/ke
 assert game.exists("drafted/.schemas/legend.schema.json")
 assert !game.exists("drafted/starter.json")
 assert log.contains("[ERROR] drafted/keep.json:[")
+
+// The chest comes from a template, which libGDX may misread.
+game.edit("pom.xml", "</project>", """<dependencies><dependency>
+  <groupId>com.badlogicgames.gdx</groupId><artifactId>gdx</artifactId><version>1.13.5</version>
+</dependency></dependencies></project>""")
+assert game.mavenFails("temples:check") =~ /keep.tmx:\S+ ambiguous-map.*libGDX 1.13/

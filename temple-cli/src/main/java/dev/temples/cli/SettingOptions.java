@@ -39,6 +39,7 @@ final class SettingOptions {
                 Option.text(key, "STEPS", "The solver's steps for one temple before its verdict is undecided.");
             case SEVERITIES -> Option.list(key, "RULE=LEVEL,...", "Rules at another severity: error, warning or off.");
             case OWN_KEYS -> Option.list(key, "KEY,...", "The keys that are the game's own data in every file.");
+            case ENGINE -> Option.text(key, "NAME", "What loads the maps, unless a legend says: libgdx or tiled.");
             case FAIL_ON_WARNING -> Option.flag(key, "Counts a warning as an error.");
             case FAIL_ON_ERROR -> Option.flag(key, "With =false, an error is printed and does not fail.");
         };

@@ -8,6 +8,8 @@ public enum SettingKey {
     SEVERITIES("severities"),
     /** The keys that are the game's own data, with commas between them: {@code difficulty,chestId}. */
     OWN_KEYS("ownKeys"),
+    /** What loads the maps of a legend that does not say: {@code libgdx} or {@code tiled}. */
+    ENGINE("engine"),
     /** Whether a warning counts as an error. */
     FAIL_ON_WARNING("failOnWarning"),
     /** Whether an error fails the build. */

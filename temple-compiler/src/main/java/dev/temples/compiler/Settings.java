@@ -18,15 +18,31 @@ import java.util.stream.Stream;
  * @param failOnWarning whether a warning counts as an error
  * @param failOnError whether an error fails the build
  * @param ownKeys the bare names of the keys that are the game's own data in every file
+ * @param usesLibgdx whether a legend that names no {@code engine} is held to what libGDX loads
  */
 public record Settings(
-        long searchBudget, Severities severities, boolean failOnWarning, boolean failOnError, List<String> ownKeys) {
+        long searchBudget,
+        Severities severities,
+        boolean failOnWarning,
+        boolean failOnError,
+        List<String> ownKeys,
+        boolean usesLibgdx) {
     /** What a project gets without asking. */
     public static final Settings DEFAULT = new Settings(Solver.DEFAULT_BUDGET, Severities.DEFAULT, false, true);
 
     /** Copies the list. */
     public Settings {
         ownKeys = List.copyOf(ownKeys);
+    }
+
+    /** Settings for maps that are loaded as their editor shows them. */
+    public Settings(
+            long searchBudget,
+            Severities severities,
+            boolean failOnWarning,
+            boolean failOnError,
+            List<String> ownKeys) {
+        this(searchBudget, severities, failOnWarning, failOnError, ownKeys, false);
     }
 
     /** Settings that declare no key of the game's own. */
@@ -42,12 +58,13 @@ public record Settings(
                 Severities.parse(list(typed, SettingKey.SEVERITIES), tool),
                 flag(typed, SettingKey.FAIL_ON_WARNING, DEFAULT.failOnWarning, tool),
                 flag(typed, SettingKey.FAIL_ON_ERROR, DEFAULT.failOnError, tool),
-                list(typed, SettingKey.OWN_KEYS));
+                list(typed, SettingKey.OWN_KEYS),
+                isLibgdx(typed.getOrDefault(SettingKey.ENGINE, "tiled").strip(), tool));
     }
 
     /** The same settings with these keys as the game's own. */
     public Settings withOwnKeys(List<String> names) {
-        return new Settings(searchBudget, severities, failOnWarning, failOnError, names);
+        return new Settings(searchBudget, severities, failOnWarning, failOnError, names, usesLibgdx);
     }
 
     /** Whether it has an error, or a warning that counts as one. */
@@ -60,7 +77,7 @@ public record Settings(
     }
 
     CheckOptions checkOptions(boolean findsRepairs) {
-        return new CheckOptions(searchBudget, severities.changed(), Set.copyOf(ownKeys), findsRepairs);
+        return new CheckOptions(searchBudget, severities.changed(), Set.copyOf(ownKeys), usesLibgdx, findsRepairs);
     }
 
     private static long budget(String text, Tool tool) throws SetupException {
@@ -76,6 +93,14 @@ public record Settings(
             throw new SetupException(refusal);
         }
         return budget;
+    }
+
+    private static boolean isLibgdx(String engine, Tool tool) throws SetupException {
+        if (!engine.equalsIgnoreCase("libgdx") && !engine.equalsIgnoreCase("tiled")) {
+            throw new SetupException(
+                    SettingKey.ENGINE.nameIn(tool) + " must be libgdx or tiled, not \"" + engine + "\".");
+        }
+        return engine.equalsIgnoreCase("libgdx");
     }
 
     /** Reads true or false and nothing else, so that a slip cannot turn a check off. */

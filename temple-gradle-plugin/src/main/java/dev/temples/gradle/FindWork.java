@@ -24,7 +24,7 @@ abstract class FindWork extends Work<FindWork.Own> {
     void run(Build build) throws Exception {
         Instant start = Instant.now();
         Settings given = build.settings();
-        Settings noSearch = new Settings(1, given.severities(), false, true, given.ownKeys());
+        Settings noSearch = new Settings(1, given.severities(), false, true, given.ownKeys(), given.usesLibgdx());
         Compilation read = TempleCompiler.compile(
                 build.request(noSearch, Optional.empty(), Optional.empty()).withoutRepairs());
 

@@ -30,6 +30,9 @@ public interface TemplesExtension {
     /** The keys that are the game's own data in every file. */
     ListProperty<String> getOwnKeys();
 
+    /** What loads the maps, unless a legend says: libgdx or tiled. Default: libgdx if the project depends on it. */
+    Property<String> getEngine();
+
     /** Whether a warning counts as an error. Default: false. */
     Property<Boolean> getFailOnWarning();
 

@@ -14,6 +14,7 @@ import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
 import org.gradle.api.artifacts.Configuration;
+import org.gradle.api.artifacts.component.ModuleComponentSelector;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.FileCollection;
 import org.gradle.api.plugins.JavaPlugin;
@@ -75,6 +76,10 @@ public final class TemplesPlugin implements Plugin<Project> {
                         library -> project.getDependencies().add(JavaPlugin.API_CONFIGURATION_NAME, model));
         project.getPluginManager().withPlugin("java", java -> {
             project.getDependencies().add(JavaPlugin.IMPLEMENTATION_CONFIGURATION_NAME, model);
+            temples.getEngine()
+                    .convention(project.getConfigurations()
+                            .named(JavaPlugin.COMPILE_CLASSPATH_CONFIGURATION_NAME)
+                            .map(path -> hasLibgdx(path) ? "libgdx" : "tiled"));
             generate.configure(task -> task.getOutputDirectory().set(temples.getOutputDirectory()));
             project.getExtensions()
                     .getByType(SourceSetContainer.class)
@@ -82,6 +87,13 @@ public final class TemplesPlugin implements Plugin<Project> {
                             SourceSet.MAIN_SOURCE_SET_NAME,
                             main -> main.getJava().srcDir(generate.flatMap(GenerateTemples::getOutputDirectory)));
         });
+    }
+
+    /** Directly or through another module. It takes no jar and builds none. */
+    private static boolean hasLibgdx(Configuration classPath) {
+        return classPath.getIncoming().getResolutionResult().getAllDependencies().stream()
+                .anyMatch(dependency -> dependency.getRequested() instanceof ModuleComponentSelector module
+                        && module.getGroup().equals("com.badlogicgames.gdx"));
     }
 
     private static TaskProvider<GenerateTemples> registerProof(
@@ -130,6 +142,7 @@ public final class TemplesPlugin implements Plugin<Project> {
                 "packageName", temples.getPackageName(),
                 "severities", temples.getSeverities(),
                 "ownKeys", temples.getOwnKeys(),
+                "engine", temples.getEngine(),
                 "failOnWarning", temples.getFailOnWarning(),
                 "failOnError", temples.getFailOnError(),
                 "searchBudget", temples.getSearchBudget(),

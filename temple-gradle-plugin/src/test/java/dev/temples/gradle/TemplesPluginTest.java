@@ -89,6 +89,21 @@ class TemplesPluginTest {
                 """);
         assertThat(game.proof("classes")).isEqualTo(TaskOutcome.SUCCESS);
 
+        String keep = "core/src/main/temples/keep.json";
+        game.write("assets/talk.legend.json", "{\"legend\": []}")
+                .edit(keep, "\"legend\": [", "\"legend\": [{\"include\": \"../../../../assets/talk.legend.json\"},");
+        assertThat(game.proof("classes")).isEqualTo(TaskOutcome.SUCCESS);
+        game.edit("assets/talk.legend.json", "[]", "[{\"class\": \"Chest\", \"is\": \"ignore\"}]");
+        assertThat(game.fails("classes")).contains("unwinnable (R2)");
+        game.write("assets/talk.legend.json", "{\"legend\": []}");
+
+        // The chest comes from a template, which libGDX may misread.
+        game.write(
+                "core/build.gradle",
+                game.read("core/build.gradle") + "dependencies { api 'com.badlogicgames.gdx:gdx:1.13.5' }");
+        assertThat(game.fails("checkTemples")).contains("error: assets/levels/keep.tmx:[", "libGDX 1.13");
+        game.edit(keep, "\"legend\": [", "\"engine\": \"tiled\", \"legend\": [").passes("checkTemples");
+
         game.write("assets/levels/new/cave.tmx", "<map");
         assertThat(game.fails("classes")).contains("error: assets/levels/new/cave.tmx:[1,");
     }

@@ -16,7 +16,6 @@ import java.util.Optional;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code check} and {@code generate} share. */
@@ -47,9 +46,6 @@ abstract class CheckingMojo extends SettingsMojo {
 
     @Parameter(defaultValue = "${basedir}", readonly = true)
     private File basedir;
-
-    @Parameter(defaultValue = "${project}", readonly = true)
-    MavenProject project;
 
     @Parameter(defaultValue = "${mojoExecution}", readonly = true)
     MojoExecution execution;

@@ -10,8 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.model.Dependency;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters that fill in the {@link Settings}, for every goal that checks a temple. */
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
@@ -27,6 +32,13 @@ abstract class SettingsMojo extends AbstractMojo {
     /** The solver's steps for one temple before its verdict is undecided. */
     @Parameter(property = "temples.searchBudget", defaultValue = "" + Solver.DEFAULT_BUDGET)
     private String searchBudget;
+
+    /** What loads the maps, unless a legend says: libgdx or tiled. Default: libgdx if the project depends on it. */
+    @Parameter(property = "temples.engine")
+    private @Nullable String engine;
+
+    @Parameter(defaultValue = "${project}", readonly = true)
+    MavenProject project;
 
     // The two switches are text because Maven reads any slip in a boolean as false.
 
@@ -51,11 +63,20 @@ abstract class SettingsMojo extends AbstractMojo {
                         case SEARCH_BUDGET -> searchBudget;
                         case SEVERITIES -> joined(severities);
                         case OWN_KEYS -> joined(ownKeys);
+                        case ENGINE -> engine != null ? engine : dependsOnLibgdx() ? "libgdx" : "tiled";
                         case FAIL_ON_WARNING -> failOnWarning;
                         case FAIL_ON_ERROR -> failOnError;
                     });
         }
         return typed;
+    }
+
+    /** The artifacts include those that come through other modules, in a goal that has Maven collect them. */
+    private boolean dependsOnLibgdx() {
+        return Stream.concat(
+                        project.getDependencies().stream().map(Dependency::getGroupId),
+                        project.getArtifacts().stream().map(Artifact::getGroupId))
+                .anyMatch("com.badlogicgames.gdx"::equals);
     }
 
     /** Maven gives null for an empty element. */

@@ -13,10 +13,15 @@ import java.util.Set;
  * @param searchBudget the solver's steps before {@code undecided}
  * @param severities the rules that the project has changed; an empty severity turns its rule off
  * @param ownKeys the keys that are the game's own in every file
+ * @param usesLibgdx whether libGDX loads the maps of a legend that names no engine
  * @param findsRepairs whether a temple that can be lost gets its repairs
  */
 public record CheckOptions(
-        long searchBudget, Map<Rule, Optional<Severity>> severities, Set<String> ownKeys, boolean findsRepairs) {
+        long searchBudget,
+        Map<Rule, Optional<Severity>> severities,
+        Set<String> ownKeys,
+        boolean usesLibgdx,
+        boolean findsRepairs) {
     /** The problem at the project's severity; empty if the project has turned its rule off. */
     public Optional<Diagnostic> atProjectSeverity(Diagnostic problem) {
         return problem.rule()

@@ -86,7 +86,8 @@ public final class FileCheck {
         if (problems.errorCount() > 0) {
             return List.of(unchecked(id, problems.all(), files.paths()));
         }
-        List<TempleFile> temples = TempleFile.read(shown.apply(file.path()), bytes.orElseThrow(), files, problems);
+        List<TempleFile> temples =
+                TempleFile.read(shown.apply(file.path()), bytes.orElseThrow(), files, options.usesLibgdx(), problems);
         TempleFile read = temples.get(0);
         id = read.id();
         boolean mayBeDungeon = read.kind().orElse(Kind.DUNGEON) == Kind.DUNGEON;

@@ -49,7 +49,7 @@ public record TempleFile(
 
     /** Reads a file that stands alone. If it names an editor's map, that is a fault. */
     public static TempleFile read(Path file, byte[] bytes, Diagnostics problems) {
-        return read(file, bytes, MapFiles.NONE, problems).get(0);
+        return read(file, bytes, MapFiles.NONE, false, problems).get(0);
     }
 
     /**
@@ -57,8 +57,10 @@ public record TempleFile(
      *
      * @param file the file as messages name it
      * @param maps opens the editor's files that it may name
+     * @param usesLibgdx whether libGDX loads them, unless the file says
      */
-    public static List<TempleFile> read(Path file, byte[] bytes, MapFiles maps, Diagnostics problems) {
+    public static List<TempleFile> read(
+            Path file, byte[] bytes, MapFiles maps, boolean usesLibgdx, Diagnostics problems) {
         int errorsBefore = problems.errorCount();
         Optional<JsonValue> parsed = JsonFile.parse(file, bytes, problems);
         if (JsonNames.isIncluded(PathText.name(file))) {
@@ -79,7 +81,9 @@ public record TempleFile(
             case DUNGEON -> List.of(new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading)));
             case HOUSE -> List.of(new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty()));
             case MAP ->
-                MapReader.read(root, heading, maps).stream().map(TempleFile::of).toList();
+                MapReader.read(root, heading, maps, usesLibgdx).stream()
+                        .map(TempleFile::of)
+                        .toList();
         };
         for (TempleFile read : temples) {
             if (read.temple.isPresent() && LogicSize.exceeds(read.temple.get().temple(), Limit.LOGIC.max())) {

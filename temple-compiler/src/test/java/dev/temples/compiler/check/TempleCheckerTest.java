@@ -40,7 +40,7 @@ class TempleCheckerTest {
                     throw new IllegalStateException();
                 },
                 List.of(),
-                new CheckOptions(Solver.DEFAULT_BUDGET, Map.of(), Set.of(), true));
+                new CheckOptions(Solver.DEFAULT_BUDGET, Map.of(), Set.of(), false, true));
 
         assertThat(checked.solution().verdict()).isEqualTo(Verdict.SOFTLOCK);
         assertThat(checked.findings()).hasSize(2);

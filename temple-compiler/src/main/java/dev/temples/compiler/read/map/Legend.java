@@ -30,6 +30,7 @@ final class Legend {
                     "project",
                     "empty",
                     "hero",
+                    "engine",
                     "yUp",
                     "each",
                     "switches",

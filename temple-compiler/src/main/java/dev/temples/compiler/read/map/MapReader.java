@@ -38,6 +38,8 @@ import java.util.Set;
 public final class MapReader {
     private static final Keywords<Boolean> EMPTY_IS_FLOOR =
             Keywords.word("outside", false).and("floor", true);
+    private static final Keywords<Boolean> IS_LIBGDX =
+            Keywords.word("tiled", false).and("libgdx", true);
     private static final Shape TOP = Shape.open(
                     "a map's temple file",
                     "id",
@@ -50,6 +52,7 @@ public final class MapReader {
                     "project",
                     "empty",
                     "hero",
+                    "engine",
                     "legend",
                     "things",
                     "yUp",
@@ -63,7 +66,7 @@ public final class MapReader {
                     "endless",
                     "missable",
                     JsonObject.OWN_KEYS)
-            .yielding("hero", "things", "yUp", "each")
+            .yielding("hero", "engine", "things", "yUp", "each")
             .misplaced("in a rule of the legend", LegendRule.MEANING_KEYS)
             .misplaced("in a layout; on a map, draw a warp", "passages")
             .misplaced("in the plan, <name>.plan.json", "waivers");
@@ -93,12 +96,14 @@ public final class MapReader {
     private final boolean heroHasFault;
     private final boolean yUp;
     private final boolean each;
+    private final boolean libgdx;
 
-    private MapReader(JsonObject top, Heading heading, MapFiles files) {
+    private MapReader(JsonObject top, Heading heading, MapFiles files, boolean usesLibgdx) {
         this.top = top;
         this.heading = heading;
         this.files = files;
         problems = heading.problems();
+        libgdx = top.get("engine").keyword(IS_LIBGDX).orElse(usesLibgdx);
         int before = problems.errorCount();
         legend = new Legend(top, files, problems);
         emptyIsFloor = top.get("empty").keyword(EMPTY_IS_FLOOR);
@@ -132,9 +137,11 @@ public final class MapReader {
     /**
      * The file's one temple or, under {@code each}, that of each level. Every step runs that can, so that one run tells
      * of all kinds of fault.
+     *
+     * @param usesLibgdx whether libGDX loads the maps of a legend that names no {@code engine}
      */
-    public static List<Result> read(JsonValue root, Heading heading, MapFiles files) {
-        MapReader reader = new MapReader(root.object(TOP), heading, files);
+    public static List<Result> read(JsonValue root, Heading heading, MapFiles files, boolean usesLibgdx) {
+        MapReader reader = new MapReader(root.object(TOP), heading, files, usesLibgdx);
         // With a file or a rule missing, most of what the later steps found would be due to that.
         return reader.map.isEmpty()
                         || reader.selectorsHaveFaults
@@ -151,7 +158,8 @@ public final class MapReader {
         } else if (read.editor() == Editor.LDTK && top.get("project").isPresent()) {
             top.get("project").error("\"project\" is for Tiled maps; remove it");
         }
-        List<MatchedLevel> levels = Matching.match(read, legend, hero, meanings, faults, problems);
+        EngineCheck engine = new EngineCheck(libgdx ? read.quirks() : List.of(), faults);
+        List<MatchedLevel> levels = Matching.match(read, legend, hero, meanings, engine, faults, problems);
         List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings::wasTaken, levels, read);
         Map<String, List<LegendRule>> things = Placing.byLevel(legend.things, levels, each, meanings);
         List<Result> results = new ArrayList<>();
@@ -160,7 +168,7 @@ public final class MapReader {
                 String id = heading.id() + "-" + level.name();
                 Faults own = new Faults();
                 List<Diagnostic> warnings = results.isEmpty() ? unused : List.of();
-                Optional<MapDrawing> drawing = draw(id, List.of(level), things, warnings, own);
+                Optional<MapDrawing> drawing = draw(id, List.of(level), things, warnings, engine, own);
                 Diagnostics found = new Diagnostics();
                 own.reportTo(found);
                 (drawing.isEmpty() ? warnings : List.<Diagnostic>of()).forEach(found::add);
@@ -170,7 +178,7 @@ public final class MapReader {
             Optional<MapDrawing> drawing = Optional.empty();
             for (List<MatchedLevel> temple :
                     each ? levels.stream().map(List::of).toList() : List.of(levels)) {
-                drawing = draw(heading.id(), temple, things, unused, faults);
+                drawing = draw(heading.id(), temple, things, unused, engine, faults);
             }
             // A misspelt selector shows as a fault too.
             (drawing.isEmpty() ? unused : List.<Diagnostic>of()).forEach(problems::add);
@@ -185,6 +193,7 @@ public final class MapReader {
             List<MatchedLevel> matched,
             Map<String, List<LegendRule>> things,
             List<Diagnostic> warnings,
+            EngineCheck engine,
             Faults faults) {
         Editor editor = map.orElseThrow().editor();
         Placing placing = new Placing(matched, yUp);
@@ -199,6 +208,10 @@ public final class MapReader {
         MapDungeons parts =
                 new MapDungeons(table, declared, mechanics.restart(), levels, targets, placing, legend.none);
         levels = parts.levels;
+        // An object on which the hero lands plays a part, even if it is ignored.
+        for (Targets.Target landing : targets.given.values()) {
+            engine.check(landing.object().location(), Optional.empty(), landing::describe);
+        }
         if (levels.stream().allMatch(level -> level.layersThatPlayAPart().isEmpty())) {
             return Optional.empty();
         }

@@ -36,10 +36,17 @@ final class Matching {
     private final Set<String> levelNames = new HashSet<>();
     private final Meaning ruleless;
     private final Optional<Gait> hero;
+    private final EngineCheck engine;
     private int liftedTiles;
 
     private Matching(
-            List<LegendRule> rules, Optional<Gait> hero, Meaning ruleless, MeaningReader meanings, Faults faults) {
+            List<LegendRule> rules,
+            Optional<Gait> hero,
+            Meaning ruleless,
+            MeaningReader meanings,
+            EngineCheck engine,
+            Faults faults) {
+        this.engine = engine;
         this.index = new RuleIndex(rules);
         this.hero = hero;
         this.ruleless = ruleless;
@@ -52,6 +59,7 @@ final class Matching {
             Legend legend,
             Optional<Gait> hero,
             MeaningReader meanings,
+            EngineCheck engine,
             Faults faults,
             Diagnostics problems) {
         for (LegendRule rule : legend.rules) {
@@ -61,7 +69,8 @@ final class Matching {
                 }
             }
         }
-        Matching matching = new Matching(legend.rules, hero, new Meaning(legend.none, Role.IGNORE), meanings, faults);
+        Matching matching =
+                new Matching(legend.rules, hero, new Meaning(legend.none, Role.IGNORE), meanings, engine, faults);
         List<MatchedLevel> levels = new ArrayList<>();
         for (Level level : map.levels()) {
             levels.add(matching.match(level));
@@ -202,6 +211,7 @@ final class Matching {
             complaints.add(TileKind.MISSING + ", so nothing says what it is; put the tile back or paint over it, or"
                     + " give it a rule with \"layer\" and \"is\": \"ignore\"");
         } else if (meaning.role != Role.IGNORE) {
+            engine.check(culprit.location(), thing.tile(), culprit.subject());
             Refusals.of(thing, object == null ? null : meaning.reshaped(object), meaning, hero)
                     .ifPresent(complaints::add);
         }

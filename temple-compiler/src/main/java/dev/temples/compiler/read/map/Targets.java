@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +35,9 @@ final class Targets {
     record Miss(String kind, Supplier<String> complaint, boolean isMissing) {}
 
     final LevelNames levelNames;
+
+    /** Each object that a search has given so far, by its key. */
+    final Map<String, Target> given = new LinkedHashMap<>();
 
     private final Editor editor;
     private final List<MatchedLevel> levels;
@@ -60,6 +64,15 @@ final class Targets {
 
     /** The objects that a reference or a name stands for. If there are none, the reason is added to the misses. */
     List<Target> find(MatchedLevel from, String key, FieldValue value, List<Miss> misses) {
+        return noted(search(from, key, value, misses));
+    }
+
+    private List<Target> noted(List<Target> targets) {
+        targets.forEach(target -> given.put(target.object.key(), target));
+        return targets;
+    }
+
+    private List<Target> search(MatchedLevel from, String key, FieldValue value, List<Miss> misses) {
         String says = "has \"" + key + "\" ";
         if (value instanceof FieldValue.Reference reference) {
             Target target = byKey.get(reference.key());
@@ -122,7 +135,7 @@ final class Targets {
         }
         return destination instanceof Destination.Place place
                 ? land(from, place, placing, location, misses)
-                : choose(from, (Destination.Choice) destination, misses);
+                : noted(choose(from, (Destination.Choice) destination, misses));
     }
 
     private List<Target> land(

@@ -25,26 +25,31 @@ public record MapReading(Optional<MapDrawing> drawing, List<Diagnostic> problems
         byte[] json = files.getOrDefault("temple.json", "").getBytes(UTF_8);
         JsonValue root = JsonFile.parse(Path.of("temple.json"), json, problems).orElseThrow();
         Heading heading = new Heading("temple", root.location(), problems, 0);
-        Optional<MapDrawing> drawing = MapReader.read(root, heading, new MapFiles() {
-                    @Override
-                    public InputStream open(Path file) throws NoSuchFileException {
-                        String text = files.get(PathText.of(file));
-                        if (text == null) {
-                            throw new NoSuchFileException(file.toString());
-                        }
-                        return new ByteArrayInputStream(text.getBytes(UTF_8));
-                    }
+        Optional<MapDrawing> drawing = MapReader.read(
+                        root,
+                        heading,
+                        new MapFiles() {
+                            @Override
+                            public InputStream open(Path file) throws NoSuchFileException {
+                                String text = files.get(PathText.of(file));
+                                if (text == null) {
+                                    throw new NoSuchFileException(file.toString());
+                                }
+                                return new ByteArrayInputStream(text.getBytes(UTF_8));
+                            }
 
-                    @Override
-                    public List<Path> list(Path folder, boolean ofFolders) {
-                        return ofFolders
-                                ? List.of()
-                                : files.keySet().stream()
-                                        .map(Path::of)
-                                        .filter(file -> file.resolveSibling("").equals(folder))
-                                        .toList();
-                    }
-                })
+                            @Override
+                            public List<Path> list(Path folder, boolean ofFolders) {
+                                return ofFolders
+                                        ? List.of()
+                                        : files.keySet().stream()
+                                                .map(Path::of)
+                                                .filter(file ->
+                                                        file.resolveSibling("").equals(folder))
+                                                .toList();
+                            }
+                        },
+                        false)
                 .get(0)
                 .drawing();
         return new MapReading(drawing, problems.all());

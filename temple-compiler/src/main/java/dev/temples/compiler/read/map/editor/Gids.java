@@ -40,6 +40,16 @@ final class Gids {
         }
     }
 
+    /** Whether a tileset is in another format than the file that names it. */
+    boolean mixesFormats(Node file) {
+        for (Tileset tileset : byFirstGid.values()) {
+            if (tileset.isXml() != file.isXml()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static boolean isEmpty(int gid) {
         return (gid & ID_BITS) == 0;
     }

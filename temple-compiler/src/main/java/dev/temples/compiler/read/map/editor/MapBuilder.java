@@ -4,12 +4,14 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Gathers a map's levels, and holds all its files together to the limits. */
@@ -17,6 +19,7 @@ final class MapBuilder {
     private final List<Level> levels = new ArrayList<>();
     private final Set<String> knownFields = new HashSet<>();
     private final Map<String, EditorMap.Unread> unread = new LinkedHashMap<>();
+    private final List<LoaderQuirk> quirks = new ArrayList<>();
     private final Set<String> keys = new HashSet<>();
     private final Map<String, Location> repeatedKeys = new HashMap<>();
     private final Map<FieldValue.Reference, Location> references = new LinkedHashMap<>();
@@ -74,6 +77,16 @@ final class MapBuilder {
         unread.putIfAbsent(layer, new EditorMap.Unread(layer, node.location(), isImage));
     }
 
+    void note(LoaderQuirk quirk) {
+        quirks.add(quirk);
+    }
+
+    void noteIf(boolean applies, LoaderQuirk.Kind kind, Node at) {
+        if (applies) {
+            note(new LoaderQuirk(kind, at.location(), Optional.empty()));
+        }
+    }
+
     void add(Level level) {
         levels.add(level);
     }
@@ -88,6 +101,6 @@ final class MapBuilder {
                                 + reference.getValue() + " could mean either; cut and paste one in the editor");
             }
         }
-        return new EditorMap(editor, levels, knownFields, List.copyOf(unread.values()));
+        return new EditorMap(editor, levels, knownFields, List.copyOf(unread.values()), quirks);
     }
 }

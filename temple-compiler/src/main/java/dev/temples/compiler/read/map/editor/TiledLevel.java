@@ -5,8 +5,10 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -45,6 +47,8 @@ final class TiledLevel {
         infinite = root.flag("infinite");
         map.countLevel(infinite ? 0 : (long) root.positive("width") * root.positive("height"), root);
         gids = new Gids(root.all("tileset", "tilesets"), files, fields);
+        map.noteIf(infinite, LoaderQuirk.Kind.INFINITE, root);
+        map.noteIf(gids.mixesFormats(root), LoaderQuirk.Kind.OTHER_FORMAT, root);
         objectReader = new TiledObjects(files, fields, map, gids, scenery, Math.max(1, root.whole("nextobjectid", 1)));
     }
 
@@ -123,6 +127,8 @@ final class TiledLevel {
         if (data == null) {
             throw node.fault("the layer has no <data>");
         }
+        map.noteIf(data.text("compression").equals("zstd"), LoaderQuirk.Kind.ZSTD, node);
+        map.noteIf(node.isXml() && !data.has("encoding"), LoaderQuirk.Kind.XML_TILES, node);
         List<Gids.Placed> placed = new ArrayList<>();
         Palette palette = new Palette(gid -> {
             if (Gids.isEmpty(gid)) {
@@ -131,7 +137,11 @@ final class TiledLevel {
             map.countValue(data);
             Gids.Placed tile = gids.find(gid, data);
             placed.add(tile);
-            return tile.kind(fields, tile.tileset().misfit(tile.id(), tile.flip(), layer));
+            TileKind kind = tile.kind(fields, tile.tileset().misfit(tile.id(), tile.flip(), layer));
+            if (tile.tileset().hasClassKey(tile.id())) {
+                map.note(new LoaderQuirk(LoaderQuirk.Kind.CLASS_KEY, node.location(), Optional.of(kind)));
+            }
+            return kind;
         });
         List<TileChunk> chunks = new ArrayList<>();
         for (Node chunk : data.all("chunk", "chunks")) {

@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
@@ -82,7 +83,26 @@ final class TiledObjects {
         if (tile != null) {
             scenery.addObject(node, tile, object);
         }
+        noteQuirks(node, base, tile, object);
         return object;
+    }
+
+    private void noteQuirks(Node node, Node base, Gids.@Nullable Placed tile, MapObject object) {
+        Layer layer = object.layer();
+        map.noteIf(base.isXml() != node.isXml(), LoaderQuirk.Kind.OTHER_FORMAT, node);
+        map.noteIf(!base.equals(node), LoaderQuirk.Kind.TEMPLATE, node);
+        map.noteIf(layer.offsetX() != 0 || layer.offsetY() != 0, LoaderQuirk.Kind.LAYER_OFFSET, node);
+        boolean inherits = tile != null
+                && Tileset.classOf(node).isEmpty()
+                && tile.tileset().hasClassKey(tile.id());
+        map.noteIf(inherits || Tileset.hasClassKey(node), LoaderQuirk.Kind.CLASS_KEY, node);
+        if (tile != null) {
+            map.noteIf(!tile.tileset().alignsBottomLeft(), LoaderQuirk.Kind.ALIGNMENT, node);
+            map.noteIf(tile.tileset().hasOffset(), LoaderQuirk.Kind.TILE_OFFSET, node);
+        } else if (object.shape() != MapObject.Shape.POINT) {
+            map.noteIf(object.rotation() != 0, LoaderQuirk.Kind.ROTATION, node);
+            map.noteIf(object.shape() == MapObject.Shape.CAPSULE, LoaderQuirk.Kind.CAPSULE, node);
+        }
     }
 
     private Source template(Node instance) {

@@ -7,10 +7,12 @@ import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** A Tiled tileset: what its tiles are, and how they are drawn. */
 final class Tileset {
@@ -22,6 +24,7 @@ final class Tileset {
 
     private final Node node;
     private final Map<Integer, Node> ownImages = new HashMap<>();
+    private final Set<Integer> withClassKey = new HashSet<>();
     private final String name;
     private final Map<Integer, Tile> tiles = new HashMap<>();
     private final Tile plain;
@@ -49,6 +52,9 @@ final class Tileset {
                 if (tiles.put(tile.require("id").whole("id", 0), tile(tile)) != null) {
                     throw tile.fault("the tileset has two tiles with the id " + tile.whole("id", 0));
                 }
+                if (hasClassKey(tile)) {
+                    withClassKey.add(tile.whole("id", 0));
+                }
                 if (tile.has("image") || !tile.all("image", "").isEmpty()) {
                     ownImages.put(tile.whole("id", 0), tile);
                 }
@@ -62,6 +68,28 @@ final class Tileset {
     /** An object's or a tile's own class, which only Tiled 1.9 saved under that name. */
     static String classOf(Node node) {
         return node.text(node.text("class").isEmpty() ? "type" : "class");
+    }
+
+    /** Whether only {@code class} gives its class. */
+    static boolean hasClassKey(Node node) {
+        return !classOf(node).equals(node.text("type"));
+    }
+
+    boolean hasClassKey(int id) {
+        return withClassKey.contains(id);
+    }
+
+    /** Whether the position of an object that shows one of its tiles is the bottom left corner. */
+    boolean alignsBottomLeft() {
+        return ALIGNMENTS.get(alignment).equals("bottomleft");
+    }
+
+    boolean hasOffset() {
+        return offsetX != 0 || offsetY != 0;
+    }
+
+    boolean isXml() {
+        return node.isXml();
     }
 
     private static int alignment(Node node) {
@@ -129,7 +157,7 @@ final class Tileset {
         if (lacks(id)) {
             return Optional.of(TileKind.MISSING);
         }
-        if (offsetX != 0 || offsetY != 0) {
+        if (hasOffset()) {
             return Optional.of("is moved by the drawing offset of its tileset");
         }
         Box drawn = drawn(id, flip, layer);

@@ -10,8 +10,10 @@ import java.util.Set;
  * @param levels in the order of the files
  * @param knownFields each field that a thing, a tileset, a template or the project declares, whether set or not
  * @param unread the layers that show something and were not read
+ * @param quirks what libGDX would load in another way
  */
-public record EditorMap(Editor editor, List<Level> levels, Set<String> knownFields, List<Unread> unread) {
+public record EditorMap(
+        Editor editor, List<Level> levels, Set<String> knownFields, List<Unread> unread, List<LoaderQuirk> quirks) {
     /** An image layer, or a painted LDtk layer that no rule names. */
     public record Unread(String name, Location location, boolean isImage) {}
 
@@ -26,5 +28,6 @@ public record EditorMap(Editor editor, List<Level> levels, Set<String> knownFiel
         levels = List.copyOf(levels);
         knownFields = Set.copyOf(knownFields);
         unread = List.copyOf(unread);
+        quirks = List.copyOf(quirks);
     }
 }
