@@ -14,7 +14,7 @@ public enum Engine {
     /** Bounds on dead ends, after unfolding if anything reverts or is optional. It suits many locks. */
     BOUNDS(20_000_000),
     /** Stages, with dead ends by cases. It suits many items and one-way switches, and takes nothing that is paid. */
-    CASES(20_000_000),
+    CASES(4_000_000),
     /** Stages, with dead ends found at random. It finds wins and most losses soon, and seldom proves that there is none. */
     STAGES(4_000_000),
     /** Decision diagrams. They suit switches that can be set back. */

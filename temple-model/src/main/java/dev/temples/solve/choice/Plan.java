@@ -7,6 +7,7 @@ import static dev.temples.solve.choice.Engine.STAGES;
 
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.closets.Closets;
 import dev.temples.solve.counts.BasicGraph;
 import dev.temples.solve.counts.FreeItems;
 import dev.temples.solve.counts.Guesses;
@@ -77,10 +78,14 @@ public final class Plan implements Method {
             return new Race(question, budget, locks > MANY_LOCKS ? List.of(BOUNDS) : List.of(BOUNDS, DIAGRAMS));
         }
         if (StageSearch.onlyRises(question)) {
-            return new Race(question, budget, List.of(CASES, BOUNDS, STAGES, DIAGRAMS));
+            return new Race(question, budget, List.of(CASES, STAGES, BOUNDS, DIAGRAMS));
         }
         if (locks <= FEW_LOCKS) {
             return new Race(question, budget, List.of(DIAGRAMS, STAGES, BOUNDS));
+        }
+        Reduction closets = Closets.of(question, budget);
+        if (closets != null) {
+            return new Reduced(closets, race(closets.smaller(), budget));
         }
         return locks > MANY_LOCKS
                 ? new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES))

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * ended. The engine that answers is asked first the next time.
  */
 final class Race implements Method {
-    /** A turn is this many times shorter than the first engine's run before it. */
-    private static final int TURNS_IN_A_RUN = 2;
+    /** The others' turns are together this many times shorter than the first engine's run before them. */
+    private static final int SHORTER = 2;
 
     private final Question question;
     private final Budget budget;
@@ -96,7 +96,7 @@ final class Race implements Method {
         @Override
         public long takeTurns() {
             for (Engine other : List.copyOf(engines.subList(1, engines.size()))) {
-                ask(other, budget.atMost(run / TURNS_IN_A_RUN));
+                ask(other, budget.atMost(run / SHORTER / Math.max(1, engines.size() - 1)));
                 if (answer != null || budget.isUsedUp()) {
                     throw new Budget.Exhausted();
                 }

@@ -3,7 +3,6 @@ package dev.temples.solve.stages;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.LogicGraph;
 import dev.temples.solve.method.Play;
-import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -106,13 +105,11 @@ final class DeadEndCases {
                 cases.push(deadEnd);
                 continue;
             } else {
-                PlaySearch search = searchWithin(deadEnd, limits);
-                Stage end = search.find(graph.first());
-                if (end != null) {
-                    return search.playTo(end);
+                Play loss = new Approach(deadEnd, limits).play();
+                if (loss != null) {
+                    return loss;
                 }
                 graph.fired.add(Shortcut.NEEDED_BY_PLAY);
-                keepLimitsThatStopPlays(deadEnd, limits);
             }
             for (int counter = 0; counter < limits.length; counter++) {
                 if (limits[counter] < deadEnd.most()[counter]) {
@@ -144,20 +141,5 @@ final class DeadEndCases {
                 }
             }
         }
-    }
-
-    private void keepLimitsThatStopPlays(DeadEnd deadEnd, int[] limits) {
-        for (int counter = 0; counter < limits.length; counter++) {
-            int limit = limits[counter];
-            if (limit < deadEnd.most()[counter]) {
-                limits[counter] = deadEnd.most()[counter];
-                limits[counter] = searchWithin(deadEnd, limits).canReach(graph.first()) ? limit : limits[counter];
-            }
-        }
-    }
-
-    private PlaySearch searchWithin(DeadEnd deadEnd, int[] limits) {
-        return new PlaySearch(
-                graph, Target.within(graph, deadEnd.zone, Diagrams.TRUE, deadEnd.least(), limits.clone()));
     }
 }

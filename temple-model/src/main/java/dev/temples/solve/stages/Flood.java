@@ -62,17 +62,26 @@ abstract class Flood {
     }
 
     final void spread() {
-        while (!isDone() && !(waiting.isEmpty() && changed.isEmpty())) {
-            int counter = waiting.isEmpty() ? changed.nextSetBit(0) : Facts.NONE;
-            if (counter != Facts.NONE) {
-                changed.clear(counter);
-            }
-            int[] arcs = counter == Facts.NONE ? graph.leaving[waiting.remove()] : graph.concerned[counter];
-            graph.budget.spend(1 + arcs.length);
-            for (int arc : arcs) {
-                follow(graph.arcs.get(arc));
-            }
+        boolean goesOn = true;
+        while (goesOn) {
+            goesOn = !isDone() && step();
         }
+    }
+
+    /** Follows the arcs of one zone or one counter; false if there is none left. */
+    final boolean step() {
+        int counter = waiting.isEmpty() ? changed.nextSetBit(0) : Facts.NONE;
+        if (counter != Facts.NONE) {
+            changed.clear(counter);
+        } else if (waiting.isEmpty()) {
+            return false;
+        }
+        int[] arcs = counter == Facts.NONE ? graph.leaving[waiting.remove()] : graph.concerned[counter];
+        graph.budget.spend(1 + arcs.length);
+        for (int arc : arcs) {
+            follow(graph.arcs.get(arc));
+        }
+        return true;
     }
 
     private void follow(Arc arc) {

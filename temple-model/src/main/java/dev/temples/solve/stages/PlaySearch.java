@@ -35,6 +35,9 @@ final class PlaySearch {
         }
     }
 
+    /** The counters whose limits have barred a choice. */
+    final BitSet stoppedBy = new BitSet();
+
     private final StageGraph graph;
     private final Target target;
     /** By their risky facts. */
@@ -77,7 +80,10 @@ final class PlaySearch {
         Stage stage = start;
         while (stage != null) {
             Stage next = null;
-            if (target.admits(stage.counts) && !isKnownToFail(stage)) {
+            int exceeded = target.exceeded(stage.counts);
+            if (exceeded != Facts.NONE) {
+                stoppedBy.set(exceeded);
+            } else if (!isKnownToFail(stage)) {
                 stage.explore(target.risky);
                 if (isAtTarget(stage) || (trustsSuccesses && isKnownToSucceed(stage))) {
                     return stage;
@@ -98,7 +104,7 @@ final class PlaySearch {
                 risky.add(arc);
                 continue;
             }
-            Stage next = stage.after(arc).explore(target.risky);
+            Stage next = stage.after(arc).exploreAfter(stage, target.risky);
             if (next.covers(stage)) {
                 graph.fired.add(Shortcut.SURE_CHOICE);
                 return next;

@@ -47,12 +47,38 @@ final class Stage {
 
     /** Finds the reach and the choices, by a {@link Walk} that stops at these facts. */
     Stage explore(BitSet stops) {
-        if (reach.length == 0) {
-            Walk walk = new Walk(this, stops);
-            walk.spread();
-            reach = walk.in;
-            choices = new ArrayList<>(walk.choices);
+        return reach.length == 0 ? finish(new Walk(this, stops)) : this;
+    }
+
+    /**
+     * The same, for a stage whose new facts are not among the stops. If its heroes can walk back to those of the stage
+     * before, they reach all that those did, and only what has changed is looked at again.
+     */
+    Stage exploreAfter(Stage before, BitSet stops) {
+        Walk walk = new Walk(this, stops);
+        if (walk.spreadTo(before.zone, before.set)) {
+            for (int other = 0; other < graph.size; other++) {
+                walk.in[other] = graph.sets.or(walk.in[other], before.reach[other]);
+            }
+            for (Arc arc : before.choices) {
+                if (arc.isNewTo(counts)) {
+                    walk.choices.add(arc);
+                }
+            }
+            for (int counter = 0; counter < counts.length; counter++) {
+                if (counts[counter] != before.counts[counter]) {
+                    walk.changed.set(counter);
+                }
+            }
+            graph.budget.spend(graph.size / 4 + before.choices.size());
         }
+        return finish(walk);
+    }
+
+    private Stage finish(Walk walk) {
+        walk.spread();
+        reach = walk.in;
+        choices = new ArrayList<>(walk.choices);
         return this;
     }
 

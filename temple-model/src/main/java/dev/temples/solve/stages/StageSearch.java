@@ -73,7 +73,7 @@ public final class StageSearch implements Method {
     }
 
     /**
-     * A guess at a lost play that ends where a state stands, with its switches and its risky facts, and with no kept
+     * A guess at a lost play that ends where a state stands, with its switches and its facts, and with no kept
      * item or open lock that it lacks. It is returned only if it is really lost.
      */
     public @Nullable Play lossLike(State state) {
@@ -86,7 +86,7 @@ public final class StageSearch implements Method {
             most[counter] = isLimited && counts[counter] == 0 ? 0 : Target.NO_LIMIT;
         }
         PlaySearch search = new PlaySearch(
-                graph, Target.within(graph, graph.zones.of(state.place()), facts.settingOf(state), counts, most));
+                graph, Target.within(graph, graph.zones.of(state.place()), facts.settingOf(state), counts, most, true));
         Stage end = search.find(graph.first());
         if (end == null) {
             return null;

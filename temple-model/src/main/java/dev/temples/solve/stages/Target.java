@@ -33,10 +33,10 @@ final class Target {
     }
 
     /**
-     * Standing in a zone with one of some settings, within limits, and with those of some facts that are risky. Here
-     * that is also a fact that counts towards a limit, or towards a win that would end the play too soon.
+     * Standing in a zone with one of some settings, within limits, and with some facts, or only the risky ones
+     * among them. Here a fact is risky too if it counts towards a limit, or towards a win that would end the play too soon.
      */
-    static Target within(StageGraph graph, int zone, int set, int[] least, int[] most) {
+    static Target within(StageGraph graph, int zone, int set, int[] least, int[] most, boolean wantsAll) {
         BitSet counters = new BitSet();
         for (int counter = 0; counter < most.length; counter++) {
             counters.set(counter, most[counter] != NO_LIMIT);
@@ -47,8 +47,10 @@ final class Target {
         BitSet risky = graph.factsThatChange(counters);
         risky.or(graph.risky);
         List<Test> tests = new ArrayList<>(List.of(Test.setting(set)));
-        for (int fact : Graphs.members(risky)) {
-            tests.add(least[fact] > 0 ? Test.has(fact, 1) : Test.ALWAYS);
+        for (int fact = graph.facts.first; fact < least.length; fact++) {
+            if (least[fact] > 0 && (wantsAll || risky.get(fact))) {
+                tests.add(Test.has(fact, 1));
+            }
         }
         return new Target(List.of(new Spot(zone, Test.all(tests))), most, risky);
     }
@@ -59,12 +61,13 @@ final class Target {
         return most;
     }
 
-    boolean admits(int[] counts) {
+    /** The first counter that is above its limit, or {@link Facts#NONE}. */
+    int exceeded(int[] counts) {
         for (int counter = 0; counter < counts.length; counter++) {
             if (counts[counter] > most[counter]) {
-                return false;
+                return counter;
             }
         }
-        return true;
+        return Facts.NONE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.solve.stages;
 
+import dev.temples.solve.symbolic.Diagrams;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -18,6 +19,16 @@ class Walk extends Flood {
         super(stage.graph, new int[stage.graph.size], stage.counts, stage.counts);
         this.stops = stops;
         add(stage.zone, stage.set);
+    }
+
+    /** Spreads until all of some settings of a zone are reached, and says whether they were. */
+    boolean spreadTo(int zone, int set) {
+        while (sets.without(set, in[zone]) != Diagrams.FALSE) {
+            if (!step()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -6,7 +6,9 @@ import static dev.temples.solve.symbolic.Diagrams.TRUE;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
-import java.util.BitSet;
+import dev.temples.logic.Pickup;
+import dev.temples.solve.method.Question;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the dead ends of a graph: the states from which no walk leads to a win, or to anything new to take or
@@ -14,6 +16,11 @@ import java.util.BitSet;
  *
  * <p>That is far cheaper than finding all that can win, as a walk changes no count. Keys are added up once, at the end.
  * Wasting and refilling are walks too, and what has a counter or a larger price is paid where it is asked for.
+ *
+ * <p>Most states can walk home: to where the question starts, with the switches as they were there. A dead end that holds
+ * one of those holds the state at home too, so only that is listed. It needs no search backwards. If the graph is basic
+ * and no pickup sets a switch, every play can be walked again from home with all that it took and opened. So the state
+ * at home reaches exactly the possible states that have taken and opened the same.
  *
  * <p>Excused states are left out. None leads to one that is not, so those of them that can still get what is wanted are
  * found first, by themselves. A move into one of those is as good as a win, and a move into another gains nothing.
@@ -25,33 +32,56 @@ final class DeadEnds {
     /** The excused states that can still get what is wanted. */
     private final Reaching fulfilling;
 
-    private DeadEnds(Encoding encoding, ZoneOrder order, int[] states) {
+    private final Possible possible;
+    /** By zone, the possible states that are not excused. */
+    private final int[] open;
+    /** The switches at home; {@link Diagrams#FALSE} if plays cannot be walked again, so that no state counts as there. */
+    private final int home;
+
+    private final Reaching homewards;
+    /** Those that cannot walk home, and that lead to a win or to something free. */
+    private @Nullable Reaching gainingFreely;
+
+    DeadEnds(Encoding encoding, ZoneOrder order, Possible possible, Question question) {
         this.encoding = encoding;
         this.order = order;
+        this.possible = possible;
         sets = encoding.sets;
+        int[] states = possible.unpaid();
         int[] excused = new int[states.length];
+        open = new int[states.length];
         for (int zone = 0; zone < states.length; zone++) {
             excused[zone] = sets.and(states[zone], encoding.excused[zone]);
+            open[zone] = sets.without(states[zone], encoding.excused[zone]);
         }
         fulfilling = new Reaching(encoding, order, excused, encoding.won);
         fulfilling.complete();
+        home = homeOf(question);
+        int[] target = new int[states.length];
+        target[order.zone(0)] = home;
+        homewards = Reaching.byWalks(encoding, order, open, target);
     }
 
-    /** By zone, the dead ends among some states that no transition leads out of. */
-    static int[] among(Encoding encoding, ZoneOrder order, int[] states) {
-        int[] open = new int[states.length];
-        for (int zone = 0; zone < states.length; zone++) {
-            open[zone] = encoding.sets.without(states[zone], encoding.excused[zone]);
+    /** By zone, dead ends among the possible states, of which each lost state leads to one. */
+    int[] find() {
+        int[] gains = gains(LogicGraph.FREE);
+        if (gainingFreely == null) {
+            gainingFreely = Reaching.byWalks(encoding, order, homewards.rest(), gains);
         }
-        return new DeadEnds(encoding, order, states).among(open);
-    }
-
-    private int[] among(int[] states) {
-        int[] idle = notLeadingTo(gains(LogicGraph.FREE), states);
-        int[] deadEnds = idle.clone();
+        int[] idle = gainingFreely.rest();
+        int start = order.zone(0);
+        int[] deadEnds = new int[idle.length];
+        for (int zone = 0; zone < idle.length; zone++) {
+            idle[zone] = sets.and(idle[zone], possible.inReach());
+            deadEnds[zone] = idle[zone];
+        }
+        int idleAtHome = notLeadingTo(gains, sets.and(sets.and(open[start], home), possible.inReach()));
+        deadEnds[start] = sets.or(deadEnds[start], idleAtHome);
         for (int item = 0; item < encoding.graph.spentItems; item++) {
             if (encoding.variables.reads.spent[item] && !encoding.graph.isCounted(item)) {
-                int[] withNoUse = notLeadingTo(gains(item), idle);
+                int[] uses = gains(item);
+                int[] withNoUse = Reaching.byWalks(encoding, order, idle, uses).rest();
+                withNoUse[start] = sets.or(withNoUse[start], notLeadingTo(uses, idleAtHome));
                 int some = encoding.formulas.inHand(item, 1);
                 int paidFor = encoding.formulas.inHand(item, 0);
                 for (int zone = 0; zone < deadEnds.length; zone++) {
@@ -61,6 +91,27 @@ final class DeadEnds {
             }
         }
         return deadEnds;
+    }
+
+    private int homeOf(Question question) {
+        boolean walksAgain = question.isBasic();
+        for (Pickup pickup : encoding.graph.pickups) {
+            walksAgain &= !encoding.variables.setsSwitch(pickup);
+        }
+        int switches = walksAgain ? TRUE : FALSE;
+        for (int i = encoding.graph.switches.length - 1; i >= 0; i--) {
+            switches = sets.and(switches, encoding.formulas.switchIs(i, question.start.stateOf(i)));
+        }
+        return switches;
+    }
+
+    /** Those of some states at home from which no walk leads to a target. */
+    private int notLeadingTo(int[] target, int atHome) {
+        int left = atHome;
+        for (int zone = 0; zone < target.length && left != FALSE; zone++) {
+            left = sets.without(left, sets.after(sets.and(open[zone], target[zone]), home));
+        }
+        return left;
     }
 
     /** By zone, the states in which something new can be had for this cost. A win is among what is free. */
@@ -99,49 +150,15 @@ final class DeadEnds {
         return sets.or(sets.without(gaining, closes), transition.beforeIfAllowed(sets, fulfilling.in(transition.to)));
     }
 
-    private boolean isWalk(Action action) {
-        return action.kind() == Action.Kind.TAKE
-                ? encoding.graph.pickups[action.index()].refills
-                : action.kind() != Action.Kind.OPEN;
-    }
-
     private int gainsNothing(Transition transition) {
         Action action = transition.action;
         if (action.kind() == Action.Kind.OPEN) {
             return FALSE;
         }
-        int had = isWalk(action) ? TRUE : encoding.hasHad(action.index());
+        int had = encoding.isWalk(action) ? TRUE : encoding.hasHad(action.index());
         for (Effect effect : encoding.graph.effectsOf(action)) {
             had = effect.isTake() ? sets.and(had, encoding.hasHad(effect.subject)) : had;
         }
         return had;
-    }
-
-    /** Those of some states, which no walk leaves, from which no walk leads to a target. */
-    private int[] notLeadingTo(int[] target, int[] states) {
-        int[] left = new int[states.length];
-        BitSet changed = new BitSet();
-        for (int zone = 0; zone < left.length; zone++) {
-            left[zone] = sets.without(states[zone], target[zone]);
-            if (left[zone] != states[zone]) {
-                changed.set(order.rank(zone));
-            }
-        }
-        while (!changed.isEmpty()) {
-            int zone = order.zone(changed.length() - 1);
-            changed.clear(order.rank(zone));
-            int leading = sets.without(states[zone], left[zone]);
-            sets.spend(1 + encoding.entering.get(zone).size());
-            for (Transition transition : encoding.entering.get(zone)) {
-                if (isWalk(transition.action) && left[transition.from] != FALSE) {
-                    int fewer = sets.without(left[transition.from], transition.before(sets, leading));
-                    if (fewer != left[transition.from]) {
-                        left[transition.from] = fewer;
-                        changed.set(order.rank(transition.from));
-                    }
-                }
-            }
-        }
-        return left;
     }
 }

@@ -20,7 +20,9 @@ import dev.temples.solve.method.Walker;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 
 /** A graph's actions as transitions between its zones. It must agree with {@link State}. */
 final class Encoding {
@@ -103,11 +105,28 @@ final class Encoding {
         return variables.pickups[pickup] == NONE ? updates.taking(pickup, 1).values() : formulas.isTaken(pickup);
     }
 
-    /** A state of a basic graph that is in a zone and a set, and has no bit that it could do without. */
-    State leastState(int zone, int set) {
+    /**
+     * A state of a basic graph in a zone, like those of a set. It has no open lock that they can do without, and only the
+     * pickups that all of them with those locks and switches have. So it may have spent more than it took.
+     */
+    State leastState(int zone, int set, Random random) {
         boolean[] bits = new boolean[variables.count()];
-        for (int node = set; node > TRUE; node = sets.branch(node, bits[sets.variableOf(node)])) {
-            bits[sets.variableOf(node)] = sets.branch(node, false) == FALSE;
+        int left = set;
+        List<Integer> locks = new ArrayList<>();
+        for (int variable : variables.locks) {
+            locks.add(variable);
+        }
+        Collections.shuffle(locks, random);
+        for (int variable : locks) {
+            left = unsetIfAble(left, variable);
+        }
+        for (int i = 0; i < graph.switches.length; i++) {
+            for (int bit = 0; variables.switches[i] != NONE && bit < variables.width(i); bit++) {
+                left = unsetIfAble(left, variables.switches[i] + bit);
+            }
+        }
+        for (int variable = 0; variable < bits.length; variable++) {
+            bits[variable] = sets.before(left, sets.literal(variable, false)) == FALSE;
         }
         BitSet taken = new BitSet();
         for (int i = 0; i < graph.pickups.length; i++) {
@@ -128,6 +147,18 @@ final class Encoding {
             place++;
         }
         return State.of(graph, place, taken, opened, switches);
+    }
+
+    private int unsetIfAble(int set, int variable) {
+        int unset = sets.and(set, sets.literal(variable, false));
+        return unset == FALSE ? set : unset;
+    }
+
+    /** Whether an action can be made again and again. */
+    boolean isWalk(Action action) {
+        return action.kind() == Action.Kind.TAKE
+                ? graph.pickups[action.index()].refills
+                : action.kind() != Action.Kind.OPEN;
     }
 
     private void askFor(Wanted wanted) {

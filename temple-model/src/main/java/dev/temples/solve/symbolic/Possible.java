@@ -2,19 +2,24 @@ package dev.temples.solve.symbolic;
 
 import static dev.temples.solve.symbolic.Variables.NONE;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
+import dev.temples.logic.State;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * For each zone, a set that holds every state that a play reaches, and others.
  *
  * <p>The exact searches look at nothing outside it, which loses no play from a reachable state. Any larger set would do
- * as well, so this one is made cheap: a pickup that the hero may take for nothing counts as both taken and not from the
- * start, and all is opened without paying. Only at the end must no more have been used than taken. A
- * counter may have any value.
+ * as well, so this one is made cheap. A pickup that the hero may take for nothing counts as both taken and not from the
+ * start, and a lock that costs something as both open and shut. An open lock bars nothing, so each play can still be
+ * followed. A counter may have any value, and nothing is paid. Only at the end must no more have been used than taken,
+ * and all that is taken or open be where the hero could get to.
  */
 final class Possible {
     private final Encoding encoding;
@@ -28,9 +33,16 @@ final class Possible {
     /** The pickups whose only bit has both values from the start. */
     private final BitSet addsNothing = new BitSet();
 
+    /** The locks that are both open and shut from the start. */
+    private final BitSet eitherWay = new BitSet();
+
+    /** The pickups that are both taken and not from the start, and that only the hero's choice takes. */
+    private final BitSet onlyByChoice = new BitSet();
+
+    private int gotTo = NONE;
     private int @Nullable [] paid;
 
-    Possible(Encoding encoding, ZoneOrder order, int starts) {
+    Possible(Encoding encoding, ZoneOrder order, State start, int starts) {
         this.encoding = encoding;
         this.order = order;
         sets = encoding.sets;
@@ -45,7 +57,23 @@ final class Possible {
                     && pickup.cost == LogicGraph.FREE
                     && !encoding.variables.setsSwitch(pickup)) {
                 seed = sets.or(seed, sets.after(seed, sets.variable(variable)));
+                onlyByChoice.set(i, !start.isTaken(i));
                 addsNothing.set(i, pickup.kept.length + pickup.unlimited.length == 0);
+            }
+        }
+        for (List<Transition> transitions : encoding.leaving) {
+            for (Transition transition : transitions) {
+                for (Effect effect : graph.effectsOf(transition.action)) {
+                    if (effect.isTake()) {
+                        onlyByChoice.clear(effect.subject);
+                    }
+                }
+            }
+        }
+        for (int i = 0; i < graph.locks.length; i++) {
+            if (graph.locks[i].cost != LogicGraph.FREE && !start.isOpen(i)) {
+                seed = sets.or(seed, sets.after(seed, sets.variable(encoding.variables.locks[i])));
+                eitherWay.set(i);
             }
         }
         possible[order.zone(0)] = seed;
@@ -60,7 +88,9 @@ final class Possible {
             int before = possible[zone];
             sets.spend(1 + encoding.leaving.get(zone).size());
             for (Transition transition : encoding.leaving.get(zone)) {
-                if (transition.action.kind() == Action.Kind.TAKE && addsNothing.get(transition.action.index())) {
+                Action action = transition.action;
+                if ((action.kind() == Action.Kind.TAKE && addsNothing.get(action.index()))
+                        || (action.kind() == Action.Kind.OPEN && eitherWay.get(action.index()))) {
                     continue;
                 }
                 int arriving = transition.after(sets, sets.and(possible[zone], transition.guardIfFree));
@@ -75,6 +105,42 @@ final class Possible {
         return possible;
     }
 
+    /** The states whose open locks let some hero get to each of those locks and to each pickup that is gone. */
+    int inReach() {
+        if (gotTo != NONE) {
+            return gotTo;
+        }
+        BitSet lockBits = new BitSet();
+        for (int lock : Graphs.members(eitherWay)) {
+            lockBits.set(encoding.variables.locks[lock]);
+        }
+        int others = Diagrams.TRUE;
+        for (int variable = encoding.variables.count() - 1; variable >= 0; variable--) {
+            others = lockBits.get(variable) ? others : sets.node(variable, others, Diagrams.FALSE);
+        }
+        int all = Diagrams.TRUE;
+        for (int lock : Graphs.members(eitherWay)) {
+            all = sets.and(all, unlessInReach(encoding.variables.locks[lock], graph.locks[lock].places, others));
+        }
+        for (int pickup : Graphs.members(onlyByChoice)) {
+            all = sets.and(
+                    all, unlessInReach(encoding.variables.pickups[pickup], graph.pickups[pickup].places, others));
+        }
+        gotTo = all;
+        return all;
+    }
+
+    /** The states in which a variable is unset, or one of some places can be reached while it is. */
+    private int unlessInReach(int variable, int[] places, int others) {
+        int unset = sets.literal(variable, false);
+        int set = unset;
+        for (int place : places) {
+            int there = sets.before(sets.after(unpaid()[encoding.zones.of(place)], others), others);
+            set = sets.or(set, sets.before(there, unset));
+        }
+        return set;
+    }
+
     int[] paid() {
         if (paid == null) {
             paid = withinMeans(unpaid().clone());
@@ -83,7 +149,7 @@ final class Possible {
     }
 
     private int[] withinMeans(int[] states) {
-        int paidFor = Diagrams.TRUE;
+        int paidFor = inReach();
         for (int item = 0; item < graph.spentItems; item++) {
             paidFor = encoding.variables.reads.spent[item] && !graph.isCounted(item)
                     ? sets.and(paidFor, encoding.formulas.inHand(item, 0))

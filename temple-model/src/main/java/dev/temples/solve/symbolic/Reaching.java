@@ -24,7 +24,22 @@ final class Reaching {
 
     private final BitSet paid = new BitSet();
 
+    private final boolean walksOnly;
+    private int lastRank;
+    private boolean goesOutwards;
+
     Reaching(Encoding encoding, ZoneOrder order, int[] possible, int[] target) {
+        this(encoding, order, possible, target, false);
+    }
+
+    /** For plays that take and open nothing, but for what a way hands out. */
+    static Reaching byWalks(Encoding encoding, ZoneOrder order, int[] possible, int[] target) {
+        return new Reaching(encoding, order, possible, target, true);
+    }
+
+    private Reaching(Encoding encoding, ZoneOrder order, int[] possible, int[] target, boolean walksOnly) {
+        this.walksOnly = walksOnly;
+        lastRank = order.count();
         this.encoding = encoding;
         this.order = order;
         this.possible = possible;
@@ -52,6 +67,16 @@ final class Reaching {
         }
     }
 
+    /** By zone, the possible states that a complete search does not find. */
+    int[] rest() {
+        complete();
+        int[] rest = new int[found.length];
+        for (int zone = 0; zone < rest.length; zone++) {
+            rest[zone] = sets.without(possible[zone], found[zone]);
+        }
+        return rest;
+    }
+
     /** Searches until a state is found, or no more can be; true if it was. */
     boolean find(State state) {
         boolean[] bits = encoding.variables.of(state);
@@ -73,18 +98,30 @@ final class Reaching {
     private void step() {
         boolean paying = free.isEmpty();
         BitSet waiting = paying ? paid : free;
-        int rank = waiting.length() - 1;
+        int rank = walksOnly ? sweep(waiting) : waiting.length() - 1;
         int zone = order.zone(rank);
         int target = found[zone];
         sets.spend(1 + encoding.entering.get(zone).size());
         for (Transition transition : encoding.entering.get(zone)) {
             if (transition.guard != transition.guardIfFree == paying
+                    && (!walksOnly || encoding.isWalk(transition.action))
                     && found[transition.from] != possible[transition.from]) {
                 add(transition.from, transition.before(sets, found[zone]), transition);
             }
         }
         // Only now, so that a search that ran out of steps can go on.
         waiting.set(rank, found[zone] != target);
+    }
+
+    /** Goes to and fro, so that each zone gathers from all sides before it passes anything on. */
+    private int sweep(BitSet waiting) {
+        int rank = goesOutwards ? waiting.nextSetBit(lastRank) : waiting.previousSetBit(lastRank);
+        if (rank < 0) {
+            goesOutwards = !goesOutwards;
+            return sweep(waiting);
+        }
+        lastRank = rank;
+        return rank;
     }
 
     private void add(int zone, int states, @Nullable Transition by) {

@@ -7,6 +7,7 @@ import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +22,11 @@ public final class SymbolicSearch implements Method {
         Play lossLike(State deadEnd);
     }
 
-    /** The steps for searching backwards before any guess, and for each guess. */
+    /** The steps for searching backwards before any guess, and for all guesses. */
     private static final long GLANCE = 300_000;
 
-    private static final long GUESS = 2_000_000;
-    private static final int MOST_GUESSES = 6;
+    private static final long GUESSING = 10_000_000;
+    private static final int MOST_GUESSES = 40;
 
     private final Question question;
     private final Budget budget;
@@ -34,12 +35,12 @@ public final class SymbolicSearch implements Method {
     private final ZoneOrder order;
     private final Possible possible;
     private @Nullable Reaching winning;
+    private @Nullable DeadEnds deadEnds;
     private int @Nullable [] lost;
     private @Nullable Reaching losing;
     private @Nullable Play guessed;
-    /** How many zones, nearest first, need no more guesses, and how many were made. */
-    private int guessedZones;
-
+    private final Random random = new Random(0);
+    private long guessingSteps;
     private int guesses;
 
     /** Gives up if the graph has too many variables or its diagrams grow too large. */
@@ -53,7 +54,7 @@ public final class SymbolicSearch implements Method {
         }
         encoding = new Encoding(question, variables, new Diagrams(budget));
         order = new ZoneOrder(encoding, encoding.zones.of(question.start.place()));
-        possible = new Possible(encoding, order, encoding.starts(question.start, optional()));
+        possible = new Possible(encoding, order, question.start, encoding.starts(question.start, optional()));
     }
 
     @Override
@@ -105,20 +106,23 @@ public final class SymbolicSearch implements Method {
         }
     }
 
-    private void guess(int[] deadEnds) {
-        for (; guessed == null && guesses < MOST_GUESSES && guessedZones < order.count(); guessedZones++) {
-            int zone = order.zone(guessedZones);
-            if (deadEnds[zone] != Diagrams.FALSE) {
+    /** It aims at each zone with dead ends in turn, nearest first. */
+    private void guess(int[] lostIn) {
+        for (int rank = 0; guessed == null && guesses < MOST_GUESSES && guessingSteps < GUESSING; rank++) {
+            int zone = order.zone(rank % order.count());
+            if (lostIn[zone] != Diagrams.FALSE) {
                 budget.spend(1);
-                Budget.Stretch stretch = budget.atMost(GUESS);
+                long before = budget.spent();
+                Budget.Stretch stretch = budget.atMost(GUESSING / 4);
                 try {
-                    guessed = guesser.lossLike(encoding.leastState(zone, deadEnds[zone]));
+                    guessed = guesser.lossLike(encoding.leastState(zone, lostIn[zone], random));
                 } catch (Budget.Exhausted tooLong) {
                     // The next may be easier.
                 } finally {
                     stretch.close();
                 }
                 guesses++;
+                guessingSteps += budget.spent() - before;
             }
         }
     }
@@ -139,7 +143,8 @@ public final class SymbolicSearch implements Method {
 
     private int[] lost() {
         if (lost == null) {
-            lost = DeadEnds.among(encoding, order, possible.unpaid());
+            deadEnds = deadEnds != null ? deadEnds : new DeadEnds(encoding, order, possible, question);
+            lost = deadEnds.find();
         }
         return lost;
     }

@@ -156,7 +156,10 @@ final class Tour {
 
     private void open(int lock, int dungeon) {
         stops.add(Action.open(lock));
-        note(ofLock, lock, graph.locks[lock].cost == LogicGraph.FREE ? dungeon : graph.locks[lock].cost);
+        int cost = graph.locks[lock].cost;
+        // A shortcut stands among the locks that it leads round.
+        int beside = isWorld || keys.isEmpty() ? dungeon : keys.nextSetBit(0);
+        note(ofLock, lock, cost == LogicGraph.FREE ? beside : cost);
     }
 
     private void test(Requirement needs, int dungeon) {
