@@ -1,6 +1,7 @@
 package dev.temples.gradle;
 
 import dev.temples.compiler.TempleInit;
+import java.io.File;
 import javax.inject.Inject;
 import org.gradle.api.provider.Property;
 
@@ -17,7 +18,7 @@ abstract class InitWork extends Work<InitWork.Own> {
         String map = getParameters().getMap().getOrNull();
         for (TempleInit.Entry entry : map == null
                 ? TempleInit.starter(build.sources())
-                : TempleInit.legend(build.sources(), build.root().resolve(map))) {
+                : TempleInit.legend(build.sources(), new File(map).isAbsolute() ? map : build.root() + "/" + map)) {
             LOG.lifecycle(entry.summary());
         }
     }
