@@ -174,6 +174,14 @@ final class GameCheck {
         Optional<Dungeon> far = temple.dungeonAt(to);
         if (near.equals(far)) {
             return;
+        } else if (subject instanceof Thing thing && thing.kind() == Thing.Kind.DOOR) {
+            refuseIf(
+                    true,
+                    subject,
+                    "a door may not lie on the border of the dungeon \""
+                            + (near.isPresent() ? near : far).orElseThrow().name()
+                            + "\"; move it further to one side, as with an \"offset\"");
+            return;
         }
         for (Optional<Dungeon> side : List.of(near, far)) {
             for (Item item : side.map(Dungeon::own).orElse(List.of())) {

@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,9 +58,14 @@ final class BodyWalls {
         if (!hasCleared || !cleared.meets(Probe.PIXEL.around(figure.bounds()))) {
             list.add(figure);
             return;
+        } else if (figure.kind() == Figure.Kind.LINE && figure.edges() > 1) {
+            for (int edge = 0; edge < figure.edges(); edge++) {
+                add(figure.edge(edge), list);
+            }
+            return;
         }
         Region whole = pixels(figure, cleared.frame.grown());
-        List<Rect> left = whole.minus(cleared).rectangles();
+        List<Rect> left = whole.minus(clearing(figure.bounds())).rectangles();
         if (left.equals(whole.rectangles())) {
             list.add(figure);
             return;
@@ -67,6 +73,13 @@ final class BodyWalls {
         for (Rect rect : left) {
             list.add(Figure.of(rect.toBox()));
         }
+    }
+
+    /** A line that runs between pixels is cleared only where those on both of its sides are. */
+    private Region clearing(Box line) {
+        return line.width() == 0 && line.x() % 1 == 0
+                ? cleared.minus(cleared.edge(Direction.WEST))
+                : line.height() == 0 && line.y() % 1 == 0 ? cleared.minus(cleared.edge(Direction.NORTH)) : cleared;
     }
 
     /** Whether the line between two points crosses a wall that the first is not in. */

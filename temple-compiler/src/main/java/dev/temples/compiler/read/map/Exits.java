@@ -19,7 +19,9 @@ final class Exits {
             targets.add(piece.target);
         }
         for (Piece piece : pieces) {
-            boolean isExit = piece.role() == Role.GOAL || piece.role() == Role.WARP;
+            // A warp that leads nowhere is ignored, and another may still lead to it.
+            boolean isExit =
+                    piece.role() == Role.GOAL || piece.role() == Role.WARP || piece.meaning.rule.says(Role.WARP);
             if (isExit && isJustOutside(map, piece) && !isUsedFromBeside(map, piece, targets)) {
                 pieces.set(piece.index, movedIn(map, piece));
             }

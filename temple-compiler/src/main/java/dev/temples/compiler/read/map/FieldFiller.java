@@ -24,6 +24,9 @@ final class FieldFiller {
     /** Keys whose value is a whole number, which a group of a regular expression or an untyped property holds as text. */
     private static final Set<String> COUNTS = Set.of("count", "atLeast");
 
+    private static final Map<String, String> SIDES =
+            Map.of("up", "north", "right", "east", "down", "south", "left", "west");
+
     private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
 
     private final Function<String, @Nullable FieldValue> fields;
@@ -76,15 +79,7 @@ final class FieldFiller {
             return field.isPresent() ? Optional.of(json(field.get(), value)) : Optional.empty();
         }
         if (value.isList()) {
-            JsonTree list = JsonTree.list();
-            for (JsonValue entry : value.list()) {
-                // A list that a field holds gives its entries.
-                for (Object filled :
-                        entry.isText() ? entries(entry) : List.of(fill(entry).orElseThrow())) {
-                    list.add(filled);
-                }
-            }
-            return Optional.of(list);
+            return Optional.of(fillList(value.list()));
         }
         if (value.isObject()) {
             JsonTree object = JsonTree.object();
@@ -97,6 +92,50 @@ final class FieldFiller {
             return Optional.of(object);
         }
         return value.isPresent() ? Optional.of(value.data()) : Optional.empty();
+    }
+
+    /** The same for {@code items} or {@code locked}. An amount whose field is 0 is left out, as for an empty chest. */
+    Optional<Object> fillGoods(JsonValue goods) {
+        if (!goods.isList()) {
+            return isNone(goods) ? Optional.empty() : fill(goods);
+        }
+        return Optional.of(
+                fillList(goods.list().stream().filter(entry -> !isNone(entry)).toList()));
+    }
+
+    private boolean isNone(JsonValue amount) {
+        return amount.peek("count").isText()
+                && fill(amount.peek("count")).orElse("") instanceof BigDecimal count
+                && count.signum() == 0;
+    }
+
+    /** The same for sides. A field may list them with commas, and call them as a screen does. */
+    Optional<Object> fillSides(JsonValue sides) {
+        JsonTree list = JsonTree.list();
+        List<String> words = new ArrayList<>();
+        for (JsonValue side : sides.oneOrList()) {
+            for (FieldValue value : fillAsList(side.text().orElse(""))) {
+                for (String word : plainText(value).split(",", -1)) {
+                    words.add(SIDES.getOrDefault(Spelling.letters(word), word.strip()));
+                }
+            }
+        }
+        words.forEach(list::add);
+        return words.isEmpty() && !sides.isList()
+                ? Optional.empty()
+                : Optional.of(words.size() == 1 ? words.get(0) : list);
+    }
+
+    private JsonTree fillList(List<JsonValue> entries) {
+        JsonTree list = JsonTree.list();
+        for (JsonValue entry : entries) {
+            // A list that a field holds gives its entries.
+            for (Object filled :
+                    entry.isText() ? entries(entry) : List.of(fill(entry).orElseThrow())) {
+                list.add(filled);
+            }
+        }
+        return list;
     }
 
     /** The same for a place or selectors, in which a field that holds a number may give a name, and null means unset. */

@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.model.Condition;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,10 +12,6 @@ final class Footing {
     static final String NO_FLOOR =
             "has no floor under it, and a wall wins; take the wall away or put a tile there, or add"
                     + " \"throughWalls\": true to its rule if the game lets the hero through";
-
-    private static final String NO_ROOM =
-            "lies where the hero's body does not fit; widen the place, correct \"hero\", or add \"throughWalls\": true"
-                    + " to its rule if the game lets the hero through";
 
     final Landings landings;
 
@@ -69,21 +66,32 @@ final class Footing {
 
     private Spans stand(Piece piece) {
         boolean touches = body && !piece.meaning.needsFloor();
-        Region region = touches ? painter.stance.within(0, piece) : painter.stance.in(piece);
+        Region region = touches ? painter.stance.touching(piece) : painter.stance.in(piece);
         Spans under = terrain.under(piece.grid.walked, region);
         Spans floor = terrain.floorAmong(under, piece.role() == Role.LEDGE);
         if (floor.isEmpty() && piece.meaning.needsFloor()) {
-            faults.add(piece, under.isEmpty() ? "lies outside its level; move it inside" : body ? NO_ROOM : NO_FLOOR);
+            faults.add(
+                    piece,
+                    under.isEmpty() ? "lies outside its level; move it inside" : body ? noRoom(piece) : NO_FLOOR);
             return floor;
         } else if (piece.role() == Role.DOOR) {
             return beside(piece, region, true);
         } else if (floor.isEmpty()) {
             onWalls.add(piece);
             return body
-                    ? terrain.floorAmong(terrain.under(piece.grid.walked, painter.stance.within(1, piece)), false)
+                    ? terrain.floorAmong(terrain.under(piece.grid.walked, painter.stance.near(piece)), false)
                     : beside(piece, region, false);
         }
         return piece.role() == Role.LEDGE ? new Spans() : floor;
+    }
+
+    private String noRoom(Piece piece) {
+        Box bounds = piece.bounds();
+        return "lies where the hero's body does not fit; "
+                + (painter.isOnNoTile(piece)
+                        ? Landings.LAY_A_TILE
+                        : (bounds.width() == 0 || bounds.height() == 0 ? "give its rule a \"size\"" : "widen the place")
+                                + ", correct \"hero\", or add \"throughWalls\": true to its rule if the game lets the hero through");
     }
 
     /** The floor around a piece. What is walled up of a door is wall, and has no lock to reach. */

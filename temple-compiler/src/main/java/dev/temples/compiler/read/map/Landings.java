@@ -14,6 +14,8 @@ import java.util.Map;
 
 /** Finds where the start and each warp put the hero, and checks that the hero can be there. */
 final class Landings {
+    static final String LAY_A_TILE = "put a tile there, or write \"empty\": \"floor\" in the temple file";
+
     private static final String BARRED = "has a door or a condition; move it onto plain floor";
     private static final String OR_RULE = ", or give the warp a rule that ignores it or has another \"to\"";
 
@@ -90,8 +92,7 @@ final class Landings {
         }
         return terrain.has(tile, Terrain.WALL)
                 ? "the tile under % is a wall; move it onto floor"
-                : "the tile under % is empty, and so outside; put a tile there, or write \"empty\": \"floor\" in the"
-                        + " temple file";
+                : "the tile under % is empty, and so outside; " + LAY_A_TILE;
     }
 
     private String landBody(Piece piece, Piece target) {
@@ -104,8 +105,10 @@ final class Landings {
             Rect near = new Probe(false, map.tileWidth, map.tileHeight, 0, 0).around(new Box(x, y, 0, 0));
             Rect best = nearestFree(grid, near.intersection(grid.surroundings), x, y);
             if (best.isEmpty()) {
-                return "the hero's body fits nowhere within a tile of %; move it onto floor, or give its rule an"
-                        + " \"offset\"";
+                return "the hero's body fits nowhere within a tile of %; "
+                        + (painter.isOnNoTile(target)
+                                ? LAY_A_TILE
+                                : "move it onto floor, or give its rule an \"offset\"");
             }
             BodyWalls walls = painter.walls.get(target.grid);
             double east = gait.middleX();
@@ -184,15 +187,26 @@ final class Landings {
         return byLevel;
     }
 
-    /** The positions at which the body is in the target or, along an axis on which that is too small, centred on it. */
+    /**
+     * The positions at which the body is within the target. Along an axis on which that is too small the body is centred
+     * on it or, if a wall is then always in the way, lies across it as near to that as it can.
+     */
     private Rect bodyWithin(Piece target) {
-        Rect inTarget = holding(target.box);
-        Rect inLevel = holding(target.grid.walked.surroundings.toBox());
-        return new Rect(
-                Math.max(inLevel.left(), Math.min(inTarget.left(), inLevel.right() - 1)),
-                Math.max(inLevel.top(), Math.min(inTarget.top(), inLevel.bottom() - 1)),
-                Math.min(inLevel.right(), Math.max(inTarget.right(), inLevel.left() + 1)),
-                Math.min(inLevel.bottom(), Math.max(inTarget.bottom(), inLevel.top() + 1)));
+        LevelGrid grid = target.grid.walked;
+        Box box = target.box;
+        Rect inLevel = holding(grid.surroundings.toBox());
+        Rect within = holding(box).keptIn(inLevel);
+        double x = box.middleX() - gait.middleX();
+        double y = box.middleY() - gait.middleY();
+        if (!terrain.floorAmong(terrain.under(grid, within), false).isEmpty()) {
+            return within;
+        }
+        Probe across = new Probe(
+                false, Math.abs(box.width() - gait.width()) / 2, Math.abs(box.height() - gait.height()) / 2, 0, 0);
+        Rect free = nearestFree(grid, across.around(new Box(x, y, 0, 0)).intersection(inLevel), x, y);
+        Rect columns = box.width() < gait.width() && !free.isEmpty() ? free : within;
+        Rect rows = box.height() < gait.height() && !free.isEmpty() ? free : within;
+        return new Rect(columns.left(), rows.top(), columns.right(), rows.bottom());
     }
 
     private Rect holding(Box box) {

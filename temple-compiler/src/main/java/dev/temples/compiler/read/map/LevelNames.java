@@ -28,7 +28,9 @@ final class LevelNames {
     /** The levels that a name, or the end of a map's path, stands for. */
     List<MatchedLevel> find(String written) {
         MatchedLevel exact = byName.get(written);
-        if (exact != null) {
+        // Of Tiled maps that share a name the first keeps it, but their folders must tell them apart.
+        if (exact != null
+                && (!exact.level().id().isEmpty() || withPlainName(written).size() < 2)) {
             return List.of(exact);
         }
         String path = "/"
@@ -50,10 +52,16 @@ final class LevelNames {
         return byPlainName.getOrDefault(name, List.of());
     }
 
+    private static String inFolder(MatchedLevel level) {
+        String path = PathText.of(level.level().location().file());
+        return path.substring(path.lastIndexOf('/', path.lastIndexOf('/') - 1) + 1);
+    }
+
     /** Why {@link #find} did not give one level, to follow "but". */
     String complaint(String written) {
         if (!find(written).isEmpty()) {
-            return "several levels have that name; put its folder before it";
+            return "several levels have that name; put its folder before it, as in "
+                    + Spelling.quote(inFolder(find(written).get(0)));
         }
         String suggestion =
                 Spelling.suggestion(ENDING.matcher(written).replaceFirst(""), new TreeSet<>(byName.keySet()));

@@ -62,7 +62,11 @@ final class MapDungeons {
         List<Target> found = dungeon.floors().isEmpty()
                 ? List.of()
                 : targets.find(
-                        targets.levelNames.find(dungeon.floors().get(0)).get(0),
+                        levels.stream()
+                                .filter(level ->
+                                        level.name().equals(dungeon.floors().get(0)))
+                                .findFirst()
+                                .orElseThrow(),
                         destination,
                         placing,
                         at.location(),

@@ -115,7 +115,8 @@ final class MapGrid {
                     layer.tileWidth() != tileWidth || layer.tileHeight() != tileHeight
                             ? "has tiles of " + layer.tileWidth() + " by " + layer.tileHeight() + standard
                             : "lies off the grid; make its offset, with those of its groups, a whole number of tiles,"
-                                    + " or ignore all that is on it");
+                                    + " ignore all that is on it, or give the temple file a \"hero\""
+                                    + (matched.hasTiles(layer) ? " with a body" : ""));
         }
     }
 
@@ -123,8 +124,7 @@ final class MapGrid {
     boolean fits(Layer layer) {
         return layer.tileWidth() == tileWidth
                 && layer.tileHeight() == tileHeight
-                && layer.offsetX() % tileWidth == 0
-                && layer.offsetY() % tileHeight == 0
+                && layer.hasWholeOffset()
                 && layer.misfit().isEmpty();
     }
 

@@ -202,7 +202,7 @@ public final class MapReader {
         if (!mechanics.endless()) {
             require(levels, Role.GOAL, "on which the hero wins", faults);
         }
-        Targets targets = new Targets(editor, levels, heading.location().file());
+        Targets targets = new Targets(editor, levels, heading.location().file(), each);
         levels = Warps.aim(levels, targets, placing, new Meaning(legend.none, Role.IGNORE), faults);
         JsonValue table = each ? top.value().peek("") : top.get("dungeons");
         MapDungeons parts =

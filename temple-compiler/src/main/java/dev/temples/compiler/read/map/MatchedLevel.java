@@ -87,9 +87,10 @@ record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> 
         return false;
     }
 
+    /** Whether tiles of the layer play a part on the grid. */
     boolean hasTiles(Layer layer) {
         for (Tiles tiles : layers) {
-            if (tiles.tiles().layer().location().equals(layer.location())) {
+            if (tiles.tiles().layer().location().equals(layer.location()) && tiles.playsAPart()) {
                 return true;
             }
         }

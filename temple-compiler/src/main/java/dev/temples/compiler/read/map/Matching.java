@@ -5,14 +5,10 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.read.map.Faults.Culprit;
-import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.ThingKind;
-import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.model.Gait;
@@ -37,7 +33,7 @@ final class Matching {
     private final Meaning ruleless;
     private final Optional<Gait> hero;
     private final EngineCheck engine;
-    private int liftedTiles;
+    private final LiftedTiles lifted;
 
     private Matching(
             List<LegendRule> rules,
@@ -52,6 +48,7 @@ final class Matching {
         this.ruleless = ruleless;
         this.meanings = meanings;
         this.faults = faults;
+        lifted = new LiftedTiles(hero.isPresent() && hero.get().hasBody(), faults);
     }
 
     static List<MatchedLevel> match(
@@ -86,7 +83,7 @@ final class Matching {
         List<MatchedLevel.Tiles> layers = new ArrayList<>();
         for (TileLayer layer : level.tileLayers()) {
             List<Meaning> palette = match(level, name, layer);
-            lift(layer, palette, objects, meant);
+            lifted.lift(layer, palette, objects, meant);
             layers.add(new MatchedLevel.Tiles(layer, palette));
         }
         Set<String> takenById = new HashSet<>();
@@ -110,7 +107,7 @@ final class Matching {
                 }
             }
             objects.add(meaning.reshaped(object));
-            meant.add(meaning);
+            meant.add(meaning.turnedWith(object));
         }
         return new MatchedLevel(level.with(objects), name, layers, meant);
     }
@@ -133,45 +130,6 @@ final class Matching {
             }
         }
         return palette;
-    }
-
-    /** A tile with a size or an offset of its own leaves the grid, and becomes an object above an ignored tile. */
-    private void lift(TileLayer layer, List<Meaning> palette, List<MapObject> objects, List<Meaning> meant) {
-        List<Meaning> before = List.of();
-        for (int kind = 0; kind < palette.size(); kind++) {
-            if (palette.get(kind).isReshaped()) {
-                before = before.isEmpty() ? List.copyOf(palette) : before;
-                palette.set(kind, new Meaning(palette.get(kind).rule, Role.IGNORE));
-            }
-        }
-        Layer on = layer.layer();
-        for (TileChunk chunk : before.isEmpty() ? List.<TileChunk>of() : layer.chunks()) {
-            for (int row = 0; row < chunk.height(); row++) {
-                for (int column = 0; column < chunk.width(); column++) {
-                    int kind = chunk.kindAt(column, row);
-                    if (kind == TileChunk.EMPTY || !before.get(kind).isReshaped()) {
-                        continue;
-                    }
-                    if (++liftedTiles > MapLimit.OBJECTS.max()) {
-                        faults.add(
-                                on.location(),
-                                "with each tile that has a \"size\" or an \"offset\" as an object,",
-                                MapLimit.OBJECTS.refusal("the map"));
-                        return;
-                    }
-                    Box box = new Box(
-                            on.offsetX() + ((double) chunk.x() + column) * on.tileWidth(),
-                            on.offsetY() + ((double) chunk.y() + row) * on.tileHeight(),
-                            on.tileWidth(),
-                            on.tileHeight());
-                    TileKind tile = layer.palette().get(kind);
-                    objects.add(before.get(kind)
-                            .reshaped(MapObject.upright(
-                                    "", tile.className(), "", on, box, Optional.of(tile), on.location())));
-                    meant.add(before.get(kind));
-                }
-            }
-        }
     }
 
     /** {@code tileset} and {@code value} fit no object, so a wall that is placed as one slips past a rule for its tile. */

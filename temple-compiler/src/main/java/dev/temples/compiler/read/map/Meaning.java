@@ -28,7 +28,14 @@ final class Meaning {
     enum Form {
         DRAWN,
         OUTLINE,
-        TILE
+        /** All of its tile's picture. */
+        TILE,
+        /** Its tile's place on the grid, wherever the picture is drawn. */
+        CELL;
+
+        boolean isWhole() {
+            return this == TILE || this == CELL;
+        }
     }
 
     final LegendRule rule;
@@ -113,6 +120,10 @@ final class Meaning {
         return role == Role.WALL || role == Role.DOOR || role == Role.LEDGE || isConditionalFloor();
     }
 
+    boolean isPlainFloor() {
+        return role == Role.FLOOR && needs.isAlways();
+    }
+
     boolean isConditionalFloor() {
         return role == Role.FLOOR && !needs.isAlways();
     }
@@ -164,6 +175,17 @@ final class Meaning {
         return toward.isPresent() || hasSides();
     }
 
+    /** With its directions pointing to the sides that a tile object's picture is turned nearest to. */
+    Meaning turnedWith(MapObject object) {
+        if (!hasDirections() || object.tile().isEmpty() || object.rotation() == 0) {
+            return this;
+        }
+        long quarters = Math.round(object.rotation() / 90) % 4;
+        Meaning turned = copy();
+        turned.turn(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
+        return turned;
+    }
+
     /** Mirrors its directions as a tile is mirrored. */
     void turn(Flip flip) {
         toward = toward.isPresent() ? Optional.of(turned(toward.get(), flip)) : toward;
@@ -188,7 +210,7 @@ final class Meaning {
     /** What this hero meets of a thing that is drawn as a figure, and whose tile has these collision shapes. */
     List<Figure> figures(Gait gait, Figure drawn, List<Figure> collision) {
         List<Figure> figures = new ArrayList<>();
-        for (Figure figure : gait.hasBody() && form != Form.TILE && !collision.isEmpty() ? collision : List.of(drawn)) {
+        for (Figure figure : gait.hasBody() && !form.isWhole() && !collision.isEmpty() ? collision : List.of(drawn)) {
             figures.add(form == Form.OUTLINE ? figure.outline() : figure);
         }
         return figures;

@@ -147,8 +147,14 @@ final class MeaningReader {
                 filled.put(key, filler.fillNames(written));
             } else if (written.isPresent() && !RuleValues.TARGET_KEYS.contains(key)) {
                 // A reference is no JSON, and is filled in as it is read.
-                Optional<Object> value = filler.fill(written);
-                filled.put(key, rule.hasFields(key) && FLAG_KEYS.contains(key) ? asFlag(value) : value);
+                filled.put(
+                        key,
+                        switch (rule.hasFields(key) ? key : "") {
+                            case "" -> filler.fill(written);
+                            case "items", "locked" -> asFlag(key, filler.fillGoods(written));
+                            case "toward", "enterFrom", "exitTo" -> filler.fillSides(written);
+                            default -> asFlag(key, filler.fill(written));
+                        });
             }
         }
         Diagnostics faults = new Diagnostics();
@@ -174,8 +180,10 @@ final class MeaningReader {
     }
 
     /** A Tiled property is a text until it is given a type, and old maps have no other kind. */
-    private static Optional<Object> asFlag(Optional<Object> value) {
-        return value.orElse("") instanceof String text && (text.equals("true") || text.equals("false"))
+    private static Optional<Object> asFlag(String key, Optional<Object> value) {
+        return FLAG_KEYS.contains(key)
+                        && value.orElse("") instanceof String text
+                        && (text.equals("true") || text.equals("false"))
                 ? Optional.of(text.equals("true"))
                 : value;
     }

@@ -19,6 +19,7 @@ final class Painter {
     final boolean isWhole;
 
     private final MapGrid map;
+    private final Terrain tiles;
     private final Faults faults;
 
     /** @param emptyIsFloor whether a place with no tile is part of its level */
@@ -27,6 +28,7 @@ final class Painter {
         this.faults = faults;
         map = stance.map();
         Ground ground = new Ground(map, emptyIsFloor, faults);
+        tiles = ground.terrain;
         boolean tooMuch = coverTooMuch(pieces);
         List<Piece> painted = tooMuch ? List.of() : pieces;
         if (stance.gait().hasBody()) {
@@ -54,8 +56,14 @@ final class Painter {
         return terrain.under(piece.grid.walked, stance.in(piece));
     }
 
-    void cover(Piece piece, Spans tiles, Object addition) {
-        if (!terrain.cover(tiles, addition)) {
+    /** Whether the place under its middle is within its level, and empty. */
+    boolean isOnNoTile(Piece piece) {
+        int tile = tiles.find(piece.grid, piece.middleX, piece.middleY);
+        return tile != Terrain.NOWHERE && !tiles.isLaid(tile);
+    }
+
+    void cover(Piece piece, Spans covered, Object addition) {
+        if (!terrain.cover(covered, addition)) {
             faults.add(piece, "is one too many: " + LegendLimit.STACK.refusal("the map"));
         }
     }
@@ -93,10 +101,10 @@ final class Painter {
             if (piece.role() == Role.WALL && piece.figures.get(0).kind() == Figure.Kind.LINE) {
                 paintLine(piece.grid, piece.figures.get(0));
             } else if (piece.role().isGround() && piece.role() != Role.IGNORE) {
-                Spans tiles = under(piece);
-                terrain.mark(tiles, Terrain.marks(piece.meaning));
+                Spans covered = under(piece);
+                terrain.mark(covered, Terrain.marks(piece.meaning));
                 if (piece.meaning.isConditionalFloor()) {
-                    cover(piece, tiles, piece.meaning.needs);
+                    cover(piece, covered, piece.meaning.needs);
                 }
             }
         }
@@ -107,13 +115,11 @@ final class Painter {
         }
     }
 
-    /** Bars each step that touches a thin wall, but for those into or out of a tile that is cleared of walls. */
+    /** Bars each step that touches a thin wall, but for the parts of that within tiles that are cleared of walls. */
     private void paintLine(LevelGrid grid, Figure line) {
         Figure inTiles = inTiles(line);
         for (int edge = 0; edge < line.edges(); edge++) {
-            Figure part = new Figure(
-                    Figure.Kind.LINE,
-                    new double[] {inTiles.x(edge), inTiles.y(edge), inTiles.x(edge + 1), inTiles.y(edge + 1)});
+            Figure part = inTiles.edge(edge);
             Region near = STEPS.meeting(List.of(part), grid.surroundings);
             for (int y = near.frame.top(); y < near.frame.bottom(); y++) {
                 for (int x : near.row(y).tiles()) {
@@ -124,15 +130,25 @@ final class Painter {
     }
 
     private void barSteps(LevelGrid grid, int x, int y, Figure edge) {
+        int tile = terrain.find(grid, x, y);
+        boolean here = terrain.has(tile, Terrain.CLEARED);
         int barred = 0;
         for (Stride stride : Stride.of(map.gait)) {
-            if (Probe.touches(edge, 0, x + 0.5, y + 0.5, x + stride.east + 0.5, y + stride.south + 0.5)
-                    && !terrain.has(terrain.find(grid, x + stride.east, y + stride.south), Terrain.CLEARED)) {
+            boolean there = terrain.has(terrain.find(grid, x + stride.east, y + stride.south), Terrain.CLEARED);
+            double from = here ? 0.5 : 0;
+            double to = there ? 0.5 : 1;
+            if (from < to
+                    && Probe.touches(
+                            edge,
+                            0,
+                            x + 0.5 + from * stride.east,
+                            y + 0.5 + from * stride.south,
+                            x + 0.5 + to * stride.east,
+                            y + 0.5 + to * stride.south)) {
                 barred |= stride.bit;
             }
         }
-        int tile = terrain.find(grid, x, y);
-        if (tile != Terrain.NOWHERE && !terrain.has(tile, Terrain.CLEARED)) {
+        if (tile != Terrain.NOWHERE) {
             terrain.mark(tile, tile + 1, Terrain.bars(barred, 0));
         }
     }

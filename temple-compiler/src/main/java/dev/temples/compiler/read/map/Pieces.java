@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
@@ -114,12 +113,7 @@ final class Pieces {
             MapObject object = objects.get(i);
             Meaning meaning = grid.matched.objects().get(i);
             things += meaning.role.isThing() ? 1 : 0;
-            if (meaning.hasDirections() && object.tile().isPresent() && object.rotation() != 0) {
-                // It points to the side that its picture is turned nearest to.
-                long quarters = Math.round(object.rotation() / 90) % 4;
-                meaning = meaning.copy();
-                meaning.turn(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
-            }
+
             List<Figure> figures = meaning.role != Role.IGNORE
                     ? meaning.figures(map.gait, object.figure(), object.collisionShapes())
                     : List.of();

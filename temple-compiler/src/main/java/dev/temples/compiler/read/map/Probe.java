@@ -14,7 +14,7 @@ import java.util.List;
  */
 record Probe(boolean round, double halfWidth, double halfHeight, double middleX, double middleY) {
     /** Less than any difference that a map can mean, and more than the error of a sum. */
-    private static final double HAIR = 4e-7;
+    static final double HAIR = 4e-7;
 
     /** Finds the pixels that a figure reaches into. A line between two is in the second. */
     static final Probe PIXEL = new Probe(false, 0.5, 0.5, 0.5 - 2 * HAIR, 0.5 - 2 * HAIR);
@@ -28,10 +28,9 @@ record Probe(boolean round, double halfWidth, double halfHeight, double middleX,
         return new Probe(round, gait.width() / 2 - HAIR, gait.height() / 2 - HAIR, gait.middleX(), gait.middleY());
     }
 
-    /** Finds where the body overlaps a figure, touches it, or comes within so many pixels of it. */
-    Probe reaching(double east, double south) {
-        double down = round ? east : south;
-        return new Probe(round, halfWidth + east + 2 * HAIR, halfHeight + down + 2 * HAIR, middleX, middleY);
+    /** Larger by so many pixels on each side. */
+    Probe grown(double east, double south) {
+        return new Probe(round, halfWidth + east, halfHeight + (round ? east : south), middleX, middleY);
     }
 
     /** The positions at which it meets a box. */

@@ -50,6 +50,15 @@ record Rect(int left, int top, int right, int bottom) {
                 top < bottom ? bottom : y + 1);
     }
 
+    /** What another holds of it, or else the nearest tiles of that. */
+    Rect keptIn(Rect other) {
+        return new Rect(
+                Math.max(other.left, Math.min(left, other.right - 1)),
+                Math.max(other.top, Math.min(top, other.bottom - 1)),
+                Math.min(other.right, Math.max(right, other.left + 1)),
+                Math.min(other.bottom, Math.max(bottom, other.top + 1)));
+    }
+
     Box toBox() {
         return new Box(left, top, width(), height());
     }

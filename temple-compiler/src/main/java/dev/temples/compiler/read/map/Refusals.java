@@ -32,15 +32,16 @@ final class Refusals {
         }
         boolean readsShapes =
                 meaning.role == Role.WALL || (hero.isPresent() && (meaning.isSolid() || !meaning.role.isGround()));
-        if (tile != null && tile.hasCollisionShapes() && !readsShapes && meaning.form != Meaning.Form.TILE) {
+        boolean replacesShapes = meaning.form.isWhole() || !meaning.size.isEmpty();
+        if (tile != null && tile.hasCollisionShapes() && !readsShapes && !replacesShapes) {
             return Optional.of("has collision shapes, which could block a part of its tile; make it a \"wall\", add"
                     + " \"shape\": \"tile\" to its rule if they play no part" + OR_IGNORE);
         }
         if (object == null) {
-            return tile == null || tile.misfit().isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(tile.misfit().get() + ", so what it covers is unclear; mark the place with tiles of"
-                            + " the grid's size or with a rectangle, and give this one a rule with \"is\": \"ignore\"");
+            return tile == null || tile.misfit().isEmpty() ? Optional.empty() : ofMisfit(tile, meaning, hero);
+        } else if (meaning.form == Meaning.Form.CELL) {
+            return Optional.of(
+                    "is an object, and \"shape\": \"cell\" is for the tiles of a layer; give it a rule without that");
         }
         String outline = switch (object.shape()) {
             case RECTANGLE, POINT, TEXT -> object.rotation() == 0 ? "" : "rotated";
@@ -50,5 +51,19 @@ final class Refusals {
             case POLYLINE -> "a polyline";
         };
         return outline.isEmpty() || hero.isPresent() ? Optional.empty() : Optional.of("is " + outline + NEEDS_HERO);
+    }
+
+    /** Some games look up a tile by its place, and others take its picture. Collision shapes lie on the picture. */
+    private static Optional<String> ofMisfit(TileKind tile, Meaning meaning, Optional<Gait> hero) {
+        boolean takesPicture = meaning.form == Meaning.Form.TILE
+                || !meaning.size.isEmpty()
+                || (tile.hasCollisionShapes() && hero.isPresent() && hero.get().hasBody());
+        return meaning.form == Meaning.Form.CELL
+                        || (takesPicture && tile.drawn().isPresent())
+                ? Optional.empty()
+                : Optional.of(tile.misfit().orElseThrow()
+                        + ", so what it covers is unclear; add \"shape\": \"cell\" to its rule for its one place on the grid"
+                        + (tile.drawn().isPresent() ? " or \"shape\": \"tile\" for all of its picture" : "")
+                        + OR_IGNORE);
     }
 }

@@ -24,8 +24,9 @@ final class RuleValues {
     static final List<String> TARGET_KEYS = List.of("opens", "to");
 
     private static final Keywords<Direction> DIRECTIONS = Keywords.of(Direction.values());
-    private static final Keywords<Meaning.Form> FORMS =
-            Keywords.word("outline", Meaning.Form.OUTLINE).and("tile", Meaning.Form.TILE);
+    private static final Keywords<Meaning.Form> FORMS = Keywords.word("outline", Meaning.Form.OUTLINE)
+            .and("tile", Meaning.Form.TILE)
+            .and("cell", Meaning.Form.CELL);
     private static final Keywords<OpensWith> OPENS_WITH =
             Keywords.word("any", OpensWith.ANY).and("all", OpensWith.ALL);
 

@@ -61,7 +61,7 @@ record Solid(Figure figure, Meaning meaning) {
     private static boolean isWhole(MatchedLevel.Tiles layer, int kind, Meaning meaning) {
         return kind != TileChunk.EMPTY
                 && layer.palette().get(kind) == meaning
-                && (meaning.form == Meaning.Form.TILE
+                && (meaning.form.isWhole()
                         || (meaning.form == Meaning.Form.DRAWN
                                 && !layer.tiles().palette().get(kind).hasCollisionShapes()));
     }

@@ -42,10 +42,12 @@ final class Targets {
     private final Editor editor;
     private final List<MatchedLevel> levels;
     private final Path templeFile;
+    private final boolean each;
     private final Map<String, Target> byKey = new HashMap<>();
     private final Map<String, List<Target>> byName = new HashMap<>();
 
-    Targets(Editor editor, List<MatchedLevel> levels, Path templeFile) {
+    Targets(Editor editor, List<MatchedLevel> levels, Path templeFile, boolean each) {
+        this.each = each;
         this.editor = editor;
         this.levels = levels;
         this.templeFile = templeFile;
@@ -196,7 +198,10 @@ final class Targets {
     private Miss noLevel(String name) {
         return new Miss(
                 "no level",
-                () -> "leads to the level " + Spelling.quote(name) + ", but " + levelNames.complaint(name),
+                () -> "leads to the level " + Spelling.quote(name) + ", but "
+                        + (each
+                                ? "under \"each\" a temple has only its own level; make such an exit a \"goal\", or delete \"each\""
+                                : levelNames.complaint(name)),
                 levelNames.find(name).isEmpty());
     }
 

@@ -93,7 +93,7 @@ final class UnreadParts {
         for (LevelGrid grid : map.levels) {
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
                 for (Meaning meaning : layer.palette()) {
-                    paintsFloor |= isPlainFloor(meaning);
+                    paintsFloor |= meaning.isPlainFloor();
                 }
             }
         }
@@ -109,7 +109,7 @@ final class UnreadParts {
                             if (kind != TileChunk.EMPTY && layer.fills(kind, map.editor)) {
                                 Meaning meaning = layer.palette().get(kind);
                                 filled.set(grid.tile(x, y));
-                                (isPlainFloor(meaning) ? floor : meaning.role == Role.WALL ? walls : filled)
+                                (meaning.isPlainFloor() ? floor : meaning.role == Role.WALL ? walls : filled)
                                         .set(grid.tile(x, y));
                             }
                         }
@@ -140,10 +140,6 @@ final class UnreadParts {
                 return;
             }
         }
-    }
-
-    private static boolean isPlainFloor(Meaning meaning) {
-        return meaning.role == Role.FLOOR && meaning.needs.isAlways();
     }
 
     private static boolean isEmpty(LevelGrid grid, int x, int y, BitSet filled) {

@@ -96,7 +96,7 @@ final class PixelSearch {
                 int around = nearby ? at(x - 1, y) | at(x + 1, y) | at(x, y - 1) | at(x, y + 1) : at(x, y);
                 if (isFloor(x, y)
                         && (map.body
-                                ? meets(shapes.get(index), x, y, nearby ? TILE : 0, true)
+                                ? meets(shapes.get(index), x, y, nearby ? TILE : 1, nearby)
                                 : (around >> index & 1) != 0)) {
                     usable[x][y] |= 1 << index;
                     any = true;

@@ -2,12 +2,18 @@ package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -79,9 +85,24 @@ final class Documents {
             }
             xml = xml == null ? XmlNodes.factory() : xml;
             return XmlNodes.parse(file, in, xml, values);
+        } catch (CharacterCodingException e) {
+            throw new MapFault(Location.startOf(file), "the file is not in UTF-8; save it as UTF-8");
         } catch (IOException e) {
             throw unreadable(link.at(), noun, file, e);
         }
+    }
+
+    /** The text of a stream that can be reset, without a byte-order mark. A byte that is no text is an error. */
+    static Reader text(InputStream in) throws IOException {
+        in.mark(2);
+        Charset charset = JsonFile.charsetOf(in.readNBytes(2));
+        in.reset();
+        PushbackReader text = new PushbackReader(new InputStreamReader(in, charset.newDecoder()));
+        int first = text.read();
+        if (first >= 0 && first != '\uFEFF') {
+            text.unread(first);
+        }
+        return text;
     }
 
     /** An image's width and height in pixels; empty if it cannot be read. */

@@ -1,7 +1,9 @@
 package dev.temples.compiler.read.map.editor;
 
+import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +26,30 @@ final class Gids {
             return tileset.tile(id);
         }
 
-        TileKind kind(TiledFields fields, Optional<String> misfit) {
+        /** As an object shows it. */
+        TileKind kind(TiledFields fields) {
+            return kind(fields, Optional.empty(), Optional.empty());
+        }
+
+        /** As it lies on a layer. */
+        TileKind kind(TiledFields fields, Layer layer) {
+            Optional<String> misfit = tileset.misfit(id, flip, layer);
+            return kind(
+                    fields, misfit, misfit.isEmpty() ? Optional.empty() : Optional.of(tileset.drawn(id, flip, layer)));
+        }
+
+        private TileKind kind(TiledFields fields, Optional<String> misfit, Optional<Box> drawn) {
             Tileset.Tile tile = tile();
             Map<String, FieldValue> own = fields.of(tile.className(), "tile", tile.properties());
-            return new TileKind(tile.className(), id, tileset.name(), own, flip, tile.shapes(), misfit);
+            return new TileKind(
+                    tile.className(),
+                    id,
+                    tileset.name(),
+                    own,
+                    flip,
+                    tile.shapes(),
+                    tileset.lacks(id) ? Optional.of(TileKind.MISSING) : misfit,
+                    drawn);
         }
     }
 

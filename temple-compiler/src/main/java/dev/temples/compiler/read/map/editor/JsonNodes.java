@@ -9,14 +9,9 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.json.JsonFile;
 import dev.temples.compiler.json.SyntaxErrors;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackReader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -71,19 +66,9 @@ final class JsonNodes {
 
     /** The file's object. If it holds a list instead, that is the {@link Node#CONTENT} of the result. */
     static Node parse(Path file, InputStream in, Format format, ValueCount values) throws IOException {
-        in.mark(2);
-        Charset charset = JsonFile.charsetOf(in.readNBytes(2));
-        in.reset();
         // Jackson counts columns as an editor does only if it is given characters.
-        PushbackReader text = new PushbackReader(new InputStreamReader(in, charset.newDecoder()));
-        try (JsonParser parser = JACKSON.createParser(text)) {
-            int first = text.read();
-            if (first >= 0 && first != '\uFEFF') {
-                text.unread(first);
-            }
+        try (JsonParser parser = JACKSON.createParser(Documents.text(in))) {
             return new JsonNodes(file, parser, values).root(format);
-        } catch (CharacterCodingException e) {
-            throw new MapFault(Location.startOf(file), "the file is not in UTF-8; save it as UTF-8");
         }
     }
 

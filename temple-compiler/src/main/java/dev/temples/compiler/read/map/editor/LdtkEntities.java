@@ -73,6 +73,12 @@ final class LdtkEntities {
             if (value != null && fields.put(name, value) != null) {
                 throw field.fault("this has the field " + Spelling.quote(name) + " twice");
             }
+            for (String member : field.text("__type").equals("Point") ? List.of("cx", "cy") : List.<String>of()) {
+                map.know(name + "." + member);
+                if (value instanceof FieldValue.Members point && point.members().containsKey(member)) {
+                    fields.put(name + "." + member, point.members().get(member));
+                }
+            }
         }
         return Collections.unmodifiableMap(fields);
     }

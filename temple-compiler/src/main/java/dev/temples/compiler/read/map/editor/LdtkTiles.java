@@ -37,7 +37,14 @@ final class LdtkTiles {
         Palette palette = new Palette(value -> {
             map.countValue(node);
             return new TileKind(
-                    names.getOrDefault(value, ""), value, "", Map.of(), Flip.NONE, List.of(), Optional.empty());
+                    names.getOrDefault(value, ""),
+                    value,
+                    "",
+                    Map.of(),
+                    Flip.NONE,
+                    List.of(),
+                    Optional.empty(),
+                    Optional.empty());
         });
         int[] kinds = palette.replaceAll(TileData.counted(values, values.length, count, node));
         return new TileLayer(layer, palette.kinds(), List.of(new TileChunk(0, 0, width, height, kinds)));
@@ -107,7 +114,8 @@ final class LdtkTiles {
                 Map.of(),
                 new Flip(false, (flips & 1) != 0, (flips & 2) != 0),
                 List.of(),
-                offGrid ? Optional.of("lies off the grid") : Values.sizeMisfit(size, size, layer));
+                offGrid ? Optional.of("lies off the grid") : Values.sizeMisfit(size, size, layer),
+                Optional.empty());
     }
 
     private void stack(List<int[]> planes, int column, int row, int kind) {

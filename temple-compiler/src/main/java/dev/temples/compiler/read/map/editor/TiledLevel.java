@@ -137,7 +137,7 @@ final class TiledLevel {
             map.countValue(data);
             Gids.Placed tile = gids.find(gid, data);
             placed.add(tile);
-            TileKind kind = tile.kind(fields, tile.tileset().misfit(tile.id(), tile.flip(), layer));
+            TileKind kind = tile.kind(fields, layer);
             if (tile.tileset().hasClassKey(tile.id())) {
                 map.note(new LoaderQuirk(LoaderQuirk.Kind.CLASS_KEY, node.location(), Optional.of(kind)));
             }
@@ -153,7 +153,7 @@ final class TiledLevel {
         }
         if (infinite) {
             // A layer of decorations that lies off the grid must not take the map's outline with it.
-            boolean onGrid = layer.offsetX() % tileWidth == 0 && layer.offsetY() % tileHeight == 0;
+            boolean onGrid = layer.hasWholeOffset();
             for (TileChunk chunk : chunks) {
                 double x = chunk.x() + (onGrid ? layer.offsetX() / tileWidth : 0);
                 double y = chunk.y() + (onGrid ? layer.offsetY() / tileHeight : 0);

@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -74,11 +73,7 @@ final class TiledObjects {
                 shape.shape(),
                 shape.rotation(),
                 shape.corners(),
-                tile == null
-                        ? Optional.empty()
-                        : Optional.of(tile.kind(
-                                fields,
-                                tile.tileset().lacks(tile.id()) ? Optional.of(TileKind.MISSING) : Optional.empty())),
+                tile == null ? Optional.empty() : Optional.of(tile.kind(fields)),
                 node.location());
         if (tile != null) {
             scenery.addObject(node, tile, object);

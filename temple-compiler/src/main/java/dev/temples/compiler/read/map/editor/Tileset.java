@@ -4,7 +4,6 @@ import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -154,9 +153,7 @@ final class Tileset {
 
     /** Why a tile does not fill exactly one place of a layer. */
     Optional<String> misfit(int id, Flip flip, Layer layer) {
-        if (lacks(id)) {
-            return Optional.of(TileKind.MISSING);
-        }
+
         if (hasOffset()) {
             return Optional.of("is moved by the drawing offset of its tileset");
         }

@@ -1,9 +1,14 @@
 package dev.temples.compiler.read.map.editor;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.temples.compiler.diagnostic.Location;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -12,6 +17,9 @@ import javax.xml.stream.XMLStreamReader;
 /** Streams one of Tiled's XML files into {@link Node}s. It reads no DTD and no external entity. */
 final class XmlNodes {
     private static final Set<String> WITH_TEXT = Set.of("data", "chunk", "property", "item");
+
+    private static final int DECLARATION_BYTES = 80;
+    private static final Pattern OTHER_ENCODING = Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*.(?!UTF-8)\\w");
 
     private final Path file;
     private final XMLStreamReader reader;
@@ -35,10 +43,22 @@ final class XmlNodes {
     }
 
     /** The root element. */
-    static Node parse(Path file, InputStream in, XMLInputFactory factory, ValueCount values) {
+    static Node parse(Path file, InputStream in, XMLInputFactory factory, ValueCount values) throws IOException {
+        in.mark(DECLARATION_BYTES);
+        boolean declaresAnother = OTHER_ENCODING
+                .matcher(new String(in.readNBytes(DECLARATION_BYTES), ISO_8859_1))
+                .lookingAt();
+        in.reset();
         try {
-            return new XmlNodes(file, factory.createXMLStreamReader(in), values).root();
+            // The JDK's parser prints a line of its own for a byte that it cannot decode.
+            XMLStreamReader reader = declaresAnother
+                    ? factory.createXMLStreamReader(in)
+                    : factory.createXMLStreamReader(Documents.text(in));
+            return new XmlNodes(file, reader, values).root();
         } catch (XMLStreamException e) {
+            if (e.getNestedException() instanceof CharacterCodingException undecoded) {
+                throw undecoded;
+            }
             String message = String.valueOf(e.getMessage()).replaceFirst("(?s)^ParseError at .*?Message: ", "");
             throw new MapFault(
                     e.getLocation() == null ? Location.startOf(file) : at(file, e.getLocation(), 0),

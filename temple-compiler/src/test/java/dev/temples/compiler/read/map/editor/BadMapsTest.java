@@ -104,13 +104,13 @@ class BadMapsTest {
         FieldValue expected = disk.level(file).objects().get(object).fields().get(field);
         for (byte[] bytes : List.of(
                 ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8),
-                text.replace("UTF-8", "UTF-16").getBytes(UTF_16))) {
+                text.replace("UTF-8", "UTF-16").getBytes(UTF_16),
+                text.replace("UTF-8", "ISO-8859-1").getBytes(text.contains("UTF-8") ? ISO_8859_1 : UTF_8))) {
             assertThat(disk.put(file, bytes).level(file).objects().get(object).fields())
                     .containsEntry(field, expected);
         }
         assertThat(disk.put(file, text.getBytes(ISO_8859_1)).fault(file))
-                .startsWith(file)
-                .contains("UTF-8");
+                .isEqualTo(file + ":1 the file is not in UTF-8; save it as UTF-8");
         assertThat(disk.put(file, "").fault(file)).isEqualTo(file + ":1 the file is empty");
     }
 

@@ -60,6 +60,8 @@ class LdtkMapTest {
                         "kind", text("Rüstig"),
                         "uses", number("10"),
                         "stuck", new FieldValue.Flag(false),
+                        "spot.cx", number("1"),
+                        "spot.cy", number("0"),
                         "spot", new FieldValue.Members(Map.of("cx", number("1"), "cy", number("0")))));
         assertThat(map.knownFields()).contains("needs", "path", "unused");
     }
@@ -81,7 +83,14 @@ class LdtkMapTest {
                 .containsExactly("2 . . / . . 2", "Water . . / . . .", "Cold . . / . . .");
         assertThat(art.palette().get(1))
                 .isEqualTo(new TileKind(
-                        "Water", 7, "Stone", Map.of(), new Flip(false, true, false), List.of(), Optional.empty()));
+                        "Water",
+                        7,
+                        "Stone",
+                        Map.of(),
+                        new Flip(false, true, false),
+                        List.of(),
+                        Optional.empty(),
+                        Optional.empty()));
     }
 
     @Test

@@ -42,7 +42,7 @@ class LegendDraftTest {
                 .containsSubsequence(
                         "// 3 tiles",
                         "{'layer': 'Walls', 'class': 'wall', 'is': 'wall'},",
-                        "// 1 object; kind: 'Rüstig'; spot; stuck: false; targets: references; uses: 10",
+                        "// 1 object; kind: 'Rüstig'; spot; spot.cx: 1; spot.cy: 0; stuck: false; targets: references; uses: 10",
                         "{'class': 'Lever', 'is': '?'},",
                         "// 1 object",
                         "{'class': 'Door', 'is': '?'},",

@@ -48,6 +48,7 @@ class TiledMapTest {
                         Map.of(),
                         Flip.NONE,
                         List.of(Figure.of(new Box(0, 0, 1, 0.5))),
+                        Optional.empty(),
                         Optional.empty()));
         assertThat(hidden.palette().get(1).fields()).isEqualTo(Map.of("toward", text("south")));
         // South stays south, turns west with a quarter turn clockwise, and turns north when mirrored.

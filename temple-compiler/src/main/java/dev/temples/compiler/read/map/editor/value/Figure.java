@@ -98,6 +98,11 @@ public final class Figure {
         return new Box(left, top, right - left, bottom - top);
     }
 
+    /** One of its edges, as a line. */
+    public Figure edge(int edge) {
+        return new Figure(Kind.LINE, new double[] {x(edge), y(edge), x(edge + 1), y(edge + 1)});
+    }
+
     /** Its edges alone. */
     public Figure outline() {
         if (kind == Kind.LINE) {

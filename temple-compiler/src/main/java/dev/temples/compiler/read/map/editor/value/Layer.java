@@ -33,6 +33,11 @@ public record Layer(
         groups = List.copyOf(groups);
     }
 
+    /** Whether its offset is a whole number of its tiles. */
+    public boolean hasWholeOffset() {
+        return offsetX % tileWidth == 0 && offsetY % tileHeight == 0;
+    }
+
     /** One with no name, on the grid. */
     public static Layer plain(Location location, int tileWidth, int tileHeight) {
         return new Layer("", List.of(), location, tileWidth, tileHeight, 0, 0, Optional.empty(), Map.of());

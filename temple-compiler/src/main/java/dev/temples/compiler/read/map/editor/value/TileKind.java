@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param shapes those drawn on it in Tiled's collision editor, not flipped, on a tile that spans from 0,0 to 1,1
  * @param misfit why it does not fill exactly one place, to follow "the tile", such as {@code is 32 by 48 pixels on a
  *     grid of 16 by 16}
+ * @param drawn where Tiled draws one with a misfit, from the top left corner of its place
  */
 public record TileKind(
         String className,
@@ -23,7 +24,8 @@ public record TileKind(
         Map<String, FieldValue> fields,
         Flip flip,
         List<Figure> shapes,
-        Optional<String> misfit) {
+        Optional<String> misfit,
+        Optional<Box> drawn) {
     /** The misfit of a tile that its tileset does not have. */
     public static final String MISSING = "is not in its tileset";
 
