@@ -33,6 +33,15 @@ public final class Zones {
         return zoneOf[place];
     }
 
+    /** The place of a zone that has the lowest number. */
+    public int firstPlace(int zone) {
+        int place = 0;
+        while (zoneOf[place] != zone) {
+            place++;
+        }
+        return place;
+    }
+
     /** A copy of each place's zone. */
     public int[] byPlace() {
         return zoneOf.clone();

@@ -4,6 +4,7 @@ import dev.temples.model.Item;
 import dev.temples.model.Thing;
 import dev.temples.moves.Move;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The solver's answer.
@@ -15,6 +16,7 @@ import java.util.List;
  * @param steps how much of the budget was spent
  * @param missable in a finishable temple, all the loot that must stay obtainable and does not
  * @param openFinales in a finishable temple, the finales that the hero can come back from
+ * @param bottleneck for an undecided temple, why it is
  */
 public record Solution(
         Verdict verdict,
@@ -23,13 +25,26 @@ public record Solution(
         boolean lostEarlier,
         long steps,
         List<Missed> missable,
-        List<Thing> openFinales) {
+        List<Thing> openFinales,
+        Optional<Bottleneck> bottleneck) {
     /** Copies the lists. */
     public Solution {
         brought = List.copyOf(brought);
         play = List.copyOf(play);
         missable = List.copyOf(missable);
         openFinales = List.copyOf(openFinales);
+    }
+
+    /** An answer with no bottleneck. */
+    public Solution(
+            Verdict verdict,
+            List<Item> brought,
+            List<Move> play,
+            boolean lostEarlier,
+            long steps,
+            List<Missed> missable,
+            List<Thing> openFinales) {
+        this(verdict, brought, play, lostEarlier, steps, missable, openFinales, Optional.empty());
     }
 
     /** An answer in which nothing can be missed. */

@@ -10,7 +10,7 @@ public enum Verdict implements Keyword {
     SOFTLOCK,
     /** No play wins. */
     UNWINNABLE,
-    /** The search used up its budget. */
+    /** The search ended with no answer, for the reason in its {@link Bottleneck}. */
     UNDECIDED,
     /** There is no temple with exactly one entrance to judge. */
     INVALID

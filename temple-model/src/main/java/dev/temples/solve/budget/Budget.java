@@ -1,5 +1,6 @@
 package dev.temples.solve.budget;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Counts a search's steps, each about one look at a place or a way, and stops it when they are used up. */
@@ -25,6 +26,8 @@ public final class Budget {
         private final long outerStop = stop;
         private final @Nullable Pause outerPause = pause;
 
+        private final Costs.Subject outerSubject = subject;
+
         private Stretch() {}
 
         @Override
@@ -32,8 +35,12 @@ public final class Budget {
             limit = outerLimit;
             stop = outerStop;
             pause = outerPause;
+            turnTo(outerSubject);
         }
     }
+
+    /** Most searches end before this many steps, and are spared the keeping of costs. */
+    private static final long COSTS_FROM = 2_000_000;
 
     /** The steps that were allowed in all. */
     public final long whole;
@@ -44,6 +51,13 @@ public final class Budget {
 
     private @Nullable Pause pause;
     private long spent;
+
+    private final Costs costs = new Costs();
+    private Costs.Subject subject = Costs.NOTHING;
+    /** The count at which work on the subject began. */
+    private long turnedAt;
+
+    private boolean wantsMemory;
 
     /** A budget of this many steps. */
     public Budget(long limit) {
@@ -97,6 +111,38 @@ public final class Budget {
     /** Whether more steps were counted than are allowed now. */
     public boolean isUsedUp() {
         return spent > limit;
+    }
+
+    /** Whether a search should say what it {@linkplain #workOn works on}. */
+    public boolean keepsCosts() {
+        return spent >= Math.min(COSTS_FROM, whole / 2);
+    }
+
+    /** Puts the steps from now on down to a place, unless it is negative, and to some switches. */
+    public void workOn(int place, BitSet switches) {
+        turnTo(new Costs.Subject(place, switches));
+    }
+
+    public Costs costs() {
+        turnTo(Costs.NOTHING);
+        return costs;
+    }
+
+    /** Notes that a search gives up for want of memory that a larger budget would allow. */
+    public void wantMemory() {
+        wantsMemory = true;
+    }
+
+    public boolean wantsMemory() {
+        return wantsMemory;
+    }
+
+    private void turnTo(Costs.Subject next) {
+        if (spent > turnedAt) {
+            costs.add(subject, spent - turnedAt);
+        }
+        subject = next;
+        turnedAt = spent;
     }
 
     private long after(long steps) {

@@ -24,9 +24,9 @@ import java.util.List;
 
 /** Answers any question with the reductions and engines that suit it, and cuts its plays down. */
 public final class Plan implements Method {
-    /** With up to this many locks, decision diagrams are usually faster than unfolding. */
+    /** With up to this many locks, decision diagrams are the fastest whatever the switches. */
     private static final int FEW_LOCKS = 16;
-    /** With more locks than this and nothing that reverts, decision diagrams add nothing to the bounds. */
+    /** With more locks than this, decision diagrams seldom keep up with the bounds. */
     private static final int MANY_LOCKS = 64;
 
     private final Question question;
@@ -87,8 +87,12 @@ public final class Plan implements Method {
         if (closets != null) {
             return new Reduced(closets, race(closets.smaller(), budget));
         }
-        return locks > MANY_LOCKS
-                ? new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES))
+        if (locks > MANY_LOCKS) {
+            return new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES));
+        }
+        Method bounds = Engine.boundsIfFewCopies(question, budget);
+        return bounds != null
+                ? new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES)).with(BOUNDS, bounds)
                 : new Race(question, budget, List.of(STAGES, DIAGRAMS, BOUNDS), List.of(DIAGRAMS, STAGES, BOUNDS));
     }
 

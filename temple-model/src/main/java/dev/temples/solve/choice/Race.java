@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * ended. The engine that answers is asked first the next time.
  */
 final class Race implements Method {
-    /** The others' turns are together this many times shorter than the first engine's run before them. */
-    private static final int SHORTER = 2;
-
     private final Question question;
     private final Budget budget;
     private final Map<Engine, Method> methods = new HashMap<>();
@@ -37,6 +34,12 @@ final class Race implements Method {
         this.budget = budget;
         this.forWins = new ArrayList<>(forWins);
         this.forLosses = new ArrayList<>(forLosses);
+    }
+
+    /** Uses a method that is made already. */
+    Race with(Engine engine, Method method) {
+        methods.put(engine, method);
+        return this;
     }
 
     @Override
@@ -96,7 +99,7 @@ final class Race implements Method {
         @Override
         public long takeTurns() {
             for (Engine other : List.copyOf(engines.subList(1, engines.size()))) {
-                ask(other, budget.atMost(run / SHORTER / Math.max(1, engines.size() - 1)));
+                ask(other, budget.atMost(run / other.shorter));
                 if (answer != null || budget.isUsedUp()) {
                     throw new Budget.Exhausted();
                 }

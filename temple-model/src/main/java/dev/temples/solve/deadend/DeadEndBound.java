@@ -87,6 +87,7 @@ final class DeadEndBound {
     /** A dead end that would hold the home, unless there can be none. */
     @Nullable
     DeadEndCandidate atHome(Effort effort) {
+        search.workOn(at.zone);
         return candidate(new DeadEndSite(this, null, at.stock), at.facts, effort);
     }
 
@@ -99,6 +100,7 @@ final class DeadEndBound {
                 || at.onlyLeadsBack(edge)) {
             return null;
         }
+        search.workOn(edge.to);
         if (surelyHeld == null) {
             surelyHeld = surelyHeld();
         }

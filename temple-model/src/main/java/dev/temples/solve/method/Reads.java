@@ -1,5 +1,7 @@
 package dev.temples.solve.method;
 
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
@@ -8,6 +10,7 @@ import dev.temples.logic.Restart;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
+import java.util.BitSet;
 
 /** What a graph ever asks about. A switch or an item that nothing asks about bars no move and no win. */
 public final class Reads {
@@ -43,6 +46,36 @@ public final class Reads {
         }
         for (WayLock lock : graph.locks) {
             addCost(lock.cost);
+        }
+    }
+
+    /** The switches that a way, pickup or trigger tests or sets. */
+    public static BitSet switchesOf(LogicGraph graph, Action action) {
+        BitSet switches = new BitSet();
+        int index = action.index();
+        addSwitches(
+                switch (action.kind()) {
+                    case GO -> graph.ways[index].needs;
+                    case TAKE -> graph.pickups[index].needs;
+                    case TRIGGER -> graph.triggers[index].needs;
+                    default -> Requirement.ALWAYS;
+                },
+                switches);
+        for (Effect effect :
+                action.kind() == Action.Kind.TAKE ? graph.pickups[index].effects : graph.effectsOf(action)) {
+            if (!effect.isTake()) {
+                switches.set(effect.subject);
+            }
+        }
+        return switches;
+    }
+
+    private static void addSwitches(Requirement needs, BitSet switches) {
+        if (needs.kind == Requirement.Kind.SWITCH) {
+            switches.set(needs.subject);
+        }
+        for (Requirement part : needs.parts) {
+            addSwitches(part, switches);
         }
     }
 

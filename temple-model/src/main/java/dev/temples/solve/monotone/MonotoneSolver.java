@@ -18,6 +18,7 @@ import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneState;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,12 @@ public final class MonotoneSolver implements Method {
     /** A solver for the graph of this state, which it must {@link #covers cover}. */
     public MonotoneSolver(State start, Budget budget) {
         this(start, budget, true);
+    }
+
+    /** For a graph whose places stand for others, with what tells the budget which. */
+    public MonotoneSolver(State start, Budget budget, IntConsumer worksOn) {
+        this(start, budget);
+        search.worksOn = worksOn;
     }
 
     MonotoneSolver(State start, Budget budget, boolean guesses) {

@@ -35,6 +35,9 @@ final class DeadEndCases {
     @Nullable
     Play find() {
         while (!sites.isEmpty()) {
+            for (int arc : graph.entering[sites.element()]) {
+                graph.workOn(graph.arcs.get(arc));
+            }
             cases.clear();
             cases.push(new DeadEnd(first, sites.element(), cleared));
             Play loss = splitAll();

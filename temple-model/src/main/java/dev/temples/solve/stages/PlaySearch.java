@@ -123,7 +123,9 @@ final class PlaySearch {
             Stage stage = branch.stage;
             if (branch.tried < branch.choices.size()) {
                 if (branch.tried != 1 || new Hope(stage, target.most, stage.counts).mayReach(target)) {
-                    return stage.after(branch.choices.get(branch.tried++));
+                    Arc choice = branch.choices.get(branch.tried++);
+                    graph.workOn(choice);
+                    return stage.after(choice);
                 }
                 graph.fired.add(Shortcut.NO_HOPE);
             }

@@ -12,6 +12,7 @@ import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Reads;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -99,6 +100,12 @@ final class StageGraph {
     /** The stage in which the question's plays begin. */
     Stage first() {
         return new Stage(this, question.start, beforeStart);
+    }
+
+    void workOn(Arc arc) {
+        if (budget.keepsCosts() && arc.offer != null) {
+            budget.workOn(arc.offer.place, Reads.switchesOf(graph, arc.offer.action));
+        }
     }
 
     /** The facts that are among some counters, or change one. */

@@ -32,7 +32,7 @@ public final class Diagrams {
     private static final int BATCH = 256;
     private static final int LARGEST_CACHE = 1 << 19;
 
-    private final Budget budget;
+    final Budget budget;
     private final int maxNodes;
     /** Four numbers for each node: its variable, its two branches, and the next node in its bucket. */
     private int[] nodes = new int[4 << 10];
@@ -236,6 +236,9 @@ public final class Diagrams {
 
     private void grow() {
         if (size >= maxNodes) {
+            if (size < MOST_NODES) {
+                budget.wantMemory();
+            }
             throw new Budget.Exhausted();
         }
         int capacity = buckets.length * (size < 1 << 17 ? 4 : 2);

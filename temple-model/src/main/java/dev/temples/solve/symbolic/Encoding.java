@@ -16,6 +16,7 @@ import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import dev.temples.logic.Zones;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Walker;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
@@ -142,16 +143,18 @@ final class Encoding {
                 switches[i]++;
             }
         }
-        int place = 0;
-        while (zones.of(place) != zone) {
-            place++;
-        }
-        return State.of(graph, place, taken, opened, switches);
+        return State.of(graph, zones.firstPlace(zone), taken, opened, switches);
     }
 
     private int unsetIfAble(int set, int variable) {
         int unset = sets.and(set, sets.literal(variable, false));
         return unset == FALSE ? set : unset;
+    }
+
+    void workOn(Transition transition) {
+        if (sets.budget.keepsCosts()) {
+            sets.budget.workOn(transition.place, Reads.switchesOf(graph, transition.action));
+        }
     }
 
     /** Whether an action can be made again and again. */

@@ -93,6 +93,7 @@ final class Possible {
                         || (action.kind() == Action.Kind.OPEN && eitherWay.get(action.index()))) {
                     continue;
                 }
+                encoding.workOn(transition);
                 int arriving = transition.after(sets, sets.and(possible[zone], transition.guardIfFree));
                 int larger = sets.or(possible[transition.to], arriving);
                 if (larger != possible[transition.to]) {

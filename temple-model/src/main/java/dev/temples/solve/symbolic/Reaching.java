@@ -106,6 +106,7 @@ final class Reaching {
             if (transition.guard != transition.guardIfFree == paying
                     && (!walksOnly || encoding.isWalk(transition.action))
                     && found[transition.from] != possible[transition.from]) {
+                encoding.workOn(transition);
                 add(transition.from, transition.before(sets, found[zone]), transition);
             }
         }

@@ -21,6 +21,7 @@ final class Copies {
     private static final int MOST_PER_ZONE = 16;
 
     private static final int ALWAYS_ALLOWED = 1024;
+    private static final int FEW_PER_ZONE = 4;
     /** An option costs about as much time as this many steps, and its memory is bounded by them too. */
     private static final int OPTION_STEPS = 200;
 
@@ -36,13 +37,15 @@ final class Copies {
 
     private final LogicGraph graph;
     private final Budget budget;
+    private final int most;
     private final Map<Copy, Integer> numbers = new HashMap<>();
 
     /** Gives up, as if out of budget, when there are too many. */
-    Copies(State start, Budget budget) {
+    Copies(State start, Budget budget, boolean few) {
         this.budget = budget;
         graph = start.graph;
         zones = Zones.of(graph);
+        most = few ? FEW_PER_ZONE * zones.count : Math.max(ALWAYS_ALLOWED, MOST_PER_ZONE * zones.count);
         List<List<Offer>> offers = Offer.byZone(graph, zones);
         latches = new Latches(start, offers);
         relevance = new Relevance(graph, zones, offers, latches, budget);
@@ -115,7 +118,7 @@ final class Copies {
             return known;
         }
         list.add(copy);
-        if (list.size() > Math.max(ALWAYS_ALLOWED, MOST_PER_ZONE * zones.count)) {
+        if (list.size() > most) {
             throw new Budget.Exhausted();
         }
         return list.size() - 1;

@@ -39,10 +39,10 @@ final class UnfoldedGraph {
     private final LogicGraph original;
     private final List<Way> ways = new ArrayList<>();
 
-    UnfoldedGraph(Question question, Budget budget) {
+    UnfoldedGraph(Question question, Budget budget, boolean few) {
         this.question = question;
         original = question.graph;
-        copies = new Copies(question.start, budget);
+        copies = new Copies(question.start, budget, few);
         for (int i = 0; i < copies.latchPickup(original.switches.length); i++) {
             takeOptions.add(new ArrayList<>());
         }

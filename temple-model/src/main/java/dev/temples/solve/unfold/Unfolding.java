@@ -11,15 +11,26 @@ import dev.temples.solve.method.Reduction;
  * optional. It suits any number of locks, as long as few switches matter in any one place.
  */
 public final class Unfolding implements Reduction {
+    private final Budget budget;
     private final State start;
     private final UnfoldedGraph unfolded;
     private final Question smaller;
 
-    /** Gives up if the graph does not unfold into one of about its own size. */
-    public Unfolding(Question question, Budget budget) {
+    /** Gives up if there are too many copies, which is sooner if there are to be {@code few}. */
+    public Unfolding(Question question, Budget budget, boolean few) {
+        this.budget = budget;
         start = question.start;
-        unfolded = new UnfoldedGraph(question, budget);
+        unfolded = new UnfoldedGraph(question, budget, few);
         smaller = Question.from(unfolded.start());
+    }
+
+    /** Puts the steps from now on down to the zone that a place is a copy of, and the switches that it is copied for. */
+    public void workOn(int place) {
+        Copies copies = unfolded.copies;
+        if (place < copies.list.size()) {
+            int zone = copies.list.get(place).zone;
+            budget.workOn(copies.zones.firstPlace(zone), copies.relevance.mattersIn(zone));
+        }
     }
 
     @Override

@@ -53,6 +53,7 @@ public final class WinSearch {
     }
 
     private @Nullable Explorer visit(Explorer explorer, Deque<Branch> branches) {
+        search.workOn(explorer.at.zone);
         explorer.collectAll();
         if (explorer.at.hasWon()) {
             return explorer;

@@ -2,8 +2,11 @@ package dev.temples.solve.zones;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.solve.budget.Budget;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** What the parts of one solve share: the graph, the budget, and a record of which reductions fired. */
 public final class Search {
@@ -15,6 +18,9 @@ public final class Search {
 
     /** Guesses only ever find plays sooner. Without them, tests can see the exhaustive searches do all the work. */
     public final boolean guesses;
+
+    /** Tells the budget what a place stands for; null if it is the temple's own. */
+    public @Nullable IntConsumer worksOn;
 
     private final Set<Reduction> fired = new HashSet<>();
 
@@ -29,6 +35,18 @@ public final class Search {
         }
         if (graph.hasDoorwayExits) {
             fire(Reduction.DOORWAY_EXIT);
+        }
+    }
+
+    /** Puts the steps from now on down to a zone. */
+    public void workOn(int zone) {
+        if (budget.keepsCosts() && graph.exits[zone].length > 0) {
+            int place = graph.exits[zone][0].fromPlace;
+            if (worksOn == null) {
+                budget.workOn(place, new BitSet());
+            } else {
+                worksOn.accept(place);
+            }
         }
     }
 

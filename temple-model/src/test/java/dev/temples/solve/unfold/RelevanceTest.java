@@ -48,7 +48,7 @@ class RelevanceTest {
     }
 
     private static int extraCopies(TempleBuilder temple) {
-        Copies copies = new Copies(question(temple).start, Budget.unlimited());
+        Copies copies = new Copies(question(temple).start, Budget.unlimited(), false);
         return copies.list.size() - copies.zones.count;
     }
 

@@ -40,7 +40,7 @@ class ShortcutsFireTest {
         Set<Shortcut> fired = EnumSet.noneOf(Shortcut.class);
         Copies copies;
         try {
-            copies = new Copies(State.start(graph), Budget.unlimited());
+            copies = new Copies(State.start(graph), Budget.unlimited(), false);
         } catch (Budget.Exhausted doesNotUnfold) {
             return fired;
         }
