@@ -268,9 +268,10 @@ public final class FreeItems implements Reduction {
         return new Play(found.brought(), play);
     }
 
+    /** Fetching stops as soon as the action is allowed: a further errand could take the very pickup that it is for. */
     private State afford(Action action, State from, List<Action> play) {
         State state = from;
-        for (int item : state.allows(action) ? LogicGraph.NONE : Graphs.members(free)) {
+        for (int item = free.nextSetBit(0); item >= 0 && !state.allows(action); item = free.nextSetBit(item + 1)) {
             state = fetch(item, needed(item, action), state, play);
         }
         return make(List.of(action), state, play);

@@ -13,6 +13,7 @@ import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -51,7 +52,10 @@ public final class Missable {
         twins = new Twins(graph);
     }
 
-    /** In the order of the pickups. Unless it {@code shortens}, a play may go on past its fatal action. */
+    /**
+     * The shortest play comes first: a finding tells that one, and a longer may lose other loot on its way. Unless it
+     * {@code shortens}, a play may go on past its fatal action.
+     */
     public static List<Miss> of(LogicGraph graph, boolean shortens, Budget budget) {
         return graph.aims.unmissable.length == 0 ? List.of() : new Missable(graph, shortens, budget).find();
     }
@@ -64,7 +68,9 @@ public final class Missable {
         }
         ask(early, true);
         ask(late, false);
-        return new ArrayList<>(missed.values());
+        List<Miss> misses = new ArrayList<>(missed.values());
+        misses.sort(Comparator.comparingInt(miss -> miss.play().actions().size()));
+        return misses;
     }
 
     private void ask(BitSet pickups, boolean beforeClosing) {

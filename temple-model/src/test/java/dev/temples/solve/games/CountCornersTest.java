@@ -2,7 +2,12 @@ package dev.temples.solve.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.logic.Action;
 import dev.temples.model.Amount;
+import dev.temples.model.Availability;
+import dev.temples.solve.counts.FreeItems;
+import dev.temples.solve.mechanics.EveryState;
+import dev.temples.solve.method.Play;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Holding;
@@ -55,6 +60,26 @@ class CountCornersTest {
         Question question = Question.of(World.of(temple.build()).logic().graph());
         assertThat(Engine.DIAGRAMS.method(question, Budget.unlimited()).canLose())
                 .isTrue();
+    }
+
+    @Test
+    void anErrandDoesNotTakeTheLootThatItIsFor() {
+        Item arrow = Item.of("Arrow");
+        Position porch = room(RoomType.ENTRANCE);
+        Position pot = loot(arrow, 1);
+        temple.edit(pot).needs(Condition.any(List.of(Condition.has(COIN, 1), Condition.has(arrow, 1))));
+        temple.connect(Connection.between(porch, pot)).connect(Connection.oneWay(porch, room(RoomType.GOAL)));
+        for (Item item : List.of(COIN, arrow)) {
+            Position grass = loot(item, 1);
+            temple.edit(grass).availability(Availability.REFILLS);
+            temple.spent(Holding.of(item).upTo(5)).connect(Connection.between(porch, grass));
+        }
+        Question question = Question.of(World.of(temple.build()).logic().graph());
+        Action toPot = Action.go(question.graph.waysFrom(question.start.place())[0]);
+        int loot = question.graph.pickupsAt(question.start.after(toPot).place())[0];
+        Play play = FreeItems.of(question, Budget.unlimited())
+                .original(new Play(List.of(), List.of(toPot, Action.take(loot))));
+        assertThat(new EveryState(question).end(play).isTaken(loot)).isTrue();
     }
 
     @Test

@@ -37,6 +37,7 @@ import org.junit.jupiter.api.Test;
 class WholeGamesTest {
     private static final int ROUNDS = Integer.getInteger("temples.rounds", 1);
     private static final int MOST_STATES = 1_500;
+    private static final int MOST_STATES_ALONE = 200;
 
     private final Map<String, Integer> seen = new TreeMap<>();
 
@@ -99,9 +100,22 @@ class WholeGamesTest {
         checkVerdict(new Plan(question, budget, Engine.DIAGRAMS.method(question, budget)), question, truth, name);
         Question later = Question.from(truth.states.get(random.nextInt(truth.states.size())));
         checkVerdict(new Plan(later, Budget.unlimited()), later, new EveryState(later), name + " from " + later.start);
+        if (truth.states.size() <= MOST_STATES_ALONE) {
+            checkEachShortcut(question, later, name);
+        }
         noteReductions(question);
         checkFinales(graph, truth, name);
         return checkMissable(graph, truth, name) && truth.verdict() == Verdict.FINISHABLE;
+    }
+
+    private static void checkEachShortcut(Question question, Question later, String name) {
+        Random random = new Random(name.hashCode());
+        new EachShortcutAlone(random.nextBoolean() ? question : later, name).check(random);
+        int[] unmissable = question.graph.aims.unmissable;
+        if (unmissable.length > 0) {
+            Wanted one = new Wanted(new int[] {unmissable[random.nextInt(unmissable.length)]}, random.nextBoolean());
+            new EachShortcutAlone(new Question(question.start, question.optional, one), name).check(random);
+        }
     }
 
     private static void checkVerdict(Plan plan, Question question, EveryState truth, String name) {
