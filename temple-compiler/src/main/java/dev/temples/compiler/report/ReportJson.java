@@ -22,12 +22,16 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
+import dev.temples.solve.Missed;
 import dev.temples.solve.Verdict;
+import dev.temples.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Writes {@code report.json}. Every entry has every list, so that a program can loop without asking first. */
 final class ReportJson {
@@ -60,7 +64,9 @@ final class ReportJson {
     private static JsonTree entry(TempleReport report) {
         CheckedTemple checked = report.checked();
         Temple temple = report.temple();
-        Optional<Play> losing = Play.losing(checked);
+        Optional<Play> losing = Play.told(checked);
+        Set<Thing> missable =
+                checked.solution().missable().stream().map(Missed::loot).collect(Collectors.toSet());
         JsonTree entry = JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
@@ -76,12 +82,13 @@ final class ReportJson {
                         "play",
                         play(Pictures.atlasOf(checked), losing.map(Play::moves).orElse(List.of())))
                 .put("brought", brought(losing.map(Play::brought).orElse(List.of())))
-                .put("lostByHere", losing.map(Play::lostEarlier))
+                .put("lostByHere", Play.losing(checked).map(Play::lostEarlier))
                 .put("loses", losing.flatMap(Play::missed).map(loot -> key(temple, loot)))
                 .put(
                         "missable",
-                        checked.solution().missable().stream()
-                                .map(missed -> key(temple, missed.loot()))
+                        World.of(temple).things().stream()
+                                .filter(missable::contains)
+                                .map(loot -> key(temple, loot))
                                 .toList())
                 .put("repairs", repairs(checked.repairs()))
                 .put("waivers", waivers(checked))

@@ -106,6 +106,34 @@ class ReportJsonTest {
     }
 
     @Test
+    void aHeroWhoIsLostByWhatIsBroughtHasNoMovesButStillBringsIt() throws IOException {
+        CheckedTemple cursed = Samples.layout("""
+                {"id": "cursed", "mayBring": ["Gem"], "maze": [["in", "end"]],
+                 "rooms": {"in": {"type": "entrance"}, "end": {"type": "goal", "content": {"needs": {"not": "Gem"}}}}}""");
+        assertHas(temples(Samples.files(cursed)).get(0), "verdict: 'softlock', play: [], brought: ['Gem']");
+        CheckedTemple shunned = Samples.layout("""
+                {"id": "shunned", "mayBring": ["Gem"], "missable": false, "maze": [["nook", "in", "end"]],
+                 "rooms": {"in": {"type": "entrance"}, "end": {"type": "goal"},
+                           "nook": {"type": "loot", "content": {"items": ["Heart"], "needs": {"not": "Gem"}}}}}""");
+        assertHas(temples(Samples.files(shunned)).get(0), "loses: '1F:0,0', play: [], brought: ['Gem']");
+    }
+
+    @Test
+    void thePlayOfMissableLootEndsAtTheFirstPieceThatItLoses() throws IOException {
+        String ledges = """
+                {"id": "ledges", "missable": false, "defaultSide": "wall",
+                 "maze": [["low", "high", "in", "foot", "end"]],
+                 "rooms": {"in": {"type": "entrance"}, "foot": {"type": "empty"}, "end": {"type": "goal"},
+                           "low": {"type": "loot", "content": {"items": ["Heart"]}},
+                           "high": {"type": "loot", "content": {"items": ["Heart"]}}},
+                 "passages": [{"between": ["in", "high"]}, {"from": "in", "to": "low"}, {"from": "low", "to": "foot"},
+                              {"between": ["foot", "end"]}]}""";
+        assertHas(
+                temples(Samples.files(Samples.layout(ledges))).get(0),
+                "missable: ['1F:0,0', '1F:0,1'], loses: '1F:0,1', play: [{do: 'go', room: '1F:0,0'}]");
+    }
+
+    @Test
     void aWinningRouteIsNotAPlay() throws IOException {
         JsonNode entry = temples(Samples.files(Samples.layoutCase("clean"))).get(0);
         assertHas(entry, "verdict: 'finishable', play: [], findings: [], repairs: []");

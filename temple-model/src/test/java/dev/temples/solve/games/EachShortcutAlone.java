@@ -106,7 +106,9 @@ final class EachShortcutAlone {
         }
         List<Action> play = new ArrayList<>();
         State state = question.start.with(brought);
-        for (int left = 1 + random.nextInt(ACTIONS); left > 0 && !state.actions().isEmpty(); left--) {
+        for (int left = 1 + random.nextInt(ACTIONS);
+                left > 0 && !state.actions().isEmpty();
+                left--) {
             play.add(state.actions().get(random.nextInt(state.actions().size())));
             state = state.after(play.get(play.size() - 1));
         }

@@ -10,6 +10,7 @@ import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
+import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,13 +29,12 @@ public record Play(List<Item> brought, List<Move> moves, boolean loses, boolean 
     public static List<Play> of(CheckedTemple checked) {
         Solution solution = checked.solution();
         List<Play> plays = new ArrayList<>();
-        if (!solution.play().isEmpty()) {
-            plays.add(new Play(solution.brought(), solution.play(), true, solution.lostEarlier(), Optional.empty()));
+        if (solution.verdict() == Verdict.SOFTLOCK) {
+            losing(checked).ifPresent(plays::add);
         }
         for (Missed missed : solution.missable()) {
             if (!missed.play().isEmpty() && plays.size() < MOST_MISSED) {
-                plays.add(new Play(
-                        missed.brought(), missed.play(), true, missed.lostEarlier(), Optional.of(missed.loot())));
+                plays.add(of(missed));
             }
         }
         if (!checked.winningRoute().isEmpty()) {
@@ -43,9 +43,22 @@ public record Play(List<Item> brought, List<Move> moves, boolean loses, boolean 
         return plays;
     }
 
-    /** The first of a temple's plays, if that loses. */
+    /** The loss that a temple's finding tells. It has no moves if it is lost from the start, as by what is brought. */
+    public static Optional<Play> told(CheckedTemple checked) {
+        Solution solution = checked.solution();
+        return solution.verdict() == Verdict.SOFTLOCK
+                ? Optional.of(
+                        new Play(solution.brought(), solution.play(), true, solution.lostEarlier(), Optional.empty()))
+                : solution.missable().stream().findFirst().map(Play::of);
+    }
+
+    /** That loss, if it has moves to show. It is then the first of the temple's plays. */
     public static Optional<Play> losing(CheckedTemple checked) {
-        return of(checked).stream().findFirst().filter(Play::loses);
+        return told(checked).filter(play -> !play.moves.isEmpty());
+    }
+
+    private static Play of(Missed missed) {
+        return new Play(missed.brought(), missed.play(), true, missed.lostEarlier(), Optional.of(missed.loot()));
     }
 
     /** The hero who makes it. */
