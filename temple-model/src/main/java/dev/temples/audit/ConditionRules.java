@@ -1,7 +1,7 @@
 package dev.temples.audit;
 
+import dev.temples.explain.Blame;
 import dev.temples.explain.ConditionParts;
-import dev.temples.explain.Impasse;
 import dev.temples.explain.Labels;
 import dev.temples.explain.Narration;
 import dev.temples.explain.Obstacle;
@@ -47,6 +47,7 @@ final class ConditionRules {
 
     private final Temple temple;
     private final Reach reach;
+private final Blame blame;
     private final Sources sources;
     private final Findings found;
     private final Map<String, Reader> switchReaders = new HashMap<>();
@@ -59,6 +60,7 @@ final class ConditionRules {
 
     private ConditionRules(Reach reach, Findings found) {
         this.reach = reach;
+blame = new Blame(reach);
         this.found = found;
         temple = found.temple;
         sources = Sources.of(temple);
@@ -182,7 +184,7 @@ final class ConditionRules {
                 need.test,
                 Optional.empty(),
                 Optional.empty());
-        Obstacle root = Impasse.root(reach, reach.chain(asked, Impasse.MOST_OBSTACLES));
+        Obstacle root = blame.root(blame.chain(asked));
         boolean isCircular = root.isBehindItsOwnDoor(reach);
         missing(
                 need,

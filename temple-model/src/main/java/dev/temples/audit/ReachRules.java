@@ -1,6 +1,6 @@
 package dev.temples.audit;
 
-import dev.temples.explain.Impasse;
+import dev.temples.explain.Blame;
 import dev.temples.explain.Labels;
 import dev.temples.explain.Obstacle;
 import dev.temples.explain.Reach;
@@ -30,10 +30,12 @@ final class ReachRules {
     private final Findings found;
     private final Temple temple;
     private final Reach reach;
+private final Blame blame;
 
     private ReachRules(Reach reach, Findings found) {
         this.found = found;
         this.reach = reach;
+blame = new Blame(reach);
         temple = found.temple;
     }
 
@@ -46,7 +48,7 @@ final class ReachRules {
                 cutOff.add(site);
             } else if (!reach.hasAny(site.rooms)) {
                 lockedAway
-                        .computeIfAbsent(reach.barrierTo(site.rooms), barrier -> new ArrayList<>())
+                        .computeIfAbsent(rules.blame.barrierTo(site.rooms), barrier -> new ArrayList<>())
                         .add(site);
             }
         }
@@ -74,8 +76,7 @@ final class ReachRules {
         List<Optional<Passage>> barriers = new ArrayList<>(byBarrier.keySet());
         Findings.Subject subject = found.subject();
         barriers.get(0).ifPresent(first -> {
-            Obstacle root = Impasse.root(
-                    reach, reach.chain(reach.obstacle(Optional.empty(), List.of(), first), Impasse.MOST_OBSTACLES));
+            Obstacle root = blame.root(blame.chain(blame.obstacle(Optional.empty(), List.of(), first)));
             if (root.isBehindItsOwnDoor(reach) && barriers.remove(root.barrier())) {
                 barriers.add(0, root.barrier());
                 subject.on(root.sources().subList(0, 1));

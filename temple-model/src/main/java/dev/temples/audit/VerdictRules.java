@@ -91,7 +91,7 @@ final class VerdictRules {
             subject.at(temple.roomAt(move.room()).isPresent() ? List.of(move.room()) : List.of());
         });
         if (lost.play.isEmpty()) {
-            lost.root().ifPresent(root -> subject.on(root, lost.impasse.reach()));
+            lost.impasse.root().ifPresent(root -> subject.on(root, lost.impasse.reach()));
         }
         lost.impasse.barrier().ifPresent(subject::on);
         lost.impasse.obstacles().stream().findFirst().ifPresent(first -> subject.on(first.sources()));

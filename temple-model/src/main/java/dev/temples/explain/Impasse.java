@@ -25,12 +25,10 @@ import java.util.Optional;
  * @param aim what stays out of reach
  * @param obstacles what keeps the hero from the aim, then from what that takes, and so on. It is empty where no one
  *     obstacle can be blamed.
+  * @param root that of them which is at the bottom of the loss
  * @param steps about how much work it took, in steps like the solver's
  */
-public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List<Obstacle> obstacles, long steps) {
-    /** How far a lack is followed to its cause. */
-    public static final int MOST_OBSTACLES = 6;
-
+public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List<Obstacle> obstacles, Optional<Obstacle> root, long steps) {
     private static final Condition BOSS_KEY = Condition.has(Item.BOSS_KEY);
 
     /** What the hero is after. */
@@ -45,8 +43,8 @@ public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List
         LOOT
     }
 
-    /** Explains the state of a hero who has lost this loot or, with none, the temple. */
-    static Impasse of(Hero hero, Optional<Missed> missed) {
+    /** Explains the state of a hero who has lost this loot or, with none, the temple, given those at the start and before the last move. */
+    static Impasse of(Hero start, Hero before, Hero hero, Optional<Missed> missed) {
         Temple temple = hero.temple();
         int wanted = missed.map(miss -> World.of(temple).logic().pickupOf(miss.loot()))
                 .orElse(-1);
@@ -57,18 +55,22 @@ public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List
         ReachBound later = play.untilStuck().orElse(atOnce);
         // The bound is generous, so an obstacle in a place that no play enters is traced back to an earlier one.
         Probe probe = new Probe(later);
+boolean isAtStart = start.equals(hero) && later == atOnce;
+Hero guide = atOnce.reaches(GraphMoves.state(start).place()) ? start : before;
+Reach earlier = isAtStart ? null : new Reach(temple, atOnce.from(GraphMoves.state(guide)));
         for (ReachBound bound = later; ; ) {
             long steps = atOnce.steps() + play.steps() + probe.steps();
             Reach reach = new Reach(temple, bound);
             Aim aim = aim(reach, missed);
-            List<Obstacle> obstacles = obstacles(reach, aim, missed);
+            Blame blame = new Blame(reach, earlier == null ? reach : earlier);
+List<Obstacle> obstacles = blame.chain(first(reach, blame, aim, missed));
             Optional<ReachBound> tighter = probe.tightened(bound, World.of(temple), obstacles);
             if (tighter.isEmpty()) {
                 Obstacle first = obstacles.get(0);
                 boolean blameless = first.inSight() && !first.lacks();
                 aim = first.sought().isPresent() ? Aim.BOSS_KEY : aim;
                 Reach given = later == atOnce ? reach : new Reach(temple, atOnce);
-                return new Impasse(given, reach, later != atOnce, aim, blameless ? List.of() : obstacles, steps);
+                return new Impasse(given, reach, later != atOnce, aim, blameless ? List.of() : obstacles, blameless ? Optional.empty() : Optional.of(blame.root(obstacles)), steps);
             }
             bound = tighter.get();
         }
@@ -96,7 +98,7 @@ public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List
                 && reach.temple.rooms(type).stream().noneMatch(room -> reach.has(room.position()));
     }
 
-    private static List<Obstacle> obstacles(Reach reach, Aim aim, Optional<Missed> missed) {
+    private static Obstacle first(Reach reach, Blame blame, Aim aim, Optional<Missed> missed) {
         Sources sources = Sources.of(reach.temple);
         List<Thing> targets = switch (aim) {
             case LOOT -> List.of(missed.orElseThrow().loot());
@@ -104,34 +106,22 @@ public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List
             case MASTER_ROOM -> sources.entering(RoomType.MASTER);
             default -> sources.that(thing -> thing.kind() == Thing.Kind.GOAL);
         };
-        Obstacle first = reach.obstacle(Optional.empty(), targets, reach.standing());
+        Obstacle first = blame.obstacle(Optional.empty(), targets, reach.standing());
         if (aim != Aim.LOOT
                 && !reach.temple.hasGoal()
                 && first.barrier().isPresent()
                 && reach.most(Item.BOSS_KEY, first.room()) == 0) {
             List<Thing> keys = sources.helping(BOSS_KEY, first.room());
             Obstacle toKey = keys.isEmpty()
-                    ? reach.obstacle(
+                    ? blame.obstacle(
                             Optional.of(BOSS_KEY), keys, first.barrier().get())
-                    : reach.obstacle(Optional.of(BOSS_KEY), keys, first.room());
+                    : blame.obstacle(Optional.of(BOSS_KEY), keys, first.room());
             boolean needsIt = first.needs().equals(BOSS_KEY) && first.price().isEmpty();
             if (needsIt
                     || (aim == Aim.BOSS && !keys.isEmpty() && toKey.barrier().equals(first.barrier()))) {
                 first = toKey;
             }
         }
-        return reach.chain(first, MOST_OBSTACLES);
-    }
-
-    /** Of a chain, the obstacle at the bottom: the first that is behind its own door, or else the last that lacks something. */
-    public static Obstacle root(Reach reach, List<Obstacle> chain) {
-        Obstacle root = chain.get(0);
-        for (Obstacle obstacle : chain) {
-            if (obstacle.isBehindItsOwnDoor(reach)) {
-                return obstacle;
-            }
-            root = obstacle.lacks() || obstacle.barrier().isPresent() ? obstacle : root;
-        }
-        return root;
+        return first;
     }
 }

@@ -45,7 +45,7 @@ public final class LostPlay {
         start = Hero.entering(temple, missed.map(Missed::brought).orElse(solution.brought()));
         before = start.after(play.subList(0, Math.max(0, play.size() - 1)));
         after = fatal().map(before::after).orElse(before);
-        impasse = Impasse.of(after, missed);
+        impasse = Impasse.of(start, before, after, missed);
         Reach onFoot = play.isEmpty() ? null : Reach.onFoot(before);
         for (Obstacle obstacle : impasse.obstacles()) {
             if (onFoot != null && obstacle.sought().orElse(null) instanceof Condition.Has has) {
@@ -69,12 +69,5 @@ public final class LostPlay {
     /** The last move. */
     public Optional<Move> fatal() {
         return play.isEmpty() ? Optional.empty() : Optional.of(play.get(play.size() - 1));
-    }
-
-    /** The obstacle that is at the bottom of the loss. */
-    public Optional<Obstacle> root() {
-        return impasse.obstacles().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Impasse.root(impasse.reach(), impasse.obstacles()));
     }
 }

@@ -35,7 +35,7 @@ final class Probe {
     }
 
     long steps() {
-        return budget.spent() + boundSteps;
+        return Math.min(MOST_STEPS, budget.spent()) + boundSteps;
     }
 
     /** The bound without the first of the obstacles' places that no play enters; empty if none is known to be such. */

@@ -47,7 +47,13 @@ final class ReachBound {
     final BitSet taken;
     /** The locks that are open or can be opened. */
     final BitSet opened;
-    /** The ways that can be taken. */
+    /** For each place, the way by which it first came into reach; -1 if that was no way. */
+ final int[] firstWays;
+
+ /** For each place, how soon it came into reach; the largest int if it did not. */
+ final int[] ranks;
+
+/** The ways that can be taken. */
     final BitSet passed = new BitSet();
     /** For each kept item, the most that the hero may have. */
     final int[] kept;
@@ -89,6 +95,10 @@ final class ReachBound {
         Arrays.setAll(supply, start::spent);
         sets = new long[graph.places][];
         tolls = new int[graph.places][];
+firstWays = new int[graph.places];
+Arrays.fill(firstWays, -1);
+ranks = new int[graph.places];
+Arrays.fill(ranks, Integer.MAX_VALUE);
         paidOnce = locksPassedOnce(graph);
         for (int pickup : mode == Mode.BRINGING ? graph.start.optional : LogicGraph.NONE) {
             gain(pickup);
@@ -270,8 +280,12 @@ final class ReachBound {
                     toll[cost] = sum(toll[cost], graph.locks[lock].price);
                 }
             }
-            if (act(tried(place, way.needs, unlocked), way.effects, way.to, toll)) {
-                passed.set(index);
+            boolean isNew = sets[way.to] == null;
+if (act(tried(place, way.needs, unlocked), way.effects, way.to, toll)) {
+passed.set(index);
+if (isNew) {
+firstWays[way.to] = index;
+}
             }
         }
         for (Restart restart : graph.start.restarts) {
@@ -353,6 +367,7 @@ final class ReachBound {
         long[] known = sets[place];
         if (known == null) {
             sets[place] = arriving;
+ranks[place] = (int) steps;
             tolls[place] = toll;
             enqueue(place);
             return;

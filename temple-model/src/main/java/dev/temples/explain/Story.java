@@ -25,6 +25,7 @@ import java.util.Set;
 /** Puts a loss into sentences: the play, what shuts off the aim, and why that cannot be overcome. */
 public final class Story {
     private static final int MOST_STEPS_TOLD = 30;
+private static final int MOST_REASONS_TOLD = 6;
 
     private final Temple temple;
     private final Reach reach;
@@ -60,15 +61,8 @@ public final class Story {
                 || !temple.mechanics().brings().isEmpty()) {
             lines.add(brought(temple, lost.missed.map(Missed::brought).orElse(solution.brought())));
         }
-        List<String> steps = Narration.steps(temple, solution);
-        if (steps.size() > MOST_STEPS_TOLD) {
-            List<String> middle = steps.subList(MOST_STEPS_TOLD / 3, steps.size() - MOST_STEPS_TOLD / 3);
-            String gap = "... " + middle.size() + " more steps, which the report shows ...";
-            middle.clear();
-            middle.add(gap);
-        }
-        lines.addAll(steps);
-        boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
+        lines.addAll(shortened(Narration.steps(temple, solution), MOST_STEPS_TOLD, " more steps, which the report shows"));
+boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
         if (hasMechanics) {
             FatalMove.sentence(lost).ifPresent(lines::add);
         }
@@ -89,7 +83,7 @@ public final class Story {
         if (hasMechanics) {
             Set<Condition> toldBelow = new HashSet<>();
             lost.leftBehind.forEach(loot -> toldBelow.add(loot.lack()));
-            lines.addAll(story.reasons(impasse.obstacles(), toldBelow));
+            lines.addAll(shortened(story.reasons(impasse.obstacles(), toldBelow), MOST_REASONS_TOLD, " more lacks, each for want of the next"));
         }
         for (LostPlay.LeftBehind loot : lost.leftBehind) {
             Item item = loot.lack().item();
@@ -102,7 +96,18 @@ public final class Story {
         return lines;
     }
 
-    /** A sentence on each obstacle of a chain after its first, for a hero at the start. */
+    /** Of too many lines, the first and the last few. */
+ private static List<String> shortened(List<String> lines, int most, String more) {
+ if (lines.size() > most) {
+ List<String> middle = lines.subList(most / 3, lines.size() - most / 3);
+ String gap = "... " + middle.size() + more + " ...";
+ middle.clear();
+ middle.add(gap);
+ }
+ return lines;
+ }
+
+ /** A sentence on each obstacle of a chain after its first, for a hero at the start. */
     public static List<String> reasons(Reach reach, List<Obstacle> chain) {
         return new Story(reach, reach).reasons(chain, Set.of());
     }

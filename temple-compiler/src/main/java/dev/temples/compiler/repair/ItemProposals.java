@@ -53,7 +53,7 @@ final class ItemProposals {
     /** One for each item of which more might help: those that the hero lacks, and then all that open locks. */
     static Collection<ItemProposals> of(Loss loss) {
         Map<ScopedItem, ItemProposals> all = new LinkedHashMap<>();
-        List<Loss.Want> wants = new ArrayList<>(loss.wants());
+        List<Loss.Want> wants = new ArrayList<>(loss.wants);
         for (Thing thing : World.of(loss.temple).things()) {
             if (thing.cost().isPresent() && loss.reach.hasAny(thing.rooms())) {
                 wants.add(new Loss.Want(
@@ -101,13 +101,14 @@ final class ItemProposals {
         tweaks.addAll(isBehindItsOwnDoor() ? adds : moves(sources, places));
     }
 
-    /** So much of a spent item that it can hardly run out. */
-    Optional<Tweak> plenty() {
+    /** More of a spent item or, if that has been tried, so much that it can hardly run out. */
+ Optional<Tweak> plenty(List<Tweak> earlier) {
+ boolean isTried = earlier.stream().anyMatch(tweak -> tweak instanceof Tweak.Add add && add.item().equals(item));
 
         return places().stream()
                 .filter(place -> temple.spends(item))
                 .findFirst()
-                .map(place -> canBeLost() ? refill(place) : new Tweak.Add(Kind.ADD, item, allPrices(), place));
+                .map(place -> canBeLost() ? refill(place) : new Tweak.Add(Kind.ADD, item, isTried ? allPrices() : shortfall(), place));
     }
 
     /** Whether it can be spilt or wasted. */
@@ -130,7 +131,8 @@ final class ItemProposals {
 
     /** What cannot be paid for costs what the hero can have, or what was bought costs less by the shortfall. */
     void addPricesAndRefills(List<Tweak> tweaks) {
-        if (!temple.spends(item) || (count == 1 && !canBeLost())) {
+        boolean isLacking = loss.obstacles.stream().flatMap(obstacle -> obstacle.unmet(loss.reach).stream()).anyMatch(Condition.has(item, count)::equals);
+ if (!temple.spends(item) || (count == 1 && !canBeLost()) || !(isLacking || loss.obstacles.isEmpty())) {
             return;
         }
 

@@ -12,16 +12,18 @@ import java.util.stream.Stream;
  */
 final class LastResort {
     private static final int MOST_TWEAKS = 60;
+private static final long BUDGET = 100_000_000L;
 
     private LastResort() {}
 
     static Optional<Attempt> mend(Workbench bench, Prover prover, Loss first) {
-        List<Tweak> tweaks = List.of();
+        prover.renew(BUDGET);
+List<Tweak> tweaks = List.of();
         Optional<Loss> loss = Optional.of(first);
         while (loss.isPresent() && tweaks.size() < MOST_TWEAKS) {
             boolean canBeWon = !loss.get().lost.play.isEmpty();
             Attempt next = null;
-            for (Tweak tweak : Proposals.sweeping(bench, loss.get())) {
+            for (Tweak tweak : Proposals.sweeping(bench, loss.get(), tweaks, prover.left() < BUDGET / 2)) {
                 if (next == null && prover.left() > 0) {
                     next = prover.attempt(
                                     Stream.concat(tweaks.stream(), Stream.of(tweak))
@@ -42,25 +44,25 @@ final class LastResort {
     }
 
     private static Attempt shrunk(Prover prover, Attempt whole) {
-        Attempt best = whole;
-        for (int i = whole.tweaks().size() - 1; i >= 0; i--) {
-            // The least count that will do, by halving. A count of none drops the tweak.
-            Tweak tweak = best.tweaks().get(i);
-            int enough = tweak instanceof Tweak.Add add ? add.count() : 1;
-            List<Tweak> all = best.tweaks();
-            for (int tooFew = -1; enough - tooFew > 1 && prover.left() > 0; ) {
-                int count = (enough + tooFew) / 2;
-                List<Tweak> fewer = new ArrayList<>(all);
-                fewer.remove(i);
-                if (count > 0 && tweak instanceof Tweak.Add add) {
-                    fewer.add(i, new Tweak.Add(add.kind(), add.item(), count, add.at()));
-                }
-                Optional<Attempt> smaller = prover.attempt(fewer, false).filter(Attempt::mends);
-                best = smaller.orElse(best);
-                enough = smaller.isPresent() ? count : enough;
-                tooFew = smaller.isPresent() ? tooFew : count;
-            }
-        }
-        return best;
-    }
+ Attempt best = whole;
+ for (int i = whole.tweaks().size() - 1; i >= 0; i--) {
+ List<Tweak> all = best.tweaks();
+ int enough = all.get(i) instanceof Tweak.Add add ? add.count() : 1;
+ // The least that will do, by halving. None drops the tweak.
+ for (int tooLittle = -1; enough - tooLittle > 1 && prover.left() > BUDGET / 4 + whole.solution().steps(); ) {
+ int size = (enough + tooLittle) / 2;
+ List<Tweak> less = new ArrayList<>(all);
+ Tweak tweak = less.remove(i);
+ if (size > 0 && tweak instanceof Tweak.Add add) {
+less.add(i, new Tweak.Add(add.kind(), add.item(), size, add.at()));
+ }
+ Optional<Attempt> smaller = prover.attempt(less, false).filter(Attempt::mends);
+ best = smaller.orElse(best);
+ enough = smaller.isPresent() ? size : enough;
+ tooLittle = smaller.isPresent() ? tooLittle : size;
+ }
+ }
+ return best;
+ }
+
 }

@@ -1,6 +1,7 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.Blame;
 import dev.temples.explain.Impasse;
 import dev.temples.explain.Labels;
 import dev.temples.explain.LostPlay;
@@ -38,6 +39,7 @@ import java.util.stream.Stream;
 /** One way in which a temple, or loot that must not be missed, is lost. Any repair must undo it. */
 public final class Loss {
     private static final int MOST_LANDINGS = 8;
+private static final int MOST_WANTS = 12;
 
     /** A test that the stuck hero fails, and the place in which that is felt. */
     record Want(Condition test, Position room) {}
@@ -56,7 +58,10 @@ public final class Loss {
     /** The ways that hold the hero in, those of the obstacles first. */
     final Set<Passage> barriers = new LinkedHashSet<>();
 
-    final ToIntFunction<Position> trouble;
+    /** What the obstacles ask for in vain, and then the other barriers. */
+final Set<Want> wants = new LinkedHashSet<>();
+
+final ToIntFunction<Position> trouble;
 
     private final SourcedTemple source;
     private final Map<Position, Passage> barrierFrom = new HashMap<>();
@@ -70,17 +75,18 @@ public final class Loss {
         rooms = reach.rooms();
         trouble = bench.trouble(source);
         obstacles = new ArrayList<>(lost.impasse.obstacles());
-        // After a play the cause is its last move. With none, it is at the bottom of the chain.
-        if (lost.play.isEmpty()) {
-            lost.root().ifPresent(root -> Collections.reverse(obstacles.subList(0, obstacles.indexOf(root) + 1)));
-        }
-        obstacles.forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
+        lost.impasse.root().ifPresent(root -> Collections.reverse(obstacles.subList(0, obstacles.indexOf(root) + 1)));
+obstacles.forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
         for (Position room : rooms) {
             temple.exits(room).stream()
                     .filter(way -> !way.isFree() && !reach.has(way.to()))
                     .forEach(barriers::add);
         }
         barriers.forEach(way -> barrierFrom.putIfAbsent(way.from(), way));
+ Blame blame = new Blame(reach);
+ Stream.concat(obstacles.stream(), barriers.stream().map(way -> blame.obstacle(Optional.empty(), List.of(), way)))
+  .flatMap(obstacle -> obstacle.unmet(reach).stream().map(test -> new Want(test, obstacle.room())))
+  .distinct().limit(MOST_WANTS).forEach(wants::add);
     }
 
     Spot spot(Position place) {
@@ -189,16 +195,6 @@ public final class Loss {
                         GraphMoves.thing(temple, move).flatMap(Thing::cost).isPresent())
                 .distinct()
                 .toList();
-    }
-
-    /** What the obstacles ask for in vain, and then the other barriers. */
-    Set<Want> wants() {
-        Set<Want> wants = new LinkedHashSet<>();
-        Stream.concat(
-                        obstacles.stream(),
-                        barriers.stream().map(way -> reach.obstacle(Optional.empty(), List.of(), way)))
-                .forEach(obstacle -> obstacle.unmet(reach).forEach(test -> wants.add(new Want(test, obstacle.room()))));
-        return wants;
     }
 
     /** The places, nearest first, that a hero can stroll to and back from without a key, an item, a ride or a fall. */

@@ -5,6 +5,7 @@ import dev.temples.explain.ConditionParts;
 import dev.temples.explain.Impasse;
 import dev.temples.explain.LostPlay;
 import dev.temples.explain.Obstacle;
+import dev.temples.explain.Sources;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
@@ -14,6 +15,7 @@ import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -78,19 +81,22 @@ final class Proposals {
     }
 
     /** Tweaks that each end many losses at once, for when small ones have proved nothing. */
-    static List<Tweak> sweeping(Workbench bench, Loss loss) {
+    static List<Tweak> sweeping(Workbench bench, Loss loss, List<Tweak> earlier, boolean isLastChance) {
         Proposals all = new Proposals(loss);
-        if (all.hasMechanics && loss.lacksAWay() && !loss.temple.mechanics().restart() && !loss.lost.play.isEmpty()) {
-            all.tweaks.add(new Tweak.Restart(Kind.RESTART, loss.spot(loss.entrance)));
-        }
-        boolean lacksAnItem =
+        if (all.hasMechanics && !loss.lost.play.isEmpty()) {
+ if (!loss.temple.mechanics().restart() && loss.lacksAWay()) {
+ all.tweaks.add(new Tweak.Restart(Kind.RESTART, loss.spot(loss.entrance)));
+ }
+ all.addRelaxing(isLastChance);
+ }
+boolean lacksAnItem =
                 loss.obstacles.stream().anyMatch(obstacle -> obstacle.price().isPresent());
         ItemProposals.of(loss).stream()
                 .limit(lacksAnItem ? 1 : 0)
-                .forEach(item -> item.plenty().ifPresent(all.tweaks::add));
+                .forEach(item -> item.plenty(earlier).ifPresent(all.tweaks::add));
         List<Tweak> small = of(bench, loss, List.of());
         for (Kind kind : List.of(
-                Kind.CHECKPOINT, Kind.LEVER, Kind.TWO_WAY, Kind.WARP, Kind.UNLOCK, Kind.ADD, Kind.MOVE, Kind.BAR)) {
+                Kind.CHECKPOINT, Kind.TWO_WAY, Kind.WARP, Kind.UNLOCK, Kind.LEVER, Kind.ADD, Kind.MOVE, Kind.BAR)) {
             small.stream()
                     .filter(tweak -> tweak.kind() == kind)
                     .limit(MOST_MOVED)
@@ -99,7 +105,24 @@ final class Proposals {
         return all.tweaks;
     }
 
-    /** A checkpoint that holds the hero in goes back to where the play could still be saved, or away. */
+    /** Of the switches that never go back to their first state, that which shuts the hero out, or else all. */
+ private void addRelaxing(boolean ofAll) {
+ Set<Setting> settable = new HashSet<>();
+ Sources.of(temple).that(thing -> true).forEach(thing -> settable.addAll(thing.sets()));
+ Stream<Condition> tests = ofAll
+ ? temple.rooms().stream().flatMap(room -> temple.exits(room.position()).stream()).flatMap(way -> ConditionParts.tests(temple, way.condition()).stream())
+ : loss.obstacles.stream().flatMap(obstacle -> obstacle.unmet(loss.reach).stream());
+ List<String> switches = tests.flatMap(test -> test instanceof Condition.SwitchIs is ? Stream.of(is) : Stream.empty())
+ .filter(is -> {
+ String first = ConditionParts.states(temple, is.switchName()).get(0);
+ return is.states().contains(first) && !settable.contains(new Setting(is.switchName(), first));
+ }).map(Condition.SwitchIs::switchName).distinct().toList();
+if (!switches.isEmpty()) {
+ tweaks.add(new Tweak.Relax(Kind.UNLOCK, loss.spot(loss.standing()), switches));
+ }
+ }
+
+ /** A checkpoint that holds the hero in goes back to where the play could still be saved, or away. */
     private void addCheckpoints() {
         World world = World.of(temple);
         world.logic()
@@ -172,7 +195,7 @@ final class Proposals {
 
     /** A lever that is there already gets the state first. A new one has all of its switch's, so that it can be undone, or that alone. */
     private void addLevers() {
-        for (Loss.Want want : loss.wants()) {
+        for (Loss.Want want : loss.wants) {
             if (want.test() instanceof Condition.SwitchIs test && !test.states().isEmpty()) {
                 Lever one = new Lever(test.switchName(), test.states().subList(0, 1));
                 Lever all = new Lever(test.switchName(), ConditionParts.states(temple, test.switchName()));
@@ -210,7 +233,7 @@ final class Proposals {
         Stream.concat(
                         loss.waysIn().stream()
                                 .filter(way -> !loss.leads(way.to(), way.from())
-                                        && (loss.lacksAWay() || !lost.play.isEmpty())),
+                                        && loss.lacksAWay()),
                         loss.barriers.stream()
                                 .filter(way ->
                                         way.lock().filter(Lock::isShortcut).isPresent()))

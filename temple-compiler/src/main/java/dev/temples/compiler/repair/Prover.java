@@ -20,35 +20,43 @@ import java.util.TreeSet;
 
 /** Does all the costly work of a search for repairs, and charges it to a budget of steps. */
 final class Prover {
-    private static final long LEAST_BUDGET = 60_000_000L;
-    /** A temple that is hard to solve still gets about this many tries, as far as the search budget goes. */
-    private static final int LEAST_TRIES = 12;
-    /** So that one change which the solver cannot decide leaves most of the budget to the others. */
-    private static final long LEAST_STEPS_A_SOLVE = 5_000_000L;
-    /** Reading or auditing a room takes about as long as this many of the solver's steps. */
+    /** The steps of the search for small repairs. */
+static final long BUDGET = 40_000_000L;
+
+ /** So that one change which the solver cannot decide leaves most of the budget to the others. */
+ private static final long LEAST_STEPS_A_SOLVE = 5_000_000L;
+
+ /** Reading or auditing a room takes about as long as this many of the solver's steps. */
     private static final int STEPS_A_ROOM = 200;
 
     private final Workbench bench;
-    private final long stepsASolve;
+    private final long searchBudget;
+private long stepsASolve;
     private final Set<List<String>> tried = new HashSet<>();
+
+/** A loss is mostly found at once, so a change that takes longer is likely to have left none. */
+final List<List<Tweak>> undecided = new ArrayList<>();
+
     private final List<Rule> brokenBefore;
     private final boolean mendsMissable;
-    private final long budget;
+    
     private long left;
 
     Prover(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
         this.bench = bench;
+this.searchBudget = searchBudget;
         mendsMissable = !solution.missable().isEmpty();
-        budget = Math.max(LEAST_BUDGET, Math.min(searchBudget, solution.steps() * LEAST_TRIES));
-        left = budget;
-        stepsASolve = Math.min(Math.min(searchBudget, left / 2), Math.max(LEAST_STEPS_A_SOLVE, 2 * solution.steps()));
+        // Where one try takes most of the budget, it is kept for the last resort.
+left = solution.steps() > BUDGET / 2 ? 0 : BUDGET;
+stepsASolve = Math.min(searchBudget, Math.max(LEAST_STEPS_A_SOLVE, solution.steps() * 5 / 4));
         brokenBefore = broken(source, Verdict.UNDECIDED, List.of());
     }
 
-    /** Starts afresh, with the whole budget. */
-    void renew() {
-        left = budget;
-        tried.clear();
+    /** Starts afresh with so many steps, all of which one change may take. */
+void renew(long budget) {
+left = budget;
+        stepsASolve = Math.min(searchBudget, budget);
+tried.clear();
     }
 
     long left() {
@@ -61,14 +69,17 @@ final class Prover {
         if (draft.isEmpty() || !tried.add(draft.get().identity())) {
             return Optional.empty();
         }
-        left -= bench.overhead();
+        long steps = Math.min(stepsASolve, Math.max(left, LEAST_STEPS_A_SOLVE));
+left -= bench.overhead();
         return draft.get().temple().get().map(source -> {
             // Only a whole solution tells of a finale that the hero can come back from.
             Solution solution = withPlay || Proof.kinds(tweaks).contains(Tweak.Kind.FINALE)
-                    ? Solver.solve(source.temple(), stepsASolve)
-                    : Solver.decide(source.temple(), stepsASolve);
+                    ? Solver.solve(source.temple(), steps) : Solver.decide(source.temple(), steps);
             charge(source, solution.steps());
-            boolean mends = solution.verdict() == Verdict.FINISHABLE
+            if (solution.verdict() == Verdict.UNDECIDED ) {
+undecided.add(tweaks);
+}
+boolean mends = solution.verdict() == Verdict.FINISHABLE
                     && (!mendsMissable || solution.missable().isEmpty());
             return new Attempt(tweaks, draft.get(), source, solution, mends);
         });

@@ -57,9 +57,16 @@ final class RepairSearch {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
         }
         shortfalls.stream().filter(RepairSearch::onlyAdds).findFirst().ifPresent(this::keepAdding);
-        if (best.isEmpty()) {
-            prover.renew();
-            return LastResort.mend(bench, prover, loss)
+        if (best.values().stream().allMatch(proof -> proof.errors() > 0 && !proof.newlyBroken().isEmpty())) {
+ prover.renew(Prover.BUDGET * 3 / 4);
+ for (List<Tweak> tweaks : List.copyOf(prover.undecided)) {
+ if (prover.left() > 0) {
+ prover.attempt(tweaks, false).filter(Attempt::mends).ifPresent(this::keep);
+ }
+ }
+ }
+ if (best.isEmpty()) {
+ return LastResort.mend(bench, prover, loss)
                     .map(attempt -> prover.audit(attempt).repair())
                     .stream()
                     .toList();
@@ -157,7 +164,7 @@ final class RepairSearch {
 
     private Optional<Attempt> next(Branch branch, Tweak.Kind kind) {
         for (Optional<List<Tweak>> tweaks = branch.next(kind); tweaks.isPresent(); tweaks = branch.next(kind)) {
-            if (isSettled(Proof.kinds(tweaks.get()))) {
+            if (prover.left() <= 0 || isSettled(Proof.kinds(tweaks.get()))) {
                 break;
             }
             Optional<Attempt> attempt = prover.attempt(tweaks.get(), false);
@@ -169,7 +176,10 @@ final class RepairSearch {
     }
 
     private boolean isSettled(Set<Tweak.Kind> kinds) {
-        Proof proof = best.get(kinds);
+        if (prover.undecided.stream().anyMatch(tweaks -> kinds.containsAll(Proof.kinds(tweaks)))) {
+return true;
+}
+Proof proof = best.get(kinds);
         return proof != null
                 && !proof.bringsAnError()
                 && (proof.newlyBroken().isEmpty() || chancesUsed.merge(kinds, 1, Integer::sum) > SECOND_CHANCES);
@@ -178,6 +188,7 @@ final class RepairSearch {
     /** Keeps a finishable attempt, and tries it without each tweak that a later one may have made needless. */
     private void keep(Attempt attempt) {
         Proof proof = prover.audit(attempt);
+
         best.merge(Proof.kinds(attempt.tweaks()), proof, (a, b) -> Proof.BEST_FIRST.compare(a, b) <= 0 ? a : b);
         for (int i = 0; proof.size() > 1 && i < proof.size() && prover.left() > 0; i++) {
             List<Tweak> fewer = new ArrayList<>(attempt.tweaks());

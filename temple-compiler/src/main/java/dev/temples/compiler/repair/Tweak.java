@@ -92,8 +92,11 @@ public sealed interface Tweak {
     /** Takes away a warp or a checkpoint, or a room's stairs, pit or teleport. */
     record Cut(Kind kind, Spot at) implements At {}
 
-    /** Lets the hero restart, from anywhere back to the entrance. */
-    record Restart(Kind kind, Spot at) implements At {}
+    /** Lets the hero restart from anywhere. */
+ record Restart(Kind kind, Spot at) implements At {}
+
+ /** Lets no way wait for these switches to be in their first state, to which nothing sets them back. */
+ record Relax(Kind kind, Spot at, List<String> switches) implements At {}
 
     /** Lets the hero take a way that is no thing's without an item: a spent one or a kept one. */
     record Unlock(Kind kind, Item item, Exit exit) implements OnExit {}
