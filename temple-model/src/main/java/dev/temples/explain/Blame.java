@@ -36,7 +36,10 @@ public final class Blame {
     /** What was in reach before the loss. Its paths lead to the very thing that was lost, where the shortest may not. */
     private final Reach earlier;
 
-    private final Temple temple;
+    /** The places in which a part of a condition that the bound allows is known never to hold. */
+private final Set<Position> doubted;
+
+private final Temple temple;
     private final World world;
     private final TempleGraph logic;
     private final Sources sources;
@@ -45,10 +48,11 @@ public final class Blame {
 
     /** For a hero who has lost nothing by playing. */
     public Blame(Reach reach) {
-        this(reach, reach);
+        this(reach, reach, Set.of());
     }
 
-    Blame(Reach reach, Reach earlier) {
+    Blame(Reach reach, Reach earlier, Set<Position> doubted) {
+this.doubted = doubted;
         this.reach = reach;
         this.earlier = earlier;
         bound = reach.bound;
@@ -70,7 +74,7 @@ public final class Blame {
             while (beyond.hasNext()) {
                 int place = beyond.next();
                 for (int way : bound.endsRun(place) ? LogicGraph.NONE : graph.waysFrom(place)) {
-                    if (!bound.avoided.get(way)) {
+                    if (!bound.avoids(graph.ways[way].effects)) {
                         beyond.reach(graph.ways[way].to, way);
                     }
                 }
@@ -116,7 +120,7 @@ public final class Blame {
  while (way >= 0 && !places.get(logic.graph().ways[way].from)) {
  way = earlier.bound.firstWays[logic.graph().ways[way].from];
  }
- if (way >= 0 && !bound.endsRun(logic.graph().ways[way].from) && !bound.avoided.get(way)) {
+ if (way >= 0 && !bound.endsRun(logic.graph().ways[way].from) ) {
  return Optional.of(logic.passage(way));
  }
  }
@@ -150,7 +154,8 @@ List<Position> rooms = sorted.isEmpty() ? List.of() : sources.rooms(sorted.get(0
         List<Thing> doors = new ArrayList<>();
         for (Lock lock : barrier.locks()) {
             if (lock.isShortcut() && !bound.opened.get(lock.index())) {
-                return lacking(sought, behind, Optional.of(barrier), barrier.from(), Condition.always(), List.of());
+                boolean isAll = reach.meets(barrier.from(), barrier.condition());
+return lacking(sought, behind, Optional.of(barrier), barrier.from(), isAll ? Condition.always() : barrier.condition(), List.of());
             } else if (!bound.start.isOpen(lock.index())) {
                 doors.add(world.thingOf(lock));
             }
@@ -174,7 +179,7 @@ List<Position> rooms = sorted.isEmpty() ? List.of() : sources.rooms(sorted.get(0
         if (failing.isEmpty() && unpaid.isEmpty() && reach.meets(room, needs)) {
             unpaid = paid.stream().filter(thing -> thing.cost().isPresent()).findFirst();
         }
-        boolean blamesAll = !reach.meets(room, Condition.all(rest))
+        boolean blamesAll = doubted.contains(room) || !reach.meets(room, Condition.all(rest))
                 || (failing.isEmpty() && paid.stream().allMatch(thing -> reach.canPay(room, thing)));
         return new Obstacle(
                 sought,

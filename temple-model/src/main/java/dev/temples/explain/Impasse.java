@@ -62,7 +62,7 @@ Reach earlier = isAtStart ? null : new Reach(temple, atOnce.from(GraphMoves.stat
             long steps = atOnce.steps() + play.steps() + probe.steps();
             Reach reach = new Reach(temple, bound);
             Aim aim = aim(reach, missed);
-            Blame blame = new Blame(reach, earlier == null ? reach : earlier);
+            Blame blame = new Blame(reach, earlier == null ? reach : earlier, probe.doubted);
 List<Obstacle> obstacles = blame.chain(first(reach, blame, aim, missed));
             Optional<ReachBound> tighter = probe.tightened(bound, World.of(temple), obstacles);
             if (tighter.isEmpty()) {

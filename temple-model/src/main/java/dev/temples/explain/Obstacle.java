@@ -5,6 +5,7 @@ import dev.temples.model.Condition;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Thing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,7 +36,14 @@ public record Obstacle(
         return !needs.isAlways() || price.isPresent();
     }
 
-    /** The single tests that fail, with the price as one; all of them if they fail only together. */
+    /** What else it asks for, which is not to blame. */
+ Condition rest() {
+ List<Condition> rest = new ArrayList<>(ConditionParts.conjuncts(barrier.map(Passage::condition).orElseGet(() -> inSight ? sources.get(0).condition() : needs)));
+ rest.removeAll(ConditionParts.conjuncts(needs));
+ return Condition.all(rest);
+ }
+
+ /** The single tests that fail, with the price as one; all of them if they fail only together. */
     public List<Condition> unmet(Reach reach) {
         List<Condition> unmet = ConditionParts.tests(reach.temple, needs);
         unmet.removeIf(test -> reach.meets(room, test));

@@ -103,7 +103,7 @@ final class PlayOn {
                 State next = state.after(action);
                 steps += STEPS_A_STATE;
                 if (action.kind() == Action.Kind.WASTE
-                        || (next.isClosing() && !state.isClosing() && !first.avoided.isEmpty())
+                        || first.avoids(graph.effectsOf(action))
                         || next.isOver()) {
                     continue;
                 }

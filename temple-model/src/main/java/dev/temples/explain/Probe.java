@@ -4,10 +4,14 @@ import dev.temples.logic.Aims;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
+import dev.temples.logic.Restart;
+import dev.temples.logic.Start;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
+import dev.temples.model.Condition;
 import dev.temples.model.Passage;
+import dev.temples.model.Position;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Question;
@@ -15,14 +19,20 @@ import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Asks the solver whether a play really enters a place that a {@link ReachBound} allows. */
 final class Probe {
     private static final long MOST_STEPS = 10_000_000L;
 
-    private final State start;
+    /** The places in which what an obstacle does not blame cannot hold either. */
+final Set<Position> doubted = new HashSet<>();
+
+private final State start;
+private final Set<Position> askedRooms = new HashSet<>();
     private final Zones zones;
     private final BitSet askedZones = new BitSet();
     private final Budget budget = new Budget(MOST_STEPS);
@@ -38,27 +48,33 @@ final class Probe {
         return Math.min(MOST_STEPS, budget.spent()) + boundSteps;
     }
 
-    /** The bound without the first of the obstacles' places that no play enters; empty if none is known to be such. */
+    /** The bound with which to blame again, as one of the obstacles is not all that stops the hero; empty if each may be. */
     Optional<ReachBound> tightened(ReachBound bound, World world, List<Obstacle> obstacles) {
         for (Obstacle obstacle : obstacles) {
             int place = world.number(obstacle.spoiler().map(Passage::from).orElse(obstacle.room()));
             if (steps() < MOST_STEPS && !askedZones.get(zones.of(place))) {
                 askedZones.set(zones.of(place));
-                if (!mayEnter(place, bound.avoided)) {
+                if (!mayEnter(place, Requirement.ALWAYS, bound)) {
                     ReachBound tighter = bound.without(other -> zones.of(other) == zones.of(place));
                     boundSteps += tighter.steps();
                     return Optional.of(tighter);
-                }
-            }
+ }
+ }
+ Condition rest = obstacle.spoiler().isPresent() ? Condition.always() : obstacle.rest();
+ if (steps() < MOST_STEPS && !rest.isAlways() && askedRooms.add(obstacle.room())
+   && !mayEnter(place, world.logic().requirement(rest, obstacle.room()), bound)) {
+ doubted.add(obstacle.room());
+ return Optional.of(bound);
+ }
         }
         return Optional.empty();
     }
 
-    private boolean mayEnter(int place, BitSet avoided) {
+    private boolean mayEnter(int place, Requirement holding, ReachBound bound) {
         LogicGraph graph = start.graph;
         List<Way> ways = new ArrayList<>();
         for (Way way : graph.ways) {
-            Requirement needs = avoided.get(ways.size()) ? Requirement.NEVER : way.needs;
+            Requirement needs = bound.avoids(way.effects) ? Requirement.NEVER : way.needs;
             for (int goal : graph.aims.endless ? LogicGraph.NONE : graph.goalsAt(way.from)) {
                 // A win ends the play. Only a goal's test of items is let pass, as its negation slows the solver.
                 Requirement notWon = graph.goals[goal].needs().negated(graph.switches);
@@ -66,7 +82,9 @@ final class Probe {
             }
             ways.add(new Way(way.from, way.to, way.locks, needs, way.effects));
         }
-        LogicGraph asked = new LogicGraph(
+        List<Restart> restarts = new ArrayList<>(List.of(graph.start.restarts));
+restarts.removeIf(restart -> bound.avoids(restart.effects));
+LogicGraph asked = new LogicGraph(
                 graph.places,
                 List.of(graph.stocks),
                 graph.keptItems,
@@ -75,8 +93,7 @@ final class Probe {
                 List.of(graph.locks),
                 List.of(graph.pickups),
                 List.of(graph.triggers),
-                List.of(new Goal(place, Requirement.ALWAYS)),
-                graph.start,
+                List.of(new Goal(place, holding)), new Start(graph.start.place, LogicGraph.NONE, restarts, graph.start.effects),
                 Aims.WIN);
         int[] switches = new int[graph.switches.length];
         Arrays.setAll(switches, start::stateOf);

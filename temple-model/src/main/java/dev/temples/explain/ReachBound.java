@@ -41,8 +41,6 @@ final class ReachBound {
 
     final State start;
 
-    /** The ways that enter a finale, where the hero must not. */
-    final BitSet avoided = new BitSet();
     /** The pickups that are gone or can be had. */
     final BitSet taken;
     /** The locks that are open or can be opened. */
@@ -102,14 +100,6 @@ Arrays.fill(ranks, Integer.MAX_VALUE);
         paidOnce = locksPassedOnce(graph);
         for (int pickup : mode == Mode.BRINGING ? graph.start.optional : LogicGraph.NONE) {
             gain(pickup);
-        }
-        for (int finale : mode == Mode.NOT_CLOSING ? graph.aims.finales : LogicGraph.NONE) {
-            for (int way = 0; way < graph.ways.length; way++) {
-                if (Arrays.stream(graph.ways[way].effects)
-                        .anyMatch(effect -> effect.isTake() && effect.subject == finale)) {
-                    avoided.set(way);
-                }
-            }
         }
         arrive(start.place(), switches.of(start), new int[supply.length]);
         spread();
@@ -200,7 +190,17 @@ Arrays.fill(ranks, Integer.MAX_VALUE);
         return false;
     }
 
-    /** Whether these effects take a pickup that the hero did not have. */
+    /** Whether these effects enter a finale, where the hero must not. */
+ boolean avoids(Effect[] effects) {
+ for (int finale : mode == Mode.NOT_CLOSING ? graph.aims.finales : LogicGraph.NONE) {
+ if (Arrays.stream(effects).anyMatch(effect -> effect.isTake() && effect.subject == finale)) {
+ return true;
+ }
+ }
+ return false;
+ }
+
+ /** Whether these effects take a pickup that the hero did not have. */
     boolean takesSomething(Effect[] effects) {
         for (Effect effect : effects) {
             if (effect.isTake() && !start.isTaken(effect.subject)) {
@@ -270,7 +270,7 @@ Arrays.fill(ranks, Integer.MAX_VALUE);
         }
         for (int index : graph.waysFrom(place)) {
             Way way = graph.ways[index];
-            boolean unlocked = !avoided.get(index) && !excluded.test(way.to);
+            boolean unlocked = !excluded.test(way.to);
             int[] toll = tolls[place];
             for (int lock : way.locks) {
                 unlocked &= opened.get(lock);
@@ -325,7 +325,7 @@ firstWays[way.to] = index;
     }
 
     private boolean act(long @Nullable [] before, Effect[] effects, int to, int[] toll) {
-        if (before == null || (mode == Mode.WALKING && takesSomething(effects))) {
+        if (before == null || avoids(effects) || (mode == Mode.WALKING && takesSomething(effects))) {
             return false;
         }
         long[] after = before;

@@ -8,6 +8,7 @@ import dev.temples.model.Condition;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
+import dev.temples.model.Mechanic;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
@@ -155,7 +156,7 @@ boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
             return aim + at + " " + asks(obstacle);
         } else if (barrier == null) {
             return "no way leads from " + Labels.room(temple, reach.standing()) + " to " + aim + at
-                    + (lost.missed.filter(Missed::beforeClosing).isPresent() && !reach.bound.avoided.isEmpty()
+                    + (lost.missed.filter(Missed::beforeClosing).isPresent() && temple.mechanicsInUse().contains(Mechanic.FINALE)
                             ? " before a finale"
                             : "");
         }
@@ -194,7 +195,8 @@ boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
         } else if (needs.leaves().isEmpty()) {
             return needs.isAlways() ? "opens only from the other side" : "is shut, and nothing opens it";
         }
-        String asked = "needs " + Narration.condition(temple, needs);
+        boolean isShortcut = obstacle.barrier().flatMap(Passage::lock).filter(lock -> lock.isShortcut() && !reach.bound.opened.get(lock.index())).isPresent();
+String asked = (isShortcut ? "opens only from the other side, and needs " : "needs ") + Narration.condition(temple, needs);
         if (needs instanceof Condition.Has has && (has.count() == 1 || temple.spends(has.item()))) {
             return asked + ", and " + shortage(has, obstacle.room());
         }
