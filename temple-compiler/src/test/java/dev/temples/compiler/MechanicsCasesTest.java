@@ -11,6 +11,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.model.Temple;
+import dev.temples.solve.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +34,16 @@ class MechanicsCasesTest {
     @TestFactory
     Stream<DynamicTest> mechanicsAtScale() throws IOException {
         return casesIn("mechanics-scale");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> games() throws IOException {
+        return casesIn("games");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> gamesAtScale() throws IOException {
+        return casesIn("games-scale");
     }
 
     private static Stream<DynamicTest> casesIn(String folder) throws IOException {
@@ -60,6 +71,18 @@ class MechanicsCasesTest {
             assertThat(loaded.problems()).noneMatch(finding -> finding.severity() == Severity.ERROR);
         }
         Temple temple = loaded.temple().orElseThrow();
+        if (answer.has("missable")) {
+            assertThat(Solver.decide(temple, Solver.DEFAULT_BUDGET).missable())
+                    .map(missed -> missed.loot().tile().toString())
+                    .containsExactlyElementsOf(answer.get("missable")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList());
+            assertThat(loaded.problems())
+                    .filteredOn(finding -> finding.severity() == Severity.ERROR)
+                    .map(Diagnostic::ruleId)
+                    .isEqualTo(rules);
+        }
         byte[] layout = TempleFiles.toLayout(temple).getBytes(UTF_8);
         assertThat(TempleFile.read(file, layout, new Diagnostics())
                         .temple()

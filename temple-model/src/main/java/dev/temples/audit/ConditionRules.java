@@ -47,7 +47,7 @@ final class ConditionRules {
 
     private final Temple temple;
     private final Reach reach;
-private final Blame blame;
+    private final Blame blame;
     private final Sources sources;
     private final Findings found;
     private final Map<String, Reader> switchReaders = new HashMap<>();
@@ -60,7 +60,7 @@ private final Blame blame;
 
     private ConditionRules(Reach reach, Findings found) {
         this.reach = reach;
-blame = new Blame(reach);
+        blame = new Blame(reach);
         this.found = found;
         temple = found.temple;
         sources = Sources.of(temple);

@@ -30,12 +30,12 @@ final class ReachRules {
     private final Findings found;
     private final Temple temple;
     private final Reach reach;
-private final Blame blame;
+    private final Blame blame;
 
     private ReachRules(Reach reach, Findings found) {
         this.found = found;
         this.reach = reach;
-blame = new Blame(reach);
+        blame = new Blame(reach);
         temple = found.temple;
     }
 

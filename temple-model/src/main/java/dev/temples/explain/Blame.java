@@ -37,9 +37,9 @@ public final class Blame {
     private final Reach earlier;
 
     /** The places in which a part of a condition that the bound allows is known never to hold. */
-private final Set<Position> doubted;
+    private final Set<Position> doubted;
 
-private final Temple temple;
+    private final Temple temple;
     private final World world;
     private final TempleGraph logic;
     private final Sources sources;
@@ -52,7 +52,7 @@ private final Temple temple;
     }
 
     Blame(Reach reach, Reach earlier, Set<Position> doubted) {
-this.doubted = doubted;
+        this.doubted = doubted;
         this.reach = reach;
         this.earlier = earlier;
         bound = reach.bound;
@@ -100,31 +100,38 @@ this.doubted = doubted;
     }
 
     /** How soon the first of these places came into reach before the loss. */
- private int earlierRank(List<Position> rooms) {
- return rooms.stream().mapToInt(room -> earlier.bound.ranks[world.number(room)]).min().orElse(Integer.MAX_VALUE);
- }
+    private int earlierRank(List<Position> rooms) {
+        return rooms.stream()
+                .mapToInt(room -> earlier.bound.ranks[world.number(room)])
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
 
- /** How soon what is sought could be had before the loss. A state that nothing sets was there from the start. */
- private int earlierRank(Obstacle obstacle, Position wantedIn) {
- if (!earlier.meets(wantedIn, obstacle.sought().orElseThrow())) {
- return Integer.MAX_VALUE;
- }
- return obstacle.sources().isEmpty() ? -1 : earlierRank(sources.rooms(obstacle.sources().get(0)));
- }
+    /** How soon what is sought could be had before the loss. A state that nothing sets was there from the start. */
+    private int earlierRank(Obstacle obstacle, Position wantedIn) {
+        if (!earlier.meets(wantedIn, obstacle.sought().orElseThrow())) {
+            return Integer.MAX_VALUE;
+        }
+        return obstacle.sources().isEmpty()
+                ? -1
+                : earlierRank(sources.rooms(obstacle.sources().get(0)));
+    }
 
- /** The way that the hero cannot take on the path to one of these places, if such a way is the cause. */
- public Optional<Passage> barrierTo(List<Position> rooms) {
- int soonest = earlierRank(rooms);
- for (Position room : rooms) {
- int way = earlierRank(List.of(room)) == soonest && !reach.has(room) ? earlier.bound.firstWays[world.number(room)] : -1;
- while (way >= 0 && !places.get(logic.graph().ways[way].from)) {
- way = earlier.bound.firstWays[logic.graph().ways[way].from];
- }
- if (way >= 0 && !bound.endsRun(logic.graph().ways[way].from) ) {
- return Optional.of(logic.passage(way));
- }
- }
-int rank = distance(rooms);
+    /** The way that the hero cannot take on the path to one of these places, if such a way is the cause. */
+    public Optional<Passage> barrierTo(List<Position> rooms) {
+        int soonest = earlierRank(rooms);
+        for (Position room : rooms) {
+            int way = earlierRank(List.of(room)) == soonest && !reach.has(room)
+                    ? earlier.bound.firstWays[world.number(room)]
+                    : -1;
+            while (way >= 0 && !places.get(logic.graph().ways[way].from)) {
+                way = earlier.bound.firstWays[logic.graph().ways[way].from];
+            }
+            if (way >= 0 && !bound.endsRun(logic.graph().ways[way].from)) {
+                return Optional.of(logic.passage(way));
+            }
+        }
+        int rank = distance(rooms);
         return rank == Integer.MAX_VALUE
                 ? Optional.empty()
                 : Optional.of(logic.passage(beyond().edge(beyond().pathTo(beyond().node(rank))[1])));
@@ -134,10 +141,10 @@ int rank = distance(rooms);
     Obstacle obstacle(Optional<Condition> sought, List<Thing> unusable, Position wantedIn) {
         List<Thing> sorted = new ArrayList<>(unusable);
         sorted.sort(Comparator.comparing((Thing thing) -> !earlier.canUse(thing))
- .thenComparing(thing -> !reach.hasAny(sources.rooms(thing)))
- .thenComparing(thing -> earlierRank(sources.rooms(thing)))
- .thenComparing(thing -> distance(sources.rooms(thing))));
-List<Position> rooms = sorted.isEmpty() ? List.of() : sources.rooms(sorted.get(0));
+                .thenComparing(thing -> !reach.hasAny(sources.rooms(thing)))
+                .thenComparing(thing -> earlierRank(sources.rooms(thing)))
+                .thenComparing(thing -> distance(sources.rooms(thing))));
+        List<Position> rooms = sorted.isEmpty() ? List.of() : sources.rooms(sorted.get(0));
         for (Position room : rooms) {
             if (reach.has(room)) {
                 return lacking(
@@ -155,7 +162,13 @@ List<Position> rooms = sorted.isEmpty() ? List.of() : sources.rooms(sorted.get(0
         for (Lock lock : barrier.locks()) {
             if (lock.isShortcut() && !bound.opened.get(lock.index())) {
                 boolean isAll = reach.meets(barrier.from(), barrier.condition());
-return lacking(sought, behind, Optional.of(barrier), barrier.from(), isAll ? Condition.always() : barrier.condition(), List.of());
+                return lacking(
+                        sought,
+                        behind,
+                        Optional.of(barrier),
+                        barrier.from(),
+                        isAll ? Condition.always() : barrier.condition(),
+                        List.of());
             } else if (!bound.start.isOpen(lock.index())) {
                 doors.add(world.thingOf(lock));
             }
@@ -179,7 +192,8 @@ return lacking(sought, behind, Optional.of(barrier), barrier.from(), isAll ? Con
         if (failing.isEmpty() && unpaid.isEmpty() && reach.meets(room, needs)) {
             unpaid = paid.stream().filter(thing -> thing.cost().isPresent()).findFirst();
         }
-        boolean blamesAll = doubted.contains(room) || !reach.meets(room, Condition.all(rest))
+        boolean blamesAll = doubted.contains(room)
+                || !reach.meets(room, Condition.all(rest))
                 || (failing.isEmpty() && paid.stream().allMatch(thing -> reach.canPay(room, thing)));
         return new Obstacle(
                 sought,
@@ -212,39 +226,44 @@ return lacking(sought, behind, Optional.of(barrier), barrier.from(), isAll ? Con
     }
 
     /** This obstacle, then what keeps the hero from one thing that it lacks, and so on until that comes round again. */
- public List<Obstacle> chain(Obstacle first) {
- List<Obstacle> chain = new ArrayList<>();
- Set<Object> followed = new HashSet<>();
- for (Obstacle obstacle = first; obstacle != null && chain.size() < MOST_OBSTACLES; ) {
- chain.add(obstacle);
- Position room = obstacle.room();
- obstacle = obstacle.unmet(reach).stream()
-   .filter(test -> test instanceof Condition.Has || !(test instanceof Condition.Not || reach.meets(room, test)))
-   .filter(test -> !followed.contains(subject(test, room)) && !first.sought().equals(Optional.of(test)))
-   .map(test -> cause(test, room))
-   .min(Comparator.comparingInt(next -> earlierRank(next, room))).orElse(null);
- if (obstacle != null) {
- followed.add(subject(obstacle.sought().orElseThrow(), room));
- }
- }
- return chain;
- }
+    public List<Obstacle> chain(Obstacle first) {
+        List<Obstacle> chain = new ArrayList<>();
+        Set<Object> followed = new HashSet<>();
+        for (Obstacle obstacle = first; obstacle != null && chain.size() < MOST_OBSTACLES; ) {
+            chain.add(obstacle);
+            Position room = obstacle.room();
+            obstacle = obstacle.unmet(reach).stream()
+                    .filter(test -> test instanceof Condition.Has
+                            || !(test instanceof Condition.Not || reach.meets(room, test)))
+                    .filter(test -> !followed.contains(subject(test, room))
+                            && !first.sought().equals(Optional.of(test)))
+                    .map(test -> cause(test, room))
+                    .min(Comparator.comparingInt(next -> earlierRank(next, room)))
+                    .orElse(null);
+            if (obstacle != null) {
+                followed.add(subject(obstacle.sought().orElseThrow(), room));
+            }
+        }
+        return chain;
+    }
 
- /** The bottom of a chain: what was lost first or, with no loss, what is behind its own door, or the last lack. */
- public Obstacle root(List<Obstacle> chain) {
- Obstacle root = chain.get(0);
- for (Obstacle obstacle : chain) {
- if (earlier != reach && !obstacle.equals(root) && obstacle.sources().stream().noneMatch(earlier::canUse)) {
- break;
- } else if (earlier == reach && obstacle.isBehindItsOwnDoor(reach)) {
- return obstacle;
- }
- root = obstacle.lacks() || obstacle.barrier().isPresent() ? obstacle : root;
- }
- return root;
- }
+    /** The bottom of a chain: what was lost first or, with no loss, what is behind its own door, or the last lack. */
+    public Obstacle root(List<Obstacle> chain) {
+        Obstacle root = chain.get(0);
+        for (Obstacle obstacle : chain) {
+            if (earlier != reach
+                    && !obstacle.equals(root)
+                    && obstacle.sources().stream().noneMatch(earlier::canUse)) {
+                break;
+            } else if (earlier == reach && obstacle.isBehindItsOwnDoor(reach)) {
+                return obstacle;
+            }
+            root = obstacle.lacks() || obstacle.barrier().isPresent() ? obstacle : root;
+        }
+        return root;
+    }
 
-private Object subject(Condition test, Position room) {
+    private Object subject(Condition test, Position room) {
         return test instanceof Condition.Has has ? ScopedItem.at(temple, room, has.item()) : test;
     }
 

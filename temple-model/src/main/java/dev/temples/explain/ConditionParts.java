@@ -47,24 +47,26 @@ public final class ConditionParts {
     }
 
     /** The condition with each test taken to hold that the first state of one of these switches meets. */
- public static Condition withoutFirstStates(Temple temple, Condition condition, Set<String> switches) {
- if (condition instanceof Condition.AtLeast group) {
- List<Condition> parts = new ArrayList<>();
- group.parts().forEach(part -> parts.add(withoutFirstStates(temple, part, switches)));
- if (parts.equals(group.parts())) {
- return group;
- }
- parts.removeIf(Condition::isAlways);
- int count = group.count() - (group.parts().size() - parts.size());
- return count <= 0 ? Condition.always() : Condition.atLeast(count, parts);
- }
- List<Condition> tests = tests(temple, condition);
- boolean holds = tests.size() == 1 && tests.get(0) instanceof Condition.SwitchIs is && switches.contains(is.switchName())
-   && is.states().contains(states(temple, is.switchName()).get(0));
- return holds ? Condition.always() : condition;
- }
+    public static Condition withoutFirstStates(Temple temple, Condition condition, Set<String> switches) {
+        if (condition instanceof Condition.AtLeast group) {
+            List<Condition> parts = new ArrayList<>();
+            group.parts().forEach(part -> parts.add(withoutFirstStates(temple, part, switches)));
+            if (parts.equals(group.parts())) {
+                return group;
+            }
+            parts.removeIf(Condition::isAlways);
+            int count = group.count() - (group.parts().size() - parts.size());
+            return count <= 0 ? Condition.always() : Condition.atLeast(count, parts);
+        }
+        List<Condition> tests = tests(temple, condition);
+        boolean holds = tests.size() == 1
+                && tests.get(0) instanceof Condition.SwitchIs is
+                && switches.contains(is.switchName())
+                && is.states().contains(states(temple, is.switchName()).get(0));
+        return holds ? Condition.always() : condition;
+    }
 
- /** All the states of a switch. */
+    /** All the states of a switch. */
     public static List<String> states(Temple temple, String switchName) {
         for (Switch declared : temple.mechanics().switches()) {
             if (declared.name().equals(switchName)) {

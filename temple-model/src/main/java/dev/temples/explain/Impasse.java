@@ -25,10 +25,17 @@ import java.util.Optional;
  * @param aim what stays out of reach
  * @param obstacles what keeps the hero from the aim, then from what that takes, and so on. It is empty where no one
  *     obstacle can be blamed.
-  * @param root that of them which is at the bottom of the loss
+ * @param root that of them which is at the bottom of the loss
  * @param steps about how much work it took, in steps like the solver's
  */
-public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List<Obstacle> obstacles, Optional<Obstacle> root, long steps) {
+public record Impasse(
+        Reach atOnce,
+        Reach reach,
+        boolean playedOn,
+        Aim aim,
+        List<Obstacle> obstacles,
+        Optional<Obstacle> root,
+        long steps) {
     private static final Condition BOSS_KEY = Condition.has(Item.BOSS_KEY);
 
     /** What the hero is after. */
@@ -55,22 +62,29 @@ public record Impasse(Reach atOnce, Reach reach, boolean playedOn, Aim aim, List
         ReachBound later = play.untilStuck().orElse(atOnce);
         // The bound is generous, so an obstacle in a place that no play enters is traced back to an earlier one.
         Probe probe = new Probe(later);
-boolean isAtStart = start.equals(hero) && later == atOnce;
-Hero guide = atOnce.reaches(GraphMoves.state(start).place()) ? start : before;
-Reach earlier = isAtStart ? null : new Reach(temple, atOnce.from(GraphMoves.state(guide)));
+        boolean isAtStart = start.equals(hero) && later == atOnce;
+        Hero guide = atOnce.reaches(GraphMoves.state(start).place()) ? start : before;
+        Reach earlier = isAtStart ? null : new Reach(temple, atOnce.from(GraphMoves.state(guide)));
         for (ReachBound bound = later; ; ) {
             long steps = atOnce.steps() + play.steps() + probe.steps();
             Reach reach = new Reach(temple, bound);
             Aim aim = aim(reach, missed);
             Blame blame = new Blame(reach, earlier == null ? reach : earlier, probe.doubted);
-List<Obstacle> obstacles = blame.chain(first(reach, blame, aim, missed));
+            List<Obstacle> obstacles = blame.chain(first(reach, blame, aim, missed));
             Optional<ReachBound> tighter = probe.tightened(bound, World.of(temple), obstacles);
             if (tighter.isEmpty()) {
                 Obstacle first = obstacles.get(0);
                 boolean blameless = first.inSight() && !first.lacks();
                 aim = first.sought().isPresent() ? Aim.BOSS_KEY : aim;
                 Reach given = later == atOnce ? reach : new Reach(temple, atOnce);
-                return new Impasse(given, reach, later != atOnce, aim, blameless ? List.of() : obstacles, blameless ? Optional.empty() : Optional.of(blame.root(obstacles)), steps);
+                return new Impasse(
+                        given,
+                        reach,
+                        later != atOnce,
+                        aim,
+                        blameless ? List.of() : obstacles,
+                        blameless ? Optional.empty() : Optional.of(blame.root(obstacles)),
+                        steps);
             }
             bound = tighter.get();
         }

@@ -37,13 +37,14 @@ public record Obstacle(
     }
 
     /** What else it asks for, which is not to blame. */
- Condition rest() {
- List<Condition> rest = new ArrayList<>(ConditionParts.conjuncts(barrier.map(Passage::condition).orElseGet(() -> inSight ? sources.get(0).condition() : needs)));
- rest.removeAll(ConditionParts.conjuncts(needs));
- return Condition.all(rest);
- }
+    Condition rest() {
+        List<Condition> rest = new ArrayList<>(ConditionParts.conjuncts(barrier.map(Passage::condition)
+                .orElseGet(() -> inSight ? sources.get(0).condition() : needs)));
+        rest.removeAll(ConditionParts.conjuncts(needs));
+        return Condition.all(rest);
+    }
 
- /** The single tests that fail, with the price as one; all of them if they fail only together. */
+    /** The single tests that fail, with the price as one; all of them if they fail only together. */
     public List<Condition> unmet(Reach reach) {
         List<Condition> unmet = ConditionParts.tests(reach.temple, needs);
         unmet.removeIf(test -> reach.meets(room, test));

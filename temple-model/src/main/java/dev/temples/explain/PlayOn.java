@@ -102,9 +102,7 @@ final class PlayOn {
             for (Action action : state.actions()) {
                 State next = state.after(action);
                 steps += STEPS_A_STATE;
-                if (action.kind() == Action.Kind.WASTE
-                        || first.avoids(graph.effectsOf(action))
-                        || next.isOver()) {
+                if (action.kind() == Action.Kind.WASTE || first.avoids(graph.effectsOf(action)) || next.isOver()) {
                     continue;
                 }
                 boolean isProgress = action.kind() == Action.Kind.OPEN

@@ -29,10 +29,10 @@ final class Probe {
     private static final long MOST_STEPS = 10_000_000L;
 
     /** The places in which what an obstacle does not blame cannot hold either. */
-final Set<Position> doubted = new HashSet<>();
+    final Set<Position> doubted = new HashSet<>();
 
-private final State start;
-private final Set<Position> askedRooms = new HashSet<>();
+    private final State start;
+    private final Set<Position> askedRooms = new HashSet<>();
     private final Zones zones;
     private final BitSet askedZones = new BitSet();
     private final Budget budget = new Budget(MOST_STEPS);
@@ -58,14 +58,16 @@ private final Set<Position> askedRooms = new HashSet<>();
                     ReachBound tighter = bound.without(other -> zones.of(other) == zones.of(place));
                     boundSteps += tighter.steps();
                     return Optional.of(tighter);
- }
- }
- Condition rest = obstacle.spoiler().isPresent() ? Condition.always() : obstacle.rest();
- if (steps() < MOST_STEPS && !rest.isAlways() && askedRooms.add(obstacle.room())
-   && !mayEnter(place, world.logic().requirement(rest, obstacle.room()), bound)) {
- doubted.add(obstacle.room());
- return Optional.of(bound);
- }
+                }
+            }
+            Condition rest = obstacle.spoiler().isPresent() ? Condition.always() : obstacle.rest();
+            if (steps() < MOST_STEPS
+                    && !rest.isAlways()
+                    && askedRooms.add(obstacle.room())
+                    && !mayEnter(place, world.logic().requirement(rest, obstacle.room()), bound)) {
+                doubted.add(obstacle.room());
+                return Optional.of(bound);
+            }
         }
         return Optional.empty();
     }
@@ -83,8 +85,8 @@ private final Set<Position> askedRooms = new HashSet<>();
             ways.add(new Way(way.from, way.to, way.locks, needs, way.effects));
         }
         List<Restart> restarts = new ArrayList<>(List.of(graph.start.restarts));
-restarts.removeIf(restart -> bound.avoids(restart.effects));
-LogicGraph asked = new LogicGraph(
+        restarts.removeIf(restart -> bound.avoids(restart.effects));
+        LogicGraph asked = new LogicGraph(
                 graph.places,
                 List.of(graph.stocks),
                 graph.keptItems,
@@ -93,7 +95,8 @@ LogicGraph asked = new LogicGraph(
                 List.of(graph.locks),
                 List.of(graph.pickups),
                 List.of(graph.triggers),
-                List.of(new Goal(place, holding)), new Start(graph.start.place, LogicGraph.NONE, restarts, graph.start.effects),
+                List.of(new Goal(place, holding)),
+                new Start(graph.start.place, LogicGraph.NONE, restarts, graph.start.effects),
                 Aims.WIN);
         int[] switches = new int[graph.switches.length];
         Arrays.setAll(switches, start::stateOf);

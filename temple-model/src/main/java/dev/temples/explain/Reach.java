@@ -25,7 +25,6 @@ public final class Reach {
     private final TempleGraph logic;
     private final Sources sources;
     private final BitSet places;
-    
 
     Reach(Temple temple, ReachBound bound) {
         this.temple = temple;

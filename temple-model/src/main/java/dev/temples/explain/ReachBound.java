@@ -46,12 +46,12 @@ final class ReachBound {
     /** The locks that are open or can be opened. */
     final BitSet opened;
     /** For each place, the way by which it first came into reach; -1 if that was no way. */
- final int[] firstWays;
+    final int[] firstWays;
 
- /** For each place, how soon it came into reach; the largest int if it did not. */
- final int[] ranks;
+    /** For each place, how soon it came into reach; the largest int if it did not. */
+    final int[] ranks;
 
-/** The ways that can be taken. */
+    /** The ways that can be taken. */
     final BitSet passed = new BitSet();
     /** For each kept item, the most that the hero may have. */
     final int[] kept;
@@ -93,10 +93,10 @@ final class ReachBound {
         Arrays.setAll(supply, start::spent);
         sets = new long[graph.places][];
         tolls = new int[graph.places][];
-firstWays = new int[graph.places];
-Arrays.fill(firstWays, -1);
-ranks = new int[graph.places];
-Arrays.fill(ranks, Integer.MAX_VALUE);
+        firstWays = new int[graph.places];
+        Arrays.fill(firstWays, -1);
+        ranks = new int[graph.places];
+        Arrays.fill(ranks, Integer.MAX_VALUE);
         paidOnce = locksPassedOnce(graph);
         for (int pickup : mode == Mode.BRINGING ? graph.start.optional : LogicGraph.NONE) {
             gain(pickup);
@@ -191,16 +191,16 @@ Arrays.fill(ranks, Integer.MAX_VALUE);
     }
 
     /** Whether these effects enter a finale, where the hero must not. */
- boolean avoids(Effect[] effects) {
- for (int finale : mode == Mode.NOT_CLOSING ? graph.aims.finales : LogicGraph.NONE) {
- if (Arrays.stream(effects).anyMatch(effect -> effect.isTake() && effect.subject == finale)) {
- return true;
- }
- }
- return false;
- }
+    boolean avoids(Effect[] effects) {
+        for (int finale : mode == Mode.NOT_CLOSING ? graph.aims.finales : LogicGraph.NONE) {
+            if (Arrays.stream(effects).anyMatch(effect -> effect.isTake() && effect.subject == finale)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
- /** Whether these effects take a pickup that the hero did not have. */
+    /** Whether these effects take a pickup that the hero did not have. */
     boolean takesSomething(Effect[] effects) {
         for (Effect effect : effects) {
             if (effect.isTake() && !start.isTaken(effect.subject)) {
@@ -281,11 +281,11 @@ Arrays.fill(ranks, Integer.MAX_VALUE);
                 }
             }
             boolean isNew = sets[way.to] == null;
-if (act(tried(place, way.needs, unlocked), way.effects, way.to, toll)) {
-passed.set(index);
-if (isNew) {
-firstWays[way.to] = index;
-}
+            if (act(tried(place, way.needs, unlocked), way.effects, way.to, toll)) {
+                passed.set(index);
+                if (isNew) {
+                    firstWays[way.to] = index;
+                }
             }
         }
         for (Restart restart : graph.start.restarts) {
@@ -367,7 +367,7 @@ firstWays[way.to] = index;
         long[] known = sets[place];
         if (known == null) {
             sets[place] = arriving;
-ranks[place] = (int) steps;
+            ranks[place] = (int) steps;
             tolls[place] = toll;
             enqueue(place);
             return;

@@ -26,7 +26,7 @@ import java.util.Set;
 /** Puts a loss into sentences: the play, what shuts off the aim, and why that cannot be overcome. */
 public final class Story {
     private static final int MOST_STEPS_TOLD = 30;
-private static final int MOST_REASONS_TOLD = 6;
+    private static final int MOST_REASONS_TOLD = 6;
 
     private final Temple temple;
     private final Reach reach;
@@ -62,8 +62,9 @@ private static final int MOST_REASONS_TOLD = 6;
                 || !temple.mechanics().brings().isEmpty()) {
             lines.add(brought(temple, lost.missed.map(Missed::brought).orElse(solution.brought())));
         }
-        lines.addAll(shortened(Narration.steps(temple, solution), MOST_STEPS_TOLD, " more steps, which the report shows"));
-boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
+        lines.addAll(
+                shortened(Narration.steps(temple, solution), MOST_STEPS_TOLD, " more steps, which the report shows"));
+        boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
         if (hasMechanics) {
             FatalMove.sentence(lost).ifPresent(lines::add);
         }
@@ -84,7 +85,10 @@ boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
         if (hasMechanics) {
             Set<Condition> toldBelow = new HashSet<>();
             lost.leftBehind.forEach(loot -> toldBelow.add(loot.lack()));
-            lines.addAll(shortened(story.reasons(impasse.obstacles(), toldBelow), MOST_REASONS_TOLD, " more lacks, each for want of the next"));
+            lines.addAll(shortened(
+                    story.reasons(impasse.obstacles(), toldBelow),
+                    MOST_REASONS_TOLD,
+                    " more lacks, each for want of the next"));
         }
         for (LostPlay.LeftBehind loot : lost.leftBehind) {
             Item item = loot.lack().item();
@@ -98,17 +102,17 @@ boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
     }
 
     /** Of too many lines, the first and the last few. */
- private static List<String> shortened(List<String> lines, int most, String more) {
- if (lines.size() > most) {
- List<String> middle = lines.subList(most / 3, lines.size() - most / 3);
- String gap = "... " + middle.size() + more + " ...";
- middle.clear();
- middle.add(gap);
- }
- return lines;
- }
+    private static List<String> shortened(List<String> lines, int most, String more) {
+        if (lines.size() > most) {
+            List<String> middle = lines.subList(most / 3, lines.size() - most / 3);
+            String gap = "... " + middle.size() + more + " ...";
+            middle.clear();
+            middle.add(gap);
+        }
+        return lines;
+    }
 
- /** A sentence on each obstacle of a chain after its first, for a hero at the start. */
+    /** A sentence on each obstacle of a chain after its first, for a hero at the start. */
     public static List<String> reasons(Reach reach, List<Obstacle> chain) {
         return new Story(reach, reach).reasons(chain, Set.of());
     }
@@ -156,7 +160,8 @@ boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
             return aim + at + " " + asks(obstacle);
         } else if (barrier == null) {
             return "no way leads from " + Labels.room(temple, reach.standing()) + " to " + aim + at
-                    + (lost.missed.filter(Missed::beforeClosing).isPresent() && temple.mechanicsInUse().contains(Mechanic.FINALE)
+                    + (lost.missed.filter(Missed::beforeClosing).isPresent()
+                                    && temple.mechanicsInUse().contains(Mechanic.FINALE)
                             ? " before a finale"
                             : "");
         }
@@ -195,8 +200,12 @@ boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
         } else if (needs.leaves().isEmpty()) {
             return needs.isAlways() ? "opens only from the other side" : "is shut, and nothing opens it";
         }
-        boolean isShortcut = obstacle.barrier().flatMap(Passage::lock).filter(lock -> lock.isShortcut() && !reach.bound.opened.get(lock.index())).isPresent();
-String asked = (isShortcut ? "opens only from the other side, and needs " : "needs ") + Narration.condition(temple, needs);
+        boolean isShortcut = obstacle.barrier()
+                .flatMap(Passage::lock)
+                .filter(lock -> lock.isShortcut() && !reach.bound.opened.get(lock.index()))
+                .isPresent();
+        String asked = (isShortcut ? "opens only from the other side, and needs " : "needs ")
+                + Narration.condition(temple, needs);
         if (needs instanceof Condition.Has has && (has.count() == 1 || temple.spends(has.item()))) {
             return asked + ", and " + shortage(has, obstacle.room());
         }

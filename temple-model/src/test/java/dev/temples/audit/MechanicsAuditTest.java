@@ -5,8 +5,10 @@ import static dev.temples.model.Direction.WEST;
 import static dev.temples.model.Sketch.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Connection;
+import dev.temples.model.Holding;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.RoomType;
@@ -66,6 +68,15 @@ class MechanicsAuditTest {
         temple.edit(at(0, 1)).side(EAST, Side.SHORTCUT);
 
         assertThat(rules(temple)).isEmpty();
+    }
+
+    @Test
+    void keysThatRefillAreNeverTooFew() {
+        TempleBuilder temple =
+                Sketch.of("E-kL.Lm-K-B-M").spent(Holding.of(Item.SMALL_KEY).upTo(1));
+        assertThat(rules(temple)).contains("too-few-keys");
+        temple.edit(at(0, 1)).availability(Availability.REFILLS);
+        assertThat(rules(temple)).isEqualTo(rules(Sketch.of("E-m-K-B-M")));
     }
 
     @Test

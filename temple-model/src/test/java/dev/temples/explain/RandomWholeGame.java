@@ -44,7 +44,9 @@ final class RandomWholeGame {
             rooms.add(new Position(i == 0 || (i > 1 && oneIn(2)) ? "Field" : "Cave", 0, i));
         }
         Holding money = hasMax ? Holding.of(RUPEE).upTo(3 + random.nextInt(4)) : Holding.of(RUPEE);
-        temple.spent(oneIn(6) ? money.thatCanBeWasted() : money).addSwitch("water", "low", "high").endless(oneIn(5));
+        temple.spent(oneIn(6) ? money.thatCanBeWasted() : money)
+                .addSwitch("water", "low", "high")
+                .endless(oneIn(5));
         Dungeon cave = Dungeon.of("cave", List.of("Cave")).resetting(oneIn(3) ? List.of("water") : List.of());
         if (oneIn(8)) {
             temple.restartInPlace("water");
@@ -58,13 +60,16 @@ final class RandomWholeGame {
         }
         temple.room(rooms.get(0), RoomType.ENTRANCE);
         for (int i = 1; i < count; i++) {
-            furnish(temple.room(rooms.get(i), i == count - 1 && !oneIn(12) ? RoomType.GOAL : RoomType.EMPTY), i < count - 1);
+            furnish(
+                    temple.room(rooms.get(i), i == count - 1 && !oneIn(12) ? RoomType.GOAL : RoomType.EMPTY),
+                    i < count - 1);
             connect(rooms.get(random.nextInt(i)), rooms.get(i));
             if (i > 1 && oneIn(4)) {
                 connect(rooms.get(i), rooms.get(random.nextInt(i)));
             }
         }
-        return temple.endless(temple.build().rooms(RoomType.GOAL).isEmpty() || oneIn(5)).build();
+        return temple.endless(temple.build().rooms(RoomType.GOAL).isEmpty() || oneIn(5))
+                .build();
     }
 
     private void furnish(RoomBuilder room, boolean mayHoldLoot) {
@@ -78,8 +83,12 @@ final class RandomWholeGame {
             return;
         }
         Item item = kind < 3 ? RUPEE : kind == 3 ? Item.SMALL_KEY : KEPT.get(kind % 2);
-        room.type(RoomType.LOOT).contents(Loot.of(List.of(new Amount(item, item.equals(RUPEE) ? 2 + random.nextInt(3) : 1))));
-        room.availability(item.equals(RUPEE) && hasMax && oneIn(4) ? Availability.REFILLS : oneIn(3) ? Availability.UNMISSABLE : Availability.MISSABLE);
+        room.type(RoomType.LOOT)
+                .contents(Loot.of(List.of(new Amount(item, item.equals(RUPEE) ? 2 + random.nextInt(3) : 1))));
+        room.availability(
+                item.equals(RUPEE) && hasMax && oneIn(4)
+                        ? Availability.REFILLS
+                        : oneIn(3) ? Availability.UNMISSABLE : Availability.MISSABLE);
         if (!item.equals(RUPEE) && oneIn(3)) {
             room.locked(new Amount(RUPEE, 1 + random.nextInt(3)));
         }
@@ -90,7 +99,8 @@ final class RandomWholeGame {
         way = oneIn(4) ? way.needing(condition(2)) : way;
         way = oneIn(10) ? way.setting(List.of(new Setting("water", oneIn(2) ? "low" : "high"))) : way;
         if (oneIn(5)) {
-            way = way.lockedWith(from.floor().equals(to.floor()) && oneIn(2) ? Amount.one(Item.SMALL_KEY) : new Amount(RUPEE, 2));
+            way = way.lockedWith(
+                    from.floor().equals(to.floor()) && oneIn(2) ? Amount.one(Item.SMALL_KEY) : new Amount(RUPEE, 2));
         }
         temple.connect(way);
     }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.audit.Audit;
 import dev.temples.logic.State;
 import dev.temples.model.Condition;
-import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.moves.GraphMoves;
@@ -40,7 +39,11 @@ class ReachTest {
         Set<State> seen = new HashSet<>(List.of(start));
         for (Deque<State> pending = new ArrayDeque<>(seen); !pending.isEmpty() && seen.size() < MOST_STATES; ) {
             State state = pending.remove();
-            state.actions().stream().map(state::after).filter(isCounted).filter(seen::add).forEach(pending::add);
+            state.actions().stream()
+                    .map(state::after)
+                    .filter(isCounted)
+                    .filter(seen::add)
+                    .forEach(pending::add);
         }
         return seen;
     }
@@ -52,11 +55,14 @@ class ReachTest {
         for (int seed = 0; seed < 2_000; seed++) {
             Temple temple = temple(seed);
             Random random = new Random(seed);
-            State start = GraphMoves.state(Hero.entering(temple, random.nextBoolean() ? temple.mechanics().mayBring() : List.of()));
+            State start = GraphMoves.state(Hero.entering(
+                    temple, random.nextBoolean() ? temple.mechanics().mayBring() : List.of()));
             for (int i = random.nextInt(12); i > 0 && !start.actions().isEmpty(); i--) {
-                start = start.after(start.actions().get(random.nextInt(start.actions().size())));
+                start = start.after(
+                        start.actions().get(random.nextInt(start.actions().size())));
             }
-            List<ReachBound> bounds = List.of(ReachBound.of(start, ReachBound.Mode.PLAYING), Reach.ofAnyHero(temple).bound);
+            List<ReachBound> bounds =
+                    List.of(ReachBound.of(start, ReachBound.Mode.PLAYING), Reach.ofAnyHero(temple).bound);
             BitSet entered = new BitSet();
             for (State state : states(start, state -> true)) {
                 entered.set(state.place());
@@ -64,7 +70,8 @@ class ReachTest {
                     boolean holds = bound.reaches(state.place())
                             && state.taken().stream().allMatch(bound.taken::get)
                             && (!state.hasWon() || bound.mayWin())
-                            && IntStream.range(0, state.graph.spentItems).allMatch(item -> state.spent(item) <= bound.supply[item]);
+                            && IntStream.range(0, state.graph.spentItems)
+                                    .allMatch(item -> state.spent(item) <= bound.supply[item]);
                     if (!holds) {
                         throw new AssertionError("Seed " + seed + " reaches " + state);
                     }
@@ -93,10 +100,12 @@ class ReachTest {
             blamed += impasse.obstacles().isEmpty() ? 0 : 1;
             aims.add(impasse.aim());
             boolean avoidsFinales = play.missed.filter(Missed::beforeClosing).isPresent();
-            Set<State> states = states(impasse.reach().bound.start, state -> !avoidsFinales || !state.isClosing() || state.isOver());
+            Set<State> states = states(
+                    impasse.reach().bound.start, state -> !avoidsFinales || !state.isClosing() || state.isOver());
             for (Obstacle obstacle : states.size() < MOST_STATES ? impasse.obstacles() : List.<Obstacle>of()) {
                 if (!matters(temple, obstacle, states)) {
-                    faults.add(seed + " " + impasse.obstacles().indexOf(obstacle) + ": " + String.join("\n", Story.of(play, solution)));
+                    faults.add(seed + " " + impasse.obstacles().indexOf(obstacle) + ": "
+                            + String.join("\n", Story.of(play, solution)));
                 }
             }
         }
@@ -110,19 +119,24 @@ class ReachTest {
     private static boolean matters(Temple temple, Obstacle obstacle, Set<State> states) {
         World world = World.of(temple);
         BiPredicate<Position, Condition> holdsIn = (room, condition) -> states.stream()
-                .anyMatch(state -> state.place() == world.number(room) && !state.isOver() && state.holds(world.logic().requirement(condition, room)));
+                .anyMatch(state -> state.place() == world.number(room)
+                        && !state.isOver()
+                        && state.holds(world.logic().requirement(condition, room)));
         if (obstacle.spoiler().isPresent()) {
             Condition sought = obstacle.sought().orElseThrow();
             return holdsIn.test(obstacle.spoiler().get().from(), sought) && !holdsIn.test(obstacle.room(), sought);
         } else if (!obstacle.lacks() && obstacle.barrier().isEmpty()) {
             return true;
         }
-        Condition lack = obstacle.price().map(price -> obstacle.needs().and(Condition.has(price.item(), price.count()))).orElse(obstacle.needs());
+        Condition lack = obstacle.price()
+                .map(price -> obstacle.needs().and(Condition.has(price.item(), price.count())))
+                .orElse(obstacle.needs());
         boolean isShut = obstacle.barrier()
                 .map(way -> states.stream().noneMatch(state -> state.place() == world.number(way.to())))
                 .orElseGet(() -> !holdsIn.test(obstacle.room(), lack));
-        boolean isMet = states.stream().anyMatch(state -> state.place() == world.number(obstacle.room())
-                && state.holds(world.logic().requirement(obstacle.rest(), obstacle.room())));
+        boolean isMet = states.stream()
+                .anyMatch(state -> state.place() == world.number(obstacle.room())
+                        && state.holds(world.logic().requirement(obstacle.rest(), obstacle.room())));
         return isShut && isMet;
     }
 }

@@ -102,13 +102,16 @@ final class ItemProposals {
     }
 
     /** More of a spent item or, if that has been tried, so much that it can hardly run out. */
- Optional<Tweak> plenty(List<Tweak> earlier) {
- boolean isTried = earlier.stream().anyMatch(tweak -> tweak instanceof Tweak.Add add && add.item().equals(item));
+    Optional<Tweak> plenty(List<Tweak> earlier) {
+        boolean isTried = earlier.stream()
+                .anyMatch(tweak -> tweak instanceof Tweak.Add add && add.item().equals(item));
 
         return places().stream()
                 .filter(place -> temple.spends(item))
                 .findFirst()
-                .map(place -> canBeLost() ? refill(place) : new Tweak.Add(Kind.ADD, item, isTried ? allPrices() : shortfall(), place));
+                .map(place -> canBeLost()
+                        ? refill(place)
+                        : new Tweak.Add(Kind.ADD, item, isTried ? allPrices() : shortfall(), place));
     }
 
     /** Whether it can be spilt or wasted. */
@@ -131,8 +134,10 @@ final class ItemProposals {
 
     /** What cannot be paid for costs what the hero can have, or what was bought costs less by the shortfall. */
     void addPricesAndRefills(List<Tweak> tweaks) {
-        boolean isLacking = loss.obstacles.stream().flatMap(obstacle -> obstacle.unmet(loss.reach).stream()).anyMatch(Condition.has(item, count)::equals);
- if (!temple.spends(item) || (count == 1 && !canBeLost()) || !(isLacking || loss.obstacles.isEmpty())) {
+        boolean isLacking = loss.obstacles.stream()
+                .flatMap(obstacle -> obstacle.unmet(loss.reach).stream())
+                .anyMatch(Condition.has(item, count)::equals);
+        if (!temple.spends(item) || (count == 1 && !canBeLost()) || !(isLacking || loss.obstacles.isEmpty())) {
             return;
         }
 

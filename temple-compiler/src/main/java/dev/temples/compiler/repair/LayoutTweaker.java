@@ -32,7 +32,6 @@ final class LayoutTweaker {
     private final LayoutCopy copy;
     private final Temple original;
 
-
     LayoutTweaker(LayoutCopy copy, Temple original) {
         this.copy = copy;
         this.original = original;
@@ -70,38 +69,41 @@ final class LayoutTweaker {
             room(finale.exit().to()).json().open("content").put("finale", true);
             return Optional.of("make " + words(finale.exit().to()) + " a finale" + Phrases.FINALE);
         } else if (tweak instanceof Tweak.Restart) {
- copy.declare("restart", true);
- return Optional.of(Phrases.RESTART);
- } else if (tweak instanceof Tweak.Relax relax) {
- return Optional.of(relax(relax));
-} else if (tweak instanceof Tweak.Refill refill) {
+            copy.declare("restart", true);
+            return Optional.of(Phrases.RESTART);
+        } else if (tweak instanceof Tweak.Relax relax) {
+            return Optional.of(relax(relax));
+        } else if (tweak instanceof Tweak.Refill refill) {
             return refill(refill);
         }
         return tweak instanceof Tweak.Price price ? price(price) : Optional.empty();
     }
 
     private String relax(Tweak.Relax relax) {
- Spot at = relax.at();
- Temple temple = at.source().temple();
- Set<String> relaxed = Set.copyOf(relax.switches());
- for (Room room : temple.rooms()) {
- for (Passage way : temple.exits(room.position())) {
- Condition written = way.direction().map(room::condition).orElse(way.condition());
- Condition rest = ConditionParts.withoutFirstStates(temple, written, relaxed);
- if (!rest.equals(written) && copy.hasRoom(way.from())) {
- Exit exit = new Exit(way, at.movedTo(way.from()), at.movedTo(way.to()));
- if (!rest.isAlways()) {
- holder(exit, "needs").ifPresent(holder -> holder.put(key(exit, "needs"), new MechanicsWriter(original).condition(rest)));
- } else {
- unbar(exit);
- }
- }
- }
- }
- return "let " + Labels.some(relax.switches(), name -> name, "more switch").replace("; ", ", ") + " shut no way";
- }
+        Spot at = relax.at();
+        Temple temple = at.source().temple();
+        Set<String> relaxed = Set.copyOf(relax.switches());
+        for (Room room : temple.rooms()) {
+            for (Passage way : temple.exits(room.position())) {
+                Condition written = way.direction().map(room::condition).orElse(way.condition());
+                Condition rest = ConditionParts.withoutFirstStates(temple, written, relaxed);
+                if (!rest.equals(written) && copy.hasRoom(way.from())) {
+                    Exit exit = new Exit(way, at.movedTo(way.from()), at.movedTo(way.to()));
+                    if (!rest.isAlways()) {
+                        holder(exit, "needs")
+                                .ifPresent(holder ->
+                                        holder.put(key(exit, "needs"), new MechanicsWriter(original).condition(rest)));
+                    } else {
+                        unbar(exit);
+                    }
+                }
+            }
+        }
+        return "let "
+                + Labels.some(relax.switches(), name -> name, "more switch").replace("; ", ", ") + " shut no way";
+    }
 
- private Optional<String> refill(Tweak.Refill refill) {
+    private Optional<String> refill(Tweak.Refill refill) {
         Item item = refill.item();
         if (original.mechanics().holding(item).max().isEmpty()) {
             List<Object> spent = copy.spent();

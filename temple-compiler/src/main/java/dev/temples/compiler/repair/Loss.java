@@ -39,7 +39,7 @@ import java.util.stream.Stream;
 /** One way in which a temple, or loot that must not be missed, is lost. Any repair must undo it. */
 public final class Loss {
     private static final int MOST_LANDINGS = 8;
-private static final int MOST_WANTS = 12;
+    private static final int MOST_WANTS = 12;
 
     /** A test that the stuck hero fails, and the place in which that is felt. */
     record Want(Condition test, Position room) {}
@@ -59,9 +59,9 @@ private static final int MOST_WANTS = 12;
     final Set<Passage> barriers = new LinkedHashSet<>();
 
     /** What the obstacles ask for in vain, and then the other barriers. */
-final Set<Want> wants = new LinkedHashSet<>();
+    final Set<Want> wants = new LinkedHashSet<>();
 
-final ToIntFunction<Position> trouble;
+    final ToIntFunction<Position> trouble;
 
     private final SourcedTemple source;
     private final Map<Position, Passage> barrierFrom = new HashMap<>();
@@ -76,17 +76,21 @@ final ToIntFunction<Position> trouble;
         trouble = bench.trouble(source);
         obstacles = new ArrayList<>(lost.impasse.obstacles());
         lost.impasse.root().ifPresent(root -> Collections.reverse(obstacles.subList(0, obstacles.indexOf(root) + 1)));
-obstacles.forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
+        obstacles.forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
         for (Position room : rooms) {
             temple.exits(room).stream()
                     .filter(way -> !way.isFree() && !reach.has(way.to()))
                     .forEach(barriers::add);
         }
         barriers.forEach(way -> barrierFrom.putIfAbsent(way.from(), way));
- Blame blame = new Blame(reach);
- Stream.concat(obstacles.stream(), barriers.stream().map(way -> blame.obstacle(Optional.empty(), List.of(), way)))
-  .flatMap(obstacle -> obstacle.unmet(reach).stream().map(test -> new Want(test, obstacle.room())))
-  .distinct().limit(MOST_WANTS).forEach(wants::add);
+        Blame blame = new Blame(reach);
+        Stream.concat(
+                        obstacles.stream(),
+                        barriers.stream().map(way -> blame.obstacle(Optional.empty(), List.of(), way)))
+                .flatMap(obstacle -> obstacle.unmet(reach).stream().map(test -> new Want(test, obstacle.room())))
+                .distinct()
+                .limit(MOST_WANTS)
+                .forEach(wants::add);
     }
 
     Spot spot(Position place) {

@@ -53,9 +53,12 @@ final class MapTweaker {
         } else if (tweak instanceof Tweak.OnExit on) {
             return change(tweak, on.exit().passage(), tiles(first));
         } else if (tweak instanceof Tweak.Restart) {
- return made(Phrases.RESTART + ", with \"restart\": true in the legend", tiles(first).start(), new MapEdit.Declare(TempleBuilder::restart));
- }
-return tiles(first).freeIn(first).flatMap(tile -> add(tweak, tile));
+            return made(
+                    Phrases.RESTART + ", with \"restart\": true in the legend",
+                    tiles(first).start(),
+                    new MapEdit.Declare(TempleBuilder::restart));
+        }
+        return tiles(first).freeIn(first).flatMap(tile -> add(tweak, tile));
     }
 
     private MapTiles tiles(Spot spot) {

@@ -17,9 +17,9 @@ import java.util.stream.Stream;
 
 /** The words that repairs of all kinds of file share. */
 public final class Phrases {
-    
+
     static final String RESTART = "let the hero restart from anywhere";
-static final String FINALE = ", so that the game announces this point of no return";
+    static final String FINALE = ", so that the game announces this point of no return";
 
     private Phrases() {}
 
@@ -86,12 +86,23 @@ static final String FINALE = ", so that the game announces this point of no retu
                                 Math.min(Amount.MAX, ((Tweak.Add) old).count() + add.count()),
                                 ((Tweak.Add) old).at()));
             } else if (tweak instanceof Tweak.Relax relax) {
- joined.merge(Tweak.Relax.class, relax, (old, more) -> new Tweak.Relax(relax.kind(), ((Tweak.Relax) old).at(),
-   Stream.concat(((Tweak.Relax) old).switches().stream(), relax.switches().stream()).distinct().toList()));
- } else {
-// A later price of one thing takes the place of an earlier.
-joined.put(tweak instanceof Tweak.Price price ? price.at().thing().orElseThrow().id() : joined.size(), tweak);
-}
+                joined.merge(
+                        Tweak.Relax.class,
+                        relax,
+                        (old, more) -> new Tweak.Relax(
+                                relax.kind(),
+                                ((Tweak.Relax) old).at(),
+                                Stream.concat(((Tweak.Relax) old).switches().stream(), relax.switches().stream())
+                                        .distinct()
+                                        .toList()));
+            } else {
+                // A later price of one thing takes the place of an earlier.
+                joined.put(
+                        tweak instanceof Tweak.Price price
+                                ? price.at().thing().orElseThrow().id()
+                                : joined.size(),
+                        tweak);
+            }
         }
         List<String> clauses = new ArrayList<>();
         for (Tweak tweak : joined.values()) {

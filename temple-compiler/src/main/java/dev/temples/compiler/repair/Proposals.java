@@ -84,12 +84,12 @@ final class Proposals {
     static List<Tweak> sweeping(Workbench bench, Loss loss, List<Tweak> earlier, boolean isLastChance) {
         Proposals all = new Proposals(loss);
         if (all.hasMechanics && !loss.lost.play.isEmpty()) {
- if (!loss.temple.mechanics().restart() && loss.lacksAWay()) {
- all.tweaks.add(new Tweak.Restart(Kind.RESTART, loss.spot(loss.entrance)));
- }
- all.addRelaxing(isLastChance);
- }
-boolean lacksAnItem =
+            if (!loss.temple.mechanics().restart() && loss.lacksAWay()) {
+                all.tweaks.add(new Tweak.Restart(Kind.RESTART, loss.spot(loss.entrance)));
+            }
+            all.addRelaxing(isLastChance);
+        }
+        boolean lacksAnItem =
                 loss.obstacles.stream().anyMatch(obstacle -> obstacle.price().isPresent());
         ItemProposals.of(loss).stream()
                 .limit(lacksAnItem ? 1 : 0)
@@ -106,23 +106,30 @@ boolean lacksAnItem =
     }
 
     /** Of the switches that never go back to their first state, that which shuts the hero out, or else all. */
- private void addRelaxing(boolean ofAll) {
- Set<Setting> settable = new HashSet<>();
- Sources.of(temple).that(thing -> true).forEach(thing -> settable.addAll(thing.sets()));
- Stream<Condition> tests = ofAll
- ? temple.rooms().stream().flatMap(room -> temple.exits(room.position()).stream()).flatMap(way -> ConditionParts.tests(temple, way.condition()).stream())
- : loss.obstacles.stream().flatMap(obstacle -> obstacle.unmet(loss.reach).stream());
- List<String> switches = tests.flatMap(test -> test instanceof Condition.SwitchIs is ? Stream.of(is) : Stream.empty())
- .filter(is -> {
- String first = ConditionParts.states(temple, is.switchName()).get(0);
- return is.states().contains(first) && !settable.contains(new Setting(is.switchName(), first));
- }).map(Condition.SwitchIs::switchName).distinct().toList();
-if (!switches.isEmpty()) {
- tweaks.add(new Tweak.Relax(Kind.UNLOCK, loss.spot(loss.standing()), switches));
- }
- }
+    private void addRelaxing(boolean ofAll) {
+        Set<Setting> settable = new HashSet<>();
+        Sources.of(temple).that(thing -> true).forEach(thing -> settable.addAll(thing.sets()));
+        Stream<Condition> tests = ofAll
+                ? temple.rooms().stream()
+                        .flatMap(room -> temple.exits(room.position()).stream())
+                        .flatMap(way -> ConditionParts.tests(temple, way.condition()).stream())
+                : loss.obstacles.stream().flatMap(obstacle -> obstacle.unmet(loss.reach).stream());
+        List<String> switches = tests.flatMap(
+                        test -> test instanceof Condition.SwitchIs is ? Stream.of(is) : Stream.empty())
+                .filter(is -> {
+                    String first =
+                            ConditionParts.states(temple, is.switchName()).get(0);
+                    return is.states().contains(first) && !settable.contains(new Setting(is.switchName(), first));
+                })
+                .map(Condition.SwitchIs::switchName)
+                .distinct()
+                .toList();
+        if (!switches.isEmpty()) {
+            tweaks.add(new Tweak.Relax(Kind.UNLOCK, loss.spot(loss.standing()), switches));
+        }
+    }
 
- /** A checkpoint that holds the hero in goes back to where the play could still be saved, or away. */
+    /** A checkpoint that holds the hero in goes back to where the play could still be saved, or away. */
     private void addCheckpoints() {
         World world = World.of(temple);
         world.logic()
@@ -130,9 +137,10 @@ if (!switches.isEmpty()) {
                 .of(GraphMoves.state(lost.after))
                 .filter(thing -> loss.lacksAWayBack())
                 .ifPresent(checkpoint -> {
-                    loss.waysIn().stream()
-                            .flatMap(way -> loss.strollFrom(way.from()).keySet().stream())
-                            .filter(place -> !loss.isFall(place))
+                    loss.backwards().stream()
+                            .map(Move::from)
+                            .filter(place -> !loss.reach.has(place) && !loss.isFall(place))
+                            .distinct()
                             .limit(PLACES_AN_ANCHOR)
                             .forEach(place -> tweaks.add(new Tweak.Move(
                                     Kind.CHECKPOINT, Optional.empty(), loss.spot(checkpoint), loss.spot(place))));
@@ -231,9 +239,7 @@ if (!switches.isEmpty()) {
 
     private void addTwoWays() {
         Stream.concat(
-                        loss.waysIn().stream()
-                                .filter(way -> !loss.leads(way.to(), way.from())
-                                        && loss.lacksAWay()),
+                        loss.waysIn().stream().filter(way -> !loss.leads(way.to(), way.from()) && loss.lacksAWay()),
                         loss.barriers.stream()
                                 .filter(way ->
                                         way.lock().filter(Lock::isShortcut).isPresent()))

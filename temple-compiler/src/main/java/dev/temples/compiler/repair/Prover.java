@@ -21,42 +21,42 @@ import java.util.TreeSet;
 /** Does all the costly work of a search for repairs, and charges it to a budget of steps. */
 final class Prover {
     /** The steps of the search for small repairs. */
-static final long BUDGET = 40_000_000L;
+    static final long BUDGET = 40_000_000L;
 
- /** So that one change which the solver cannot decide leaves most of the budget to the others. */
- private static final long LEAST_STEPS_A_SOLVE = 5_000_000L;
+    /** So that one change which the solver cannot decide leaves most of the budget to the others. */
+    private static final long LEAST_STEPS_A_SOLVE = 5_000_000L;
 
- /** Reading or auditing a room takes about as long as this many of the solver's steps. */
+    /** Reading or auditing a room takes about as long as this many of the solver's steps. */
     private static final int STEPS_A_ROOM = 200;
 
     private final Workbench bench;
     private final long searchBudget;
-private long stepsASolve;
+    private long stepsASolve;
     private final Set<List<String>> tried = new HashSet<>();
 
-/** A loss is mostly found at once, so a change that takes longer is likely to have left none. */
-final List<List<Tweak>> undecided = new ArrayList<>();
+    /** A loss is mostly found at once, so a change that takes longer is likely to have left none. */
+    final List<List<Tweak>> undecided = new ArrayList<>();
 
     private final List<Rule> brokenBefore;
     private final boolean mendsMissable;
-    
+
     private long left;
 
     Prover(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
         this.bench = bench;
-this.searchBudget = searchBudget;
+        this.searchBudget = searchBudget;
         mendsMissable = !solution.missable().isEmpty();
         // Where one try takes most of the budget, it is kept for the last resort.
-left = solution.steps() > BUDGET / 2 ? 0 : BUDGET;
-stepsASolve = Math.min(searchBudget, Math.max(LEAST_STEPS_A_SOLVE, solution.steps() * 5 / 4));
+        left = solution.steps() > BUDGET / 2 ? 0 : BUDGET;
+        stepsASolve = Math.min(searchBudget, Math.max(LEAST_STEPS_A_SOLVE, solution.steps() * 5 / 4));
         brokenBefore = broken(source, Verdict.UNDECIDED, List.of());
     }
 
     /** Starts afresh with so many steps, all of which one change may take. */
-void renew(long budget) {
-left = budget;
+    void renew(long budget) {
+        left = budget;
         stepsASolve = Math.min(searchBudget, budget);
-tried.clear();
+        tried.clear();
     }
 
     long left() {
@@ -70,16 +70,17 @@ tried.clear();
             return Optional.empty();
         }
         long steps = Math.min(stepsASolve, Math.max(left, LEAST_STEPS_A_SOLVE));
-left -= bench.overhead();
+        left -= bench.overhead();
         return draft.get().temple().get().map(source -> {
             // Only a whole solution tells of a finale that the hero can come back from.
             Solution solution = withPlay || Proof.kinds(tweaks).contains(Tweak.Kind.FINALE)
-                    ? Solver.solve(source.temple(), steps) : Solver.decide(source.temple(), steps);
+                    ? Solver.solve(source.temple(), steps)
+                    : Solver.decide(source.temple(), steps);
             charge(source, solution.steps());
-            if (solution.verdict() == Verdict.UNDECIDED ) {
-undecided.add(tweaks);
-}
-boolean mends = solution.verdict() == Verdict.FINISHABLE
+            if (solution.verdict() == Verdict.UNDECIDED) {
+                undecided.add(tweaks);
+            }
+            boolean mends = solution.verdict() == Verdict.FINISHABLE
                     && (!mendsMissable || solution.missable().isEmpty());
             return new Attempt(tweaks, draft.get(), source, solution, mends);
         });

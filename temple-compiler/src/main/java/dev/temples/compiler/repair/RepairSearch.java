@@ -57,16 +57,17 @@ final class RepairSearch {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
         }
         shortfalls.stream().filter(RepairSearch::onlyAdds).findFirst().ifPresent(this::keepAdding);
-        if (best.values().stream().allMatch(proof -> proof.errors() > 0 && !proof.newlyBroken().isEmpty())) {
- prover.renew(Prover.BUDGET * 3 / 4);
- for (List<Tweak> tweaks : List.copyOf(prover.undecided)) {
- if (prover.left() > 0) {
- prover.attempt(tweaks, false).filter(Attempt::mends).ifPresent(this::keep);
- }
- }
- }
- if (best.isEmpty()) {
- return LastResort.mend(bench, prover, loss)
+        if (best.values().stream()
+                .allMatch(proof -> proof.errors() > 0 && !proof.newlyBroken().isEmpty())) {
+            prover.renew(Prover.BUDGET * 3 / 4);
+            for (List<Tweak> tweaks : List.copyOf(prover.undecided)) {
+                if (prover.left() > 0) {
+                    prover.attempt(tweaks, false).filter(Attempt::mends).ifPresent(this::keep);
+                }
+            }
+        }
+        if (best.isEmpty()) {
+            return LastResort.mend(bench, prover, loss)
                     .map(attempt -> prover.audit(attempt).repair())
                     .stream()
                     .toList();
@@ -177,9 +178,9 @@ final class RepairSearch {
 
     private boolean isSettled(Set<Tweak.Kind> kinds) {
         if (prover.undecided.stream().anyMatch(tweaks -> kinds.containsAll(Proof.kinds(tweaks)))) {
-return true;
-}
-Proof proof = best.get(kinds);
+            return true;
+        }
+        Proof proof = best.get(kinds);
         return proof != null
                 && !proof.bringsAnError()
                 && (proof.newlyBroken().isEmpty() || chancesUsed.merge(kinds, 1, Integer::sum) > SECOND_CHANCES);

@@ -78,28 +78,28 @@ final class RoomJson {
         JsonTree content = json.peek("content");
         if (type == RoomType.KEY && ownKey().equals(item)) {
             content.remove("keyId", "onTake");
-dropTerms(content);
-become(RoomType.EMPTY);
+            dropTerms(content);
+            become(RoomType.EMPTY);
             return 1;
         }
         JsonTree loot = type.isFight() ? content.peek("drops") : content;
- int count = take(item, type.isFight() ? content : content.peek("drops"));
- count = count > 0 ? count : take(item, loot);
- if (loot.entries("items").isEmpty() && !loot.has("dungeon") && !loot.has("gold") && !content.has("onTake")) {
- dropTerms(content);
- }
- return count;
- }
+        int count = take(item, type.isFight() ? content : content.peek("drops"));
+        count = count > 0 ? count : take(item, loot);
+        if (loot.entries("items").isEmpty() && !loot.has("dungeon") && !loot.has("gold") && !content.has("onTake")) {
+            dropTerms(content);
+        }
+        return count;
+    }
 
- /** What is said of loot that is gone would be an error. */
- private static void dropTerms(JsonTree content) {
- content.remove("automatic", "locked", "missable", "refills");
- if (!content.has("sets")) {
- content.remove("needs");
- }
- }
+    /** What is said of loot that is gone would be an error. */
+    private static void dropTerms(JsonTree content) {
+        content.remove("automatic", "locked", "missable", "refills");
+        if (!content.has("sets")) {
+            content.remove("needs");
+        }
+    }
 
-private static int take(Item item, JsonTree chest) {
+    private static int take(Item item, JsonTree chest) {
         List<Object> items = chest.entries("items");
         for (int i = 0; i < items.size(); i++) {
             if (isFor(items.get(i), item)) {

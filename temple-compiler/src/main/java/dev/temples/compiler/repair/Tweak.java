@@ -93,10 +93,10 @@ public sealed interface Tweak {
     record Cut(Kind kind, Spot at) implements At {}
 
     /** Lets the hero restart from anywhere. */
- record Restart(Kind kind, Spot at) implements At {}
+    record Restart(Kind kind, Spot at) implements At {}
 
- /** Lets no way wait for these switches to be in their first state, to which nothing sets them back. */
- record Relax(Kind kind, Spot at, List<String> switches) implements At {}
+    /** Lets no way wait for these switches to be in their first state, to which nothing sets them back. */
+    record Relax(Kind kind, Spot at, List<String> switches) implements At {}
 
     /** Lets the hero take a way that is no thing's without an item: a spent one or a kept one. */
     record Unlock(Kind kind, Item item, Exit exit) implements OnExit {}
