@@ -102,16 +102,13 @@ final class Crossings {
         int to = terrain.find(here.grid, x + stride.east, y + stride.south);
         boolean jumped = hasJumps && to != Terrain.NOWHERE && terrain.isLedge(to);
         to = jumped ? jump(here.grid, x, y, stride) : to;
-        if (!terrain.isFloor(to) || !terrain.allowsStep(from, to, stride.bit)) {
-            return;
-        }
-        Patch onto = patches.at(to);
-        if (onto == here) {
+        Patch onto = terrain.isFloor(to) ? patches.at(to) : here;
+        if (onto == here || !terrain.allowsStep(from, to, stride.bit)) {
             return;
         }
         List<Condition> needs = List.of();
         List<Piece> doors = List.of();
-        if (stride.isDiagonal()) {
+        if (stride.isDiagonal() && !(isFree(here.grid, x + stride.east, y) && isFree(here.grid, x, y + stride.south))) {
             needs = new ArrayList<>();
             doors = new ArrayList<>();
             addBars(terrain.find(here.grid, x + stride.east, y), here, onto, needs, doors);
@@ -132,6 +129,10 @@ final class Crossings {
         if (!jumped && !exit.hasCorners() && terrain.allowsStep(to, from, stride.backBit())) {
             here.join(onto);
         }
+    }
+
+    private boolean isFree(LevelGrid grid, int x, int y) {
+        return !terrain.canBeBarred(terrain.find(grid, x, y));
     }
 
     /** Adds what can bar a corner, unless the step asks for it anyway or starts in that door. */

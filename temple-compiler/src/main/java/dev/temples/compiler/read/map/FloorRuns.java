@@ -6,6 +6,8 @@ import java.util.Optional;
 
 /** The floor as runs of like tiles in a row, in the order of their tiles, and which of them are joined into a patch. */
 final class FloorRuns {
+    private static final int NEAR = 16;
+
     private final Terrain terrain;
 
     private int[] starts = new int[64];
@@ -15,6 +17,7 @@ final class FloorRuns {
     private int[] parents = new int[64];
 
     private int count;
+    private int last;
 
     private FloorRuns(Terrain terrain) {
         this.terrain = terrain;
@@ -53,8 +56,13 @@ final class FloorRuns {
 
     /** The first run that ends after this tile, which is the one that holds it if it is floor. */
     int at(int tile) {
-        int found = Arrays.binarySearch(ends, 0, count, tile);
-        return found >= 0 ? found + 1 : -found - 1;
+        // Most tiles that are asked for lie within a row of the one before.
+        int from = Math.max(0, last - NEAR);
+        int to = Math.min(count, last + NEAR);
+        boolean isNear = from < to && starts[from] <= tile && tile < ends[to - 1];
+        int found = Arrays.binarySearch(ends, isNear ? from : 0, isNear ? to : count, tile);
+        last = found >= 0 ? found + 1 : -found - 1;
+        return last;
     }
 
     /** The first run of a run's patch. */
@@ -122,8 +130,7 @@ final class FloorRuns {
 
     /** Whether nothing can ever bar the two corners that a diagonal step passes. */
     private boolean isFree(int corner, int other) {
-        return !(terrain.isFloor(corner) && terrain.cover(corner).bars())
-                && !(terrain.isFloor(other) && terrain.cover(other).bars());
+        return !terrain.canBeBarred(corner) && !terrain.canBeBarred(other);
     }
 
     private void join(int run, int other, int tile, int next, Stride stride) {

@@ -64,7 +64,7 @@ record Gap(int tile, String near, Piece from, Piece to) {
         Search(Walks narrow, Walks wide, boolean met) {
             this.narrow = narrow;
             this.met = met;
-            rim = new Runs(wide.terrain.size());
+            rim = new Runs(wide.terrain.size(), wide.terrain.gait.hasBody());
             FloorRuns runs = wide.patches.runs;
             for (int run = 0; run < runs.count(); run++) {
                 boolean open = Walks.isOpen(wide.patches.ofRun(run), met);

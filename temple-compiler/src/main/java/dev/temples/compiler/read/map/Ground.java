@@ -28,7 +28,7 @@ final class Ground {
                 layExtent(grid);
             }
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
-                if (map.fits(layer.tiles().layer())) {
+                if (map.fits(layer.tiles().layer()) && (layer.playsAPart() || !isAllLaid(grid))) {
                     paint(grid, layer);
                 }
             }
@@ -41,12 +41,22 @@ final class Ground {
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
                 if (!map.fits(layer.tiles().layer())) {
                     checkOffGrid(grid, layer);
-                } else if (!map.gait.hasBody()) {
+                } else if (!map.gait.hasBody() && terrain.hasLedges()) {
                     checkLedges(grid, layer);
                 }
             }
             checkOverlaps(grid);
         }
+    }
+
+    /** Most layers are scenery over ground that is there already. */
+    private boolean isAllLaid(LevelGrid grid) {
+        for (int tile = grid.firstTile; tile < grid.endTile(); tile = terrain.endOfRun(tile, grid.endTile())) {
+            if (!terrain.isLaid(tile)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void layExtent(LevelGrid grid) {

@@ -17,7 +17,11 @@ import java.util.Objects;
  */
 record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> objects) {
     /** A layer, and the meaning of each kind in its palette. */
-    record Tiles(TileLayer tiles, List<Meaning> palette) {
+    record Tiles(TileLayer tiles, List<Meaning> palette, boolean playsAPart) {
+        Tiles(TileLayer tiles, List<Meaning> palette) {
+            this(tiles, palette, !areIgnored(palette));
+        }
+
         /** Whether a kind keeps its place from being empty. LDtk's scenery often lies over the void, and does not. */
         boolean fills(int kind, Editor editor) {
             return editor == Editor.TILED
@@ -25,14 +29,13 @@ record MatchedLevel(Level level, String name, List<Tiles> layers, List<Meaning> 
                     || tiles.palette().get(kind).isCell();
         }
 
-        /** Whether some of its tiles are not ignored. */
-        boolean playsAPart() {
+        private static boolean areIgnored(List<Meaning> palette) {
             for (Meaning meaning : palette) {
                 if (meaning.role != Role.IGNORE) {
-                    return true;
+                    return false;
                 }
             }
-            return false;
+            return true;
         }
     }
 

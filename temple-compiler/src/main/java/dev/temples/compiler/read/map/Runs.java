@@ -7,11 +7,13 @@ import java.util.Arrays;
  * costs as much as its edges are long, even where a tile is a pixel.
  */
 final class Runs {
-    private static final int BLOCK_BITS = 11;
-    private static final int BLOCK = 1 << BLOCK_BITS;
+
     private static final int VALUE_BITS = 52;
     private static final long VALUE = (1L << VALUE_BITS) - 1;
     private static final long[] ZEROS = {0};
+
+    private final int blockBits;
+    private final int blockSize;
 
     /** For each block of tiles, its runs in order: where each starts in the block, and below that its value. */
     private final long[][] blocks;
@@ -22,8 +24,11 @@ final class Runs {
     private int block;
     private int index;
 
-    Runs(int size) {
-        blocks = new long[(size >> BLOCK_BITS) + 1][];
+    /** @param ofPixels whether runs are long. Those of whole tiles are short, and are found faster in small blocks. */
+    Runs(int size, boolean ofPixels) {
+        blockBits = ofPixels ? 11 : 6;
+        blockSize = 1 << blockBits;
+        blocks = new long[(size >> blockBits) + 1][];
         counts = new int[blocks.length];
         Arrays.fill(blocks, ZEROS);
         Arrays.fill(counts, 1);
@@ -38,7 +43,7 @@ final class Runs {
     int end(int tile, int limit) {
         long value = get(tile);
         int end = endOfRun();
-        while (end < limit && (end & (BLOCK - 1)) == 0 && get(end) == value) {
+        while (end < limit && (end & (blockSize - 1)) == 0 && get(end) == value) {
             end = endOfRun();
         }
         return Math.min(end, limit);
@@ -49,7 +54,7 @@ final class Runs {
         for (int at = from; at < to; ) {
             seek(at);
             int end = Math.min(to, endOfRun());
-            split(at & (BLOCK - 1), end - (block << BLOCK_BITS), value);
+            split(at & (blockSize - 1), end - (block << blockBits), value);
             at = end;
         }
     }
@@ -62,7 +67,7 @@ final class Runs {
             return;
         }
         boolean keepsHead = from > start(runs[index]);
-        boolean keepsTail = to < endOfRun() - (block << BLOCK_BITS);
+        boolean keepsTail = to < endOfRun() - (block << blockBits);
         boolean joinsBefore = !keepsHead && index > 0 && (runs[index - 1] & VALUE) == value;
         boolean joinsAfter = !keepsTail && index + 1 < count && (runs[index + 1] & VALUE) == value;
         int write = keepsHead ? index + 1 : index;
@@ -84,11 +89,11 @@ final class Runs {
     }
 
     private void seek(int tile) {
-        int offset = tile & (BLOCK - 1);
-        long[] runs = blocks[tile >> BLOCK_BITS];
+        int offset = tile & (blockSize - 1);
+        long[] runs = blocks[tile >> blockBits];
         int low = 0;
-        int high = counts[tile >> BLOCK_BITS] - 1;
-        if (block == tile >> BLOCK_BITS && start(runs[index]) <= offset) {
+        int high = counts[tile >> blockBits] - 1;
+        if (block == tile >> blockBits && start(runs[index]) <= offset) {
             low = index;
             high = low + 2 <= high && start(runs[low + 2]) > offset ? low + 1 : high;
         }
@@ -100,12 +105,12 @@ final class Runs {
                 high = middle - 1;
             }
         }
-        block = tile >> BLOCK_BITS;
+        block = tile >> blockBits;
         index = low;
     }
 
     private int endOfRun() {
-        return (block << BLOCK_BITS) + (index + 1 < counts[block] ? start(blocks[block][index + 1]) : BLOCK);
+        return (block << blockBits) + (index + 1 < counts[block] ? start(blocks[block][index + 1]) : blockSize);
     }
 
     private static int start(long run) {

@@ -14,7 +14,7 @@ record Solid(Figure figure, Meaning meaning) {
         List<Solid> solids = new ArrayList<>();
         for (MatchedLevel.Tiles layer : grid.matched.layers()) {
             boolean any = false;
-            for (Meaning meaning : layer.palette()) {
+            for (Meaning meaning : layer.playsAPart() ? layer.palette() : List.<Meaning>of()) {
                 any |= counts(map, meaning);
             }
             if (any && map.fits(layer.tiles().layer())) {

@@ -50,7 +50,7 @@ final class Terrain {
         this.grids = grids;
         this.gait = gait;
         body = gait.hasBody();
-        states = new Runs(size());
+        states = new Runs(size(), body);
     }
 
     /** The marks that a thing leaves on the tiles that it covers, for a hero who steps. */
@@ -287,6 +287,11 @@ final class Terrain {
 
     Cover cover(int tile) {
         return plain.numbered((int) (states.get(tile) >>> COVER));
+    }
+
+    /** Whether it is floor with a door or a condition. */
+    boolean canBeBarred(int tile) {
+        return tile != NOWHERE && cover(tile).bars() && isFloor(tile);
     }
 
     /** Whether a floor tile is a patch by itself. */

@@ -22,7 +22,7 @@ final class WarpChecks {
         this.survey = survey;
         this.faults = faults;
         terrain = survey.terrain;
-        waiting = new Runs(terrain.size());
+        waiting = new Runs(terrain.size(), terrain.gait.hasBody());
     }
 
     /** Works on the patches as they were flooded. */
