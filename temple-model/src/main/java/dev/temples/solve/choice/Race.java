@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The first engine is never made to start again. It is paused whenever its steps have doubled, and each of the others
  * gets a turn. Turns do not depend on the size of the budget, so a larger one changes nothing until a smaller would have
- * ended. The engine that answers is asked first the next time.
+ * ended, or would have left the diagrams short of memory. The engine that answers is asked first the next time.
  */
 final class Race implements Method {
     private final Question question;

@@ -81,6 +81,7 @@ final class Approach {
         } finally {
             stretch.close();
         }
+        graph.fired.add(Shortcut.LIFTED_LIMIT);
         System.arraycopy(lifted, 0, limits, 0, limits.length);
         met = search.stoppedBy;
         return true;

@@ -10,6 +10,8 @@ enum Shortcut {
     KNOWN_TO_FAIL,
     /** A stage of {@link PlaySearch} covered a successful one. */
     KNOWN_TO_SUCCEED,
+    /** A {@link Stage} took over the reach of the one before. */
+    WALKED_BEFORE,
     /** {@link Tracing} left a fact out of a play. */
     SPARE_FACT,
     /** {@link DeadEndCases} passed over a zone that the hero can always leave the way they came. */
@@ -21,5 +23,7 @@ enum Shortcut {
     /** {@link DeadEndCases} split a case on a fact that makes a test fail. */
     RISKY_FACT,
     /** {@link DeadEndCases} split a case on what a real play needs. */
-    NEEDED_BY_PLAY
+    NEEDED_BY_PLAY,
+    /** {@link Approach} lifted a limit. */
+    LIFTED_LIMIT
 }

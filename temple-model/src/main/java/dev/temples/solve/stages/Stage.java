@@ -52,11 +52,13 @@ final class Stage {
 
     /**
      * The same, for a stage whose new facts are not among the stops. If its heroes can walk back to those of the stage
-     * before, they reach all that those did, and only what has changed is looked at again.
+     * before, they reach all that those did, and only what has changed is looked at again. That fails only if the new
+     * facts meet a goal, past which nobody walks.
      */
     Stage exploreAfter(Stage before, BitSet stops) {
         Walk walk = new Walk(this, stops);
-        if (walk.spreadTo(before.zone, before.set)) {
+        if (winsAlike(before) && walk.spreadTo(before.zone, before.set)) {
+            graph.fired.add(Shortcut.WALKED_BEFORE);
             for (int other = 0; other < graph.size; other++) {
                 walk.in[other] = graph.sets.or(walk.in[other], before.reach[other]);
             }
@@ -73,6 +75,18 @@ final class Stage {
             graph.budget.spend(graph.size / 4 + before.choices.size());
         }
         return finish(walk);
+    }
+
+    private boolean winsAlike(Stage other) {
+        BitSet goals = graph.goalZones;
+        for (int goal = goals.nextSetBit(0); goal >= 0; goal = goals.nextSetBit(goal + 1)) {
+            Test won = graph.won[goal];
+            graph.budget.spend(won.size / 4);
+            if (won.holds(graph.sets, counts, counts) != won.holds(graph.sets, other.counts, other.counts)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Stage finish(Walk walk) {

@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The exact searches look at nothing outside it, which loses no play from a reachable state. Any larger set would do
  * as well, so this one is made cheap. A pickup that the hero may take for nothing counts as both taken and not from the
- * start, and a lock that costs something as both open and shut. An open lock bars nothing, so each play can still be
- * followed. A counter may have any value, and nothing is paid. Only at the end must no more have been used than taken,
- * and all that is taken or open be where the hero could get to.
+ * start, and a lock that costs something as both open and shut. A counter may have any value, nothing is paid, and no
+ * guard here {@linkplain Formulas#withAnyCounts tells what is in hand}. So neither bars anything, and each play can still
+ * be followed. Only at the end must no more have been used than taken, and all that is taken or open be where the hero
+ * could get to. That is asked with the locks that are open by then, which are all that were open before, and more.
  */
 final class Possible {
     private final Encoding encoding;

@@ -1,8 +1,19 @@
 package dev.temples.solve.stages;
 
+import static dev.temples.logic.LogicGraph.FREE;
+import static dev.temples.logic.LogicGraph.NONE;
+import static dev.temples.logic.Requirement.ALWAYS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.logic.Action;
+import dev.temples.logic.Effect;
+import dev.temples.logic.Goal;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
+import dev.temples.logic.Start;
 import dev.temples.logic.State;
+import dev.temples.logic.Way;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.mechanics.EveryState;
@@ -11,9 +22,12 @@ import dev.temples.solve.mechanics.RandomGraphs;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the searches by stages to a search of every state, and requires each of their shortcuts to fire. */
 class StagesTest {
@@ -46,6 +60,32 @@ class StagesTest {
                 .containsOnlyKeys(Shortcut.values())
                 .allSatisfy((shortcut, count) ->
                         assertThat(count).as("%s", shortcut).isGreaterThan(15));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2", "2, 1"})
+    void aWinStopsAtTheFirstOfTwoGoalsThatOneItemMeets(int near, int far) {
+        Requirement lamp = Requirement.item(0, 1);
+        LogicGraph graph = new LogicGraph(
+                3,
+                0,
+                1,
+                NONE,
+                List.of(freeWay(0, near), freeWay(near, far), freeWay(far, 0)),
+                List.of(),
+                List.of(new Pickup(new int[] {0}, ALWAYS, FREE, NONE, new int[] {0}, NONE, Effect.NONE)),
+                List.of(),
+                List.of(new Goal(near, lamp), new Goal(far, lamp)),
+                new Start(0, NONE, Effect.NONE, null));
+        Question question = Question.of(graph);
+        StageSearch search = new StageSearch(question, new Budget(100_000), true);
+
+        assertThat(search.canWin(question.start)).isTrue();
+        assertThat(search.win().actions()).containsExactly(Action.take(0), Action.go(0));
+    }
+
+    private static Way freeWay(int from, int to) {
+        return new Way(from, to, NONE, ALWAYS, Effect.NONE);
     }
 
     @Test
