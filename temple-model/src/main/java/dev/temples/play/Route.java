@@ -9,7 +9,6 @@ import dev.temples.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /**
  * The way to win that hints follow. Routes from two states may each lead through the other, so a hero who is on this one
@@ -46,11 +45,11 @@ final class Route {
         if (at < (wasSaved ? 0 : 1)) {
             return Optional.empty();
         }
-        StringJoiner text = new StringJoiner(" ");
+        List<String> text = new ArrayList<>();
         for (int i = at; i < actions.size() && hasSameBelongings(states.get(i), state); i++) {
             text.add(actions.get(i).kind() + ":" + actions.get(i).index());
         }
-        return Optional.of(text.toString());
+        return Optional.of(String.join(" ", text));
     }
 
     private static boolean hasSameBelongings(State one, State other) {
