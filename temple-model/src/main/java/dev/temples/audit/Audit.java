@@ -33,7 +33,7 @@ public final class Audit {
         Findings found = new Findings(temple);
         RoomGraph graph = new RoomGraph(temple);
         found.exactlyOne(Rule.ENTRANCE, "entrance room", temple.rooms(RoomType.ENTRANCE));
-        VerdictRules.check(solution, budget, found);
+        VerdictRules.check(solution, found);
         int leading = found.all.size();
         if (temple.entrance().isPresent()) {
             Reach reach = Reach.ofAnyHero(temple);

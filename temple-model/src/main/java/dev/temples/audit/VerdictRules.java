@@ -9,6 +9,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.solve.Bottleneck;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
@@ -21,10 +22,10 @@ import java.util.Optional;
 final class VerdictRules {
     private VerdictRules() {}
 
-    static void check(Solution solution, long budget, Findings found) {
+    static void check(Solution solution, Findings found) {
         Temple temple = found.temple;
         if (solution.verdict() == Verdict.UNDECIDED) {
-            undecided(temple.name(), budget, found);
+            undecided(temple.name(), solution, found);
         } else if (!solution.missable().isEmpty()) {
             String all = Labels.some(solution.missable(), missed -> label(temple, missed.loot()), "more piece");
             boolean isNeverHad = solution.missable().size() == 1
@@ -40,7 +41,7 @@ final class VerdictRules {
                     found);
         } else if (LostPlay.isIn(solution)) {
             Rule rule = solution.verdict() == Verdict.SOFTLOCK ? Rule.SOFTLOCK : Rule.UNWINNABLE;
-            lost(rule, Story.verdict(temple.name(), solution.verdict(), budget), temple, solution, found);
+            lost(rule, Story.verdict(temple.name(), solution), temple, solution, found);
         }
     }
 
@@ -60,7 +61,7 @@ final class VerdictRules {
         Temple shut = Shops.shut(temple);
         Solution without = Solver.solve(shut, budget);
         if (without.verdict() == Verdict.UNDECIDED) {
-            undecided(temple.name() + " with its shops shut", budget, found);
+            undecided(temple.name() + " with its shops shut", without, found);
         } else if (without.verdict() != Verdict.FINISHABLE) {
             String message = "a hero without gold for the shop's Bombs can get stuck in " + temple.name()
                     + ": put Bombs in a chest";
@@ -68,13 +69,11 @@ final class VerdictRules {
         }
     }
 
-    private static void undecided(String subject, long budget, Findings found) {
+    private static void undecided(String subject, Solution solution, Findings found) {
+        Bottleneck bottleneck = solution.bottleneck().orElseThrow();
         found.subject()
-                .report(
-                        Rule.UNDECIDED,
-                        Story.verdict(subject, Verdict.UNDECIDED, budget),
-                        List.of(
-                                "Raise searchBudget, or give the temple fewer locks on loops or before its one-way passages."));
+                .at(bottleneck.places())
+                .report(Rule.UNDECIDED, Story.verdict(subject, solution), Story.of(found.temple, bottleneck));
     }
 
     /** It points at the fatal move or, where there is none, at the bottom of the loss. */

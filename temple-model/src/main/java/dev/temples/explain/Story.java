@@ -13,6 +13,7 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.solve.Bottleneck;
 import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
@@ -43,12 +44,37 @@ public final class Story {
     }
 
     /** The line that states a bad verdict. */
-    public static String verdict(String temple, Verdict verdict, long budget) {
-        return switch (verdict) {
-            case SOFTLOCK -> "the hero can get stuck in " + temple;
-            case UNWINNABLE -> "no play wins " + temple;
-            default -> "the search of " + temple + " used up its budget of " + budget + " steps, and proved nothing";
+    public static String verdict(String temple, Solution solution) {
+        if (solution.bottleneck().isEmpty()) {
+            return solution.verdict() == Verdict.SOFTLOCK
+                    ? "the hero can get stuck in " + temple
+                    : "no play wins " + temple;
+        }
+        String ending = switch (solution.bottleneck().get().lack()) {
+            case STEPS -> " used up its budget of ";
+            case MEMORY -> " ran out of the memory that its budget allows after ";
+            case METHOD -> " found it too large for every method after ";
         };
+        return "the search of " + temple + ending + solution.steps() + " steps, and proved nothing";
+    }
+
+    /** The lines beneath the finding of an undecided temple. */
+    public static List<String> of(Temple temple, Bottleneck bottleneck) {
+        List<String> lines = new ArrayList<>();
+        List<String> switches = bottleneck.switches();
+        if (!switches.isEmpty()) {
+            lines.add("The " + (switches.size() == 1 ? "switch that cost most is " : "switches that cost most are ")
+                    + Wording.and(switches) + ". A switch costs less if its levers are near its doors.");
+        }
+        if (!bottleneck.places().isEmpty()) {
+            lines.add("The search spent longest around " + Labels.rooms(temple, bottleneck.places())
+                    + ". Fewer locks on loops there, or before its one-way passages, would shorten it.");
+        }
+        lines.add(
+                bottleneck.lack() == Bottleneck.Lack.METHOD
+                        ? "A larger searchBudget will not help: split the temple."
+                        : "Raise searchBudget, or split the temple.");
+        return lines;
     }
 
     /** The lines beneath the finding of a solution's lost play. */

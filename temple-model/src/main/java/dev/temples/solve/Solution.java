@@ -35,7 +35,7 @@ public record Solution(
         openFinales = List.copyOf(openFinales);
     }
 
-    /** An answer with no bottleneck. */
+    /** An answer that, if it is undecided, blames nothing but its steps. */
     public Solution(
             Verdict verdict,
             List<Item> brought,
@@ -44,7 +44,17 @@ public record Solution(
             long steps,
             List<Missed> missable,
             List<Thing> openFinales) {
-        this(verdict, brought, play, lostEarlier, steps, missable, openFinales, Optional.empty());
+        this(
+                verdict,
+                brought,
+                play,
+                lostEarlier,
+                steps,
+                missable,
+                openFinales,
+                verdict == Verdict.UNDECIDED
+                        ? Optional.of(new Bottleneck(Bottleneck.Lack.STEPS, List.of(), List.of()))
+                        : Optional.empty());
     }
 
     /** An answer in which nothing can be missed. */

@@ -2,6 +2,7 @@ package dev.temples.solve;
 
 import dev.temples.logic.State;
 import dev.temples.model.Item;
+import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
@@ -13,16 +14,25 @@ import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.missable.Finales;
 import dev.temples.solve.missable.Missable;
+import dev.temples.world.Place;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Decides exactly whether a temple can trap the hero. It never guesses: out of budget, it says so. */
 public final class Solver {
     /** The steps that a search may take unless told otherwise: a few seconds' worth. */
     public static final long DEFAULT_BUDGET = 200_000_000L;
+
+    /** How many places and switches a bottleneck names. */
+    private static final int MOST_NAMED = 3;
+    /** With up to this many places and locks, both a win and a loss are soon decided. */
+    private static final int FEW_PLACES = 200;
+
+    private static final int FEW_LOCKS = 16;
 
     private Solver() {}
 
@@ -108,11 +118,34 @@ public final class Solver {
             }
             return new Solution(verdict, List.of(), false, budget.spent());
         } catch (Budget.Exhausted noAnswer) {
-            return new Solution(Verdict.UNDECIDED, List.of(), false, budget.spent());
+            return undecided(temple, budget);
         }
     }
 
+    private static Solution undecided(Temple temple, Budget budget) {
+        List<Place> places = World.of(temple).places();
+        List<Switch> switches = temple.mechanics().switches();
+        Bottleneck.Lack shortOfMemory = budget.wantsMemory() ? Bottleneck.Lack.MEMORY : Bottleneck.Lack.METHOD;
+        Bottleneck bottleneck = new Bottleneck(
+                budget.isUsedUp() ? Bottleneck.Lack.STEPS : shortOfMemory,
+                budget.costs().places(places.size(), MOST_NAMED).stream()
+                        .map(place -> places.get(place).position())
+                        .collect(Collectors.toList()),
+                budget.costs().switches(switches.size(), MOST_NAMED).stream()
+                        .map(index -> switches.get(index).name())
+                        .collect(Collectors.toList()));
+        long steps = Math.min(budget.spent(), budget.whole);
+        return new Solution(
+                Verdict.UNDECIDED, List.of(), List.of(), false, steps, List.of(), List.of(), Optional.of(bottleneck));
+    }
+
     private static Verdict verdict(Plan plan, Question question) {
+        if (question.graph.places <= FEW_PLACES && question.graph.locks.length <= FEW_LOCKS && question.isBasic()) {
+            // A hero who cannot lose can win, which spares one search.
+            return !plan.canLose()
+                    ? Verdict.FINISHABLE
+                    : plan.canWin(question.start) ? Verdict.SOFTLOCK : Verdict.UNWINNABLE;
+        }
         return !plan.canWin(question.start)
                 ? Verdict.UNWINNABLE
                 : plan.canLose() ? Verdict.SOFTLOCK : Verdict.FINISHABLE;

@@ -92,8 +92,7 @@ public final class TempleChecker {
             found.clear();
             Rule.withId(solution.verdict().keyword())
                     .ifPresent(rule -> found.add(Diagnostic.of(
-                            new Finding(
-                                    rule, Story.verdict(source.temple().name(), solution.verdict(), budget), List.of()),
+                            new Finding(rule, Story.verdict(source.temple().name(), solution), List.of()),
                             source.location())));
             found.add(unfinished(source, "the audit", fault));
         }

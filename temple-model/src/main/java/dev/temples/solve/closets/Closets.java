@@ -71,14 +71,20 @@ public final class Closets implements Reduction {
                 }
             }
         }
-        smaller = new Question(moved(question.start, walledUp()), question.optional, null);
+        boolean gated = false;
+        for (Way way : graph.ways) {
+            gated |= way.needs != Requirement.ALWAYS && (isInCloset(way.from) || isInCloset(way.to));
+        }
+        smaller = gated ? new Question(moved(question.start, walledUp()), question.optional, null) : question;
     }
 
     /** Null unless it leaves fewer switches to be read, which is what makes it worth its while. */
     public static @Nullable Closets of(Question question, Budget budget) {
         budget.spend(4L * (question.graph.places + question.graph.ways.length));
         Closets closets = new Closets(question);
-        return Arrays.equals(closets.reads.switches, new Reads(closets.smaller.graph).switches) ? null : closets;
+        boolean same = closets.smaller == question
+                || Arrays.equals(closets.reads.switches, new Reads(closets.smaller.graph).switches);
+        return same ? null : closets;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.temples.solve.stages;
 
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
+import dev.temples.logic.WayLock;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
@@ -34,6 +35,11 @@ public final class StageSearch implements Method {
     /** Whether nothing is paid, and every switch that is read is one-way. */
     public static boolean onlyRises(Question question) {
         LogicGraph graph = question.graph;
+        for (WayLock lock : graph.locks) {
+            if (lock.cost != LogicGraph.FREE) {
+                return false;
+            }
+        }
         Reads reads = new Reads(graph);
         Writes writes = new Writes(question.start);
         boolean rises = true;
