@@ -32,6 +32,9 @@ final class MapTiles {
     /** How many pixels a thing is taken to reach from its middle, where the hero has a body. */
     private static final int ROOM = 8;
 
+    /** How many pixels deep a new floor is drawn for a body. */
+    private static final int STRIP = 4;
+
     /** A rectangle of a level, and a tile in or by it. */
     record Patch(Position at, Tiles tiles) {}
 
@@ -125,12 +128,31 @@ final class MapTiles {
         return !tile.equals(map.start());
     }
 
-    /** The whole width of the ledge that a step goes onto, or jumps. */
+    /** The whole width of the ledge that a step goes onto. */
     Optional<Patch> wholeLedgeOf(Step step) {
         Position tile = step.toTile();
-        return TileSteps.jumps(temple, step)
-                ? ledgeOf(step)
-                : ledgeAt(tile).map(toward -> line(tile, toward.colStep() == 0));
+        return ledgeAt(tile).map(toward -> line(tile, toward.colStep() == 0));
+    }
+
+    /**
+     * A strip as wide as the ledge that a body jumps. A body never stands on a ledge, and jumps only from plain floor, so
+     * the strip lies where it lands, or else well before where it jumps.
+     */
+    Optional<Patch> stripAtJump(Step step, boolean before) {
+        Direction toward = step.direction();
+        boolean sideways = toward.rowStep() == 0;
+        int gap = before
+                ? (int) Math.ceil(sideways ? map.gait().width() : map.gait().height()) + STRIP
+                : 0;
+        boolean atStart = before == (toward.rowStep() + toward.colStep() > 0);
+        return (TileSteps.jumps(temple, step) ? jumped(step) : Optional.<Tiles>empty()).map(ledge -> {
+            int shift = atStart ? -gap - STRIP : gap + (sideways ? ledge.cols() : ledge.rows());
+            return new Patch(
+                    step.fromTile(),
+                    sideways
+                            ? new Tiles(ledge.row(), ledge.col() + shift, ledge.rows(), STRIP)
+                            : new Tiles(ledge.row() + shift, ledge.col(), STRIP, ledge.cols()));
+        });
     }
 
     /** The part of a ledge that a step crosses. */

@@ -162,9 +162,11 @@ final class MapTweaker {
                             new MapEdit.RemoveLedge(ledge.at().floor(), ledge.tiles())));
         }
         Optional<MapTiles.Patch> crossed = warp.map(thing -> new MapTiles.Patch(thing.tile(), thing.covers()))
-                .or(() -> way.step().flatMap(tiles::wholeLedgeOf));
+                .or(() -> way.step().flatMap(tiles::wholeLedgeOf))
+                .or(() -> way.step().flatMap(step -> tiles.stripAtJump(step, tweak instanceof Tweak.Bar)));
         if (tweak instanceof Tweak.Bar bar) {
-            String what = warp.map(thing -> "the floor under " + thing.name()).orElse("the ledge");
+            String what = warp.map(thing -> "the floor under " + thing.name())
+                    .orElse(temple.map().orElseThrow().gait().hasBody() ? "the floor before the ledge" : "the ledge");
             return crossed.flatMap(floor -> made(
                     "bar " + what + " at " + tiles.words(floor) + ", so that it needs "
                             + Narration.condition(temple, bar.needs()),

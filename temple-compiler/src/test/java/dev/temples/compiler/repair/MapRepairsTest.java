@@ -8,6 +8,7 @@ import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.read.map.MapReading;
 import dev.temples.compiler.read.map.RandomMap;
+import dev.temples.compiler.read.map.Sketch;
 import dev.temples.compiler.source.Repair;
 import dev.temples.explain.Narration;
 import dev.temples.model.Temple;
@@ -122,6 +123,19 @@ class MapRepairsTest {
                         "Make the ledge at tile 4,1 of Cellar plain floor, so that it is two-way.",
                         "Put a small key at tile 6,1 of Cellar.");
         assertThat(rules("#########", "k.S.>.kDG")).isEmpty();
+    }
+
+    @Test
+    void aBodyIsStoppedOnTheFloorBeforeALedge() {
+        MapDrawing drawing = new Sketch("LS..>..DG")
+                .top("'hero': {'width': 12, 'height': 8}")
+                .rule("'class': 'L', 'is': 'loot', 'items': 'Lamp'")
+                .rule("'class': 'D', 'is': 'door', 'needs': 'Lamp'")
+                .read()
+                .drawing()
+                .orElseThrow();
+        assertThat(repairs(drawing))
+                .contains("Bar the floor before the ledge at pixels 44,0 to 47,15 of keep, so that it needs the Lamp.");
     }
 
     @Test

@@ -33,18 +33,20 @@ final class LevelNames {
                 && (!exact.level().id().isEmpty() || withPlainName(written).size() < 2)) {
             return List.of(exact);
         }
-        String path = "/"
-                + ENDING.matcher(written.replace('\\', '/')).replaceFirst("").replaceFirst("^(\\.\\.?/)+", "");
+        String path = bare(written);
         List<MatchedLevel> found = new ArrayList<>();
         for (MatchedLevel level : withPlainName(path.substring(path.lastIndexOf('/') + 1))) {
-            String file = "/"
-                    + ENDING.matcher(PathText.of(level.level().location().file()))
-                            .replaceFirst("");
-            if (path.lastIndexOf('/') == 0 || file.endsWith(path)) {
+            // A game may name more of the path than the build does.
+            String file = bare(PathText.of(level.level().location().file()));
+            if (path.lastIndexOf('/') == 0 || file.endsWith(path) || path.endsWith(file)) {
                 found.add(level);
             }
         }
         return found;
+    }
+
+    private static String bare(String path) {
+        return "/" + ENDING.matcher(path.replace('\\', '/')).replaceFirst("").replaceFirst("^(\\.{0,2}/)+", "");
     }
 
     /** The levels whose editor gives them this name. */

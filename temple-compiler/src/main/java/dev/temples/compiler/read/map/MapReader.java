@@ -129,9 +129,7 @@ public final class MapReader {
                     .keyError(
                             "\"dungeons\" are parts of one temple, and \"each\" makes a temple of each level; delete one of the two");
         }
-        for (LegendRule rule : legend.all()) {
-            meanings.check(rule);
-        }
+        meanings.check(legend.all());
     }
 
     /**
@@ -197,7 +195,7 @@ public final class MapReader {
             Faults faults) {
         Editor editor = map.orElseThrow().editor();
         Placing placing = new Placing(matched, yUp);
-        List<MatchedLevel> levels = placing.withThings(matched, things, meanings, faults);
+        List<MatchedLevel> levels = placing.withThings(things, meanings, faults);
         boolean hasStart = require(levels, Role.START, "where the hero enters", faults);
         if (!mechanics.endless()) {
             require(levels, Role.GOAL, "on which the hero wins", faults);

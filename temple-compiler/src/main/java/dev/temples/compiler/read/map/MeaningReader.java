@@ -9,6 +9,7 @@ import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.internal.Wording;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,6 +25,7 @@ import java.util.function.Predicate;
  * fields is read again for each thing, with the thing's fields filled in.
  */
 final class MeaningReader {
+    private static final int MOST_UNFILLED_TOLD = 10;
     private static final List<String> FLAG_KEYS = List.of(
             "locked",
             "shut",
@@ -57,20 +59,37 @@ final class MeaningReader {
         editor = map.isPresent() ? map.get().editor() : EditorMap.Editor.TILED;
     }
 
-    /** Reports the faults that the rule has whatever thing takes it. */
-    void check(LegendRule rule) {
-        int before = problems.errorCount();
-        Optional<Meaning> meaning = Optional.empty();
-        if (rule.json.peek("is").data().equals(LegendRule.UNFILLED)) {
-            rule.json
-                    .peek("is")
-                    .error("the rule for " + Selectors.text(rule.json) + " is still to be filled in: \"is\" must be "
-                            + LegendRule.ROLES);
-        } else {
-            FieldFiller none = new FieldFiller(field -> null);
-            meaning = new RuleValues(rule, rule.json, none, declared.readingItemsWith(items::written), missable)
-                    .meaning(Flip.NONE);
+    /** Reports the faults that the rules have whatever things take them. */
+    void check(List<LegendRule> rules) {
+        List<LegendRule> unfilled = rules.stream()
+                .filter(rule -> rule.json.peek("is").data().equals(LegendRule.UNFILLED))
+                .toList();
+        faulty.addAll(unfilled);
+        for (int i = 0; i < Math.min(unfilled.size(), MOST_UNFILLED_TOLD); i++) {
+            JsonValue rule = unfilled.get(i).json;
+            int more = i == MOST_UNFILLED_TOLD - 1 ? unfilled.size() - MOST_UNFILLED_TOLD : 0;
+            problems.add(Diagnostic.error(
+                            rule.peek("is").location(),
+                            "the rule for " + Selectors.text(rule) + " is still to be filled in: \"is\" must be "
+                                    + LegendRule.ROLES)
+                    .plusDetails(
+                            more == 0
+                                    ? List.of()
+                                    : List.of("The same goes for " + Wording.count(more, "later rule") + ".")));
         }
+        for (LegendRule rule : rules) {
+            if (!faulty.contains(rule)) {
+                check(rule);
+            }
+        }
+    }
+
+    private void check(LegendRule rule) {
+        int before = problems.errorCount();
+        FieldFiller none = new FieldFiller(field -> null);
+        Optional<Meaning> meaning = new RuleValues(
+                        rule, rule.json, none, declared.readingItemsWith(items::written), missable)
+                .meaning(Flip.NONE);
         if (meaning.isEmpty() ? !rule.hasFields("is") : problems.errorCount() > before) {
             faulty.add(rule);
         } else if (meaning.isPresent() && rule.fields.isEmpty()) {

@@ -21,6 +21,7 @@ final class Placing {
     /** Starts the key of an entry of {@code things}. No editor's key does. */
     static final String THING = "\0";
 
+    private final List<MatchedLevel> levels;
     private final Layer layer;
     private final boolean yUp;
 
@@ -28,6 +29,7 @@ final class Placing {
         Layer model = MatchedLevel.modelLayer(levels);
         this.layer = Layer.plain(Location.startOf(model.location().file()), model.tileWidth(), model.tileHeight());
         this.yUp = yUp;
+        this.levels = levels;
     }
 
     MapObject object(String key, String className, String name, Place place, Level level, Location location) {
@@ -40,15 +42,28 @@ final class Placing {
         return MapObject.upright(key, className, name, layer, box, Optional.empty(), location);
     }
 
-    /** Whether its middle is more than so many tiles beyond a level that no other can touch. */
-    boolean isOutside(Box box, Level level, int tiles) {
+    /** Whether a point of a level lies neither in it nor in another that could touch it. */
+    boolean isOutside(double x, double y, Level level) {
+        Level.Placement own = level.placement().orElse(null);
+        if (holds(level, x, y)) {
+            return false;
+        }
+        for (int i = 0; own != null && i < levels.size(); i++) {
+            Level other = levels.get(i).level();
+            Level.Placement at = other.placement().orElse(null);
+            if (at != null
+                    && at.world() == own.world()
+                    && at.depth() == own.depth()
+                    && holds(other, x + own.x() - at.x(), y + own.y() - at.y())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean holds(Level level, double x, double y) {
         Box hull = hull(level);
-        double x = box.middleX() - hull.x();
-        double y = box.middleY() - hull.y();
-        double marginX = (double) tiles * layer.tileWidth();
-        double marginY = (double) tiles * layer.tileHeight();
-        return level.placement().isEmpty()
-                && (x < -marginX || y < -marginY || x >= hull.width() + marginX || y >= hull.height() + marginY);
+        return x >= hull.x() && y >= hull.y() && x < hull.x() + hull.width() && y < hull.y() + hull.height();
     }
 
     /**
@@ -82,8 +97,7 @@ final class Placing {
     }
 
     /** The levels of one temple, with their entries of {@code things} as objects. */
-    List<MatchedLevel> withThings(
-            List<MatchedLevel> levels, Map<String, List<LegendRule>> things, MeaningReader meanings, Faults faults) {
+    List<MatchedLevel> withThings(Map<String, List<LegendRule>> things, MeaningReader meanings, Faults faults) {
         Map<String, LegendRule> byName = new HashMap<>();
         List<MatchedLevel> all = new ArrayList<>();
         for (MatchedLevel level : levels) {
@@ -112,7 +126,7 @@ final class Placing {
                 if (meaning.at.isPresent()) {
                     String key = THING + (name.isEmpty() ? "\0" + rule.index : name);
                     MapObject object = object(key, "", name, meaning.at.get(), level.level(), location);
-                    if (isOutside(object.box(), level.level(), 1)) {
+                    if (object.box().gapTo(hull(level.level()), layer.tileWidth(), layer.tileHeight()) > 1) {
                         complaints.add("lies outside " + level.name() + "; \"at\" counts in tiles, not in pixels");
                         meaning = meanings.ignoring(rule);
                     }

@@ -3,6 +3,7 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.MapObject;
@@ -151,7 +152,8 @@ final class Targets {
         MatchedLevel level = levels.get(0);
         String key = "\1" + level.name() + "\1" + place.x() + "," + place.y();
         Target target = new Target(level, placing.object(key, "the place", "", place, level.level(), location));
-        if (placing.isOutside(target.object().box(), level.level(), 0)) {
+        Box box = target.object().box();
+        if (placing.isOutside(box.middleX(), box.middleY(), level.level())) {
             misses.add(new Miss(
                     "outside", () -> "leads to " + target.describe() + ", which lies outside that level", true));
             return List.of();

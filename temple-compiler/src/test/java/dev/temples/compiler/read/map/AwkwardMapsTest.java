@@ -195,6 +195,31 @@ class AwkwardMapsTest {
     }
 
     @Test
+    void aPlaceInAWorldMustLieInSomeLevel() {
+        Sketch sketch = new Sketch("SX#")
+                .map("'all.world'")
+                .file("maps/east.tmx", new Sketch("..G").tmx())
+                .file("all.world", "{'maps': [{'fileName': 'keep.tmx'}, {'fileName': 'maps/east.tmx', 'x': 48}]}")
+                .rule("'class': 'X', 'is': 'warp', 'mayDangle': true, 'to': {'level': '{map}', 'x': '{x}', 'y': 0}");
+        assertThat(verdict(sketch.fields('X', "map=keep", "x=4"))).isEqualTo(Verdict.FINISHABLE);
+        assertThat(verdict(sketch.fields('X', "map=assets/maps/east.tmx", "x=1")))
+                .isEqualTo(Verdict.FINISHABLE);
+        assertThat(verdict(sketch.fields('X', "map=keep", "x=6"))).isEqualTo(Verdict.UNWINNABLE);
+        assertThat(sketch.top("'things': [{'name': 'rock', 'is': 'wall', 'at': {'level': 'keep', 'x': 16, 'y': 0}}]")
+                        .fault())
+                .contains("counts in tiles");
+    }
+
+    @Test
+    void ofManyRulesToFillInTheFirstAreTold() {
+        Sketch sketch = new Sketch("SG");
+        for (int i = 0; i < 13; i++) {
+            sketch.rule("'id': " + (10 + i) + ", 'is': '?'");
+        }
+        assertThat(sketch.faults()).hasSize(10).last().asString().endsWith("The same goes for 3 later rules.");
+    }
+
+    @Test
     void aBodyOnNoTileIsToldOfEmpty() {
         String objects = "<object type='S' x='8' y='8'/><object type='G' x='32' y='0' width='16' height='16'/>";
         assertThat(with(new Sketch("   "), BODY, objects).faults())

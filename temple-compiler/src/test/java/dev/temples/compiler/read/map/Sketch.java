@@ -38,7 +38,7 @@ public final class Sketch {
     }
 
     /** More keys at the top of the temple file. */
-    Sketch top(String keys) {
+    public Sketch top(String keys) {
         top += ", " + keys;
         return this;
     }

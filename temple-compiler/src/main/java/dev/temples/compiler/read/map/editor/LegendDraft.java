@@ -101,6 +101,7 @@ public final class LegendDraft {
     private void askForTheStart() {
         line(
                 "// No object is called the start. Give its column and row, or delete this line and make a rule's \"is\" \"start\".");
+        line("// If the game counts rows from the bottom, as libGDX and Bevy do, add \"yUp\": true.");
         Level first = map.levels().get(0);
         if (!first.fields().isEmpty()) {
             List<String> fields = first.fields().keySet().stream()
