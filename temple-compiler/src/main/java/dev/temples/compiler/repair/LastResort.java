@@ -23,7 +23,7 @@ final class LastResort {
         while (loss.isPresent() && tweaks.size() < MOST_TWEAKS) {
             boolean canBeWon = !loss.get().lost.play.isEmpty();
             Attempt next = null;
-            for (Tweak tweak : Proposals.sweeping(bench, loss.get(), tweaks, prover.left() < BUDGET / 2)) {
+            for (Tweak tweak : Proposals.sweeping(bench, loss.get(), tweaks)) {
                 if (next == null && prover.left() > 0) {
                     next = prover.attempt(
                                     Stream.concat(tweaks.stream(), Stream.of(tweak))

@@ -81,13 +81,13 @@ final class Proposals {
     }
 
     /** Tweaks that each end many losses at once, for when small ones have proved nothing. */
-    static List<Tweak> sweeping(Workbench bench, Loss loss, List<Tweak> earlier, boolean isLastChance) {
+    static List<Tweak> sweeping(Workbench bench, Loss loss, List<Tweak> earlier) {
         Proposals all = new Proposals(loss);
         if (all.hasMechanics && !loss.lost.play.isEmpty()) {
             if (!loss.temple.mechanics().restart() && loss.lacksAWay()) {
                 all.tweaks.add(new Tweak.Restart(Kind.RESTART, loss.spot(loss.entrance)));
             }
-            all.addRelaxing(isLastChance);
+            all.addRelaxing(earlier.stream().anyMatch(Tweak.Relax.class::isInstance));
         }
         boolean lacksAnItem =
                 loss.obstacles.stream().anyMatch(obstacle -> obstacle.price().isPresent());
@@ -105,7 +105,7 @@ final class Proposals {
         return all.tweaks;
     }
 
-    /** Of the switches that never go back to their first state, that which shuts the hero out, or else all. */
+    /** Of the switches that never go back to their first state, that which shuts the hero out or, once that was not enough, all. */
     private void addRelaxing(boolean ofAll) {
         Set<Setting> settable = new HashSet<>();
         Sources.of(temple).that(thing -> true).forEach(thing -> settable.addAll(thing.sets()));

@@ -17,6 +17,7 @@ import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduced;
 import dev.temples.solve.method.Reduction;
+import dev.temples.solve.method.Reordering;
 import dev.temples.solve.method.Shortener;
 import dev.temples.solve.monotone.MonotoneSolver;
 import dev.temples.solve.stages.StageSearch;
@@ -116,7 +117,11 @@ public final class Plan implements Method {
     @Override
     public Play loss() {
         Play play = method.loss();
-        return play.isCutDown() ? play : Shortener.loss(question.start, play, this::isLost, budget);
+        Play cut = play.isCutDown() ? play : Shortener.loss(question.start, play, this::isLost, budget);
+ Play reordered = Reordering.of(question.start, cut);
+ // Another order may make more of it spare.
+ Play shorter = reordered.actions().size() < cut.actions().size() ? Shortener.loss(question.start, reordered, this::isLost, budget) : cut;
+ return shorter.isCutDown() ? shorter : reordered;
     }
 
     /** A {@link #win} as it was found, which costs less. */
