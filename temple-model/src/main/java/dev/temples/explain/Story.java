@@ -18,6 +18,7 @@ import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
 import dev.temples.world.ScopedItem;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -164,7 +165,7 @@ public final class Story {
             case MASTER_ROOM -> "the Master Room";
             case EXIT -> "the way out";
             case GOAL -> "the goal";
-            case HOME -> "the entrance";
+            case HOME -> Labels.hasRooms(temple) ? "the entrance" : "the start";
             case LOOT -> loot(temple, lost.missed.orElseThrow().loot());
         };
         if (impasse.obstacles().isEmpty()) {
@@ -179,9 +180,11 @@ public final class Story {
             return "the temple has no" + aim.substring("the".length())
                     + (barrier == null ? "" : " for " + Labels.passage(temple, barrier));
         }
-        String at = obstacle.sources().size() > 1 && !obstacle.inSight()
-                ? ""
-                : " at " + Labels.position(temple, obstacle.sources().get(0).tile());
+        Position target = impasse.aim() == Impasse.Aim.HOME
+                ? World.of(temple).start().position()
+                : obstacle.sources().get(0).tile();
+        String at =
+                obstacle.sources().size() > 1 && !obstacle.inSight() ? "" : " at " + Labels.position(temple, target);
         if (obstacle.inSight()) {
             return aim + at + " " + asks(obstacle);
         } else if (barrier == null) {

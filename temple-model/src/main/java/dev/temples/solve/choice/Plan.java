@@ -118,10 +118,12 @@ public final class Plan implements Method {
     public Play loss() {
         Play play = method.loss();
         Play cut = play.isCutDown() ? play : Shortener.loss(question.start, play, this::isLost, budget);
- Play reordered = Reordering.of(question.start, cut);
- // Another order may make more of it spare.
- Play shorter = reordered.actions().size() < cut.actions().size() ? Shortener.loss(question.start, reordered, this::isLost, budget) : cut;
- return shorter.isCutDown() ? shorter : reordered;
+        Play reordered = Reordering.of(question.start, cut);
+        // Another order may make more of it spare.
+        Play shorter = reordered.actions().size() < cut.actions().size()
+                ? Shortener.loss(question.start, reordered, this::isLost, budget)
+                : cut;
+        return shorter.isCutDown() ? shorter : reordered;
     }
 
     /** A {@link #win} as it was found, which costs less. */
