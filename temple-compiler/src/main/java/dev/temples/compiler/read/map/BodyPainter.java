@@ -2,6 +2,13 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.Probe;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,6 +2,9 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.geometry.Probe;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.List;

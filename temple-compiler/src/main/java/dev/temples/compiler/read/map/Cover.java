@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Condition;
 import java.util.ArrayList;
 import java.util.HashMap;

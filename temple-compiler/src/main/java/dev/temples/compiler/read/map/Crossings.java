@@ -1,5 +1,9 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Condition;
 import dev.temples.model.Gait;
 import dev.temples.model.Position;

@@ -2,6 +2,10 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.HeroReader;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.List;

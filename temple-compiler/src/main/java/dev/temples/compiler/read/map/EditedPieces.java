@@ -2,6 +2,8 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Condition;
 import dev.temples.model.Position;
 import dev.temples.model.Tiles;

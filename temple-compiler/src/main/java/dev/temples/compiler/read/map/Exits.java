@@ -1,6 +1,8 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

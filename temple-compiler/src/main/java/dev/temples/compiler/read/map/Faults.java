@@ -7,6 +7,7 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

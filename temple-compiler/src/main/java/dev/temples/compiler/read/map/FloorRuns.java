@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Stride;
 import dev.temples.model.Gait;
 import java.util.Arrays;
 import java.util.Optional;

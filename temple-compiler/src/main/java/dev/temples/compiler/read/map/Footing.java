@@ -1,6 +1,10 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Condition;
 import java.util.ArrayList;
 import java.util.Arrays;

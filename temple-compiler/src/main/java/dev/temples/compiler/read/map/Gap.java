@@ -1,5 +1,8 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Runs;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collections;

@@ -4,6 +4,11 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.geometry.Gaps;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
@@ -41,7 +46,7 @@ final class Ground {
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
                 if (!map.fits(layer.tiles().layer())) {
                     checkOffGrid(grid, layer);
-                } else if (!map.gait.hasBody() && terrain.hasLedges()) {
+                } else if (!map.gait.hasBody() && terrain.hasLedges() && layer.playsAPart()) {
                     checkLedges(grid, layer);
                 }
             }
@@ -116,57 +121,40 @@ final class Ground {
 
     /** Each tile of a ledge is a thing, and so needs floor under it. */
     private void checkLedges(LevelGrid grid, MatchedLevel.Tiles layer) {
-        boolean hasLedges = false;
-        for (Meaning meaning : layer.palette()) {
-            hasLedges |= meaning.role == Role.LEDGE;
-        }
         Layer about = layer.tiles().layer();
-        for (TileChunk chunk : hasLedges ? layer.tiles().chunks() : List.<TileChunk>of()) {
-            Rect place = map.place(about, chunk);
-            Rect shown = place.intersection(grid.bounds);
-            for (int y = shown.top(); y < shown.bottom(); y++) {
-                for (int x = shown.left(); x < shown.right(); x++) {
-                    int kind = chunk.kindAt(x - place.left(), y - place.top());
-                    if (kind != TileChunk.EMPTY
-                            && layer.palette().get(kind).role == Role.LEDGE
-                            && !terrain.isFloor(grid.tile(x, y))) {
-                        faults.add(
-                                about.location(),
-                                "the ledge on the layer " + Spelling.quote(about.name()) + " at " + grid.place(x, y),
-                                layer.palette().get(kind).rule,
-                                Footing.NO_FLOOR);
-                    }
-                }
+        map.forEachTile(grid, layer.tiles(), (kind, x, y) -> {
+            if (layer.palette().get(kind).role == Role.LEDGE && !terrain.isFloor(grid.tile(x, y))) {
+                faults.add(
+                        about.location(),
+                        "the ledge on the layer " + Spelling.quote(about.name()) + " at " + grid.place(x, y),
+                        layer.palette().get(kind).rule,
+                        Footing.NO_FLOOR);
             }
-        }
+        });
     }
 
     /** An ignored tile makes floor of an empty place, so a layer of them plays a part if it hangs over one by the floor. */
     private void checkOffGrid(LevelGrid grid, MatchedLevel.Tiles layer) {
         Layer about = layer.tiles().layer();
-        for (TileChunk chunk :
-                emptyIsFloor ? List.<TileChunk>of() : layer.tiles().chunks()) {
-            Rect place = map.place(about, chunk);
-            Rect shown = place.intersection(grid.bounds);
-            for (int y = shown.top(); y < shown.bottom(); y++) {
-                for (int x = shown.left(); x < shown.right(); x++) {
-                    int tile = grid.tile(x, y);
-                    int kind = chunk.kindAt(x - place.left(), y - place.top());
-                    if (kind != TileChunk.EMPTY
-                            && layer.fills(kind, map.editor)
-                            && !terrain.isLaid(tile)
-                            && !terrain.has(tile, Terrain.WALL)
-                            && bordersOnFloor(grid, x, y)) {
-                        faults.add(
-                                about.location(),
-                                "the layer " + Spelling.quote(about.name()) + " has the only tile near "
-                                        + grid.place(x, y) + ", which would make that floor, but it",
-                                about.misfit().orElse("lies off the grid")
-                                        + "; make it a plain layer on the grid, or put a tile or a wall there");
-                        return;
-                    }
-                }
+        List<String> places = new ArrayList<>();
+        map.forEachTile(grid, layer.tiles(), (kind, x, y) -> {
+            int tile = grid.tile(x, y);
+            if (places.isEmpty()
+                    && !emptyIsFloor
+                    && layer.fills(kind, map.editor)
+                    && !terrain.isLaid(tile)
+                    && !terrain.has(tile, Terrain.WALL)
+                    && bordersOnFloor(grid, x, y)) {
+                places.add(grid.place(x, y));
             }
+        });
+        for (String place : places) {
+            faults.add(
+                    about.location(),
+                    "the layer " + Spelling.quote(about.name()) + " has the only tile near " + place
+                            + ", which would make that floor, but it",
+                    about.misfit().orElse("lies off the grid")
+                            + "; make it a plain layer on the grid, or put a tile or a wall there");
         }
     }
 

@@ -2,6 +2,11 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.Probe;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Gait;
 import dev.temples.model.Position;
 import dev.temples.model.Walking;

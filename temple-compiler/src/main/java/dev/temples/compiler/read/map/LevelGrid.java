@@ -1,5 +1,7 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.Rect;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,9 +4,9 @@ import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,24 +32,20 @@ final class LiftedTiles {
                 any = true;
             }
         }
-        for (TileChunk chunk : any ? layer.chunks() : List.<TileChunk>of()) {
-            for (int row = 0; row < chunk.height(); row++) {
-                for (int column = 0; column < chunk.width(); column++) {
-                    int kind = chunk.kindAt(column, row);
-                    if (kind == TileChunk.EMPTY || lifted[kind] == null) {
-                        continue;
-                    } else if (++count > MapLimit.OBJECTS.max()) {
-                        faults.add(
-                                on.location(),
-                                "with each tile that is sized, moved or off the grid as an object,",
-                                MapLimit.OBJECTS.refusal("the map"));
-                        return;
-                    }
-                    objects.add(
-                            object(on, layer.palette().get(kind), lifted[kind], chunk.x() + column, chunk.y() + row));
-                    meant.add(lifted[kind]);
-                }
+        if (!any) {
+            return;
+        }
+        layer.forEach((kind, column, row) -> {
+            if (lifted[kind] != null && ++count <= MapLimit.OBJECTS.max()) {
+                objects.add(object(on, layer.palette().get(kind), lifted[kind], column, row));
+                meant.add(lifted[kind]);
             }
+        });
+        if (count > MapLimit.OBJECTS.max()) {
+            faults.add(
+                    on.location(),
+                    "with each tile that is sized, moved or off the grid as an object,",
+                    MapLimit.OBJECTS.refusal("the map"));
         }
     }
 

@@ -8,6 +8,10 @@ import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.Level.Placement;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.model.Condition;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
@@ -133,6 +137,17 @@ final class MapGrid {
         int left = Places.clamped(Math.rint(layer.offsetX() / tileWidth) + chunk.x());
         int top = Places.clamped(Math.rint(layer.offsetY() / tileHeight) + chunk.y());
         return new Rect(left, top, left + chunk.width(), top + chunk.height());
+    }
+
+    /** Goes through those of a layer's tiles that lie in its level, by their places on the grid. */
+    void forEachTile(LevelGrid grid, TileLayer tiles, TileLayer.Visitor visitor) {
+        int east = Places.clamped(Math.rint(tiles.layer().offsetX() / tileWidth));
+        int south = Places.clamped(Math.rint(tiles.layer().offsetY() / tileHeight));
+        tiles.forEach((kind, column, row) -> {
+            if (grid.bounds.contains(column + east, row + south)) {
+                visitor.visit(kind, column + east, row + south);
+            }
+        });
     }
 
     /** The tiles that a box of a level's extent reaches into. */

@@ -5,6 +5,8 @@ import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -11,6 +11,13 @@ import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.compiler.read.map.legend.FieldTests;
+import dev.temples.compiler.read.map.legend.Legend;
+import dev.temples.compiler.read.map.legend.LegendRule;
+import dev.temples.compiler.read.map.legend.Role;
+import dev.temples.compiler.read.map.legend.RuleIndex;
+import dev.temples.compiler.read.map.legend.Traits;
+import dev.temples.compiler.read.map.legend.Unmatched;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -114,7 +121,7 @@ final class Matching {
 
     private List<Meaning> match(Level level, String name, TileLayer layer) {
         List<Meaning> palette = new ArrayList<>();
-        Places.Census census = new Places.Census(layer, name);
+        TileCensus census = new TileCensus(layer, name);
         Location location = layer.layer().location();
         for (int i = 0; i < layer.palette().size(); i++) {
             int kind = i;

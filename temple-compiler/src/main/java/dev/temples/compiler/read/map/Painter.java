@@ -1,6 +1,12 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.geometry.Probe;
+import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.List;
 import java.util.Map;
 

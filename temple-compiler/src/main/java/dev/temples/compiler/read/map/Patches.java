@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.model.Tiles;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,6 +6,9 @@ import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.List;
 

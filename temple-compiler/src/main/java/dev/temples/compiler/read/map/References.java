@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,6 +3,8 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
+import dev.temples.compiler.read.map.legend.Role;
+import dev.temples.compiler.read.map.legend.Traits;
 import dev.temples.model.Gait;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,11 @@ import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.Meaning.OpensWith;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.compiler.read.map.legend.Destination;
+import dev.temples.compiler.read.map.legend.FieldFiller;
+import dev.temples.compiler.read.map.legend.LegendRule;
+import dev.temples.compiler.read.map.legend.Numbers;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.Wording;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
@@ -61,7 +66,7 @@ final class RuleValues {
             meaning.to = targets("to");
         }
         if (rule.isThing) {
-            meaning.at = Optional.of(Destination.Place.read(values.peek("at"), Destination.Place.AT, numbers));
+            meaning.at = Optional.of(Destination.Place.read(values.peek("at"), true, numbers));
         }
         if (!takesItsKeys(meaning)) {
             return Optional.empty();

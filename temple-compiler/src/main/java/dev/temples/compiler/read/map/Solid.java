@@ -4,6 +4,8 @@ import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.List;
 

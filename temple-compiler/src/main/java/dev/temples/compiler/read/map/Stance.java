@@ -1,6 +1,9 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.geometry.Probe;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.model.Gait;
 import java.util.List;
 

@@ -1,5 +1,7 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Gait;
 import dev.temples.model.Walking;

@@ -1,6 +1,14 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.LevelGrid.Neighbour;
+import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.Runs;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
 import dev.temples.model.Position;

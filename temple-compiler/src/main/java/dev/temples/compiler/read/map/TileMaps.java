@@ -1,5 +1,9 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Probe;
+import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;

@@ -8,9 +8,11 @@ import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.compiler.read.map.editor.value.WallWords;
+import dev.temples.compiler.read.map.legend.LegendRule;
+import dev.temples.compiler.read.map.legend.Role;
+import dev.temples.compiler.read.map.legend.Selectors;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -99,22 +101,15 @@ final class UnreadParts {
         }
         for (LevelGrid grid : paintsFloor ? map.levels : List.<LevelGrid>of()) {
             for (MatchedLevel.Tiles layer : grid.matched.layers()) {
-                for (TileChunk chunk :
-                        map.fits(layer.tiles().layer()) ? layer.tiles().chunks() : List.<TileChunk>of()) {
-                    Rect place = map.place(layer.tiles().layer(), chunk);
-                    Rect shown = place.intersection(grid.bounds);
-                    for (int y = shown.top(); y < shown.bottom(); y++) {
-                        for (int x = shown.left(); x < shown.right(); x++) {
-                            int kind = chunk.kindAt(x - place.left(), y - place.top());
-                            if (kind != TileChunk.EMPTY && layer.fills(kind, map.editor)) {
-                                Meaning meaning = layer.palette().get(kind);
-                                filled.set(grid.tile(x, y));
-                                (meaning.isPlainFloor() ? floor : meaning.role == Role.WALL ? walls : filled)
-                                        .set(grid.tile(x, y));
-                            }
-                        }
+                boolean fits = map.fits(layer.tiles().layer());
+                map.forEachTile(grid, layer.tiles(), (kind, x, y) -> {
+                    if (fits && layer.fills(kind, map.editor)) {
+                        Meaning meaning = layer.palette().get(kind);
+                        filled.set(grid.tile(x, y));
+                        (meaning.isPlainFloor() ? floor : meaning.role == Role.WALL ? walls : filled)
+                                .set(grid.tile(x, y));
                     }
-                }
+                });
             }
         }
         floor.andNot(walls);

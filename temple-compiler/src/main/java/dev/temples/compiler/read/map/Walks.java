@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,6 +1,10 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.audit.Rule;
+import dev.temples.compiler.read.map.geometry.Runs;
+import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -7,6 +7,8 @@ import dev.temples.compiler.read.map.Targets.Miss;
 import dev.temples.compiler.read.map.Targets.Target;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.legend.Destination;
+import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -54,7 +56,7 @@ final class Warps {
             for (int i = 0; i < palette.size(); i++) {
                 int kind = i;
                 if (palette.get(i).role == Role.WARP) {
-                    Supplier<String> subject = () -> new Places.Census(layer.tiles(), level.name()).describe(kind);
+                    Supplier<String> subject = () -> new TileCensus(layer.tiles(), level.name()).describe(kind);
                     Location location = layer.tiles().layer().location();
                     palette.set(
                             i, aim(level, palette.get(i), new Culprit(location, subject, palette.get(i).rule, "", "")));

@@ -3,6 +3,8 @@ package dev.temples.compiler.read.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.temples.compiler.read.map.legend.LegendRule;
+import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.compiler.starter.Schemas;
 import java.util.HashSet;
 import java.util.List;

@@ -4,7 +4,6 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.model.GameData;
@@ -60,16 +59,7 @@ final class Kinds {
 
     private void count(TileLayer layer, EditorMap.Editor editor) {
         int[] counts = new int[layer.palette().size()];
-        for (TileChunk chunk : layer.chunks()) {
-            for (int row = 0; row < chunk.height(); row++) {
-                for (int column = 0; column < chunk.width(); column++) {
-                    int kind = chunk.kindAt(column, row);
-                    if (kind != TileChunk.EMPTY) {
-                        counts[kind]++;
-                    }
-                }
-            }
-        }
+        layer.forEach((kind, column, row) -> counts[kind]++);
         for (int i = 0; i < counts.length; i++) {
             TileKind tile = layer.palette().get(i);
             ThingKind kind = ThingKind.of(layer.layer(), tile);

@@ -14,4 +14,23 @@ public record TileLayer(Layer layer, List<TileKind> palette, List<TileChunk> chu
         palette = List.copyOf(palette);
         chunks = List.copyOf(chunks);
     }
+
+    /** Is told of one tile, by its index into the palette and its place in the layer. */
+    public interface Visitor {
+        void visit(int kind, int column, int row);
+    }
+
+    /** Goes through its tiles, chunk by chunk and row by row. */
+    public void forEach(Visitor visitor) {
+        for (TileChunk chunk : chunks) {
+            for (int row = 0; row < chunk.height(); row++) {
+                for (int column = 0; column < chunk.width(); column++) {
+                    int kind = chunk.kindAt(column, row);
+                    if (kind != TileChunk.EMPTY) {
+                        visitor.visit(kind, chunk.x() + column, chunk.y() + row);
+                    }
+                }
+            }
+        }
+    }
 }

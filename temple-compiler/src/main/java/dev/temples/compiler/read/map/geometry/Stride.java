@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
@@ -6,7 +6,7 @@ import dev.temples.model.Walking;
 import java.util.List;
 
 /** A step to one of the eight tiles around. */
-enum Stride {
+public enum Stride {
     NORTH(Direction.NORTH, 0),
     EAST(Direction.EAST, 1),
     SOUTH(Direction.SOUTH, 0),
@@ -16,15 +16,15 @@ enum Stride {
     SOUTH_WEST(Direction.SOUTH, -1),
     NORTH_WEST(Direction.NORTH, -1);
 
-    static final List<Stride> ALL = List.of(values());
-    static final List<Stride> STRAIGHT = ALL.subList(0, 4);
+    public static final List<Stride> ALL = List.of(values());
+    public static final List<Stride> STRAIGHT = ALL.subList(0, 4);
 
     /** For a diagonal step, north or south. */
-    final Direction direction;
+    public final Direction direction;
 
-    final int east;
-    final int south;
-    final int bit;
+    public final int east;
+    public final int south;
+    public final int bit;
 
     Stride(Direction direction, int east) {
         this.direction = direction;
@@ -33,20 +33,20 @@ enum Stride {
         bit = Walking.bit(south, east);
     }
 
-    static List<Stride> of(Gait gait) {
+    public static List<Stride> of(Gait gait) {
         return gait.kind() == Gait.Kind.DIAGONAL ? ALL : STRAIGHT;
     }
 
-    static int bit(Direction direction) {
+    public static int bit(Direction direction) {
         return Walking.bit(direction.rowStep(), direction.colStep());
     }
 
-    boolean isDiagonal() {
+    public boolean isDiagonal() {
         return east != 0 && south != 0;
     }
 
     /** The bit of the step back. */
-    int backBit() {
+    public int backBit() {
         return Walking.bit(-south, -east);
     }
 }

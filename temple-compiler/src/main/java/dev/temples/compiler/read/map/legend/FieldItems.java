@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
@@ -21,13 +21,13 @@ import java.util.Set;
  * Reads the items of one temple. An editor's enum cannot be spelt as a legend would spell it, so a name from a field is
  * the item with the same letters, whatever its case and separators.
  */
-final class FieldItems {
+public final class FieldItems {
     private final Map<String, Item> byLetters = new HashMap<>();
     private final Set<String> firstFromField = new HashSet<>();
     private final Set<String> fieldTexts = new HashSet<>();
 
     /** For a map with these levels, whose temple file has this {@code spent}. */
-    FieldItems(List<Level> levels, JsonValue spent) {
+    public FieldItems(List<Level> levels, JsonValue spent) {
         for (String name : List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key")) {
             byLetters.put(Spelling.letters(name), Item.of(name));
         }
@@ -59,7 +59,7 @@ final class FieldItems {
     }
 
     /** An item that the temple file spells out. One that it copies from a field, such as {@code KeyA}, is no slip. */
-    Optional<Item> written(JsonValue value) {
+    public Optional<Item> written(JsonValue value) {
         if (value.data() instanceof String name && fieldTexts.contains(name)) {
             return fromField(value);
         }
@@ -73,7 +73,7 @@ final class FieldItems {
     }
 
     /** An item that a field names. */
-    Optional<Item> fromField(JsonValue value) {
+    public Optional<Item> fromField(JsonValue value) {
         Optional<String> name = value.name();
         if (name.isEmpty()) {
             return Optional.empty();

@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The rules and the {@code things} of a temple file, with those of the files that it includes. */
-final class Legend {
+public final class Legend {
     private static final Shape INCLUDE = Shape.of("an include", "include");
     private static final Shape INCLUDED = Shape.of("an included legend", "legend", "things", JsonObject.OWN_KEYS)
             .misplaced(
@@ -37,10 +37,10 @@ final class Legend {
                     "spent",
                     "brings");
 
-    final List<LegendRule> rules = new ArrayList<>();
-    final List<LegendRule> things = new ArrayList<>();
+    public final List<LegendRule> rules = new ArrayList<>();
+    public final List<LegendRule> things = new ArrayList<>();
 
-    final LegendRule none;
+    public final LegendRule none;
 
     private final MapFiles files;
     private final Diagnostics problems;
@@ -49,7 +49,7 @@ final class Legend {
     private final Set<Path> included = new HashSet<>();
     private boolean full;
 
-    Legend(JsonObject top, MapFiles files, Diagnostics problems) {
+    public Legend(JsonObject top, MapFiles files, Diagnostics problems) {
         this.files = files;
         this.problems = problems;
         none = LegendRule.none(top.get("legend"));
@@ -63,7 +63,7 @@ final class Legend {
     }
 
     /** The rules, and then the things. */
-    List<LegendRule> all() {
+    public List<LegendRule> all() {
         List<LegendRule> all = new ArrayList<>(rules);
         all.addAll(things);
         return all;

@@ -1,48 +1,48 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.model.Tiles;
 
 /** The tiles from a left column and a top row up to, but not including, a right column and a bottom row. */
-record Rect(int left, int top, int right, int bottom) {
-    static Rect tile(int x, int y) {
+public record Rect(int left, int top, int right, int bottom) {
+    public static Rect tile(int x, int y) {
         return new Rect(x, y, x + 1, y + 1);
     }
 
-    int width() {
+    public int width() {
         return right - left;
     }
 
-    int height() {
+    public int height() {
         return bottom - top;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return right <= left || bottom <= top;
     }
 
-    long size() {
+    public long size() {
         return isEmpty() ? 0 : ((long) right - left) * ((long) bottom - top);
     }
 
-    boolean contains(int x, int y) {
+    public boolean contains(int x, int y) {
         return x >= left && x < right && y >= top && y < bottom;
     }
 
-    Rect shifted(int east, int south) {
+    public Rect shifted(int east, int south) {
         return new Rect(left + east, top + south, right + east, bottom + south);
     }
 
-    Rect grown() {
+    public Rect grown() {
         return new Rect(left - 1, top - 1, right + 1, bottom + 1);
     }
 
-    Rect scaled(int timesX, int timesY) {
+    public Rect scaled(int timesX, int timesY) {
         return new Rect(left * timesX, top * timesY, right * timesX, bottom * timesY);
     }
 
     /** Itself, but with only this column if it has none, and only this row if it has none. */
-    Rect orAround(int x, int y) {
+    public Rect orAround(int x, int y) {
         return new Rect(
                 left < right ? left : x,
                 top < bottom ? top : y,
@@ -51,7 +51,7 @@ record Rect(int left, int top, int right, int bottom) {
     }
 
     /** What another holds of it, or else the nearest tiles of that. */
-    Rect keptIn(Rect other) {
+    public Rect keptIn(Rect other) {
         return new Rect(
                 Math.max(other.left, Math.min(left, other.right - 1)),
                 Math.max(other.top, Math.min(top, other.bottom - 1)),
@@ -59,15 +59,15 @@ record Rect(int left, int top, int right, int bottom) {
                 Math.min(other.bottom, Math.max(bottom, other.top + 1)));
     }
 
-    Box toBox() {
+    public Box toBox() {
         return new Box(left, top, width(), height());
     }
 
-    Tiles toTiles() {
+    public Tiles toTiles() {
         return new Tiles(top, left, height(), width());
     }
 
-    Rect intersection(Rect other) {
+    public Rect intersection(Rect other) {
         return new Rect(
                 Math.max(left, other.left),
                 Math.max(top, other.top),
@@ -76,7 +76,7 @@ record Rect(int left, int top, int right, int bottom) {
     }
 
     /** The smallest rectangle that holds both. */
-    Rect hull(Rect other) {
+    public Rect hull(Rect other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
         }

@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,12 +8,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a thing's rule without trying the thousands that a generated legend has for other names and levels. */
-final class RuleIndex {
+public final class RuleIndex {
     private final Map<String, List<LegendRule>> byName = new HashMap<>();
     private final Map<String, List<LegendRule>> byLevel = new HashMap<>();
     private final List<LegendRule> others = new ArrayList<>();
 
-    RuleIndex(List<LegendRule> rules) {
+    public RuleIndex(List<LegendRule> rules) {
         for (LegendRule rule : rules) {
             Selectors selectors = rule.selectors;
             if (selectors.namesItsLevels()) {
@@ -33,7 +33,7 @@ final class RuleIndex {
     }
 
     @Nullable
-    LegendRule firstFitting(Traits thing) {
+    public LegendRule firstFitting(Traits thing) {
         LegendRule first = earlier(null, others, thing);
         first = earlier(first, byName.getOrDefault(thing.name(), List.of()), thing);
         return earlier(first, byLevel.getOrDefault(thing.levelName(), List.of()), thing);

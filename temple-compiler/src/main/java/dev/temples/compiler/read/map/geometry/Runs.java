@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import java.util.Arrays;
 
@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A number of up to 52 bits for each of very many tiles, at first 0. It keeps only where the number changes, so a level
  * costs as much as its edges are long, even where a tile is a pixel.
  */
-final class Runs {
+public final class Runs {
 
     private static final int VALUE_BITS = 52;
     private static final long VALUE = (1L << VALUE_BITS) - 1;
@@ -25,7 +25,7 @@ final class Runs {
     private int index;
 
     /** @param ofPixels whether runs are long. Those of whole tiles are short, and are found faster in small blocks. */
-    Runs(int size, boolean ofPixels) {
+    public Runs(int size, boolean ofPixels) {
         blockBits = ofPixels ? 11 : 6;
         blockSize = 1 << blockBits;
         blocks = new long[(size >> blockBits) + 1][];
@@ -34,13 +34,13 @@ final class Runs {
         Arrays.fill(counts, 1);
     }
 
-    long get(int tile) {
+    public long get(int tile) {
         seek(tile);
         return blocks[block][index] & VALUE;
     }
 
     /** The first tile after this one that has another value, or else the limit. */
-    int end(int tile, int limit) {
+    public int end(int tile, int limit) {
         long value = get(tile);
         int end = endOfRun();
         while (end < limit && (end & (blockSize - 1)) == 0 && get(end) == value) {
@@ -50,7 +50,7 @@ final class Runs {
     }
 
     /** Gives a value to the tiles from one up to another, which must all have had the same. */
-    void set(int from, int to, long value) {
+    public void set(int from, int to, long value) {
         for (int at = from; at < to; ) {
             seek(at);
             int end = Math.min(to, endOfRun());

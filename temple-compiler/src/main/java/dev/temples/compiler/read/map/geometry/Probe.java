@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
@@ -12,29 +12,29 @@ import java.util.List;
  *
  * @param middleX how far right of a position its middle is
  */
-record Probe(boolean round, double halfWidth, double halfHeight, double middleX, double middleY) {
+public record Probe(boolean round, double halfWidth, double halfHeight, double middleX, double middleY) {
     /** Less than any difference that a map can mean, and more than the error of a sum. */
-    static final double HAIR = 4e-7;
+    public static final double HAIR = 4e-7;
 
     /** Finds the pixels that a figure reaches into. A line between two is in the second. */
-    static final Probe PIXEL = new Probe(false, 0.5, 0.5, 0.5 - 2 * HAIR, 0.5 - 2 * HAIR);
+    public static final Probe PIXEL = new Probe(false, 0.5, 0.5, 0.5 - 2 * HAIR, 0.5 - 2 * HAIR);
 
     /** Finds the squares that the inside of a figure reaches into. */
-    static final Probe SQUARE = new Probe(false, 0.5 - HAIR, 0.5 - HAIR, 0.5, 0.5);
+    public static final Probe SQUARE = new Probe(false, 0.5 - HAIR, 0.5 - HAIR, 0.5, 0.5);
 
     /** Finds where the body overlaps. */
-    static Probe of(Gait gait) {
+    public static Probe of(Gait gait) {
         boolean round = gait.kind() == Gait.Kind.DISC;
         return new Probe(round, gait.width() / 2 - HAIR, gait.height() / 2 - HAIR, gait.middleX(), gait.middleY());
     }
 
     /** Larger by so many pixels on each side. */
-    Probe grown(double east, double south) {
+    public Probe grown(double east, double south) {
         return new Probe(round, halfWidth + east, halfHeight + (round ? east : south), middleX, middleY);
     }
 
     /** The positions at which it meets a box. */
-    Rect around(Box box) {
+    public Rect around(Box box) {
         return new Rect(
                 first(box.x() - halfWidth - middleX),
                 first(box.y() - halfHeight - middleY),
@@ -43,12 +43,12 @@ record Probe(boolean round, double halfWidth, double halfHeight, double middleX,
     }
 
     /** Whether {@link #around} is all that there is to find. */
-    boolean isPlainFor(Figure figure) {
+    public boolean isPlainFor(Figure figure) {
         return !round && figure.kind() == Figure.Kind.BOX;
     }
 
     /** The positions within a frame at which it meets any of the figures. */
-    Region meeting(List<Figure> figures, Rect frame) {
+    public Region meeting(List<Figure> figures, Rect frame) {
         Rect near = new Rect(0, 0, 0, 0);
         for (Figure figure : figures) {
             near = near.hull(around(figure.bounds()));
@@ -66,7 +66,7 @@ record Probe(boolean round, double halfWidth, double halfHeight, double middleX,
     }
 
     /** How many spans {@link #meeting} would work out. */
-    long work(Figure figure, Rect frame) {
+    public long work(Figure figure, Rect frame) {
         long rows = 0;
         for (int i = 0; i < figure.edges(); i++) {
             rows += (long) Math.min(frame.height(), Math.abs(figure.y(i) - figure.y(i + 1)) + 2 * halfHeight + 1);
@@ -123,7 +123,7 @@ record Probe(boolean round, double halfWidth, double halfHeight, double middleX,
     }
 
     /** Adds the positions whose middles lie in a figure, counting its left and top edges but not the others. */
-    static void addInside(Figure figure, double middleX, double middleY, Region region) {
+    public static void addInside(Figure figure, double middleX, double middleY, Region region) {
         // A row in the upper half, and in the lower the first column after an edge.
         long[] crossings = new long[64];
         int count = 0;
@@ -148,7 +148,7 @@ record Probe(boolean round, double halfWidth, double halfHeight, double middleX,
     }
 
     /** Whether a point is in a figure or on its edge. */
-    static boolean holds(Figure figure, double x, double y) {
+    public static boolean holds(Figure figure, double x, double y) {
         return !new Probe(false, HAIR, HAIR, x, y)
                 .meeting(List.of(figure), Rect.tile(0, 0))
                 .bounds()
@@ -156,7 +156,7 @@ record Probe(boolean round, double halfWidth, double halfHeight, double middleX,
     }
 
     /** Whether the line between two points has any point in common with an edge. */
-    static boolean touches(Figure figure, int edge, double x1, double y1, double x2, double y2) {
+    public static boolean touches(Figure figure, int edge, double x1, double y1, double x2, double y2) {
         double x3 = figure.x(edge);
         double y3 = figure.y(edge);
         double x4 = figure.x(edge + 1);

@@ -1,20 +1,20 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import java.util.Arrays;
 
 /** A list of tiles, kept as spans of consecutive numbers. */
-final class Spans {
+public final class Spans {
     private int[] ends = {};
     private int length;
 
-    static Spans of(int tile) {
+    public static Spans of(int tile) {
         Spans spans = new Spans();
         spans.add(tile, tile + 1);
         return spans;
     }
 
     /** Appends the tiles from one up to, but not including, another. */
-    void add(int from, int to) {
+    public void add(int from, int to) {
         if (length > 0 && ends[length - 1] == from) {
             ends[length - 1] = to;
         } else if (from < to) {
@@ -23,7 +23,7 @@ final class Spans {
     }
 
     /** Adds tiles to a list that is in order and has none twice, and keeps it so. */
-    void merge(int from, int to) {
+    public void merge(int from, int to) {
         int last = length;
         while (last > 0 && ends[last - 2] > to) {
             last -= 2;
@@ -71,24 +71,24 @@ final class Spans {
         return left;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return length == 0;
     }
 
     /** How many spans there are. */
-    int count() {
+    public int count() {
         return length / 2;
     }
 
-    int from(int span) {
+    public int from(int span) {
         return ends[2 * span];
     }
 
-    int to(int span) {
+    public int to(int span) {
         return ends[2 * span + 1];
     }
 
-    boolean contains(int tile) {
+    public boolean contains(int tile) {
         for (int i = 0; i < count(); i++) {
             if (from(i) <= tile && tile < to(i)) {
                 return true;
@@ -98,7 +98,7 @@ final class Spans {
     }
 
     /** Each tile, for the few cases in which the tiles of a span differ. */
-    int[] tiles() {
+    public int[] tiles() {
         int size = 0;
         for (int i = 0; i < count(); i++) {
             size += to(i) - from(i);

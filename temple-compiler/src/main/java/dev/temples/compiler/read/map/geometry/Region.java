@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.model.Direction;
 import java.util.ArrayList;
@@ -6,19 +6,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A set of tiles within a frame, by the columns and rows of one level. */
-final class Region {
+public final class Region {
     private static final Spans NONE = new Spans();
 
-    final Rect frame;
+    public final Rect frame;
 
     private final @Nullable Spans[] rows;
 
-    Region(Rect frame) {
+    public Region(Rect frame) {
         this.frame = frame.isEmpty() ? new Rect(0, 0, 0, 0) : frame;
         rows = new Spans[this.frame.height()];
     }
 
-    static Region of(Rect whole) {
+    public static Region of(Rect whole) {
         Region region = new Region(whole);
         for (int y = region.frame.top(); y < region.frame.bottom(); y++) {
             region.add(y, whole.left(), whole.right());
@@ -41,13 +41,13 @@ final class Region {
     }
 
     /** Its columns in a row, in order. */
-    Spans row(int y) {
+    public Spans row(int y) {
         Spans row = y >= frame.top() && y < frame.bottom() ? rows[y - frame.top()] : null;
         return row == null ? NONE : row;
     }
 
     /** The smallest rectangle that holds it. */
-    Rect bounds() {
+    public Rect bounds() {
         Rect bounds = new Rect(0, 0, 0, 0);
         for (int y = frame.top(); y < frame.bottom(); y++) {
             Spans row = row(y);
@@ -56,7 +56,7 @@ final class Region {
         return bounds;
     }
 
-    boolean meets(Rect rect) {
+    public boolean meets(Rect rect) {
         for (int y = Math.max(rect.top(), frame.top()); y < Math.min(rect.bottom(), frame.bottom()); y++) {
             Spans row = row(y);
             for (int i = 0; i < row.count(); i++) {
@@ -68,7 +68,7 @@ final class Region {
         return false;
     }
 
-    Region minus(Region other) {
+    public Region minus(Region other) {
         Region left = new Region(frame);
         for (int y = frame.top(); y < frame.bottom(); y++) {
             left.rows[y - frame.top()] = row(y).minus(other.row(y));
@@ -77,13 +77,13 @@ final class Region {
     }
 
     /** Its tiles from which a step one way leaves it. */
-    Region edge(Direction side) {
+    public Region edge(Direction side) {
         Region shifted = new Region(frame);
         shifted.addAll(this, -side.colStep(), -side.rowStep());
         return minus(shifted);
     }
 
-    void addAll(Region other, int east, int south) {
+    public void addAll(Region other, int east, int south) {
         for (int y = other.frame.top(); y < other.frame.bottom(); y++) {
             Spans row = other.row(y);
             for (int i = 0; i < row.count(); i++) {
@@ -93,7 +93,7 @@ final class Region {
     }
 
     /** Rectangles that make it up. Rows that are alike share theirs. */
-    List<Rect> rectangles() {
+    public List<Rect> rectangles() {
         List<Rect> rectangles = new ArrayList<>();
         for (int top = frame.top(), bottom; top < frame.bottom(); top = bottom) {
             Spans row = row(top);

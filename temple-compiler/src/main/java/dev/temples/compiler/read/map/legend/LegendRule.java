@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonObject;
@@ -15,10 +15,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One rule of a legend, as it is written. */
-final class LegendRule {
-    static final Keywords<Role> ROLES = Keywords.of(Role.values());
+public final class LegendRule {
+    public static final Keywords<Role> ROLES = Keywords.of(Role.values());
     /** Every key that says what a thing means. */
-    static final List<String> MEANING_KEYS = List.of(
+    public static final List<String> MEANING_KEYS = List.of(
             "is",
             "toward",
             "items",
@@ -43,10 +43,10 @@ final class LegendRule {
             "missable");
 
     /** Every key whose value may name fields. */
-    static final List<String> FILLED_KEYS = joined(MEANING_KEYS, List.of("at"));
+    public static final List<String> FILLED_KEYS = joined(MEANING_KEYS, List.of("at"));
 
     /** What a drafted rule says that its things are, until someone fills it in. */
-    static final String UNFILLED = "?";
+    public static final String UNFILLED = "?";
 
     private static final Shape RULE = Shape.of(
                     "a rule of the legend", joined(Selectors.KEYS, MEANING_KEYS).toArray(new String[0]))
@@ -68,17 +68,17 @@ final class LegendRule {
             .misplaced("under \"at\"", "level", "x", "y", "width", "height");
 
     /** Its place in the legend. The entries of {@code things} follow the rules. */
-    final int index;
+    public final int index;
 
-    final JsonValue json;
-    final Selectors selectors;
+    public final JsonValue json;
+    public final Selectors selectors;
     /** Whether it is an entry of {@code things}. */
-    final boolean isThing;
+    public final boolean isThing;
     /** What it says that its things are, unless a field says so or it has a fault. */
-    final @Nullable Role role;
+    public final @Nullable Role role;
 
     /** The fields that it reads, each with the first value that names it. */
-    final Map<String, JsonValue> fields = new LinkedHashMap<>();
+    public final Map<String, JsonValue> fields = new LinkedHashMap<>();
 
     private final Set<String> keysWithFields = new HashSet<>();
 
@@ -130,16 +130,16 @@ final class LegendRule {
     }
 
     /** Whether it gives this role outright, and not through a field. */
-    boolean says(Role other) {
+    public boolean says(Role other) {
         return role == other;
     }
 
-    boolean hasFields(String key) {
+    public boolean hasFields(String key) {
         return keysWithFields.contains(key);
     }
 
     /** Such as {@code the rule on line 7 of keep.json}. */
-    String place() {
+    public String place() {
         return (isThing ? "the thing" : "the rule") + " on line "
                 + json.location().line() + " of "
                 + PathText.name(json.location().file());

@@ -1,7 +1,7 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 /** The most that a map may come to once its legend is applied. */
-enum LegendLimit {
+public enum LegendLimit {
     RULES(10_000, "10,000 rules a legend"),
     TILES(16_777_216, "16,777,216 tiles within the edges of its levels"),
     PIXELS(1_000_000_000, "1,000,000,000 pixels within the edges of its levels, for a hero with a body"),
@@ -12,7 +12,7 @@ enum LegendLimit {
     PATCHES(200_000, "200,000 separate patches of floor and ledge tiles"),
     AREAS(50_000, "50,000 areas");
 
-    final int max;
+    public final int max;
     private final String words;
 
     LegendLimit(int max, String words) {
@@ -20,11 +20,11 @@ enum LegendLimit {
         this.words = words;
     }
 
-    String refusal(String subject) {
+    public String refusal(String subject) {
         return subject + " " + complaint();
     }
 
-    String complaint() {
+    public String complaint() {
         return "is past the limit of " + words;
     }
 }

@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.read.map.editor.MapLimit;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads a legend's positions and sizes, which may be texts that hold numbers. */
-enum Numbers {
+public enum Numbers {
     /** A text that names a field counts as 1. */
     AS_WRITTEN,
     FILLED;
@@ -46,7 +46,7 @@ enum Numbers {
     }
 
     /** A list of two; empty if there is none. */
-    List<Double> pair(JsonValue list, boolean ofSizes) {
+    public List<Double> pair(JsonValue list, boolean ofSizes) {
         if (list.isPresent() && (!list.isList() || list.listWithGaps().size() != 2)) {
             list.error(
                     list.subject() + " must be two numbers of pixels, as " + (ofSizes ? "[width, height]" : "[x, y]"));

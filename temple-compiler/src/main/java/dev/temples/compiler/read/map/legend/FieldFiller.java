@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.JsonValue;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Puts one thing's fields in the place of each {@code {field}} in a rule's values. */
-final class FieldFiller {
+public final class FieldFiller {
     private static final Pattern FIELD = Pattern.compile("\\{([^{}]+)\\}");
     private static final int LONGEST_PLAIN_NUMBER = 40;
 
@@ -32,9 +32,9 @@ final class FieldFiller {
     private final Function<String, @Nullable FieldValue> fields;
     private final Set<String> filledTexts = new HashSet<>();
     /** What could not be filled in. */
-    final List<String> faults = new ArrayList<>();
+    public final List<String> faults = new ArrayList<>();
 
-    FieldFiller(Function<String, @Nullable FieldValue> fields) {
+    public FieldFiller(Function<String, @Nullable FieldValue> fields) {
         this.fields = fields;
     }
 
@@ -63,12 +63,12 @@ final class FieldFiller {
     }
 
     /** Whether this text came from a field, in whole or in part. */
-    boolean made(String text) {
+    public boolean made(String text) {
         return filledTexts.contains(text);
     }
 
     /** The value as a {@link JsonTree} holds one; empty if it is only a field that is unset. */
-    Optional<Object> fill(JsonValue value) {
+    public Optional<Object> fill(JsonValue value) {
         if (value.isText() && !value.key().equals(FieldTests.MATCHES)) {
             Optional<FieldValue> field = fill(value.text().orElseThrow());
             if (COUNTS.contains(value.key())
@@ -95,7 +95,7 @@ final class FieldFiller {
     }
 
     /** The same for {@code items} or {@code locked}. An amount whose field is 0 is left out, as for an empty chest. */
-    Optional<Object> fillGoods(JsonValue goods) {
+    public Optional<Object> fillGoods(JsonValue goods) {
         if (!goods.isList()) {
             return isNone(goods) ? Optional.empty() : fill(goods);
         }
@@ -110,7 +110,7 @@ final class FieldFiller {
     }
 
     /** The same for sides. A field may list them with commas, and call them as a screen does. */
-    Optional<Object> fillSides(JsonValue sides) {
+    public Optional<Object> fillSides(JsonValue sides) {
         JsonTree list = JsonTree.list();
         List<String> words = new ArrayList<>();
         for (JsonValue side : sides.oneOrList()) {
@@ -139,7 +139,7 @@ final class FieldFiller {
     }
 
     /** The same for a place or selectors, in which a field that holds a number may give a name, and null means unset. */
-    JsonTree fillNames(JsonValue object) {
+    public JsonTree fillNames(JsonValue object) {
         JsonTree filled = JsonTree.object();
         for (JsonValue member : object.membersWithNulls()) {
             Optional<Object> value = !member.isPresent()
@@ -161,7 +161,7 @@ final class FieldFiller {
     }
 
     /** What a text stands for: nothing, one value, or the entries of a list. */
-    List<FieldValue> fillAsList(String text) {
+    public List<FieldValue> fillAsList(String text) {
         FieldValue value = fill(text).orElse(null);
         return value instanceof FieldValue.Items list ? list.items() : value == null ? List.of() : List.of(value);
     }

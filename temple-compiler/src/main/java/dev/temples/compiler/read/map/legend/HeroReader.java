@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
@@ -7,9 +7,9 @@ import dev.temples.model.Gait;
 import java.util.Optional;
 
 /** Reads the {@code hero} of a legend. */
-final class HeroReader {
+public final class HeroReader {
     /** In pixels. A smaller body could pass a line between two of its positions. */
-    static final int LEAST = 2;
+    public static final int LEAST = 2;
 
     private static final int MOST = 1024;
 
@@ -19,7 +19,7 @@ final class HeroReader {
     private HeroReader() {}
 
     /** Empty if the key is left out. A value with a fault is reported, and stands for a hero who steps. */
-    static Optional<Gait> read(JsonValue hero) {
+    public static Optional<Gait> read(JsonValue hero) {
         if (!hero.isPresent()) {
             return Optional.empty();
         } else if (hero.isText() && !hero.data().equals(LegendRule.UNFILLED)) {

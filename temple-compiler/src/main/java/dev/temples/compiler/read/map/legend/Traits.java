@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param id empty for a tile
  * @param tile empty for an object, also for one that shows a tile
  */
-record Traits(
+public record Traits(
         Level level,
         String levelName,
         Layer layer,
@@ -33,9 +33,9 @@ record Traits(
         Flip flip) {
 
     /** The fields that every thing has. */
-    static final List<String> BUILT_IN = List.of("@level", "@name");
+    public static final List<String> BUILT_IN = List.of("@level", "@name");
 
-    static Traits of(Level level, String levelName, Layer layer, TileKind tile) {
+    public static Traits of(Level level, String levelName, Layer layer, TileKind tile) {
         return new Traits(
                 level,
                 levelName,
@@ -49,7 +49,7 @@ record Traits(
                 tile.flip());
     }
 
-    static Traits of(Level level, String levelName, MapObject object) {
+    public static Traits of(Level level, String levelName, MapObject object) {
         TileKind shown = object.tile().orElse(null);
         return new Traits(
                 level,
@@ -65,7 +65,7 @@ record Traits(
     }
 
     /** Each kind of tile on each layer of a level, and then its objects. */
-    static List<Traits> allOf(Level level, String levelName) {
+    public static List<Traits> allOf(Level level, String levelName) {
         List<Traits> all = new ArrayList<>();
         for (TileLayer layer : level.tileLayers()) {
             for (TileKind tile : layer.palette()) {
@@ -78,13 +78,13 @@ record Traits(
         return all;
     }
 
-    Traits showing(TileKind shown) {
+    public Traits showing(TileKind shown) {
         return new Traits(level, levelName, layer, id, className, name, Optional.of(shown), hasShapes, fields, flip);
     }
 
     /** One of its own fields, or of its level's or its layer's; null if it is unset. */
     @Nullable
-    FieldValue field(String path) {
+    public FieldValue field(String path) {
         FieldValue own = fields.get(path);
         if (own != null || !path.startsWith("@")) {
             return own;

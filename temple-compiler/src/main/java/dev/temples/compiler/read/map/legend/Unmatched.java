@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
@@ -16,7 +16,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** The things that no rule fits, gathered so that each kind is reported once. */
-final class Unmatched {
+public final class Unmatched {
     private static final int MOST_TOLD_APART = 5;
     private static final int MOST_RULES_SHOWN = 50;
 
@@ -42,14 +42,14 @@ final class Unmatched {
 
     private final Map<ThingKind, Found> kinds = new LinkedHashMap<>();
 
-    void add(ThingKind kind, Traits thing, IntSupplier count, Location location, Supplier<String> subject) {
+    public void add(ThingKind kind, Traits thing, IntSupplier count, Location location, Supplier<String> subject) {
         Found found = kinds.computeIfAbsent(kind, none -> new Found(location, subject.get()));
         found.count += count.getAsInt();
         found.fields.addAll(thing.fields().keySet());
         found.isTile |= thing.tile().isPresent();
     }
 
-    void reportTo(Diagnostics problems) {
+    public void reportTo(Diagnostics problems) {
         String advice = ", with \"is\" as " + LegendRule.ROLES + ":";
         if (kinds.size() <= MOST_TOLD_APART) {
             for (Map.Entry<ThingKind, Found> kind : kinds.entrySet()) {

@@ -1,9 +1,9 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.model.Keyword;
 
 /** What a rule says that a thing {@code is}. */
-enum Role implements Keyword {
+public enum Role implements Keyword {
     WALL(""),
     FLOOR("needs enterFrom exitTo throughWalls"),
     LEDGE("toward throughWalls"),
@@ -28,7 +28,7 @@ enum Role implements Keyword {
     }
 
     /** Whether its rule may have this key, which is no selector and not {@code is}. */
-    boolean takes(String key) {
+    public boolean takes(String key) {
         if (key.equals("shape")) {
             return this != RELAY && this != IGNORE;
         }
@@ -36,17 +36,17 @@ enum Role implements Keyword {
     }
 
     /** Whether it only shapes the ground, so that its tiles need not be told apart. */
-    boolean isGround() {
+    public boolean isGround() {
         return this == WALL || this == FLOOR || this == LEDGE || this == IGNORE;
     }
 
     /** Whether it is a thing of the temple. */
-    boolean isThing() {
+    public boolean isThing() {
         return this == DOOR || this == GOAL || isUsed() || isSteppedInto();
     }
 
     /** Whether the hero uses it or, if it is automatic, sets it off. */
-    boolean isUsed() {
+    public boolean isUsed() {
         return isLoot() || this == SWITCH || this == WARP;
     }
 
@@ -55,7 +55,7 @@ enum Role implements Keyword {
     }
 
     /** Whether it is always automatic. */
-    boolean isSteppedInto() {
+    public boolean isSteppedInto() {
         return this == CHECKPOINT || this == FINALE;
     }
 }

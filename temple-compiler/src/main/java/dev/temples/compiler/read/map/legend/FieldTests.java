@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
@@ -16,19 +16,19 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** A rule's {@code where}: what it asks of a thing's fields, and the fields that its regular expressions make. */
-final class FieldTests {
+public final class FieldTests {
     /** Stands for any one of a thing's own fields. */
-    static final String ANY = "*";
+    public static final String ANY = "*";
 
     static final String MATCHES = "matches";
 
     private static final Pattern GROUP = Pattern.compile("\\(\\?<([a-zA-Z][a-zA-Z0-9]*)>");
 
     /** An absent one asks for an unset field. */
-    final List<JsonValue> members = new ArrayList<>();
+    public final List<JsonValue> members = new ArrayList<>();
 
     /** The names of the groups of its regular expressions. */
-    final Set<String> groups = new HashSet<>();
+    public final Set<String> groups = new HashSet<>();
 
     private final Map<String, Pattern> patterns = new HashMap<>();
 
@@ -83,7 +83,7 @@ final class FieldTests {
     }
 
     /** What the groups hold for a thing that fits. Each complaint continues a sentence that names the thing. */
-    Map<String, FieldValue> captures(Traits thing, List<String> complaints) {
+    public Map<String, FieldValue> captures(Traits thing, List<String> complaints) {
         Map<String, FieldValue> captures = new HashMap<>();
         for (JsonValue wanted : members) {
             List<String> fields = wanted.key().equals(ANY) ? fitting(wanted, thing) : List.of(wanted.key());

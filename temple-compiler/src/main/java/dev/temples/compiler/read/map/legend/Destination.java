@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a warp's {@code to} says, where that is an object and not a name or a reference. */
-sealed interface Destination {
+public sealed interface Destination {
     /** The one object that fits. Its level is the warp's own if a field for that is unset. */
     record Choice(Selectors selectors, String text, boolean inOwnLevel) implements Destination {}
 
@@ -16,13 +16,12 @@ sealed interface Destination {
 
     /** A box, in tiles from a corner of a level. */
     record Place(Optional<String> level, double x, double y, double width, double height) implements Destination {
-        static final Shape AT = Shape.of("a place", "level", "x", "y", "width", "height");
-        static final Shape TO = Shape.of("a place to land", "level", "x", "y");
+        private static final Shape AT = Shape.of("a place", "level", "x", "y", "width", "height");
+        private static final Shape TO = Shape.of("a place to land", "level", "x", "y");
 
         /** It counts only if no fault was reported. */
-        static Place read(JsonValue json, Shape shape, Numbers numbers) {
-            JsonObject place = json.object(shape);
-            boolean sized = shape.keys().contains("width");
+        public static Place read(JsonValue json, boolean sized, Numbers numbers) {
+            JsonObject place = json.object(sized ? AT : TO);
             return new Place(
                     place.get("level").name(),
                     numbers.read(place.require("x")).orElse(0.0),
@@ -48,7 +47,7 @@ sealed interface Destination {
             }
         }
         if (written.peek("x").isPresent() || written.peek("y").isPresent()) {
-            return Place.read(to, Place.TO, numbers);
+            return Place.read(to, false, numbers);
         }
         to.object(CHOICE);
         boolean inOwnLevel =

@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Direction;
@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** Finds what rectangles enclose. It works on the grid that their edges make, which is far coarser than the tiles. */
-final class Gaps {
+public final class Gaps {
     private Gaps() {}
 
     /** The places in none of the rectangles from which no walk leads out past them all. */
-    static List<Rect> enclosedBy(List<Rect> rectangles) {
+    public static List<Rect> enclosedBy(List<Rect> rectangles) {
         TreeSet<Integer> columnEdges = new TreeSet<>();
         TreeSet<Integer> rowEdges = new TreeSet<>();
         for (Rect rectangle : rectangles) {

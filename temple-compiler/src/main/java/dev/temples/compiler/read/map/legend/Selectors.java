@@ -1,4 +1,4 @@
-package dev.temples.compiler.read.map;
+package dev.temples.compiler.read.map.legend;
 
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.read.fields.Wildcards;
@@ -12,19 +12,19 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /** The part of a rule that says which things it fits. An empty set of choices stands for a selector that is left out. */
-final class Selectors {
+public final class Selectors {
     static final List<String> KEYS =
             List.of("level", "layer", "class", "name", "id", "value", "tileset", "hasShapes", "where");
 
     /** The text of no selectors at all. */
     static final String ANY = "every thing";
 
-    final Set<String> levels;
-    final Set<String> layers;
-    final Set<String> classes;
-    final Set<String> names;
-    final Set<String> ids = new HashSet<>();
-    final FieldTests where;
+    public final Set<String> levels;
+    public final Set<String> layers;
+    public final Set<String> classes;
+    public final Set<String> names;
+    public final Set<String> ids = new HashSet<>();
+    public final FieldTests where;
 
     private final List<Predicate<String>> levelPatterns = new ArrayList<>();
     private final Set<Integer> values = new HashSet<>();
@@ -76,7 +76,7 @@ final class Selectors {
     }
 
     /** Such as {@code "class": "Door"}. */
-    static String text(JsonValue rule) {
+    public static String text(JsonValue rule) {
         List<String> parts = new ArrayList<>();
         for (String key : KEYS) {
             if (rule.peek(key).isPresent()) {
@@ -86,11 +86,11 @@ final class Selectors {
         return parts.isEmpty() ? ANY : String.join(", ", parts);
     }
 
-    boolean fit(Traits thing) {
+    public boolean fit(Traits thing) {
         return fitsLevel(thing.levelName()) && fitInAnyLevel(thing);
     }
 
-    boolean fitInAnyLevel(Traits thing) {
+    public boolean fitInAnyLevel(Traits thing) {
         if (!allows(classes, thing.className())
                 || !allows(names, thing.name())
                 || !allows(ids, thing.id())
@@ -107,7 +107,7 @@ final class Selectors {
         return where.fit(thing);
     }
 
-    boolean fitsLevel(String name) {
+    public boolean fitsLevel(String name) {
         for (Predicate<String> pattern : levelPatterns) {
             if (pattern.test(name)) {
                 return true;
@@ -117,20 +117,20 @@ final class Selectors {
     }
 
     /** Whether it fits only the levels whose names are spelt out in {@link #levels}. */
-    boolean namesItsLevels() {
+    public boolean namesItsLevels() {
         return !levels.isEmpty() && levelPatterns.isEmpty();
     }
 
-    boolean namesValueZero() {
+    public boolean namesValueZero() {
         return values.contains(0) && tilesets.isEmpty() && classes.isEmpty();
     }
 
     /** Such as {@code Cellar/Walls}, for a layer in a group. */
-    static String path(Layer layer) {
+    public static String path(Layer layer) {
         return String.join("/", layer.groups()) + "/" + layer.name();
     }
 
-    boolean fit(Layer layer) {
+    public boolean fit(Layer layer) {
         return allows(layers, layer.name()) || (!layer.groups().isEmpty() && layers.contains(path(layer)));
     }
 
