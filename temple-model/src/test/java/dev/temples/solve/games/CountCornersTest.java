@@ -3,6 +3,10 @@ package dev.temples.solve.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.logic.Action;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.State;
+import dev.temples.logic.WayLock;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
@@ -21,10 +25,16 @@ import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Engine;
+import dev.temples.solve.choice.Plan;
 import dev.temples.solve.counts.FreeItems;
+import dev.temples.solve.counts.OpenLosses;
+import dev.temples.solve.counts.Parts;
 import dev.temples.solve.mechanics.EveryState;
+import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
+import dev.temples.solve.method.Wanted;
+import dev.temples.solve.missable.Missable;
 import dev.temples.world.World;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,6 +57,178 @@ class CountCornersTest {
         Position room = room(RoomType.LOOT);
         temple.edit(room).contents(Loot.of(List.of(new Amount(item, count))));
         return room;
+    }
+
+    private Position heart() {
+        Position room = loot(Item.of("Heart"), 1);
+        temple.edit(room).availability(Availability.UNMISSABLE);
+        return room;
+    }
+
+    private void door(Position one, Position other, Item key) {
+        temple.connect(Connection.between(one, other).lockedWith(key));
+    }
+
+    /** It has a counted item, without which no count is looked at. */
+    private LogicGraph graph() {
+        temple.spent(Holding.of(Item.of("Seed")).upTo(1));
+        return World.of(temple.build()).logic().graph();
+    }
+
+    private static boolean canLose(LogicGraph graph) {
+        return new Plan(Question.of(graph), Budget.unlimited()).canLose();
+    }
+
+    private List<Position> missable() {
+        return Solver.solve(temple.build()).missable().stream()
+                .map(missed -> missed.loot().tile())
+                .toList();
+    }
+
+    @Test
+    void aLedgeWithALockedWayUpIsNoDoor() {
+        Position porch = room(RoomType.ENTRANCE);
+        Position foot = room(RoomType.EMPTY);
+        temple.connect(Connection.between(porch, loot(Item.SMALL_KEY, 1)))
+                .connect(Connection.oneWay(porch, foot))
+                .connect(Connection.oneWay(foot, porch).lockedWith(Item.SMALL_KEY))
+                .connect(Connection.oneWay(porch, room(RoomType.GOAL)));
+        assertThat(canLose(graph())).isTrue();
+    }
+
+    @Test
+    void noKeyIsFetchedThroughAGoal() {
+        Position porch = room(RoomType.ENTRANCE);
+        Position goal = room(RoomType.GOAL);
+        Position lamp = loot(LAMP, 1);
+        Position heart = heart();
+        temple.edit(goal).needs(Condition.has(LAMP));
+        temple.connect(Connection.between(porch, loot(Item.SMALL_KEY, 2)))
+                .connect(Connection.between(porch, loot(Item.SMALL_KEY, 1)));
+        door(porch, goal, Item.SMALL_KEY);
+        door(goal, lamp, Item.SMALL_KEY);
+        door(lamp, heart, Item.SMALL_KEY);
+        assertThat(missable()).containsExactly(heart);
+    }
+
+    @Test
+    void aKeyCanBeWastedOnALockThatOpensFromAfar() {
+        Position porch = room(RoomType.ENTRANCE);
+        Position hall = loot(Item.SMALL_KEY, 1);
+        Position stairs = room(RoomType.EMPTY);
+        temple.connect(Connection.between(porch, loot(Item.SMALL_KEY, 1)))
+                .connect(Connection.oneWay(stairs, room(RoomType.GOAL)));
+        door(porch, hall, Item.SMALL_KEY);
+        door(hall, stairs, Item.SMALL_KEY);
+        Parts parts = new Parts(graph());
+        assertThat(canLose(parts.build())).isFalse();
+        parts.locks.set(1, new WayLock(parts.locks.get(1).cost, new int[] {0, 1, 2}));
+        assertThat(canLose(parts.build())).isTrue();
+    }
+
+    @Test
+    void lootThatTheWayOnNeedsDoesNotStandForTheLootBesideIt() {
+        Position porch = room(RoomType.ENTRANCE);
+        Position lamp = loot(LAMP, 1);
+        Position heart = heart();
+        Position foot = room(RoomType.EMPTY);
+        temple.edit(lamp).availability(Availability.UNMISSABLE);
+        temple.connect(Connection.between(porch, lamp))
+                .connect(Connection.between(porch, heart))
+                .connect(Connection.oneWay(porch, foot).needing(Condition.has(LAMP)))
+                .connect(Connection.oneWay(foot, room(RoomType.GOAL)));
+        assertThat(missable()).containsExactly(heart);
+    }
+
+    @Test
+    void lootThatWinsIsNoTwinOfTheLootBesideIt() {
+        Position porch = room(RoomType.ENTRANCE);
+        Position shrine = room(RoomType.GOAL);
+        Position foot = room(RoomType.EMPTY);
+        heart();
+        temple.edit(loot(LAMP, 1)).availability(Availability.UNMISSABLE);
+        temple.edit(shrine).needs(Condition.has(LAMP));
+        temple.connect(Connection.between(porch, shrine))
+                .connect(Connection.oneWay(porch, foot))
+                .connect(Connection.oneWay(foot, room(RoomType.GOAL)));
+        Parts parts = new Parts(graph());
+        for (int index : parts.aims.unmissable) {
+            Pickup pickup = parts.pickups.get(index);
+            parts.pickups.set(index, pickup.withTaking(new int[] {1}, pickup.needs, pickup.cost));
+        }
+        assertThat(Missable.of(parts.build(), true, Budget.unlimited()))
+                .extracting(Missable.Miss::beforeClosing)
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void lootBeyondAFinaleMayBeLeftThereButNotLostBefore() {
+        Position porch = room(RoomType.ENTRANCE);
+        Position finale = room(RoomType.EMPTY);
+        Position foot = room(RoomType.EMPTY);
+        Position heart = heart();
+        temple.edit(finale).finale(true);
+        temple.connect(Connection.oneWay(porch, finale))
+                .connect(Connection.between(finale, heart))
+                .connect(Connection.oneWay(finale, foot))
+                .connect(Connection.oneWay(foot, room(RoomType.GOAL)));
+        assertThat(missable()).isEmpty();
+
+        Position cellar = room(RoomType.EMPTY);
+        temple.connect(Connection.between(porch, loot(LAMP, 1)))
+                .connect(Connection.oneWay(porch, cellar).needing(Condition.has(LAMP)))
+                .connect(Connection.oneWay(cellar, room(RoomType.GOAL)));
+        assertThat(missable()).containsExactly(heart);
+
+        LogicGraph graph = graph();
+        Question late = new Question(State.start(graph), LogicGraph.NONE, new Wanted(graph.aims.unmissable, false));
+        Method exact = Engine.DIAGRAMS.method(late, Budget.unlimited());
+        List<Action> leavesIt = List.of(Action.go(graph.waysFrom(0)[0]), Action.go(graph.waysFrom(1)[1]));
+        assertThat(new EveryState(late).end(new Play(List.of(), leavesIt)))
+                .matches(end -> end.isClosing() && !exact.canWin(end));
+        assertThat(new OpenLosses(late, losingBy(leavesIt, exact), () -> exact).canLose())
+                .isTrue();
+    }
+
+    /** A method that happens on this loss first. */
+    private static Method losingBy(List<Action> loss, Method exact) {
+        return new Method() {
+            @Override
+            public boolean canWin(State from) {
+                return exact.canWin(from);
+            }
+
+            @Override
+            public boolean canLose() {
+                return true;
+            }
+
+            @Override
+            public Play win() {
+                return exact.win();
+            }
+
+            @Override
+            public Play loss() {
+                return new Play(List.of(), loss);
+            }
+        };
+    }
+
+    @Test
+    void moneyThatWasSpiltStaysLostForTheRestOfAPlay() {
+        Position porch = room(RoomType.ENTRANCE);
+        temple.spent(Holding.of(COIN).upTo(2))
+                .connect(Connection.between(porch, loot(COIN, 2)))
+                .connect(Connection.between(porch, loot(COIN, 2)));
+        door(porch, room(RoomType.EMPTY), COIN);
+        door(porch, room(RoomType.EMPTY), COIN);
+        door(porch, room(RoomType.GOAL), COIN);
+        EveryState truth = new EveryState(Question.of(graph()));
+        assertThat(truth.verdict()).isEqualTo(Verdict.SOFTLOCK);
+        assertThat(truth.states)
+                .allMatch(state ->
+                        new Plan(Question.from(state), Budget.unlimited()).canWin(state) == truth.canWin(state));
     }
 
     @Test
