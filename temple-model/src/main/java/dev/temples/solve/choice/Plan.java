@@ -1,4 +1,6 @@
 package dev.temples.solve.choice;
+import dev.temples.logic.WayLock;
+import dev.temples.logic.LogicGraph;
 
 import static dev.temples.solve.choice.Engine.BOUNDS;
 import static dev.temples.solve.choice.Engine.CASES;
@@ -25,8 +27,10 @@ import java.util.List;
 
 /** Answers any question with the reductions and engines that suit it, and cuts its plays down. */
 public final class Plan implements Method {
-    /** With up to this many locks, decision diagrams are the fastest whatever the switches. */
+    /** With up to this many locks, decision diagrams are usually the fastest. */
     private static final int FEW_LOCKS = 16;
+    /** The same for pickups and switches. */
+    private static final int FEW_OTHERS = 64;
     /** With more locks than this, decision diagrams seldom keep up with the bounds. */
     private static final int MANY_LOCKS = 64;
 
@@ -81,20 +85,30 @@ public final class Plan implements Method {
         if (StageSearch.onlyRises(question)) {
             return new Race(question, budget, List.of(CASES, STAGES, BOUNDS, DIAGRAMS));
         }
-        if (locks <= FEW_LOCKS) {
+        if (locks <= FEW_LOCKS && question.graph.pickups.length + question.graph.switches.length <= FEW_OTHERS) {
             return new Race(question, budget, List.of(DIAGRAMS, STAGES, BOUNDS));
         }
         Reduction closets = Closets.of(question, budget);
         if (closets != null) {
             return new Reduced(closets, race(closets.smaller(), budget));
         }
-        if (locks > MANY_LOCKS) {
-            return new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES));
-        }
         Method bounds = Engine.boundsIfFewCopies(question, budget);
-        return bounds != null
-                ? new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES)).with(BOUNDS, bounds)
+        if (bounds != null) {
+            return new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES)).with(BOUNDS, bounds);
+        }
+        return mostLocksOfOneKind(question.graph) > MANY_LOCKS
+                ? new Race(question, budget, List.of(BOUNDS, DIAGRAMS, STAGES))
                 : new Race(question, budget, List.of(STAGES, DIAGRAMS, BOUNDS), List.of(DIAGRAMS, STAGES, BOUNDS));
+    }
+
+    /** The diagrams count each kind of key apart, so a world of small dungeons suits them. */
+    private static int mostLocksOfOneKind(LogicGraph graph) {
+        int[] locks = new int[graph.spentItems];
+        int most = 0;
+        for (WayLock lock : graph.locks) {
+            most = lock.cost == LogicGraph.FREE ? most : Math.max(most, ++locks[lock.cost]);
+        }
+        return most;
     }
 
     @Override

@@ -11,7 +11,7 @@ public interface Method {
     /** Whether some play wins from a state that the question's plays reach. */
     boolean canWin(State from);
 
-    /** Whether some play, with some part of the optional pickups, leaves no win. */
+    /** Whether some play, perhaps the empty one, with some part of the optional pickups, leaves no win. */
     boolean canLose();
 
     /** A play that wins with nothing optional. {@link #canWin} must just have said of the start that there is one. */
