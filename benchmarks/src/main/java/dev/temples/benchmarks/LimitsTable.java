@@ -55,12 +55,12 @@ final class LimitsTable {
         for (int locks : List.of(20, 40, 80, 200)) {
             row("one crystal", locks, 9, seed -> oneCrystal(locks, seed));
         }
-        for (int side : List.of(12, 14, 16)) {
+        for (int side : List.of(12, 14, 16, 18)) {
             int locks = 4 * side - 26;
             row(
                     "full floor, " + (side - 4) + " switches",
                     locks,
-                    50,
+                    side <= 14 ? 50 : 10,
                     seed -> List.of(Floors.of(side, locks, side - 4, seed)));
         }
         for (Worlds.Kind kind : Worlds.Kind.values()) {

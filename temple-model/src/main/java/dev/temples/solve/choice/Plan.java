@@ -1,13 +1,13 @@
 package dev.temples.solve.choice;
-import dev.temples.logic.WayLock;
-import dev.temples.logic.LogicGraph;
 
 import static dev.temples.solve.choice.Engine.BOUNDS;
 import static dev.temples.solve.choice.Engine.CASES;
 import static dev.temples.solve.choice.Engine.DIAGRAMS;
 import static dev.temples.solve.choice.Engine.STAGES;
 
+import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
+import dev.temples.logic.WayLock;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.closets.Closets;
 import dev.temples.solve.counts.BasicGraph;
