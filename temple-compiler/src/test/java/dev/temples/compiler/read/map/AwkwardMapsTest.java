@@ -1,11 +1,12 @@
 package dev.temples.compiler.read.map;
 
+import static dev.temples.compiler.read.map.Sketches.temple;
+import static dev.temples.compiler.read.map.Sketches.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Tiles;
-import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,16 +19,6 @@ class AwkwardMapsTest {
 
     private static Sketch with(Sketch sketch, String hero, String objects) {
         return sketch.top("'hero': " + hero).replacing("</objectgroup>", objects + "</objectgroup>");
-    }
-
-    private static Temple temple(Sketch sketch) {
-        MapReading reading = sketch.read();
-        assertThat(reading.temple()).as("%s", reading.problems()).isPresent();
-        return reading.temple().orElseThrow();
-    }
-
-    private static Verdict verdict(Sketch sketch) {
-        return Solver.solve(temple(sketch)).verdict();
     }
 
     /** A picture of 2 by 3 tiles on tile 2,3, whose collision shape lies on tile 3,2. */

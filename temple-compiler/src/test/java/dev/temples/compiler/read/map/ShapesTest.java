@@ -1,5 +1,7 @@
 package dev.temples.compiler.read.map;
 
+import static dev.temples.compiler.read.map.Sketches.temple;
+import static dev.temples.compiler.read.map.Sketches.verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -25,16 +27,6 @@ class ShapesTest {
                 .top("'hero': " + hero)
                 .replacing("</objectgroup>", objects.replace("<object ", "<object type='X' ") + "</objectgroup>")
                 .rule("'class': 'X', " + rule);
-    }
-
-    private static Temple temple(Sketch sketch) {
-        MapReading reading = sketch.read();
-        assertThat(reading.temple()).as("%s", reading.problems()).isPresent();
-        return reading.temple().orElseThrow();
-    }
-
-    private static Verdict verdict(Sketch sketch) {
-        return Solver.solve(temple(sketch)).verdict();
     }
 
     private static List<String> rules(Sketch sketch) {
