@@ -6,36 +6,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Users copy the examples in the manual, and compare their messages with it. */
 class FormatsPageTest {
     private static final Path CRYPT = Path.of("src/main/temples/crypt.json");
 
-    @Test
-    void theExamplesHaveNoFindingAndTheMessageIsReal() throws IOException {
-        String page = Files.readString(Path.of("../docs/formats.md"));
-        List<String> examples = Pattern.compile("(?s)```json\\R(.*?)```")
-                .matcher(page)
-                .results()
-                .map(block -> block.group(1))
-                .toList();
+    private static String firstExample(String page) throws IOException {
+        return Files.readString(Path.of("../docs", page))
+                .split("```(json)?", -1)[1]
+                .stripLeading();
+    }
 
-        assertThat(examples).hasSize(3);
-        for (String example : examples) {
-            assertThat(TempleFiles.load(CRYPT, example.getBytes(UTF_8)).problems())
-                    .isEmpty();
-        }
-        byte[] slip = examples.get(0).replaceFirst("\"sides\"", "\"side\"").getBytes(UTF_8);
-        assertThat(page)
-                .contains(TempleFiles.load(CRYPT, slip)
-                        .problems()
-                        .get(0)
-                        .toString()
-                        .lines()
-                        .findFirst()
-                        .orElseThrow());
+    @ParameterizedTest
+    @ValueSource(strings = {"layouts.md", "family/dressing.md", "family/old-house.md"})
+    void theExampleHasNoFinding(String page) throws IOException {
+        assertThat(TempleFiles.load(CRYPT, firstExample(page).getBytes(UTF_8)).problems())
+                .isEmpty();
+    }
+
+    @Test
+    void theMessageForAMisspeltKeyIsReal() throws IOException {
+        byte[] slip =
+                firstExample("layouts.md").replaceFirst("\"sides\"", "\"side\"").getBytes(UTF_8);
+        String message = TempleFiles.load(CRYPT, slip).problems().get(0).toString();
+        assertThat(Path.of("../docs/temple-files.md"))
+                .content(UTF_8)
+                .contains(message.lines().findFirst().orElseThrow());
     }
 }

@@ -18,12 +18,7 @@ class PasteInLinesTest {
     private static final Path ROOT = Path.of("..");
 
     @ParameterizedTest
-    @CsvSource({
-        "README.md, xml",
-        "docs/getting-started.md, xml|json|java",
-        "docs/goals.md, xml",
-        "docs/processor.md, xml|java|kotlin|sh"
-    })
+    @CsvSource({"README.md, xml", "docs/maven.md, xml|json|java", "docs/processor.md, xml|java|kotlin|sh"})
     void everyBlockIsBuilt(String page, String languages) throws IOException {
         List<String> blocks = Pattern.compile("(?ms)^```(?:" + languages + ")\n(.*?)^```")
                 .matcher(Files.readString(ROOT.resolve(page)))

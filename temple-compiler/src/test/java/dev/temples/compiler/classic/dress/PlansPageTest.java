@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class PlansPageTest {
     @Test
     void theManualsPlanMendsADungeonThatIsOneKeyShort() throws IOException {
-        String plan = Files.readString(Path.of("../docs/plans.md")).split("```(json)?", -1)[1];
+        String plan = Files.readString(Path.of("../docs/family/plans.md")).split("```(json)?", -1)[1];
         Path file = Path.of("src/test/resources/cases/dungeons/key-short.json");
         Dungeon dungeon = TempleFile.read(file, Files.readAllBytes(file), new Diagnostics())
                 .dungeon()

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of docs/maps.md, played one tile at a time. It shares no code with the reader, and knows no area. */
+/** The rules of docs/walking.md, played one tile at a time. It shares no code with the reader, and knows no area. */
 final class TileSearch {
     record Tile(int x, int y) {
         Tile step(char way) {
