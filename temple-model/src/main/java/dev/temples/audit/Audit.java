@@ -42,7 +42,7 @@ public final class Audit {
             GameRules.check(solution, found);
         }
         VerdictRules.checkWithoutShops(solution, budget, found);
-        PointlessLockRule.check(graph, found);
+        PointlessLockRule.check(found);
         GridRules.check(found);
         if (!temple.hasGoal()) {
             ClassicRules.check(graph, found);

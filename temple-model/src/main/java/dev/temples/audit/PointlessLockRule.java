@@ -28,21 +28,21 @@ final class PointlessLockRule {
     /** For each place, its zone: the places between which the hero walks with nothing in the way and nothing set off. */
     private final int[] zones;
 
-    private PointlessLockRule(RoomGraph graph, Findings found) {
+    private PointlessLockRule(Findings found) {
         this.found = found;
         world = World.of(found.temple);
-        zones = Graphs.components(graph.successors(way -> isPlain(way)
+        zones = Graphs.components(world.successors(way -> isPlain(way)
                 && (way.kind() == Passage.Kind.STEP
                         || found.temple.exits(way.to()).stream()
                                 .anyMatch(back -> back.to().equals(way.from()) && isPlain(back)))));
     }
 
-    static void check(RoomGraph graph, Findings found) {
+    static void check(Findings found) {
         World world = World.of(found.temple);
         if (world.things().stream().noneMatch(Labels::isBarredDoor)) {
             return;
         }
-        PointlessLockRule rule = new PointlessLockRule(graph, found);
+        PointlessLockRule rule = new PointlessLockRule(found);
         for (Lock lock : found.temple.locks()) {
             if (lock.thing().isEmpty()
                     && !lock.isCrackedWall()
@@ -55,7 +55,7 @@ final class PointlessLockRule {
                         lock.far());
             }
         }
-        rule.checkGates(graph.successors(PointlessLockRule::isWalk));
+        rule.checkGates(world.successors(PointlessLockRule::isWalk));
     }
 
     private static String message(Temple temple, List<Thing> doors) {

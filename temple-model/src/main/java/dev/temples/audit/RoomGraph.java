@@ -2,15 +2,12 @@ package dev.temples.audit;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
-import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.world.Place;
 import dev.temples.world.World;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Where each of a temple's places leads with every door open, by their numbers. */
@@ -26,7 +23,7 @@ final class RoomGraph {
 
     RoomGraph(Temple temple) {
         world = World.of(temple);
-        successors = successors(way -> true);
+        successors = world.successors(way -> true);
         for (Place place : temple.mechanics().restartsInPlace() ? List.<Place>of() : world.places()) {
             temple.dungeonAt(place.position())
                     .flatMap(world::restartOf)
@@ -35,22 +32,6 @@ final class RoomGraph {
         }
         entrance = temple.entrance().map(room -> number(room.position())).orElse(-1);
         reached = avoiding(null);
-    }
-
-    /** For each place, the ends of those of its ways that pass a test. */
-    int[][] successors(Predicate<Passage> usable) {
-        int[][] ends = new int[world.places().size()][];
-        for (Place place : world.places()) {
-            int[] own = new int[place.ways().size()];
-            int count = 0;
-            for (Passage way : place.ways()) {
-                if (usable.test(way)) {
-                    own[count++] = number(way.to());
-                }
-            }
-            ends[place.number()] = Arrays.copyOf(own, count);
-        }
-        return ends;
     }
 
     int number(Position room) {

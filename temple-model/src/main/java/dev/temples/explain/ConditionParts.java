@@ -16,7 +16,7 @@ public final class ConditionParts {
     }
 
     /** The parts that must all hold. */
-    static List<Condition> conjuncts(Condition condition) {
+    public static List<Condition> conjuncts(Condition condition) {
         if (!(condition instanceof Condition.AtLeast group) || !isAll(group)) {
             return List.of(condition);
         }

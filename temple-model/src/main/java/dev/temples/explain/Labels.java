@@ -158,13 +158,8 @@ public final class Labels {
     }
 
     /** The door that a way enters, or else the warp that it rides. */
-    public static Optional<Thing> thingOf(Passage way) {
-        for (Thing thing : way.things()) {
-            if (isBarredDoor(thing)) {
-                return Optional.of(thing);
-            }
-        }
-        return way.warp();
+    private static Optional<Thing> thingOf(Passage way) {
+        return way.things().stream().filter(Labels::isBarredDoor).findFirst().or(way::warp);
     }
 
     public static boolean isBarredDoor(Thing thing) {
@@ -173,7 +168,7 @@ public final class Labels {
     }
 
     /** Whether a way steps onto a ledge or, for a hero with a body, jumps over one. */
-    public static boolean isLedge(Temple temple, Passage way) {
+    static boolean isLedge(Temple temple, Passage way) {
         return way.step()
                 .filter(step -> isLedge(temple, step.toTile()) || TileSteps.jumps(temple, step))
                 .isPresent();

@@ -18,11 +18,10 @@ import dev.temples.moves.Move;
 import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.world.Shops;
+import dev.temples.world.Totals;
 import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Tells moves, loot and conditions in a designer's words. */
@@ -83,7 +82,8 @@ public final class Narration {
                 : Labels.thing(temple, GraphMoves.thing(temple, move).orElseThrow());
     }
 
-    private static String setting(Setting setting) {
+    /** Such as {@code water to low}. */
+    public static String setting(Setting setting) {
         return setting.switchName() + " to " + setting.state();
     }
 
@@ -98,11 +98,11 @@ public final class Narration {
     }
 
     private static String loot(Loot loot, boolean isOneOfMany) {
-        Map<Item, Integer> counts = new LinkedHashMap<>();
-        loot.amounts().forEach(amount -> counts.merge(amount.item(), amount.count(), Integer::sum));
+
         List<String> parts = new ArrayList<>();
-        counts.forEach(
-                (item, count) -> parts.add(count > 1 || isOneOfMany ? amount(item, count) : "the " + item.title()));
+        Totals.of(loot.items())
+                .forEach((item, count) ->
+                        parts.add(count > 1 || isOneOfMany ? amount(item, count) : "the " + item.title()));
         if (loot.gold() > 0) {
             parts.add(loot.gold() + " gold");
         }

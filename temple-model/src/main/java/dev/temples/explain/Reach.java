@@ -108,7 +108,7 @@ public final class Reach {
     }
 
     /** Whether the hero might still take or use a thing. */
-    public boolean canUse(Thing thing) {
+    boolean canUse(Thing thing) {
         return !hasUsedUp(thing)
                 && sources.rooms(thing).stream()
                         .anyMatch(room -> has(room) && meets(room, thing.condition()) && canPay(room, thing));

@@ -13,9 +13,9 @@ import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.model.Tiles;
 import dev.temples.world.Landing;
 import dev.temples.world.Place;
+import dev.temples.world.RoomThings;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.Shops;
 import dev.temples.world.World;
@@ -63,7 +63,7 @@ public final class Sources {
                             .add(way);
                 }
                 if (!way.onPass().isEmpty()) {
-                    all.add(standIn(
+                    all.add(RoomThings.standIn(
                             Thing.Kind.WARP, Labels.passage(temple, way), way.from(), way.condition(), way.onPass()));
                 }
             }
@@ -75,32 +75,12 @@ public final class Sources {
         return Held.by(World.of(temple), Sources.class, Sources::new);
     }
 
-    /** A thing for what gives something and is none: a passage, or a room that must be entered. */
-    private static Thing standIn(Thing.Kind kind, String name, Position at, Condition needs, List<Setting> sets) {
-        Tiles cell = new Tiles(at.row(), at.col(), 1, 1);
-        return new Thing(
-                "",
-                kind,
-                "",
-                name,
-                at,
-                cell,
-                List.of(at),
-                needs,
-                Condition.always(),
-                Optional.empty(),
-                Loot.NONE,
-                sets,
-                false,
-                Optional.empty(),
-                List.of());
-    }
-
     /** The rooms of one type, as things to reach. */
     List<Thing> entering(RoomType type) {
         List<Thing> rooms = new ArrayList<>();
         for (Room room : temple.rooms(type)) {
-            rooms.add(standIn(Thing.Kind.GOAL, room.title(), room.position(), Condition.always(), List.of()));
+            rooms.add(
+                    RoomThings.standIn(Thing.Kind.GOAL, room.title(), room.position(), Condition.always(), List.of()));
         }
         return rooms;
     }

@@ -132,7 +132,7 @@ public final class Requirement {
     }
 
     /** Whether it holds, given how many of each item the hero has and the state of each switch. */
-    public boolean holds(int[] kept, int[] spent, int[] switches) {
+    boolean holds(int[] kept, int[] spent, int[] switches) {
         if (kind == Kind.ITEM || kind == Kind.SPENT) {
             return (kind == Kind.ITEM ? kept : spent)[subject] >= count != fewer;
         }

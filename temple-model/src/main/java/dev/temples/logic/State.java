@@ -126,12 +126,7 @@ public final class State {
         return needs == Requirement.ALWAYS || needs.holds(kept, spent, switches);
     }
 
-    /** Whether the hero can pay a price of one. */
-    public boolean canPay(int cost) {
-        return canPay(cost, 1);
-    }
-
-    public boolean canPay(int cost, int price) {
+    private boolean canPay(int cost, int price) {
         return cost == LogicGraph.FREE || spent[cost] >= price;
     }
 

@@ -127,9 +127,7 @@ public sealed interface Condition {
             return List.of(this);
         }
         List<Condition> leaves = new ArrayList<>();
-        for (Condition part : group.parts()) {
-            leaves.addAll(part.leaves());
-        }
+        group.parts().forEach(part -> leaves.addAll(part.leaves()));
         return leaves;
     }
 }

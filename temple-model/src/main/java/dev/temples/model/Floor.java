@@ -35,10 +35,6 @@ public record Floor(String name, List<Room> rooms) {
 
     /** The first column that has a room. */
     public int firstCol() {
-        int first = cols();
-        for (Room room : rooms) {
-            first = Math.min(first, room.position().col());
-        }
-        return first;
+        return rooms.stream().mapToInt(room -> room.position().col()).min().orElse(0);
     }
 }

@@ -25,16 +25,9 @@ final class FloorOrder {
     }
 
     private static int storey(String name) {
-        boolean basement = name.startsWith("B");
-        if (name.length() < 2 || name.length() > 9 || !(basement || name.endsWith("F"))) {
+        if (!name.matches("B[0-9]{1,8}|[0-9]{1,8}F")) {
             return NO_STOREY;
         }
-        String digits = basement ? name.substring(1) : name.substring(0, name.length() - 1);
-        for (int i = 0; i < digits.length(); i++) {
-            if (digits.charAt(i) < '0' || digits.charAt(i) > '9') {
-                return NO_STOREY;
-            }
-        }
-        return basement ? -Integer.parseInt(digits) : Integer.parseInt(digits);
+        return Integer.parseInt(name.replace("B", "-").replace("F", ""));
     }
 }

@@ -25,9 +25,10 @@ final class GameCheck {
 
     /** Throws {@link Misfits} if there are any. */
     void run() {
-        List<Amount> brought = new ArrayList<>(Amount.of(temple.mechanics().brings()));
-        brought.addAll(Amount.of(temple.mechanics().mayBring()));
-        count(temple.mechanics(), brought);
+        for (List<Item> brought :
+                List.of(temple.mechanics().brings(), temple.mechanics().mayBring())) {
+            Amount.of(brought).forEach(amount -> count(temple.mechanics(), amount.item(), amount.count()));
+        }
         for (Room room : temple.rooms()) {
             RoomMechanics own = room.mechanics();
             if (room.hasSomethingToTake()) {
@@ -50,7 +51,7 @@ final class GameCheck {
 
     private void checkLoot(Object subject, Loot loot, Availability availability, boolean automatic) {
         List<Amount> amounts = new ArrayList<>(loot.amounts());
-        count(subject, amounts);
+        amounts.forEach(amount -> count(subject, amount.item(), amount.count()));
         if (loot.gold() > 0 && temple.spends(Item.GOLD)) {
             count(subject, Item.GOLD, loot.gold());
             amounts.add(Amount.one(Item.GOLD));
@@ -76,49 +77,34 @@ final class GameCheck {
         }
     }
 
-    private void count(Object subject, List<Amount> amounts) {
-        for (Amount amount : amounts) {
-            count(subject, amount.item(), amount.count());
-        }
-    }
-
     private void count(Object subject, Item item, int count) {
         long before = totals.getOrDefault(item, 0L);
         totals.put(item, before + count);
         if (before <= MOST_IN_ALL && before + count > MOST_IN_ALL) {
-            refuseIf(true, subject, "\"" + item.name() + "\" is past the limit of 2,000,000,000 of one item a temple");
+            refuse(subject, "\"" + item.name() + "\" is past the limit of 2,000,000,000 of one item a temple");
         }
     }
 
     private void checkShop(Room shop) {
         Holding bombs = temple.mechanics().holding(Item.BOMB);
-        boolean isOwned = false;
-        for (Dungeon dungeon : temple.mechanics().dungeons()) {
-            isOwned |= dungeon.own().contains(Item.BOMB);
-        }
+        boolean isOwned =
+                temple.mechanics().dungeons().stream().anyMatch(it -> it.own().contains(Item.BOMB));
         String cause = bombs.max().isPresent()
                 ? "has a max"
                 : bombs.wastable() ? "is wastable" : isOwned ? "is a dungeon's own" : "stands in a condition";
-        if (bombs.max().isPresent() || bombs.wastable() || isOwned || isTested(Item.BOMB)) {
-            refuseIf(
-                    true,
+        if (!bombs.equals(Holding.of(Item.BOMB))
+                || isOwned
+                || temple.rooms().stream().anyMatch(this::testsBombs)) {
+            refuse(
                     shop,
                     "a shop gives Bombs without limit, but the Bomb " + cause
                             + "; make this a loot room with \"refills\": true, and give the Bomb a max");
         }
     }
 
-    private boolean isTested(Item item) {
-        for (Room room : temple.rooms()) {
-            boolean tests = tests(room.mechanics().needs(), item);
-            for (Passage way : temple.exits(room.position())) {
-                tests |= tests(way.condition(), item);
-            }
-            if (tests) {
-                return true;
-            }
-        }
-        return false;
+    private boolean testsBombs(Room room) {
+        return tests(room.mechanics().needs(), Item.BOMB)
+                || temple.exits(room.position()).stream().anyMatch(way -> tests(way.condition(), Item.BOMB));
     }
 
     private static boolean tests(Condition condition, Item item) {
@@ -175,8 +161,7 @@ final class GameCheck {
         if (near.equals(far)) {
             return;
         } else if (subject instanceof Thing thing && thing.kind() == Thing.Kind.DOOR) {
-            refuseIf(
-                    true,
+            refuse(
                     subject,
                     "a door may not lie on the border of the dungeon \""
                             + (near.isPresent() ? near : far).orElseThrow().name()
@@ -186,8 +171,7 @@ final class GameCheck {
         for (Optional<Dungeon> side : List.of(near, far)) {
             for (Item item : side.map(Dungeon::own).orElse(List.of())) {
                 if (touched.contains(item) || tests(needs, item)) {
-                    refuseIf(
-                            true,
+                    refuse(
                             subject,
                             "this crosses the border of the dungeon \""
                                     + side.orElseThrow().name() + "\" and uses its own "
@@ -200,7 +184,11 @@ final class GameCheck {
 
     private void refuseIf(boolean isWrong, Object subject, String message) {
         if (isWrong) {
-            misfits.add(new Misfit(subject, message));
+            refuse(subject, message);
         }
+    }
+
+    private void refuse(Object subject, String message) {
+        misfits.add(new Misfit(subject, message));
     }
 }

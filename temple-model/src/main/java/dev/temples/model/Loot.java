@@ -62,13 +62,9 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
     /** The items and the gold as a list, such as {@code small key x2, map, 50 gold}; empty text if there are none. */
     public String summary() {
         Map<Item, Integer> counts = new LinkedHashMap<>();
-        for (Amount amount : amounts()) {
-            counts.put(amount.item(), counts.getOrDefault(amount.item(), 0) + amount.count());
-        }
+        amounts().forEach(amount -> counts.merge(amount.item(), amount.count(), Integer::sum));
         List<String> words = new ArrayList<>();
-        for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
-            words.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " x" + entry.getValue()));
-        }
+        counts.forEach((item, count) -> words.add(item.title() + (count == 1 ? "" : " x" + count)));
         if (gold > 0) {
             words.add(gold + " gold");
         }

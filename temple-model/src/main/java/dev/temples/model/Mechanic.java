@@ -50,7 +50,7 @@ public enum Mechanic {
         Set<Mechanic> used = EnumSet.noneOf(Mechanic.class);
         Mechanics top = temple.mechanics();
         MAP.addIf(temple.map().isPresent(), used);
-        GOAL.addIf(temple.hasGoal() && (!top.endless() || hasGoalToReach(temple)), used);
+        GOAL.addIf(temple.hasGoal() && !top.endless(), used);
         SWITCHES.addIf(!top.switches().isEmpty(), used);
         SPENT.addIf(!top.spent().isEmpty(), used);
         BRINGS.addIf(!top.brings().isEmpty(), used);
@@ -70,10 +70,12 @@ public enum Mechanic {
         }
         for (Thing thing : temple.things()) {
             addOffer(thing.price() > 1, thing.availability(), used);
+            GOAL.addIf(thing.kind() == Thing.Kind.GOAL, used);
             CHECKPOINT.addIf(thing.kind() == Thing.Kind.CHECKPOINT, used);
             FINALE.addIf(thing.kind() == Thing.Kind.FINALE, used);
         }
         for (Room room : temple.rooms()) {
+            GOAL.addIf(room.type() == RoomType.GOAL, used);
             ONE_WAY.addIf(room.sides().containsValue(Side.ONE_WAY), used);
             SHORTCUT.addIf(room.sides().containsValue(Side.SHORTCUT), used);
             RoomMechanics own = room.mechanics();
@@ -92,11 +94,6 @@ public enum Mechanic {
             }
         }
         return used;
-    }
-
-    private static boolean hasGoalToReach(Temple temple) {
-        return !temple.rooms(RoomType.GOAL).isEmpty()
-                || temple.things().stream().anyMatch(thing -> thing.kind() == Thing.Kind.GOAL);
     }
 
     private static void addOffer(boolean hasPrice, Availability availability, Set<Mechanic> used) {

@@ -66,16 +66,6 @@ public record Mechanics(
 
     /** Whether it declares nothing. */
     public boolean isEmpty() {
-        return switches.isEmpty()
-                && spent.isEmpty()
-                && brings.isEmpty()
-                && mayBring.isEmpty()
-                && !restart
-                && resets.isEmpty()
-                && connections.isEmpty()
-                && holdings.isEmpty()
-                && dungeons.isEmpty()
-                && !restartsInPlace
-                && !endless;
+        return equals(NONE);
     }
 }

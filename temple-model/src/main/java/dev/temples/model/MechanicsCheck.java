@@ -39,8 +39,9 @@ final class MechanicsCheck {
         for (Room room : temple.rooms()) {
             checkRoom(room);
         }
-        if (temple.map().isPresent()) {
-            checkMap(temple.map().get());
+        temple.things().forEach(this::checkThing);
+        for (Step step : temple.map().map(TileMap::steps).orElse(List.of())) {
+            checkCondition(step.needs());
         }
     }
 
@@ -71,12 +72,17 @@ final class MechanicsCheck {
     }
 
     private void checkRoom(Room room) {
-        for (Map.Entry<Direction, Side> side : room.sides().entrySet()) {
-            if (side.getValue() == Side.ONE_WAY || side.getValue() == Side.SHORTCUT) {
-                checkOneSided(room, side.getKey());
+        Position at = room.position();
+        room.sides().forEach((direction, side) -> {
+            Side opposite = side == Side.ONE_WAY || side == Side.SHORTCUT ? opposite(room, direction) : null;
+            if (opposite != null) {
+                require(
+                        opposite == Side.DOOR,
+                        "has something other than a door opposite a one-way door or shortcut",
+                        at);
+                require(side != Side.SHORTCUT || room.lock(direction).isEmpty(), "locks a shortcut", at);
             }
-        }
-
+        });
         RoomMechanics own = room.mechanics();
         if (own.isEmpty()) {
             return;
@@ -85,15 +91,13 @@ final class MechanicsCheck {
         checkCondition(own.needs());
         own.locks().forEach((direction, item) -> {
             checkLock(Optional.of(item), 1);
-            require(room.side(direction) != Side.BOMBABLE, "locks a cracked wall", room.position());
-            require(
-                    item.isSpent() || item.equals(Item.BOSS_KEY) || opposite(room, direction) != Side.BOMBABLE,
-                    "locks a cracked wall",
-                    room.position());
+            boolean fitsFarEnd =
+                    item.isSpent() || item.equals(Item.BOSS_KEY) || opposite(room, direction) != Side.BOMBABLE;
+            require(room.side(direction) != Side.BOMBABLE && fitsFarEnd, "locks a cracked wall", at);
         });
         own.prices().forEach((direction, price) -> {
             checkLock(room.lock(direction), price);
-            require(opposite(room, direction) != Side.BOMBABLE, "locks a cracked wall", room.position());
+            require(opposite(room, direction) != Side.BOMBABLE, "locks a cracked wall", at);
         });
         checkLock(room.lock(), own.price());
         own.levers().forEach(lever -> checkStates(lever.switchName(), lever.states()));
@@ -101,72 +105,41 @@ final class MechanicsCheck {
         checkSettings(own.onTake());
         RoomType type = room.type();
         boolean isChest = type == RoomType.LOOT || type == RoomType.KEY;
+        boolean isLockable = isChest || type.isStairs() || type == RoomType.TELEPORT;
         boolean isBarred = !own.needs().isAlways() || own.lock().isPresent();
-        require(
-                own.lock().isEmpty() || isChest || type.isStairs() || type == RoomType.TELEPORT,
-                "locks a room with no chest, stairs or teleport",
-                room.position());
-        require(!own.automatic() || !isBarred, "bars automatic loot", room.position());
-        require(
-                room.hasSomethingToTake() || (!own.automatic() && own.onTake().isEmpty()),
-                "has no loot to take",
-                room.position());
-        require(
-                own.availability() == Availability.MISSABLE
-                        || ((isChest || type.isFight()) && room.hasSomethingToTake()),
-                "has no loot to refill or to miss",
-                room.position());
+        boolean hasLoot = room.hasSomethingToTake();
+        boolean canRefill = hasLoot && (isChest || type.isFight());
+        require(own.lock().isEmpty() || isLockable, "locks a room with no chest, stairs or teleport", at);
+        require(!own.automatic() || !isBarred, "bars automatic loot", at);
+        require(hasLoot || (!own.automatic() && own.onTake().isEmpty()), "has no loot to take", at);
+        require(own.availability() == Availability.MISSABLE || canRefill, "has no loot to refill or to miss", at);
         require(
                 type != RoomType.PIT || (!isBarred && own.levers().isEmpty()),
                 "has a lever or a condition in a pit",
-                room.position());
-    }
-
-    private void checkOneSided(Room room, Direction direction) {
-        Side opposite = opposite(room, direction);
-        if (opposite == null) {
-            return;
-        }
-        require(
-                opposite == Side.DOOR,
-                "has something other than a door opposite a one-way door or shortcut",
-                room.position());
-        require(
-                room.side(direction) != Side.SHORTCUT || room.lock(direction).isEmpty(),
-                "locks a shortcut",
-                room.position());
+                at);
     }
 
     /** What the neighbour says of this side; null if there is none. */
     private @Nullable Side opposite(Room room, Direction direction) {
-        Optional<Room> beyond = temple.roomAt(room.position().step(direction));
-        return beyond.isEmpty() ? null : beyond.get().side(direction.opposite());
+        return temple.roomAt(room.position().step(direction))
+                .map(it -> it.side(direction.opposite()))
+                .orElse(null);
     }
 
-    private void checkMap(TileMap map) {
-        for (Thing thing : map.things()) {
-            checkCondition(thing.needs());
-            checkCondition(thing.openedBy());
-            checkLock(thing.lock(), thing.price());
-            require(
-                    thing.isLoot() || thing.availability() == Availability.MISSABLE,
-                    "has no loot to refill or to miss",
-                    thing.name());
-            boolean isSteppedInto = thing.kind() == Thing.Kind.CHECKPOINT || thing.kind() == Thing.Kind.FINALE;
-            require(
-                    thing.automatic() || !isSteppedInto,
-                    "has a checkpoint or a finale that is not automatic",
-                    thing.name());
-            checkSettings(thing.sets());
-            require(
-                    !thing.automatic()
-                            || (thing.needs().isAlways() && thing.lock().isEmpty()),
-                    "bars an automatic thing",
-                    thing.name());
-        }
-        for (Step step : map.steps()) {
-            checkCondition(step.needs());
-        }
+    private void checkThing(Thing thing) {
+        checkCondition(thing.needs());
+        checkCondition(thing.openedBy());
+        checkLock(thing.lock(), thing.price());
+        String name = thing.name();
+        require(
+                thing.isLoot() || thing.availability() == Availability.MISSABLE,
+                "has no loot to refill or to miss",
+                name);
+        boolean isSteppedInto = thing.kind() == Thing.Kind.CHECKPOINT || thing.kind() == Thing.Kind.FINALE;
+        require(thing.automatic() || !isSteppedInto, "has a checkpoint or a finale that is not automatic", name);
+        checkSettings(thing.sets());
+        boolean isBarred = !thing.needs().isAlways() || thing.lock().isPresent();
+        require(!thing.automatic() || !isBarred, "bars an automatic thing", name);
     }
 
     private void checkCondition(Condition condition) {

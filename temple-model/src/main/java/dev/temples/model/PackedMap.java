@@ -3,6 +3,7 @@ package dev.temples.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Unpacks the map in a generated class. As constructor calls, a large map would be more Java than a compiler can take.
@@ -27,59 +28,34 @@ public final class PackedMap {
     }
 
     private TileMap map() {
-        List<Level> levels = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            levels.add(level());
-        }
-        List<Area> areas = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            areas.add(area());
-        }
-        List<Thing> things = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            things.add(thing());
-        }
-        List<Step> steps = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            steps.add(new Step(position(), position(), position(), position(), direction(), condition(), texts()));
-        }
-        return new TileMap(levels, areas, things, steps, position(), texts(), walking());
+        return new TileMap(
+                list(this::level),
+                list(this::area),
+                list(this::thing),
+                list(this::step),
+                position(),
+                list(this::text),
+                walking());
+    }
+
+    private Step step() {
+        return new Step(position(), position(), position(), position(), direction(), condition(), list(this::text));
     }
 
     private Walking walking() {
-        Gait gait = new Gait(Gait.Kind.valueOf(text()), Double.parseDouble(text()), Double.parseDouble(text()));
-        List<Walking.Bar> bars = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            bars.add(new Walking.Bar(position(), number(), number(), number()));
-        }
-        List<Walking.Jump> jumps = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            jumps.add(new Walking.Jump(position(), number(), direction(), number()));
-        }
-        List<Walking.Offset> offsets = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            offsets.add(new Walking.Offset(text(), text(), position(), tiles()));
-        }
-        return new Walking(gait, bars, jumps, offsets);
+        return new Walking(
+                new Gait(Gait.Kind.valueOf(text()), Double.parseDouble(text()), Double.parseDouble(text())),
+                list(() -> new Walking.Bar(position(), number(), number(), number())),
+                list(() -> new Walking.Jump(position(), number(), direction(), number())),
+                list(() -> new Walking.Offset(text(), text(), position(), tiles())));
     }
 
     private Level level() {
-        String name = text();
-        Tiles bounds = tiles();
-        List<Level.Join> joins = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            joins.add(new Level.Join(text(), number(), number()));
-        }
-        return new Level(name, bounds, joins, text());
+        return new Level(text(), tiles(), list(() -> new Level.Join(text(), number(), number())), text());
     }
 
     private Area area() {
-        Position room = position();
-        List<Tiles> tiles = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            tiles.add(tiles());
-        }
-        return new Area(room, tiles, flag() ? Optional.of(direction()) : Optional.empty(), condition());
+        return new Area(position(), list(this::tiles), optional(this::direction), condition());
     }
 
     private Thing thing() {
@@ -90,62 +66,33 @@ public final class PackedMap {
                 text(),
                 position(),
                 tiles(),
-                positions(),
+                list(this::position),
                 condition(),
                 condition(),
-                flag() ? Optional.of(Item.of(text())) : Optional.empty(),
+                optional(this::text).map(Item::of),
                 loot(),
-                settings(),
+                list(() -> new Setting(text(), text())),
                 flag(),
-                flag() ? Optional.of(position()) : Optional.empty(),
-                texts(),
+                optional(this::position),
+                list(this::text),
                 number(),
                 Availability.valueOf(text()));
     }
 
     private Condition condition() {
-        int form = number();
-        if (form == 0) {
-            return Condition.always();
-        } else if (form == 1) {
-            return new Condition.Has(Item.of(text()), number());
-        } else if (form == 2) {
-            return new Condition.SwitchIs(text(), texts());
-        } else if (form == 3) {
-            return new Condition.Used(text());
-        } else if (form == 5) {
-            return new Condition.Not(condition());
-        }
-        int count = number();
-        List<Condition> parts = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            parts.add(condition());
-        }
-        return new Condition.AtLeast(count, parts);
+        return switch (number()) {
+            case 0 -> Condition.always();
+            case 1 -> new Condition.Has(Item.of(text()), number());
+            case 2 -> new Condition.SwitchIs(text(), list(this::text));
+            case 3 -> new Condition.Used(text());
+            case 4 -> new Condition.AtLeast(number(), list(this::condition));
+            default -> new Condition.Not(condition());
+        };
     }
 
     private Loot loot() {
-        List<Amount> amounts = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            amounts.add(new Amount(Item.of(text()), number()));
-        }
-        return new Loot(Amount.items(amounts), number(), flag() ? Optional.of(text()) : Optional.empty());
-    }
-
-    private List<Setting> settings() {
-        List<Setting> settings = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            settings.add(new Setting(text(), text()));
-        }
-        return settings;
-    }
-
-    private List<Position> positions() {
-        List<Position> positions = new ArrayList<>();
-        for (int left = number(); left > 0; left--) {
-            positions.add(position());
-        }
-        return positions;
+        return new Loot(
+                Amount.items(list(() -> new Amount(Item.of(text()), number()))), number(), optional(this::text));
     }
 
     private Position position() {
@@ -161,12 +108,16 @@ public final class PackedMap {
         return Direction.valueOf(text());
     }
 
-    private List<String> texts() {
-        List<String> list = new ArrayList<>();
+    private <T> List<T> list(Supplier<T> entry) {
+        List<T> list = new ArrayList<>();
         for (int left = number(); left > 0; left--) {
-            list.add(text());
+            list.add(entry.get());
         }
         return list;
+    }
+
+    private <T> Optional<T> optional(Supplier<T> value) {
+        return flag() ? Optional.of(value.get()) : Optional.empty();
     }
 
     private String text() {

@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes one room of a {@link TempleBuilder}. {@link Room} says what each value means. */
 public final class RoomBuilder {
-    static final Comparator<RoomBuilder> ROW_BY_ROW = (a, b) -> a.position.row() != b.position.row()
-            ? Integer.compare(a.position.row(), b.position.row())
-            : Integer.compare(a.position.col(), b.position.col());
+    static final Comparator<RoomBuilder> ROW_BY_ROW = Comparator.comparingInt((RoomBuilder room) -> room.position.row())
+            .thenComparingInt(room -> room.position.col());
 
     private final Position position;
     private final Map<Direction, Side> sides = new EnumMap<>(Direction.class);
@@ -351,12 +350,10 @@ public final class RoomBuilder {
     }
 
     Room build(Map<Position, RoomBuilder> rooms, Side defaultSide, List<String> floors) {
-        StairsLock stairsLock = StairsLock.NONE;
-        if (lock != null && type.isStairs()) {
-            stairsLock = lock.equals(Item.SMALL_KEY)
-                    ? StairsLock.SMALL
-                    : lock.equals(Item.BOSS_KEY) ? StairsLock.MASTER : StairsLock.NONE;
-        }
+        StairsLock ofItem = Item.SMALL_KEY.equals(lock)
+                ? StairsLock.SMALL
+                : Item.BOSS_KEY.equals(lock) ? StairsLock.MASTER : StairsLock.NONE;
+        StairsLock stairsLock = type.isStairs() ? ofItem : StairsLock.NONE;
         Map<Direction, Side> allSides = new EnumMap<>(sides);
         if (allSides.size() < 4) {
             for (Direction direction : Direction.values()) {

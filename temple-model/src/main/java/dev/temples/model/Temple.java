@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A finished temple: floors of rooms, and the passages between them. It is immutable, and need not be sound. */
@@ -27,17 +29,13 @@ public final class Temple extends Holder {
 
     private final Header header;
     private final List<Floor> floors;
-    /** Each room's place in {@link #rooms}. */
-    private final Map<Position, Integer> numbers;
-
+    private final Map<Position, Room> byPosition = new LinkedHashMap<>();
     private final List<Room> rooms;
     private final Mechanics mechanics;
     private final Map<String, Optional<Dungeon>> dungeonOfFloor = new HashMap<>();
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
-    /** By the number of their room. */
-    private final List<List<Passage>> exits;
-
+    private final Map<Position, List<Passage>> exits = new HashMap<>();
     private final List<Lock> locks;
     private final RoomType exitType;
     private final Optional<Room> entrance;
@@ -47,46 +45,33 @@ public final class Temple extends Holder {
         this.floors = List.copyOf(floors);
         this.mechanics = mechanics;
         this.map = Optional.ofNullable(map);
-        Map<Position, Room> byPosition = new LinkedHashMap<>();
-        boolean hasGate = false;
+
         for (Dungeon dungeon : mechanics.dungeons()) {
             for (String floor : dungeon.floors()) {
                 dungeonOfFloor.put(floor, Optional.of(dungeon));
             }
         }
-        boolean hasGoal = map != null || mechanics.endless();
-        List<Room> entrances = new ArrayList<>();
-        for (Floor floor : floors) {
-            for (Room room : floor.rooms()) {
-                byPosition.put(room.position(), room);
-                hasGate |= room.type() == RoomType.GATE;
-                hasGoal |= room.type() == RoomType.GOAL;
-                if (room.type() == RoomType.ENTRANCE) {
-                    entrances.add(room);
-                }
-            }
-        }
+        floors.forEach(floor -> floor.rooms().forEach(room -> byPosition.put(room.position(), room)));
         rooms = List.copyOf(byPosition.values());
+        List<Room> entrances = rooms(RoomType.ENTRANCE);
         entrance = entrances.size() == 1 ? Optional.of(entrances.get(0)) : Optional.empty();
+        boolean hasGate = !rooms(RoomType.GATE).isEmpty();
+        boolean hasGoal =
+                map != null || mechanics.endless() || !rooms(RoomType.GOAL).isEmpty();
         RoomType classicExit =
                 header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
         exitType = hasGoal ? RoomType.GOAL : classicExit;
         List<Lock> found = new ArrayList<>();
-        Map<Position, List<Passage>> wired = new HashMap<>();
-        Wiring wiring = new Wiring(byPosition, !hasGoal, wired, found);
+
+        Wiring wiring = new Wiring(byPosition, !hasGoal, exits, found);
         wiring.addRooms();
         for (Connection connection : mechanics.connections()) {
             if (byPosition.containsKey(connection.from()) && byPosition.containsKey(connection.to())) {
                 wiring.addConnection(connection);
             }
         }
-        things = map == null || tiles == null ? null : new MapWiring(map, tiles, wired, found);
-        numbers = new HashMap<>();
-        exits = new ArrayList<>();
-        for (Room room : rooms) {
-            numbers.put(room.position(), exits.size());
-            exits.add(List.copyOf(wired.getOrDefault(room.position(), List.of())));
-        }
+        things = map == null || tiles == null ? null : new MapWiring(map, tiles, exits, found);
+        exits.replaceAll((room, ways) -> List.copyOf(ways));
         locks = List.copyOf(found);
     }
 
@@ -157,42 +142,27 @@ public final class Temple extends Holder {
 
     /** The rooms of one type. */
     public List<Room> rooms(RoomType type) {
-        List<Room> found = new ArrayList<>();
-        for (Room room : rooms) {
-            if (room.type() == type) {
-                found.add(room);
-            }
-        }
-        return List.copyOf(found);
+        return roomsThat(room -> room.type() == type);
     }
 
     /** The rooms that hand out this item. */
     public List<Room> roomsWith(Item item) {
-        List<Room> found = new ArrayList<>();
-        for (Room room : rooms) {
-            if (room.loot().items().contains(item)) {
-                found.add(room);
-            }
-        }
-        return List.copyOf(found);
+        return roomsThat(room -> room.loot().items().contains(item));
+    }
+
+    private List<Room> roomsThat(Predicate<Room> test) {
+        return List.copyOf(rooms.stream().filter(test).collect(Collectors.toList()));
     }
 
     /** How many of this item the temple hands out, shops aside. */
     public int count(Item item) {
-        int count = 0;
-        for (Room room : rooms) {
-            count += room.loot().count(item);
-        }
-        for (Thing thing : things()) {
-            count += thing.loot().count(item);
-        }
-        return count;
+        return rooms.stream().mapToInt(room -> room.loot().count(item)).sum()
+                + things().stream().mapToInt(thing -> thing.loot().count(item)).sum();
     }
 
     /** The room in this cell, if there is one. */
     public Optional<Room> roomAt(Position position) {
-        int number = number(position);
-        return number < 0 ? Optional.empty() : Optional.of(rooms.get(number));
+        return Optional.ofNullable(byPosition.get(position));
     }
 
     /**
@@ -201,22 +171,16 @@ public final class Temple extends Holder {
      * @throws NoSuchElementException if there is none
      */
     public Room room(Position position) {
-        int number = number(position);
-        if (number < 0) {
+        Room room = byPosition.get(position);
+        if (room == null) {
             throw new NoSuchElementException(id() + " has no room at " + position);
         }
-        return rooms.get(number);
-    }
-
-    private int number(Position position) {
-        Integer number = numbers.get(position);
-        return number == null ? -1 : number;
+        return room;
     }
 
     /** The token that stands for a cell's room in its file's grid. Temples that differ only in tokens are equal. */
     public Optional<String> token(Position position) {
-        int number = number(position);
-        return number < 0 ? Optional.empty() : rooms.get(number).token();
+        return roomAt(position).flatMap(Room::token);
     }
 
     /** Where the hero starts; empty unless there is exactly one entrance room. */
@@ -231,8 +195,7 @@ public final class Temple extends Holder {
 
     /** The ways out of this cell: its doors from north to west, then its link and its connections. A pit has only its fall. */
     public List<Passage> exits(Position position) {
-        int number = number(position);
-        return number < 0 ? List.of() : exits.get(number);
+        return exits.getOrDefault(position, List.of());
     }
 
     /** Every lock, cracked wall and shortcut on a passage that has an effect. */

@@ -27,8 +27,8 @@ public final class TileSteps {
         Optional<Position> next =
                 floor(temple, new Position(tile.floor(), tile.row() + length * rows, tile.col() + length * cols));
         Optional<Area> here = temple.areaAt(tile);
-        if (!next.isPresent()
-                || !here.isPresent()
+        if (next.isEmpty()
+                || here.isEmpty()
                 || walking.isBarred(tile, Walking.bit(rows, cols), true)
                 || walking.isBarred(next.get(), Walking.bit(rows, cols), false)) {
             return Optional.empty();
@@ -102,30 +102,22 @@ public final class TileSteps {
     public static Optional<Position> end(Temple temple, Passage passage, Position tile) {
         Optional<Thing> warp = passage.warp();
         Optional<Position> end = warp.isPresent() ? map(temple).walking().landing(warp.get(), tile) : Optional.of(tile);
-        end = end.isPresent() ? floor(temple, end.get()) : end;
-        Optional<Area> area = end.isPresent() ? temple.areaAt(end.get()) : Optional.empty();
-        return area.isPresent() && area.get().room().equals(passage.to()) ? end : Optional.empty();
+        return end.flatMap(at -> floor(temple, at))
+                .filter(at -> area(temple, at).room().equals(passage.to()));
     }
 
     private static Area area(Temple temple, Position tile) {
-        Optional<Area> area = temple.areaAt(tile);
-        if (!area.isPresent()) {
-            throw new IllegalArgumentException(tile + " is no floor tile of " + temple.id());
-        }
-        return area.get();
+        return temple.areaAt(tile)
+                .orElseThrow(() -> new IllegalArgumentException(tile + " is no floor tile of " + temple.id()));
     }
 
     private static boolean allows(Area area, int rows, int cols) {
         Optional<Direction> ledge = area.ledge();
-        return !ledge.isPresent()
-                || (ledge.get().rowStep() == rows && ledge.get().colStep() == cols);
+        return ledge.isEmpty() || (ledge.get().rowStep() == rows && ledge.get().colStep() == cols);
     }
 
     private static TileMap map(Temple temple) {
-        if (!temple.map().isPresent()) {
-            throw new IllegalArgumentException(temple.id() + " is no map");
-        }
-        return temple.map().get();
+        return temple.map().orElseThrow(() -> new IllegalArgumentException(temple.id() + " is no map"));
     }
 
     private static List<Level.Join> joins(Temple temple, String name) {

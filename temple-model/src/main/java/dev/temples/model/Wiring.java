@@ -43,28 +43,13 @@ final class Wiring {
 
     void addConnection(Connection connection) {
         Item cost = spentBy(connection.lock());
-        Lock lock =
-                cost == null ? null : newLock(new Amount(cost, connection.price()), connection.from(), connection.to());
-        Condition condition = neededBy(connection.lock()).and(connection.needs());
-        exitsOf(connection.from())
-                .add(passage(
-                        connection.from(),
-                        connection.to(),
-                        Passage.Kind.PASSAGE,
-                        null,
-                        lock,
-                        condition,
-                        connection.onPass()));
+        Position from = connection.from();
+        Position to = connection.to();
+        Lock lock = cost == null ? null : newLock(new Amount(cost, connection.price()), from, to);
+        Condition needs = neededBy(connection.lock()).and(connection.needs());
+        exitsOf(from).add(passage(from, to, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
         if (connection.bothWays()) {
-            exitsOf(connection.to())
-                    .add(passage(
-                            connection.to(),
-                            connection.from(),
-                            Passage.Kind.PASSAGE,
-                            null,
-                            lock,
-                            condition,
-                            connection.onPass()));
+            exitsOf(to).add(passage(to, from, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
         }
     }
 
@@ -99,11 +84,8 @@ final class Wiring {
             lock = lockBetween(beyond, room, Passage.Kind.DOOR, null);
         } else if (cost != null
                 && !(cost.equals(Item.SMALL_KEY) && (intoBoss || (bossDoors && room.type() == RoomType.BOSS)))) {
-            lock = lockBetween(
-                    room,
-                    beyond,
-                    Passage.Kind.DOOR,
-                    new Amount(cost, room.mechanics().prices().getOrDefault(direction, 1)));
+            int price = room.mechanics().prices().getOrDefault(direction, 1);
+            lock = lockBetween(room, beyond, Passage.Kind.DOOR, new Amount(cost, price));
         }
         Condition barred = near == Side.MASTERLOCKED || intoBoss ? BOSS_KEY : neededBy(written);
         Condition needs = room.condition(direction);
@@ -111,14 +93,8 @@ final class Wiring {
                 && needs instanceof Condition.Has has
                 && has.count() == 1
                 && has.item().equals(Item.BOSS_KEY);
-        passages.add(passage(
-                room.position(),
-                beyond.position(),
-                Passage.Kind.DOOR,
-                direction,
-                lock,
-                restated ? barred : barred.and(needs),
-                List.of()));
+        Condition all = restated ? barred : barred.and(needs);
+        passages.add(passage(room.position(), beyond.position(), Passage.Kind.DOOR, direction, lock, all, List.of()));
     }
 
     private void addLink(Room room, List<Passage> passages) {
@@ -168,7 +144,7 @@ final class Wiring {
     }
 
     private Lock newLock(@Nullable Amount cost, Position near, Position far) {
-        Optional<Item> item = cost == null ? Optional.empty() : Optional.of(cost.item());
+        Optional<Item> item = Optional.ofNullable(cost).map(Amount::item);
         Lock lock = new Lock(locks.size(), item, cost == null ? 1 : cost.count(), near, far, Optional.empty());
         locks.add(lock);
         return lock;

@@ -74,7 +74,7 @@ final class Belongings {
                 for (Amount amount : Amount.of(origin.items())) {
                     Item item = amount.item();
                     if (!temple.spends(item)) {
-                        items.add(thing == null ? ScopedItem.outside(item) : ScopedItem.at(temple, thing.tile(), item));
+                        items.add(ScopedItem.of(temple, thing, item));
                     }
                 }
             }

@@ -61,6 +61,19 @@ public final class GraphMoves {
         return named == null ? Optional.empty() : world.thing(named.id());
     }
 
+    /** The way that a move takes or opens. */
+    public static Optional<Passage> way(Move move) {
+        return Optional.ofNullable(
+                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null);
+    }
+
+    /** What a move sets with a lever, be it a room's or a map's. */
+    public static Optional<Setting> setting(Move move) {
+        return move instanceof Move.Set set
+                ? Optional.of(set.setting())
+                : move instanceof Move.Use use ? use.setting() : Optional.empty();
+    }
+
     static @Nullable Thing named(Move move) {
         if (move instanceof Move.Collect collect) {
             return collect.thing();
@@ -149,9 +162,7 @@ public final class GraphMoves {
                     .map(lock -> Action.open(lock.index()))
                     .orElse(null);
         }
-        Optional<Setting> setting = move instanceof Move.Set set
-                ? Optional.of(set.setting())
-                : move instanceof Move.Use use ? use.setting() : Optional.empty();
+        Optional<Setting> setting = setting(move);
         if (setting.isPresent()) {
             return trigger(logic, state, thing, setting);
         }

@@ -84,17 +84,12 @@ public final class Hero {
             Collection<Lock> opened,
             boolean enteredBossRoom,
             boolean enteredMasterRoom) {
+        List<Position> rooms = List.copyOf(taken);
+        List<Lock> locks = List.copyOf(opened);
         return resuming(
                 temple,
                 new Snapshot(
-                        position,
-                        List.copyOf(taken),
-                        List.of(),
-                        List.copyOf(opened),
-                        List.of(),
-                        List.of(),
-                        enteredBossRoom,
-                        enteredMasterRoom));
+                        position, rooms, List.of(), locks, List.of(), List.of(), enteredBossRoom, enteredMasterRoom));
     }
 
     /** What {@link #resuming(Temple, Snapshot)} needs to give this hero again. */
@@ -320,7 +315,7 @@ public final class Hero {
      * @throws IllegalArgumentException if the temple has no such switch
      */
     public String stateOf(String switchName) {
-        int index = Resumption.switchNumber(temple, switchName);
+        int index = World.of(temple).logic().switchNumber(switchName);
         return temple.mechanics().switches().get(index).states().get(state.stateOf(index));
     }
 

@@ -8,6 +8,7 @@ import dev.temples.logic.Way;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
 import dev.temples.world.World;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a move is refused. Whether its action is legal is for {@link State} to say. */
@@ -49,10 +50,9 @@ final class RefusalCause {
         if (move instanceof Move.Restart) {
             return hero.restart().map(move::equals).orElse(true);
         }
-        Passage passage =
-                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null;
-        if (passage != null) {
-            return hero.temple().exits(move.from()).contains(passage);
+        Optional<Passage> way = GraphMoves.way(move);
+        if (way.isPresent()) {
+            return hero.temple().exits(move.from()).contains(way.get());
         }
         return GraphMoves.named(move) == null
                 || GraphMoves.thing(hero.temple(), move)

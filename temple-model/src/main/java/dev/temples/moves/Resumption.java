@@ -1,25 +1,23 @@
 package dev.temples.moves;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
-import dev.temples.model.Amount;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
-import dev.temples.model.Setting;
-import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
+import dev.temples.world.Totals;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -38,8 +36,7 @@ final class Resumption {
     /** The optional pickups that these items are. Of one item's pickups, the largest that fit make up any count. */
     static int[] optionalPickups(Temple temple, List<Item> brought) {
         TempleGraph logic = World.of(temple).logic();
-        Map<Item, Integer> left = new LinkedHashMap<>();
-        Amount.of(brought).forEach(amount -> left.merge(amount.item(), amount.count(), Integer::sum));
+        Map<Item, Integer> left = Totals.of(brought);
         List<Integer> largestFirst = new ArrayList<>();
         for (int pickup : logic.graph().start.optional) {
             largestFirst.add(pickup);
@@ -150,33 +147,19 @@ final class Resumption {
     }
 
     private int[] states(Snapshot snapshot) {
-        List<Switch> switches = temple.mechanics().switches();
+        List<Effect> settings = new ArrayList<>();
+        snapshot.checkpoint()
+                .ifPresent(at -> settings.addAll(logic.checkpoints().setting(checkpointAt(at))));
+        snapshot.switches().forEach(setting -> settings.add(logic.effect(setting)));
         int[] states = new int[logic.graph().switches.length];
-        if (snapshot.checkpoint().isPresent()) {
-            Thing checkpoint = logic.checkpoints().all().stream()
-                    .filter(thing -> thing.tile().equals(snapshot.checkpoint().get()))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException(temple.id() + " has no checkpoint at "
-                            + snapshot.checkpoint().get()));
-            logic.checkpoints().setting(checkpoint).forEach(digit -> states[digit.subject] = digit.state);
-        }
-        for (Setting setting : snapshot.switches()) {
-            int index = switchNumber(temple, setting.switchName());
-            states[index] = switches.get(index).states().indexOf(setting.state());
-            if (states[index] < 0) {
-                throw new IllegalArgumentException(setting.switchName() + " has no state " + setting.state());
-            }
-        }
+        settings.forEach(setting -> states[setting.subject] = setting.state);
         return states;
     }
 
-    static int switchNumber(Temple temple, String name) {
-        List<Switch> switches = temple.mechanics().switches();
-        for (int i = 0; i < switches.size(); i++) {
-            if (switches.get(i).name().equals(name)) {
-                return i;
-            }
-        }
-        throw new IllegalArgumentException(temple.id() + " has no switch " + name);
+    private Thing checkpointAt(Position at) {
+        return logic.checkpoints().all().stream()
+                .filter(thing -> thing.tile().equals(at))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(temple.id() + " has no checkpoint at " + at));
     }
 }

@@ -1,6 +1,5 @@
 package dev.temples.world;
 
-import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
@@ -12,10 +11,10 @@ import dev.temples.model.Item;
 import dev.temples.model.Thing;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The graph's pickups, as {@link Lowering} adds them: loot, what is brought, and marks of what has happened. */
@@ -43,34 +42,6 @@ final class Pickups {
         listsItems = isPlain;
     }
 
-    /** What a pickup hands out, by number. */
-    private final class Gains {
-        final int[] spent;
-        final int[] spentAmounts;
-        final int[] kept;
-        final int[] keptAmounts;
-
-        Gains(List<Item> items, @Nullable Thing source) {
-            List<int[]> spentParts = new ArrayList<>();
-            List<int[]> keptParts = new ArrayList<>();
-            boolean oneByOne = listsItems && items.size() <= MOST_LISTED;
-            for (Amount amount : Amount.of(items)) {
-                ScopedItem item = source == null
-                        ? ScopedItem.outside(amount.item())
-                        : ScopedItem.at(world.temple(), source.tile(), amount.item());
-                int number = terms.spentNumber(item);
-                int[] part = {number < 0 ? terms.kept(item) : number, oneByOne ? 1 : amount.count()};
-                for (int left = amount.count(); left > 0; left -= part[1]) {
-                    (number < 0 ? keptParts : spentParts).add(part);
-                }
-            }
-            spent = column(spentParts, 0);
-            spentAmounts = column(spentParts, 1);
-            kept = column(keptParts, 0);
-            keptAmounts = column(keptParts, 1);
-        }
-    }
-
     private static int[] column(List<int[]> rows, int index) {
         int[] column = rows.isEmpty() ? NONE : new int[rows.size()];
         for (int i = 0; i < column.length; i++) {
@@ -85,22 +56,7 @@ final class Pickups {
     }
 
     int addBrought(List<Item> items) {
-        Gains gains = new Gains(items, null);
-        return add(
-                null,
-                items,
-                new Pickup(
-                        NONE,
-                        Requirement.ALWAYS,
-                        LogicGraph.FREE,
-                        0,
-                        gains.spent,
-                        gains.spentAmounts,
-                        gains.kept,
-                        gains.keptAmounts,
-                        NONE,
-                        Effect.NONE,
-                        false));
+        return addGiving(null, items, NONE, Requirement.ALWAYS, false, false);
     }
 
     /** Pickups of which some part makes up each part of these items. */
@@ -109,19 +65,13 @@ final class Pickups {
         if (listsItems && items.size() <= MOST_OPTIONAL) {
             items.forEach(item -> addBrought(List.of(item)));
         } else {
-            Map<Item, Integer> totals = new LinkedHashMap<>();
-            Amount.of(items).forEach(amount -> totals.merge(amount.item(), amount.count(), Integer::sum));
-            totals.forEach((item, total) -> {
+            Totals.of(items).forEach((item, total) -> {
                 for (int count : Start.optionalAmounts(total)) {
                     addBrought(Amount.items(List.of(new Amount(item, count))));
                 }
             });
         }
-        int[] optional = new int[all.size() - first];
-        for (int i = 0; i < optional.length; i++) {
-            optional[i] = first + i;
-        }
-        return optional;
+        return IntStream.range(first, all.size()).toArray();
     }
 
     /**
@@ -130,31 +80,45 @@ final class Pickups {
      */
     int addLoot(Thing thing, int[] from, Requirement needs, boolean opens) {
         boolean refills = thing.availability() == Availability.REFILLS;
-        int first = addLoot(thing, from, needs, opens, refills && !opens);
+        List<Item> items = world.itemsOf(thing);
+        int first = addGiving(thing, items, from, needs, opens, refills && !opens);
         if (refills && opens) {
-            addLoot(thing, from, Requirement.both(needs, Requirement.item(terms.kept(thing.id()), 1)), false, true);
+            Requirement again = Requirement.both(needs, Requirement.item(terms.kept(thing.id()), 1));
+            addGiving(thing, items, from, again, false, true);
         }
         return first;
     }
 
-    private int addLoot(Thing thing, int[] from, Requirement needs, boolean opens, boolean refills) {
-        List<Item> items = world.itemsOf(thing);
-        Gains gains = new Gains(items, thing);
-        return add(
-                thing,
-                items,
-                new Pickup(
-                        from,
-                        needs,
-                        cost(thing),
-                        thing.price(),
-                        gains.spent,
-                        gains.spentAmounts,
-                        opens ? Graphs.with(gains.kept, terms.kept(thing.id())) : gains.kept,
-                        opens ? Graphs.with(gains.keptAmounts, 1) : gains.keptAmounts,
-                        Shops.sells(world, thing) ? new int[] {TempleGraph.BOMB} : NONE,
-                        terms.effects(thing.sets()).toArray(Effect.NONE),
-                        refills));
+    /** A pickup that hands out these items: a thing's or, with none, what is brought. */
+    private int addGiving(
+            @Nullable Thing thing, List<Item> items, int[] from, Requirement needs, boolean opens, boolean refills) {
+        List<int[]> spent = new ArrayList<>();
+        List<int[]> kept = new ArrayList<>();
+        boolean oneByOne = listsItems && items.size() <= MOST_LISTED;
+        for (Amount amount : Amount.of(items)) {
+            ScopedItem item = ScopedItem.of(world.temple(), thing, amount.item());
+            int number = terms.spentNumber(item);
+            int[] part = {number < 0 ? terms.kept(item) : number, oneByOne ? 1 : amount.count()};
+            for (int left = amount.count(); left > 0; left -= part[1]) {
+                (number < 0 ? kept : spent).add(part);
+            }
+        }
+        if (thing != null && opens) {
+            kept.add(new int[] {terms.kept(thing.id()), 1});
+        }
+        Pickup pickup = new Pickup(
+                from,
+                needs,
+                thing == null ? LogicGraph.FREE : cost(thing),
+                thing == null ? 0 : thing.price(),
+                column(spent, 0),
+                column(spent, 1),
+                column(kept, 0),
+                column(kept, 1),
+                thing != null && Shops.sells(world, thing) ? new int[] {TempleGraph.BOMB} : NONE,
+                thing == null ? Effect.NONE : terms.effects(thing.sets()).toArray(Effect.NONE),
+                refills);
+        return add(thing, items, pickup);
     }
 
     /** The number of the spent item that a thing's lock takes. */

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** States what a layout's rooms hold as things. Saves store the ids of loot and of locks, so those must never change. */
-final class RoomThings {
+public final class RoomThings {
     private RoomThings() {}
 
     /** What the room holds, with its automatic things in the order in which they act. */
@@ -63,23 +63,28 @@ final class RoomThings {
         return plain(entrance, ":home", Thing.Kind.GOAL, Condition.always(), List.of(), false);
     }
 
+    /** A thing with no id, for what gives something and is none: a passage, or a room that must be entered. */
+    public static Thing standIn(Thing.Kind kind, String name, Position at, Condition needs, List<Setting> sets) {
+        return thing("", kind, name, List.of(at), needs, Optional.empty(), Loot.NONE, sets, false);
+    }
+
     static String lootId(Room room) {
         return room.position() + (room.type().isFight() ? ":drop" : "");
     }
 
     private static Thing loot(Room room) {
         RoomMechanics own = room.mechanics();
-        return thing(
-                        lootId(room),
-                        Thing.Kind.LOOT,
-                        room.title(),
-                        List.of(room.position()),
-                        own.needs(),
-                        own.lock(),
-                        room.loot(),
-                        own.onTake(),
-                        own.automatic())
-                .offered(own.price(), own.availability());
+        Thing loot = thing(
+                lootId(room),
+                Thing.Kind.LOOT,
+                room.title(),
+                List.of(room.position()),
+                own.needs(),
+                own.lock(),
+                room.loot(),
+                own.onTake(),
+                own.automatic());
+        return loot.offered(own.price(), own.availability());
     }
 
     /** The door of a lock, from the ways that it bars. A shortcut opens from its near end alone. */
@@ -94,16 +99,9 @@ final class RoomThings {
                 openedFrom.add(way.from());
             }
         }
-        return thing(
-                        first.from() + ":" + side,
-                        Thing.Kind.DOOR,
-                        first.title(),
-                        openedFrom,
-                        Condition.always(),
-                        lock.cost(),
-                        Loot.NONE,
-                        List.of(),
-                        false)
+        String id = first.from() + ":" + side;
+        Condition needs = Condition.always();
+        return thing(id, Thing.Kind.DOOR, first.title(), openedFrom, needs, lock.cost(), Loot.NONE, List.of(), false)
                 .offered(lock.price(), Availability.MISSABLE);
     }
 
@@ -117,17 +115,8 @@ final class RoomThings {
 
     private static Thing plain(
             Room room, String suffix, Thing.Kind kind, Condition needs, List<Setting> sets, boolean automatic) {
-        List<Position> here = List.of(room.position());
-        return thing(
-                room.position() + suffix,
-                kind,
-                room.title(),
-                here,
-                needs,
-                Optional.empty(),
-                Loot.NONE,
-                sets,
-                automatic);
+        Position at = room.position();
+        return thing(at + suffix, kind, room.title(), List.of(at), needs, Optional.empty(), Loot.NONE, sets, automatic);
     }
 
     private static Thing thing(

@@ -4,6 +4,7 @@ import dev.temples.model.Dungeon;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,11 @@ public record ScopedItem(Item item, Optional<String> dungeon) {
         return here.isPresent() && here.get().own().contains(item)
                 ? new ScopedItem(item, Optional.of(here.get().name()))
                 : outside(item);
+    }
+
+    /** An item as a thing hands it out or, with no thing, as it is brought. */
+    public static ScopedItem of(Temple temple, @Nullable Thing source, Item item) {
+        return source == null ? outside(item) : at(temple, source.tile(), item);
     }
 
     // Written out because a record's own equals and hashCode are slow in a cold JVM.

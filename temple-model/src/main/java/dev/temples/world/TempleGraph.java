@@ -1,5 +1,6 @@
 package dev.temples.world;
 
+import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
@@ -109,6 +110,16 @@ public final class TempleGraph {
     /** Whether a kept item of the graph is an {@link Item}, and not the mark of a room entered or a switch used. */
     public boolean isItem(int kept) {
         return parts.terms.isItem(kept);
+    }
+
+    /** The number of a switch, which the temple must have. */
+    public int switchNumber(String name) {
+        return parts.terms.switchNumber(name);
+    }
+
+    /** A setting in the graph's numbers. */
+    public Effect effect(Setting setting) {
+        return parts.terms.effect(setting);
     }
 
     /** A condition as it reads in a cell or on a tile. An item that the temple does not know is never held. */

@@ -14,7 +14,6 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Numbers a temple's items and switches, and restates conditions and settings in those numbers. */
@@ -120,11 +119,15 @@ final class Terms {
         return number < 0 ? Requirement.NEVER : Requirement.item(number, count);
     }
 
-    private int switchNumber(String name) {
-        return Objects.requireNonNull(switchNumbers.get(name), name);
+    int switchNumber(String name) {
+        Integer number = switchNumbers.get(name);
+        if (number == null) {
+            throw new IllegalArgumentException(temple.id() + " has no switch " + name);
+        }
+        return number;
     }
 
-    private Effect effect(Setting setting) {
+    Effect effect(Setting setting) {
         int number = switchNumber(setting.switchName());
         int state = switches.get(number).states().indexOf(setting.state());
         if (state < 0) {

@@ -4,6 +4,8 @@ import dev.temples.internal.Held;
 import dev.temples.internal.Holder;
 import dev.temples.model.Amount;
 import dev.temples.model.Area;
+import dev.temples.model.Connection;
+import dev.temples.model.Direction;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Item;
 import dev.temples.model.Lock;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,6 +133,39 @@ public final class World extends Holder {
     /** The loot that a layout's room holds as its own, to be taken with no thing named. */
     public Optional<Thing> lootOf(Room room) {
         return room.hasSomethingToTake() ? thing(RoomThings.lootId(room)) : Optional.empty();
+    }
+
+    /** The way out of a cell by one of its sides. */
+    public Optional<Passage> door(Position cell, Direction side) {
+        return temple.exits(cell).stream()
+                .filter(way -> way.direction().orElse(null) == side)
+                .findFirst();
+    }
+
+    /** A way's place among the temple's connections; -1 if it is none. A room's ways end with those, in their order. */
+    public int connectionOf(Passage way) {
+        List<Passage> exits = temple.exits(way.from());
+        int later = exits.size() - 1 - exits.indexOf(way);
+        List<Connection> connections = temple.mechanics().connections();
+        for (int i = connections.size() - 1; i >= 0 && way.kind() == Passage.Kind.PASSAGE; i--) {
+            Connection connection = connections.get(i);
+            later -= connection.from().equals(way.from()) ? 1 : 0;
+            later -= connection.bothWays() && connection.to().equals(way.from()) ? 1 : 0;
+            if (later < 0) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** For each place, the numbers of those to which its usable ways lead. */
+    public int[][] successors(Predicate<Passage> usable) {
+        return places.stream()
+                .map(place -> place.ways().stream()
+                        .filter(usable)
+                        .mapToInt(way -> number(way.to()))
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     /** The door or warp that has this lock. */

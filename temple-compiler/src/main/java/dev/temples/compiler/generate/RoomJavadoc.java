@@ -1,6 +1,7 @@
 package dev.temples.compiler.generate;
 
 import dev.temples.compiler.names.RoomConstants;
+import dev.temples.explain.ConditionParts;
 import dev.temples.explain.Narration;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
@@ -66,7 +67,9 @@ final class RoomJavadoc {
                     : lock.opener().title();
             doc.append(" (takes ").append(JavaText.javadoc(price)).append(')');
         }
-        if (!isOnlyItems(exit.condition())) {
+        boolean isOnlyItems = ConditionParts.conjuncts(exit.condition()).stream()
+                .allMatch(part -> part instanceof Condition.Has has && has.count() == 1);
+        if (!isOnlyItems) {
             doc.append(" (needs ")
                     .append(JavaText.javadoc(Narration.condition(temple, exit.condition())))
                     .append(')');
@@ -75,16 +78,5 @@ final class RoomJavadoc {
         for (Item item : exit.needs()) {
             doc.append(" (needs ").append(JavaText.javadoc(item.title())).append(')');
         }
-    }
-
-    private static boolean isOnlyItems(Condition condition) {
-        if (condition instanceof Condition.AtLeast group) {
-            boolean plain = group.count() == group.parts().size();
-            for (Condition part : group.parts()) {
-                plain &= isOnlyItems(part);
-            }
-            return plain;
-        }
-        return condition instanceof Condition.Has has && has.count() == 1;
     }
 }

@@ -33,7 +33,7 @@ final class BackwardLocks {
                     continue;
                 }
                 Direction back = out.direction().get().opposite();
-                Passage in = door(temple, out.to(), back);
+                Passage in = world.door(out.to(), back).orElse(null);
                 String bar = in == null ? null : barOnlyOut(temple, out, in);
                 if (bar == null || namedSides.getOrDefault(out.to(), Set.of()).contains(back)) {
                     continue;
@@ -42,13 +42,8 @@ final class BackwardLocks {
                     if (temple.entrance().isEmpty()) {
                         return findings;
                     }
-                    int[][] successors = world.places().stream()
-                            .map(place -> place.ways().stream()
-                                    .mapToInt(way -> world.number(way.to()))
-                                    .toArray())
-                            .toArray(int[][]::new);
-                    dominators =
-                            new Dominators(successors, world.start().place().number());
+                    dominators = new Dominators(
+                            world.successors(way -> true), world.start().place().number());
                 }
                 if (dominators.dominates(world.number(out.to()), world.number(out.from()))) {
                     findings.add(finding(inner, temple.room(out.to()), back, bar));
@@ -56,15 +51,6 @@ final class BackwardLocks {
             }
         }
         return findings;
-    }
-
-    private static @Nullable Passage door(Temple temple, Position from, Direction side) {
-        for (Passage passage : temple.exits(from)) {
-            if (passage.direction().orElse(null) == side) {
-                return passage;
-            }
-        }
-        return null;
     }
 
     /** What the inner room writes that bars the way out and not the way in. */

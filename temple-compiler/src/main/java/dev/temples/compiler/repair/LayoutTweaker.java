@@ -9,7 +9,6 @@ import dev.temples.explain.Narration;
 import dev.temples.explain.Story;
 import dev.temples.internal.Wording;
 import dev.temples.model.Condition;
-import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
@@ -180,22 +179,9 @@ final class LayoutTweaker {
         return tweak instanceof Tweak.TwoWay twoWay ? twoWay(twoWay.exit()) : Optional.empty();
     }
 
-    /** A way's place in the list of passages; -1 for a door or a link. A room's ways end with those, in the file's order. */
+    /** A way's place in the list of passages; -1 for a door or a link. */
     private static int connection(Exit exit) {
-        Temple temple = exit.from().source().temple();
-        Passage way = exit.passage();
-        List<Passage> exits = temple.exits(way.from());
-        int later = exits.size() - 1 - exits.indexOf(way);
-        List<Connection> connections = temple.mechanics().connections();
-        for (int i = connections.size() - 1; i >= 0 && way.kind() == Passage.Kind.PASSAGE; i--) {
-            Connection connection = connections.get(i);
-            later -= connection.from().equals(way.from()) ? 1 : 0;
-            later -= connection.bothWays() && connection.to().equals(way.from()) ? 1 : 0;
-            if (later < 0) {
-                return i;
-            }
-        }
-        return -1;
+        return World.of(exit.from().source().temple()).connectionOf(exit.passage());
     }
 
     /** The object in which a way's {@code needs} or {@code locked} is written, under its {@link #key}. */

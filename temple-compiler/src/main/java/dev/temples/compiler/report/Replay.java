@@ -26,6 +26,7 @@ import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
+import dev.temples.world.Totals;
 import dev.temples.world.World;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -195,7 +196,7 @@ final class Replay {
         origin.thing()
                 .filter(thing -> thing.availability() != Availability.REFILLS)
                 .ifPresent(thing -> set(StateKeys.used(thing), "taken"));
-        for (Item item : Captions.counts(origin.items()).keySet()) {
+        for (Item item : Totals.of(origin.items()).keySet()) {
             if (!temple.spends(item)) {
                 Position where = origin.thing().map(Thing::tile).orElse(hero.position());
                 String of = of(ScopedItem.at(temple, where, item));

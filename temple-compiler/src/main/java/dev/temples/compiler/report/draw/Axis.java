@@ -1,10 +1,8 @@
 package dev.temples.compiler.report.draw;
 
 import dev.temples.compiler.json.JsonTree;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rows or the columns that a map shows, and where each lies in its drawing. */
@@ -69,7 +67,7 @@ public final class Axis {
     }
 
     /** The middle of a row or column that is shown. */
-    public int centre(int line) {
+    int centre(int line) {
         return edge(lines == null ? line - first : Arrays.binarySearch(lines, line)) + pitch / 2;
     }
 
@@ -102,10 +100,6 @@ public final class Axis {
         if (lines == null) {
             return ruler.put("first", first);
         }
-        List<Integer> numbers = new ArrayList<>();
-        for (int line : lines) {
-            numbers.add(line);
-        }
-        return ruler.put("numbers", numbers);
+        return ruler.put("numbers", Arrays.stream(lines).boxed().toList());
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.report.draw;
 
+import dev.temples.explain.ConditionParts;
 import dev.temples.explain.Narration;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Requirement;
@@ -153,20 +154,9 @@ public final class Badges {
 
     /** The conditions that must all hold for this one to. */
     public static List<Condition> parts(Condition condition) {
-        List<Condition> parts = new ArrayList<>(2);
-        addParts(condition, parts);
-        return parts;
-    }
-
-    private static void addParts(Condition condition, List<Condition> parts) {
-        if (condition instanceof Condition.AtLeast group
-                && group.count() == group.parts().size()) {
-            for (Condition part : group.parts()) {
-                addParts(part, parts);
-            }
-        } else if (!condition.isAlways()) {
-            parts.add(condition);
-        }
+        return ConditionParts.conjuncts(condition).stream()
+                .filter(part -> !part.isAlways())
+                .toList();
     }
 
     private Badge gate(Condition condition, Position where) {
@@ -181,10 +171,8 @@ public final class Badges {
             String colour = switchColours.getOrDefault(is.switchName(), "");
             badge = new Badge(Symbol.SWITCH_GATE, colour, NEEDS + is.switchName(), states, "");
         } else {
-            boolean shut = !(condition instanceof Condition.Not);
-            for (Condition leaf : condition.leaves()) {
-                shut &= leaf instanceof Condition.Used;
-            }
+            boolean shut = !(condition instanceof Condition.Not)
+                    && condition.leaves().stream().allMatch(Condition.Used.class::isInstance);
             badge = Badge.of(shut ? Symbol.SHUT_DOOR : Symbol.CONDITION).captioned(words);
         }
         return badge.changedBy(keyOf(condition, where));
@@ -207,16 +195,12 @@ public final class Badges {
                     ? "\n" + ScopedItem.at(temple, where, has.item()).dungeon().orElse("")
                     : "";
         }
-        String key = conditionKeys.get(identity);
-        if (key == null) {
-            key = StateKeys.condition(conditions.size());
-            conditionKeys.put(identity, key);
-            conditions.put(
-                    key,
-                    temple.entrance().isEmpty()
-                            ? Requirement.NEVER
-                            : World.of(temple).logic().requirement(condition, where));
-        }
+        String key = conditionKeys.computeIfAbsent(identity, absent -> StateKeys.condition(conditions.size()));
+        conditions.computeIfAbsent(
+                key,
+                absent -> temple.entrance().isEmpty()
+                        ? Requirement.NEVER
+                        : World.of(temple).logic().requirement(condition, where));
         return key;
     }
 

@@ -12,11 +12,13 @@ import dev.temples.model.Passage;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Totals;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The phrases that pictures and the page share. */
 public final class Captions {
@@ -84,10 +86,7 @@ public final class Captions {
         facts.put(
                 thing.kind() == Thing.Kind.WARP ? "Leads to" : "Restart at",
                 thing.target().map(to -> Labels.position(temple, to)).orElse(""));
-        facts.put(
-                "Note",
-                String.join(
-                        "; ", Badges.traits(thing).stream().map(Badge::label).toList()));
+        facts.put("Note", Badges.traits(thing).stream().map(Badge::label).collect(Collectors.joining("; ")));
         facts.values().removeIf(String::isEmpty);
         return facts;
     }
@@ -107,28 +106,15 @@ public final class Captions {
     }
 
     /** Such as {@code water to low, crystal to red}. */
-    public static String settings(List<Setting> settings) {
-        List<String> parts = new ArrayList<>();
-        for (Setting setting : settings) {
-            parts.add(setting.switchName() + " to " + setting.state());
-        }
-        return String.join(", ", parts);
+    private static String settings(List<Setting> settings) {
+        return settings.stream().map(Narration::setting).collect(Collectors.joining(", "));
     }
 
     /** Such as {@code Bow, Arrow × 2}. */
     public static String items(List<Item> items) {
         List<String> parts = new ArrayList<>();
-        counts(items).forEach((item, count) -> parts.add(count == 1 ? item.title() : item.title() + " × " + count));
+        Totals.of(items).forEach((item, count) -> parts.add(count == 1 ? item.title() : item.title() + " × " + count));
         return String.join(", ", parts);
-    }
-
-    /** How many of each item there are, in their order. */
-    public static Map<Item, Integer> counts(List<Item> items) {
-        Map<Item, Integer> counts = new LinkedHashMap<>();
-        for (Amount amount : Amount.of(items)) {
-            counts.merge(amount.item(), amount.count(), Integer::sum);
-        }
-        return counts;
     }
 
     /** What a restart does. */

@@ -23,6 +23,7 @@ import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.TempleGraph;
+import dev.temples.world.Totals;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -235,7 +236,7 @@ final class Contents {
             String name = origin.thing().get().name();
             chips.add(new Chip(Badge.of(Symbol.BUTTON), name, name + " opens doors"));
         } else {
-            Captions.counts(origin.items()).forEach((item, count) -> loose.merge(item, count, Integer::sum));
+            Totals.of(origin.items()).forEach((item, count) -> loose.merge(item, count, Integer::sum));
             loose.remove(Item.PEGASUS);
         }
     }

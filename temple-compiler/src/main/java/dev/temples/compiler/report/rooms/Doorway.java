@@ -9,6 +9,7 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.world.World;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -27,22 +28,13 @@ record Doorway(
 
     /** The doorway on the east or south side of a cell; null for a wall. */
     static @Nullable Doorway at(Temple temple, Position cell, Direction side) {
-        Passage forth = door(temple, cell, side);
-        Passage back = door(temple, cell.step(side), side.opposite());
+        Passage forth = World.of(temple).door(cell, side).orElse(null);
+        Passage back = World.of(temple).door(cell.step(side), side.opposite()).orElse(null);
         if (forth == null || back == null) {
             return forth == null && back == null ? null : new Doorway(forth, back, null);
         }
         Passage shared = covers(temple, forth, back) ? forth : covers(temple, back, forth) ? back : null;
         return new Doorway(forth, back, shared);
-    }
-
-    private static @Nullable Passage door(Temple temple, Position cell, Direction side) {
-        for (Passage passage : temple.exits(cell)) {
-            if (passage.direction().orElse(null) == side) {
-                return passage;
-            }
-        }
-        return null;
     }
 
     /** A door of the boss room counts as one Boss door: whoever leaves by it came in with the Boss Key. */

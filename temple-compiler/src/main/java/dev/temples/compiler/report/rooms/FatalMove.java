@@ -2,8 +2,10 @@ package dev.temples.compiler.report.rooms;
 
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.model.Direction;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.moves.Move;
+import dev.temples.moves.GraphMoves;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +17,7 @@ import org.jspecify.annotations.Nullable;
 record FatalMove(Position from, @Nullable Direction side) {
 
     static FatalMove of(Play play) {
-        Move last = play.last();
-        Direction side = null;
-        if (last instanceof Move.Go go) {
-            side = go.passage().direction().orElse(null);
-        } else if (last instanceof Move.Open open) {
-            side = open.passage().direction().orElse(null);
-        }
-        return new FatalMove(last.from(), side);
+        Optional<Direction> side = GraphMoves.way(play.last()).flatMap(Passage::direction);
+        return new FatalMove(play.last().from(), side.orElse(null));
     }
 }

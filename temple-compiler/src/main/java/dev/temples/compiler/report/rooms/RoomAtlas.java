@@ -16,7 +16,6 @@ import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.internal.Wording;
 import dev.temples.model.Chore;
-import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
 import dev.temples.model.Passage;
@@ -24,6 +23,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
 import dev.temples.world.Place;
 import dev.temples.world.World;
@@ -215,8 +215,7 @@ public final class RoomAtlas implements Atlas {
     @Override
     public void locate(Move move, JsonTree entry) {
         entry.put("room", move.room());
-        Passage meant =
-                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null;
+        Passage meant = GraphMoves.way(move).orElse(null);
         if (meant != null
                 && temple.exits(meant.from()).stream()
                                 .filter(way -> way.to().equals(meant.to()))
@@ -224,22 +223,8 @@ public final class RoomAtlas implements Atlas {
                         > 1) {
             entry.put("via", meant.kind());
             if (meant.kind() == Passage.Kind.PASSAGE) {
-                entry.put("passage", connectionOf(meant));
+                entry.put("passage", World.of(temple).connectionOf(meant));
             }
         }
-    }
-
-    /** A room's connections are the last of its exits, in the order of the temple's. */
-    private int connectionOf(Passage passage) {
-        List<Passage> exits = temple.exits(passage.from());
-        int fromEnd = exits.size() - exits.indexOf(passage);
-        List<Connection> connections = temple.mechanics().connections();
-        int number = connections.size();
-        while (fromEnd > 0) {
-            Connection connection = connections.get(--number);
-            fromEnd -= connection.from().equals(passage.from()) ? 1 : 0;
-            fromEnd -= connection.bothWays() && connection.to().equals(passage.from()) ? 1 : 0;
-        }
-        return number;
     }
 }

@@ -17,6 +17,7 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Totals;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -138,7 +139,7 @@ final class RoomPainter {
         // The Master Room's own symbol stands for its Pegasus.
         Thing held = World.of(temple).lootOf(room).orElse(null);
         if (held != null && room.type() != RoomType.MASTER) {
-            Captions.counts(World.of(temple).itemsOf(held))
+            Totals.of(World.of(temple).itemsOf(held))
                     .forEach((item, count) -> count(badges.item(item), count, loot, counts));
             if (room.loot().gold() > 0 && !temple.spends(Item.GOLD)) {
                 count(Badge.of(Symbol.GOLD), 1, loot, counts);

@@ -27,6 +27,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
 import dev.temples.model.Walking;
+import dev.temples.world.Totals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -240,7 +241,7 @@ final class LevelPainter {
             return Badge.of(Symbol.MONSTER).captioned(Captions.items(items));
         }
         if (thing.kind() == Thing.Kind.LOOT) {
-            Badge badge = Captions.counts(items).size() == 1 ? badges.item(items.get(0)) : Badge.of(Symbol.CHEST);
+            Badge badge = Totals.of(items).size() == 1 ? badges.item(items.get(0)) : Badge.of(Symbol.CHEST);
             return items.size() == 1 ? badge : badge.captioned(Captions.items(items));
         }
         if (thing.kind() == Thing.Kind.CHECKPOINT || thing.kind() == Thing.Kind.FINALE) {
