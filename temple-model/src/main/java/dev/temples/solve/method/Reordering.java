@@ -5,8 +5,8 @@ import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.State;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,15 +33,23 @@ public final class Reordering {
         this.actions = actions;
         walk = new BreadthFirst(start.graph.places);
         states.add(start);
-        actions.forEach(action -> states.add(states.get(states.size() - 1).after(action)));
+        for (Action action : actions) {
+            states.add(states.get(states.size() - 1).after(action));
+        }
     }
 
     /** The play from this start, with fewer actions if an order is found that needs fewer. */
     public static Play of(State start, Play play) {
         List<Action> actions = play.actions();
-        List<Action> ways = new ArrayList<>(actions);
-        ways.removeIf(action -> action.kind() != Action.Kind.GO);
-        if (new HashSet<>(ways).size() == ways.size()) {
+        BitSet ways = new BitSet();
+        boolean repeats = false;
+        for (Action action : actions) {
+            if (action.kind() == Action.Kind.GO) {
+                repeats |= ways.get(action.index());
+                ways.set(action.index());
+            }
+        }
+        if (!repeats) {
             return play;
         }
         List<Action> shorter =
