@@ -65,7 +65,7 @@ public final class RoomThings {
 
     /** A thing with no id, for what gives something and is none: a passage, or a room that must be entered. */
     public static Thing standIn(Thing.Kind kind, String name, Position at, Condition needs, List<Setting> sets) {
-        return thing("", kind, name, List.of(at), needs, Optional.empty(), Loot.NONE, sets, false);
+        return thing("", kind, name, at, List.of(at), needs, Optional.empty(), Loot.NONE, sets, false);
     }
 
     static String lootId(Room room) {
@@ -78,6 +78,7 @@ public final class RoomThings {
                 lootId(room),
                 Thing.Kind.LOOT,
                 room.title(),
+                room.position(),
                 List.of(room.position()),
                 own.needs(),
                 own.lock(),
@@ -87,7 +88,7 @@ public final class RoomThings {
         return loot.offered(own.price(), own.availability());
     }
 
-    /** The door of a lock, from the ways that it bars. A shortcut opens from its near end alone. */
+    /** The door of a lock, from the ways that it bars. A shortcut opens from its near end alone, and so from nowhere if that is a pit. */
     static Thing door(Lock lock, List<Passage> barred) {
         Passage first = barred.get(0);
         String side = first.direction().isPresent()
@@ -101,7 +102,17 @@ public final class RoomThings {
         }
         String id = first.from() + ":" + side;
         Condition needs = Condition.always();
-        return thing(id, Thing.Kind.DOOR, first.title(), openedFrom, needs, lock.cost(), Loot.NONE, List.of(), false)
+        return thing(
+                        id,
+                        Thing.Kind.DOOR,
+                        first.title(),
+                        lock.near(),
+                        openedFrom,
+                        needs,
+                        lock.cost(),
+                        Loot.NONE,
+                        List.of(),
+                        false)
                 .offered(lock.price(), Availability.MISSABLE);
     }
 
@@ -116,20 +127,22 @@ public final class RoomThings {
     private static Thing plain(
             Room room, String suffix, Thing.Kind kind, Condition needs, List<Setting> sets, boolean automatic) {
         Position at = room.position();
-        return thing(at + suffix, kind, room.title(), List.of(at), needs, Optional.empty(), Loot.NONE, sets, automatic);
+        return thing(
+                at + suffix, kind, room.title(), at, List.of(at), needs, Optional.empty(), Loot.NONE, sets, automatic);
     }
 
     private static Thing thing(
             String id,
             Thing.Kind kind,
             String name,
+            Position cell,
             List<Position> rooms,
             Condition needs,
             Optional<Item> lock,
             Loot loot,
             List<Setting> sets,
             boolean automatic) {
-        Position cell = rooms.get(0);
+
         return new Thing(
                 id,
                 kind,
