@@ -103,8 +103,11 @@ final class GameCheck {
     }
 
     private boolean testsBombs(Room room) {
-        return tests(room.mechanics().needs(), Item.BOMB)
-                || temple.exits(room.position()).stream().anyMatch(way -> tests(way.condition(), Item.BOMB));
+        boolean tested = tests(room.mechanics().needs(), Item.BOMB);
+        for (Passage way : temple.exits(room.position())) {
+            tested |= !way.condition().isAlways() && tests(way.condition(), Item.BOMB);
+        }
+        return tested;
     }
 
     private static boolean tests(Condition condition, Item item) {

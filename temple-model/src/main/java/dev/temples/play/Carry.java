@@ -1,26 +1,33 @@
 package dev.temples.play;
 
+import dev.temples.logic.State;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
-import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.play.Landmarks.Mark;
 import dev.temples.play.RunDetails.OpenLock;
 import dev.temples.play.RunDetails.Place;
+import dev.temples.world.ScopedItem;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The progress of a run, placed in a temple that has been patched since. Whether it can be won is for {@link Resumption}. */
 final class Carry {
+    /** One way to settle what a patch leaves in doubt. */
+    record Attempt(List<Setting> switches, Map<ScopedItem, Integer> counts) {}
+
     private final SaveCodec codec;
     private final Temple temple;
     private final SavedRun run;
@@ -43,16 +50,22 @@ final class Carry {
         taken.removeIf(thing -> !codec.canBeTaken(thing));
         Set<Lock> opened = new LinkedHashSet<>();
         List<OpenLock> locks = details.locks();
+        UnaryOperator<String> items = Counts.renaming(details, codec.world);
+        List<Place> counts = Notes.of(details, Notes.COUNT);
         for (int i = 0; i < run.opened().size(); i++) {
-            successors
-                    .lock(run.opened().get(i), i < locks.size() ? Optional.of(locks.get(i)) : Optional.empty())
-                    .ifPresent(opened::add);
+            Optional<OpenLock> was = locks.stream()
+                    .skip(i)
+                    .findFirst()
+                    .map(it -> new OpenLock(it.from(), it.to(), it.way(), items.apply(it.cost())));
+            if (!successors.lock(run.opened().get(i), was).map(opened::add).orElse(false)) {
+                counts.addAll(Notes.of(details, Notes.PAID + i));
+            }
         }
         holdings = new SaveCodec.Holdings(
                 taken,
                 opened,
                 codec.brought(details),
-                Notes.counts(details, temple, floor -> Optional.ofNullable(matching.floors.get(floor))),
+                Counts.sum(counts, codec.world, floor -> Optional.ofNullable(matching.floors.get(floor)), items),
                 Notes.of(details, Notes.CHECKPOINT).stream().findFirst().flatMap(this::checkpoint));
         if (!isPaidFor()) {
             List<Thing> bought =
@@ -89,7 +102,25 @@ final class Carry {
     }
 
     private boolean isPaidFor() {
-        return hero(codec.world.start().position(), List.of()).isPresent();
+        return byLootAlone().isPresent();
+    }
+
+    private Optional<Hero> byLootAlone() {
+        return hero(codec.world.start().position(), new Attempt(List.of(), Map.of()));
+    }
+
+    /** The run as it was; then with at least the counts that its loot leaves; then with the switches that its loot sets. */
+    Set<Attempt> attempts() {
+        Map<ScopedItem, Integer> ample = new LinkedHashMap<>(holdings.counts());
+        State state = GraphMoves.state(byLootAlone().orElseThrow());
+        List<ScopedItem> items = codec.world.logic().spentItems();
+        ample.replaceAll((item, count) -> Math.max(count, state.spent(items.indexOf(item))));
+        List<Setting> switches = switches();
+        return new LinkedHashSet<>(List.of(
+                new Attempt(switches, holdings.counts()),
+                new Attempt(switches, ample),
+                new Attempt(switchesByLoot(), holdings.counts()),
+                new Attempt(switchesByLoot(), ample)));
     }
 
     private Set<Position> places(List<String> keys) {
@@ -101,23 +132,25 @@ final class Carry {
         return places;
     }
 
-    private Optional<Hero> hero(Position at, List<Setting> switches) {
-        return Geometry.placeAt(temple, at).flatMap(place -> codec.resumed(place, visited, switches, holdings));
+    private Optional<Hero> hero(Position at, Attempt attempt) {
+        SaveCodec.Holdings held = new SaveCodec.Holdings(
+                taken, holdings.opened(), holdings.brought(), attempt.counts, holdings.checkpoint());
+        return Geometry.placeAt(temple, at).flatMap(place -> codec.resumed(place, visited, attempt.switches, held));
     }
 
     /** The progress with the hero where they were; empty if that has gone, or is no floor to them. */
-    Optional<Progress> inPlace(List<Setting> switches) {
+    Optional<Progress> inPlace(Attempt attempt) {
         return successors
                 .position(run.room())
-                .flatMap(at -> hero(at, switches)
+                .flatMap(at -> hero(at, attempt)
                         .filter(hero -> Geometry.canStand(hero, at))
                         .map(hero -> progress(hero, at, run.justWon())));
     }
 
     /** The progress with the hero just come in at the entrance. */
-    Progress atEntrance(List<Setting> switches) {
+    Progress atEntrance(Attempt attempt) {
         Position start = codec.world.start().position();
-        Hero outside = hero(start, switches).orElseThrow();
+        Hero outside = hero(start, attempt).orElseThrow();
         Progress progress = progress(outside.atEntrance(), start, false);
         progress.arrival = Effects.between(outside, Optional.empty(), progress.hero);
         return progress;
@@ -168,24 +201,25 @@ final class Carry {
     }
 
     /** The switches as the loot that was taken sets them. A later setting overrules an earlier one. */
-    List<Setting> switchesByLoot() {
+    private List<Setting> switchesByLoot() {
         return taken.stream()
                 .filter(Thing::isLoot)
                 .flatMap(loot -> loot.sets().stream())
                 .collect(Collectors.toList());
     }
 
-    /** The switches as they were. If as many names have gone as have come, those are the same switches, in order. */
-    List<Setting> switches() {
+    /** The switches as they were, under the names that they have now. */
+    private List<Setting> switches() {
+        Map<String, List<String>> states = new LinkedHashMap<>();
+        temple.mechanics().switches().forEach(it -> states.put(it.name(), it.states()));
         Map<String, String> saved = details.switches();
-        List<String> lost = new ArrayList<>(saved.keySet());
-        List<Switch> added = new ArrayList<>(temple.mechanics().switches());
-        added.removeIf(it -> lost.remove(it.name()));
         List<Setting> settings = switchesByLoot();
-        for (Switch it : temple.mechanics().switches()) {
-            String name = added.contains(it) && added.size() == lost.size() ? lost.get(added.indexOf(it)) : it.name();
-            state(it.states(), name).ifPresent(state -> settings.add(new Setting(it.name(), state)));
-        }
+        Renaming.of(
+                        saved.keySet(),
+                        states.keySet(),
+                        (old, now) -> states.getOrDefault(now, List.of()).contains(saved.get(old)))
+                .forEach((old, now) -> state(states.getOrDefault(now, List.of()), old)
+                        .ifPresent(state -> settings.add(new Setting(now, state))));
         return settings;
     }
 

@@ -6,11 +6,17 @@ package dev.temples.play;
  */
 final class Digest {
     private static final long PRIME = 0x100000001b3L;
+    private static final long PRIME_TO_THE_EIGHTH = 0x1efac7090aef4a21L;
     private static final int DIGITS = 16;
 
     private long state = 0xcbf29ce484222325L;
 
     Digest add(long number) {
+        if (number >>> Byte.SIZE == 0) {
+            // Most numbers are small, and their seven bytes of zero only multiply.
+            state = (state ^ number) * PRIME_TO_THE_EIGHTH;
+            return this;
+        }
         for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
             state = (state ^ ((number >>> shift) & 0xff)) * PRIME;
         }

@@ -39,7 +39,7 @@ public final class Fingerprint {
         return cell(passage.to())
                 .add(passage.kind().name())
                 .add(passage.lock().isPresent() ? of(passage.lock().get(), passage) : 0)
-                .add(inAnyOrder(passage.needs()))
+                .add(passage.condition().isAlways() ? 0 : inAnyOrder(passage.needs()))
                 .value();
     }
 
@@ -54,7 +54,7 @@ public final class Fingerprint {
 
     private static long inAnyOrder(List<Item> items) {
         long sum = 0;
-        for (Amount amount : Amount.of(items)) {
+        for (Amount amount : items.isEmpty() ? List.<Amount>of() : Amount.of(items)) {
             sum += of(amount.item()) * amount.count();
         }
         return sum;

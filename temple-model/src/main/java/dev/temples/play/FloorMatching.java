@@ -2,6 +2,7 @@ package dev.temples.play;
 
 import dev.temples.play.Landmarks.Mark;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +19,15 @@ final class FloorMatching {
     /** What keeping its name is worth, as such a share. */
     private static final double SAME_NAME = 0.1;
 
-    private record Floor(String name, String editorId, Set<String> content) {}
+    /** What it is worth to hold loot that no other floor has, and again if that has kept its id or its tile. */
+    private static final double SAME_LOOT = 0.2;
+
+    /** Its {@code loot} has, for the contents of each chest, the parts of its {@code content} that place them. */
+    private record Floor(String name, String editorId, Set<String> content, Map<String, Set<String>> loot) {
+        Floor(String name, String editorId) {
+            this(name, editorId, new HashSet<>(), new HashMap<>());
+        }
+    }
 
     private record Pair(String old, String now, double score) {}
 
@@ -72,23 +81,42 @@ final class FloorMatching {
             all += weight.applyAsDouble(part);
         }
         double alike = 2 * common / all;
-        boolean named = old.name.equals(now.name) && (old.editorId.isEmpty() || now.editorId.isEmpty());
-        return named ? alike + SAME_NAME : alike < ALIKE ? 0 : alike;
+        if (old.content.equals(now.content)) {
+            return 2 + (old.name.equals(now.name) ? SAME_NAME : 0);
+        } else if (!old.editorId.isEmpty() && !now.editorId.isEmpty()) {
+            return alike < ALIKE ? 0 : alike;
+        }
+        double loot = 0;
+        for (Map.Entry<String, Set<String>> chest : old.loot.entrySet()) {
+            if (now.content.contains(chest.getKey()) && weight.applyAsDouble(chest.getKey()) == 1) {
+                loot = Math.max(loot, Collections.disjoint(chest.getValue(), now.content) ? SAME_LOOT : 2 * SAME_LOOT);
+            }
+        }
+        if (old.name.equals(now.name)) {
+            return alike + loot + SAME_NAME;
+        }
+        return alike + loot < ALIKE ? 0 : alike + loot;
     }
 
     private static Map<String, Floor> floors(Landmarks version, boolean withGround) {
         Map<String, Floor> floors = new LinkedHashMap<>();
         version.levels.forEach((name, level) -> {
             Mark ground = withGround ? version.grounds.get(name) : null;
-            Set<String> content = new HashSet<>(List.of(level.holds(), (ground == null ? level : ground).holds()));
-            floors.put(name, new Floor(name, ground == null ? "" : ground.id(), content));
+            Floor floor = new Floor(name, ground == null ? "" : ground.id());
+            Collections.addAll(floor.content, level.holds(), (ground == null ? level : ground).holds());
+            floors.put(name, floor);
         });
         for (Mark mark : version.marks.values()) {
-            Floor floor = floors.computeIfAbsent(mark.cell().floor(), name -> new Floor(name, "", new HashSet<>()));
+            Floor floor = floors.computeIfAbsent(mark.cell().floor(), name -> new Floor(name, ""));
             String what = " " + mark.type() + " " + mark.holds();
+            List<String> placing = List.of(
+                    mark.idInLevel().map(id -> id + what).orElse(mark.id()),
+                    mark.cell().row() + "," + mark.cell().col() + what);
             floor.content.add(what);
-            floor.content.add(mark.idInLevel().map(id -> id + what).orElse(mark.id()));
-            floor.content.add(mark.cell().row() + "," + mark.cell().col() + what);
+            floor.content.addAll(placing);
+            if (!mark.holds().isEmpty()) {
+                floor.loot.computeIfAbsent(what, none -> new HashSet<>()).addAll(placing);
+            }
         }
         return floors;
     }

@@ -73,11 +73,22 @@ final class Landmarks {
         return Optional.ofNullable(marks.get(cell.toString()));
     }
 
+    /** In rows and columns, whatever the floors. */
+    static long distance(Position one, Position other) {
+        return Math.abs((long) one.row() - other.row()) + Math.abs((long) one.col() - other.col());
+    }
+
     /** A cell or tile as a save has it. Unlike in what people type, the spaces round a floor's name are part of it. */
     static Position position(String key) {
-        int colon = Math.max(0, key.lastIndexOf(':'));
-        return Position.parse("floor" + key.substring(colon))
-                .map(cell -> new Position(key.substring(0, colon), cell.row(), cell.col()))
-                .orElseThrow(() -> SaveException.damaged("\"" + key + "\" is no position"));
+        int colon = key.lastIndexOf(':');
+        int comma = key.lastIndexOf(',');
+        try {
+            return new Position(
+                    key.substring(0, colon),
+                    Integer.parseInt(key.substring(colon + 1, comma)),
+                    Integer.parseInt(key.substring(comma + 1)));
+        } catch (NumberFormatException | IndexOutOfBoundsException damaged) {
+            throw SaveException.damaged("\"" + key + "\" is no position");
+        }
     }
 }

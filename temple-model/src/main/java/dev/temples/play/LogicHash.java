@@ -1,5 +1,6 @@
 package dev.temples.play;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
@@ -11,63 +12,88 @@ import dev.temples.logic.Stock;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
-import java.util.Arrays;
 
 /**
  * A hash of all that the solver would be asked about a hero. Unlike the other hashes it may change between releases,
  * which costs a patched run only a proof.
  */
-final class LogicHash extends ValueHash {
-    private LogicHash() {
-        super(new Digest());
-    }
+final class LogicHash {
+    private final Digest digest = new Digest();
+
+    private LogicHash() {}
 
     static long of(LogicGraph graph) {
         LogicHash hash = new LogicHash();
-        hash.addAll(graph.stocks, graph.switches, graph.ways, graph.locks, graph.pickups, graph.triggers);
-        hash.addAll(graph.goals, graph.start.restarts, graph.aims.endless);
+        hash.add(graph.switches).add(graph.aims.endless ? 1 : 0, graph.stocks.length, graph.ways.length);
+        hash.add(graph.locks.length, graph.pickups.length, graph.triggers.length, graph.goals.length);
+        for (Stock stock : graph.stocks) {
+            hash.add(stock.max).digest.add(stock.wastedIn.toString());
+        }
+        for (Way way : graph.ways) {
+            hash.add(way.from, way.to).add(way.locks).add(way.needs).add(way.effects);
+        }
+        for (WayLock lock : graph.locks) {
+            hash.add(lock.cost, lock.price).add(lock.places);
+        }
+        for (Pickup it : graph.pickups) {
+            hash.add(it.places)
+                    .add(it.needs)
+                    .add(it.cost, it.price, it.refills ? 1 : 0)
+                    .add(it.effects);
+            hash.add(it.spent)
+                    .add(it.spentAmounts)
+                    .add(it.kept)
+                    .add(it.keptAmounts)
+                    .add(it.unlimited);
+        }
+        for (Trigger trigger : graph.triggers) {
+            hash.add(trigger.places).add(trigger.needs).add(trigger.effects);
+        }
+        for (Goal goal : graph.goals) {
+            hash.add(goal.place()).add(goal.needs());
+        }
+        for (Restart restart : graph.start.restarts) {
+            hash.add(restart.needs).add(restart.to).add(restart.effects).digest.add(String.valueOf(restart.from));
+        }
         return hash.digest.value();
     }
 
     static String of(long graph, State state) {
         LogicHash hash = new LogicHash();
-        hash.addAll(graph, state.place(), state.taken(), state.opened());
+        hash.add(Graphs.members(state.taken()))
+                .add(Graphs.members(state.opened()))
+                .add(state.place());
         for (int i = 0; i < state.graph.switches.length; i++) {
-            hash.addAll(state.stateOf(i));
+            hash.add(state.stateOf(i));
         }
         for (int i = 0; i < state.graph.spentItems; i++) {
-            hash.addAll(state.spent(i));
+            hash.add(state.spent(i));
         }
-        return hash.digest.hex();
+        return hash.digest.add(graph).hex();
     }
 
-    @Override
-    void addPart(Object value) {
-        if (value instanceof Integer number) {
+    private LogicHash add(int... numbers) {
+        digest.add(numbers.length);
+        for (int number : numbers) {
             digest.add(number);
-        } else if (value instanceof Object[] parts) {
-            addAll(Arrays.asList(parts));
-        } else if (value instanceof Way way) {
-            addAll(way.from, way.to, way.locks, way.needs, way.effects);
-        } else if (value instanceof Requirement test) {
-            addAll(test.kind, test.subject, test.count, test.states, test.fewer, test.parts);
-        } else if (value instanceof Effect effect) {
-            addAll(effect.subject, effect.state);
-        } else if (value instanceof Pickup it) {
-            addAll(it.places, it.needs, it.cost, it.price, it.spent, it.spentAmounts, it.kept, it.keptAmounts);
-            addAll(it.unlimited, it.effects, it.refills);
-        } else if (value instanceof WayLock lock) {
-            addAll(lock.cost, lock.price, lock.places);
-        } else if (value instanceof Trigger trigger) {
-            addAll(trigger.places, trigger.needs, trigger.effects);
-        } else if (value instanceof Goal goal) {
-            addAll(goal.place(), goal.needs());
-        } else if (value instanceof Restart restart) {
-            addAll(String.valueOf(restart.from), restart.needs, restart.to, restart.effects);
-        } else if (value instanceof Stock stock) {
-            addAll(stock.max, stock.wastedIn);
-        } else {
-            digest.add(value instanceof int[] numbers ? Arrays.toString(numbers) : value.toString());
         }
+        return this;
+    }
+
+    private LogicHash add(Requirement test) {
+        add(test.kind.name().hashCode(), test.subject, test.count, test.fewer ? 1 : 0, test.parts.length);
+        digest.add(test.states);
+        for (Requirement part : test.parts) {
+            add(part);
+        }
+        return this;
+    }
+
+    private LogicHash add(Effect[] effects) {
+        digest.add(effects.length);
+        for (Effect effect : effects) {
+            add(effect.subject, effect.state);
+        }
+        return this;
     }
 }

@@ -3,6 +3,7 @@ package dev.temples.play;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import dev.temples.play.Landmarks.Mark;
+import dev.temples.play.LevelMove.Shift;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -14,26 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * Says what each landmark of a temple has become after a patch. An id that one has before and one after is the same
- * one, and those tell how each floor has moved. Touching rooms that share an id then move as a block. What is left is
- * known by its position, type and loot.
+ * Says what each landmark of a temple has become after a patch. The surest pairs come first, and tell how each floor has
+ * moved. A room's id is sure. A map's is not, since Tiled gives the same ids again in a map that is drawn anew.
  */
 final class Matching {
-    private record Shift(String floor, int rows, int cols) implements UnaryOperator<Position> {
-        static Shift between(Position from, Position to) {
-            return new Shift(to.floor(), to.row() - from.row(), to.col() - from.col());
-        }
-
-        @Override
-        public Position apply(Position cell) {
-            return new Position(floor, cell.row() + rows, cell.col() + cols);
-        }
-    }
-
     final Landmarks before;
     final Landmarks after;
     /** The name that each floor has now. */
@@ -47,22 +37,49 @@ final class Matching {
         this.before = before;
         this.after = after;
         floors = FloorMatching.of(before, after);
-        pair(old -> old.type().endsWith(Landmarks.DRAWN) ? "" : idNow(old), Mark::id);
-        Map<String, List<Shift>> votes = new HashMap<>();
-        successors.forEach((old, now) -> votes.computeIfAbsent(old.cell().floor(), none -> new ArrayList<>())
-                .add(Shift.between(old.cell(), now.cell())));
-        floors.forEach((old, now) -> addMove(old, now, votes.getOrDefault(old, new ArrayList<>())));
+        Function<Mark, String> loot = mark -> before.areRooms() ? "" : what(mark);
+        pair(old -> key(idNow(old), loot.apply(old)), now -> key(now.id(), loot.apply(now)));
+        findMoves();
         Set<Mark> seen = new HashSet<>(successors.keySet());
         for (Mark first : before.marks.values()) {
             if (before.areRooms() && seen.add(first)) {
                 matchBlock(first, seen);
             }
         }
-        pair(
-                old -> moved(old.cell())
-                        .map(cell -> cell + old.type() + old.holds())
-                        .orElse(""),
-                now -> now.cell() + now.type() + now.holds());
+        pair(old -> key(cellNow(old), what(old)), now -> now.cell() + what(now));
+        if (!before.areRooms()) {
+            pair(old -> key(idNow(old), key(cellNow(old), old.sort())), now -> now.id() + now.cell() + now.sort());
+            pair(Mark::holds, Mark::holds);
+            pair(old -> key(idNow(old), old.sort()), now -> now.id() + now.sort());
+        }
+    }
+
+    private static String key(String needed, String rest) {
+        return needed.isEmpty() ? "" : needed + rest;
+    }
+
+    private static String what(Mark mark) {
+        return " " + mark.type() + " " + mark.holds();
+    }
+
+    private String cellNow(Mark old) {
+        return moved(old.cell()).map(Position::toString).orElse("");
+    }
+
+    /** Tiles have no ids, so what is the only one of its kind in a level has a say too. */
+    private void findMoves() {
+        Map<String, LevelMove> levels = new HashMap<>();
+        floors.forEach((old, now) -> levels.put(old, new LevelMove(now)));
+        BiConsumer<Mark, Mark> vote = (old, now) ->
+                Optional.ofNullable(levels.get(old.cell().floor())).ifPresent(level -> level.vote(old, now));
+        successors.forEach(vote);
+        if (!before.areRooms()) {
+            pairs(
+                    old -> key(floors.getOrDefault(old.cell().floor(), ""), what(old)),
+                    now -> now.cell().floor() + what(now),
+                    vote);
+        }
+        levels.forEach((old, level) -> moves.put(old, level.from(old, before, after)));
     }
 
     Optional<Mark> successor(Mark old) {
@@ -78,19 +95,25 @@ final class Matching {
         return Optional.ofNullable(moves.get(cell.floor())).map(move -> move.apply(cell));
     }
 
-    /** An earlier id with the name that its level has now; empty text if that has gone. */
+    /** An earlier id with the name that its level has now; empty text if that has gone, or it is only a position. */
     String idNow(Mark old) {
         String floor = floors.get(old.cell().floor());
-        return old.idInLevel().map(rest -> floor == null ? "" : floor + rest).orElse(old.id());
+        return old.idInLevel()
+                .map(rest -> floor == null || rest.startsWith("@") ? "" : floor + rest)
+                .orElse(old.id());
     }
 
     /** Matches those that are still alone, where one on each side has the key. Empty text is no key. */
     private void pair(Function<Mark, String> oldKey, Function<Mark, String> newKey) {
+        pairs(oldKey, newKey, this::match);
+    }
+
+    private void pairs(Function<Mark, String> oldKey, Function<Mark, String> newKey, BiConsumer<Mark, Mark> action) {
         Map<String, List<Mark>> news = byKey(after, predecessors, newKey);
         byKey(before, successors, oldKey).forEach((key, olds) -> {
             List<Mark> found = news.getOrDefault(key, List.of());
             if (!key.isEmpty() && olds.size() == 1 && found.size() == 1) {
-                match(olds.get(0), found.get(0));
+                action.accept(olds.get(0), found.get(0));
             }
         });
     }
@@ -110,43 +133,6 @@ final class Matching {
     private void match(Mark old, Mark now) {
         successors.put(old, now);
         predecessors.put(now, old);
-    }
-
-    /**
-     * A floor has moved as most of its landmarks have. But a level of the same size has stayed, unless its floor has
-     * changed and two or more landmarks, and all of them, say otherwise.
-     */
-    private void addMove(String oldName, String name, List<Shift> votes) {
-        votes.removeIf(shift -> !shift.floor.equals(name));
-        Map<Shift, Integer> counts = new HashMap<>();
-        votes.forEach(shift -> counts.merge(shift, 1, Integer::sum));
-        Optional<Shift> most = votes.stream()
-                .filter(shift -> 2 * counts.getOrDefault(shift, 0) > votes.size())
-                .findFirst();
-        Shift none = new Shift(name, 0, 0);
-        Mark old = before.levels.get(oldName);
-        Mark now = after.levels.get(name);
-        if (old == null || now == null) {
-            moves.put(oldName, most.orElse(none));
-            return;
-        }
-        Mark oldGround = before.grounds.getOrDefault(oldName, old);
-        Mark ground = after.grounds.getOrDefault(name, now);
-        if (oldGround.type().equals(Landmarks.PIXELS) != ground.type().equals(Landmarks.PIXELS)) {
-            moves.put(oldName, at -> new Position(name, scaled(at.row(), old, now, 1), scaled(at.col(), old, now, 0)));
-        } else if (oldGround.holds().equals(ground.holds())) {
-            moves.put(oldName, none);
-        } else if (old.holds().equals(now.holds()) && none.apply(old.cell()).equals(now.cell())) {
-            moves.put(oldName, votes.size() > 1 && counts.size() == 1 ? votes.get(0) : none);
-        } else {
-            most.ifPresent(shift -> moves.put(oldName, shift));
-        }
-    }
-
-    /** From tiles to pixels or back, by one of the two numbers of a level's size. */
-    private static int scaled(int value, Mark oldLevel, Mark level, int axis) {
-        int from = Notes.number(oldLevel.holds(), "x", axis);
-        return (int) Math.floor((value + 0.5) * Notes.number(level.holds(), "x", axis) / from);
     }
 
     /** Of the moves of its floor and of its neighbours, a block makes the one that fits best, and then the commonest. */

@@ -59,6 +59,9 @@ final class MechanicsHash extends ValueHash {
     /** What must not be missed, and a finale, change no move, and so no fingerprint. */
     static Digest add(Digest digest, Room room) {
         RoomMechanics own = room.mechanics();
+        if (own.isEmpty()) {
+            return digest;
+        }
         MechanicsHash hash = new MechanicsHash(digest);
         for (Map.Entry<Direction, Integer> price : own.prices().entrySet()) {
             hash.addAll("price", price.getKey(), price.getValue());

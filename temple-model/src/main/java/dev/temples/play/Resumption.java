@@ -1,12 +1,10 @@
 package dev.temples.play;
 
 import dev.temples.model.Item;
-import dev.temples.model.Setting;
 import dev.temples.moves.Hero;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,10 +22,11 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
     /** {@code brought} is for a new run. Without it, one that a patch restarts has what the old run came with. */
     static Resumption of(SaveCodec codec, Save save, Optional<List<Item>> brought) {
         String id = codec.temple.id();
-        Hero newcomer = Hero.entering(codec.temple, brought.orElse(List.of()));
+        Optional<Hero> newcomer = brought.map(items -> Hero.entering(codec.temple, items));
         Optional<RunSnapshot> current = save.current(id);
         if (current.isEmpty()) {
-            return new Resumption(save, Progress.starting(newcomer), Optional.empty());
+            Hero hero = newcomer.orElseGet(() -> Hero.entering(codec.temple, List.of()));
+            return new Resumption(save, Progress.starting(hero), Optional.empty());
         }
         if (codec.isOfThisLayout(current.get())) {
             return new Resumption(save, codec.read(current.get()), Optional.empty());
@@ -42,7 +41,7 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
         }
         return across(codec, played, keeping).orElseGet(() -> {
             Progress again = Progress.starting(
-                    brought.isPresent() ? newcomer : Hero.entering(codec.temple, codec.brought(played.details())));
+                    newcomer.orElseGet(() -> Hero.entering(codec.temple, codec.brought(played.details()))));
             again.won = !Notes.of(played.details(), Notes.WON).isEmpty();
             return patched(keeping, again, new Event.Restarted());
         });
@@ -63,12 +62,12 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
         });
         Save save = keeping.withWoken(woken);
         Carry carry = new Carry(codec, played, matching);
-        for (List<Setting> switches : new LinkedHashSet<>(List.of(carry.switches(), carry.switchesByLoot()))) {
-            Optional<Progress> here = carry.inPlace(switches);
+        for (Carry.Attempt attempt : carry.attempts()) {
+            Optional<Progress> here = carry.inPlace(attempt);
             if (here.isPresent() && places.contains(codec.logicNote(here.get().hero))) {
                 return Optional.of(patched(save, here.get(), new Event.Carried()));
             }
-            Optional<Resumption> best = best(save, here, Optional.of(carry.atEntrance(switches)));
+            Optional<Resumption> best = best(save, here, Optional.of(carry.atEntrance(attempt)));
             if (best.isPresent()) {
                 return best;
             }

@@ -15,6 +15,7 @@ import dev.temples.moves.Hero;
 import dev.temples.moves.Snapshot;
 import dev.temples.play.RunDetails.OpenLock;
 import dev.temples.play.RunDetails.Place;
+import dev.temples.world.ScopedItem;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 
 /** Turns progress in one temple into a {@link RunSnapshot}, and one of the same fingerprint back. */
 final class SaveCodec {
@@ -35,7 +36,7 @@ final class SaveCodec {
             Set<Thing> taken,
             Set<Lock> opened,
             List<Item> brought,
-            List<Snapshot.Count> counts,
+            Map<ScopedItem, Integer> counts,
             Optional<Thing> checkpoint) {}
 
     final Temple temple;
@@ -48,6 +49,8 @@ final class SaveCodec {
     SaveCodec(Temple temple) {
         this.temple = temple;
         world = World.of(temple);
+        // This throws unless the temple has exactly one entrance.
+        world.logic();
         fingerprint = Fingerprint.of(temple);
     }
 
@@ -153,7 +156,7 @@ final class SaveCodec {
                 taken,
                 opened,
                 brought(details),
-                Notes.counts(details, temple, Optional::of),
+                Counts.sum(Notes.of(details, Notes.COUNT), world, Optional::of, item -> item),
                 checkpoint.stream().findFirst());
         Hero hero = resumed(place, visited, switches, holdings)
                 .orElseThrow(() -> SaveException.damaged(
@@ -191,7 +194,9 @@ final class SaveCodec {
                 switches,
                 entered.contains(RoomType.BOSS),
                 entered.contains(RoomType.MASTER),
-                holdings.counts,
+                each(
+                        holdings.counts.entrySet(),
+                        it -> new Snapshot.Count(it.getKey().item(), it.getKey().dungeon(), it.getValue())),
                 holdings.checkpoint.map(Thing::tile));
         try {
             return Optional.of(Hero.resuming(temple, snapshot));
@@ -200,14 +205,23 @@ final class SaveCodec {
         }
     }
 
-    /** What the hero brought, as far as the temple allows it. */
+    /** What the hero brought, as far as the temple allows it, under the names that it has now. */
     List<Item> brought(RunDetails details) {
+        if (details.brought().isEmpty()) {
+            return List.of();
+        }
+        UnaryOperator<String> names = Counts.renaming(details, world);
         List<Item> allowed = new ArrayList<>(temple.mechanics().mayBring());
-        return details.brought().stream()
-                .filter(name -> !Spaces.isBlank(name))
-                .map(Item::of)
-                .filter(allowed::remove)
-                .collect(Collectors.toList());
+        List<Item> brought = new ArrayList<>();
+        for (String name : details.brought()) {
+            String now = Spaces.isBlank(name) ? "" : names.apply(Fingerprint.spelling(Item.of(name)));
+            allowed.stream()
+                    .filter(item -> Fingerprint.spelling(item).equals(now))
+                    .findFirst()
+                    .filter(allowed::remove)
+                    .ifPresent(brought::add);
+        }
+        return brought;
     }
 
     /** A save that has lost a key or a lock could otherwise resume shut in. */
@@ -230,13 +244,19 @@ final class SaveCodec {
     }
 
     private <T> Set<T> lookUp(List<String> names, Function<String, Optional<T>> known, String what) {
-        return new LinkedHashSet<>(each(
-                names,
-                key -> known.apply(key)
-                        .orElseThrow(() -> SaveException.damaged(temple.id() + " has no " + what + " at " + key))));
+        Set<T> found = new LinkedHashSet<>(2 * names.size());
+        for (String key : names) {
+            found.add(known.apply(key)
+                    .orElseThrow(() -> SaveException.damaged(temple.id() + " has no " + what + " at " + key)));
+        }
+        return found;
     }
 
     private static <T, R> List<R> each(Collection<T> values, Function<T, R> change) {
-        return values.stream().map(change).collect(Collectors.toList());
+        List<R> changed = new ArrayList<>(values.size());
+        for (T value : values) {
+            changed.add(change.apply(value));
+        }
+        return changed;
     }
 }

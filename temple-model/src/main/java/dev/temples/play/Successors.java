@@ -22,6 +22,9 @@ import java.util.function.Predicate;
  * successor, the new thing that is most like it counts as taken, so that no loot is lost or given twice.
  */
 final class Successors {
+    /** How far a door or an enemy may be placed anew and still be the same, in its own lengths. */
+    private static final int NEAR = 3;
+
     /** The loot that the hero took, and that the temple no longer has. */
     final List<Place> gone = new ArrayList<>();
 
@@ -44,7 +47,10 @@ final class Successors {
         }
     }
 
-    /** A room that has become the boss's or the Master Room is still to be entered, as that counts towards the win. */
+    /**
+     * A room that is not found again is any new one in its cell. One that has become the boss's or the Master Room is
+     * still to be entered, as that counts towards the win.
+     */
     Optional<Position> position(String key) {
         if (!matching.before.areRooms()) {
             return matching.moved(Landmarks.position(key));
@@ -53,6 +59,9 @@ final class Successors {
         return matching.before
                 .of(key)
                 .flatMap(old -> matching.successor(old)
+                        .or(() -> matching.moved(old.cell())
+                                .flatMap(matching.after::roomAt)
+                                .filter(now -> matching.predecessor(now).isEmpty()))
                         .filter(now ->
                                 !counting.contains(now.type()) || now.type().equals(old.type()))
                         .map(Mark::cell));
@@ -104,7 +113,8 @@ final class Successors {
                         old,
                         at,
                         now -> isLoot
-                                ? !old.holds().isEmpty() && now.holds().equals(old.holds())
+                                ? now.holds().equals(old.holds())
+                                        && (!old.holds().isEmpty() || isNear(now, at))
                                 : matching.after.areRooms()
                                         || now.cell().floor().equals(at.floor())))
                 .or(() -> nearest(
@@ -120,8 +130,17 @@ final class Successors {
         return unclaimed.stream()
                 .filter(now -> now.sort().equals(old.sort()) && alike.test(now))
                 .min(Comparator.comparing((Mark now) -> !now.cell().floor().equals(at.floor()))
-                        .thenComparingInt(now -> Math.abs(now.cell().row() - at.row())
-                                + Math.abs(now.cell().col() - at.col())));
+                        .thenComparingLong(now -> Landmarks.distance(now.cell(), at)));
+    }
+
+    private boolean isNear(Mark now, Position at) {
+        return !matching.after.areRooms()
+                && now.cell().floor().equals(at.floor())
+                && thingOf(now)
+                        .map(Thing::covers)
+                        .filter(size ->
+                                Landmarks.distance(now.cell(), at) <= (long) NEAR * Math.max(size.rows(), size.cols()))
+                        .isPresent();
     }
 
     /** A lock that is not found again, or takes another item now, has gone, and the hero has its key back. */
@@ -130,11 +149,17 @@ final class Successors {
                 ? was.flatMap(this::lockBetweenRooms)
                 : matching.before
                         .of(id)
-                        .flatMap(this::sure)
+                        .flatMap(old -> sure(old).or(() -> placedAnew(old)))
                         .flatMap(this::thingOf)
                         .flatMap(world::lockOf);
         return lock.filter(
                 it -> was.isEmpty() || SaveCodec.cost(it).equals(was.get().cost()));
+    }
+
+    private Optional<Mark> placedAnew(Mark door) {
+        Optional<Mark> heir = matching.moved(door.cell()).flatMap(at -> nearest(door, at, now -> isNear(now, at)));
+        heir.ifPresent(unclaimed::remove);
+        return heir;
     }
 
     /**

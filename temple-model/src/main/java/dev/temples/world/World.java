@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class World extends Holder {
     private final Temple temple;
     private final List<Place> places = new ArrayList<>();
-    private final Map<Position, Place> placeAt = new HashMap<>();
+    private final Map<Position, Place> placeAt;
     private final List<Thing> things = new ArrayList<>();
     private final Map<String, Thing> thingWithId = new HashMap<>();
     /** By the number of their lock. */
@@ -43,6 +43,7 @@ public final class World extends Holder {
 
     private World(Temple temple) {
         this.temple = temple;
+        placeAt = new HashMap<>(2 * temple.rooms().size());
         Map<Position, List<Thing>> usedFrom = new HashMap<>();
         Map<Position, List<Thing>> arrivals = new HashMap<>();
         Map<Lock, List<Passage>> barred = new HashMap<>();

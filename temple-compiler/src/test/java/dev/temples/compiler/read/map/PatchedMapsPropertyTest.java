@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Towers of Tiled maps under a designer's edits. Each chest has an item of its own, so the truth is known. */
@@ -52,11 +53,14 @@ class PatchedMapsPropertyTest {
 
     @Test
     void noEditMovesTheHeroLosesLootOrOffersItAgain() {
-        for (int seed = 0; seed < TOWERS; seed++) {
+        // In the last of these, a level is renumbered, resized and loses two of its three chests between two saves.
+        for (int seed :
+                IntStream.concat(IntStream.range(0, TOWERS), IntStream.of(569)).toArray()) {
             random = new Random(new Random(seed).nextLong());
             floors.clear();
             floors.addAll(List.of(floor(), floor(), floor()));
             lamp = "lamp";
+            goalRow = 0;
             Run run = Run.enter(temple(), Save.NEW);
             Set<Item> everTaken = new HashSet<>();
             for (int patch = 0; patch < 6; patch++) {

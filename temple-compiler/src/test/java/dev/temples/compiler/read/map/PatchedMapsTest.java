@@ -1,0 +1,94 @@
+package dev.temples.compiler.read.map;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.temples.model.Direction;
+import dev.temples.model.Item;
+import dev.temples.model.Position;
+import dev.temples.model.Temple;
+import dev.temples.play.Run;
+import dev.temples.play.Save;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.Test;
+
+/** Edits of a corridor, which is written with a letter for each object, and then the objects' ids. */
+class PatchedMapsTest {
+    private static final String TEMPLE = """
+            {'map': 'm.tmj', 'empty': 'floor', 'legend': [
+            {'class': 'S', 'is': 'start'}, {'class': 'G', 'is': 'goal'}, {'class': 'D', 'is': 'door', 'locked': true},
+            {'class': 'K', 'is': 'loot', 'items': 'key'}, {'class': 'B', 'is': 'loot', 'items': 'Bow'},
+            {'class': 'E', 'is': 'enemy'}]}""";
+
+    @Test
+    void anOpenDoorThatIsPlacedAnewNearbyIsOpenAndOneFarOffIsAnother() {
+        Save save = pastTheDoor("SKD......BG", "12345");
+
+        assertThat(enter("SK.D.....BG", "12645", save).hero().opened()).hasSize(1);
+        Run far = enter("SK......DBG", "12645", save);
+        assertThat(far.hero().opened()).isEmpty();
+        assertThat(far.hero().keys()).isOne();
+    }
+
+    @Test
+    void aDefeatedEnemyThatIsPlacedAnewStaysDefeated() {
+        Run run = enter("SE..G", "123", Save.NEW);
+        run.take(() -> run.hero().temple().thing("m#2").orElseThrow());
+
+        Run next = enter("S.E.G", "143", run.save());
+        assertThat(next.isTaken(() -> next.hero().temple().thing("m#4").orElseThrow()))
+                .isTrue();
+    }
+
+    @Test
+    void aMapThatIsDrawnAnewWithOtherIdsKeepsWhatWasTaken() {
+        Run run = enter("SKD.BG", "14523", pastTheDoor("SKD.BG", "12345"));
+
+        assertThat(run.hero().count(Item.of("Bow"))).isZero();
+        assertThat(run.hero().opened()).hasSize(1);
+    }
+
+    @Test
+    void theHeroGoesWithTheirOwnPartOfALevelThatGrows() {
+        Save save = pastTheDoor("SKD...DKBEG", "12345678");
+
+        assertThat(enter("SKD.......DKBEG", "12345678", save).position()).isEqualTo(new Position("m", 0, 3));
+        assertThat(enter("..SKD...DKBEG", "12345678", save).position()).isEqualTo(new Position("m", 0, 5));
+    }
+
+    @Test
+    void aGoalThatMovesIntoNewFloorDoesNotTakeTheHeroAlong() {
+        assertThat(enter("SKD......G", "1234", pastTheDoor("SKD.G", "1234")).position())
+                .isEqualTo(new Position("m", 0, 3));
+    }
+
+    private static Save pastTheDoor(String corridor, String ids) {
+        Run run = enter(corridor, ids, Save.NEW);
+        run.take(() -> run.hero().temple().thing("m#2").orElseThrow());
+        run.go(Direction.EAST);
+        run.open(Direction.EAST);
+        run.go(Direction.EAST);
+        run.go(Direction.EAST);
+        assertThat(run.position().col()).isEqualTo(3);
+        return run.save();
+    }
+
+    private static Run enter(String corridor, String ids, Save save) {
+        StringJoiner objects = new StringJoiner(",");
+        for (int col = 0, placed = 0; col < corridor.length(); col++) {
+            if (corridor.charAt(col) != '.') {
+                objects.add("{'id': %s, 'type': '%s', 'x': %d, 'y': 0, 'width': 16, 'height': 16}"
+                        .formatted(ids.charAt(placed++), corridor.charAt(col), 16 * col));
+            }
+        }
+        Map<String, String> files = new HashMap<>(Map.of("temple.json", TEMPLE));
+        files.put("m.tmj", """
+                {'type': 'map', 'orientation': 'orthogonal', 'width': %d, 'height': 1, 'tilewidth': 16, 'tileheight': 16,
+                'tilesets': [], 'layers': [{'type': 'objectgroup', 'name': 'Things', 'objects': [%s]}]}""".formatted(corridor.length(), objects));
+        files.replaceAll((name, text) -> text.replace('\'', '"'));
+        MapReading reading = MapReading.of(files);
+        Temple temple = reading.temple().orElseThrow(() -> new AssertionError(reading.problems()));
+        return Run.enter(temple, save);
+    }
+}
