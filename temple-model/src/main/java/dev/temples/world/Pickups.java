@@ -63,7 +63,9 @@ final class Pickups {
     int[] addOptional(List<Item> items) {
         int first = all.size();
         if (listsItems && items.size() <= MOST_OPTIONAL) {
-            items.forEach(item -> addBrought(List.of(item)));
+            for (Item item : items) {
+                addBrought(List.of(item));
+            }
         } else {
             Totals.of(items).forEach((item, total) -> {
                 for (int count : Start.optionalAmounts(total)) {

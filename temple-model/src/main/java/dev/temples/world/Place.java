@@ -13,7 +13,7 @@ import java.util.List;
  * @param room what a game sees of it
  * @param ways the ways out of it
  * @param things what is used or unlocked from it, or wins in it
- * @param arrival the automatic things that act on every entry, by whatever way, in order
+ * @param arrival the automatic things that act on every entry, by whatever way, in order. Only {@link World} fills these lists.
  */
 public record Place(int number, Room room, List<Passage> ways, List<Thing> things, List<Thing> arrival) {
     /** Its cell, or the tile that names it. */

@@ -15,6 +15,7 @@ import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.TileMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -44,19 +45,24 @@ public final class World extends Holder {
     private World(Temple temple) {
         this.temple = temple;
         placeAt = new HashMap<>(2 * temple.rooms().size());
-        Map<Position, List<Thing>> usedFrom = new HashMap<>();
-        Map<Position, List<Thing>> arrivals = new HashMap<>();
-        Map<Lock, List<Passage>> barred = new HashMap<>();
+        List<List<Passage>> barred = new ArrayList<>();
+        while (barred.size() < temple.locks().size()) {
+            barred.add(new ArrayList<>(2));
+        }
         for (Room room : temple.rooms()) {
+            Place place =
+                    new Place(places.size(), room, temple.exits(room.position()), new ArrayList<>(), new ArrayList<>());
+            places.add(place);
+            placeAt.put(room.position(), place);
             for (Thing thing : RoomThings.of(room, temple.exitType())) {
                 things.add(thing);
                 if (thing.automatic()) {
-                    add(arrivals, room.position(), thing);
+                    place.arrival().add(thing);
                 }
             }
-            for (Passage way : temple.exits(room.position())) {
+            for (Passage way : place.ways()) {
                 for (Lock lock : way.locks()) {
-                    add(barred, lock, way);
+                    barred.get(lock.index()).add(way);
                 }
             }
         }
@@ -66,7 +72,7 @@ public final class World extends Holder {
         }
         for (Lock lock : temple.locks()) {
             if (lock.thing().isEmpty()) {
-                things.add(RoomThings.door(lock, barred.getOrDefault(lock, List.of())));
+                things.add(RoomThings.door(lock, barred.get(lock.index())));
             }
             doors.add(lock.thing().orElse(things.get(things.size() - 1)));
             lockOfThing.put(doors.get(lock.index()).id(), lock);
@@ -74,24 +80,9 @@ public final class World extends Holder {
         for (Thing thing : things) {
             thingWithId.put(thing.id(), thing);
             for (Position room : thing.automatic() ? List.<Position>of() : thing.rooms()) {
-                add(usedFrom, room, thing);
+                place(room).things().add(thing);
             }
         }
-        for (Room room : temple.rooms()) {
-            Position at = room.position();
-            Place place = new Place(
-                    places.size(),
-                    room,
-                    temple.exits(at),
-                    usedFrom.getOrDefault(at, List.of()),
-                    arrivals.getOrDefault(at, List.of()));
-            places.add(place);
-            placeAt.put(at, place);
-        }
-    }
-
-    private static <K, V> void add(Map<K, List<V>> lists, K key, V value) {
-        lists.computeIfAbsent(key, absent -> new ArrayList<>(2)).add(value);
     }
 
     /** A temple's world, which is worked out once. */
@@ -196,9 +187,10 @@ public final class World extends Holder {
 
     /** Where a play begins. The temple must have exactly one entrance. */
     public Landing start() {
-        return temple.map()
-                .map(map -> landing(map.start(), map.startEnters()))
-                .orElseGet(() -> landing(temple.entrance().orElseThrow().position(), List.of()));
+        TileMap map = temple.map().orElse(null);
+        return map == null
+                ? landing(temple.entrance().orElseThrow().position(), List.of())
+                : landing(map.start(), map.startEnters());
     }
 
     /** Where a restart leads when this is the hero's checkpoint. */
@@ -212,9 +204,12 @@ public final class World extends Holder {
     }
 
     private Landing landing(Position position, List<String> enters) {
-        Position room = temple.areaAt(position).map(Area::room).orElse(position);
+        Optional<Area> area = temple.areaAt(position);
+        Position room = area.isPresent() ? area.get().room() : position;
         List<Thing> entered = new ArrayList<>();
-        enters.forEach(id -> entered.add(thing(id).orElseThrow()));
+        for (String id : enters) {
+            entered.add(thing(id).orElseThrow());
+        }
         return new Landing(place(room), position, acting(entered, room));
     }
 
