@@ -1,11 +1,7 @@
 package dev.temples.compiler;
 
 import dev.temples.GenerateTemples;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import dev.temples.compiler.report.draw.Resources;
 
 /** Generated code calls the model's builder, so the two must come from one release. */
 public final class ModelVersion {
@@ -13,15 +9,7 @@ public final class ModelVersion {
 
     /** The version of the model that the compiler runs with. */
     public static String current() {
-        return resource(GenerateTemples.class, "version.txt").strip();
-    }
-
-    static String resource(Class<?> beside, String name) {
-        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException brokenJar) {
-            throw new UncheckedIOException(brokenJar);
-        }
+        return Resources.text(GenerateTemples.class, "version.txt").strip();
     }
 
     /** Refuses a {@code temple-model} whose version is not that of the tool, an artifact such as the plugin. */

@@ -7,6 +7,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.pipeline.FileOutcome;
+import dev.temples.compiler.report.draw.Resources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ public final class Sarif {
 
     /** Its line in {@code rules.txt} has the id, the fault and the cure. */
     static JsonTree rule(String id) {
-        Optional<String[]> words = ModelVersion.resource(Sarif.class, "rules.txt")
+        Optional<String[]> words = Resources.text(Sarif.class, "rules.txt")
                 .lines()
                 .map(line -> line.split(" \\| ", 3))
                 .filter(row -> row[0].equals(id))

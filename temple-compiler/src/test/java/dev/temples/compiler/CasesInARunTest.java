@@ -145,7 +145,8 @@ class CasesInARunTest {
         Diagnostics problems = new Diagnostics();
         TempleFile read = TempleFile.read(file, bytes, problems);
         return read.temple()
-                .or(() -> read.dungeon().flatMap(dungeon -> Dresser.dress(dungeon, Plan.NONE, problems)))
+                .or(() -> read.dungeon()
+                        .flatMap(dungeon -> Dresser.dress(dungeon, Plan.NONE, Solver.DEFAULT_BUDGET, problems)))
                 .map(SourcedTemple::temple);
     }
 }

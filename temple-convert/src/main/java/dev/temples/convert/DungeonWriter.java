@@ -1,6 +1,7 @@
 package dev.temples.convert;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
@@ -45,13 +46,9 @@ final class DungeonWriter {
                 .put("room", cell.room())
                 .put("sides", sides)
                 .put("enemies", cell.enemies())
-                .putIf(!chests.isEmpty(), "chest", chests.size() == 1 ? chests.get(0) : chests)
-                .put("keyDrop", cell.keyDrop())
-                .putIf(cell.potKey(), "potKey", true)
-                .putIf(cell.boss(), "boss", true)
-                .putIf(cell.puzzle(), "puzzle", true)
-                .putIf(cell.shutter(), "shutter", true)
-                .putIf(cell.entrance(), "entrance", true);
+                .putIf(!chests.isEmpty(), "chest", JsonTree.oneOrList(chests))
+                .put("keyDrop", cell.keyDrop());
+        CellFlag.IN_A_FILE.forEach(flag -> out.putIf(cell.is(flag), flag.key, true));
         for (Link link : cell.links()) {
             out.put(
                     link.kind().keyword(),

@@ -1,6 +1,7 @@
 package dev.temples.convert;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
@@ -31,12 +32,13 @@ public record Summary(Map<String, Integer> cellsPerFloor, int mustClear, int sid
         Map<String, Integer> floors = new LinkedHashMap<>();
         dungeon.floors().forEach(floor -> floors.put(floor.name(), floor.cells().size()));
         List<Cell> cells = dungeon.cells();
-        List<Cell> fights =
-                cells.stream().filter(cell -> cell.boss() || cell.enemies() > 0).toList();
+        List<Cell> fights = cells.stream()
+                .filter(cell -> cell.is(CellFlag.BOSS) || cell.enemies() > 0)
+                .toList();
         List<Cell> mustClear = new ArrayList<>(fights);
-        mustClear.removeIf(cell -> !cell.boss() && cell.keyDrop().isEmpty());
+        mustClear.removeIf(cell -> !cell.is(CellFlag.BOSS) && cell.keyDrop().isEmpty());
         for (Cell cell : fights) {
-            if (cell.shutter()
+            if (cell.is(CellFlag.SHUTTER)
                     && mustClear.stream().noneMatch(other -> other.room().equals(cell.room()))) {
                 mustClear.add(cell);
             }
@@ -64,7 +66,7 @@ public record Summary(Map<String, Integer> cellsPerFloor, int mustClear, int sid
 
     private static int smallKeys(Cell cell) {
         return Collections.frequency(cell.chests(), Chest.SMALL_KEY)
-                + (cell.potKey() ? 1 : 0)
+                + (cell.is(CellFlag.POT_KEY) ? 1 : 0)
                 + (cell.keyDrop().equals(Optional.of(KeyDrop.SMALL)) ? 1 : 0);
     }
 

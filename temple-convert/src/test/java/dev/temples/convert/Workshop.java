@@ -3,6 +3,7 @@ package dev.temples.convert;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.pipeline.TempleFile;
@@ -104,11 +105,11 @@ final class Workshop {
         words.add(cell.enemies() > 0 ? "enemies=" + cell.enemies() : "");
         cell.chests().forEach(chest -> words.add(chest.keyword()));
         cell.keyDrop().ifPresent(drop -> words.add("drop=" + drop.keyword()));
-        words.add(cell.potKey() ? "pot" : "");
-        words.add(cell.boss() ? "boss" : "");
-        words.add(cell.puzzle() ? "puzzle" : "");
-        words.add(cell.shutter() ? "seals" : "");
-        words.add(cell.entrance() ? "entrance" : "");
+        words.add(cell.is(CellFlag.POT_KEY) ? "pot" : "");
+        words.add(cell.is(CellFlag.BOSS) ? "boss" : "");
+        words.add(cell.is(CellFlag.PUZZLE) ? "puzzle" : "");
+        words.add(cell.is(CellFlag.SHUTTER) ? "seals" : "");
+        words.add(cell.is(CellFlag.ENTRANCE) ? "entrance" : "");
         cell.links()
                 .forEach(link -> words.add(link.kind().keyword() + ">" + link.to()
                         + link.lock().map(lock -> "/" + lock.keyword()).orElse("")));

@@ -23,11 +23,6 @@ public record Assessment(Solution solution, List<Finding> findings) {
 
     /** Whether no finding is an error. Such a temple is finishable. */
     public boolean passes() {
-        for (Finding finding : findings) {
-            if (finding.rule().severity() == Severity.ERROR) {
-                return false;
-            }
-        }
-        return true;
+        return findings.stream().noneMatch(finding -> finding.rule().severity() == Severity.ERROR);
     }
 }

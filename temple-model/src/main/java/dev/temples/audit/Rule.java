@@ -5,6 +5,7 @@ import static dev.temples.audit.Severity.WARNING;
 
 import dev.temples.model.Keyword;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A rule of the audit. Its {@link #keyword} is the id that reports, waivers and settings use. */
 public enum Rule implements Keyword {
@@ -61,12 +62,7 @@ public enum Rule implements Keyword {
 
     /** The rule with exactly this id. */
     public static Optional<Rule> withId(String id) {
-        for (Rule rule : values()) {
-            if (rule.keyword().equals(id)) {
-                return Optional.of(rule);
-            }
-        }
-        return Optional.empty();
+        return Stream.of(values()).filter(rule -> rule.keyword().equals(id)).findFirst();
     }
 
     /** The design rule that it belongs to, {@code R1} to {@code R10}, or {@code audit}. */

@@ -158,8 +158,13 @@ public final class Labels {
     }
 
     /** The door that a way enters, or else the warp that it rides. */
-    private static Optional<Thing> thingOf(Passage way) {
-        return way.things().stream().filter(Labels::isBarredDoor).findFirst().or(way::warp);
+    public static Optional<Thing> thingOf(Passage way) {
+        for (Thing thing : way.things()) {
+            if (isBarredDoor(thing)) {
+                return Optional.of(thing);
+            }
+        }
+        return way.warp();
     }
 
     public static boolean isBarredDoor(Thing thing) {

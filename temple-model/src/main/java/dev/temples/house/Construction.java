@@ -30,13 +30,11 @@ final class Construction {
         for (Map.Entry<Wish, Position> entry : cells.entrySet()) {
             Wish wish = entry.getKey();
             Position cell = entry.getValue();
-            RoomBuilder room = temple.room(cell, wish.type())
-                    .id(wish.id())
-                    .name(wish.name())
-                    .contents(wish.loot());
-            addQuests(room, wish.quests());
-            if (wish.door() != Side.DOOR) {
-                lockTheWayIn(temple, cell, wish.door(), placed);
+            RoomBuilder room =
+                    temple.room(cell, wish.type).id(wish.id).name(wish.name).contents(wish.loot);
+            addQuests(room, wish.quests);
+            if (wish.door != Side.DOOR) {
+                lockTheWayIn(temple, cell, wish.door, placed);
             }
             placed.put(cell, wish);
         }

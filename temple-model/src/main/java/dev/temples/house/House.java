@@ -7,6 +7,7 @@ import dev.temples.play.Quest;
 import dev.temples.play.Save;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A planned Old House.
@@ -38,11 +39,8 @@ public record House(Temple temple, List<Quest> quests, List<String> heroes) impl
     public List<String> summary() {
         List<String> lines = new ArrayList<>();
         for (Floor floor : temple.floors()) {
-            List<String> line = new ArrayList<>();
-            for (Room room : floor.rooms()) {
-                line.add(room.title());
-            }
-            lines.add(floor.name() + ": " + String.join(", ", line));
+            lines.add(floor.name() + ": "
+                    + floor.rooms().stream().map(Room::title).collect(Collectors.joining(", ")));
         }
         return List.copyOf(lines);
     }

@@ -43,7 +43,7 @@ public final class OldHouse {
         Temple temple = Construction.build(id, cells, deal.guard());
         List<Quest> quests = new ArrayList<>();
         for (Wish wish : wishes) {
-            quests.addAll(wish.quests());
+            quests.addAll(wish.quests);
         }
         return new House(temple, quests, family.ids());
     }

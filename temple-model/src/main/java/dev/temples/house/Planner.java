@@ -32,7 +32,7 @@ final class Planner {
     static Map<Wish, Position> place(List<Wish> wishes, long familySeed) {
         long seed = familySeed;
         for (Wish wish : wishes) {
-            seed = seed * 31 + wish.id().hashCode();
+            seed = seed * 31 + wish.id.hashCode();
         }
         Dice dice = new Dice(seed);
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -62,20 +62,20 @@ final class Planner {
     }
 
     private @Nullable Position cellFor(Wish wish) {
-        if (wish.parent() == null) {
-            return new Position(wish.floor(), 0, 0);
+        if (wish.parent == null) {
+            return new Position(wish.floor, 0, 0);
         }
-        Position home = Objects.requireNonNull(cells.get(wish.parent()));
+        Position home = Objects.requireNonNull(cells.get(wish.parent));
         if (wish.isLanding()) {
-            return new Position(wish.floor(), home.row(), home.col());
+            return new Position(wish.floor, home.row(), home.col());
         }
-        for (Direction direction : wish.preferred()) {
+        for (Direction direction : wish.preferred) {
             if (suits(wish, home.step(direction))) {
                 return home.step(direction);
             }
         }
         Position beside = nearest(wish, home, 1);
-        if (beside != null || wish.contact() == Contact.PARENT_ONLY) {
+        if (beside != null || wish.contact == Contact.PARENT_ONLY) {
             return beside;
         }
         return nearest(wish, Objects.requireNonNull(cells.get(wish.standIn())), 2 * PLOT);
@@ -110,13 +110,13 @@ final class Planner {
         for (Direction direction : DIRECTIONS) {
             Wish neighbour = rooms.get(cell.step(direction));
             if (neighbour != null) {
-                if (neighbour.contact() != Contact.OPEN && !neighbour.equals(wish.parent())) {
+                if (neighbour.contact != Contact.OPEN && !neighbour.equals(wish.parent)) {
                     return false;
                 }
                 touched++;
             }
         }
-        return wish.contact() == Contact.OPEN ? touched > 0 : touched == 1;
+        return wish.contact == Contact.OPEN ? touched > 0 : touched == 1;
     }
 
     private boolean isOnThePlot(Position cell) {

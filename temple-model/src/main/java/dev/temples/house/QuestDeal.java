@@ -42,7 +42,7 @@ final class QuestDeal {
             return DefaultQuests.of(answers);
         }
         List<PackQuest> own = new ArrayList<>(answers.quests().get());
-        own.sort((a, b) -> Integer.compare(DefaultQuests.rank(a.id()), DefaultQuests.rank(b.id())));
+        own.sort(Comparator.comparingInt(quest -> DefaultQuests.rank(quest.id())));
         return own;
     }
 

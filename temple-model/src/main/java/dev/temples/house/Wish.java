@@ -20,17 +20,22 @@ final class Wish {
         ONE_DOOR
     }
 
-    private final String id;
-    private final String name;
-    private final RoomType type;
-    private String floor = Brief.GROUND_FLOOR;
-    private @Nullable Wish parent;
+    final String id;
+    final String name;
+    final RoomType type;
+    String floor = Brief.GROUND_FLOOR;
+    /** Null for the porch, from which the house grows. */
+    @Nullable
+    Wish parent;
+
     private @Nullable Wish standIn;
-    private List<Direction> preferred = List.of();
-    private Contact contact = Contact.OPEN;
-    private Side door = Side.DOOR;
-    private List<Quest> quests = List.of();
-    private Loot loot = Loot.NONE;
+    List<Direction> preferred = List.of();
+    Contact contact = Contact.OPEN;
+    /** The kind of door by which an open room leads into this one. */
+    Side door = Side.DOOR;
+
+    List<Quest> quests = List.of();
+    Loot loot = Loot.NONE;
 
     Wish(String id, String name, RoomType type) {
         this.id = id;
@@ -74,28 +79,6 @@ final class Wish {
         return this;
     }
 
-    String id() {
-        return id;
-    }
-
-    String name() {
-        return name;
-    }
-
-    RoomType type() {
-        return type;
-    }
-
-    String floor() {
-        return floor;
-    }
-
-    /** Null for the porch, from which the house grows. */
-    @Nullable
-    Wish parent() {
-        return parent;
-    }
-
     @Nullable
     Wish standIn() {
         return standIn != null ? standIn : parent;
@@ -103,26 +86,5 @@ final class Wish {
 
     boolean isLanding() {
         return parent != null && !parent.floor.equals(floor);
-    }
-
-    List<Direction> preferred() {
-        return preferred;
-    }
-
-    Contact contact() {
-        return contact;
-    }
-
-    /** The kind of door by which an open room leads into this one. */
-    Side door() {
-        return door;
-    }
-
-    List<Quest> quests() {
-        return quests;
-    }
-
-    Loot loot() {
-        return loot;
     }
 }

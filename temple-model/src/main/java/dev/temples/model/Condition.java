@@ -127,7 +127,9 @@ public sealed interface Condition {
             return List.of(this);
         }
         List<Condition> leaves = new ArrayList<>();
-        group.parts().forEach(part -> leaves.addAll(part.leaves()));
+        for (Condition part : group.parts()) {
+            leaves.addAll(part.leaves());
+        }
         return leaves;
     }
 }

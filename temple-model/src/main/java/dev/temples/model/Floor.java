@@ -35,6 +35,10 @@ public record Floor(String name, List<Room> rooms) {
 
     /** The first column that has a room. */
     public int firstCol() {
-        return rooms.stream().mapToInt(room -> room.position().col()).min().orElse(0);
+        int first = cols();
+        for (Room room : rooms) {
+            first = Math.min(first, room.position().col());
+        }
+        return first;
     }
 }

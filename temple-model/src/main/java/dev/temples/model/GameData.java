@@ -10,7 +10,6 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,9 @@ public final class GameData {
     /** These properties. Any {@link Number} is accepted for a {@link BigDecimal}. */
     public static GameData of(Map<String, ?> values) {
         SortedMap<String, Object> copy = new TreeMap<>();
-        values.forEach((key, value) -> copy.put(key, immutable(value)));
+        for (Map.Entry<String, ?> entry : values.entrySet()) {
+            copy.put(entry.getKey(), immutable(entry.getValue()));
+        }
         return new GameData(copy);
     }
 
@@ -56,7 +57,11 @@ public final class GameData {
             return new BigDecimal(number.toString());
         }
         if (value instanceof List<?> list) {
-            return List.copyOf(list.stream().map(GameData::immutable).collect(Collectors.toList()));
+            List<Object> copy = new ArrayList<>();
+            for (Object element : list) {
+                copy.add(immutable(element));
+            }
+            return List.copyOf(copy);
         }
         throw new IllegalArgumentException(
                 "A property cannot be a " + value.getClass().getName());

@@ -62,9 +62,13 @@ public record Loot(List<Item> items, int gold, Optional<String> chest) {
     /** The items and the gold as a list, such as {@code small key x2, map, 50 gold}; empty text if there are none. */
     public String summary() {
         Map<Item, Integer> counts = new LinkedHashMap<>();
-        amounts().forEach(amount -> counts.merge(amount.item(), amount.count(), Integer::sum));
+        for (Amount amount : amounts()) {
+            counts.put(amount.item(), counts.getOrDefault(amount.item(), 0) + amount.count());
+        }
         List<String> words = new ArrayList<>();
-        counts.forEach((item, count) -> words.add(item.title() + (count == 1 ? "" : " x" + count)));
+        for (Map.Entry<Item, Integer> entry : counts.entrySet()) {
+            words.add(entry.getKey().title() + (entry.getValue() == 1 ? "" : " x" + entry.getValue()));
+        }
         if (gold > 0) {
             words.add(gold + " gold");
         }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The one place where a map's steps, doors and warps become passages and locks. */
 final class MapWiring {
@@ -95,7 +94,10 @@ final class MapWiring {
 
     /** The first id is that of the warp. */
     private Passage ride(Position from, Position to, List<String> ids) {
-        List<Thing> entered = ids.stream().map(this::thing).collect(Collectors.toCollection(ArrayList::new));
+        List<Thing> entered = new ArrayList<>();
+        for (String id : ids) {
+            entered.add(thing(id));
+        }
         Thing warp = entered.get(0);
         addLanding(warp, entered);
         List<Lock> locks = new ArrayList<>();
@@ -106,8 +108,8 @@ final class MapWiring {
 
     /** A checkpoint is landed at only by a restart. */
     private void addLanding(Thing thing, List<Thing> entered) {
-        if (thing.kind() == Thing.Kind.WARP) {
-            thing.landing().forEach(id -> entered.add(thing(id)));
+        for (String id : thing.kind() == Thing.Kind.WARP ? thing.landing() : List.<String>of()) {
+            entered.add(thing(id));
         }
     }
 

@@ -66,6 +66,16 @@ public record Mechanics(
 
     /** Whether it declares nothing. */
     public boolean isEmpty() {
-        return equals(NONE);
+        return switches.isEmpty()
+                && spent.isEmpty()
+                && brings.isEmpty()
+                && mayBring.isEmpty()
+                && !restart
+                && resets.isEmpty()
+                && connections.isEmpty()
+                && holdings.isEmpty()
+                && dungeons.isEmpty()
+                && !restartsInPlace
+                && !endless;
     }
 }

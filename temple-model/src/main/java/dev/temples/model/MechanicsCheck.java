@@ -36,9 +36,7 @@ final class MechanicsCheck {
             checkCondition(connection.needs());
             checkLock(connection.lock(), connection.price());
         }
-        for (Room room : temple.rooms()) {
-            checkRoom(room);
-        }
+        temple.rooms().forEach(this::checkRoom);
         temple.things().forEach(this::checkThing);
         for (Step step : temple.map().map(TileMap::steps).orElse(List.of())) {
             checkCondition(step.needs());

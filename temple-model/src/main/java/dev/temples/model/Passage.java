@@ -3,6 +3,7 @@ package dev.temples.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One way out of a room, with the rules of both its ends applied. A door that works both ways is two passages.
@@ -95,6 +96,21 @@ public record Passage(
             return kind.keyword();
         }
         return direction.get().keyword() + (isCrackedWall() ? " cracked wall" : " door");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Passage that
+                        && from.equals(that.from)
+                        && to.equals(that.to)
+                        && kind == that.kind
+                        && direction.equals(that.direction)
+                        && locks.equals(that.locks)
+                        && condition.equals(that.condition)
+                        && things.equals(that.things)
+                        && step.equals(that.step)
+                        && onPass.equals(that.onPass));
     }
 
     @Override

@@ -135,13 +135,16 @@ public record Room(
 
     /** Its name, else its id, else what it is: what a player would call it. */
     public String plainTitle() {
-        return name.or(() -> id).orElseGet(() -> switch (type) {
+        if (name.isPresent() || id.isPresent()) {
+            return name.isPresent() ? name.get() : id.get();
+        }
+        return switch (type) {
             case MASTER -> "the Master Room";
             case STAIRS_UP -> "the stairs up";
             case STAIRS_DOWN -> "the stairs down";
             case ENTRANCE, GATE, SHOP, CAMP, PIT, TELEPORT, GOAL -> "the " + type.keyword();
             default -> "the " + type.keyword() + " room";
-        });
+        };
     }
 
     @Override

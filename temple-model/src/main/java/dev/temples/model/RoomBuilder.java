@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes one room of a {@link TempleBuilder}. {@link Room} says what each value means. */
 public final class RoomBuilder {
-    static final Comparator<RoomBuilder> ROW_BY_ROW = Comparator.comparingInt((RoomBuilder room) -> room.position.row())
-            .thenComparingInt(room -> room.position.col());
+    static final Comparator<RoomBuilder> ROW_BY_ROW = (a, b) -> a.position.row() != b.position.row()
+            ? Integer.compare(a.position.row(), b.position.row())
+            : Integer.compare(a.position.col(), b.position.col());
 
     private final Position position;
     private final Map<Direction, Side> sides = new EnumMap<>(Direction.class);

@@ -10,7 +10,6 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A finished temple: floors of rooms, and the passages between them. It is immutable, and need not be sound. */
@@ -51,7 +50,11 @@ public final class Temple extends Holder {
                 dungeonOfFloor.put(floor, Optional.of(dungeon));
             }
         }
-        floors.forEach(floor -> floor.rooms().forEach(room -> byPosition.put(room.position(), room)));
+        for (Floor floor : floors) {
+            for (Room room : floor.rooms()) {
+                byPosition.put(room.position(), room);
+            }
+        }
         rooms = List.copyOf(byPosition.values());
         List<Room> entrances = rooms(RoomType.ENTRANCE);
         entrance = entrances.size() == 1 ? Optional.of(entrances.get(0)) : Optional.empty();
@@ -151,13 +154,25 @@ public final class Temple extends Holder {
     }
 
     private List<Room> roomsThat(Predicate<Room> test) {
-        return List.copyOf(rooms.stream().filter(test).collect(Collectors.toList()));
+        List<Room> found = new ArrayList<>();
+        for (Room room : rooms) {
+            if (test.test(room)) {
+                found.add(room);
+            }
+        }
+        return List.copyOf(found);
     }
 
     /** How many of this item the temple hands out, shops aside. */
     public int count(Item item) {
-        return rooms.stream().mapToInt(room -> room.loot().count(item)).sum()
-                + things().stream().mapToInt(thing -> thing.loot().count(item)).sum();
+        int count = 0;
+        for (Room room : rooms) {
+            count += room.loot().count(item);
+        }
+        for (Thing thing : things()) {
+            count += thing.loot().count(item);
+        }
+        return count;
     }
 
     /** The room in this cell, if there is one. */

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -305,13 +304,19 @@ public final class TempleBuilder {
             RoomType type = area.room().equals(start) ? RoomType.ENTRANCE : RoomType.EMPTY;
             areas.put(area.room(), new RoomBuilder(area.room(), type));
         }
-        return build(areas, map.levels().stream().map(Level::name).collect(Collectors.toList()), Side.WALL, tiles);
+        List<String> levels = new ArrayList<>();
+        for (Level level : map.levels()) {
+            levels.add(level.name());
+        }
+        return build(areas, levels, Side.WALL, tiles);
     }
 
     private Temple build(
             Map<Position, RoomBuilder> cells, List<String> order, Side unnamed, @Nullable TileIndex tiles) {
         Map<String, List<Room>> byFloor = new HashMap<>();
-        order.forEach(floor -> byFloor.put(floor, new ArrayList<>()));
+        for (String floor : order) {
+            byFloor.put(floor, new ArrayList<>());
+        }
         List<RoomBuilder> rowByRow = new ArrayList<>(cells.values());
         rowByRow.sort(RoomBuilder.ROW_BY_ROW);
         for (RoomBuilder builder : rowByRow) {

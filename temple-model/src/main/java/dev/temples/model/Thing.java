@@ -2,6 +2,7 @@ package dev.temples.model;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An object or tile of an editor's map that plays a part.
@@ -137,7 +138,29 @@ public record Thing(
         return Wiring.neededBy(lock).and(needs).and(openedBy);
     }
 
-    // The id is enough, and cheap for a thing of many rooms.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Thing that
+                        && id.equals(that.id)
+                        && kind == that.kind
+                        && editorId.equals(that.editorId)
+                        && name.equals(that.name)
+                        && tile.equals(that.tile)
+                        && covers.equals(that.covers)
+                        && rooms.equals(that.rooms)
+                        && needs.equals(that.needs)
+                        && openedBy.equals(that.openedBy)
+                        && lock.equals(that.lock)
+                        && loot.equals(that.loot)
+                        && sets.equals(that.sets)
+                        && automatic == that.automatic
+                        && target.equals(that.target)
+                        && landing.equals(that.landing)
+                        && price == that.price
+                        && availability == that.availability);
+    }
+
     @Override
     public int hashCode() {
         return id.hashCode();

@@ -1,20 +1,25 @@
 package dev.temples.model;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Finds the area that a tile is in. It holds one number for each run of tiles in a row, as a map may have a million. */
 final class TileIndex {
     private final Map<String, Rows> levels = new HashMap<>();
 
     TileIndex(TileMap map) {
-        map.areas().stream()
-                .collect(Collectors.groupingBy(area -> area.room().floor()))
-                .forEach((level, areas) -> levels.put(level, new Rows(areas)));
+        Map<String, List<Area>> byLevel = new HashMap<>();
+        for (Area area : map.areas()) {
+            byLevel.computeIfAbsent(area.room().floor(), absent -> new ArrayList<>())
+                    .add(area);
+        }
+        for (Map.Entry<String, List<Area>> level : byLevel.entrySet()) {
+            levels.put(level.getKey(), new Rows(level.getValue()));
+        }
     }
 
     Optional<Area> areaAt(Position tile) {

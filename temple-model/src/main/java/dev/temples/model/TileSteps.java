@@ -102,22 +102,30 @@ public final class TileSteps {
     public static Optional<Position> end(Temple temple, Passage passage, Position tile) {
         Optional<Thing> warp = passage.warp();
         Optional<Position> end = warp.isPresent() ? map(temple).walking().landing(warp.get(), tile) : Optional.of(tile);
-        return end.flatMap(at -> floor(temple, at))
-                .filter(at -> area(temple, at).room().equals(passage.to()));
+        end = end.isPresent() ? floor(temple, end.get()) : end;
+        Optional<Area> area = end.isPresent() ? temple.areaAt(end.get()) : Optional.empty();
+        return area.isPresent() && area.get().room().equals(passage.to()) ? end : Optional.empty();
     }
 
     private static Area area(Temple temple, Position tile) {
-        return temple.areaAt(tile)
-                .orElseThrow(() -> new IllegalArgumentException(tile + " is no floor tile of " + temple.id()));
+        Optional<Area> area = temple.areaAt(tile);
+        if (!area.isPresent()) {
+            throw new IllegalArgumentException(tile + " is no floor tile of " + temple.id());
+        }
+        return area.get();
     }
 
     private static boolean allows(Area area, int rows, int cols) {
         Optional<Direction> ledge = area.ledge();
-        return ledge.isEmpty() || (ledge.get().rowStep() == rows && ledge.get().colStep() == cols);
+        return !ledge.isPresent()
+                || (ledge.get().rowStep() == rows && ledge.get().colStep() == cols);
     }
 
     private static TileMap map(Temple temple) {
-        return temple.map().orElseThrow(() -> new IllegalArgumentException(temple.id() + " is no map"));
+        if (!temple.map().isPresent()) {
+            throw new IllegalArgumentException(temple.id() + " is no map");
+        }
+        return temple.map().get();
     }
 
     private static List<Level.Join> joins(Temple temple, String name) {

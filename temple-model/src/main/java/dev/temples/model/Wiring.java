@@ -144,7 +144,7 @@ final class Wiring {
     }
 
     private Lock newLock(@Nullable Amount cost, Position near, Position far) {
-        Optional<Item> item = Optional.ofNullable(cost).map(Amount::item);
+        Optional<Item> item = cost == null ? Optional.empty() : Optional.of(cost.item());
         Lock lock = new Lock(locks.size(), item, cost == null ? 1 : cost.count(), near, far, Optional.empty());
         locks.add(lock);
         return lock;

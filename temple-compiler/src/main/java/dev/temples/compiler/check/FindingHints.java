@@ -1,6 +1,7 @@
 package dev.temples.compiler.check;
 
 import dev.temples.audit.Finding;
+import dev.temples.audit.Rule;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
@@ -26,13 +27,29 @@ import java.util.Set;
 
 /** Lines that put a finding in the terms of the author's file, of which the audit knows nothing. */
 final class FindingHints {
+    private static final String TO_A_CELL = " to a cell, in this file or by an edit in its plan.";
+    private static final Map<Rule, String> MISSING_FROM_LAYOUT = Map.of(
+            Rule.ENTRANCE, "Put a room of \"type\": \"entrance\" in the maze.",
+            Rule.BOSS_ROOM,
+                    "Put a room of \"type\": \"boss\" in the maze, or one of \"type\": \"goal\" to win without a boss.",
+            Rule.MASTER_ROOM, "Put a room of \"type\": \"master\" in the maze, behind the boss.",
+            Rule.BOSS_KEY, "Add \"boss-key\" to a loot room's content.items, or a fight's content.drops.items.");
+    private static final Map<Rule, String> MISSING_FROM_DUNGEON = Map.of(
+            Rule.ENTRANCE, "Add \"entrance\": true" + TO_A_CELL,
+            Rule.BOSS_ROOM, "Add \"boss\": true" + TO_A_CELL,
+            Rule.MASTER_ROOM, "Dressing adds it once a cell has the boss.",
+            Rule.BOSS_KEY, "Add \"chest\": \"big-key\"" + TO_A_CELL,
+            Rule.MAP, "Add \"chest\": \"map\"" + TO_A_CELL,
+            Rule.COMPASS, "Add \"chest\": \"compass\"" + TO_A_CELL);
+
     private FindingHints() {}
 
     static List<String> of(Finding finding, SourcedTemple source) {
         boolean dressed = source.kind() == SourcedTemple.Kind.DUNGEON;
         List<String> lines = new ArrayList<>();
         if (finding.rooms().isEmpty()) {
-            (dressed ? missingFromDungeon(finding) : missingFromLayout(finding)).ifPresent(lines::add);
+            Optional.ofNullable((dressed ? MISSING_FROM_DUNGEON : MISSING_FROM_LAYOUT).get(finding.rule()))
+                    .ifPresent(lines::add);
         } else if (dressed) {
             inTheDungeon(finding, source).ifPresent(lines::add);
         }
@@ -42,33 +59,6 @@ final class FindingHints {
             default -> {}
         }
         return lines;
-    }
-
-    private static Optional<String> missingFromLayout(Finding finding) {
-        return Optional.ofNullable(
-                switch (finding.rule()) {
-                    case ENTRANCE -> "Put a room of \"type\": \"entrance\" in the maze.";
-                    case BOSS_ROOM ->
-                        "Put a room of \"type\": \"boss\" in the maze, or one of \"type\": \"goal\" to win without a boss.";
-                    case MASTER_ROOM -> "Put a room of \"type\": \"master\" in the maze, behind the boss.";
-                    case BOSS_KEY ->
-                        "Add \"boss-key\" to a loot room's content.items, or a fight's content.drops.items.";
-                    default -> null;
-                });
-    }
-
-    private static Optional<String> missingFromDungeon(Finding finding) {
-        String where = " to a cell, in this file or by an edit in its plan.";
-        return Optional.ofNullable(
-                switch (finding.rule()) {
-                    case ENTRANCE -> "Add \"entrance\": true" + where;
-                    case BOSS_ROOM -> "Add \"boss\": true" + where;
-                    case MASTER_ROOM -> "Dressing adds it once a cell has the boss.";
-                    case BOSS_KEY -> "Add \"chest\": \"big-key\"" + where;
-                    case MAP -> "Add \"chest\": \"map\"" + where;
-                    case COMPASS -> "Add \"chest\": \"compass\"" + where;
-                    default -> null;
-                });
     }
 
     /** Dressing moves rooms, and a plan's edit that copied a message's coordinates would change the wrong cell. */

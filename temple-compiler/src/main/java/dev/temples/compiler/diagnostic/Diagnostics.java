@@ -92,12 +92,7 @@ public final class Diagnostics {
      */
     public void unknownKey(String name, String place, Location location, Supplier<String> message) {
         List<Object> kind = List.of(location.file(), place, name);
-        UnknownKey key = unknownKeys.get(kind);
-        if (key == null) {
-            key = new UnknownKey(name, location, message);
-            unknownKeys.put(kind, key);
-        }
-        key.count++;
+        unknownKeys.computeIfAbsent(kind, absent -> new UnknownKey(name, location, message)).count++;
     }
 
     /** Takes back one {@link #unknownKey}, of which a fault now tells. */

@@ -3,11 +3,9 @@ package dev.temples.compiler.generate;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Chore;
-import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
-import dev.temples.model.Item;
 import dev.temples.model.Lever;
 import dev.temples.model.Loot;
 import dev.temples.model.Mechanics;
@@ -22,9 +20,8 @@ import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Writes the statements that describe a temple to the builder {@code temple}, leaving out every default. */
 final class BuilderCalls {
@@ -48,12 +45,8 @@ final class BuilderCalls {
         callWithText("region", temple.region());
         callWithText("theme", temple.theme());
         callWithText("element", temple.element());
-        if (temple.generated()) {
-            call("generated", "true");
-        }
-        if (temple.endsInMasterRoom()) {
-            call("endsInMasterRoom", "true");
-        }
+        callIf(temple.generated(), "generated");
+        callIf(temple.endsInMasterRoom(), "endsInMasterRoom");
         return endWith(temple.properties());
     }
 
@@ -107,23 +100,22 @@ final class BuilderCalls {
         return imports.type(Connection.class) + (connection.bothWays() ? ".between(" : ".oneWay(")
                 + values.of(connection.from()) + ", " + values.of(connection.to()) + ")"
                 + (connection.needs().isAlways() ? "" : ".needing(" + values.of(connection.needs()) + ")")
-                + (connection.lock().isEmpty()
-                        ? ""
-                        : ".lockedWith("
-                                + values.of(
-                                        shortest(new Amount(connection.lock().get(), connection.price()))) + ")")
+                + connection
+                        .lock()
+                        .map(item -> ".lockedWith(" + values.of(shortest(new Amount(item, connection.price()))) + ")")
+                        .orElse("")
                 + (connection.onPass().isEmpty()
                         ? ""
                         : ".setting(" + values.list(connection.onPass(), Setting.class) + ")");
     }
 
-    String room(Room room, Optional<String> token) {
+    String room(Room room) {
         chain.add("temple.room(" + cell(room.position()) + ", " + imports.qualified(room.type()) + ")");
         callWithText("id", room.id());
         callWithText("name", room.name());
         if (room.id().isEmpty() && room.name().isEmpty()) {
             // A save knows such a room by its token.
-            callWithText("token", token);
+            callWithText("token", room.token());
         }
         ways(room);
         if (!room.mechanics().isEmpty()) {
@@ -137,17 +129,9 @@ final class BuilderCalls {
     }
 
     private void ways(Room room) {
-        StringJoiner sides = new StringJoiner(", ");
-        for (Direction direction : Direction.values()) {
-            sides.add(imports.bare(room.side(direction)));
-        }
-        call("sides", sides.toString());
-        for (Map.Entry<Direction, Item> need : room.needs().entrySet()) {
-            call("needs", imports.qualified(need.getKey()) + ", " + values.of(need.getValue()));
-        }
-        if (room.target().isPresent()) {
-            call("target", cell(room.target().get()));
-        }
+        call("sides", room.sides().values().stream().map(imports::bare).collect(Collectors.joining(", ")));
+        room.needs().forEach((direction, need) -> call("needs", imports.qualified(direction) + ", " + values.of(need)));
+        room.target().ifPresent(target -> call("target", cell(target)));
         if (room.stairsLock() != StairsLock.NONE) {
             call("stairsLock", imports.qualified(room.stairsLock()));
         }
@@ -155,9 +139,9 @@ final class BuilderCalls {
 
     private void roomMechanics(Room room) {
         RoomMechanics own = room.mechanics();
-        for (Map.Entry<Direction, Condition> condition : own.conditions().entrySet()) {
-            call("needs", imports.qualified(condition.getKey()) + ", " + values.of(condition.getValue()));
-        }
+        own.conditions()
+                .forEach((direction, condition) ->
+                        call("needs", imports.qualified(direction) + ", " + values.of(condition)));
         for (Direction side : Direction.values()) {
             if (own.locks().containsKey(side) || own.prices().containsKey(side)) {
                 call(
@@ -169,9 +153,7 @@ final class BuilderCalls {
         callWithList("levers", own.levers(), Lever.class);
         callWithList("onEnter", own.onEnter(), Setting.class);
         callWithList("onTake", own.onTake(), Setting.class);
-        if (own.automatic()) {
-            call("automatic", "true");
-        }
+        callIf(own.automatic(), "automatic");
         if (!own.needs().isAlways()) {
             call("needs", values.of(own.needs()));
         }
@@ -181,12 +163,8 @@ final class BuilderCalls {
         if (own.availability() != Availability.MISSABLE) {
             call("availability", imports.qualified(own.availability()));
         }
-        if (own.checkpoint()) {
-            call("checkpoint", "true");
-        }
-        if (own.finale()) {
-            call("finale", "true");
-        }
+        callIf(own.checkpoint(), "checkpoint");
+        callIf(own.finale(), "finale");
     }
 
     private <T> void callWithList(String method, List<T> list, Class<T> elementType) {
@@ -201,15 +179,13 @@ final class BuilderCalls {
         }
         callWithText("questId", room.questId());
         callWithList("questIds", room.questIds(), String.class);
-        if (room.chore().isPresent()) {
-            Chore chore = room.chore().get();
-            String beast =
-                    chore.beastId().isPresent() ? values.of(chore.beastId().get()) + ", " : "";
-            String title = chore.title().isPresent()
-                    ? ".titled(" + values.of(chore.title().get()) + ")"
-                    : "";
+        room.chore().ifPresent(chore -> {
+            String beast = chore.beastId().map(id -> values.of(id) + ", ").orElse("");
+            String title = chore.title()
+                    .map(words -> ".titled(" + values.of(words) + ")")
+                    .orElse("");
             call("chore", imports.type(Chore.class) + ".of(" + beast + chore.difficulty() + ")" + title);
-        }
+        });
     }
 
     private String cell(Position position) {
@@ -217,8 +193,12 @@ final class BuilderCalls {
     }
 
     private void callWithText(String method, Optional<String> text) {
-        if (text.isPresent()) {
-            call(method, values.of(text.get()));
+        text.ifPresent(value -> call(method, values.of(value)));
+    }
+
+    private void callIf(boolean isOn, String method) {
+        if (isOn) {
+            call(method, "true");
         }
     }
 

@@ -14,6 +14,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.internal.Wording;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,14 +113,15 @@ final class ConstantType {
                         .addCode("this.name = name;\nthis.ordinal = ordinal;\n")
                         .build())
                 .addMethod(create(array))
-                .addMethod(getter("values", array, "Lists the constants", "all of them, in order", "all.clone()")
-                        .addModifiers(STATIC)
-                        .build())
+                .addMethod(
+                        getter("values", array, "Lists the constants", "all of them, in order", "all.clone()")
+                                .toBuilder()
+                                .addModifiers(STATIC)
+                                .build())
                 .addMethod(valueOf())
-                .addMethod(getter("name", ClassName.get(String.class), "Gives this constant's name", "the name", "name")
-                        .build())
-                .addMethod(getter("ordinal", TypeName.INT, "Gives its place in the order", "0 for the first", "ordinal")
-                        .build())
+                .addMethod(getter("name", String.class, "Gives this constant's name", "the name", "name"))
+                .addMethod(
+                        getter("ordinal", TypeName.INT, "Gives its place in the order", "0 for the first", "ordinal"))
                 .addMethod(override("compareTo", TypeName.INT, "Integer.compare(ordinal, other.ordinal)")
                         .addParameter(self, "other")
                         .build())
@@ -166,12 +168,17 @@ final class ConstantType {
     }
 
     /** A public method that returns one expression. */
-    static MethodSpec.Builder getter(String name, TypeName type, String purpose, String result, String expression) {
+    static MethodSpec getter(String name, Type type, String purpose, String result, String expression) {
+        return getter(name, TypeName.get(type), purpose, result, expression);
+    }
+
+    static MethodSpec getter(String name, TypeName type, String purpose, String result, String expression) {
         return MethodSpec.methodBuilder(name)
                 .addJavadoc(purpose + ".\n\n@return " + result + "\n")
                 .addModifiers(PUBLIC)
                 .returns(type)
-                .addCode("return " + expression + ";\n");
+                .addCode("return " + expression + ";\n")
+                .build();
     }
 
     /** The method {@code of}, with no body yet, that leads from a part of the model, such as a room, to its constant. */

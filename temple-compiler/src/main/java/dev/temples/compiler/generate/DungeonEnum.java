@@ -1,5 +1,6 @@
 package dev.temples.compiler.generate;
 
+import static dev.temples.compiler.generate.ConstantType.getter;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -38,13 +39,12 @@ final class DungeonEnum {
         return constants
                 .declareSupplying(Dungeon.class, "dungeon")
                 .addJavadoc("The dungeons of {@link " + templeClass + "}.\n")
-                .addMethod(ConstantType.getter(
-                                "dungeon",
-                                ClassName.get(Dungeon.class),
-                                "Gives this dungeon's model",
-                                "its name, its floors and what it owns",
-                                all + ".get(ordinal())")
-                        .build())
+                .addMethod(getter(
+                        "dungeon",
+                        Dungeon.class,
+                        "Gives this dungeon's model",
+                        "its name, its floors and what it owns",
+                        all + ".get(ordinal())"))
                 .addMethod(ConstantType.finderIn(all, self, Dungeon.class, "dungeon"))
                 .addMethod(MethodSpec.methodBuilder("of")
                         .addJavadoc("""

@@ -3,10 +3,8 @@ package dev.temples.compiler.generate;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -17,8 +15,7 @@ import java.util.Set;
 final class Imports {
     private final Map<Class<?>, String> simpleNames = new HashMap<>();
     private final Map<String, ClassName> placeholders = new HashMap<>();
-    private final Set<Enum<?>> seenConstants = new HashSet<>();
-    private final List<Enum<?>> constants = new ArrayList<>();
+    private final Set<Enum<?>> constants = new LinkedHashSet<>();
 
     /** The type as part of a format for {@link #code}. */
     String type(Class<?> type) {
@@ -39,9 +36,7 @@ final class Imports {
 
     /** The constant's bare name, which the file will import. */
     String bare(Enum<?> constant) {
-        if (seenConstants.add(constant)) {
-            constants.add(constant);
-        }
+        constants.add(constant);
         return constant.name();
     }
 
@@ -52,8 +47,6 @@ final class Imports {
     }
 
     void addStaticImports(JavaFile.Builder file) {
-        for (Enum<?> constant : constants) {
-            file.addStaticImport(constant);
-        }
+        constants.forEach(file::addStaticImport);
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.generate;
 
+import static dev.temples.compiler.generate.ConstantType.getter;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -20,8 +21,8 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.Place;
 import dev.temples.world.Shops;
+import dev.temples.world.Totals;
 import dev.temples.world.World;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,10 +36,7 @@ final class ItemEnum {
     /** The enum and its parts. */
     static List<TypeSpec> of(String packageName, Temple temple, List<Item> items) {
         ClassName self = ClassName.get(packageName, ClassNames.itemEnum(temple.id()));
-        List<String> titles = new ArrayList<>();
-        for (Item item : items) {
-            titles.add(item.title());
-        }
+        List<String> titles = items.stream().map(Item::title).toList();
         List<String> names = ConstantNames.of(titles, "ITEM");
         ConstantType constants = new ConstantType(self);
         for (int i = 0; i < items.size(); i++) {
@@ -60,13 +58,7 @@ final class ItemEnum {
                                 ParameterizedTypeName.get(List.class, Item.class), "items", PRIVATE, STATIC, FINAL)
                         .initializer(imports.code(list))
                         .build())
-                .addMethod(ConstantType.getter(
-                                "item",
-                                ClassName.get(Item.class),
-                                "Gives this item's model",
-                                "the item",
-                                "items.get(ordinal())")
-                        .build())
+                .addMethod(getter("item", Item.class, "Gives this item's model", "the item", "items.get(ordinal())"))
                 .addMethod(MethodSpec.methodBuilder("amount")
                         .addJavadoc("Makes an amount of this item.\n\n@param count how many\n@return the amount\n")
                         .addModifiers(PUBLIC)
@@ -74,13 +66,12 @@ final class ItemEnum {
                         .addParameter(int.class, "count")
                         .addCode("return new Amount(item(), count);\n")
                         .build())
-                .addMethod(ConstantType.getter(
-                                "max",
-                                ParameterizedTypeName.get(Optional.class, Integer.class),
-                                "Gives the most that the hero can hold",
-                                "its max, if it has one",
-                                ClassNames.templeClass(temple.id()) + ".TEMPLE.mechanics().holding(item()).max()")
-                        .build())
+                .addMethod(getter(
+                        "max",
+                        ParameterizedTypeName.get(Optional.class, Integer.class),
+                        "Gives the most that the hero can hold",
+                        "its max, if it has one",
+                        ClassNames.templeClass(temple.id()) + ".TEMPLE.mechanics().holding(item()).max()"))
                 .addMethod(ConstantType.finderIn("items", self, Item.class, "item"));
         members.addTo(type);
         return constants.withParts(type.build());
@@ -93,13 +84,12 @@ final class ItemEnum {
                         + ".loot().gold() : 0)"
                 : "";
         return List.of(
-                ConstantType.getter(
-                                "price",
-                                ParameterizedTypeName.get(Optional.class, Amount.class),
-                                "Gives what its lock takes",
-                                "the item and how many, if it is locked",
-                                price)
-                        .build(),
+                getter(
+                        "price",
+                        ParameterizedTypeName.get(Optional.class, Amount.class),
+                        "Gives what its lock takes",
+                        "the item and how many, if it is locked",
+                        price),
                 MethodSpec.methodBuilder("gives")
                         .addJavadoc(
                                 "Counts an item in its loot.\n\n@param item the item\n@return how many it hands out\n")
@@ -118,15 +108,13 @@ final class ItemEnum {
         Mechanics mechanics = temple.mechanics();
         Set<Item> items = new LinkedHashSet<>(mechanics.spent());
         mechanics.holdings().forEach(holding -> items.add(holding.item()));
-        addItems(mechanics.brings(), items);
-        addItems(mechanics.mayBring(), items);
+        items.addAll(Totals.of(mechanics.brings()).keySet());
+        items.addAll(Totals.of(mechanics.mayBring()).keySet());
         World world = World.of(temple);
         for (Thing thing : world.things()) {
-            addItems(
-                    Shops.sells(world, thing) && thing.isLoot()
-                            ? List.of(Item.BOMB)
-                            : thing.loot().items(),
-                    items);
+            boolean sells = Shops.sells(world, thing) && thing.isLoot();
+            items.addAll(
+                    sells ? Set.of(Item.BOMB) : Totals.of(thing.loot().items()).keySet());
             thing.lock().ifPresent(items::add);
             addItems(thing.needs(), items);
         }
@@ -135,13 +123,9 @@ final class ItemEnum {
             addItems(place.room().mechanics().needs(), items);
             place.ways().forEach(way -> addItems(way.condition(), items));
         }
-        List<Item> sorted = new ArrayList<>(items);
-        sorted.sort(Comparator.comparing(Item::title, String.CASE_INSENSITIVE_ORDER));
-        return sorted;
-    }
-
-    private static void addItems(List<Item> listed, Set<Item> items) {
-        Amount.of(listed).forEach(amount -> items.add(amount.item()));
+        return items.stream()
+                .sorted(Comparator.comparing(Item::title, String.CASE_INSENSITIVE_ORDER))
+                .toList();
     }
 
     private static void addItems(Condition condition, Set<Item> items) {

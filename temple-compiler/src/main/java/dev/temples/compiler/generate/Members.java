@@ -84,8 +84,7 @@ final class Members {
     }
 
     private String unused(String name, String separator) {
-        int times = timesNamed.getOrDefault(name, 0) + 1;
-        timesNamed.put(name, times);
+        int times = timesNamed.merge(name, 1, Integer::sum);
         return times == 1 ? name : unused(name + separator + times, separator);
     }
 

@@ -1,5 +1,6 @@
 package dev.temples.compiler.generate;
 
+import static dev.temples.compiler.generate.ConstantType.getter;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -31,22 +32,17 @@ final class RoomEnum {
         for (Room room : temple.rooms()) {
             rooms.add(constants.name(room.position()), RoomJavadoc.of(temple, room, constants));
         }
+        String model = templeClass + ".TEMPLE.rooms().get(ordinal())";
         return rooms.declare()
                 .addJavadoc("The rooms of {@link " + templeClass + "}, floor by floor and row by row.\n")
-                .addMethod(ConstantType.getter(
-                                "room",
-                                ROOM,
-                                "Gives this room's model",
-                                "the room, with its type, loot and sides",
-                                templeClass + ".TEMPLE.rooms().get(ordinal())")
-                        .build())
-                .addMethod(ConstantType.getter(
-                                "position",
-                                POSITION,
-                                "Gives this room's cell",
-                                "its floor, row and column",
-                                "room().position()")
-                        .build())
+                .addMethod(getter(
+                        "room", ROOM, "Gives this room's model", "the room, with its type, loot and sides", model))
+                .addMethod(getter(
+                        "position",
+                        POSITION,
+                        "Gives this room's cell",
+                        "its floor, row and column",
+                        "room().position()"))
                 .addMethod(fromRoom(self, templeClass))
                 .addMethod(fromPosition(self, templeClass))
                 .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "room()", "room().price()") : List.of())

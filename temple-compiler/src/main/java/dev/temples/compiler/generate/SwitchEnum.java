@@ -23,10 +23,7 @@ final class SwitchEnum {
         ClassName self = ClassName.get(packageName, ClassNames.switchEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
         List<Switch> switches = temple.mechanics().switches();
-        List<String> names = new ArrayList<>();
-        for (Switch declared : switches) {
-            names.add(declared.name());
-        }
+        List<String> names = switches.stream().map(Switch::name).toList();
         List<String> constants = ConstantNames.of(names, "SWITCH");
         List<String> stateEnums = ClassNames.stateEnums(names);
         ConstantType all = new ConstantType(self);
@@ -40,12 +37,11 @@ final class SwitchEnum {
         return all.declare()
                 .addJavadoc("The switches of {@link " + templeClass + "}.\n")
                 .addMethod(ConstantType.getter(
-                                "model",
-                                ClassName.get(Switch.class),
-                                "Gives this switch's model",
-                                "its name and its states, as the temple's file spells them",
-                                templeClass + ".TEMPLE.mechanics().switches().get(ordinal())")
-                        .build())
+                        "model",
+                        Switch.class,
+                        "Gives this switch's model",
+                        "its name and its states, as the temple's file spells them",
+                        templeClass + ".TEMPLE.mechanics().switches().get(ordinal())"))
                 .addTypes(states)
                 .build();
     }

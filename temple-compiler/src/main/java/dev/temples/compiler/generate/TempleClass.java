@@ -20,7 +20,6 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -46,9 +45,7 @@ final class TempleClass {
         TempleClass writer = new TempleClass(packageName, source.temple());
         writer.addJavadoc(PathText.name(source.location().file()));
         writer.addTemple(rooms.isPresent() ? "rooms" : "things");
-        if (rooms.isPresent()) {
-            writer.addLandmarks(rooms.get());
-        }
+        rooms.ifPresent(writer::addLandmarks);
         writer.addMethods(imports);
         return writer.type.build();
     }
@@ -97,10 +94,7 @@ final class TempleClass {
         String declaration = calls.declaration(temple);
         List<String> floors = members.methods("addMechanics", builder, calls.mechanics(temple), false);
         for (Floor floor : temple.map().isPresent() ? List.<Floor>of() : temple.floors()) {
-            List<String> rooms = new ArrayList<>();
-            for (Room room : floor.rooms()) {
-                rooms.add(calls.room(room, temple.token(room.position())));
-            }
+            List<String> rooms = floor.rooms().stream().map(calls::room).toList();
             if (rooms.isEmpty()) {
                 floors.add(calls.emptyFloor(floor.name()));
             }

@@ -34,37 +34,27 @@ final class ThingEnum {
             constants.add(names.get(i), javadoc(temple, temple.things().get(i)));
         }
         String model = templeClass + ".TEMPLE.things().get(ordinal())";
+        String price = "thing().lock().map(item -> new Amount(item, thing().price()))";
         return constants.withParts(constants
                 .declareSupplying(Thing.class, "thing")
                 .addJavadoc("The doors, loot, switches, warps and other things of {@link " + templeClass + "}.\n")
-                .addMethod(getter("thing", ClassName.get(Thing.class), "Gives this thing's model", "the thing", model)
-                        .build())
+                .addMethod(getter("thing", Thing.class, "Gives this thing's model", "the thing", model))
                 .addMethod(getter(
-                                "editorId",
-                                STRING,
-                                "Gives its id in the editor",
-                                "LDtk's iid or Tiled's object id; empty text for a tile",
-                                "thing().editorId()")
-                        .build())
-                .addMethod(getter("level", STRING, "Gives its level", "the level's name", "tile().floor()")
-                        .build())
+                        "editorId",
+                        STRING,
+                        "Gives its id in the editor",
+                        "LDtk's iid or Tiled's object id; empty text for a tile",
+                        "thing().editorId()"))
+                .addMethod(getter("level", STRING, "Gives its level", "the level's name", "tile().floor()"))
                 .addMethod(getter(
-                                "tile",
-                                ClassName.get(Position.class),
-                                "Gives the tile under its middle",
-                                "its level, row and column",
-                                "thing().tile()")
-                        .build())
+                        "tile",
+                        Position.class,
+                        "Gives the tile under its middle",
+                        "its level, row and column",
+                        "thing().tile()"))
                 .addMethod(fromThing(self, templeClass))
                 .addMethod(fromEditorId(self))
-                .addMethods(
-                        hasItems
-                                ? ItemEnum.offers(
-                                        packageName,
-                                        temple,
-                                        "thing()",
-                                        "thing().lock().map(item -> new Amount(item, thing().price()))")
-                                : List.of())
+                .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "thing()", price) : List.of())
                 .addType(index(self))
                 .build());
     }

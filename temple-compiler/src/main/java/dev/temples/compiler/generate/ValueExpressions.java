@@ -149,19 +149,12 @@ final class ValueExpressions {
             return listConstant(list, elementType, elements);
         }
         // javac takes exponential time to infer the types of nested lists.
-        boolean nested = false;
-        for (Object element : list) {
-            nested |= element instanceof List;
-        }
+        boolean nested = list.stream().anyMatch(element -> element instanceof List);
         return imports.type(List.class) + (nested ? ".<Object>of(" : ".of(") + inline + ")";
     }
 
     private List<String> each(List<?> list) {
-        List<String> elements = new ArrayList<>();
-        for (Object element : list) {
-            elements.add(of(element));
-        }
-        return elements;
+        return list.stream().map(this::of).toList();
     }
 
     private String listConstant(List<?> list, Class<?> elementType, List<String> elements) {
@@ -190,10 +183,9 @@ final class ValueExpressions {
     }
 
     private String filling(TypeName type, String method, List<String> arguments) {
-        List<String> statements = new ArrayList<>();
-        for (String argument : arguments) {
-            statements.add("values." + method + "(" + argument + ")");
-        }
+        List<String> statements = arguments.stream()
+                .map(argument -> "values." + method + "(" + argument + ")")
+                .toList();
         return members.body("fill", ParameterSpec.builder(type, "values").build(), statements, true);
     }
 

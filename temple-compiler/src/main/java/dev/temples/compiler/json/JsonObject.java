@@ -38,7 +38,7 @@ public final class JsonObject {
     }
 
     private boolean isGames(String key) {
-        return shape.yields(key) && value.faults().isDeclared(key);
+        return shape.yieldingKeys().contains(key) && value.faults().isDeclared(key);
     }
 
     private void report(JsonValue member) {

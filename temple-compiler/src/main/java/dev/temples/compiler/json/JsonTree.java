@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,16 @@ public final class JsonTree {
         return new JsonTree(null, new ArrayList<>(), NOWHERE);
     }
 
+    /** A list with an entry for each of these. */
+    public static <T> JsonTree list(List<T> all, Function<T, Object> entry) {
+        return new JsonTree(null, new ArrayList<>(all.stream().map(entry).toList()), NOWHERE);
+    }
+
+    /** As files spell a list that may be its one entry. */
+    public static Object oneOrList(List<?> values) {
+        return values.size() == 1 ? values.get(0) : values;
+    }
+
     /** A copy of a file's object to change. The objects in it are trees, its lists are {@link List}s, and its nulls go. */
     public static JsonTree copyOf(JsonValue object) {
         JsonTree copy = object();
@@ -60,11 +71,7 @@ public final class JsonTree {
         if (!value.isList()) {
             return value.isObject() ? copyOf(value) : value.data();
         }
-        List<Object> entries = new ArrayList<>();
-        for (JsonValue entry : value.listWithGaps()) {
-            entries.add(copyOfValue(entry));
-        }
-        return entries;
+        return value.listWithGaps().stream().map(JsonTree::copyOfValue).toList();
     }
 
     /** The text as a JSON string. */

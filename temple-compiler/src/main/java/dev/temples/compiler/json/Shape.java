@@ -9,8 +9,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The keys of one kind of object, and what becomes of any other key in it. */
-public final class Shape {
+/**
+ * The keys of one kind of object, and what becomes of any other key in it.
+ *
+ * @param homes where each key of another object belongs
+ * @param inner the objects within it that have {@code properties} of their own
+ */
+public record Shape(
+        String what,
+        List<String> keys,
+        Others others,
+        Map<String, String> homes,
+        List<Inner> inner,
+        Set<String> yieldingKeys) {
     /**
      * Keys that the format took after games could declare them as their own. Where a shape has one, a file that declares
      * it keeps it as the game's.
@@ -22,7 +33,7 @@ public final class Shape {
     public static final String PROPERTIES = "properties";
 
     /** What a key is that the shape does not list. */
-    enum Others {
+    public enum Others {
         FAULT,
         UNCHECKED,
         FREE
@@ -30,28 +41,6 @@ public final class Shape {
 
     /** A key that holds one object of a shape, or many. */
     public record Inner(String key, Shape shape, boolean many) {}
-
-    private final String what;
-    private final List<String> keys;
-    private final Others others;
-    private final Map<String, String> homes;
-    private final List<Inner> inner;
-    private final Set<String> yielding;
-
-    private Shape(
-            String what,
-            List<String> keys,
-            Others others,
-            Map<String, String> homes,
-            List<Inner> inner,
-            Set<String> yielding) {
-        this.yielding = yielding;
-        this.what = what;
-        this.keys = keys;
-        this.others = others;
-        this.homes = homes;
-        this.inner = inner;
-    }
 
     /**
      * An object with these keys. Any other is the game's own data, and breaks {@code unchecked-key} unless it is declared.
@@ -101,18 +90,14 @@ public final class Shape {
                 more.putIfAbsent(stray, home);
             }
         }
-        return new Shape(what, keys, others, more, inner, yielding);
+        return new Shape(what, keys, others, more, inner, yieldingKeys);
     }
 
     /** The same shape, in which these keys are {@link #YIELDING} too. */
     public Shape yielding(String... newer) {
-        Set<String> more = new HashSet<>(yielding);
+        Set<String> more = new HashSet<>(yieldingKeys);
         Collections.addAll(more, newer);
         return new Shape(what, keys, others, homes, inner, more);
-    }
-
-    boolean yields(String key) {
-        return yielding.contains(key);
     }
 
     /** The same shape, whose key holds one object of another. */
@@ -128,25 +113,7 @@ public final class Shape {
     private Shape with(Inner one) {
         List<Inner> more = new ArrayList<>(inner);
         more.add(one);
-        return new Shape(what, keys, others, homes, List.copyOf(more), yielding);
-    }
-
-    /** The objects within it that have {@code properties} of their own. */
-    public List<Inner> inner() {
-        return inner;
-    }
-
-    /** The known keys, in order. */
-    public List<String> keys() {
-        return keys;
-    }
-
-    String what() {
-        return what;
-    }
-
-    Others others() {
-        return others;
+        return new Shape(what, keys, others, homes, List.copyOf(more), yieldingKeys);
     }
 
     /** Where a key of another object belongs. */

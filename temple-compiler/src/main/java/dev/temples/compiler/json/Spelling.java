@@ -2,6 +2,7 @@ package dev.temples.compiler.json;
 
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -29,15 +30,10 @@ public final class Spelling {
         if (known.contains(typed)) {
             return typed;
         }
-        String match = typed;
-        int matches = 0;
-        for (String name : known) {
-            if (keyword(name).equals(keyword(typed))) {
-                match = name;
-                matches++;
-            }
-        }
-        return matches == 1 ? match : typed;
+        List<String> matches = known.stream()
+                .filter(name -> keyword(name).equals(keyword(typed)))
+                .toList();
+        return matches.size() == 1 ? matches.get(0) : typed;
     }
 
     /** The known word that this one nearly spells: one edit away, or two from a word of six letters or more. */
@@ -60,8 +56,9 @@ public final class Spelling {
 
     /** {@code ; did you mean "sides"?}, or nothing when no known word is near. */
     public static String suggestion(String typed, Collection<String> known) {
-        Optional<String> nearest = nearest(typed, known);
-        return nearest.isPresent() ? "; did you mean " + quote(nearest.get()) + "?" : "";
+        return nearest(typed, known)
+                .map(word -> "; did you mean " + quote(word) + "?")
+                .orElse("");
     }
 
     /** How many letters must be added, dropped, changed or swapped with a neighbour; 3 stands for 3 or more. */

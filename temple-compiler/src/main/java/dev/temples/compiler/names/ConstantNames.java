@@ -4,11 +4,11 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** Names the constants of switches, states, items and a map's things. As with rooms, no name comes from an order. */
 public final class ConstantNames {
@@ -23,10 +23,9 @@ public final class ConstantNames {
      * @param kind leads a name that would be empty or start with a digit, such as {@code STATE}
      */
     public static List<String> of(List<String> texts, String kind) {
-        List<String> names = new ArrayList<>();
-        for (String text : texts) {
-            names.add(constant(IdentifierWords.of(text), kind));
-        }
+        List<String> names = texts.stream()
+                .map(text -> constant(IdentifierWords.of(text), kind))
+                .toList();
         return hashedWhereShared(names, texts);
     }
 
@@ -74,29 +73,18 @@ public final class ConstantNames {
 
     /** Every name that another shares, even in another letter case, gets a hash of what it stands for. */
     static List<String> hashedWhereShared(List<String> names, List<String> identities) {
-        for (int i : shared(names)) {
-            names.set(i, names.get(i) + hashSuffix(identities.get(i)));
+        Map<String, Long> uses = names.stream()
+                .collect(Collectors.groupingBy(name -> name.toUpperCase(Locale.ROOT), Collectors.counting()));
+        List<String> distinct = new ArrayList<>();
+        for (String name : names) {
+            boolean isShared = uses.getOrDefault(name.toUpperCase(Locale.ROOT), 0L) > 1;
+            distinct.add(isShared ? name + hashSuffix(identities.get(distinct.size())) : name);
         }
-        return names;
+        return distinct;
     }
 
     static String hashSuffix(String identity) {
         UUID digest = UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8));
         return "_" + Long.toHexString(digest.getMostSignificantBits()).toUpperCase(Locale.ROOT);
-    }
-
-    private static List<Integer> shared(List<String> names) {
-        Map<String, Integer> uses = new HashMap<>();
-        for (String name : names) {
-            String folded = name.toUpperCase(Locale.ROOT);
-            uses.put(folded, uses.getOrDefault(folded, 0) + 1);
-        }
-        List<Integer> shared = new ArrayList<>();
-        for (int i = 0; i < names.size(); i++) {
-            if (uses.getOrDefault(names.get(i).toUpperCase(Locale.ROOT), 0) > 1) {
-                shared.add(i);
-            }
-        }
-        return shared;
     }
 }

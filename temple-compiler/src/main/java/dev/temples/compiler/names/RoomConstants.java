@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The enum constant of each room of a temple. A name depends only on its own room and on whether another room wants it
@@ -85,16 +86,9 @@ public final class RoomConstants {
 
     /** Every room that shares its name. None of them keeps it, so no name passes silently from one room to another. */
     private static List<Position> clashing(Map<Position, String> names) {
-        Set<String> seen = new HashSet<>();
-        Set<String> shared = new HashSet<>();
-        for (String name : names.values()) {
-            if (!seen.add(name)) {
-                shared.add(name);
-            }
-        }
-        return names.entrySet().stream()
-                .filter(entry -> shared.contains(entry.getValue()))
-                .map(entry -> entry.getKey())
+        return names.keySet().stream().collect(Collectors.groupingBy(names::get)).values().stream()
+                .filter(rooms -> rooms.size() > 1)
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -72,10 +72,8 @@ public record FileOutcome(
         if (checked.isPresent()) {
             Temple temple = checked.get().temple();
             boolean isMap = temple.map().isPresent();
-            int floors =
-                    isMap ? temple.map().get().levels().size() : temple.floors().size();
             line.append(", ").append(Wording.count(temple.rooms().size(), isMap ? "area" : "room"));
-            line.append(" on ").append(Wording.count(floors, isMap ? "level" : "floor"));
+            line.append(" on ").append(Wording.count(temple.floors().size(), isMap ? "level" : "floor"));
         }
         for (Severity severity : Severity.values()) {
             if (count(severity) > 0) {

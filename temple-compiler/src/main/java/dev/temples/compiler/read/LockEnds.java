@@ -1,5 +1,6 @@
 package dev.temples.compiler.read;
 
+import dev.temples.compiler.json.JsonValue;
 import dev.temples.model.Amount;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
@@ -44,15 +45,13 @@ final class LockEnds {
                     && !cost(twin).equals(cost)
                     && !reported.contains(twin.position())) {
                 reported.add(stairs.position());
-                Objects.requireNonNull(cells.get(stairs.position()))
-                        .value()
-                        .peek("content")
+                JsonValue here =
+                        Objects.requireNonNull(cells.get(stairs.position())).value();
+                JsonValue there =
+                        Objects.requireNonNull(cells.get(twin.position())).value();
+                here.peek("content")
                         .peek("locked")
-                        .error(RoomSides.twoItems(
-                                cost.get(),
-                                cost(twin).get(),
-                                Objects.requireNonNull(cells.get(twin.position()))
-                                        .value()));
+                        .error(RoomSides.twoItems(cost.get(), cost(twin).get(), there));
             }
         }
     }

@@ -46,14 +46,8 @@ final class PassageReader {
                 Optional<Position> from = end(ends.get(0), true);
                 Optional<Position> to = end(ends.get(1), bothWays);
                 if (from.isPresent() && to.isPresent()) {
-                    connections.add(new Connection(
-                            from.get(),
-                            to.get(),
-                            bothWays,
-                            needs,
-                            price.map(Amount::item),
-                            price.map(Amount::count).orElse(1),
-                            onPass));
+                    Connection way = new Connection(from.get(), to.get(), bothWays, needs, Optional.empty(), 1, onPass);
+                    connections.add(price.map(way::lockedWith).orElse(way));
                 }
             }
         }

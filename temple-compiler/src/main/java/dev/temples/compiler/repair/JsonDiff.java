@@ -29,15 +29,11 @@ final class JsonDiff {
     static List<String> instructions(JsonTree before, JsonTree after) {
         JsonDiff diff = new JsonDiff(false);
         diff.compareObjects(before, after);
-        List<String> instructions = new ArrayList<>();
-        for (JsonEdit edit : diff.edits) {
-            String key = String.join(".", edit.path());
-            instructions.add(
-                    edit.value().isPresent()
-                            ? "set " + key + " to " + edit.value().get()
-                            : "remove " + key);
-        }
-        return instructions;
+        return diff.edits.stream()
+                .map(edit -> (edit.value().isPresent() ? "set " : "remove ")
+                        + String.join(".", edit.path())
+                        + edit.value().map(value -> " to " + value).orElse(""))
+                .toList();
     }
 
     private void compareObjects(JsonTree before, JsonTree after) {
@@ -54,21 +50,19 @@ final class JsonDiff {
     private void compare(String step, @Nullable Object before, Object after) {
         if (before == null) {
             note(Operation.ADD, step, after);
+        } else if (before instanceof JsonTree old && after instanceof JsonTree changed) {
+            within(step, () -> compareObjects(old, changed));
+        } else if (intoLists && before instanceof List<?> old && after instanceof List<?> changed) {
+            within(step, () -> compareLists(old, changed));
         } else if (!before.equals(after)) {
-            path.add(step);
-            boolean wentIn = true;
-            if (before instanceof JsonTree old && after instanceof JsonTree changed) {
-                compareObjects(old, changed);
-            } else if (intoLists && before instanceof List<?> old && after instanceof List<?> changed) {
-                compareLists(old, changed);
-            } else {
-                wentIn = false;
-            }
-            path.remove(path.size() - 1);
-            if (!wentIn) {
-                note(Operation.REPLACE, step, after);
-            }
+            note(Operation.REPLACE, step, after);
         }
+    }
+
+    private void within(String step, Runnable comparison) {
+        path.add(step);
+        comparison.run();
+        path.remove(path.size() - 1);
     }
 
     private void compareLists(List<?> before, List<?> after) {

@@ -134,7 +134,8 @@ final class LayoutTweaker {
         Spot at = tweak.at();
         Thing thing = at.thing().orElseThrow();
         Temple temple = at.source().temple();
-        JsonTree price = RoomJson.amount(tweak.price().item(), tweak.price().count());
+        JsonTree price =
+                MechanicsWriter.amount(tweak.price().item(), tweak.price().count());
         Lock lock = World.of(temple).lockOf(thing).orElse(null);
         if (lock == null) {
             room(at).json().open("content").put("locked", price);

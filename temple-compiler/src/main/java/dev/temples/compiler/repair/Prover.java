@@ -1,10 +1,8 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.audit.Audit;
-import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
-import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.explain.LostPlay;
 import dev.temples.model.Thing;
@@ -124,12 +122,8 @@ final class Prover {
         Solution solution = new Solution(verdict, List.of(), List.of(), false, 0, List.of(), openFinales);
         charge(source, 0);
         List<Rule> broken = new ArrayList<>();
-        for (Finding finding : Audit.findings(source.temple(), solution, stepsASolve)) {
-            broken.add(finding.rule());
-        }
-        for (Diagnostic finding : source.findings()) {
-            finding.rule().ifPresent(broken::add);
-        }
+        Audit.findings(source.temple(), solution, stepsASolve).forEach(finding -> broken.add(finding.rule()));
+        source.findings().forEach(finding -> finding.rule().ifPresent(broken::add));
         return broken;
     }
 

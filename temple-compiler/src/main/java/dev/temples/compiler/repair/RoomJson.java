@@ -2,6 +2,7 @@ package dev.temples.compiler.repair;
 
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.write.MechanicsWriter;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Lever;
@@ -59,12 +60,11 @@ final class RoomJson {
         }
         JsonTree chest = type.isFight() ? json.open("content").open("drops") : json.open("content");
         List<Object> items = chest.entries("items");
-        items.addAll(count > MOST_LISTED ? List.of(amount(item, count)) : Collections.nCopies(count, item.name()));
+        items.addAll(
+                count > MOST_LISTED
+                        ? List.of(MechanicsWriter.amount(item, count))
+                        : Collections.nCopies(count, item.name()));
         chest.put("items", items);
-    }
-
-    static JsonTree amount(Item item, int count) {
-        return JsonTree.object().put("item", item.name()).put("count", count);
     }
 
     /** Whether an entry of a list of items is for this one. */
@@ -170,11 +170,8 @@ final class RoomJson {
             return false;
         }
         List<Object> levers = only.isEmpty() ? content.entries("sets") : new ArrayList<>(List.of(only));
-        levers.add(JsonTree.object()
-                .put(
-                        lever.switchName(),
-                        lever.states().size() == 1 ? lever.states().get(0) : lever.states()));
-        content.put("sets", levers.size() == 1 ? levers.get(0) : levers);
+        levers.add(JsonTree.object().put(lever.switchName(), JsonTree.oneOrList(lever.states())));
+        content.put("sets", JsonTree.oneOrList(levers));
         return true;
     }
 

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** What the page says of each spot. See {@code room-card.js}. */
@@ -54,15 +55,12 @@ final class Cards {
         }
         List<String> constants = ConstantNames.ofThings(temple);
         for (Thing thing : temple.things()) {
+            String constant = constants.get(cards.size() - world.places().size());
             JsonTree json = JsonTree.object()
                     .put("key", thing.id())
                     .put("title", thing.name())
                     .put("type", Wording.capitalised(thing.kind().keyword()))
-                    .put(
-                            "constant",
-                            ClassNames.thingEnum(temple.id()) + "."
-                                    + constants.get(
-                                            cards.size() - world.places().size()));
+                    .put("constant", ClassNames.thingEnum(temple.id()) + "." + constant);
             add(json, new LinkedHashMap<>(), thing.tile(), source.things().getOrDefault(thing.id(), source.location()));
         }
         for (Thing thing : world.things()) {
@@ -127,19 +125,13 @@ final class Cards {
         if (step && way.from().floor().equals(way.to().floor())) {
             return;
         }
-        link(
-                from.number(),
-                "exits",
-                step ? way.direction().orElseThrow().keyword() : Captions.passage(temple, way),
-                to.number());
+        String words = step ? way.direction().orElseThrow().keyword() : Captions.passage(temple, way);
+        link(from.number(), "exits", words, to.number());
         bar(from.number(), step ? List.of() : pictures.badges().barriers(way));
-        for (Passage back : to.ways()) {
-            if (way.direction().isPresent()
-                    && back.direction().equals(way.direction().map(Direction::opposite))) {
-                return;
-            }
+        Optional<Direction> back = way.direction().map(Direction::opposite);
+        if (back.flatMap(side -> World.of(temple).door(way.to(), side)).isEmpty()) {
+            link(to.number(), "arrivals", "by " + way.title(), from.number());
         }
-        link(to.number(), "arrivals", "by " + way.title(), from.number());
     }
 
     private void bar(int spot, List<Badge> barriers) {

@@ -6,11 +6,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Makes file names of users' names: legal on Linux, macOS and Windows, and distinct where letter case is ignored. */
 final class FileNames {
     /** Keeps a name and its suffixes under 255 bytes. */
     private static final int MAX_BYTES = 200;
+
+    /** Windows reserves these names, whatever follows a dot. */
+    private static final Pattern DEVICE =
+            Pattern.compile("(?si)\\p{javaWhitespace}*(CON|PRN|AUX|NUL|(COM|LPT)\\p{Nd})\\p{javaWhitespace}*(\\..*)?");
 
     private FileNames() {}
 
@@ -37,7 +42,7 @@ final class FileNames {
 
     private static String legal(String name) {
         String file = replaceIllegal(name);
-        return file.isEmpty() || isDevice(file) ? "_" + file : file;
+        return file.isEmpty() || DEVICE.matcher(file).matches() ? "_" + file : file;
     }
 
     private static String replaceIllegal(String name) {
@@ -60,26 +65,7 @@ final class FileNames {
                 && "<>:\"/\\|?*".indexOf(c) < 0;
     }
 
-    /** Windows reserves these names, whatever follows a dot. */
-    private static boolean isDevice(String file) {
-        int dot = file.indexOf('.');
-        String stem = (dot < 0 ? file : file.substring(0, dot)).strip().toUpperCase(Locale.ROOT);
-        return switch (stem) {
-            case "CON", "PRN", "AUX", "NUL" -> true;
-            default ->
-                stem.length() == 4
-                        && (stem.startsWith("COM") || stem.startsWith("LPT"))
-                        && Character.isDigit(stem.charAt(3));
-        };
-    }
-
     private static String identity(String file) {
-        String folded = file.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
-        for (int i = 0; i < folded.length(); i++) {
-            if (folded.charAt(i) >= 0x80) {
-                return Normalizer.normalize(folded, Normalizer.Form.NFD);
-            }
-        }
-        return folded;
+        return Normalizer.normalize(file.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFD);
     }
 }

@@ -1,7 +1,6 @@
 package dev.temples.compiler.report;
 
 import dev.temples.audit.Rule;
-import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
@@ -10,7 +9,6 @@ import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.Casting;
 import dev.temples.compiler.source.Change;
 import dev.temples.compiler.source.CheckedTemple;
-import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.explain.Narration;
 import dev.temples.internal.Wording;
@@ -19,13 +17,17 @@ import dev.temples.model.Room;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** The cards beside and beneath a temple's map. An entry that concerns rooms can be selected, which marks them. */
 final class Notes {
     private static final String END_CARD = "</ul></section>\n";
     private static final String LOSS_ARROW = " <- ";
+    private static final Pattern STEP = Pattern.compile("\\d+\\. |\\.\\.\\. ");
     private static final int STEPS_IN_VIEW = 10;
 
     private final CheckedTemple checked;
@@ -45,13 +47,16 @@ final class Notes {
 
     /** What fails the build must not be lost beneath a run of warnings. */
     static List<Diagnostic> errorsFirst(List<Diagnostic> findings) {
-        List<Diagnostic> errors = new ArrayList<>();
-        List<Diagnostic> warnings = new ArrayList<>();
-        for (Diagnostic finding : findings) {
-            (finding.severity() == Severity.ERROR ? errors : warnings).add(finding);
-        }
-        errors.addAll(warnings);
-        return errors;
+        return findings.stream()
+                .sorted(Comparator.comparing(Diagnostic::severity))
+                .toList();
+    }
+
+    /** The findings that a waiver sets aside. */
+    static List<Diagnostic> setAsideBy(Waiver waiver, CheckedTemple checked) {
+        return checked.waived().stream()
+                .filter(finding -> finding.rule().orElse(null) == waiver.rule())
+                .toList();
     }
 
     /** The problems of a file that has no map. */
@@ -73,22 +78,14 @@ final class Notes {
     }
 
     private void findings(String title, boolean verdicts) {
-        List<Diagnostic> findings = new ArrayList<>();
-        for (Diagnostic finding : errorsFirst(checked.findings())) {
-            if (statesVerdict(finding) == verdicts) {
-                findings.add(finding);
-            }
-        }
-        if (findings.isEmpty()) {
-            return;
-        }
-        startCard(title);
-        for (Diagnostic finding : findings) {
+        List<Diagnostic> findings = errorsFirst(checked.findings()).stream()
+                .filter(finding -> statesVerdict(finding) == verdicts)
+                .toList();
+        card(title, findings, finding -> {
             int play = playOf(finding);
             List<String> steps = play < 0 ? List.of() : steps(pictures.plays().get(play));
             finding(finding, steps, startEntry(finding.rooms(), play));
-        }
-        html.raw(END_CARD);
+        });
     }
 
     /** The numbered steps, of which the last ends as the player's does. */
@@ -123,7 +120,7 @@ final class Notes {
             html.raw("<div class=\"details\">");
             boolean told = false;
             for (String line : finding.details()) {
-                if (steps.isEmpty() || !isStep(line)) {
+                if (steps.isEmpty() || !STEP.matcher(line).lookingAt()) {
                     html.element("p", line);
                 } else if (!told) {
                     steps(steps, html);
@@ -136,14 +133,6 @@ final class Notes {
             html.raw("</div>");
         }
         endEntry(finding.location(), html);
-    }
-
-    private static boolean isStep(String line) {
-        int digits = 0;
-        while (digits < line.length() && Character.isDigit(line.charAt(digits))) {
-            digits++;
-        }
-        return line.startsWith(digits > 0 ? ". " : "... ", digits);
     }
 
     /** The end of a play says what went wrong, so a long one folds its start. */
@@ -171,14 +160,8 @@ final class Notes {
     }
 
     private void repairs() {
-        if (checked.repairs().isEmpty()) {
-            return;
-        }
-        startCard(
-                checked.solution().verdict() == Verdict.FINISHABLE
-                        ? "Repairs: any one is enough"
-                        : "Repairs: any one makes it finishable");
-        for (Repair repair : checked.repairs()) {
+        boolean finishable = checked.solution().verdict() == Verdict.FINISHABLE;
+        card("Repairs: any one " + (finishable ? "is enough" : "makes it finishable"), checked.repairs(), repair -> {
             startEntry(repair.rooms(), -1).raw("<button class=\"copy\">Copy</button>");
             html.raw(repair.planEdits().isPresent() ? "<span>" : "<span class=\"to-copy\">");
             html.text(Wording.capitalised(repair.description())).raw("</span>");
@@ -188,8 +171,7 @@ final class Notes {
                         .raw("</pre>");
             }
             html.raw("</li>\n");
-        }
-        html.raw(END_CARD);
+        });
     }
 
     void changes() {
@@ -198,31 +180,23 @@ final class Notes {
     }
 
     private void changes(String title, boolean planEdits) {
-        boolean started = false;
-        for (Change change : checked.source().changes()) {
-            if ((change.kind() == Change.Kind.PLAN_EDIT) == planEdits) {
-                if (!started) {
-                    startCard(title);
-                    started = true;
-                }
-                startEntry(change.rooms(), -1);
-                if (!planEdits) {
-                    tag("", change.kind().keyword(), html);
-                }
-                endEntry(change.location(), html.text(Wording.capitalised(change.description())));
+        List<Change> changes = checked.source().changes().stream()
+                .filter(change -> (change.kind() == Change.Kind.PLAN_EDIT) == planEdits)
+                .toList();
+        card(title, changes, change -> {
+            startEntry(change.rooms(), -1);
+            if (!planEdits) {
+                tag("", change.kind().keyword(), html);
             }
-        }
-        html.raw(started ? END_CARD : "");
+            endEntry(change.location(), html.text(Wording.capitalised(change.description())));
+        });
     }
 
     void waivers() {
-        if (checked.waivers().isEmpty()) {
-            return;
-        }
-        startCard("Waivers");
-        for (Waiver waiver : checked.waivers()) {
-            List<Diagnostic> waived = Waivers.setAsideBy(waiver, checked);
-            startEntry(Waivers.rooms(waived), -1);
+        card("Waivers", checked.waivers(), waiver -> {
+            List<Diagnostic> waived = setAsideBy(waiver, checked);
+            startEntry(
+                    waived.stream().flatMap(finding -> finding.rooms().stream()).toList(), -1);
             tag("", waiver.rule().keyword(), html);
             html.text(waiver.reason()).raw("<div class=\"details\">");
             for (Diagnostic finding : waived) {
@@ -231,8 +205,7 @@ final class Notes {
             html.raw(waived.isEmpty() ? "<p>The temple does not break this rule.</p>" : "")
                     .raw("</div>");
             endEntry(waiver.location(), html);
-        }
-        html.raw(END_CARD);
+        });
     }
 
     void casting() {
@@ -253,6 +226,15 @@ final class Notes {
                     .raw(".</li>\n");
         }
         html.raw(END_CARD);
+    }
+
+    /** A card with no entries is left out. */
+    private <T> void card(String title, List<T> entries, Consumer<T> writer) {
+        if (!entries.isEmpty()) {
+            startCard(title);
+            entries.forEach(writer);
+            html.raw(END_CARD);
+        }
     }
 
     private void startCard(String title) {

@@ -24,24 +24,18 @@ final class Overview {
             html.raw("</section>\n");
             return;
         }
-        boolean anyCasting = false;
-        for (TempleReport report : reports) {
-            anyCasting |= report.checked().source().casting().isPresent();
-        }
+        boolean anyCasting = reports.stream()
+                .anyMatch(report -> report.checked().source().casting().isPresent());
         html.raw("<table><thead><tr><th>Temple</th><th>Verdict</th><th>Rooms</th><th>Floors</th>");
         html.raw("<th>Keys / locks</th><th>Size (fight difficulty)</th>")
                 .raw(anyCasting ? "<th>Must-clear / beasts</th>" : "");
         html.raw("<th>Findings</th></tr></thead>\n<tbody>\n");
         for (int i = 0; i < unread.size(); i++) {
-            html.raw("<tr><th><a href=\"#unread-")
-                    .number(i)
-                    .raw("\">")
+            html.raw("<tr><th><a href=\"#unread-" + i + "\">")
                     .text(unread.get(i).id())
                     .raw("</a></th><td>");
             badge(Verdict.INVALID, true, html);
-            html.raw("</td><td class=\"none\"")
-                    .attribute("colspan", anyCasting ? 5 : 4)
-                    .raw("></td>");
+            html.raw("</td><td class=\"none\" colspan=\"" + (anyCasting ? 5 : 4) + "\"></td>");
             findings(unread.get(i).problems(), 0, html);
         }
         for (int i = 0; i < reports.size(); i++) {

@@ -6,9 +6,7 @@ import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.FloorMap;
-import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
-import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Room;
@@ -94,43 +92,26 @@ final class Payload {
         member(
                 "outOfReach",
                 pictures.plays().isEmpty() ? pictures.spotsWithin(pictures.outOfReach(), checked.temple()) : List.of());
-        JsonTree plays = JsonTree.list();
-        for (Play play : pictures.plays()) {
-            plays.add(Replay.of(checked.temple(), play, pictures));
-        }
-        member("plays", plays);
+        member("plays", JsonTree.list(pictures.plays(), play -> Replay.of(checked.temple(), play, pictures)));
         text("}</script>");
         return size;
     }
 
     private void picture(String kind, Picture picture, int crop) throws IOException {
-        Markup svg = new Markup()
-                .raw("<svg class=\"picture ")
-                .raw(kind)
-                .raw("\" viewBox=\"")
-                .number(crop)
-                .raw(" ");
-        svg.number(crop)
-                .raw(" ")
-                .number(picture.width() - crop)
-                .raw(" ")
-                .number(picture.height() - crop)
-                .raw("\">\n");
-        text(svg.toString());
+        String view = crop + " " + crop + " " + (picture.width() - crop) + " " + (picture.height() - crop);
+        text("<svg class=\"picture " + kind + "\" viewBox=\"" + view + "\">\n");
         text(picture.body());
         text("</svg>");
     }
 
     private static JsonTree floors(List<FloorMap> maps, Map<String, Integer> backdrops) {
-        JsonTree floors = JsonTree.list();
-        for (FloorMap map : maps) {
-            floors.add(JsonTree.object()
-                    .put("name", map.name())
-                    .put("backdrop", backdrops.getOrDefault(map.name(), Backdrops.NONE))
-                    .put("rows", map.grid().rows().ruler())
-                    .put("columns", map.grid().columns().ruler()));
-        }
-        return floors;
+        return JsonTree.list(
+                maps,
+                map -> JsonTree.object()
+                        .put("name", map.name())
+                        .put("backdrop", backdrops.getOrDefault(map.name(), Backdrops.NONE))
+                        .put("rows", map.grid().rows().ruler())
+                        .put("columns", map.grid().columns().ruler()));
     }
 
     private void member(String key, Object value) throws IOException {

@@ -14,12 +14,12 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Chore;
 import dev.temples.model.Item;
-import dev.temples.model.Position;
-import dev.temples.model.Room;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
 import dev.temples.play.Fingerprint;
 import dev.temples.solve.Missed;
@@ -27,7 +27,6 @@ import dev.temples.solve.Verdict;
 import dev.temples.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -65,9 +64,10 @@ final class ReportJson {
         CheckedTemple checked = report.checked();
         Temple temple = report.temple();
         Optional<Play> losing = Play.told(checked);
+        List<Item> brought = losing.map(Play::brought).orElse(List.of());
         Set<Thing> missable =
                 checked.solution().missable().stream().map(Missed::loot).collect(Collectors.toSet());
-        JsonTree entry = JsonTree.object()
+        return JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
                 .put("theme", temple.theme())
@@ -81,7 +81,7 @@ final class ReportJson {
                 .put(
                         "play",
                         play(Pictures.atlasOf(checked), losing.map(Play::moves).orElse(List.of())))
-                .put("brought", brought(losing.map(Play::brought).orElse(List.of())))
+                .put("brought", brought.stream().map(Item::name).toList())
                 .put("lostByHere", Play.losing(checked).map(Play::lostEarlier))
                 .put("loses", losing.flatMap(Play::missed).map(loot -> key(temple, loot)))
                 .put(
@@ -90,13 +90,11 @@ final class ReportJson {
                                 .filter(missable::contains)
                                 .map(loot -> key(temple, loot))
                                 .toList())
-                .put("repairs", repairs(checked.repairs()))
-                .put("waivers", waivers(checked))
-                .put("changes", changes(checked.source().changes()));
-        if (checked.source().casting().isPresent()) {
-            entry.put("casting", casting(temple, checked.source().casting().get()));
-        }
-        return entry.put("layout", report.layoutFile())
+                .put("repairs", JsonTree.list(checked.repairs(), ReportJson::repair))
+                .put("waivers", JsonTree.list(checked.waivers(), waiver -> waiver(waiver, checked)))
+                .put("changes", JsonTree.list(checked.source().changes(), ReportJson::change))
+                .put("casting", checked.source().casting().map(casting -> casting(temple, casting)))
+                .put("layout", report.layoutFile())
                 .put("maps", maps(report))
                 .put("graph", report.graphFile());
     }
@@ -118,88 +116,54 @@ final class ReportJson {
     }
 
     private static JsonTree findings(List<Diagnostic> findings) {
-        JsonTree list = JsonTree.list();
-        for (Diagnostic finding : findings) {
-            JsonTree details = JsonTree.list();
-            for (String line : finding.details()) {
-                details.add(line);
-            }
+        return JsonTree.list(findings, finding -> {
             JsonTree entry = JsonTree.object()
                     .put("rule", finding.ruleId())
                     .put("severity", finding.severity())
                     .put("message", finding.message());
-            list.add(located(entry, finding.location())
+            return located(entry, finding.location())
                     .put("rooms", finding.rooms())
-                    .put("details", details));
-        }
-        return list;
+                    .put("details", JsonTree.list(finding.details(), line -> line));
+        });
     }
 
     static JsonTree play(Atlas atlas, List<Move> moves) {
-        JsonTree list = JsonTree.list();
-        for (Move move : moves) {
-            JsonTree entry = JsonTree.object().put("do", move.verb());
+        return JsonTree.list(moves, move -> {
+            JsonTree entry = JsonTree.object().oneLine().put("do", move.verb());
             atlas.locate(move, entry);
             if (move instanceof Move.Waste waste) {
                 entry.put("item", waste.item().name());
             }
-            Optional<Setting> setting = move instanceof Move.Set set
-                    ? Optional.of(set.setting())
-                    : move instanceof Move.Use use ? use.setting() : Optional.empty();
-            list.add(entry.put("switch", setting.map(Setting::switchName))
-                    .put("state", setting.map(Setting::state))
-                    .oneLine());
-        }
-        return list;
+            Optional<Setting> setting = GraphMoves.setting(move);
+            return entry.put("switch", setting.map(Setting::switchName)).put("state", setting.map(Setting::state));
+        });
     }
 
-    private static List<String> brought(List<Item> items) {
-        List<String> names = new ArrayList<>();
-        for (Item item : items) {
-            names.add(item.name());
-        }
-        return names;
+    private static JsonTree repair(Repair repair) {
+        return JsonTree.object()
+                .put("description", repair.description())
+                .put("planEdits", repair.planEdits())
+                .put("rooms", repair.rooms());
     }
 
-    private static JsonTree repairs(List<Repair> repairs) {
-        JsonTree list = JsonTree.list();
-        for (Repair repair : repairs) {
-            list.add(JsonTree.object()
-                    .put("description", repair.description())
-                    .put("planEdits", repair.planEdits())
-                    .put("rooms", repair.rooms()));
-        }
-        return list;
+    private static JsonTree waiver(Waiver waiver, CheckedTemple checked) {
+        JsonTree entry = JsonTree.object().put("rule", waiver.rule()).put("reason", waiver.reason());
+        return located(entry, waiver.location()).put("waived", findings(Notes.setAsideBy(waiver, checked)));
     }
 
-    private static JsonTree waivers(CheckedTemple checked) {
-        JsonTree list = JsonTree.list();
-        for (Waiver waiver : checked.waivers()) {
-            JsonTree entry = JsonTree.object().put("rule", waiver.rule()).put("reason", waiver.reason());
-            list.add(located(entry, waiver.location()).put("waived", findings(Waivers.setAsideBy(waiver, checked))));
-        }
-        return list;
-    }
-
-    private static JsonTree changes(List<Change> changes) {
-        JsonTree list = JsonTree.list();
-        for (Change change : changes) {
-            JsonTree entry = JsonTree.object().put("kind", change.kind()).put("description", change.description());
-            list.add(located(entry, change.location()).put("rooms", change.rooms()));
-        }
-        return list;
+    private static JsonTree change(Change change) {
+        JsonTree entry = JsonTree.object().put("kind", change.kind()).put("description", change.description());
+        return located(entry, change.location()).put("rooms", change.rooms());
     }
 
     private static JsonTree casting(Temple temple, Casting casting) {
-        JsonTree repeats = JsonTree.list();
-        for (Position cell : casting.repeats()) {
-            Room room = temple.room(cell);
-            JsonTree repeat = JsonTree.object().put("room", cell).put("name", room.title());
-            if (room.chore().isPresent()) {
-                repeat.put("beastId", room.chore().get().beastId());
-            }
-            repeats.add(repeat.oneLine());
-        }
+        JsonTree repeats = JsonTree.list(
+                casting.repeats(),
+                cell -> JsonTree.object()
+                        .oneLine()
+                        .put("room", cell)
+                        .put("name", temple.room(cell).title())
+                        .put("beastId", temple.room(cell).chore().flatMap(Chore::beastId)));
         return JsonTree.object()
                 .put("mustClearRooms", casting.mustClearRooms())
                 .put("beasts", casting.beasts())

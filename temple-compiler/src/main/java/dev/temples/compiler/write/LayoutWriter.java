@@ -64,7 +64,7 @@ public final class LayoutWriter {
                 || !temple.mechanics().dungeons().isEmpty();
         Map<Position, String> tokens = new HashMap<>();
         for (Room room : temple.rooms()) {
-            String token = temple.token(room.position()).orElse("_");
+            String token = room.token().orElse("_");
             Position named = namesCells ? Position.parse(token).orElse(room.position()) : room.position();
             if (!token.equals("_") && named.equals(room.position())) {
                 tokens.put(room.position(), token);

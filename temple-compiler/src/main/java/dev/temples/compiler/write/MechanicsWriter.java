@@ -4,7 +4,6 @@ import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Limit;
 import dev.temples.model.Amount;
 import dev.temples.model.Condition;
-import dev.temples.model.Connection;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Holding;
 import dev.temples.model.Item;
@@ -16,7 +15,6 @@ import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Spells mechanics as a layout does. Each result is a value for a {@link JsonTree}. */
@@ -78,31 +76,27 @@ public final class MechanicsWriter {
     private static JsonTree dungeons(List<Dungeon> dungeons) {
         JsonTree written = JsonTree.object();
         for (Dungeon dungeon : dungeons) {
-            written.put(
-                    dungeon.name(),
-                    JsonTree.object()
-                            .oneLine()
-                            .put("floors", dungeon.floors())
-                            .put("own", dungeon.own().stream().map(Item::name).toList())
-                            .put("restartAt", dungeon.restartAt())
-                            .putIf(!dungeon.resets().isEmpty(), "resets", dungeon.resets()));
+            written.open(dungeon.name())
+                    .oneLine()
+                    .put("floors", dungeon.floors())
+                    .put("own", dungeon.own().stream().map(Item::name).toList())
+                    .put("restartAt", dungeon.restartAt())
+                    .putIf(!dungeon.resets().isEmpty(), "resets", dungeon.resets());
         }
         return written;
     }
 
     JsonTree passages() {
-        JsonTree passages = JsonTree.list();
-        for (Connection connection : temple.mechanics().connections()) {
-            passages.add(JsonTree.object()
-                    .oneLine()
-                    .putIf(connection.bothWays(), "between", List.of(connection.from(), connection.to()))
-                    .putIf(!connection.bothWays(), "from", connection.from())
-                    .putIf(!connection.bothWays(), "to", connection.to())
-                    .putIf(!connection.needs().isAlways(), "needs", condition(connection.needs()))
-                    .put("locked", lock(connection.lock().map(item -> new Amount(item, connection.price()))))
-                    .putIf(!connection.onPass().isEmpty(), "onPass", settings(connection.onPass())));
-        }
-        return passages;
+        return JsonTree.list(
+                temple.mechanics().connections(),
+                way -> JsonTree.object()
+                        .oneLine()
+                        .putIf(way.bothWays(), "between", List.of(way.from(), way.to()))
+                        .putIf(!way.bothWays(), "from", way.from())
+                        .putIf(!way.bothWays(), "to", way.to())
+                        .putIf(!way.needs().isAlways(), "needs", condition(way.needs()))
+                        .put("locked", way.lock().map(item -> lock(new Amount(item, way.price()))))
+                        .putIf(!way.onPass().isEmpty(), "onPass", settings(way.onPass())));
     }
 
     /** A name for each item, as games read a dungeon's chests, or amounts of up to so many where there is money. */
@@ -118,7 +112,7 @@ public final class MechanicsWriter {
         return entries;
     }
 
-    private static JsonTree amount(Item item, int count) {
+    public static JsonTree amount(Item item, int count) {
         return JsonTree.object().oneLine().put("item", item.name()).put("count", count);
     }
 
@@ -131,15 +125,12 @@ public final class MechanicsWriter {
             return JsonTree.object().put("not", condition(not.part()));
         }
         if (condition instanceof Condition.SwitchIs is) {
-            return JsonTree.object().put("switch", is.switchName()).put("is", oneOrList(is.states()));
+            return JsonTree.object().put("switch", is.switchName()).put("is", JsonTree.oneOrList(is.states()));
         }
         if (!(condition instanceof Condition.AtLeast group)) {
             throw new IllegalArgumentException("A layout cannot say " + condition);
         }
-        List<Object> parts = new ArrayList<>();
-        for (Condition part : group.parts()) {
-            parts.add(condition(part));
-        }
+        List<Object> parts = group.parts().stream().map(this::condition).toList();
         if (group.count() == parts.size()) {
             return parts;
         }
@@ -149,23 +140,19 @@ public final class MechanicsWriter {
     }
 
     /** A {@code locked}. */
-    static Optional<Object> lock(Optional<Amount> price) {
-        if (price.isEmpty()) {
-            return Optional.empty();
+    static Object lock(Amount price) {
+        Item item = price.item();
+        if (price.count() > 1) {
+            return amount(item, price.count());
         }
-        Item item = price.get().item();
-        if (price.get().count() > 1) {
-            return Optional.of(amount(item, price.get().count()));
-        }
-        return Optional.of(item.equals(Item.SMALL_KEY) ? "small" : item.equals(Item.BOSS_KEY) ? "master" : item.name());
+        return item.equals(Item.SMALL_KEY) ? "small" : item.equals(Item.BOSS_KEY) ? "master" : item.name();
     }
 
     static Object levers(List<Lever> levers) {
-        List<JsonTree> written = new ArrayList<>();
-        for (Lever lever : levers) {
-            written.add(JsonTree.object().put(lever.switchName(), oneOrList(lever.states())));
-        }
-        return oneOrList(written);
+        List<JsonTree> written = levers.stream()
+                .map(lever -> JsonTree.object().put(lever.switchName(), JsonTree.oneOrList(lever.states())))
+                .toList();
+        return JsonTree.oneOrList(written);
     }
 
     static JsonTree settings(List<Setting> settings) {
@@ -174,9 +161,5 @@ public final class MechanicsWriter {
             written.put(setting.switchName(), setting.state());
         }
         return written;
-    }
-
-    private static Object oneOrList(List<?> values) {
-        return values.size() == 1 ? values.get(0) : values;
     }
 }

@@ -3,17 +3,13 @@ package dev.temples.compiler.write;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
-import dev.temples.model.Chore;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomMechanics;
-import dev.temples.model.Side;
 import java.util.List;
-import java.util.Map;
 
 /** Writes one entry of a layout's {@code rooms}, on one line. */
 final class RoomWriter {
@@ -25,9 +21,7 @@ final class RoomWriter {
 
     JsonTree write(Room room) {
         JsonTree sides = JsonTree.object();
-        for (Map.Entry<Direction, Side> side : room.sides().entrySet()) {
-            sides.put(side.getKey().keyword(), side.getValue());
-        }
+        room.sides().forEach((direction, side) -> sides.put(direction.keyword(), side));
         JsonTree needs = JsonTree.object();
         JsonTree locked = JsonTree.object();
         for (Direction direction : Direction.values()) {
@@ -37,7 +31,7 @@ final class RoomWriter {
             }
             if (room.mechanics().locks().containsKey(direction)
                     || room.mechanics().prices().containsKey(direction)) {
-                locked.put(direction.keyword(), MechanicsWriter.lock(room.price(direction)));
+                locked.put(direction.keyword(), room.price(direction).map(MechanicsWriter::lock));
             }
         }
         JsonTree content = content(room);
@@ -58,25 +52,19 @@ final class RoomWriter {
                 .putIf(room.sealed() || room.type().sealsByDefault(), "lockOnEnter", room.sealed())
                 .put("questId", room.questId())
                 .putIf(!room.questIds().isEmpty(), "questIds", room.questIds());
-        if (room.chore().isPresent()) {
-            Chore chore = room.chore().get();
-            content.put(
-                    "quest",
-                    JsonTree.object()
-                            .put("beastId", chore.beastId())
-                            .put("difficulty", chore.difficulty())
-                            .put("chore", chore.title()));
-        }
+        room.chore()
+                .ifPresent(chore -> content.open("quest")
+                        .put("beastId", chore.beastId())
+                        .put("difficulty", chore.difficulty())
+                        .put("chore", chore.title()));
         JsonTree drops = loot(room.drops(), JsonTree.object());
         loot(room.contents(), content).put("keyId", room.keyId()).putIf(!drops.isEmpty(), "drops", drops);
-        if (room.target().isPresent()) {
-            Position target = room.target().get();
-            content.put("targetLevel", target.floor())
-                    .put(
-                            "targetCoords",
-                            JsonTree.object().put("x", target.col()).put("y", target.row()));
-        }
-        content.put("locked", MechanicsWriter.lock(room.price()));
+        room.target()
+                .ifPresent(target -> content.put("targetLevel", target.floor())
+                        .open("targetCoords")
+                        .put("x", target.col())
+                        .put("y", target.row()));
+        content.put("locked", room.price().map(MechanicsWriter::lock));
         return room.mechanics().isEmpty() ? content : mechanics(room.mechanics(), content);
     }
 

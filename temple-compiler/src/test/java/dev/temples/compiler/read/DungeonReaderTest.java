@@ -3,6 +3,7 @@ package dev.temples.compiler.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
@@ -43,11 +44,11 @@ class DungeonReaderTest {
                         .enemies(3)
                         .chests(List.of(Chest.MAP, Chest.BIG_KEY))
                         .keyDrop(Optional.of(KeyDrop.SMALL))
-                        .potKey(true)
-                        .boss(true)
-                        .puzzle(true)
-                        .shutter(true)
-                        .entrance(true)
+                        .flag(CellFlag.POT_KEY, true)
+                        .flag(CellFlag.BOSS, true)
+                        .flag(CellFlag.PUZZLE, true)
+                        .flag(CellFlag.SHUTTER, true)
+                        .flag(CellFlag.ENTRANCE, true)
                         .link(new Link(Link.Kind.STAIRS, new Position("9F", 2, 3), Optional.of(Link.Lock.BIG_KEY)))
                         .link(Link.free(Link.Kind.TELEPORT, new Position("1F", 0, 1)))
                         .build());

@@ -59,7 +59,8 @@ record Author(String file, String plan) {
     SourcedTemple source() {
         TempleFile read = read();
         return read.temple()
-                .or(() -> Dresser.dress(read.dungeon().orElseThrow(), readPlan(), new Diagnostics()))
+                .or(() -> Dresser.dress(
+                        read.dungeon().orElseThrow(), readPlan(), Solver.DEFAULT_BUDGET, new Diagnostics()))
                 .orElseThrow();
     }
 

@@ -1,5 +1,6 @@
 package dev.temples.convert.alttp;
 
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -45,14 +46,14 @@ final class Contents {
         rooms.forEach(contents::addItems);
         rooms.forEach(contents::addShutters);
         contents.nameHalls();
-        grid.draft.fill(grid.spots(original.boss()).get(0), cell -> cell.boss(true));
+        grid.draft.fill(grid.spots(original.boss()).get(0), cell -> cell.flag(CellFlag.BOSS, true));
         Area entrance = original.entrance();
         Spot start = entrance.exits().stream()
                 .filter(tables.doors()::leadsOutside)
                 .map(door -> grid.spotOf(entrance, door))
                 .findFirst()
                 .orElse(grid.spots(entrance).get(0));
-        grid.draft.fill(start, cell -> cell.entrance(true));
+        grid.draft.fill(start, cell -> cell.flag(CellFlag.ENTRANCE, true));
     }
 
     private void addSprites(Area area) {
@@ -155,7 +156,8 @@ final class Contents {
                     location.string() + " is the second key of its kind in one cell. " + grid.placement.advice(area));
         }
         KeyDrop drop = key.big() ? KeyDrop.BIG : KeyDrop.SMALL;
-        grid.draft.fill(spot, dropped ? cell -> cell.keyDrop(Optional.of(drop)) : cell -> cell.potKey(true));
+        grid.draft.fill(
+                spot, dropped ? cell -> cell.keyDrop(Optional.of(drop)) : cell -> cell.flag(CellFlag.POT_KEY, true));
     }
 
     /** A shutter with no enemies behind it opens to a switch or a riddle. */
@@ -163,7 +165,7 @@ final class Contents {
         for (Door door : area.exits()) {
             if (door.seals()) {
                 Spot spot = grid.spotOf(area, door);
-                grid.spots(area).forEach(own -> grid.draft.fill(own, cell -> cell.shutter(true)));
+                grid.spots(area).forEach(own -> grid.draft.fill(own, cell -> cell.flag(CellFlag.SHUTTER, true)));
                 if (grid.hall(spot).stream().noneMatch(enemies::containsKey)) {
                     addPuzzle(spot);
                 }
@@ -182,7 +184,7 @@ final class Contents {
     }
 
     private void addPuzzle(Spot spot) {
-        grid.draft.fill(spot, cell -> cell.puzzle(true));
+        grid.draft.fill(spot, cell -> cell.flag(CellFlag.PUZZLE, true));
     }
 
     private Spot nearest(Area area, Screen screen) {

@@ -1,5 +1,6 @@
 package dev.temples.convert.zelda;
 
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
@@ -63,11 +64,11 @@ final class Furnishing {
                 cell -> cell.room(name(node))
                         .enemies(fight ? 1 : 0)
                         .keyDrop(Optional.of(KeyDrop.SMALL).filter(key -> fight && node.has('k')))
-                        .potKey(!fight && node.has('k'))
-                        .boss(node.has('b'))
-                        .puzzle(node.has('p') || node.has('S'))
-                        .shutter(fight && shutter)
-                        .entrance(node.equals(level.entrance())));
+                        .flag(CellFlag.POT_KEY, !fight && node.has('k'))
+                        .flag(CellFlag.BOSS, node.has('b'))
+                        .flag(CellFlag.PUZZLE, node.has('p') || node.has('S'))
+                        .flag(CellFlag.SHUTTER, fight && shutter)
+                        .flag(CellFlag.ENTRANCE, node.equals(level.entrance())));
         if (node.has('K')) {
             draft.fill(spot(node), cell -> cell.chest(Chest.BIG_KEY));
         }

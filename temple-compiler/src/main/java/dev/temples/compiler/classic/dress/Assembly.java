@@ -17,7 +17,6 @@ import java.util.Optional;
 
 /** Writes a finished draft's rooms into a temple. */
 final class Assembly {
-    private static final Direction[] DIRECTIONS = Direction.values();
 
     private Assembly() {}
 
@@ -35,7 +34,7 @@ final class Assembly {
             Cell cell = piece.node.cell;
             Position position = slot.position();
             RoomBuilder room = temple.room(position, piece.type).properties(slot.properties);
-            for (Direction direction : DIRECTIONS) {
+            for (Direction direction : Direction.values()) {
                 room.side(direction, sideOf(slot, direction));
             }
             for (Direction direction : slot.inOnly) {

@@ -77,7 +77,7 @@ final class BombChests {
             if (supplied.get(node.index)) {
                 continue;
             }
-            if (node.cell.entrance()) {
+            if (node.isEntrance()) {
                 return false;
             }
             for (Way way : node.in) {

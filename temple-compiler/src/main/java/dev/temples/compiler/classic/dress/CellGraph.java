@@ -3,6 +3,7 @@ package dev.temples.compiler.classic.dress;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
@@ -55,10 +56,10 @@ final class CellGraph {
                     nodes.size(), cell, floors.indexOf(cell.position().floor()));
             nodes.add(node);
             byPosition.put(cell.position(), node);
-            if (cell.entrance()) {
+            if (cell.is(CellFlag.ENTRANCE)) {
                 entrances.add(node);
             }
-            if (cell.boss()) {
+            if (cell.is(CellFlag.BOSS)) {
                 bosses.add(node);
             }
             if (node.holdsBossKey()) {

@@ -1,6 +1,7 @@
 package dev.temples.compiler.classic.dress;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import java.util.ArrayList;
@@ -23,7 +24,11 @@ final class CellNode {
     }
 
     boolean isBoss() {
-        return cell.boss();
+        return cell.is(CellFlag.BOSS);
+    }
+
+    boolean isEntrance() {
+        return cell.is(CellFlag.ENTRANCE);
     }
 
     boolean has(Chest chest) {
@@ -31,7 +36,9 @@ final class CellNode {
     }
 
     boolean holdsSmallKey() {
-        return cell.potKey() || has(Chest.SMALL_KEY) || cell.keyDrop().orElse(null) == KeyDrop.SMALL;
+        return cell.is(CellFlag.POT_KEY)
+                || has(Chest.SMALL_KEY)
+                || cell.keyDrop().orElse(null) == KeyDrop.SMALL;
     }
 
     boolean holdsBossKey() {
@@ -39,13 +46,7 @@ final class CellNode {
     }
 
     List<Way> doors() {
-        List<Way> doors = new ArrayList<>();
-        for (Way way : out) {
-            if (way.isDoor()) {
-                doors.add(way);
-            }
-        }
-        return doors;
+        return out.stream().filter(Way::isDoor).toList();
     }
 
     /** Whether one door is the only way in. */

@@ -72,7 +72,7 @@ final class ChorePlan {
     private List<Chore> choresOf(Tier tier) {
         List<Chore> chores = new ArrayList<>();
         List<Chore> bare = new ArrayList<>();
-        for (int difficulty = tier.easiest(); difficulty <= tier.hardest(); difficulty++) {
+        for (int difficulty = tier.easiest; difficulty <= tier.hardest; difficulty++) {
             bare.add(Chore.of(difficulty));
             for (Beast beast : beasts) {
                 if (beast.difficulty() == difficulty) {

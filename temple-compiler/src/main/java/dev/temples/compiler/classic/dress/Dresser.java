@@ -47,12 +47,11 @@ public final class Dresser {
         chests = new BombChests(graph, fights);
     }
 
-    /** Applies the plan's edits and dresses the result. Empty if that cannot be done, and the cause is then reported. */
-    public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, Diagnostics problems) {
-        return dress(dungeon, plan, Solver.DEFAULT_BUDGET, problems);
-    }
-
-    /** The same, with these steps for each proof. If they run out, the temple has the finding {@code undecided}. */
+    /**
+     * Applies the plan's edits and dresses the result. Empty if that cannot be done, and the cause is then reported.
+     *
+     * @param budget the steps for each proof. If they run out, the temple has the finding {@code undecided}.
+     */
     public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, long budget, Diagnostics problems) {
         Optional<Dungeon> edited = DungeonEditor.apply(dungeon, plan.edits(), problems);
         if (edited.isEmpty()) {
@@ -60,7 +59,7 @@ public final class Dresser {
         }
         Dresser dresser = new Dresser(edited.get(), plan, budget);
         for (CellNode boss : dresser.graph.bosses) {
-            if (boss.cell.entrance()) {
+            if (boss.isEntrance()) {
                 problems.error(boss.cell.location(), boss.title() + " cannot be both the entrance and the boss's cell");
                 return Optional.empty();
             }

@@ -2,6 +2,7 @@ package dev.temples.compiler.classic.dress;
 
 import static dev.temples.compiler.classic.dress.ChangeNotes.CELL;
 
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.source.Change;
 import dev.temples.model.RoomType;
@@ -25,8 +26,10 @@ final class Fights {
         for (CellNode node : graph.nodes) {
             sealed.set(
                     node.index,
-                    node.isBoss() || node.cell.miniboss() || node.cell.keyDrop().isPresent());
-            minibosses.set(node.index, node.cell.miniboss());
+                    node.isBoss()
+                            || node.cell.is(CellFlag.MINIBOSS)
+                            || node.cell.keyDrop().isPresent());
+            minibosses.set(node.index, node.cell.is(CellFlag.MINIBOSS));
             worth[node.index] = worth(node);
         }
         sealHalls(graph.dominators.totals(worth));
@@ -57,11 +60,11 @@ final class Fights {
     private void sealHalls(long[] guarded) {
         BitSet settled = new BitSet();
         for (CellNode node : graph.nodes) {
-            if (node.cell.shutter() && node.cell.enemies() > 0 && !settled.get(node.index)) {
+            if (node.cell.is(CellFlag.SHUTTER) && node.cell.enemies() > 0 && !settled.get(node.index)) {
                 List<CellNode> shutters = new ArrayList<>();
                 for (CellNode part : graph.hall(node, new BitSet(), Integer.MAX_VALUE)) {
                     settled.set(part.index);
-                    if (part.cell.shutter()) {
+                    if (part.cell.is(CellFlag.SHUTTER)) {
                         shutters.add(part);
                     }
                 }
@@ -105,11 +108,11 @@ final class Fights {
         CellNode shutter = null;
         CellNode keyDrop = null;
         for (CellNode guard : graph.dominators.of(prize)) {
-            if (guard.cell.miniboss()) {
+            if (guard.cell.is(CellFlag.MINIBOSS)) {
                 return true;
             }
             if (sealed.get(guard.index)) {
-                shutter = shutter == null && guard.cell.shutter() ? guard : shutter;
+                shutter = shutter == null && guard.cell.is(CellFlag.SHUTTER) ? guard : shutter;
                 keyDrop = keyDrop == null && orKeyDrop ? guard : keyDrop;
             }
         }

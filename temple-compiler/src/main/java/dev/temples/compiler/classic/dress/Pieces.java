@@ -2,6 +2,7 @@ package dev.temples.compiler.classic.dress;
 
 import static dev.temples.compiler.classic.dress.ChangeNotes.CELL;
 
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
@@ -40,7 +41,7 @@ final class Pieces {
         if (sealed) {
             pieces.add(fight(node, loot));
         }
-        if (node.cell.entrance()) {
+        if (node.isEntrance()) {
             pieces.add(draft.piece(node, RoomType.ENTRANCE, "entrance"));
         }
         for (Way way : node.out) {
@@ -52,7 +53,7 @@ final class Pieces {
         if (node.cell.enemies() > 0 && !sealed) {
             pieces.add(draft.piece(node, RoomType.MONSTER, "side fight"));
         }
-        if (node.cell.puzzle()) {
+        if (node.cell.is(CellFlag.PUZZLE)) {
             pieces.add(draft.piece(node, RoomType.PUZZLE, "puzzle"));
         }
         if (bombChests.get(node.index)) {
@@ -66,7 +67,7 @@ final class Pieces {
         addChests(node, Chest.BIG_KEY, "Boss Key", List.of(Item.BOSS_KEY), loot);
         addChests(node, Chest.BIG_CHEST, "relic", List.of(relic), loot);
         addChests(node, Chest.SMALL_KEY, "key", List.of(Item.SMALL_KEY), loot);
-        if (node.cell.potKey()) {
+        if (node.cell.is(CellFlag.POT_KEY)) {
             Piece key = draft.piece(node, RoomType.KEY, "pot key");
             key.items.add(Item.SMALL_KEY);
             loot.add(key);

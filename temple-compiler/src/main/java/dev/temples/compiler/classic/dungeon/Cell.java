@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One cell of a dungeon, which may hold many things at once. {@link #at} starts one.
@@ -19,12 +20,7 @@ import java.util.Optional;
  * @param enemies how many there are
  * @param chests what each chest holds
  * @param keyDrop the key that its enemies drop
- * @param potKey whether a small key lies under a pot
- * @param boss whether the boss is here
- * @param puzzle whether it has a puzzle
- * @param shutter whether it seals until its enemies are beaten
- * @param entrance whether the hero starts here
- * @param miniboss whether a plan made it a miniboss room
+ * @param flags what it is
  * @param links its stairs, holes and teleports; a file gives at most one of each kind, a plan can add more
  * @param properties the game's own data
  * @param location where the file describes it
@@ -36,25 +32,18 @@ public record Cell(
         int enemies,
         List<Chest> chests,
         Optional<KeyDrop> keyDrop,
-        boolean potKey,
-        boolean boss,
-        boolean puzzle,
-        boolean shutter,
-        boolean entrance,
-        boolean miniboss,
+        Set<CellFlag> flags,
         List<Link> links,
         GameData properties,
         Location location) {
     /** Copies the collections. */
     public Cell {
         Map<Direction, CellSide> ways = new EnumMap<>(Direction.class);
-        for (Map.Entry<Direction, CellSide> side : sides.entrySet()) {
-            if (side.getValue() != CellSide.WALL) {
-                ways.put(side.getKey(), side.getValue());
-            }
-        }
+        ways.putAll(sides);
+        ways.values().removeIf(side -> side == CellSide.WALL);
         sides = Collections.unmodifiableMap(ways);
         chests = List.copyOf(chests);
+        flags = Set.copyOf(flags);
         links = List.copyOf(links);
     }
 
@@ -68,6 +57,10 @@ public record Cell(
         return sides.getOrDefault(direction, CellSide.WALL);
     }
 
+    public boolean is(CellFlag flag) {
+        return flags.contains(flag);
+    }
+
     /** A builder that starts as this cell. */
     public CellBuilder toBuilder() {
         CellBuilder builder = at(position, location)
@@ -75,17 +68,10 @@ public record Cell(
                 .enemies(enemies)
                 .chests(chests)
                 .keyDrop(keyDrop)
-                .potKey(potKey)
-                .boss(boss)
-                .puzzle(puzzle)
-                .shutter(shutter)
-                .entrance(entrance)
-                .miniboss(miniboss)
                 .links(links)
                 .properties(properties);
-        for (Map.Entry<Direction, CellSide> side : sides.entrySet()) {
-            builder.side(side.getKey(), side.getValue());
-        }
+        sides.forEach(builder::side);
+        flags.forEach(flag -> builder.flag(flag, true));
         return builder;
     }
 }

@@ -6,25 +6,22 @@ import dev.temples.model.GameData;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Makes a {@link Cell}. */
 public final class CellBuilder {
     private final Position position;
     private final Location location;
     private final Map<Direction, CellSide> sides = new EnumMap<>(Direction.class);
+    private final Set<CellFlag> flags = EnumSet.noneOf(CellFlag.class);
     private String room = "";
     private int enemies;
     private List<Chest> chests = List.of();
     private Optional<KeyDrop> keyDrop = Optional.empty();
-    private boolean potKey;
-    private boolean boss;
-    private boolean puzzle;
-    private boolean shutter;
-    private boolean entrance;
-    private boolean miniboss;
     private List<Link> links = List.of();
     private GameData properties = GameData.EMPTY;
 
@@ -63,39 +60,13 @@ public final class CellBuilder {
         return this;
     }
 
-    /** Says whether a key lies under a pot. */
-    public CellBuilder potKey(boolean value) {
-        potKey = value;
-        return this;
-    }
-
-    /** Says whether the boss is here. */
-    public CellBuilder boss(boolean value) {
-        boss = value;
-        return this;
-    }
-
-    /** Says whether it has a puzzle. */
-    public CellBuilder puzzle(boolean value) {
-        puzzle = value;
-        return this;
-    }
-
-    /** Says whether it seals. */
-    public CellBuilder shutter(boolean value) {
-        shutter = value;
-        return this;
-    }
-
-    /** Says whether the hero starts here. */
-    public CellBuilder entrance(boolean value) {
-        entrance = value;
-        return this;
-    }
-
-    /** Says whether it is a miniboss room. */
-    public CellBuilder miniboss(boolean value) {
-        miniboss = value;
+    /** Says whether it is something. */
+    public CellBuilder flag(CellFlag flag, boolean on) {
+        if (on) {
+            flags.add(flag);
+        } else {
+            flags.remove(flag);
+        }
         return this;
     }
 
@@ -127,21 +98,6 @@ public final class CellBuilder {
 
     /** The cell as it stands. */
     public Cell build() {
-        return new Cell(
-                position,
-                room,
-                sides,
-                enemies,
-                chests,
-                keyDrop,
-                potKey,
-                boss,
-                puzzle,
-                shutter,
-                entrance,
-                miniboss,
-                links,
-                properties,
-                location);
+        return new Cell(position, room, sides, enemies, chests, keyDrop, flags, links, properties, location);
     }
 }

@@ -2,6 +2,7 @@ package dev.temples.compiler.classic.plan;
 
 import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellBuilder;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
@@ -54,7 +55,10 @@ final class CellEditor {
         } else if (step instanceof EditStep.SetEnemies enemies) {
             set(cell.enemies() != enemies.value(), cell.toBuilder().enemies(enemies.value()));
         } else if (step instanceof EditStep.SetFlag flag) {
-            setFlag(cell, flag.flag(), flag.value());
+            set(cell.is(flag.flag()) != flag.value(), cell.toBuilder().flag(flag.flag(), flag.value()));
+            if (cell().is(CellFlag.BOSS) && cell().is(CellFlag.MINIBOSS)) {
+                fail(edit.cell() + " cannot hold both the boss and a miniboss");
+            }
         } else if (step instanceof EditStep.SetKeyDrop drop) {
             if (cell.keyDrop().isPresent()) {
                 fail("the enemies of " + edit.cell() + " already drop a key; \"remove\" it, or add a \"chest\"");
@@ -70,21 +74,6 @@ final class CellEditor {
             Map<String, Object> all = new HashMap<>(cell.properties().asMap());
             all.putAll(properties.value().asMap());
             set(!all.equals(cell.properties().asMap()), cell.toBuilder().properties(GameData.of(all)));
-        }
-    }
-
-    private void setFlag(Cell cell, EditStep.Flag flag, boolean on) {
-        CellBuilder next = cell.toBuilder();
-        switch (flag) {
-            case MINIBOSS -> set(cell.miniboss() != on, next.miniboss(on));
-            case SHUTTER -> set(cell.shutter() != on, next.shutter(on));
-            case PUZZLE -> set(cell.puzzle() != on, next.puzzle(on));
-            case POT_KEY -> set(cell.potKey() != on, next.potKey(on));
-            case BOSS -> set(cell.boss() != on, next.boss(on));
-            case ENTRANCE -> set(cell.entrance() != on, next.entrance(on));
-        }
-        if (cell().boss() && cell().miniboss()) {
-            fail(edit.cell() + " cannot hold both the boss and a miniboss");
         }
     }
 
@@ -167,12 +156,17 @@ final class CellEditor {
         KeyDrop drop = cell.keyDrop().orElse(null);
         if (links.size() < cell.links().size() || chests.size() < cell.chests().size()) {
             set(true, cell.toBuilder().links(links).chests(chests));
-        } else if (part == EditStep.Part.SMALL_KEY && cell.potKey()) {
-            set(true, cell.toBuilder().potKey(false));
+        } else if (part == EditStep.Part.SMALL_KEY && cell.is(CellFlag.POT_KEY)) {
+            set(true, cell.toBuilder().flag(CellFlag.POT_KEY, false));
         } else if ((part == EditStep.Part.SMALL_KEY && drop == KeyDrop.SMALL)
                 || (part == EditStep.Part.BIG_KEY && drop == KeyDrop.BIG)) {
             // The key alone goes: the fight that dropped it stays one that must be cleared.
-            set(true, cell.toBuilder().keyDrop(Optional.empty()).shutter(true).enemies(Math.max(1, cell.enemies())));
+            set(
+                    true,
+                    cell.toBuilder()
+                            .keyDrop(Optional.empty())
+                            .flag(CellFlag.SHUTTER, true)
+                            .enemies(Math.max(1, cell.enemies())));
         } else {
             fail(edit.cell() + " has no " + part.keyword() + " to remove");
         }

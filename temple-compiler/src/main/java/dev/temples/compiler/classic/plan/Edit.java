@@ -46,23 +46,16 @@ public record Edit(Position cell, boolean adds, List<EditStep> steps, String rea
             }
         }
         return json.putIf(twoWay, "twoWay", true)
-                .putIf(!removed.isEmpty(), "remove", oneOrList(removed))
-                .putIf(!chests.isEmpty(), "chest", oneOrList(chests))
+                .putIf(!removed.isEmpty(), "remove", JsonTree.oneOrList(removed))
+                .putIf(!chests.isEmpty(), "chest", JsonTree.oneOrList(chests))
                 .putIf(!sides.isEmpty(), "sides", sides)
                 .put("reason", reason)
                 .toString();
     }
 
-    private static Object oneOrList(List<Object> values) {
-        return values.size() == 1 ? values.get(0) : values;
-    }
-
     /** What the edit does and why, for the report. */
     public String describe() {
-        List<String> parts = new ArrayList<>();
-        for (EditStep step : steps) {
-            parts.add(step.describe());
-        }
+        List<String> parts = steps.stream().map(EditStep::describe).toList();
         return (adds ? "Added" : "Changed") + " dungeon cell " + cell
                 + (parts.isEmpty() ? "" : " (" + String.join("; ", parts) + ")") + ": " + reason;
     }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.classic.plan;
 
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Link;
@@ -83,7 +84,7 @@ final class EditReader {
         List<EditStep> steps = new ArrayList<>();
         json.get("room").name().ifPresent(name -> steps.add(new EditStep.SetRoom(name)));
         json.get("enemies").integer(0, Integer.MAX_VALUE).ifPresent(count -> steps.add(new EditStep.SetEnemies(count)));
-        for (EditStep.Flag flag : EditStep.Flag.values()) {
+        for (CellFlag flag : CellFlag.values()) {
             json.get(flag.key).bool().ifPresent(on -> steps.add(new EditStep.SetFlag(flag, on)));
         }
         for (JsonValue part : json.get("remove").oneOrList()) {

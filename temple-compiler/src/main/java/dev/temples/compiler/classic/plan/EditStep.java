@@ -1,5 +1,6 @@
 package dev.temples.compiler.classic.plan;
 
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
@@ -20,22 +21,6 @@ public sealed interface EditStep {
     /** A few words for the report. */
     default String describe() {
         return key() + " " + (value() instanceof Keyword word ? word.keyword() : value());
-    }
-
-    /** What a cell is or is not. */
-    enum Flag {
-        MINIBOSS("miniboss"),
-        SHUTTER("shutter"),
-        PUZZLE("puzzle"),
-        POT_KEY("potKey"),
-        BOSS("boss"),
-        ENTRANCE("entrance");
-
-        final String key;
-
-        Flag(String key) {
-            this.key = key;
-        }
     }
 
     /** What can be taken out of a cell. A key goes from a chest if it can, else from a pot, else from the enemies. */
@@ -69,7 +54,7 @@ public sealed interface EditStep {
     }
 
     /** Sets or clears a flag. */
-    record SetFlag(Flag flag, Boolean value) implements EditStep {
+    record SetFlag(CellFlag flag, Boolean value) implements EditStep {
         @Override
         public String key() {
             return flag.key;

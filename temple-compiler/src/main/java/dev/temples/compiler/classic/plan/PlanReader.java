@@ -114,10 +114,10 @@ public final class PlanReader {
             }
             if (tier.isPresent() && difficulty.isPresent()) {
                 Tier band = tier.get();
-                if (difficulty.get() < band.easiest() || difficulty.get() > band.hardest()) {
+                if (difficulty.get() < band.easiest || difficulty.get() > band.hardest) {
                     json.get("difficulty")
-                            .error("a " + band.keyword() + " has a difficulty from " + band.easiest() + " to "
-                                    + band.hardest() + ", not " + difficulty.get());
+                            .error("a " + band.keyword() + " has a difficulty from " + band.easiest + " to "
+                                    + band.hardest + ", not " + difficulty.get());
                 }
                 beasts.add(new Beast(id.orElse(""), band, difficulty.get(), words));
             }

@@ -8,21 +8,11 @@ public enum Tier implements Keyword {
     MINIBOSS(3, 5),
     BOSS(8, 13);
 
-    private final int easiest;
-    private final int hardest;
+    public final int easiest;
+    public final int hardest;
 
     Tier(int easiest, int hardest) {
         this.easiest = easiest;
         this.hardest = hardest;
-    }
-
-    /** The band's lowest difficulty. */
-    public int easiest() {
-        return easiest;
-    }
-
-    /** The band's highest difficulty. */
-    public int hardest() {
-        return hardest;
     }
 }

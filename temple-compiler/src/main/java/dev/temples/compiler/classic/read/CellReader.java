@@ -2,7 +2,7 @@ package dev.temples.compiler.classic.read;
 
 import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellBuilder;
-import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
@@ -11,10 +11,8 @@ import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.FileKinds;
 import dev.temples.compiler.read.fields.CompassFields;
-import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import java.util.List;
-import java.util.Map;
 
 /** Reads what a cell of a converted dungeon holds. */
 final class CellReader {
@@ -57,17 +55,10 @@ final class CellReader {
                 .room(fields.get("room").text().orElse(""))
                 .enemies(fields.get("enemies").integer(0, Integer.MAX_VALUE).orElse(0))
                 .chests(CellFields.chests(fields))
-                .keyDrop(CellFields.keyDrop(fields))
-                .potKey(fields.get("potKey").flag())
-                .boss(fields.get("boss").flag())
-                .puzzle(fields.get("puzzle").flag())
-                .shutter(fields.get("shutter").flag())
-                .entrance(fields.get("entrance").flag());
+                .keyDrop(CellFields.keyDrop(fields));
+        CellFlag.IN_A_FILE.forEach(flag -> cell.flag(flag, fields.get(flag.key).flag()));
         OwnData ownData = new OwnData().add(fields);
-        for (Map.Entry<Direction, CellSide> side :
-                CellFields.sides(fields, ownData).entrySet()) {
-            cell.side(side.getKey(), side.getValue());
-        }
+        CellFields.sides(fields, ownData).forEach(cell::side);
         for (Link.Kind kind : Link.Kind.values()) {
             JsonValue value = fields.get(kind.keyword());
             if (value.isPresent()) {

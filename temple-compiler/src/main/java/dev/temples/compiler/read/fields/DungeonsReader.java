@@ -70,11 +70,11 @@ public final class DungeonsReader {
     }
 
     private List<Item> items(JsonValue list) {
-        Set<Item> items = new LinkedHashSet<>();
-        for (JsonValue name : Limit.SPENT.refuses(list, "this item") ? List.<JsonValue>of() : list.list()) {
-            declared.ownedItem(name).ifPresent(items::add);
-        }
-        return new ArrayList<>(items);
+        List<JsonValue> names = Limit.SPENT.refuses(list, "this item") ? List.of() : list.list();
+        return names.stream()
+                .flatMap(name -> declared.ownedItem(name).stream())
+                .distinct()
+                .toList();
     }
 
     private List<String> floors(String dungeon, JsonValue list) {

@@ -124,18 +124,6 @@ public final class ItemNames {
 
     /** {@code 3bombs}, {@code 2xkey} and {@code bomb(x3)} without their counts. */
     private static String withoutCount(String letters) {
-        StringBuilder word = new StringBuilder();
-        for (int i = 0; i < letters.length(); i++) {
-            char c = letters.charAt(i);
-            boolean times = c == 'x' && (isDigit(letters, i - 1) || isDigit(letters, i + 1));
-            if (Character.isLetter(c) && !times) {
-                word.append(c);
-            }
-        }
-        return word.toString();
-    }
-
-    private static boolean isDigit(String text, int index) {
-        return index >= 0 && index < text.length() && Character.isDigit(text.charAt(index));
+        return letters.replaceAll("(?<=\\p{Nd})x|x(?=\\p{Nd})|\\P{L}", "");
     }
 }

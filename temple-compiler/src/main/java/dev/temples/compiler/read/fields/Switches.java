@@ -10,11 +10,9 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** A file's {@code switches}, and the fields that name them. What has a fault is reported and left out. */
 public final class Switches {
@@ -77,11 +75,10 @@ public final class Switches {
 
     /** The switches that a list names, each once. */
     List<String> allNamed(JsonValue list) {
-        Set<String> names = new LinkedHashSet<>();
-        for (JsonValue name : list.list()) {
-            named(name).ifPresent(names::add);
-        }
-        return new ArrayList<>(names);
+        return list.list().stream()
+                .flatMap(name -> named(name).stream())
+                .distinct()
+                .toList();
     }
 
     private Optional<String> find(String typed, JsonValue at, boolean isKey) {
@@ -133,11 +130,9 @@ public final class Switches {
         if (Limit.LEVERS.refuses(value, "this lever")) {
             return List.of();
         }
-        List<Lever> levers = new ArrayList<>();
-        for (JsonValue entry : value.oneOrList()) {
-            lever(entry).ifPresent(levers::add);
-        }
-        return levers;
+        return value.oneOrList().stream()
+                .flatMap(entry -> lever(entry).stream())
+                .toList();
     }
 
     /** {@code {switch: state}} or {@code {switch: [state, ...]}}, for one switch. */

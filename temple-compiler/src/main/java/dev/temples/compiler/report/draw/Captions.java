@@ -93,10 +93,7 @@ public final class Captions {
 
     /** The states of one switch, such as {@code water to high or low}. */
     public static String choice(List<Setting> states) {
-        List<String> names = new ArrayList<>();
-        for (Setting setting : states) {
-            names.add(setting.state());
-        }
+        List<String> names = states.stream().map(Setting::state).toList();
         return states.isEmpty() ? "" : states.get(0).switchName() + " to " + Wording.or(names);
     }
 

@@ -15,7 +15,12 @@ public final class Resources {
 
     /** The text of the file with this name. */
     public static String text(String name) {
-        try (InputStream in = Objects.requireNonNull(Resources.class.getResourceAsStream(FOLDER + name), name)) {
+        return text(Resources.class, FOLDER + name);
+    }
+
+    /** The text of any file of the jar, by its path from a class. */
+    public static String text(Class<?> beside, String name) {
+        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -214,27 +214,21 @@ final class Contents {
     private void addPickup(int number, Map<Item, Integer> loose, List<Chip> chips) {
         Pickup pickup = zones.graph.pickups[number];
         TempleGraph.Origin origin = zones.logic.pickup(number);
+        Thing thing = origin.thing().orElse(null);
         if (number == TempleGraph.ENTERED_BOSS_ROOM || number == TempleGraph.ENTERED_MASTER_ROOM) {
             boolean boss = number == TempleGraph.ENTERED_BOSS_ROOM;
             chips.add(
                     new Chip(Badge.of(boss ? Symbol.BOSS : Symbol.MASTER), "", boss ? "the boss" : "the Master Room"));
         } else if (pickup.unlimited.length > 0) {
             chips.add(new Chip(Badge.of(Symbol.BOMB), "×∞", "a shop sells Bombs"));
-        } else if (origin.thing()
-                .filter(thing -> thing.kind() == Thing.Kind.FINALE)
-                .isPresent()) {
+        } else if (thing != null && thing.kind() == Thing.Kind.FINALE) {
             chips.add(new Chip(Badge.of(Symbol.FINALE), "finale", "a finale"));
         } else if (pickup.cost != LogicGraph.FREE
                 || pickup.needs != Requirement.ALWAYS
-                || origin.thing()
-                        .filter(thing -> thing.availability() == Availability.REFILLS)
-                        .isPresent()) {
+                || (thing != null && thing.availability() == Availability.REFILLS)) {
             chips.add(barredLoot(origin));
-        } else if (origin.thing().isPresent()
-                && pickup.kept.length > 0
-                && origin.items().isEmpty()) {
-            String name = origin.thing().get().name();
-            chips.add(new Chip(Badge.of(Symbol.BUTTON), name, name + " opens doors"));
+        } else if (thing != null && pickup.kept.length > 0 && origin.items().isEmpty()) {
+            chips.add(new Chip(Badge.of(Symbol.BUTTON), thing.name(), thing.name() + " opens doors"));
         } else {
             Totals.of(origin.items()).forEach((item, count) -> loose.merge(item, count, Integer::sum));
             loose.remove(Item.PEGASUS);

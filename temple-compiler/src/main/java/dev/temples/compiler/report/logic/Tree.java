@@ -161,10 +161,7 @@ final class Tree {
             }
             int top = head.parent == null ? head.row : head.fork + 1;
             int end = chain.get(chain.size() - 1).row + 1;
-            int lane = 0;
-            for (int row = top; row < end; row++) {
-                lane = Math.max(lane, firstFree[row]);
-            }
+            int lane = Arrays.stream(firstFree, top, end).max().orElse(0);
             Arrays.fill(firstFree, top, end, lane + 1);
             for (Node node : chain) {
                 node.lane = lane;

@@ -35,12 +35,9 @@ final class DoorPainter {
         }
         Position beyond = cell.step(side);
         Markup svg = canvas.groupAt((grid.x(cell) + grid.x(beyond)) / 2, (grid.y(cell) + grid.y(beyond)) / 2);
-        svg.raw(" class=\"door\"")
-                .attribute(
-                        StateKeys.ATTRIBUTE,
-                        StateKeys.door(
-                                World.of(temple).number(cell), World.of(temple).number(beyond)));
-        svg.raw(">");
+        World world = World.of(temple);
+        String key = StateKeys.door(world.number(cell), world.number(beyond));
+        svg.raw(" class=\"door\"").attribute(StateKeys.ATTRIBUTE, key).raw(">");
         if (doorway.shared() != null) {
             paintCorridor(doorway.shared(), side, canvas);
         } else {
@@ -94,14 +91,7 @@ final class DoorPainter {
             if (barrier.symbol() == Symbol.SHORTCUT) {
                 Direction own = passage.direction().orElseThrow();
                 Direction opening = passage.lock().orElseThrow().near().equals(passage.from()) ? own : own.opposite();
-                canvas.svg
-                        .raw("<g transform=\"rotate(")
-                        .number(degrees(opening))
-                        .raw(" ")
-                        .number(x)
-                        .raw(" ")
-                        .number(y)
-                        .raw(")\">");
+                canvas.svg.raw("<g transform=\"rotate(" + degrees(opening) + " " + x + " " + y + ")\">");
                 canvas.drawBarrier(barrier, x, y, tooltip);
                 canvas.svg.raw("</g>");
             } else {

@@ -33,11 +33,7 @@ final class Plates {
     private static final int WIDTH = RoomGrid.ROOM_WIDTH - 8;
 
     /** One line. It leads to the room numbered {@code to}, unless that is negative. */
-    private record Plate(Badge icon, String text, String tooltip, int to, List<Badge> barriers) {
-        Plate(Badge icon, String text, String tooltip) {
-            this(icon, text, tooltip, -1, List.of());
-        }
-    }
+    private record Plate(Badge icon, String text, String tooltip, int to, List<Badge> barriers) {}
 
     private final Temple temple;
     private final Badges badges;
@@ -50,17 +46,10 @@ final class Plates {
             addStart(room, temple.mechanics());
         }
         for (Dungeon dungeon : temple.mechanics().dungeons()) {
-            dungeon.restartAt()
-                    .ifPresent(cell -> add(
-                            cell,
-                            new Plate(
-                                    Badge.of(Symbol.RESTART),
-                                    "restart",
-                                    "A restart in " + dungeon.name() + " lands here")));
+            String tooltip = "A restart in " + dungeon.name() + " lands here";
+            dungeon.restartAt().ifPresent(cell -> add(cell, Badge.of(Symbol.RESTART), "restart", tooltip));
         }
-        for (Thing thing : World.of(temple).things()) {
-            addOwn(thing);
-        }
+        World.of(temple).things().forEach(this::addOwn);
         for (Connection connection : temple.mechanics().connections()) {
             addPassage(connection, connection.from());
             if (connection.bothWays()) {
@@ -70,8 +59,11 @@ final class Plates {
     }
 
     private void add(Position cell, Plate plate) {
-        plates.putIfAbsent(cell, new ArrayList<>());
-        of(cell).add(plate);
+        plates.computeIfAbsent(cell, absent -> new ArrayList<>()).add(plate);
+    }
+
+    private void add(Position cell, Badge icon, String text, String tooltip) {
+        add(cell, new Plate(icon, text, tooltip, -1, List.of()));
     }
 
     private List<Plate> of(Position cell) {
@@ -81,19 +73,15 @@ final class Plates {
     private void addStart(Room room, Mechanics mechanics) {
         if (!mechanics.brings().isEmpty()) {
             String items = Captions.items(mechanics.brings());
-            add(room.position(), new Plate(Badge.of(Symbol.BROUGHT), items, "The hero brings " + items));
+            add(room.position(), Badge.of(Symbol.BROUGHT), items, "The hero brings " + items);
         }
         if (!mechanics.mayBring().isEmpty()) {
             String items = Captions.items(mechanics.mayBring());
-            add(room.position(), new Plate(Badge.of(Symbol.BROUGHT), "maybe " + items, "The hero may bring " + items));
+            add(room.position(), Badge.of(Symbol.BROUGHT), "maybe " + items, "The hero may bring " + items);
         }
         if (mechanics.restart()) {
-            add(
-                    room.position(),
-                    new Plate(
-                            Badge.of(Symbol.RESTART),
-                            mechanics.restartsInPlace() ? "anywhere" : "restart",
-                            Captions.restart(mechanics)));
+            String text = mechanics.restartsInPlace() ? "anywhere" : "restart";
+            add(room.position(), Badge.of(Symbol.RESTART), text, Captions.restart(mechanics));
         }
     }
 
@@ -101,20 +89,16 @@ final class Plates {
         List<Setting> sets = thing.sets();
         if (thing.kind() == Thing.Kind.SWITCH && !thing.automatic()) {
             String name = sets.get(0).switchName();
-            add(
-                    thing.tile(),
-                    new Plate(
-                            badges.lever(name),
-                            sets.size() == 1 ? Captions.setting(sets.get(0)) : name,
-                            "A lever sets " + Captions.choice(sets)));
+            String text = sets.size() == 1 ? Captions.setting(sets.get(0)) : name;
+            add(thing.tile(), badges.lever(name), text, "A lever sets " + Captions.choice(sets));
             return;
         }
         for (Setting setting : sets) {
             Badge badge = badges.sets(thing, setting);
-            add(thing.tile(), new Plate(badge, badge.caption(), badge.label() + " to " + setting.state()));
+            add(thing.tile(), badge, badge.caption(), badge.label() + " to " + setting.state());
         }
         for (Badge trait : thing.kind() == Thing.Kind.SWITCH ? List.<Badge>of() : Badges.traits(thing)) {
-            add(thing.tile(), new Plate(trait, trait.caption(), trait.label()));
+            add(thing.tile(), trait, trait.caption(), trait.label());
         }
     }
 
@@ -143,11 +127,7 @@ final class Plates {
     }
 
     int most(Floor floor) {
-        int most = 0;
-        for (Room room : floor.rooms()) {
-            most = Math.max(most, count(room));
-        }
-        return most;
+        return floor.rooms().stream().mapToInt(this::count).max().orElse(0);
     }
 
     /** Draws a room's lines downwards from this height. */
@@ -175,11 +155,8 @@ final class Plates {
         for (Badge barrier : plate.barriers()) {
             right -= Canvas.barrierWidth(barrier);
         }
-        svg.label(
-                "",
-                -WIDTH / 2 + 18,
-                top + 12,
-                Lettering.clip(plate.text(), Math.max(24, (right + WIDTH / 2 - 18) * 11 / 10)));
+        String text = Lettering.clip(plate.text(), Math.max(24, (right + WIDTH / 2 - 18) * 11 / 10));
+        svg.label("", -WIDTH / 2 + 18, top + 12, text);
         for (Badge barrier : plate.barriers()) {
             canvas.drawBarrier(barrier, right + Canvas.barrierWidth(barrier) / 2, top + 8, plate.tooltip());
             right += Canvas.barrierWidth(barrier);

@@ -47,12 +47,11 @@ final class RoomSketch {
 
     /** The lines for a losing play, or none if the floor is too large to read. What they mean is added to the legend. */
     static List<String> of(Temple temple, Play play, Set<String> legend) {
-        for (Floor floor : temple.floors()) {
-            if (floor.name().equals(play.last().from().floor())) {
-                return new RoomSketch(temple, play, legend).draw(floor);
-            }
-        }
-        return List.of();
+        return temple.floors().stream()
+                .filter(floor -> floor.name().equals(play.last().from().floor()))
+                .findFirst()
+                .map(new RoomSketch(temple, play, legend)::draw)
+                .orElse(List.of());
     }
 
     private List<String> draw(Floor floor) {

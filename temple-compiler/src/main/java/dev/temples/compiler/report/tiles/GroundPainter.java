@@ -75,10 +75,7 @@ final class GroundPainter {
             canvas.explain(Symbol.REMOTE_FLOOR);
         }
         if (area.ledge().isPresent()) {
-            svg.raw("<path fill=\"url(#ledge-")
-                    .raw(area.ledge().get().keyword())
-                    .raw(")\"")
-                    .raw(path);
+            svg.raw("<path fill=\"url(#ledge-" + area.ledge().get().keyword() + ")\"" + path);
             canvas.explain(Symbol.LEDGE);
         }
         if (!area.needs().isAlways() && !scale.gait.hasBody()) {
@@ -123,17 +120,9 @@ final class GroundPainter {
     }
 
     private static void box(double x, double y, double width, double height, Markup path) {
-        path.raw("M")
-                .decimal(x)
-                .raw(" ")
-                .decimal(y)
-                .raw("h")
-                .decimal(width)
-                .raw("v")
-                .decimal(height)
-                .raw("h")
-                .decimal(-width)
-                .raw("z");
+        path.raw("M").decimal(x).raw(" ").decimal(y);
+        path.raw("h").decimal(width).raw("v").decimal(height);
+        path.raw("h").decimal(-width).raw("z");
     }
 
     /** The true shapes that are no things, as one path for each look. */

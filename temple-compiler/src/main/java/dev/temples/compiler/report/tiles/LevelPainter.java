@@ -77,11 +77,8 @@ final class LevelPainter {
         for (Area area : areas) {
             if (!area.needs().isAlways()) {
                 String tooltip = "needs " + Narration.condition(temple, area.needs());
-                paintRow(
-                        badges.barriers(List.of(), area.needs(), area.room()),
-                        scale.x(area.room()),
-                        scale.y(area.room()),
-                        tooltip);
+                List<Badge> barriers = badges.barriers(List.of(), area.needs(), area.room());
+                paintRow(barriers, scale.x(area.room()), scale.y(area.room()), tooltip);
             }
         }
     }
@@ -93,15 +90,9 @@ final class LevelPainter {
                     ? temple.thing(used.thing()).orElseThrow().tile()
                     : null;
             if (opener != null && opener.floor().equals(level.name())) {
-                svg.raw("<path class=\"wire\" d=\"M")
-                        .number(scale.x(opener))
-                        .raw(" ")
-                        .number(scale.y(opener));
-                svg.raw("L")
-                        .number(scale.x(door.tile()))
-                        .raw(" ")
-                        .number(scale.y(door.tile()))
-                        .raw("\"/>");
+                String from = scale.x(opener) + " " + scale.y(opener);
+                String to = scale.x(door.tile()) + " " + scale.y(door.tile());
+                svg.raw("<path class=\"wire\" d=\"M" + from + "L" + to + "\"/>");
                 canvas.explain(Symbol.WIRE);
             }
         }
@@ -116,10 +107,7 @@ final class LevelPainter {
         for (Map.Entry<String, String> fact : Captions.facts(temple, thing).entrySet()) {
             tooltip.append(". ").append(fact.getKey()).append(": ").append(fact.getValue());
         }
-        canvas.groupAt(frame.x, frame.y)
-                .raw(" class=\"room ")
-                .raw(tint(thing.kind()))
-                .raw("\"");
+        canvas.groupAt(frame.x, frame.y).attribute("class", "room " + tint(thing.kind()));
         svg.attribute("data-room", spots.of(thing)).raw(">").element("title", tooltip.toString());
         paintOutline(thing, frame);
         List<Badge> barriers = badges.barriers(thing);
@@ -173,10 +161,8 @@ final class LevelPainter {
             svg.raw("<path")
                     .attribute("class", boxed ? "shape" : line ? "tile line" : "tile")
                     .attribute("d", outline);
-            svg.attribute(
-                            "transform",
-                            "translate(" + (Axis.MARGIN - frame.x) + " " + (Axis.MARGIN - frame.y) + ") scale("
-                                    + Scale.TILE + ")")
+            String shift = (Axis.MARGIN - frame.x) + " " + (Axis.MARGIN - frame.y);
+            svg.attribute("transform", "translate(" + shift + ") scale(" + Scale.TILE + ")")
                     .raw("/>");
         }
     }

@@ -8,6 +8,7 @@ import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.Backdrop;
+import dev.temples.compiler.source.Drawn;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.explain.Labels;
 import dev.temples.explain.Narration;
@@ -70,25 +71,16 @@ public final class TileAtlas implements Atlas {
 
     @Override
     public List<FloorMap> draw(List<Play> plays, Badges badges, Spots spots) {
-        Map<String, List<Area>> areas = new HashMap<>();
+        Map<String, List<Area>> areas = map.areas().stream()
+                .collect(Collectors.groupingBy(area -> area.room().floor()));
         Map<String, LevelPainter> painters = new HashMap<>();
         for (Level level : map.levels()) {
-            areas.put(level.name(), new ArrayList<>());
+
             Backdrop backdrop = of(backdrops, level.name());
             Scale scale = new Scale(level, map.gait(), backdrop.tileWidth(), backdrop.tileHeight());
             scales.put(level.name(), scale);
-            painters.put(
-                    level.name(),
-                    new LevelPainter(
-                            temple,
-                            spots,
-                            badges,
-                            level,
-                            scale,
-                            backdrop.shapes().get()));
-        }
-        for (Area area : map.areas()) {
-            of(areas, area.room().floor()).add(area);
+            List<Drawn> shapes = backdrop.shapes().get();
+            painters.put(level.name(), new LevelPainter(temple, spots, badges, level, scale, shapes));
         }
         Map<String, List<Walking.Bar>> bars = map.walking().bars().stream()
                 .collect(Collectors.groupingBy(bar -> bar.first().floor()));
@@ -96,7 +88,10 @@ public final class TileAtlas implements Atlas {
         BreadthFirst ledTo = ledTo(World.of(temple).logic().graph());
         for (Level level : map.levels()) {
             of(painters, level.name())
-                    .paintGround(of(areas, level.name()), ledTo, bars.getOrDefault(level.name(), List.of()));
+                    .paintGround(
+                            areas.getOrDefault(level.name(), List.of()),
+                            ledTo,
+                            bars.getOrDefault(level.name(), List.of()));
         }
         paintThings(map, painters);
         for (int number = 0; number < plays.size() && plays.get(number).loses(); number++) {
@@ -113,14 +108,8 @@ public final class TileAtlas implements Atlas {
     }
 
     private List<List<Walk.Stretch>> walk(Play play) {
-        return walks.computeIfAbsent(
-                play,
-                absent -> Walk.of(
-                        temple,
-                        play.steps(),
-                        Math.min(
-                                of(scales, map.start().floor()).across,
-                                of(scales, map.start().floor()).down)));
+        Scale scale = of(scales, map.start().floor());
+        return walks.computeIfAbsent(play, absent -> Walk.of(temple, play.steps(), Math.min(scale.across, scale.down)));
     }
 
     /** The places that the start leads to once everything is open. */

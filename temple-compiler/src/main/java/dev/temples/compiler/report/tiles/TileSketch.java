@@ -2,7 +2,6 @@ package dev.temples.compiler.report.tiles;
 
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.internal.Wording;
-import dev.temples.model.Amount;
 import dev.temples.model.Area;
 import dev.temples.model.Level;
 import dev.temples.model.Position;
@@ -121,10 +120,7 @@ final class TileSketch {
     }
 
     private String entry(Thing thing) {
-        boolean spent = false;
-        for (Amount amount : thing.loot().amounts()) {
-            spent |= temple.spends(amount.item());
-        }
+        boolean spent = thing.loot().amounts().stream().anyMatch(amount -> temple.spends(amount.item()));
         return switch (thing.kind()) {
             case DOOR -> thing.lock().isPresent() ? "L locked door" : "D door";
             case ENEMY -> "E enemy";

@@ -2,6 +2,7 @@ package dev.temples.compiler.classic.dress;
 
 import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellBuilder;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
@@ -49,7 +50,7 @@ final class CrowdedDungeons {
 
     private Dungeon make() {
         int locks = locksLeft;
-        add(anywhere()).entrance(true);
+        add(anywhere()).flag(CellFlag.ENTRANCE, true);
         for (int tries = 3 + random.nextInt(20); tries > 0 || order.size() < 2; tries--) {
             grow();
         }
@@ -64,7 +65,7 @@ final class CrowdedDungeons {
             }
         }
         Position boss = order.get(chance(0.5) ? order.size() - 1 : 1 + random.nextInt(order.size() - 1));
-        cells.get(boss).boss(true);
+        cells.get(boss).flag(CellFlag.BOSS, true);
         Position favourite = pick(order);
         for (int i = random.nextInt(5); i > 0; i--) {
             link(chance(0.4) ? favourite : pick(order), chance(0.3) ? order.get(0) : pick(order));
@@ -92,8 +93,8 @@ final class CrowdedDungeons {
         CellBuilder cell = Cell.at(at, new Location(FILE, order.size() + 1, 1))
                 .room(chance(0.5) ? "Hall " + at.floor() : "Room " + at)
                 .enemies(chance(0.6) ? 2 : 0)
-                .shutter(chance(0.3))
-                .puzzle(chance(0.2));
+                .flag(CellFlag.SHUTTER, chance(0.3))
+                .flag(CellFlag.PUZZLE, chance(0.2));
         cells.put(at, cell);
         return cell;
     }
@@ -158,8 +159,8 @@ final class CrowdedDungeons {
         CellBuilder cell = cells.get(at);
         if (chance(0.3) && cell.build().keyDrop().isEmpty()) {
             cell.keyDrop(Optional.of(key));
-        } else if (chance(0.4) && key == KeyDrop.SMALL && !cell.build().potKey()) {
-            cell.potKey(true);
+        } else if (chance(0.4) && key == KeyDrop.SMALL && !cell.build().is(CellFlag.POT_KEY)) {
+            cell.flag(CellFlag.POT_KEY, true);
         } else {
             cell.chest(key == KeyDrop.SMALL ? Chest.SMALL_KEY : Chest.BIG_KEY);
         }

@@ -37,7 +37,7 @@ record Dressed(Dungeon dungeon, SourcedTemple source) {
         byte[] bytes = planJson.replace('\'', '"').getBytes(UTF_8);
         Plan plan = PlanReader.read(Path.of("crypt.plan.json"), bytes, true, problems)
                 .orElse(Plan.NONE);
-        Optional<SourcedTemple> source = Dresser.dress(dungeon, plan, problems);
+        Optional<SourcedTemple> source = Dresser.dress(dungeon, plan, Solver.DEFAULT_BUDGET, problems);
         assertThat(problems.all()).isEmpty();
         return new Dressed(dungeon, source.orElseThrow());
     }

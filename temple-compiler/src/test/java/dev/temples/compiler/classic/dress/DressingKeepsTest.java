@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.Link;
@@ -67,12 +68,12 @@ class DressingKeepsTest {
     void theVerdictWithASecondBoss(@ForAll("seeds") long seed) {
         Dungeon dungeon = CrowdedDungeons.of(seed);
         List<Cell> free = dungeon.cells().stream()
-                .filter(cell -> !cell.boss() && !cell.entrance())
+                .filter(cell -> !cell.is(CellFlag.BOSS) && !cell.is(CellFlag.ENTRANCE))
                 .toList();
         Assume.that(!free.isEmpty());
         Cell cell = free.get(Math.floorMod(seed, free.size()));
-        Edit edit = Edit.change(
-                cell.position(), "Two bosses.", cell.location(), new EditStep.SetFlag(EditStep.Flag.BOSS, true));
+        Edit edit =
+                Edit.change(cell.position(), "Two bosses.", cell.location(), new EditStep.SetFlag(CellFlag.BOSS, true));
         Dressed dressed = Dressed.of(
                 DungeonEditor.apply(dungeon, List.of(edit), new Diagnostics()).orElseThrow());
         assertThat(dressed.verdict()).isEqualTo(new DungeonPlay(dressed.dungeon()).verdict());
@@ -92,7 +93,10 @@ class DressingKeepsTest {
     void aCleanAudit(@ForAll("seeds") long seed) {
         Dressed dressed = Dressed.of(CrowdedDungeons.of(seed));
         List<Cell> cells = dressed.dungeon().cells();
-        Cell boss = cells.stream().filter(Cell::boss).findFirst().orElseThrow();
+        Cell boss = cells.stream()
+                .filter(cell -> cell.is(CellFlag.BOSS))
+                .findFirst()
+                .orElseThrow();
         Set<Rule> allowed = EnumSet.of(
                 Rule.LOCKED_AWAY, Rule.POINTLESS_LOCK, Rule.UNGUARDED_BOSS_KEY, Rule.KEY_BEHIND_BOSS, Rule.FLOOR_SIZE);
         if (new DungeonPlay(dressed.dungeon()).verdict() != Verdict.FINISHABLE) {
@@ -141,16 +145,19 @@ class DressingKeepsTest {
                     .isEqualTo(count.applyAsInt(cell)));
             assertThat(rooms.stream().filter(room -> room.type().isLink())).hasSameSizeAs(cell.links());
             long sealed = rooms.stream().filter(Room::sealed).count();
-            if (cell.boss()
+            if (cell.is(CellFlag.BOSS)
                     || cell.keyDrop().isPresent()
-                    || !cell.shutter()
+                    || !cell.is(CellFlag.SHUTTER)
                     || cell.room().startsWith("Room")) {
-                boolean mustClear = cell.boss() || cell.keyDrop().isPresent() || (cell.shutter() && cell.enemies() > 0);
+                boolean mustClear = cell.is(CellFlag.BOSS)
+                        || cell.keyDrop().isPresent()
+                        || (cell.is(CellFlag.SHUTTER) && cell.enemies() > 0);
                 assertThat(sealed).isEqualTo(mustClear ? 1 : 0);
             }
             boolean lostFight = cell.enemies() > 0
                     && rooms.stream().noneMatch(room -> room.type().isFight());
-            boolean lostPuzzle = cell.puzzle() && rooms.stream().noneMatch(room -> room.type() == RoomType.PUZZLE);
+            boolean lostPuzzle =
+                    cell.is(CellFlag.PUZZLE) && rooms.stream().noneMatch(room -> room.type() == RoomType.PUZZLE);
             assertThat(dressed.source().changes())
                     .filteredOn(change -> change.kind() == Change.Kind.DROPPED
                             && change.location().equals(cell.location()))
@@ -184,7 +191,7 @@ class DressingKeepsTest {
         Map<Position, Cell> cells = dungeon.cells().stream().collect(Collectors.toMap(Cell::position, cell -> cell));
         List<Position> found = new ArrayList<>();
         cells.values().stream()
-                .filter(cell -> cell.entrance() && !cell.position().equals(shut))
+                .filter(cell -> cell.is(CellFlag.ENTRANCE) && !cell.position().equals(shut))
                 .forEach(cell -> found.add(cell.position()));
         for (int i = 0; i < found.size(); i++) {
             Cell cell = cells.get(found.get(i));

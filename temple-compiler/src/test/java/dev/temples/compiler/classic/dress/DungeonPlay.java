@@ -1,6 +1,7 @@
 package dev.temples.compiler.classic.dress;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Dungeon;
@@ -51,7 +52,7 @@ final class DungeonPlay {
 
     static int smallKeys(Cell cell) {
         return Collections.frequency(cell.chests(), Chest.SMALL_KEY)
-                + (cell.potKey() ? 1 : 0)
+                + (cell.is(CellFlag.POT_KEY) ? 1 : 0)
                 + (cell.keyDrop().orElse(null) == KeyDrop.SMALL ? 1 : 0);
     }
 
@@ -83,22 +84,25 @@ final class DungeonPlay {
 
     private Exit exit(Cell from, Position there, boolean small, boolean big, Object lock) {
         int to = indexes.get(there);
-        if (from.boss() || cells.get(to).boss()) {
+        if (from.is(CellFlag.BOSS) || cells.get(to).is(CellFlag.BOSS)) {
             return new Exit(to, 0, true);
         }
         return new Exit(to, small ? locks.computeIfAbsent(lock, unused -> 1L << locks.size()) : 0, big);
     }
 
     Verdict verdict() {
-        Position entrance =
-                cells.stream().filter(Cell::entrance).findFirst().orElseThrow().position();
+        Position entrance = cells.stream()
+                .filter(cell -> cell.is(CellFlag.ENTRANCE))
+                .findFirst()
+                .orElseThrow()
+                .position();
         Map<State, List<State>> before = new HashMap<>();
         Deque<State> queue = new ArrayDeque<>(List.of(new State(indexes.get(entrance), 0, 0)));
         before.put(queue.element(), new ArrayList<>());
         Set<State> winnable = new HashSet<>();
         while (!queue.isEmpty()) {
             State state = queue.remove();
-            if (cells.get(state.cell).boss()) {
+            if (cells.get(state.cell).is(CellFlag.BOSS)) {
                 winnable.add(state);
                 continue;
             }

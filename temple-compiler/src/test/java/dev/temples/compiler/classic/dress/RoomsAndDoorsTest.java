@@ -15,6 +15,7 @@ import dev.temples.model.Item;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
+import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -122,7 +123,8 @@ class RoomsAndDoorsTest {
 
     private static String refusal(Dungeon dungeon) {
         Diagnostics problems = new Diagnostics();
-        assertThat(Dresser.dress(dungeon, Plan.NONE, problems)).isEmpty();
+        assertThat(Dresser.dress(dungeon, Plan.NONE, Solver.DEFAULT_BUDGET, problems))
+                .isEmpty();
         return problems.all().get(0).message();
     }
 

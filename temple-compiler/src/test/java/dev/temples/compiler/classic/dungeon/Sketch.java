@@ -44,13 +44,13 @@ public final class Sketch {
     private static void apply(Map<Position, CellBuilder> cells, Position at, String[] word) {
         CellBuilder cell = cells.get(at);
         switch (word[0]) {
-            case "entrance" -> cell.entrance(true);
-            case "boss" -> cell.boss(true);
+            case "entrance" -> cell.flag(CellFlag.ENTRANCE, true);
+            case "boss" -> cell.flag(CellFlag.BOSS, true);
             case "enemies" -> cell.enemies(2);
-            case "shutter" -> cell.shutter(true);
-            case "fight" -> cell.enemies(2).shutter(true);
-            case "puzzle" -> cell.puzzle(true);
-            case "potKey" -> cell.potKey(true);
+            case "shutter" -> cell.flag(CellFlag.SHUTTER, true);
+            case "fight" -> cell.enemies(2).flag(CellFlag.SHUTTER, true);
+            case "puzzle" -> cell.flag(CellFlag.PUZZLE, true);
+            case "potKey" -> cell.flag(CellFlag.POT_KEY, true);
             case "hall" -> cell.room(word[1]);
             case "drop" -> cell.keyDrop(Optional.of(named(KeyDrop.values(), word[1])));
             case "chest" -> cell.chest(named(Chest.values(), word[1]));
