@@ -2,7 +2,7 @@ package dev.temples.convert;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
@@ -109,7 +109,7 @@ public final class Converter {
 
     private void convert(Recipe recipe, Path checkout) throws IOException {
         checkVersion(recipe.game(), checkout);
-        Dungeon dungeon = recipe.game() == Game.ZELDA
+        CellDungeon dungeon = recipe.game() == Game.ZELDA
                 ? ZeldaConverter.convert(checkout, recipe)
                 : alttp(checkout).convert(recipe);
         Path file = recipe.directory()

@@ -1,9 +1,9 @@
 package dev.temples.convert;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.JsonTree;
@@ -14,7 +14,7 @@ import java.util.List;
 final class DungeonWriter {
     private DungeonWriter() {}
 
-    static String write(Dungeon dungeon, Summary summary) {
+    static String write(CellDungeon dungeon, Summary summary) {
         JsonTree floors = JsonTree.list();
         for (DungeonFloor floor : dungeon.floors()) {
             JsonTree cells = JsonTree.list();

@@ -1,10 +1,10 @@
 package dev.temples.convert;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.model.Direction;
@@ -28,7 +28,7 @@ import java.util.StringJoiner;
  * @param smallLocks on doors and links; one that has two ends counts once
  */
 public record Summary(Map<String, Integer> cellsPerFloor, int mustClear, int side, int smallKeys, int smallLocks) {
-    static Summary of(Dungeon dungeon) {
+    static Summary of(CellDungeon dungeon) {
         Map<String, Integer> floors = new LinkedHashMap<>();
         dungeon.floors().forEach(floor -> floors.put(floor.name(), floor.cells().size()));
         List<Cell> cells = dungeon.cells();

@@ -47,7 +47,7 @@ public final class GraphMoves {
         if (move instanceof Move.Open open) {
             return open.passage()
                     .lock()
-                    .filter(lock -> Resumption.isOwn(temple, lock))
+                    .filter(lock -> Revival.isOwn(temple, lock))
                     .map(world::thingOf);
         }
         if (move instanceof Move.Set set && world.number(move.from()) >= 0) {
@@ -138,7 +138,7 @@ public final class GraphMoves {
         }
         if (move instanceof Move.Open open) {
             for (Lock lock : open.passage().locks()) {
-                if (Resumption.isOwn(temple, lock) && !state.isOpen(lock.index())) {
+                if (Revival.isOwn(temple, lock) && !state.isOpen(lock.index())) {
                     return Action.open(lock.index());
                 }
             }

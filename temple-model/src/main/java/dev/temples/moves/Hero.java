@@ -56,7 +56,7 @@ public final class Hero {
      */
     public static Hero entering(Temple temple, List<Item> brought) {
         LogicGraph graph = World.of(temple).logic().graph();
-        int[] optional = Resumption.optionalPickups(temple, brought);
+        int[] optional = Revival.optionalPickups(temple, brought);
         Belongings belongings = new Belongings();
         for (int pickup : optional) {
             belongings = belongings.taking(pickup);
@@ -73,7 +73,7 @@ public final class Hero {
      * @throws IllegalArgumentException if a part of it is not this temple's, or more was spent than taken
      */
     public static Hero resuming(Temple temple, Snapshot snapshot) {
-        return new Resumption(temple).hero(snapshot);
+        return new Revival(temple).hero(snapshot);
     }
 
     /** A hero in the middle of a run of a temple with no mechanics. */

@@ -46,19 +46,19 @@ final class Carry {
         details = played.details();
         successors = new Successors(codec.world, matching);
         visited = places(run.visited());
-        taken = successors.things(run.taken(), Notes.gone(details));
+        taken = successors.things(run.taken(), RunNotes.gone(details));
         taken.removeIf(thing -> !codec.canBeTaken(thing));
         Set<Lock> opened = new LinkedHashSet<>();
         List<OpenLock> locks = details.locks();
         UnaryOperator<String> items = Counts.renaming(details, codec.world);
-        List<Place> counts = Notes.of(details, Notes.COUNT);
+        List<Place> counts = RunNotes.of(details, RunNotes.COUNT);
         for (int i = 0; i < run.opened().size(); i++) {
             Optional<OpenLock> was = locks.stream()
                     .skip(i)
                     .findFirst()
                     .map(it -> new OpenLock(it.from(), it.to(), it.way(), items.apply(it.cost())));
             if (!successors.lock(run.opened().get(i), was).map(opened::add).orElse(false)) {
-                counts.addAll(Notes.of(details, Notes.PAID + i));
+                counts.addAll(RunNotes.of(details, RunNotes.PAID + i));
             }
         }
         holdings = new SaveCodec.Holdings(
@@ -66,7 +66,7 @@ final class Carry {
                 opened,
                 codec.brought(details),
                 Counts.sum(counts, codec.world, floor -> Optional.ofNullable(matching.floors.get(floor)), items),
-                Notes.of(details, Notes.CHECKPOINT).stream().findFirst().flatMap(this::checkpoint));
+                RunNotes.of(details, RunNotes.CHECKPOINT).stream().findFirst().flatMap(this::checkpoint));
         if (!isPaidFor()) {
             List<Thing> bought =
                     taken.stream().filter(it -> it.cost().isPresent()).collect(Collectors.toList());
@@ -161,9 +161,9 @@ final class Carry {
         progress.beaten.addAll(places(run.beaten()));
         progress.gone.addAll(successors.gone);
         progress.justWon = justWon;
-        progress.won = Notes.of(details, Notes.LOGIC).isEmpty()
+        progress.won = RunNotes.of(details, RunNotes.LOGIC).isEmpty()
                 ? stoodInGoal(hero)
-                : !Notes.of(details, Notes.WON).isEmpty();
+                : !RunNotes.of(details, RunNotes.WON).isEmpty();
         return progress;
     }
 
@@ -225,12 +225,12 @@ final class Carry {
 
     /** A state is known by its name, else by its place among as many states. */
     private Optional<String> state(List<String> states, String oldSwitch) {
-        List<Place> notes = Notes.of(details, Notes.STATE);
+        List<Place> notes = RunNotes.of(details, RunNotes.STATE);
         return Optional.ofNullable(details.switches().get(oldSwitch))
                 .filter(states::contains)
                 .or(() -> states.stream()
                         .filter(state -> notes.contains(
-                                new Place("", oldSwitch, Notes.STATE, states.indexOf(state) + "/" + states.size())))
+                                new Place("", oldSwitch, RunNotes.STATE, states.indexOf(state) + "/" + states.size())))
                         .findFirst());
     }
 }

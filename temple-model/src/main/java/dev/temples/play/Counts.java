@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** The {@link Notes} on spent items: which there are, and how many the hero holds where that follows from nothing else. */
+/** The {@link RunNotes} on spent items: which there are, and how many the hero holds where that follows from nothing else. */
 final class Counts {
     private Counts() {}
 
@@ -33,15 +33,15 @@ final class Counts {
         World world = World.of(hero.temple());
         State state = GraphMoves.state(hero);
         List<Place> notes = new ArrayList<>();
-        kinds(world).forEach((item, kind) -> notes.add(new Place("", item, Notes.ITEM, kind)));
+        kinds(world).forEach((item, kind) -> notes.add(new Place("", item, RunNotes.ITEM, kind)));
         for (int item = 0; item < state.graph.spentItems; item++) {
-            addNote(world, item, Notes.COUNT, state.spent(item), notes);
+            addNote(world, item, RunNotes.COUNT, state.spent(item), notes);
         }
         List<Lock> opened = new ArrayList<>(hero.opened());
         for (int i = 0; i < opened.size(); i++) {
             WayLock lock = state.graph.locks[opened.get(i).index()];
             if (opened.get(i).cost().isPresent()) {
-                addNote(world, lock.cost, Notes.PAID + i, lock.price, notes);
+                addNote(world, lock.cost, RunNotes.PAID + i, lock.price, notes);
             }
         }
         return notes;
@@ -81,7 +81,7 @@ final class Counts {
     /** The name that each item of a saved run has now. */
     static UnaryOperator<String> renaming(RunDetails details, World world) {
         Map<String, String> before = new LinkedHashMap<>();
-        Notes.of(details, Notes.ITEM).forEach(note -> before.put(note.identity(), note.holds()));
+        RunNotes.of(details, RunNotes.ITEM).forEach(note -> before.put(note.identity(), note.holds()));
         Map<String, String> after = kinds(world);
         Map<String, String> names = Renaming.of(
                 before.keySet(), after.keySet(), (old, now) -> Objects.equals(before.get(old), after.get(now)));
@@ -93,7 +93,7 @@ final class Counts {
             List<Place> notes, World world, Function<String, Optional<String>> floors, UnaryOperator<String> items) {
         Map<ScopedItem, Integer> counts = new LinkedHashMap<>();
         for (Place note : notes) {
-            int count = Notes.number(note.holds(), " ", 0);
+            int count = RunNotes.number(note.holds(), " ", 0);
             Optional<String> dungeon = dungeon(note, world.temple(), floors);
             world.logic().spentItems().stream()
                     .filter(it -> Fingerprint.spelling(it.item()).equals(items.apply(note.identity()))

@@ -48,7 +48,7 @@ final class Landmarks {
 
     Landmarks(List<Place> places) {
         for (Place place : places) {
-            if (!Notes.isNote(place)) {
+            if (!RunNotes.isNote(place)) {
                 Mark mark = Mark.of(place);
                 switch (place.type()) {
                     case LEVEL -> levels.put(mark.cell.floor(), mark);

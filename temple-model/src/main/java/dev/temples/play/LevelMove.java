@@ -101,6 +101,6 @@ final class LevelMove {
 
     /** A level's width for 0, and its height for 1. */
     private static int size(Mark level, int axis) {
-        return Notes.number(level.holds(), "x", axis);
+        return RunNotes.number(level.holds(), "x", axis);
     }
 }

@@ -13,7 +13,7 @@ import java.util.Set;
 final class Progress {
     final Set<Position> visited = new LinkedHashSet<>();
     final Set<Position> beaten = new LinkedHashSet<>();
-    /** See {@link Notes#GONE}. */
+    /** See {@link RunNotes#GONE}. */
     final List<RunDetails.Place> gone = new ArrayList<>();
 
     final Route route = new Route();

@@ -97,7 +97,7 @@ final class Refusals {
 
     /** What a move takes, opens or uses. For a way, that is the door of its first shut lock. */
     static Optional<Thing> thing(Move move, Hero hero) {
-        Optional<Passage> way = way(move);
+        Optional<Passage> way = GraphMoves.way(move);
         return way.isEmpty()
                 ? GraphMoves.thing(hero.temple(), move)
                 : way.get().locks().stream()
@@ -107,16 +107,11 @@ final class Refusals {
                         .map(World.of(hero.temple())::thingOf);
     }
 
-    private static Optional<Passage> way(Move move) {
-        return Optional.ofNullable(
-                move instanceof Move.Go go ? go.passage() : move instanceof Move.Open open ? open.passage() : null);
-    }
-
     private static String title(Move move, Optional<Thing> thing) {
         if (move instanceof Move.Take || move instanceof Move.Set) {
             return move instanceof Move.Take ? "the loot" : "the lever";
         }
-        return way(move)
+        return GraphMoves.way(move)
                 .map(way -> way.things().stream()
                         .filter(it -> it.kind() == Thing.Kind.DOOR || !it.automatic())
                         .map(Thing::name)

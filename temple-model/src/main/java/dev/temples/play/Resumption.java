@@ -42,7 +42,7 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
         return across(codec, played, keeping).orElseGet(() -> {
             Progress again = Progress.starting(
                     newcomer.orElseGet(() -> Hero.entering(codec.temple, codec.brought(played.details()))));
-            again.won = !Notes.of(played.details(), Notes.WON).isEmpty();
+            again.won = !RunNotes.of(played.details(), RunNotes.WON).isEmpty();
             return patched(keeping, again, new Event.Restarted());
         });
     }

@@ -61,7 +61,7 @@ final class Route {
         wasSaved = true;
         State state = from;
         for (String word : text.split(" ", -1)) {
-            Action action = new Action(Action.Kind.valueOf(word.split(":", -1)[0]), Notes.number(word, ":", 1));
+            Action action = new Action(Action.Kind.valueOf(word.split(":", -1)[0]), RunNotes.number(word, ":", 1));
             states.add(state);
             actions.add(action);
             state = state.after(action);

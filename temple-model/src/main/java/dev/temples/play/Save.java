@@ -45,7 +45,7 @@ public record Save(
      */
     public Save {
         // Jackson builds the nested records before this check. So that an older game still reaches it, a new format
-        // leaves their fields alone, and adds Notes or a new name here.
+        // leaves their fields alone, and adds RunNotes or a new name here.
         requireReadable(version);
         pegasi = Fields.whole(pegasi, "pegasi");
         woken = Fields.whole(woken, "woken");

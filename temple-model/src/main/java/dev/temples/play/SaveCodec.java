@@ -65,7 +65,7 @@ final class SaveCodec {
 
     Place logicNote(Hero hero) {
         logic = logic.or(() -> Optional.of(LogicHash.of(world.logic().graph())));
-        return new Place("", "", Notes.LOGIC, LogicHash.of(logic.orElseThrow(), GraphMoves.state(hero)));
+        return new Place("", "", RunNotes.LOGIC, LogicHash.of(logic.orElseThrow(), GraphMoves.state(hero)));
     }
 
     RunSnapshot write(Progress progress) {
@@ -81,7 +81,7 @@ final class SaveCodec {
                 progress.justWon);
         List<Place> places = new ArrayList<>(landmarks());
         places.add(logicNote(hero));
-        places.addAll(Notes.on(progress));
+        places.addAll(RunNotes.on(progress));
         Map<String, String> switches = new LinkedHashMap<>();
         hero.switches().forEach(setting -> switches.put(setting.switchName(), setting.state()));
         List<String> brought = each(hero.brought(), Item::name);
@@ -120,7 +120,7 @@ final class SaveCodec {
             states += new Digest().add(state.getKey()).add(state.getValue()).value();
         }
         places.stream()
-                .filter(Notes::isNote)
+                .filter(RunNotes::isNote)
                 .forEach(it ->
                         digest.add(it.cell()).add(it.identity()).add(it.type()).add(it.holds()));
         return digest.add(states).hex();
@@ -151,12 +151,12 @@ final class SaveCodec {
         }
         List<Setting> switches = each(details.switches().entrySet(), it -> new Setting(it.getKey(), it.getValue()));
         Set<Thing> checkpoint =
-                lookUp(each(Notes.of(details, Notes.CHECKPOINT), Place::identity), world::thing, "checkpoint");
+                lookUp(each(RunNotes.of(details, RunNotes.CHECKPOINT), Place::identity), world::thing, "checkpoint");
         Holdings holdings = new Holdings(
                 taken,
                 opened,
                 brought(details),
-                Counts.sum(Notes.of(details, Notes.COUNT), world, Optional::of, item -> item),
+                Counts.sum(RunNotes.of(details, RunNotes.COUNT), world, Optional::of, item -> item),
                 checkpoint.stream().findFirst());
         Hero hero = resumed(place, visited, switches, holdings)
                 .orElseThrow(() -> SaveException.damaged(
@@ -166,11 +166,11 @@ final class SaveCodec {
         }
         Progress progress = new Progress(hero, position, visited);
         progress.beaten.addAll(beaten);
-        progress.gone.addAll(Notes.gone(details));
+        progress.gone.addAll(RunNotes.gone(details));
         progress.justWon = run.justWon();
-        progress.won = !Notes.of(details, Notes.WON).isEmpty() || progress.isInGoal();
+        progress.won = !RunNotes.of(details, RunNotes.WON).isEmpty() || progress.isInGoal();
         progress.unplayed = details.unplayed();
-        for (Place route : Notes.of(details, Notes.ROUTE)) {
+        for (Place route : RunNotes.of(details, RunNotes.ROUTE)) {
             if (asWritten && details.places().contains(logicNote(hero))) {
                 progress.route.read(route.holds(), GraphMoves.state(hero));
             }

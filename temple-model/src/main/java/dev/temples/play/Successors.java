@@ -121,7 +121,7 @@ final class Successors {
                         old, at, now -> byPosition && matching.moved(old.cell()).equals(Optional.of(now.cell()))));
         heir.ifPresent(unclaimed::remove);
         if (heir.isEmpty() && isLoot) {
-            gone.add(new Place(at.toString(), id, Notes.GONE, old.holds()));
+            gone.add(new Place(at.toString(), id, RunNotes.GONE, old.holds()));
         }
         return heir.flatMap(this::thingOf);
     }

@@ -1,6 +1,6 @@
 package dev.temples.compiler.pipeline;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.read.DungeonReader;
 import dev.temples.compiler.classic.read.HouseReader;
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -39,11 +39,11 @@ public record TempleFile(
         String id,
         Optional<Kind> kind,
         Optional<SourcedTemple> temple,
-        Optional<Dungeon> dungeon,
+        Optional<CellDungeon> dungeon,
         Optional<MapDrawing> drawing,
         List<Diagnostic> problems) {
 
-    private TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<Dungeon> dungeon) {
+    private TempleFile(String id, Optional<Kind> kind, Optional<SourcedTemple> temple, Optional<CellDungeon> dungeon) {
         this(id, kind, temple, dungeon, Optional.empty(), List.of());
     }
 

@@ -3,10 +3,10 @@ package dev.temples.compiler.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.diagnostic.Location;
@@ -56,7 +56,7 @@ class DungeonReaderTest {
 
     @Test
     void whatIsLeftOutIsWallsAndNothing() {
-        Dungeon dungeon = Reading.of("{'report': {'smallKeys': 'lies'}, 'floors': [{'name': '1F', 'cells': [\n"
+        CellDungeon dungeon = Reading.of("{'report': {'smallKeys': 'lies'}, 'floors': [{'name': '1F', 'cells': [\n"
                         + "{'row': 0, 'col': 2, 'chest': 'map'}]}]}")
                 .dungeon();
         assertThat(dungeon.id()).isEqualTo("crypt");
@@ -70,7 +70,7 @@ class DungeonReaderTest {
 
     @Test
     void theGamesOwnKeysBecomeProperties() {
-        Dungeon dungeon = Reading.of("""
+        CellDungeon dungeon = Reading.of("""
                 {'ownKeys': ['author', 'music', 'dark', 'damage'], 'author': 'Ann', 'floors': [{'name': '1F', 'music': 'a.ogg', 'cells': [
                   {'row': 0, 'col': 0, 'dark': true, 'hole': {'to': '1F', 'row': 0, 'col': 0, 'damage': 2}}]}]}""").dungeon();
         assertThat(dungeon.properties()).hasToString("{author=Ann, floors={1F={music=a.ogg}}}");

@@ -3,7 +3,7 @@ package dev.temples.compiler.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.pipeline.TempleFile;
@@ -48,7 +48,7 @@ record Reading(TempleFile file, List<Diagnostic> problems) {
         return file.temple().orElseThrow().temple();
     }
 
-    Dungeon dungeon() {
+    CellDungeon dungeon() {
         assertThat(problems).isEmpty();
         return file.dungeon().orElseThrow();
     }

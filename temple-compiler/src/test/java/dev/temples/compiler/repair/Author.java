@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.temples.compiler.classic.dress.Dresser;
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.plan.Plan;
 import dev.temples.compiler.classic.plan.PlanReader;
 import dev.temples.compiler.classic.repair.DungeonBench;
@@ -72,7 +72,7 @@ record Author(String file, String plan) {
     List<Repair> repairs() throws JsonProcessingException {
         SourcedTemple source = source();
         Solution solution = Solver.solve(source.temple());
-        Dungeon dungeon = read().dungeon().orElse(null);
+        CellDungeon dungeon = read().dungeon().orElse(null);
         List<Repair> repairs = dungeon == null
                 ? Repairs.forLayout(file.getBytes(UTF_8), source, solution, Solver.DEFAULT_BUDGET)
                 : Repairs.on(

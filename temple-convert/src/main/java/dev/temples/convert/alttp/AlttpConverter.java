@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.convert.python.Expr;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.text.ConvertException;
@@ -28,7 +28,7 @@ public final class AlttpConverter {
     }
 
     /** The dungeon that the recipe names. */
-    public Dungeon convert(Recipe recipe) {
+    public CellDungeon convert(Recipe recipe) {
         String name = tables.areas()
                 .dungeonCalled(recipe.dungeon().text(), recipe.dungeon().location());
         Original original = Original.of(name, tables, recipe);

@@ -2,8 +2,8 @@ package dev.temples.convert.draft;
 
 import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellBuilder;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellSide;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.diagnostic.Location;
@@ -75,7 +75,7 @@ public final class Draft {
     }
 
     /** The dungeon, with each floor trimmed to the cells in use. */
-    public Dungeon finish(String id, String source, Location location) {
+    public CellDungeon finish(String id, String source, Location location) {
         SortedMap<Integer, List<Spot>> levels =
                 cells.keySet().stream().collect(Collectors.groupingBy(Spot::level, TreeMap::new, Collectors.toList()));
         Map<Spot, Position> positions = new HashMap<>();
@@ -94,7 +94,7 @@ public final class Draft {
                     level.stream().map(position).mapToInt(Position::col).max().orElseThrow() + 1,
                     level.stream().map(spot -> cell(spot, position, location)).toList()));
         }
-        return new Dungeon(id, Optional.of(source), floors, GameData.EMPTY, location);
+        return new CellDungeon(id, Optional.of(source), floors, GameData.EMPTY, location);
     }
 
     private Cell cell(Spot spot, Function<Spot, Position> position, Location location) {

@@ -1,6 +1,6 @@
 package dev.temples.convert.zelda;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.convert.draft.Spot;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;
@@ -21,7 +21,7 @@ public final class ZeldaConverter {
     private ZeldaConverter() {}
 
     /** The level that the recipe names. */
-    public static Dungeon convert(Path checkout, Recipe recipe) {
+    public static CellDungeon convert(Path checkout, Recipe recipe) {
         int number = recipe.dungeon().numberUpTo(LAST_LEVEL);
         Path folder = checkout.resolve(FOLDER);
         Path graph = folder.resolve(
@@ -31,10 +31,10 @@ public final class ZeldaConverter {
         Level level = Level.of(DotReader.read(graph), recipe);
         Outline outline = recipe.outline().isEmpty() ? Outline.ofTileMap(tileMap) : Outline.typed(recipe.outline());
         String source = recipe.title().orElse("Zelda 1 Level " + number);
-        Function<Map<Node, Spot>, Dungeon> furnish =
+        Function<Map<Node, Spot>, CellDungeon> furnish =
                 match -> Furnishing.of(level, match, recipe).finish(recipe.id(), source, recipe.location());
         List<Map<Node, Spot>> matches = new Matching(level, outline, recipe).best();
-        Dungeon dungeon = furnish.apply(matches.get(0));
+        CellDungeon dungeon = furnish.apply(matches.get(0));
         // Two rooms that are alike may swap places; any other doubt is the author's to settle.
         for (Map<Node, Spot> other : matches) {
             if (!furnish.apply(other).equals(dungeon)) {

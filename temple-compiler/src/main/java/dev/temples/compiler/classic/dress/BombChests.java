@@ -34,7 +34,7 @@ final class BombChests {
         bombless = graph.walk(graph.entrances, Bar.NO_BOMBS, new BitSet());
         int ends = 0;
         for (CellNode node : graph.nodes) {
-            for (Way way : node.out) {
+            for (CellWay way : node.out) {
                 ends += way.bar == Bar.BOMB ? 1 : 0;
             }
             if (node.has(Chest.BOMB) && !node.isBoss()) {
@@ -49,7 +49,7 @@ final class BombChests {
 
     private void supplyWalls(boolean onlyWayForward) {
         for (CellNode node : bombless.nodes) {
-            for (Way way : node.out) {
+            for (CellWay way : node.out) {
                 if (way.bar == Bar.BOMB && !canAlwaysFetch(node) && matters(way, onlyWayForward)) {
                     ample.set(chestCellFor(node).index);
                     supplyAround(node);
@@ -59,7 +59,7 @@ final class BombChests {
     }
 
     /** A trip through the wall is idle if it finds no key and no boss before it comes to where a free walk leads. */
-    private boolean matters(Way wall, boolean onlyWayForward) {
+    private boolean matters(CellWay wall, boolean onlyWayForward) {
         ReachedCells beyond = graph.walk(List.of(wall.to), Bar.ANY, graph.walk(wall.from, Bar.FREE).indexes);
         if (onlyWayForward) {
             return (beyond.hasAny(graph.bosses)
@@ -80,7 +80,7 @@ final class BombChests {
             if (node.isEntrance()) {
                 return false;
             }
-            for (Way way : node.in) {
+            for (CellWay way : node.in) {
                 if (way.bar == Bar.BOMB || way.from.isBoss() || !bombless.has(way.from)) {
                     continue;
                 }
@@ -93,8 +93,8 @@ final class BombChests {
         return true;
     }
 
-    private boolean canBeRetraced(Way way) {
-        Way twin = way.twin();
+    private boolean canBeRetraced(CellWay way) {
+        CellWay twin = way.twin();
         return way.isDoor()
                 || (twin != null && twin.bar == way.bar && (way.is(Link.Kind.STAIRS) || way.bar != Bar.SMALL_KEY))
                 || graph.walk(way.to, Bar.FREE).has(way.from);
@@ -105,7 +105,7 @@ final class BombChests {
         search.clear().start(chest.index);
         supplied.set(chest.index);
         while (search.hasNext()) {
-            for (Way way : graph.nodes.get(search.next()).in) {
+            for (CellWay way : graph.nodes.get(search.next()).in) {
                 if (way.bar == Bar.NONE && ahead.has(way.from) && !supplied.get(way.from.index)) {
                     supplied.set(way.from.index);
                     search.reach(way.from.index);
@@ -126,7 +126,7 @@ final class BombChests {
                 }
                 unsealed = unsealed != null ? unsealed : node;
             }
-            for (Way door : node.doors()) {
+            for (CellWay door : node.doors()) {
                 if (door.bar == Bar.NONE) {
                     search.reach(door.to.index);
                 }

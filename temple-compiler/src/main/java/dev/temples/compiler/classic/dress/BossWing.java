@@ -38,9 +38,9 @@ final class BossWing {
         this.noWayOn = noWayOn;
         cell = draft.landing(node);
         boss = cell.piece;
-        List<Way> landedOn = new ArrayList<>();
-        for (Way way : node.in) {
-            Way back = way.isDoor() ? null : way.wayBack();
+        List<CellWay> landedOn = new ArrayList<>();
+        for (CellWay way : node.in) {
+            CellWay back = way.isDoor() ? null : way.wayBack();
             dropIn |= !way.isDoor() && back == null;
             if (back != null) {
                 landedOn.add(back);
@@ -50,9 +50,9 @@ final class BossWing {
         for (Piece piece : links) {
             (landedOn.contains(piece.link) ? returns : onward).add(piece);
         }
-        Way deadEnd = null;
+        CellWay deadEnd = null;
         int frontDoors = 0;
-        for (Way door : node.doors()) {
+        for (CellWay door : node.doors()) {
             deadEnd = deadEnd == null && isEmptyDeadEnd(door.to) ? door : deadEnd;
             frontDoors += draft.graph.open.has(door.to) ? 1 : 0;
         }
@@ -79,8 +79,8 @@ final class BossWing {
     }
 
     /** Whether a hero without the Boss Key may take this link towards the boss, being free to turn back. */
-    static boolean letsBack(Way link) {
-        Way back = link.wayBack();
+    static boolean letsBack(CellWay link) {
+        CellWay back = link.wayBack();
         return back != null
                 && link.link().lock().isEmpty()
                 && back.link().lock().isEmpty();
@@ -93,7 +93,7 @@ final class BossWing {
                 && !other.isBoss();
     }
 
-    private void noteChangedLock(Way way) {
+    private void noteChangedLock(CellWay way) {
         Cell from = way.from.cell;
         if (way.isDoor()) {
             CellSide side = from.side(way.direction());

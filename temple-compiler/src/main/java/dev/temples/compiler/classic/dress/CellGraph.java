@@ -3,9 +3,9 @@ package dev.temples.compiler.classic.dress;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -43,7 +43,7 @@ final class CellGraph {
     /** Shared by all walks, so that a short one costs little in a large dungeon. */
     private final BreadthFirst search;
 
-    CellGraph(Dungeon dungeon) {
+    CellGraph(CellDungeon dungeon) {
         TempleBuilder storeys = Temple.builder(dungeon.id());
         for (DungeonFloor floor : dungeon.floors()) {
             storeys.floor(floor.name());
@@ -80,7 +80,8 @@ final class CellGraph {
             Bar bar = barOf(entry.getValue());
             CellNode beyond = byPosition.get(node.cell.position().step(entry.getKey()));
             if (beyond != null) {
-                add(new Way(node, beyond, node.isBoss() || beyond.isBoss() ? Bar.BOSS_KEY : bar, entry.getKey(), null));
+                add(new CellWay(
+                        node, beyond, node.isBoss() || beyond.isBoss() ? Bar.BOSS_KEY : bar, entry.getKey(), null));
             } else if (bar == Bar.SMALL_KEY || bar == Bar.BOSS_KEY) {
                 report(
                         Rule.IGNORED_LOCK,
@@ -108,14 +109,14 @@ final class CellGraph {
             } else if (landing.isBoss()
                     || link.needs(Link.Lock.BIG_KEY)
                     || (node.isBoss() && link.lock().isPresent())) {
-                add(new Way(node, landing, Bar.BOSS_KEY, null, link));
+                add(new CellWay(node, landing, Bar.BOSS_KEY, null, link));
             } else {
-                add(new Way(node, landing, link.lock().isPresent() ? Bar.SMALL_KEY : Bar.NONE, null, link));
+                add(new CellWay(node, landing, link.lock().isPresent() ? Bar.SMALL_KEY : Bar.NONE, null, link));
             }
         }
     }
 
-    private static void add(Way way) {
+    private static void add(CellWay way) {
         way.from.out.add(way);
         way.to.in.add(way);
     }
@@ -152,7 +153,7 @@ final class CellGraph {
         while (search.hasNext()) {
             CellNode node = nodes.get(search.next());
             if (!node.isBoss() || search.parent(node.index) == BreadthFirst.NONE) {
-                for (Way way : node.out) {
+                for (CellWay way : node.out) {
                     if (passed.contains(way.bar) && !avoided.get(way.to.index)) {
                         search.reach(way.to.index);
                     }
@@ -166,7 +167,7 @@ final class CellGraph {
     List<CellNode> hall(CellNode start, BitSet avoided, int most) {
         search.clear().start(start.index);
         while (search.hasNext() && !start.cell.room().isBlank()) {
-            for (Way way : nodes.get(search.next()).out) {
+            for (CellWay way : nodes.get(search.next()).out) {
                 if (way.isDoor()
                         && way.bar == Bar.NONE
                         && search.count() < most

@@ -14,8 +14,8 @@ final class CellNode {
     /** The place of its floor, counted from the bottom. */
     final int level;
 
-    final List<Way> out = new ArrayList<>();
-    final List<Way> in = new ArrayList<>();
+    final List<CellWay> out = new ArrayList<>();
+    final List<CellWay> in = new ArrayList<>();
 
     CellNode(int index, Cell cell, int level) {
         this.index = index;
@@ -45,8 +45,8 @@ final class CellNode {
         return has(Chest.BIG_KEY) || cell.keyDrop().orElse(null) == KeyDrop.BIG;
     }
 
-    List<Way> doors() {
-        return out.stream().filter(Way::isDoor).toList();
+    List<CellWay> doors() {
+        return out.stream().filter(CellWay::isDoor).toList();
     }
 
     /** Whether one door is the only way in. */

@@ -2,8 +2,8 @@ package dev.temples.compiler.classic.dress;
 
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.plan.DungeonEditor;
 import dev.temples.compiler.classic.plan.Edit;
 import dev.temples.compiler.classic.plan.Plan;
@@ -30,7 +30,7 @@ import java.util.Optional;
 public final class Dresser {
     private static final Item UNNAMED_RELIC = Item.of("Relic");
 
-    private final Dungeon dungeon;
+    private final CellDungeon dungeon;
     private final Plan plan;
     private final CellGraph graph;
     private final Fights fights;
@@ -38,7 +38,7 @@ public final class Dresser {
     private final long budget;
     private boolean undecided;
 
-    private Dresser(Dungeon dungeon, Plan plan, long budget) {
+    private Dresser(CellDungeon dungeon, Plan plan, long budget) {
         this.budget = budget;
         this.dungeon = dungeon;
         this.plan = plan;
@@ -52,8 +52,8 @@ public final class Dresser {
      *
      * @param budget the steps for each proof. If they run out, the temple has the finding {@code undecided}.
      */
-    public static Optional<SourcedTemple> dress(Dungeon dungeon, Plan plan, long budget, Diagnostics problems) {
-        Optional<Dungeon> edited = DungeonEditor.apply(dungeon, plan.edits(), problems);
+    public static Optional<SourcedTemple> dress(CellDungeon dungeon, Plan plan, long budget, Diagnostics problems) {
+        Optional<CellDungeon> edited = DungeonEditor.apply(dungeon, plan.edits(), problems);
         if (edited.isEmpty()) {
             return Optional.empty();
         }

@@ -22,7 +22,7 @@ final class Furnisher {
     private final Placer placer;
     private final List<List<Piece>> waiting = new ArrayList<>();
     private final List<Piece> optional = new ArrayList<>();
-    private final Map<Way, Piece> links = new HashMap<>();
+    private final Map<CellWay, Piece> links = new HashMap<>();
 
     Furnisher(Draft draft, Fights fights) {
         this.draft = draft;
@@ -61,7 +61,7 @@ final class Furnisher {
                 draft.landing(node).waiting--;
             }
         }
-        for (Map.Entry<Way, Piece> link : links.entrySet()) {
+        for (Map.Entry<CellWay, Piece> link : links.entrySet()) {
             link.getValue().target = landingOf(link.getKey());
         }
         new Extras(draft, placer).add();
@@ -104,7 +104,7 @@ final class Furnisher {
                 keeper);
         slot.properties = node.cell.properties();
         slot.waiting = needed.size();
-        for (Way door : node.doors()) {
+        for (CellWay door : node.doors()) {
             slot.doors.put(door.direction(), door.bar.side);
         }
         draft.land(node, slot);
@@ -141,8 +141,8 @@ final class Furnisher {
     }
 
     /** A link lands on the one that leads back, unless a locked door shuts that in. */
-    private Slot landingOf(Way way) {
-        Way back = way.to.isBoss() ? way.wayBack() : way.twin();
+    private Slot landingOf(CellWay way) {
+        CellWay back = way.to.isBoss() ? way.wayBack() : way.twin();
         Piece piece = back == null ? null : links.get(back);
         return piece != null && (way.to.isBoss() || !piece.deadEnd)
                 ? Objects.requireNonNull(piece.slot)

@@ -27,7 +27,7 @@ final class PastTheBoss {
         }
         BitSet familiar = new BitSet();
         familiar.set(0, graph.nodes.size());
-        for (Way entry : boss.in) {
+        for (CellWay entry : boss.in) {
             if (entry.from != boss && graph.open.has(entry.from)) {
                 familiar.and(graph.walk(entry.from, Bar.UNSPENT).indexes);
             }
@@ -37,7 +37,7 @@ final class PastTheBoss {
             if (node.holdsSmallKey()) {
                 return false;
             }
-            for (Way way : node.out) {
+            for (CellWay way : node.out) {
                 if (way.bar == Bar.SMALL_KEY || !(way.isDoor() || familiar.get(way.to.index))) {
                     return false;
                 }

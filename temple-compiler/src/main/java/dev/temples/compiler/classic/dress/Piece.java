@@ -36,7 +36,7 @@ final class Piece {
     StairsLock stairsLock = StairsLock.NONE;
     /** The link that it stands for. */
     @Nullable
-    Way link;
+    CellWay link;
 
     @Nullable
     Slot target;

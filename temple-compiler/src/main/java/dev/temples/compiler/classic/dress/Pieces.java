@@ -44,7 +44,7 @@ final class Pieces {
         if (node.isEntrance()) {
             pieces.add(draft.piece(node, RoomType.ENTRANCE, "entrance"));
         }
-        for (Way way : node.out) {
+        for (CellWay way : node.out) {
             if (!way.isDoor()) {
                 pieces.add(link(way));
             }
@@ -124,7 +124,7 @@ final class Pieces {
         return piece.items.contains(Item.SMALL_KEY) || piece.items.contains(Item.BOSS_KEY);
     }
 
-    private Piece link(Way way) {
+    private Piece link(CellWay way) {
         CellNode node = way.from;
         Bar bar = way.to.isBoss() && BossWing.letsBack(way) ? Bar.NONE : way.bar;
         Piece piece;

@@ -28,7 +28,7 @@ final class SealedCell {
         this.draft = draft;
         this.node = node;
 
-        for (Way door : node.doors()) {
+        for (CellWay door : node.doors()) {
             if (draft.graph.dominators.canAvoid(node, door.to)) {
                 frontDoors.add(door.direction());
             }
@@ -61,7 +61,7 @@ final class SealedCell {
     }
 
     private boolean isInFront(Piece piece) {
-        Way link = piece.link;
+        CellWay link = piece.link;
         return piece.type == RoomType.ENTRANCE
                 || (link != null && link.twin() != null && draft.graph.dominators.canAvoid(node, link.to));
     }

@@ -1,7 +1,7 @@
 package dev.temples.compiler.classic.plan;
 
 import dev.temples.compiler.classic.dungeon.Cell;
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.Spelling;
@@ -17,7 +17,7 @@ public final class DungeonEditor {
     private DungeonEditor() {}
 
     /** The edited dungeon; empty if an edit matches nothing, which is then reported. */
-    public static Optional<Dungeon> apply(Dungeon dungeon, List<Edit> edits, Diagnostics problems) {
+    public static Optional<CellDungeon> apply(CellDungeon dungeon, List<Edit> edits, Diagnostics problems) {
         if (edits.isEmpty()) {
             return Optional.of(dungeon);
         }
@@ -53,7 +53,7 @@ public final class DungeonEditor {
         return problems.errorCount() > errors ? Optional.empty() : Optional.of(withCells(dungeon, cells));
     }
 
-    private static Dungeon withCells(Dungeon dungeon, Map<Position, Cell> cells) {
+    private static CellDungeon withCells(CellDungeon dungeon, Map<Position, Cell> cells) {
         List<DungeonFloor> floors = new ArrayList<>();
         for (DungeonFloor floor : dungeon.floors()) {
             List<Cell> own = new ArrayList<>();
@@ -68,6 +68,6 @@ public final class DungeonEditor {
             }
             floors.add(new DungeonFloor(floor.name(), rows, cols, own));
         }
-        return new Dungeon(dungeon.id(), dungeon.source(), floors, dungeon.properties(), dungeon.location());
+        return new CellDungeon(dungeon.id(), dungeon.source(), floors, dungeon.properties(), dungeon.location());
     }
 }

@@ -1,7 +1,7 @@
 package dev.temples.compiler.classic.read;
 
 import dev.temples.compiler.classic.dungeon.Cell;
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonObject;
@@ -43,7 +43,7 @@ public final class DungeonReader {
         this.problems = problems;
     }
 
-    public static Optional<Dungeon> read(JsonValue root, Heading heading) {
+    public static Optional<CellDungeon> read(JsonValue root, Heading heading) {
         JsonObject top = root.object(DUNGEON);
         Optional<String> source = top.get("source").text();
         List<JsonValue> entries = top.get("floors").list();
@@ -70,7 +70,7 @@ public final class DungeonReader {
                 .gameData();
         return heading.fileHasFaults()
                 ? Optional.empty()
-                : Optional.of(new Dungeon(heading.id(), source, floors, properties, heading.location()));
+                : Optional.of(new CellDungeon(heading.id(), source, floors, properties, heading.location()));
     }
 
     private static boolean pastALimit(List<JsonValue> floors) {

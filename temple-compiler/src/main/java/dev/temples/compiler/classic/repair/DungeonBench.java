@@ -3,9 +3,9 @@ package dev.temples.compiler.classic.repair;
 import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dress.Dresser;
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.classic.plan.DungeonEditor;
 import dev.temples.compiler.classic.plan.Edit;
@@ -47,7 +47,7 @@ public final class DungeonBench extends GridBench {
     /** One tweak in the plan's terms. */
     private record Change(String clause, List<Edit> edits) {}
 
-    private final Dungeon dungeon;
+    private final CellDungeon dungeon;
     private final Plan plan;
 
     /** What is wrong now, for an edit's reason. */
@@ -56,7 +56,7 @@ public final class DungeonBench extends GridBench {
     private final Map<Position, Cell> cells = new HashMap<>();
 
     /** For the temple that was dressed from this dungeon, as its file has it, and this plan. */
-    public DungeonBench(Dungeon dungeon, Plan plan, SourcedTemple source, Verdict verdict) {
+    public DungeonBench(CellDungeon dungeon, Plan plan, SourcedTemple source, Verdict verdict) {
         super(source);
         fault = verdict == Verdict.UNWINNABLE ? "no play wins" : "the hero can get stuck";
         this.dungeon = dungeon;

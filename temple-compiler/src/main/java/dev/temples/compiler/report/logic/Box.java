@@ -22,7 +22,7 @@ final class Box {
     private static final int MOST_TOLD = 60;
     private static final int INNER = WIDTH - 2 * PADDING;
 
-    final Node node;
+    final TreeNode node;
     final Set<Integer> places;
 
     private final String title;
@@ -34,7 +34,7 @@ final class Box {
 
     private int lines;
 
-    Box(Node node, Contents contents) {
+    Box(TreeNode node, Contents contents) {
         this.node = node;
         places = contents.places(node);
         List<String> name = contents.name(places, node);
@@ -72,7 +72,7 @@ final class Box {
     }
 
     /** Draws it from its top left corner. A chip shows if its link is on the critical path, or is the fatal one. */
-    void paint(Canvas canvas, Set<Link> critical, @Nullable Link fatal) {
+    void paint(Canvas canvas, Set<ZoneLink> critical, @Nullable ZoneLink fatal) {
         Markup svg = canvas.svg;
         StringBuilder tooltip =
                 new StringBuilder("Zone ").append(node.number).append(": ").append(title);

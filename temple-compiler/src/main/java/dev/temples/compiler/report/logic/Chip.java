@@ -13,7 +13,7 @@ record Chip(
         List<Badge> badges,
         String text,
         String tooltip,
-        @Nullable Link link) {
+        @Nullable ZoneLink link) {
     static final int ICON = 18;
 
     Chip(Badge badge, String text, String tooltip) {

@@ -55,7 +55,7 @@ final class Contents {
         this.zones = zones;
         this.tree = tree;
         this.badges = badges;
-        for (Node node : tree.nodes) {
+        for (TreeNode node : tree.nodes) {
             for (int zone : node.zones) {
                 for (int pickup : zones.all[zone].pickups) {
                     for (int item : zones.graph.pickups[pickup].kept) {
@@ -68,13 +68,13 @@ final class Contents {
         }
     }
 
-    private void addSources(List<Effect> settings, Node node) {
+    private void addSources(List<Effect> settings, TreeNode node) {
         for (Effect setting : settings) {
             addSource(subject(setting.subject, setting.state), node);
         }
     }
 
-    private void addSource(int subject, Node node) {
+    private void addSource(int subject, TreeNode node) {
         Set<Integer> numbers = sources.getOrDefault(subject, new TreeSet<>());
         numbers.add(node.number);
         sources.put(subject, numbers);
@@ -101,7 +101,7 @@ final class Contents {
     }
 
     /** The numbers of a box's rooms, beginning with the one by which it is entered. */
-    Set<Integer> places(Node node) {
+    Set<Integer> places(TreeNode node) {
         Set<Integer> places = new LinkedHashSet<>();
         if (node.entry != null || node.zones.get(0) == zones.start) {
             places.add(node.entry == null ? zones.graph.start.place : zones.graph.ways[node.entry.arrival].to);
@@ -113,9 +113,9 @@ final class Contents {
     }
 
     /** A box's title, and the words beside it. */
-    List<String> name(Set<Integer> places, Node node) {
-        if (node.group != Node.ZONES) {
-            return node.group == Node.OUTSIDE
+    List<String> name(Set<Integer> places, TreeNode node) {
+        if (node.group != TreeNode.ZONES) {
+            return node.group == TreeNode.OUTSIDE
                     ? List.of("Outside", "close ›")
                     : List.of(
                             temple.mechanics().dungeons().get(node.group).name(),
@@ -131,16 +131,16 @@ final class Contents {
                         Wording.count(node.zones.size(), "zone"));
     }
 
-    List<Chip> chips(Node node) {
+    List<Chip> chips(TreeNode node) {
         List<Chip> chips = new ArrayList<>();
         Map<Item, Integer> loose = new LinkedHashMap<>();
         Set<Integer> pickups = new LinkedHashSet<>();
         Map<Integer, Long> settings = new TreeMap<>();
         boolean hasGoal = false;
-        if (node.group == Node.OUTSIDE) {
+        if (node.group == TreeNode.OUTSIDE) {
             return node.otherExits.stream().map(this::exit).toList();
         }
-        if (node.group != Node.ZONES) {
+        if (node.group != TreeNode.ZONES) {
             chips.add(new Chip(Badge.of(Symbol.DUNGEON), "", "a dungeon"));
         }
         for (int zone : node.zones) {
@@ -173,7 +173,7 @@ final class Contents {
         for (Map.Entry<Integer, Long> setting : settings.entrySet()) {
             chips.add(lever(temple.mechanics().switches().get(setting.getKey()), setting.getValue()));
         }
-        for (Link link : node.otherExits) {
+        for (ZoneLink link : node.otherExits) {
             chips.add(exit(link));
         }
         return chips;
@@ -191,7 +191,7 @@ final class Contents {
         }
     }
 
-    private Chip goal(Node node) {
+    private Chip goal(TreeNode node) {
         Condition needs = Condition.always();
         for (int place : places(node)) {
             for (Thing thing : World.of(temple).places().get(place).things()) {
@@ -262,11 +262,11 @@ final class Contents {
     }
 
     /** The locks that a folded box hides, and those that can be walked round, which still eat keys. */
-    private void addInnerLocks(Node node, List<Chip> chips) {
+    private void addInnerLocks(TreeNode node, List<Chip> chips) {
         BitSet inner = new BitSet();
         for (int place : places(node)) {
             for (int way : zones.graph.waysFrom(place)) {
-                Link link = zones.linkOf(way);
+                ZoneLink link = zones.linkOf(way);
                 if (link == null
                         ? zones.of(zones.graph.ways[way].to) == zones.of(place)
                         : tree.of(link.to).equals(node)) {
@@ -290,12 +290,12 @@ final class Contents {
         }
     }
 
-    List<Badge> barriers(Link link) {
+    List<Badge> barriers(ZoneLink link) {
         return badges.barriers(
                 link.locks, link.condition, zones.logic.passage(link.departure).from());
     }
 
-    private Chip exit(Link link) {
+    private Chip exit(ZoneLink link) {
         int target = tree.of(link.to).number;
         List<Badge> shown = barriers(link);
         if (isPointOfNoReturn(link)) {
@@ -311,7 +311,7 @@ final class Contents {
     }
 
     /** Such as {@code the pit of Hall, 1F (1,1), to Cistern, B1 (3,2)}. */
-    String wayOf(Link link) {
+    String wayOf(ZoneLink link) {
         Passage last = zones.logic.passage(link.arrival);
         return Labels.passage(temple, last.kind() == Passage.Kind.STEP ? zones.logic.passage(link.departure) : last)
                 + (last.kind() == Passage.Kind.PASSAGE || last.kind() == Passage.Kind.STEP
@@ -320,7 +320,7 @@ final class Contents {
     }
 
     /** Whether nothing leads back once the link is taken, whatever is opened. A restart may. */
-    boolean isPointOfNoReturn(Link link) {
+    boolean isPointOfNoReturn(ZoneLink link) {
         return zones.all[link.from].region != zones.all[link.to].region
                 && (!temple.mechanics().restart() || temple.mechanics().restartsInPlace());
     }

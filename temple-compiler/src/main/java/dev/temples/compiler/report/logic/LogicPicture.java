@@ -59,7 +59,7 @@ public final class LogicPicture {
         loss = logic.loss;
         tree = new Tree(logic.zones, logic.opening, route.zones, logic.apart, dungeon);
         contents = new Contents(logic.temple, logic.atlas, logic.zones, tree, logic.badges);
-        for (Node node : tree.nodes) {
+        for (TreeNode node : tree.nodes) {
             boxes.add(new Box(node, contents));
         }
         placement = Placement.of(tree, boxes);
@@ -111,7 +111,7 @@ public final class LogicPicture {
 
     private void paintLines(String style, @Nullable Trace play) {
         Markup path = new Markup();
-        for (Node node : tree.nodes) {
+        for (TreeNode node : tree.nodes) {
             if (node.parent != null && (play == null || play.links.contains(node.entry))) {
                 placement.line(node.parent, node, path);
             }
@@ -126,7 +126,7 @@ public final class LogicPicture {
     }
 
     private void paintBox(Box box) {
-        Node node = box.node;
+        TreeNode node = box.node;
         boolean greyed = true;
         StringBuilder rooms = new StringBuilder();
         for (int place : box.places) {
@@ -138,12 +138,12 @@ public final class LogicPicture {
             canvas.explain(Symbol.OUT_OF_REACH);
         }
         canvas.groupAt(placement.left(node), placement.top(node))
-                .raw(node.group == Node.ZONES ? " class=\"node" : " class=\"node dungeon");
+                .raw(node.group == TreeNode.ZONES ? " class=\"node" : " class=\"node dungeon");
         svg.raw(route.zones.get(node.zones.get(0)) ? " critical" : "").raw(greyed ? " cut-off\"" : "\"");
-        if (node.group == Node.ZONES) {
+        if (node.group == TreeNode.ZONES) {
             svg.attribute("data-rooms", rooms.toString());
         } else {
-            svg.attribute("data-dungeon", node.group == Node.OUTSIDE ? "" : Integer.toString(node.group));
+            svg.attribute("data-dungeon", node.group == TreeNode.OUTSIDE ? "" : Integer.toString(node.group));
         }
         svg.raw(">");
         box.paint(canvas, route.links, loss.lastLink);
@@ -151,7 +151,7 @@ public final class LogicPicture {
     }
 
     /** What bars the line into a box stands just above it, with the boxes in which its needs are met. */
-    private void paintBars(Node node, Link entry) {
+    private void paintBars(TreeNode node, ZoneLink entry) {
         int x = placement.left(node) + Placement.STEM - Canvas.BARRIER / 2;
         int y = placement.top(node) - 13;
         List<Badge> shown = contents.barriers(entry);
@@ -186,7 +186,7 @@ public final class LogicPicture {
     }
 
     /** Such as {@code " (in 3, 7)"}, or {@code " (at first)"} for a switch that begins as it is needed. */
-    private String sources(Link link) {
+    private String sources(ZoneLink link) {
         List<String> numbers = new ArrayList<>();
         for (int number : contents.sourcesOf(link.needs)) {
             numbers.add(Integer.toString(number));
@@ -204,10 +204,10 @@ public final class LogicPicture {
         Temple temple = logic.temple;
         List<Move> play = losing.moves();
         Move move = losing.last();
-        Link link = loss.lastLink;
+        ZoneLink link = loss.lastLink;
         boolean onLine = link != null && link.equals(tree.of(link.to).entry);
-        Node node = tree.of(onLine && link != null ? link.to : loss.lastZone);
-        if (node.group == Node.OUTSIDE) {
+        TreeNode node = tree.of(onLine && link != null ? link.to : loss.lastZone);
+        if (node.group == TreeNode.OUTSIDE) {
             return;
         }
         int height = boxes.get(node.number - 1).height();

@@ -23,7 +23,7 @@ final class Opening {
     final int[] waves;
 
     /** The link by which each zone opens; null for the start, and where no link leads. */
-    final @Nullable Link[] entries;
+    final @Nullable ZoneLink[] entries;
 
     /** The zones that not even this generous count opens. */
     final BitSet neverOpen = new BitSet();
@@ -40,7 +40,7 @@ final class Opening {
     /** For each zone, what the way to it has used of each spent item. */
     private final int[][] paid;
 
-    private List<Link> waiting = new ArrayList<>();
+    private List<ZoneLink> waiting = new ArrayList<>();
     private List<Integer> inSight = new ArrayList<>();
     private int wave;
 
@@ -50,7 +50,7 @@ final class Opening {
         this.route = route;
         graph = zones.graph;
         waves = new int[zones.all.length];
-        entries = new Link[waves.length];
+        entries = new ZoneLink[waves.length];
         paid = new int[waves.length][];
         kept = new long[graph.keptItems];
         found = new long[graph.spentItems];
@@ -100,10 +100,10 @@ final class Opening {
     private void spread(boolean ignoringBars) {
         while (true) {
             takeAll();
-            List<Link> passable = new ArrayList<>();
-            List<Link> shut = new ArrayList<>();
-            for (Link link : waiting) {
-                Link wanted = route.entries[link.to];
+            List<ZoneLink> passable = new ArrayList<>();
+            List<ZoneLink> shut = new ArrayList<>();
+            for (ZoneLink link : waiting) {
+                ZoneLink wanted = route.entries[link.to];
                 if (!open.get(link.to) && (wanted == null || wanted.equals(link))) {
                     (ignoringBars || canPass(link) ? passable : shut).add(link);
                 }
@@ -113,7 +113,7 @@ final class Opening {
                 return;
             }
             wave++;
-            for (Link link : passable) {
+            for (ZoneLink link : passable) {
                 if (!open.get(link.to)) {
                     open(link.to, link);
                 }
@@ -121,7 +121,7 @@ final class Opening {
         }
     }
 
-    private void open(int zone, @Nullable Link entry) {
+    private void open(int zone, @Nullable ZoneLink entry) {
         open.set(zone);
         order.add(zone);
         waves[zone] = wave;
@@ -143,7 +143,7 @@ final class Opening {
         }
     }
 
-    private int[] paidAfter(Link link) {
+    private int[] paidAfter(ZoneLink link) {
         int[] after = paid[link.from].clone();
         for (Lock lock : link.locks) {
             int cost = graph.locks[lock.index()].cost;
@@ -154,7 +154,7 @@ final class Opening {
         return after;
     }
 
-    private boolean canPass(Link link) {
+    private boolean canPass(ZoneLink link) {
         for (Lock lock : link.locks) {
             if (lock.isShortcut() && !open.get(zones.of(zones.place(lock.near())))) {
                 return false;

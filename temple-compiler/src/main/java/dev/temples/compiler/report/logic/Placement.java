@@ -55,7 +55,7 @@ final class Placement {
         int[] lanes = new int[tree.rows];
         int[] lines = new int[tree.rows];
         for (Box box : boxes) {
-            Node node = box.node;
+            TreeNode node = box.node;
             heights[node.row] = Math.max(heights[node.row], box.height());
             for (int row = node.parent == null ? node.row : node.parent.row + 1; row <= node.row; row++) {
                 lanes[row] = Math.max(lanes[row], node.parent == null || row > node.fork ? node.lane + 1 : 0);
@@ -83,16 +83,16 @@ final class Placement {
         return height;
     }
 
-    int left(Node node) {
+    int left(TreeNode node) {
         return lefts[node.row] + node.lane * LANE;
     }
 
-    int top(Node node) {
+    int top(TreeNode node) {
         return tops[node.row];
     }
 
     /** Appends the path of the line from a box to its child. */
-    void line(Node parent, Node child, Markup path) {
+    void line(TreeNode parent, TreeNode child, Markup path) {
         int x = child.lane * LANE + STEM;
         path.raw("M").number(left(parent) + STEM).raw(" ").number(top(parent) + 4);
         for (int row = parent.row; row < child.row; row++) {

@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** The zones and links that a play uses. */
 final class Trace {
     /** For each zone, the link by which the play first enters it. */
-    final @Nullable Link[] entries;
+    final @Nullable ZoneLink[] entries;
 
-    final Set<Link> links = new HashSet<>();
+    final Set<ZoneLink> links = new HashSet<>();
     final BitSet zones = new BitSet();
 
     /** The zone in which the last move is made. */
@@ -24,10 +24,10 @@ final class Trace {
 
     /** The link that the last move opens or takes; null if it is on none. */
     @Nullable
-    Link lastLink;
+    ZoneLink lastLink;
 
     Trace(Temple temple, ZoneLinks all, List<Move> moves) {
-        entries = new Link[all.all.length];
+        entries = new ZoneLink[all.all.length];
         lastZone = all.start;
         if (!moves.isEmpty()) {
             zones.set(all.start);
@@ -55,15 +55,15 @@ final class Trace {
         }
     }
 
-    private void enter(@Nullable Link link) {
+    private void enter(@Nullable ZoneLink link) {
         if (link != null && !zones.get(link.to)) {
             zones.set(link.to);
             entries[link.to] = link;
         }
     }
 
-    private static @Nullable Link opened(Zone zone, Lock lock) {
-        for (Link link : zone.exits) {
+    private static @Nullable ZoneLink opened(Zone zone, Lock lock) {
+        for (ZoneLink link : zone.exits) {
             if (link.locks.contains(lock)) {
                 return link;
             }

@@ -23,11 +23,11 @@ final class Tree {
     private static final int FOLDED_NODES = 24;
 
     /** In the order that they open. */
-    final List<Node> nodes = new ArrayList<>();
+    final List<TreeNode> nodes = new ArrayList<>();
 
     final int rows;
 
-    private final @Nullable Node[] nodeOfZone;
+    private final @Nullable TreeNode[] nodeOfZone;
 
     /**
      * The zones of {@code apart} begin boxes of their own even in a folded picture.
@@ -35,26 +35,26 @@ final class Tree {
      * @param opened the dungeon whose zones are drawn; -1 for the outside's, with a box for each dungeon
      */
     Tree(ZoneLinks zones, Opening opening, BitSet critical, BitSet apart, int opened) {
-        nodeOfZone = new Node[zones.all.length];
+        nodeOfZone = new TreeNode[zones.all.length];
         int[] groups = new int[zones.all.length];
         Arrays.setAll(
                 groups,
                 zone -> zones.all[zone].dungeon == opened
-                        ? Node.ZONES
-                        : opened < 0 ? zones.all[zone].dungeon : Node.OUTSIDE);
-        Map<Integer, Node> nodeOfGroup = new HashMap<>();
+                        ? TreeNode.ZONES
+                        : opened < 0 ? zones.all[zone].dungeon : TreeNode.OUTSIDE);
+        Map<Integer, TreeNode> nodeOfGroup = new HashMap<>();
         BitSet heads = heads(opening, apart, groups);
         int row = -1;
         int wave = -1;
         for (int zone : opening.order) {
-            Link entry = opening.entries[zone];
-            Node node = entry == null ? null : of(entry.from);
+            ZoneLink entry = opening.entries[zone];
+            TreeNode node = entry == null ? null : of(entry.from);
             if (nodeOfGroup.containsKey(groups[zone])) {
                 node = nodeOfGroup.get(groups[zone]);
             } else if (node == null || heads.get(zone)) {
-                node = new Node(nodes.size() + 1, node, entry);
+                node = new TreeNode(nodes.size() + 1, node, entry);
                 node.group = groups[zone];
-                if (node.group != Node.ZONES) {
+                if (node.group != TreeNode.ZONES) {
                     nodeOfGroup.put(node.group, node);
                 }
                 row += opening.waves[zone] > wave ? 1 : 0;
@@ -74,26 +74,26 @@ final class Tree {
     }
 
     /** The box of a zone that is drawn. */
-    Node of(int zone) {
+    TreeNode of(int zone) {
         return Objects.requireNonNull(nodeOfZone[zone]);
     }
 
     /** Cuts the tree from its leaves up, wherever enough zones have gathered for one box. */
     private static BitSet heads(Opening opening, BitSet apart, int[] groups) {
         int count = (int) opening.order.stream()
-                .filter(zone -> groups[zone] == Node.ZONES)
+                .filter(zone -> groups[zone] == TreeNode.ZONES)
                 .count();
         int enough = count <= MOST_ZONES ? 1 : count / FOLDED_NODES + 1;
         BitSet heads = new BitSet();
         int[] gathered = new int[opening.waves.length];
         for (int i = opening.order.size() - 1; i >= 0; i--) {
             int zone = opening.order.get(i);
-            Link entry = opening.entries[zone];
+            ZoneLink entry = opening.entries[zone];
             if (++gathered[zone] >= enough
                     || entry == null
                     || apart.get(zone)
                     || groups[zone] != groups[entry.from]
-                    || groups[zone] != Node.ZONES) {
+                    || groups[zone] != TreeNode.ZONES) {
                 heads.set(zone);
             } else {
                 gathered[entry.from] += gathered[zone];
@@ -103,23 +103,23 @@ final class Tree {
     }
 
     /** A way back needs no mention if it is free, barred like the way there, or needs an item that was needed before. */
-    private static boolean isImplied(Link back, Node node) {
-        Link earlier = node.parent == null ? null : node.parent.entry;
+    private static boolean isImplied(ZoneLink back, TreeNode node) {
+        ZoneLink earlier = node.parent == null ? null : node.parent.entry;
         return back.isFree()
                 || (node.entry != null && back.isBarredLike(node.entry))
                 || (earlier != null && back.needs.kind == Requirement.Kind.ITEM && back.isBarredLike(earlier));
     }
 
     /** A dungeon may have many like ways into one other box. */
-    private boolean isListed(Link link, Node node) {
+    private boolean isListed(ZoneLink link, TreeNode node) {
         return node.otherExits.stream().anyMatch(other -> of(other.to).equals(of(link.to)) && other.isBarredLike(link));
     }
 
     private void sortExits(ZoneLinks zones) {
-        for (Node node : nodes) {
+        for (TreeNode node : nodes) {
             for (int zone : node.zones) {
-                for (Link link : zones.all[zone].exits) {
-                    Node target = of(link.to);
+                for (ZoneLink link : zones.all[zone].exits) {
+                    TreeNode target = of(link.to);
                     boolean back = target.equals(node.parent);
                     node.leadsBack |= back;
                     boolean implied = back && isImplied(link, node);
@@ -137,9 +137,9 @@ final class Tree {
      */
     private void placeInLanes(BitSet critical) {
         int[] depth = new int[nodes.size() + 1];
-        @Nullable Node[] main = new Node[depth.length];
+        @Nullable TreeNode[] main = new TreeNode[depth.length];
         for (int i = nodes.size() - 1; i >= 0; i--) {
-            Node node = nodes.get(i);
+            TreeNode node = nodes.get(i);
             depth[node.number] = Math.max(depth[node.number], node.row + (critical.get(node.zones.get(0)) ? rows : 0));
             if (node.parent != null && depth[node.number] >= depth[node.parent.number]) {
                 depth[node.parent.number] = depth[node.number];
@@ -147,27 +147,27 @@ final class Tree {
             }
         }
         int[] firstFree = new int[rows];
-        Deque<Node> branches = new ArrayDeque<>();
-        for (Node node : nodes) {
+        Deque<TreeNode> branches = new ArrayDeque<>();
+        for (TreeNode node : nodes) {
             if (node.parent == null) {
                 branches.addLast(node);
             }
         }
         while (!branches.isEmpty()) {
-            Node head = branches.pop();
-            List<Node> chain = new ArrayList<>();
-            for (Node node = head; node != null; node = main[node.number]) {
+            TreeNode head = branches.pop();
+            List<TreeNode> chain = new ArrayList<>();
+            for (TreeNode node = head; node != null; node = main[node.number]) {
                 chain.add(node);
             }
             int top = head.parent == null ? head.row : head.fork + 1;
             int end = chain.get(chain.size() - 1).row + 1;
             int lane = Arrays.stream(firstFree, top, end).max().orElse(0);
             Arrays.fill(firstFree, top, end, lane + 1);
-            for (Node node : chain) {
+            for (TreeNode node : chain) {
                 node.lane = lane;
-                List<Node> others = new ArrayList<>(node.children);
-                Node trunk = main[node.number];
-                for (Node child : others) {
+                List<TreeNode> others = new ArrayList<>(node.children);
+                TreeNode trunk = main[node.number];
+                for (TreeNode child : others) {
                     // Dungeons open one after another from one field. Each leaves its trunk at its own height, or they
                     // would form a staircase.
                     child.fork = child.group >= 0 && trunk != null && trunk.row >= child.row ? child.row - 1 : node.row;

@@ -12,7 +12,7 @@ final class Zone {
     /** The switches that can be set here, by choice or not. */
     final List<Effect> settings = new ArrayList<>();
 
-    final List<Link> exits = new ArrayList<>();
+    final List<ZoneLink> exits = new ArrayList<>();
     boolean hasGoal;
 
     /** The number of its dungeon; -1 outside. */

@@ -36,7 +36,7 @@ final class ZoneLinks {
     /** For each zone, the ways that leave it for another. */
     private final List<List<Integer>> leaving = new ArrayList<>();
 
-    private final @Nullable Link[] linkOfWay;
+    private final @Nullable ZoneLink[] linkOfWay;
 
     ZoneLinks(Temple temple, Atlas atlas) {
         this.temple = temple;
@@ -71,7 +71,7 @@ final class ZoneLinks {
             at(place).region = regions.of(place);
         }
         start = of(graph.start.place);
-        linkOfWay = new Link[graph.ways.length];
+        linkOfWay = new ZoneLink[graph.ways.length];
         addContents();
         findPassedThrough(atlas);
         for (int zone = 0; zone < all.length; zone++) {
@@ -91,7 +91,7 @@ final class ZoneLinks {
 
     /** The link that begins with a way; null if the way stays in its zone, or leaves one that is passed through. */
     @Nullable
-    Link linkOf(int way) {
+    ZoneLink linkOf(int way) {
         return linkOfWay[way];
     }
 
@@ -185,7 +185,7 @@ final class ZoneLinks {
         return onward;
     }
 
-    private @Nullable Link link(int from, int first) {
+    private @Nullable ZoneLink link(int from, int first) {
         List<Lock> locks = new ArrayList<>(logic.passage(first).locks());
         Condition condition = logic.passage(first).condition();
         Requirement needs = graph.ways[first].needs;
@@ -200,8 +200,8 @@ final class ZoneLinks {
             condition = condition.and(logic.passage(way).condition());
             needs = Requirement.both(needs, graph.ways[way].needs);
         }
-        Link link = new Link(from, of(graph.ways[way].to), locks, condition, needs, first, way);
-        for (Link known : all[from].exits) {
+        ZoneLink link = new ZoneLink(from, of(graph.ways[way].to), locks, condition, needs, first, way);
+        for (ZoneLink known : all[from].exits) {
             if (known.to == link.to && known.isBarredLike(link)) {
                 return known;
             }

@@ -94,7 +94,7 @@ public final class RoomAtlas implements Atlas {
 
     /** Rings the door of the fatal move, or its room if it uses no door. */
     private static void mark(Play play, int number, RoomGrid grid, Canvas canvas) {
-        FatalMove fatal = FatalMove.of(play);
+        FatalMark fatal = FatalMark.of(play);
         Position from = fatal.from();
         Position to = fatal.side() == null ? from : from.step(fatal.side());
         Grid cells = grid.cells();

@@ -33,14 +33,14 @@ final class RoomSketch {
 
     private final Temple temple;
     private final Badges badges;
-    private final FatalMove fatal;
+    private final FatalMark fatal;
     private final String pointer;
     private final Set<String> legend;
 
     private RoomSketch(Temple temple, Play play, Set<String> legend) {
         this.temple = temple;
         this.badges = new Badges(temple);
-        this.fatal = FatalMove.of(play);
+        this.fatal = FatalMark.of(play);
         this.pointer = "<- " + play.ending();
         this.legend = legend;
     }

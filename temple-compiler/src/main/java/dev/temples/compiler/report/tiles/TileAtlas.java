@@ -50,7 +50,7 @@ public final class TileAtlas implements Atlas {
     private final Map<String, Backdrop> backdrops;
     private final Map<String, Scale> scales = new HashMap<>();
     private final Map<String, Integer> floorNumbers = new HashMap<>();
-    private final IdentityHashMap<Play, List<List<Walk.Stretch>>> walks = new IdentityHashMap<>();
+    private final IdentityHashMap<Play, List<List<Footsteps.Stretch>>> walks = new IdentityHashMap<>();
 
     /** The atlas of this temple. */
     public TileAtlas(SourcedTemple source) {
@@ -107,9 +107,10 @@ public final class TileAtlas implements Atlas {
         return floors;
     }
 
-    private List<List<Walk.Stretch>> walk(Play play) {
+    private List<List<Footsteps.Stretch>> walk(Play play) {
         Scale scale = of(scales, map.start().floor());
-        return walks.computeIfAbsent(play, absent -> Walk.of(temple, play.steps(), Math.min(scale.across, scale.down)));
+        return walks.computeIfAbsent(
+                play, absent -> Footsteps.of(temple, play.steps(), Math.min(scale.across, scale.down)));
     }
 
     /** The places that the start leads to once everything is open. */
@@ -155,7 +156,7 @@ public final class TileAtlas implements Atlas {
     }
 
     /** The thing of a losing play's last move, else the tile on which it ends. A restart is lost where it is made. */
-    static Position fatalTile(Temple temple, Move move, List<Walk.Stretch> stretches) {
+    static Position fatalTile(Temple temple, Move move, List<Footsteps.Stretch> stretches) {
         Optional<Thing> thing = thingOf(temple, move);
         if (thing.isPresent()) {
             return thing.get().tile();
@@ -182,9 +183,9 @@ public final class TileAtlas implements Atlas {
     @Override
     public List<JsonTree> course(Play play) {
         List<JsonTree> course = new ArrayList<>();
-        for (List<Walk.Stretch> step : walk(play)) {
+        for (List<Footsteps.Stretch> step : walk(play)) {
             JsonTree stretches = JsonTree.list();
-            for (Walk.Stretch stretch : step) {
+            for (Footsteps.Stretch stretch : step) {
                 int floor = of(floorNumbers, stretch.first().floor());
                 Scale scale = of(scales, stretch.first().floor());
                 stretches.add(List.of(
@@ -274,7 +275,9 @@ public final class TileAtlas implements Atlas {
     public void locate(Move move, JsonTree entry) {
         Position tile = move instanceof Move.Go go
                 ? end(go.passage())
-                : move instanceof Move.Restart ? Walk.restartTile(temple, move).orElse(move.room()) : move.room();
+                : move instanceof Move.Restart
+                        ? Footsteps.restartTile(temple, move).orElse(move.room())
+                        : move.room();
         entry.put("room", tile).put("x", tile.col()).put("y", tile.row());
         Thing thing = thingOf(temple, move).orElse(null);
         if (thing != null) {

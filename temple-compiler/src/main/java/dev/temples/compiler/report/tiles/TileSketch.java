@@ -29,7 +29,7 @@ final class TileSketch {
     private TileSketch(Temple temple, List<Move> play, Set<String> legend) {
         this.temple = temple;
         this.legend = legend;
-        List<Walk.Stretch> last = Walk.of(temple, play, 1).get(play.size());
+        List<Footsteps.Stretch> last = Footsteps.of(temple, play, 1).get(play.size());
         fatal = TileAtlas.fatalTile(temple, play.get(play.size() - 1), last);
         hero = last.get(last.size() - 1).last();
     }

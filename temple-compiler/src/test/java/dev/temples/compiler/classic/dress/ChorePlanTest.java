@@ -2,7 +2,7 @@ package dev.temples.compiler.classic.dress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.Sketch;
 import dev.temples.compiler.source.Casting;
 import dev.temples.model.Chore;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ChorePlanTest {
-    private static final Dungeon TOWER = Sketch.of("""
+    private static final CellDungeon TOWER = Sketch.of("""
             1F:0,6 entrance west
             1F:0,5 fight west
             1F:0,4 fight west

@@ -2,10 +2,10 @@ package dev.temples.compiler.classic.dress;
 
 import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellBuilder;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
@@ -44,11 +44,11 @@ final class CrowdedDungeons {
         locksLeft = random.nextInt(4);
     }
 
-    static Dungeon of(long seed) {
+    static CellDungeon of(long seed) {
         return new CrowdedDungeons(seed).make();
     }
 
-    private Dungeon make() {
+    private CellDungeon make() {
         int locks = locksLeft;
         add(anywhere()).flag(CellFlag.ENTRANCE, true);
         for (int tries = 3 + random.nextInt(20); tries > 0 || order.size() < 2; tries--) {
@@ -85,7 +85,7 @@ final class CrowdedDungeons {
                     .toList();
             built.add(new DungeonFloor(floor, side, side, own));
         }
-        return new Dungeon("random", Optional.empty(), built, GameData.EMPTY, Location.startOf(FILE));
+        return new CellDungeon("random", Optional.empty(), built, GameData.EMPTY, Location.startOf(FILE));
     }
 
     private CellBuilder add(Position at) {

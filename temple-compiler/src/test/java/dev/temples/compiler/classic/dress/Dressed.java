@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.audit.Audit;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.plan.Plan;
 import dev.temples.compiler.classic.plan.PlanReader;
 import dev.temples.compiler.diagnostic.Diagnostics;
@@ -26,13 +26,13 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A dungeon with its temple, and questions about the two. */
-record Dressed(Dungeon dungeon, SourcedTemple source) {
-    static Dressed of(Dungeon dungeon) {
+record Dressed(CellDungeon dungeon, SourcedTemple source) {
+    static Dressed of(CellDungeon dungeon) {
         return of(dungeon, "{}");
     }
 
     /** The plan has {@code '} for {@code "}. */
-    static Dressed of(Dungeon dungeon, String planJson) {
+    static Dressed of(CellDungeon dungeon, String planJson) {
         Diagnostics problems = new Diagnostics();
         byte[] bytes = planJson.replace('\'', '"').getBytes(UTF_8);
         Plan plan = PlanReader.read(Path.of("crypt.plan.json"), bytes, true, problems)

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.classic.plan.DungeonEditor;
 import dev.temples.compiler.classic.plan.Edit;
@@ -66,7 +66,7 @@ class DressingKeepsTest {
 
     @Property(tries = 500, seed = "9")
     void theVerdictWithASecondBoss(@ForAll("seeds") long seed) {
-        Dungeon dungeon = CrowdedDungeons.of(seed);
+        CellDungeon dungeon = CrowdedDungeons.of(seed);
         List<Cell> free = dungeon.cells().stream()
                 .filter(cell -> !cell.is(CellFlag.BOSS) && !cell.is(CellFlag.ENTRANCE))
                 .toList();
@@ -187,7 +187,7 @@ class DressingKeepsTest {
         }
     }
 
-    private static List<Position> reachedWithout(Dungeon dungeon, Position shut) {
+    private static List<Position> reachedWithout(CellDungeon dungeon, Position shut) {
         Map<Position, Cell> cells = dungeon.cells().stream().collect(Collectors.toMap(Cell::position, cell -> cell));
         List<Position> found = new ArrayList<>();
         cells.values().stream()
@@ -268,7 +268,7 @@ class DressingKeepsTest {
 
     @Property(tries = 300, seed = "11")
     void itsChoicesWhateverTheSolversStrength(@ForAll("seeds") long seed) {
-        Dungeon dungeon = CrowdedDungeons.of(seed);
+        CellDungeon dungeon = CrowdedDungeons.of(seed);
         Temple settled = Dressed.of(dungeon).temple();
 
         for (long budget : List.of(1L, 3_000L)) {

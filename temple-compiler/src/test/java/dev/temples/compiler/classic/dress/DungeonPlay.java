@@ -1,10 +1,10 @@
 package dev.temples.compiler.classic.dress;
 
 import dev.temples.compiler.classic.dungeon.Cell;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
-import dev.temples.compiler.classic.dungeon.Dungeon;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.model.Position;
@@ -34,7 +34,7 @@ final class DungeonPlay {
     private long smallKeys;
     private long bossKeys;
 
-    DungeonPlay(Dungeon dungeon) {
+    DungeonPlay(CellDungeon dungeon) {
         cells = dungeon.cells();
         cells.forEach(cell -> indexes.put(cell.position(), indexes.size()));
         for (Cell cell : cells) {

@@ -3,7 +3,7 @@ package dev.temples.compiler.classic.dress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.model.RoomType;
@@ -17,7 +17,7 @@ class PlansPageTest {
     void theManualsPlanMendsADungeonThatIsOneKeyShort() throws IOException {
         String plan = Files.readString(Path.of("../docs/family/plans.md")).split("```(json)?", -1)[1];
         Path file = Path.of("src/test/resources/cases/dungeons/key-short.json");
-        Dungeon dungeon = TempleFile.read(file, Files.readAllBytes(file), new Diagnostics())
+        CellDungeon dungeon = TempleFile.read(file, Files.readAllBytes(file), new Diagnostics())
                 .dungeon()
                 .orElseThrow();
         Dressed dressed = Dressed.of(dungeon, plan);

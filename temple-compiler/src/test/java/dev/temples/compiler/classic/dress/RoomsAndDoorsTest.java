@@ -3,7 +3,7 @@ package dev.temples.compiler.classic.dress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.Sketch;
 import dev.temples.compiler.classic.plan.Plan;
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -47,7 +47,7 @@ class RoomsAndDoorsTest {
             teleport=2F:0,0   | TELEPORT    | false | []
             """)
     void aCellBecomesItsRoom(String cell, RoomType type, boolean sealed, String items) {
-        Dungeon dungeon = Sketch.of("1F:0,0 entrance east\n1F:0,1 " + cell + "\n2F:0,0\nB1:0,0\nB2:0,0");
+        CellDungeon dungeon = Sketch.of("1F:0,0 entrance east\n1F:0,1 " + cell + "\n2F:0,0\nB1:0,0\nB2:0,0");
         Room room = Dressed.of(dungeon, "{'relic': 'Hammer'}").at("1F:0,1");
         assertThat(room.type()).isEqualTo(type);
         assertThat(room.sealed()).isEqualTo(sealed);
@@ -121,7 +121,7 @@ class RoomsAndDoorsTest {
                 .isEqualTo("the dressed temple is past the limit of 20,000 rooms a temple");
     }
 
-    private static String refusal(Dungeon dungeon) {
+    private static String refusal(CellDungeon dungeon) {
         Diagnostics problems = new Diagnostics();
         assertThat(Dresser.dress(dungeon, Plan.NONE, Solver.DEFAULT_BUDGET, problems))
                 .isEmpty();
@@ -130,7 +130,7 @@ class RoomsAndDoorsTest {
 
     @Test
     void anEditElsewhereRenamesNoRoom() {
-        Dungeon dungeon = Sketch.of("""
+        CellDungeon dungeon = Sketch.of("""
                 1F:0,0 hall=Lobby entrance chest=map potKey east
                 1F:0,1 hall=Stair enemies east
                 1F:0,2 hall=Lair chest=big-key east

@@ -20,7 +20,7 @@ public final class Sketch {
     private Sketch() {}
 
     /** A side is set at both its ends, and is open if it has no value. {@code fight} is a shutter with enemies. */
-    public static Dungeon of(String text) {
+    public static CellDungeon of(String text) {
         Map<Position, CellBuilder> cells = new LinkedHashMap<>();
         List<String[]> lines =
                 text.lines().map(line -> line.strip().split(" +", -1)).toList();
@@ -38,7 +38,7 @@ public final class Sketch {
                 floors.computeIfAbsent(at.floor(), unused -> new ArrayList<>()).add(cell.build()));
         List<DungeonFloor> built = new ArrayList<>();
         floors.forEach((name, own) -> built.add(new DungeonFloor(name, 1001, 1001, own)));
-        return new Dungeon("crypt", Optional.empty(), built, GameData.EMPTY, Location.startOf(FILE));
+        return new CellDungeon("crypt", Optional.empty(), built, GameData.EMPTY, Location.startOf(FILE));
     }
 
     private static void apply(Map<Position, CellBuilder> cells, Position at, String[] word) {

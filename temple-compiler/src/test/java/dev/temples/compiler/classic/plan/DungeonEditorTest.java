@@ -3,7 +3,7 @@ package dev.temples.compiler.classic.plan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.temples.compiler.classic.dungeon.Dungeon;
+import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.Sketch;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ class DungeonEditorTest {
     private final Diagnostics problems = new Diagnostics();
 
     /** Edits are parted by {@code ;}, and so are a sketch's cells. */
-    private Optional<Dungeon> apply(String cells, String edits) {
+    private Optional<CellDungeon> apply(String cells, String edits) {
         String json = "{'edits': [{" + edits.replace(";", ", 'reason': 'x'}, {") + ", 'reason': 'x'}]}";
         Plan plan = PlanReader.read(
                         Path.of("crypt.plan.json"), json.replace('\'', '"').getBytes(UTF_8), true, problems)
@@ -23,7 +23,7 @@ class DungeonEditorTest {
         return DungeonEditor.apply(sketch(cells), plan.edits(), problems);
     }
 
-    private static Dungeon sketch(String cells) {
+    private static CellDungeon sketch(String cells) {
         return Sketch.of(cells.replace(';', '\n'));
     }
 

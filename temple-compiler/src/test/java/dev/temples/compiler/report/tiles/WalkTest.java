@@ -64,7 +64,7 @@ class WalkTest {
             moves.add(hero.legalMoves().get(random.nextInt(hero.legalMoves().size())));
             hero = hero.after(moves.get(moves.size() - 1));
         }
-        List<List<Walk.Stretch>> walk = Walk.of(temple, moves, 1);
+        List<List<Footsteps.Stretch>> walk = Footsteps.of(temple, moves, 1);
         int walked = 0;
         for (int step = 1; step < walk.size(); step++) {
             Move move = moves.get(step - 1);
@@ -92,11 +92,11 @@ class WalkTest {
         return walked;
     }
 
-    private static List<Position> tiles(List<Walk.Stretch> stretches) {
+    private static List<Position> tiles(List<Footsteps.Stretch> stretches) {
         List<Position> tiles = new ArrayList<>();
-        for (Walk.Stretch stretch : stretches) {
+        for (Footsteps.Stretch stretch : stretches) {
             for (int count = 1; count <= stretch.tiles(); count++) {
-                tiles.add(new Walk.Stretch(stretch.first(), count, stretch.rowStep(), stretch.colStep()).last());
+                tiles.add(new Footsteps.Stretch(stretch.first(), count, stretch.rowStep(), stretch.colStep()).last());
             }
         }
         return tiles;

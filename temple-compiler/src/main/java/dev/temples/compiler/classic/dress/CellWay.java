@@ -6,14 +6,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One direction of a door, or a link, between two cells. */
-final class Way {
+final class CellWay {
     final CellNode from;
     final CellNode to;
     final Bar bar;
     private final @Nullable Direction direction;
     private final @Nullable Link link;
 
-    Way(CellNode from, CellNode to, Bar bar, @Nullable Direction direction, @Nullable Link link) {
+    CellWay(CellNode from, CellNode to, Bar bar, @Nullable Direction direction, @Nullable Link link) {
         this.from = from;
         this.to = to;
         this.bar = bar;
@@ -39,20 +39,20 @@ final class Way {
 
     /** The stairs or teleport of the same kind that lead straight back. */
     @Nullable
-    Way twin() {
+    CellWay twin() {
         return link == null || link.kind() == Link.Kind.HOLE ? null : back(link.kind());
     }
 
     /** Any stairs or teleport that lead straight back, its twin if it has one. */
     @Nullable
-    Way wayBack() {
-        Way back = twin();
+    CellWay wayBack() {
+        CellWay back = twin();
         back = back != null ? back : back(Link.Kind.STAIRS);
         return back != null ? back : back(Link.Kind.TELEPORT);
     }
 
-    private @Nullable Way back(Link.Kind kind) {
-        for (Way way : to.out) {
+    private @Nullable CellWay back(Link.Kind kind) {
+        for (CellWay way : to.out) {
             if (way.to == from && to != from && way.is(kind)) {
                 return way;
             }

@@ -16,10 +16,10 @@ import java.util.Optional;
  * @param properties the game's own data
  * @param location where the file names it
  */
-public record Dungeon(
+public record CellDungeon(
         String id, Optional<String> source, List<DungeonFloor> floors, GameData properties, Location location) {
     /** Copies the list. */
-    public Dungeon {
+    public CellDungeon {
         floors = List.copyOf(floors);
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A box of the picture: one zone, or in a folded picture several that open from one another. */
-final class Node {
+final class TreeNode {
     /** The {@link #group} of a box that shows its own zones. */
     static final int ZONES = -1;
 
@@ -15,14 +15,14 @@ final class Node {
     /** In the order that they open. */
     final List<Integer> zones = new ArrayList<>();
 
-    final List<Node> children = new ArrayList<>();
-    final @Nullable Node parent;
+    final List<TreeNode> children = new ArrayList<>();
+    final @Nullable TreeNode parent;
 
     /** The link from its parent. */
-    final @Nullable Link entry;
+    final @Nullable ZoneLink entry;
 
     /** The links that leave it and are not drawn as lines. */
-    final List<Link> otherExits = new ArrayList<>();
+    final List<ZoneLink> otherExits = new ArrayList<>();
 
     /** Whether some link leads straight back to its parent. */
     boolean leadsBack;
@@ -40,7 +40,7 @@ final class Node {
 
     int lane;
 
-    Node(int number, @Nullable Node parent, @Nullable Link entry) {
+    TreeNode(int number, @Nullable TreeNode parent, @Nullable ZoneLink entry) {
         this.number = number;
         this.parent = parent;
         this.entry = entry;

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param from where the hero stands to make it
  * @param side the door that it opens or goes through; null if it uses none
  */
-record FatalMove(Position from, @Nullable Direction side) {
+record FatalMark(Position from, @Nullable Direction side) {
 
-    static FatalMove of(Play play) {
+    static FatalMark of(Play play) {
         Optional<Direction> side = GraphMoves.way(play.last()).flatMap(Passage::direction);
-        return new FatalMove(play.last().from(), side.orElse(null));
+        return new FatalMark(play.last().from(), side.orElse(null));
     }
 }

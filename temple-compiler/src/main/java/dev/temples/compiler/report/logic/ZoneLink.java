@@ -6,7 +6,7 @@ import dev.temples.model.Lock;
 import java.util.List;
 
 /** A way from one zone into another, with all that bars it on the way. */
-final class Link {
+final class ZoneLink {
     final int from;
     final int to;
     final List<Lock> locks;
@@ -18,7 +18,7 @@ final class Link {
 
     final int arrival;
 
-    Link(int from, int to, List<Lock> locks, Condition condition, Requirement needs, int departure, int arrival) {
+    ZoneLink(int from, int to, List<Lock> locks, Condition condition, Requirement needs, int departure, int arrival) {
         this.from = from;
         this.to = to;
         this.locks = locks;
@@ -33,7 +33,7 @@ final class Link {
     }
 
     /** Whether the same things bar both, whichever way they lead. */
-    boolean isBarredLike(Link other) {
+    boolean isBarredLike(ZoneLink other) {
         return locks.size() == other.locks.size() && locks.containsAll(other.locks) && needs.isSameAs(other.needs);
     }
 }

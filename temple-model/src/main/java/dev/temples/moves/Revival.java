@@ -22,13 +22,13 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns a snapshot into a hero, refusing one that does not fit the temple. */
-final class Resumption {
+final class Revival {
     private final Temple temple;
     private final TempleGraph logic;
     private final BitSet taken = new BitSet();
     private Belongings belongings = new Belongings();
 
-    Resumption(Temple temple) {
+    Revival(Temple temple) {
         this.temple = temple;
         logic = World.of(temple).logic();
     }

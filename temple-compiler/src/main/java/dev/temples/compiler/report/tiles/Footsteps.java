@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** A play on a map: for each move, the tiles that the hero walks over to make it, or points on a body's way. */
-final class Walk {
+final class Footsteps {
     /** Rectangles and tiles searched in one play. Past this the hero is put at each move without the walk to it. */
     private static final int MOST_EFFORT = 5_000_000;
 
@@ -55,7 +55,7 @@ final class Walk {
     private int effort;
     private int stretches;
 
-    private Walk(Temple temple, int stride) {
+    private Footsteps(Temple temple, int stride) {
         this.stride = stride;
         walking = temple.map().orElseThrow().walking();
         this.temple = temple;
@@ -64,7 +64,7 @@ final class Walk {
 
     /** The start, and then each move. Each begins with the tile on which the hero stands. A tile is {@code stride} positions long. */
     static List<List<Stretch>> of(Temple temple, List<Move> moves, int stride) {
-        Walk walk = new Walk(temple, stride);
+        Footsteps walk = new Footsteps(temple, stride);
         walk.beginStep();
         for (Move move : moves) {
             walk.beginStep();

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * What format 3 adds to a run: entries of {@link RunDetails#places} that are no landmarks. They are not new fields, since
  * Jackson would fail on those before an older game could say that the save is too new.
  */
-final class Notes {
+final class RunNotes {
     /** The run has been won. */
     static final String WON = "run:won";
     /** It holds the {@link LogicHash} of the temple and the hero. */
@@ -39,7 +39,7 @@ final class Notes {
     /** It holds the {@link Route} of the hints that the hero is following. */
     static final String ROUTE = "run:route";
 
-    private Notes() {}
+    private RunNotes() {}
 
     static boolean isNote(Place place) {
         return place.type().startsWith("run:");
