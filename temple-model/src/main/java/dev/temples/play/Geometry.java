@@ -33,6 +33,11 @@ final class Geometry {
         return hero.temple().areaAt(at).map(area -> hero.meets(area.needs())).orElse(true);
     }
 
+    /** The longer side of what a thing covers. */
+    static int extent(Thing thing) {
+        return Math.max(thing.covers().rows(), thing.covers().cols());
+    }
+
     /** What {@link Landmarks} reads: a layout's rooms, or a map's levels, start and things. */
     static List<Place> landmarks(Temple temple) {
         List<Place> places = new ArrayList<>();

@@ -137,9 +137,7 @@ final class Successors {
         return !matching.after.areRooms()
                 && now.cell().floor().equals(at.floor())
                 && thingOf(now)
-                        .map(Thing::covers)
-                        .filter(size ->
-                                Landmarks.distance(now.cell(), at) <= (long) NEAR * Math.max(size.rows(), size.cols()))
+                        .filter(thing -> Landmarks.distance(now.cell(), at) <= (long) NEAR * Geometry.extent(thing))
                         .isPresent();
     }
 
