@@ -164,8 +164,8 @@ public final class Narration {
         for (int made = 0; made < play.size(); ) {
             Move move = play.get(made);
             Hero before = hero;
-            int times = 0;
-            for (; made < play.size() && play.get(made).equals(move); made++, times++) {
+            int times = repeats(play, made);
+            for (int end = made + times; made < end; made++) {
                 hero = hero.after(move);
             }
             String effects = sideEffects(before, move, hero);
@@ -229,5 +229,19 @@ public final class Narration {
         }
         // The fall tells of the step into the pit.
         return temple.room(way.to()).type() == RoomType.PIT;
+    }
+
+    /** How often in a row the move at this index is made, as when 30 Arrows are wasted. No walk is told as a repeat. */
+    public static int repeats(List<Move> play, int index) {
+        Move move = play.get(index);
+        boolean mayRepeat = move.verb().equals("waste") || move.verb().equals("take");
+        int end = index + 1;
+        while (mayRepeat
+                && end < play.size()
+                && play.get(end).verb().equals(move.verb())
+                && play.get(end).equals(move)) {
+            end++;
+        }
+        return end - index;
     }
 }

@@ -5,6 +5,7 @@ import dev.temples.compiler.json.JsonNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A temple's file and its plan.
@@ -42,5 +43,16 @@ public record SourceFile(Path path, List<Path> plans) {
     /** The id of a temple that states none. */
     public String stem() {
         return JsonNames.stem(PathText.name(path));
+    }
+
+    // Written out because a record's own equals and hashCode are slow in a cold JVM.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SourceFile that && path.equals(that.path) && plans.equals(that.plans);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode();
     }
 }

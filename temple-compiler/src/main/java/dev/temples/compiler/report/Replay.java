@@ -84,8 +84,8 @@ final class Replay {
         int step = 0;
         int made = 0;
         for (Move move : play.steps()) {
-            int times = 0;
-            for (; made < play.moves().size() && play.moves().get(made).equals(move); made++, times++) {
+            int times = Narration.repeats(play.moves(), made);
+            for (int end = made + times; made < end; made++) {
                 hero = hero.after(move);
             }
             replay.show(move, hero);

@@ -82,7 +82,8 @@ public final class Declarations {
                                 item,
                                 fields.get("max").integer(1, Amount.MAX),
                                 fields.get("wastable").flag());
-                if (!spent.computeIfAbsent(item, first -> holding).equals(holding)) {
+                Holding earlier = spent.putIfAbsent(item, holding);
+                if (earlier != null && !earlier.equals(holding)) {
                     entry.error(
                             Spelling.quote(name.get()) + " is under \"spent\" twice, with different rules; keep one");
                 }

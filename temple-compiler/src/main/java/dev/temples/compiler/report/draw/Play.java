@@ -74,10 +74,8 @@ public record Play(List<Item> brought, List<Move> moves, boolean loses, boolean 
     /** Its moves, with a run of like ones, such as wasting 30 Arrows, as one. */
     public List<Move> steps() {
         List<Move> steps = new ArrayList<>();
-        for (Move move : moves) {
-            if (steps.isEmpty() || !move.equals(steps.get(steps.size() - 1))) {
-                steps.add(move);
-            }
+        for (int i = 0; i < moves.size(); i += Narration.repeats(moves, i)) {
+            steps.add(moves.get(i));
         }
         return steps;
     }
