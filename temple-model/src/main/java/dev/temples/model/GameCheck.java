@@ -123,10 +123,11 @@ final class GameCheck {
     private void checkBorders() {
         for (Room room : temple.rooms()) {
             for (Passage way : temple.exits(room.position())) {
-                List<Item> paid = new ArrayList<>();
-                way.locks().forEach(lock -> lock.cost().ifPresent(paid::add));
-
-                checkBorder(subject(way), way.from(), way.next(), way.condition(), paid);
+                if (crosses(way.from(), way.next())) {
+                    List<Item> paid = new ArrayList<>();
+                    way.locks().forEach(lock -> lock.cost().ifPresent(paid::add));
+                    checkBorder(subject(way), way.from(), way.next(), way.condition(), paid);
+                }
             }
         }
         for (Thing thing : temple.things()) {
@@ -134,9 +135,15 @@ final class GameCheck {
             thing.cost().ifPresent(touched::add);
             thing.loot().amounts().forEach(amount -> touched.add(amount.item()));
             for (Position room : thing.rooms()) {
-                checkBorder(thing, room, thing.tile(), thing.condition(), touched);
+                if (crosses(room, thing.tile())) {
+                    checkBorder(thing, room, thing.tile(), thing.condition(), touched);
+                }
             }
         }
+    }
+
+    private boolean crosses(Position from, Position to) {
+        return !temple.dungeonAt(from).equals(temple.dungeonAt(to));
     }
 
     private Object subject(Passage way) {
@@ -161,9 +168,7 @@ final class GameCheck {
     private void checkBorder(Object subject, Position from, Position to, Condition needs, List<Item> touched) {
         Optional<Dungeon> near = temple.dungeonAt(from);
         Optional<Dungeon> far = temple.dungeonAt(to);
-        if (near.equals(far)) {
-            return;
-        } else if (subject instanceof Thing thing && thing.kind() == Thing.Kind.DOOR) {
+        if (subject instanceof Thing thing && thing.kind() == Thing.Kind.DOOR) {
             refuse(
                     subject,
                     "a door may not lie on the border of the dungeon \""
