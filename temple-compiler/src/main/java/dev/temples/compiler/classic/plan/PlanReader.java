@@ -1,5 +1,7 @@
 package dev.temples.compiler.classic.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonFile;
@@ -75,6 +77,12 @@ public final class PlanReader {
         }
         Plan plan = plan(json);
         return problems.errorCount() > errors ? Optional.empty() : Optional.of(plan);
+    }
+
+    /** The plan as it is read with these lines of JSON at the end of its {@code edits}; empty if one has a fault. */
+    public static Optional<Plan> withEdits(Plan plan, List<String> lines) {
+        byte[] more = ("{\"edits\": [" + String.join(",", lines) + "]}").getBytes(UTF_8);
+        return read(Path.of(""), more, true, new Diagnostics()).map(read -> plan.plus(read.edits()));
     }
 
     private static Plan plan(JsonObject json) {
