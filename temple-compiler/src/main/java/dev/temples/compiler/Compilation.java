@@ -1,6 +1,7 @@
 package dev.temples.compiler;
 
 import dev.temples.audit.Severity;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.files.DiskFiles;
 import dev.temples.compiler.files.FileFailure;
 import dev.temples.compiler.files.JavaFolder;
@@ -34,6 +35,9 @@ public final class Compilation {
     private final Settings settings;
     private final List<FileOutcome> ownOutcomes;
     private final List<FileOutcome> outcomes;
+    private final List<CheckedTemple> checked = new ArrayList<>();
+    private final List<UnreadTemple> unread = new ArrayList<>();
+    private final int faulty;
     private final List<String> undeclaredKeys;
     private final JavaPackages java;
     private final List<Path> consulted;
@@ -52,6 +56,17 @@ public final class Compilation {
         this.undeclaredKeys = undeclaredKeys;
         this.java = java;
         this.consulted = consulted;
+        int withFaults = 0;
+        for (FileOutcome outcome : outcomes) {
+            withFaults += settings.findsFault(outcome) ? 1 : 0;
+            if (outcome.checked().isPresent()) {
+                checked.add(outcome.checked().get());
+            } else {
+                unread.add(new UnreadTemple(
+                        outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()));
+            }
+        }
+        faulty = withFaults;
     }
 
     /** One for each file, in the order of the request. A file that turns out to be part of a temple's map has none. */
@@ -61,7 +76,11 @@ public final class Compilation {
 
     /** For a log: each temple's summary, and then its findings. */
     public List<Message> messages() {
-        return outcomes.stream().flatMap(outcome -> messages(outcome).stream()).toList();
+        List<Message> messages = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            messages.addAll(messages(outcome));
+        }
+        return List.copyOf(messages);
     }
 
     /** The {@link #messages} of the temples that read one of these files, or of which there is something new to say. */
@@ -97,9 +116,11 @@ public final class Compilation {
 
     /** The absolute path of every file that was read or looked for, and of every folder that was listed. */
     public Set<Path> inputs() {
-        return outcomes.stream()
-                .flatMap(outcome -> outcome.inputs().stream())
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<Path> inputs = new LinkedHashSet<>();
+        for (FileOutcome outcome : outcomes) {
+            inputs.addAll(outcome.inputs());
+        }
+        return inputs;
     }
 
     /** Every path that this run asked the disk for. Beside its inputs, those are where it looked for a map's project. */
@@ -109,9 +130,10 @@ public final class Compilation {
 
     /** Whether a temple went unchecked because one of its files is there and cannot be opened. */
     public boolean hasUnreadableFiles() {
-        return outcomes.stream()
-                .filter(outcome -> outcome.checked().isEmpty())
-                .anyMatch(outcome -> outcome.inputs().stream().anyMatch(JsonFiles::isShut));
+        return !unread.isEmpty()
+                && outcomes.stream()
+                        .filter(outcome -> outcome.checked().isEmpty())
+                        .anyMatch(outcome -> outcome.inputs().stream().anyMatch(JsonFiles::isShut));
     }
 
     /** The Java for every temple that could be read, sound or not. */
@@ -146,7 +168,7 @@ public final class Compilation {
 
     /** Whether there is an error, or a warning that counts as one. */
     public boolean hasFaults() {
-        return faultyFiles() > 0;
+        return faulty > 0;
     }
 
     /** Whether the build must fail. */
@@ -156,7 +178,6 @@ public final class Compilation {
 
     /** The last word: how many temples pass or, if it {@link #hasFaults}, how many do not. */
     public String faultSummary() {
-        long faulty = faultyFiles();
         if (faulty == 0) {
             return Wording.count(outcomes.size(), "temple") + (outcomes.size() == 1 ? " passes." : " pass.");
         }
@@ -177,7 +198,7 @@ public final class Compilation {
             ReportFolder.write(
                     directory,
                     request.tool().nameOf("reportDirectory"),
-                    Reports.of(checked(), unread(), settings.failOnWarning(), new DiskFiles(request.baseDirectory())),
+                    Reports.of(checked, unread, settings.failOnWarning(), new DiskFiles(request.baseDirectory())),
                     out -> Sarif.write(this, JsonFiles.repositoryOf(request.baseDirectory()), out));
         } catch (FileFailure failure) {
             throw new SetupException(failure);
@@ -206,7 +227,7 @@ public final class Compilation {
 
     /** Writes what {@code report.json} would hold, and leaves the stream open. */
     public void writeJson(OutputStream out) throws IOException {
-        Reports.writeJson(checked(), unread(), out);
+        Reports.writeJson(checked, unread, out);
     }
 
     Request request() {
@@ -220,30 +241,17 @@ public final class Compilation {
 
     private List<Message> messages(FileOutcome outcome) {
         Message.Kind kind = outcome.count(Severity.ERROR) == 0 ? Message.Kind.PASSED : Message.Kind.FAILED;
-        Message summary = new Message(kind, request.shown(outcome.file().path()), 1, 1, outcome.summary());
-        return Stream.concat(Stream.of(summary), outcome.diagnostics().stream().map(Message::of))
-                .toList();
+        List<Message> messages = new ArrayList<>();
+        messages.add(new Message(kind, request.shown(outcome.file().path()), 1, 1, outcome.summary()));
+        for (Diagnostic found : outcome.diagnostics()) {
+            messages.add(Message.of(found));
+        }
+        return messages;
     }
 
     private Stream<FileOutcome> checkedSince(Compilation earlier) {
         Set<FileOutcome> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         kept.addAll(earlier.ownOutcomes);
         return ownOutcomes.stream().filter(outcome -> !kept.contains(outcome));
-    }
-
-    private List<CheckedTemple> checked() {
-        return outcomes.stream().flatMap(outcome -> outcome.checked().stream()).toList();
-    }
-
-    private List<UnreadTemple> unread() {
-        return outcomes.stream()
-                .filter(outcome -> outcome.checked().isEmpty())
-                .map(outcome -> new UnreadTemple(
-                        outcome.id(), request.shown(outcome.file().path()), outcome.diagnostics()))
-                .toList();
-    }
-
-    private long faultyFiles() {
-        return outcomes.stream().filter(settings::findsFault).count();
     }
 }

@@ -63,7 +63,9 @@ public final class Sarif {
 
     private void writeTo(OutputStream out, JsonTree invocation) throws IOException {
         JsonTree rules = JsonTree.list();
-        ruleIds.forEach(id -> rules.add(rule(id)));
+        for (String id : ruleIds) {
+            rules.add(rule(id));
+        }
         JsonTree driver = JsonTree.object()
                 .put("name", "Temples")
                 .put("version", ModelVersion.current())

@@ -5,10 +5,10 @@ import dev.temples.compiler.check.CheckOptions;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.pipeline.FileOutcome;
 import dev.temples.solve.Solver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * How strictly a project checks its temples.
@@ -69,7 +69,12 @@ public record Settings(
 
     /** Whether it has an error, or a warning that counts as one. */
     boolean findsFault(FileOutcome outcome) {
-        return outcome.diagnostics().stream().anyMatch(this::isFault);
+        for (Diagnostic diagnostic : outcome.diagnostics()) {
+            if (isFault(diagnostic)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isFault(Diagnostic diagnostic) {
@@ -115,9 +120,12 @@ public record Settings(
     }
 
     private static List<String> list(Map<SettingKey, String> typed, SettingKey setting) {
-        return Stream.of(typed.getOrDefault(setting, "").split(",", -1))
-                .filter(entry -> !entry.isBlank())
-                .map(entry -> entry.strip())
-                .toList();
+        List<String> entries = new ArrayList<>();
+        for (String entry : typed.getOrDefault(setting, "").split(",", -1)) {
+            if (!entry.isBlank()) {
+                entries.add(entry.strip());
+            }
+        }
+        return entries;
     }
 }

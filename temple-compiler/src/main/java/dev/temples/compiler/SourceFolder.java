@@ -103,11 +103,13 @@ public final class SourceFolder {
     public List<SourceFile> select(List<String> includes, List<String> excludes) throws SetupException {
         List<PathPattern> included = patterns(includes);
         List<PathPattern> excluded = patterns(excludes);
-        return byRelativePath.entrySet().stream()
-                .filter(file -> (included.isEmpty() || anyMatches(included, file.getKey()))
-                        && !anyMatches(excluded, file.getKey()))
-                .map(file -> file.getValue())
-                .toList();
+        List<SourceFile> selected = new ArrayList<>();
+        for (Map.Entry<String, SourceFile> file : byRelativePath.entrySet()) {
+            if ((included.isEmpty() || anyMatches(included, file.getKey())) && !anyMatches(excluded, file.getKey())) {
+                selected.add(file.getValue());
+            }
+        }
+        return List.copyOf(selected);
     }
 
     private static List<PathPattern> patterns(List<String> texts) throws SetupException {
@@ -126,6 +128,11 @@ public final class SourceFolder {
     }
 
     private static boolean anyMatches(List<PathPattern> patterns, String path) {
-        return patterns.stream().anyMatch(pattern -> pattern.matches(path));
+        for (PathPattern pattern : patterns) {
+            if (pattern.matches(path)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

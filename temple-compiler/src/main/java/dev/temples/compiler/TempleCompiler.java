@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -67,26 +66,23 @@ public final class TempleCompiler {
         List<FileOutcome> outcomes = new ArrayList<>();
         JavaPackages java = new JavaPackages();
         UniqueIds ids = new UniqueIds();
+        OwnKeysLine line = new OwnKeysLine();
         for (Request.Group group : request.groups()) {
             Optional<String> packageName = group.packageName();
-            List<List<FileOutcome>> byFile = Workers.map(group.files(), file -> {
-                List<FileOutcome> found = Objects.requireNonNullElseGet(
-                        known.get(file),
-                        () -> new FileCheck(file, disk, request.baseDirectory(), request::shown, request.checkOptions())
-                                .run(packageName.isPresent()));
+            List<FileOutcome> checked = FileOutcome.withoutMaps(Workers.flatMap(group.files(), file -> {
+                List<FileOutcome> found = known.containsKey(file)
+                        ? known.get(file)
+                        : new FileCheck(file, disk, request.baseDirectory(), request::shown, request.checkOptions())
+                                .run(packageName.isPresent());
                 progress.accept(file);
                 return found;
-            });
-            List<FileOutcome> checked = FileOutcome.withoutMaps(
-                    byFile.stream().flatMap(List::stream).toList());
+            }));
             own.addAll(checked);
-            packageName
-                    .map(name -> java.admit(name, checked))
-                    .orElse(checked)
-                    .forEach(outcome -> outcomes.add(ids.claim(outcome)));
+            for (FileOutcome outcome : packageName.isPresent() ? java.admit(packageName.get(), checked) : checked) {
+                outcomes.add(ids.claim(outcome));
+                line.gather(outcome.diagnostics());
+            }
         }
-        OwnKeysLine line = new OwnKeysLine();
-        outcomes.forEach(outcome -> line.gather(outcome.diagnostics()));
         if (!line.names().isEmpty()) {
             outcomes.replaceAll(outcome -> outcome.with(line));
         }

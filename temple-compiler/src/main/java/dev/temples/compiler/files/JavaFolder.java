@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,11 +34,12 @@ public final class JavaFolder {
     /** Brings the packages of these sources up to date. A message calls the folder by this setting's name. */
     public static void write(Path directory, String setting, List<JavaSource> sources) throws FileFailure {
         OutputFolder folder = new OutputFolder(directory, setting);
-        for (Map.Entry<String, List<JavaSource>> classes : sources.stream()
-                .collect(Collectors.groupingBy(JavaFolder::listOf))
-                .entrySet()) {
-            SortedSet<String> wanted = new TreeSet<>(
-                    classes.getValue().stream().map(JavaSource::path).toList());
+        Map<String, Map<String, String>> textsByList = new TreeMap<>();
+        for (JavaSource source : sources) {
+            textsByList.computeIfAbsent(listOf(source), list -> new TreeMap<>()).put(source.path(), source.text());
+        }
+        for (Map.Entry<String, Map<String, String>> classes : textsByList.entrySet()) {
+            SortedSet<String> wanted = new TreeSet<>(classes.getValue().keySet());
             SortedSet<String> ours = new TreeSet<>();
             SortedSet<String> known = OutputFolder.listed(folder.resolve(classes.getKey()));
             known.addAll(wanted);
@@ -47,8 +49,8 @@ public final class JavaFolder {
                 }
             }
             folder.makeRoom(classes.getKey(), wanted, ours);
-            for (JavaSource source : classes.getValue()) {
-                folder.write(source.path(), source.text());
+            for (Map.Entry<String, String> text : classes.getValue().entrySet()) {
+                folder.write(text.getKey(), text.getValue());
             }
             folder.list(classes.getKey(), wanted);
         }

@@ -20,12 +20,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Finds temples and their plans. Hidden files, reports and the files of map editors are passed over. */
 public final class JsonFiles {
@@ -43,10 +41,12 @@ public final class JsonFiles {
 
     /** The root of the Git repository that holds this folder, or else the folder. */
     public static Path repositoryOf(Path folder) {
-        return Stream.iterate(folder, Objects::nonNull, Path::getParent)
-                .filter(above -> Files.exists(above.resolve(".git")))
-                .findFirst()
-                .orElse(folder);
+        for (Path above = folder; above != null; above = above.getParent()) {
+            if (Files.exists(above.resolve(".git"))) {
+                return above;
+            }
+        }
+        return folder;
     }
 
     /** Whether something is there that cannot be opened. */

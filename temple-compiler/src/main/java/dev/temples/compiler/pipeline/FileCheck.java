@@ -79,7 +79,10 @@ public final class FileCheck {
     private List<FileOutcome> check(boolean becomesJava) {
         List<Path> plans = file.plans();
         Optional<byte[]> bytes = read(file.path());
-        List<Optional<byte[]>> planBytes = plans.stream().map(this::read).toList();
+        List<Optional<byte[]>> planBytes = new ArrayList<>();
+        for (Path plan : plans) {
+            planBytes.add(read(plan));
+        }
         if (plans.size() > 1) {
             error(plans.get(1), PathText.name(plans.get(0)) + " is a plan of the same temple. Keep one of the two");
         }
@@ -105,15 +108,15 @@ public final class FileCheck {
         List<Path> inputs = files.paths();
         List<FileOutcome> outcomes = new ArrayList<>();
         for (TempleFile one : temples) {
-            Optional<SourcedTemple> temple = dressed.or(one::temple)
-                    .map(plan::addPropertiesTo)
-                    .filter(source -> !becomesJava
-                            || !JavaGenerator.eligible(List.of(source), problems)
+            Optional<SourcedTemple> temple = (dressed.isPresent() ? dressed : one.temple()).map(plan::addPropertiesTo);
+            boolean isUsable = temple.isPresent()
+                    && !(becomesJava
+                            && JavaGenerator.eligible(List.of(temple.get()), problems)
                                     .isEmpty());
             // An error of the whole file counts against each of its temples.
             List<Diagnostic> found = new ArrayList<>(problems.all());
             found.addAll(one.problems());
-            if (temple.isEmpty()) {
+            if (!isUsable) {
                 outcomes.add(unchecked(one.id(), found, inputs));
                 continue;
             }

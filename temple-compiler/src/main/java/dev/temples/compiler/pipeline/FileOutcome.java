@@ -10,6 +10,7 @@ import dev.temples.model.Mechanic;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -45,11 +46,15 @@ public record FileOutcome(
                 readByAnother.addAll(outcome.inputs);
             }
         }
-        return outcomes.stream()
-                .filter(outcome -> withATemple.contains(outcome.file)
-                        || !readByAnother.containsAll(outcome.inputs)
-                        || outcome.inputs.isEmpty())
-                .toList();
+        List<FileOutcome> kept = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            if (withATemple.contains(outcome.file)
+                    || !readByAnother.containsAll(outcome.inputs)
+                    || outcome.inputs.isEmpty()) {
+                kept.add(outcome);
+            }
+        }
+        return kept;
     }
 
     /** The solver's verdict; {@code invalid} without a temple. */
@@ -59,9 +64,11 @@ public record FileOutcome(
 
     /** How many diagnostics have this severity. */
     public int count(Severity severity) {
-        return (int) diagnostics.stream()
-                .filter(found -> found.severity() == severity)
-                .count();
+        int count = 0;
+        for (Diagnostic found : diagnostics) {
+            count += found.severity() == severity ? 1 : 0;
+        }
+        return count;
     }
 
     /** One line for the log, such as {@code crypt: finishable, 12 rooms on 2 floors, 1 warning; uses restart}. */
@@ -84,11 +91,11 @@ public record FileOutcome(
             // A key of the game's own may have the name and the shape of a mechanic. Here its author sees that it
             // counts.
             String separator = "; uses ";
-            for (Mechanic mechanic : checked.get().temple().mechanicsInUse()) {
+            Set<Mechanic> used = checked.get().temple().mechanicsInUse();
+            for (Mechanic mechanic : used) {
                 line.append(separator).append(mechanic.title());
                 separator = ", ";
             }
-            Set<Mechanic> used = checked.get().temple().mechanicsInUse();
             if (verdict() == Verdict.FINISHABLE && used.contains(Mechanic.ENDLESS) && !used.contains(Mechanic.GOAL)) {
                 line.append("; with no goal, only the way home")
                         .append(used.contains(Mechanic.UNMISSABLE) ? " and what must not be missed are" : " is")

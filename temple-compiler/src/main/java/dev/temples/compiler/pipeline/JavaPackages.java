@@ -45,8 +45,7 @@ public final class JavaPackages {
         if (generated == null) {
             List<JavaSource> sources = new ArrayList<>();
             byPackage.forEach((packageName, temples) -> {
-                Workers.map(temples, temple -> JavaGenerator.sources(packageName, temple))
-                        .forEach(sources::addAll);
+                sources.addAll(Workers.flatMap(temples, temple -> JavaGenerator.sources(packageName, temple)));
                 sources.add(JavaGenerator.index(packageName, temples));
             });
             generated = List.copyOf(sources);

@@ -22,6 +22,7 @@ import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.SourcedTemple.Kind;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -80,10 +81,7 @@ public record TempleFile(
             case LAYOUT -> List.of(new TempleFile(id, kind, LayoutReader.read(root, heading), Optional.empty()));
             case DUNGEON -> List.of(new TempleFile(id, kind, Optional.empty(), DungeonReader.read(root, heading)));
             case HOUSE -> List.of(new TempleFile(id, kind, HouseReader.read(root, heading), Optional.empty()));
-            case MAP ->
-                MapReader.read(root, heading, maps, usesLibgdx).stream()
-                        .map(TempleFile::of)
-                        .toList();
+            case MAP -> of(MapReader.read(root, heading, maps, usesLibgdx));
         };
         for (TempleFile read : temples) {
             if (read.temple.isPresent() && LogicSize.exceeds(read.temple.get().temple(), Limit.LOGIC.max())) {
@@ -94,14 +92,14 @@ public record TempleFile(
         return temples;
     }
 
-    private static TempleFile of(MapReader.Result map) {
-        return new TempleFile(
-                map.id(),
-                Optional.of(Kind.MAP),
-                map.drawing().map(MapDrawing::source),
-                Optional.empty(),
-                map.drawing(),
-                map.problems());
+    private static List<TempleFile> of(List<MapReader.Result> maps) {
+        List<TempleFile> temples = new ArrayList<>();
+        for (MapReader.Result map : maps) {
+            Optional<SourcedTemple> temple = map.drawing().map(MapDrawing::source);
+            temples.add(new TempleFile(
+                    map.id(), Optional.of(Kind.MAP), temple, Optional.empty(), map.drawing(), map.problems()));
+        }
+        return temples;
     }
 
     /** The keys at the top of this file; empty if it is a legend, or no temple. */

@@ -2,7 +2,6 @@ package dev.temples.compiler.pipeline;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -16,16 +15,18 @@ public final class Workers {
 
     private Workers() {}
 
-    /** The results, in order. */
-    public static <A, B> List<B> map(List<A> inputs, Function<A, B> work) {
+    /** All results, in the order of the inputs. */
+    public static <A, B> List<B> flatMap(List<A> inputs, Function<A, List<B>> work) {
         ExecutorService threads = Executors.newFixedThreadPool(
                 Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
         try {
+            List<Future<List<B>>> tasks = new ArrayList<>();
+            for (A input : inputs) {
+                tasks.add(threads.submit(() -> work.apply(input)));
+            }
             List<B> results = new ArrayList<>();
-            for (Future<B> task : threads.invokeAll(inputs.stream()
-                    .<Callable<B>>map(input -> () -> work.apply(input))
-                    .toList())) {
-                results.add(task.get());
+            for (Future<List<B>> task : tasks) {
+                results.addAll(task.get());
             }
             return results;
         } catch (InterruptedException cancelled) {
