@@ -16,6 +16,8 @@ module dev.temples.model {
             temple.compiler;
     exports dev.temples.logic to
             temple.compiler;
+    exports dev.temples.moves.graph to
+            temple.compiler;
     exports dev.temples.world to
             temple.compiler;
 }

@@ -7,4 +7,8 @@ public class Holder {
     volatile @Nullable Object value;
 
     protected Holder() {}
+
+    protected Holder(Object value) {
+        this.value = value;
+    }
 }

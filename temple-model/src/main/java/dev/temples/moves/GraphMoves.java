@@ -47,7 +47,7 @@ public final class GraphMoves {
         if (move instanceof Move.Open open) {
             return open.passage()
                     .lock()
-                    .filter(lock -> Revival.isOwn(temple, lock))
+                    .filter(lock -> World.of(temple).has(lock))
                     .map(world::thingOf);
         }
         if (move instanceof Move.Set set && world.number(move.from()) >= 0) {
@@ -138,7 +138,7 @@ public final class GraphMoves {
         }
         if (move instanceof Move.Open open) {
             for (Lock lock : open.passage().locks()) {
-                if (Revival.isOwn(temple, lock) && !state.isOpen(lock.index())) {
+                if (World.of(temple).has(lock) && !state.isOpen(lock.index())) {
                     return Action.open(lock.index());
                 }
             }

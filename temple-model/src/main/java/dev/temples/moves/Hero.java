@@ -1,5 +1,6 @@
 package dev.temples.moves;
 
+import dev.temples.internal.Holder;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
@@ -23,21 +24,25 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A hero at one moment of a run, who plays by the very rules that the solver proves. It is immutable. */
-public final class Hero {
+public final class Hero extends Holder {
+    final HeroPawn pawn;
     final State state;
+    final TempleGraph logic;
     private final Temple temple;
     private final Belongings belongings;
 
-    Hero(Temple temple, State state, Belongings belongings) {
-        this.temple = temple;
-        this.state = state;
+    Hero(HeroPawn pawn, Belongings belongings) {
+        super(pawn);
+        this.pawn = pawn;
         this.belongings = belongings;
+        state = pawn.state();
+        logic = pawn.world().logic();
+        temple = pawn.world().temple();
     }
 
     /**
@@ -55,7 +60,8 @@ public final class Hero {
      * @throws IllegalArgumentException unless the temple has exactly one entrance, and allows these items
      */
     public static Hero entering(Temple temple, List<Item> brought) {
-        LogicGraph graph = World.of(temple).logic().graph();
+        World world = World.of(temple);
+        LogicGraph graph = world.logic().graph();
         int[] optional = Revival.optionalPickups(temple, brought);
         Belongings belongings = new Belongings();
         for (int pickup : optional) {
@@ -64,7 +70,7 @@ public final class Hero {
         for (Effect effect : graph.start.effects) {
             belongings = effect.isTake() ? belongings.taking(effect.subject) : belongings;
         }
-        return new Hero(temple, State.start(graph, optional), belongings);
+        return new Hero(new HeroPawn(world, State.start(graph, optional)), belongings);
     }
 
     /**
@@ -109,7 +115,7 @@ public final class Hero {
 
     private List<Snapshot.Count> counts() {
         List<Snapshot.Count> counts = new ArrayList<>();
-        List<ScopedItem> spent = World.of(temple).logic().spentItems();
+        List<ScopedItem> spent = logic.spentItems();
         for (int i = 0; i < spent.size(); i++) {
             if (state.graph.isCounted(i)) {
                 counts.add(new Snapshot.Count(spent.get(i).item(), spent.get(i).dungeon(), state.spent(i)));
@@ -120,7 +126,7 @@ public final class Hero {
 
     /** Why the move is not legal now; empty if it is. */
     public Optional<Refusal> refusal(Move move) {
-        return Optional.ofNullable(RefusalCause.of(this, move));
+        return Optional.ofNullable(RefusalCause.of(this, move, pawn.action(move)));
     }
 
     /**
@@ -129,32 +135,32 @@ public final class Hero {
      * @throws IllegalArgumentException if the move is not legal
      */
     public Hero after(Move move) {
-        Refusal refusal = RefusalCause.of(this, move);
-        if (refusal != null) {
+        Action action = pawn.action(move);
+        Refusal refusal = RefusalCause.of(this, move, action);
+        if (action == null || refusal != null) {
             throw new IllegalArgumentException(
                     "Cannot " + move.verb() + " " + move.room() + " from " + position() + ": " + refusal);
         }
-        Action action = Objects.requireNonNull(GraphMoves.action(temple, state, move));
         Belongings changed = belongings;
         if (action.kind() == Action.Kind.TAKE && !state.graph.pickups[action.index()].refills) {
             changed = changed.taking(action.index());
         } else if (action.kind() == Action.Kind.OPEN) {
             changed = changed.opening(action.index());
         }
-        return new Hero(temple, state.after(action), withEffects(changed, state.graph.effectsOf(action)));
+        return moved(state.after(action), changed, state.graph.effectsOf(action));
     }
 
     /** This hero having entered the entrance, with all else kept. It is no move, and resets no switch. */
     public Hero atEntrance() {
-        return new Hero(temple, state.atStart(), withEffects(belongings, state.graph.start.effects));
+        return moved(state.atStart(), belongings, state.graph.start.effects);
     }
 
-    private Belongings withEffects(Belongings before, Effect[] effects) {
+    private Hero moved(State next, Belongings before, Effect[] effects) {
         Belongings changed = before;
         for (Effect effect : effects) {
             changed = effect.isTake() && !state.isTaken(effect.subject) ? changed.taking(effect.subject) : changed;
         }
-        return changed;
+        return new Hero(new HeroPawn(pawn.world(), next), changed);
     }
 
     /** The hero after each of these moves in turn. */
@@ -170,8 +176,8 @@ public final class Hero {
     public List<Move> legalMoves() {
         List<Move> moves = new ArrayList<>();
         for (Action action : state.actions()) {
-            if (action.kind() != Action.Kind.TRIGGER || !state.after(action).equals(state)) {
-                moves.add(GraphMoves.move(temple, state.place(), action));
+            if (!RefusalCause.isIdle(state, action)) {
+                moves.add(pawn.move(state.place(), action));
             }
         }
         return List.copyOf(moves);
@@ -189,12 +195,14 @@ public final class Hero {
 
     /** The restart that the hero would make now, with the room to which it leads; empty if the temple has none. */
     public Optional<Move> restart() {
-        return Optional.ofNullable(state.restart()).map(action -> GraphMoves.move(temple, state.place(), action));
+        Action restart = state.restart();
+        return restart == null ? Optional.empty() : Optional.of(pawn.move(state.place(), restart));
     }
 
     /** The cell or tile of the checkpoint that the hero entered last, if a restart can lead to one. */
     public Optional<Position> checkpoint() {
-        return World.of(temple).logic().checkpoints().of(state).map(Thing::tile);
+        Optional<Thing> checkpoint = logic.checkpoints().of(state);
+        return checkpoint.isPresent() ? Optional.of(checkpoint.get().tile()) : Optional.empty();
     }
 
     /** The dungeon that the hero is in; empty outside. */
@@ -214,7 +222,7 @@ public final class Hero {
 
     /** Whether a condition holds now. */
     public boolean meets(Condition condition) {
-        return state.holds(World.of(temple).logic().requirement(condition, position()));
+        return state.holds(logic.requirement(condition, position()));
     }
 
     /** The temple being played. */
@@ -249,7 +257,6 @@ public final class Hero {
 
     /** How many of an item the hero would have for use in a cell or on a tile, which may be another dungeon's. */
     public int count(Item item, Position where) {
-        TempleGraph logic = World.of(temple).logic();
         int spent = logic.spentItem(item, where);
         if (spent >= 0) {
             return state.spent(spent) == State.UNLIMITED ? 0 : state.spent(spent);
@@ -279,7 +286,7 @@ public final class Hero {
         List<Item> brought = new ArrayList<>();
         for (int pickup : state.graph.start.optional) {
             if (state.isTaken(pickup)) {
-                brought.addAll(World.of(temple).logic().pickup(pickup).items());
+                brought.addAll(logic.pickup(pickup).items());
             }
         }
         return List.copyOf(brought);
@@ -315,7 +322,7 @@ public final class Hero {
      * @throws IllegalArgumentException if the temple has no such switch
      */
     public String stateOf(String switchName) {
-        int index = World.of(temple).logic().switchNumber(switchName);
+        int index = logic.switchNumber(switchName);
         return temple.mechanics().switches().get(index).states().get(state.stateOf(index));
     }
 

@@ -6,31 +6,23 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.model.Item;
-import dev.temples.model.Passage;
-import dev.temples.world.World;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a move is refused. Whether its action is legal is for {@link State} to say. */
 final class RefusalCause {
     private RefusalCause() {}
 
-    static @Nullable Refusal of(Hero hero, Move move) {
-        if (hero.isOver()) {
+    /** Null if the move, which is this action, is legal. */
+    static @Nullable Refusal of(Hero hero, Move move, @Nullable Action action) {
+        State state = hero.state;
+        if (state.isOver()) {
             return Refusal.ALREADY_WON;
         }
-        if (!isHere(hero, move)) {
-            return Refusal.NOT_HERE;
-        }
-        State state = hero.state;
-        Action action = GraphMoves.action(hero.temple(), state, move);
         if (action == null) {
-            return absence(move);
+            return hero.pawn.isHere(move) ? absence(move) : Refusal.NOT_HERE;
         }
         if (state.allows(action)) {
-            boolean isIdle =
-                    action.kind() == Action.Kind.TRIGGER && state.after(action).equals(state);
-            return isIdle ? Refusal.NO_CHANGE : null;
+            return isIdle(state, action) ? Refusal.NO_CHANGE : null;
         }
         return switch (action.kind()) {
             case GO -> ofWay(hero, state.graph.ways[action.index()]);
@@ -43,21 +35,9 @@ final class RefusalCause {
         };
     }
 
-    private static boolean isHere(Hero hero, Move move) {
-        if (!move.from().equals(hero.position())) {
-            return false;
-        }
-        if (move instanceof Move.Restart) {
-            return hero.restart().map(move::equals).orElse(true);
-        }
-        Optional<Passage> way = GraphMoves.way(move);
-        if (way.isPresent()) {
-            return hero.temple().exits(move.from()).contains(way.get());
-        }
-        return GraphMoves.named(move) == null
-                || GraphMoves.thing(hero.temple(), move)
-                        .filter(thing -> !thing.automatic() && thing.rooms().contains(move.from()))
-                        .isPresent();
+    /** Whether an action that the graph allows is no move, because it changes nothing. */
+    static boolean isIdle(State state, Action action) {
+        return action.kind() == Action.Kind.TRIGGER && state.after(action).equals(state);
     }
 
     private static Refusal absence(Move move) {
@@ -87,7 +67,7 @@ final class RefusalCause {
         if (cost < 0) {
             return Refusal.WRONG_SIDE;
         }
-        Item item = World.of(hero.temple()).logic().spentItems().get(cost).item();
+        Item item = hero.logic.spentItems().get(cost).item();
         return item.equals(Item.SMALL_KEY)
                 ? Refusal.NO_KEY
                 : item.equals(Item.BOMB) ? Refusal.NO_BOMB : Refusal.NO_ITEM_TO_SPEND;
@@ -99,9 +79,7 @@ final class RefusalCause {
 
     private static boolean lacksItem(Hero hero, Requirement needs) {
         if (needs.kind == Requirement.Kind.ITEM) {
-            return !needs.fewer
-                    && !hero.state.holds(needs)
-                    && World.of(hero.temple()).logic().isItem(needs.subject);
+            return !needs.fewer && !hero.state.holds(needs) && hero.logic.isItem(needs.subject);
         }
         for (Requirement part : needs.parts) {
             if (needs.count == needs.parts.length && lacksItem(hero, part)) {

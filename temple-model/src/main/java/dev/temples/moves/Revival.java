@@ -9,8 +9,10 @@ import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Place;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.Totals;
@@ -20,21 +22,27 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Turns a snapshot into a hero, refusing one that does not fit the temple. */
 final class Revival {
     private final Temple temple;
+    private final World world;
     private final TempleGraph logic;
     private final BitSet taken = new BitSet();
     private Belongings belongings = new Belongings();
 
     Revival(Temple temple) {
         this.temple = temple;
-        logic = World.of(temple).logic();
+        world = World.of(temple);
+        logic = world.logic();
     }
 
     /** The optional pickups that these items are. Of one item's pickups, the largest that fit make up any count. */
     static int[] optionalPickups(Temple temple, List<Item> brought) {
+        if (brought.isEmpty()) {
+            return LogicGraph.NONE;
+        }
         TempleGraph logic = World.of(temple).logic();
         Map<Item, Integer> left = Totals.of(brought);
         List<Integer> largestFirst = new ArrayList<>();
@@ -65,7 +73,10 @@ final class Revival {
             take(pickup);
         }
         for (Position room : snapshot.taken()) {
-            World.of(temple).lootOf(temple.rooms().get(place(room))).ifPresent(loot -> take(logic.pickupOf(loot)));
+            Optional<Thing> loot = world.lootOf(place(room).room());
+            if (loot.isPresent()) {
+                take(logic.pickupOf(loot.get()));
+            }
         }
         for (Thing thing : snapshot.used()) {
             if (logic.pickupOf(thing) < 0) {
@@ -73,32 +84,27 @@ final class Revival {
             }
             take(logic.pickupOf(thing));
         }
-        int place = place(snapshot.position());
-        RoomType type = temple.rooms().get(place).type();
+        Place place = place(snapshot.position());
+        RoomType type = place.room().type();
         taken.set(TempleGraph.ENTERED_BOSS_ROOM, snapshot.enteredBossRoom() || type == RoomType.BOSS);
         taken.set(TempleGraph.ENTERED_MASTER_ROOM, snapshot.enteredMasterRoom() || type == RoomType.MASTER);
         BitSet opened = new BitSet();
         for (Lock lock : snapshot.opened()) {
-            if (!isOwn(temple, lock) || opened.get(lock.index())) {
+            if (!world.has(lock) || opened.get(lock.index())) {
                 throw new IllegalArgumentException("The way from " + lock.near() + " cannot have been opened");
             }
             opened.set(lock.index());
             belongings = belongings.opening(lock.index());
         }
-        State state = State.of(logic.graph(), place, taken, opened, states(snapshot), counts(snapshot, opened));
+        State state =
+                State.of(logic.graph(), place.number(), taken, opened, states(snapshot), counts(snapshot, opened));
         for (int item = 0; item < logic.spentItems().size(); item++) {
             if (state.spent(item) < 0) {
                 throw new IllegalArgumentException("Some locks cannot have been opened: each takes a "
                         + logic.spentItems().get(item).item().title() + ", and too few were taken");
             }
         }
-        return new Hero(temple, state, belongings);
-    }
-
-    static boolean isOwn(Temple temple, Lock lock) {
-        return lock.index() >= 0
-                && lock.index() < temple.locks().size()
-                && temple.locks().get(lock.index()).equals(lock);
+        return new Hero(new HeroPawn(world, state), belongings);
     }
 
     private void take(int pickup) {
@@ -108,12 +114,11 @@ final class Revival {
         }
     }
 
-    private int place(Position position) {
-        int place = World.of(temple).number(position);
-        if (place < 0) {
+    private Place place(Position position) {
+        if (world.number(position) < 0) {
             throw new IllegalArgumentException(temple.id() + " has no room at " + position);
         }
-        return place;
+        return world.place(position);
     }
 
     private int[] counts(Snapshot snapshot, BitSet opened) {
@@ -147,12 +152,17 @@ final class Revival {
     }
 
     private int[] states(Snapshot snapshot) {
-        List<Effect> settings = new ArrayList<>();
-        snapshot.checkpoint()
-                .ifPresent(at -> settings.addAll(logic.checkpoints().setting(checkpointAt(at))));
-        snapshot.switches().forEach(setting -> settings.add(logic.effect(setting)));
         int[] states = new int[logic.graph().switches.length];
-        settings.forEach(setting -> states[setting.subject] = setting.state);
+        if (snapshot.checkpoint().isPresent()) {
+            for (Effect digit : logic.checkpoints()
+                    .setting(checkpointAt(snapshot.checkpoint().get()))) {
+                states[digit.subject] = digit.state;
+            }
+        }
+        for (Setting setting : snapshot.switches()) {
+            Effect effect = logic.effect(setting);
+            states[effect.subject] = effect.state;
+        }
         return states;
     }
 

@@ -160,6 +160,13 @@ public final class World extends Holder {
                 .toArray(int[][]::new);
     }
 
+    /** Whether this is one of the temple's locks, and not another temple's. */
+    public boolean has(Lock lock) {
+        return lock.index() >= 0
+                && lock.index() < temple.locks().size()
+                && temple.locks().get(lock.index()).equals(lock);
+    }
+
     /** The door or warp that has this lock. */
     public Thing thingOf(Lock lock) {
         return doors.get(lock.index());
