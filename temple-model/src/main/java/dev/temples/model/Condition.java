@@ -126,6 +126,9 @@ public sealed interface Condition {
         if (!(this instanceof AtLeast group)) {
             return List.of(this);
         }
+        if (group.parts().isEmpty()) {
+            return List.of();
+        }
         List<Condition> leaves = new ArrayList<>();
         for (Condition part : group.parts()) {
             leaves.addAll(part.leaves());

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Puts floor names in climbing order. */
 final class FloorOrder {
+    private static final Pattern STOREY = Pattern.compile("B[0-9]{1,8}|[0-9]{1,8}F");
     private static final int NO_STOREY = Integer.MIN_VALUE;
 
     private FloorOrder() {}
@@ -25,7 +27,7 @@ final class FloorOrder {
     }
 
     private static int storey(String name) {
-        if (!name.matches("B[0-9]{1,8}|[0-9]{1,8}F")) {
+        if (!STOREY.matcher(name).matches()) {
             return NO_STOREY;
         }
         return Integer.parseInt(name.replace("B", "-").replace("F", ""));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds refills, shops and dungeons' borders that have no meaning, in words that both readers pass on. */
 final class GameCheck {
@@ -25,23 +26,26 @@ final class GameCheck {
 
     /** Throws {@link Misfits} if there are any. */
     void run() {
-        for (List<Item> brought :
-                List.of(temple.mechanics().brings(), temple.mechanics().mayBring())) {
-            Amount.of(brought).forEach(amount -> count(temple.mechanics(), amount.item(), amount.count()));
-        }
+        Mechanics mechanics = temple.mechanics();
+        count(mechanics, Amount.of(mechanics.brings()));
+        count(mechanics, Amount.of(mechanics.mayBring()));
+        String bombFault = temple.rooms(RoomType.SHOP).isEmpty() ? null : whyBombsAreCounted();
         for (Room room : temple.rooms()) {
             RoomMechanics own = room.mechanics();
             if (room.hasSomethingToTake()) {
                 checkLoot(room, room.loot(), own.availability(), own.automatic());
             }
-            if (room.type() == RoomType.SHOP) {
-                checkShop(room);
+            if (room.type() == RoomType.SHOP && bombFault != null) {
+                refuse(
+                        room,
+                        "a shop gives Bombs without limit, but the Bomb " + bombFault
+                                + "; make this a loot room with \"refills\": true, and give the Bomb a max");
             }
         }
         for (Thing thing : temple.things()) {
             checkLoot(thing, thing.loot(), thing.availability(), thing.automatic());
         }
-        if (!temple.mechanics().dungeons().isEmpty()) {
+        if (!mechanics.dungeons().isEmpty()) {
             checkBorders();
         }
         if (!misfits.isEmpty()) {
@@ -50,11 +54,9 @@ final class GameCheck {
     }
 
     private void checkLoot(Object subject, Loot loot, Availability availability, boolean automatic) {
-        List<Amount> amounts = new ArrayList<>(loot.amounts());
-        amounts.forEach(amount -> count(subject, amount.item(), amount.count()));
+        count(subject, loot.amounts());
         if (loot.gold() > 0 && temple.spends(Item.GOLD)) {
             count(subject, Item.GOLD, loot.gold());
-            amounts.add(Amount.one(Item.GOLD));
             refuseIf(
                     loot.gold() > Amount.MAX, subject, "gold that is under \"spent\" may be up to 1,000,000 at a time");
         }
@@ -66,14 +68,26 @@ final class GameCheck {
                 loot.gold() > 0 && !temple.spends(Item.GOLD),
                 subject,
                 "gold that refills must be spent, with a max; list {\"item\": \"gold\", \"max\": 999} under \"spent\"");
+        for (Amount amount : loot.amounts()) {
+            checkRefill(subject, amount.item());
+        }
+        if (loot.gold() > 0 && temple.spends(Item.GOLD)) {
+            checkRefill(subject, Item.GOLD);
+        }
+    }
+
+    private void checkRefill(Object subject, Item item) {
+        refuseIf(
+                temple.mechanics().holding(item).max().isEmpty(),
+                subject,
+                "loot that refills hands out only spent items with a max, and \"" + item.name() + "\" "
+                        + (temple.spends(item) ? "has none" : "is kept") + "; list {\"item\": \"" + item.name()
+                        + "\", \"max\": 99} under \"spent\"");
+    }
+
+    private void count(Object subject, List<Amount> amounts) {
         for (Amount amount : amounts) {
-            Item item = amount.item();
-            refuseIf(
-                    temple.mechanics().holding(item).max().isEmpty(),
-                    subject,
-                    "loot that refills hands out only spent items with a max, and \"" + item.name() + "\" "
-                            + (temple.spends(item) ? "has none" : "is kept") + "; list {\"item\": \"" + item.name()
-                            + "\", \"max\": 99} under \"spent\"");
+            count(subject, amount.item(), amount.count());
         }
     }
 
@@ -85,29 +99,27 @@ final class GameCheck {
         }
     }
 
-    private void checkShop(Room shop) {
+    /** What keeps Bombs from being without limit; null if nothing does. */
+    private @Nullable String whyBombsAreCounted() {
         Holding bombs = temple.mechanics().holding(Item.BOMB);
-        boolean isOwned =
-                temple.mechanics().dungeons().stream().anyMatch(it -> it.own().contains(Item.BOMB));
-        String cause = bombs.max().isPresent()
-                ? "has a max"
-                : bombs.wastable() ? "is wastable" : isOwned ? "is a dungeon's own" : "stands in a condition";
-        if (!bombs.equals(Holding.of(Item.BOMB))
-                || isOwned
-                || temple.rooms().stream().anyMatch(this::testsBombs)) {
-            refuse(
-                    shop,
-                    "a shop gives Bombs without limit, but the Bomb " + cause
-                            + "; make this a loot room with \"refills\": true, and give the Bomb a max");
+        if (bombs.max().isPresent() || bombs.wastable()) {
+            return bombs.max().isPresent() ? "has a max" : "is wastable";
         }
-    }
-
-    private boolean testsBombs(Room room) {
-        boolean tested = tests(room.mechanics().needs(), Item.BOMB);
-        for (Passage way : temple.exits(room.position())) {
-            tested |= !way.condition().isAlways() && tests(way.condition(), Item.BOMB);
+        for (Dungeon dungeon : temple.mechanics().dungeons()) {
+            if (dungeon.own().contains(Item.BOMB)) {
+                return "is a dungeon's own";
+            }
         }
-        return tested;
+        boolean isTested = false;
+        for (Room room : temple.rooms()) {
+            if (!room.mechanics().isEmpty() || !temple.mechanics().connections().isEmpty()) {
+                isTested |= tests(room.mechanics().needs(), Item.BOMB);
+                for (Passage way : temple.exits(room.position())) {
+                    isTested |= !way.condition().isAlways() && tests(way.condition(), Item.BOMB);
+                }
+            }
+        }
+        return isTested ? "stands in a condition" : null;
     }
 
     private static boolean tests(Condition condition, Item item) {
@@ -123,11 +135,21 @@ final class GameCheck {
     private void checkBorders() {
         for (Room room : temple.rooms()) {
             for (Passage way : temple.exits(room.position())) {
-                if (crosses(way.from(), way.next())) {
+                if (way.kind() != Passage.Kind.PASSAGE && crosses(way.from(), way.next())) {
                     List<Item> paid = new ArrayList<>();
                     way.locks().forEach(lock -> lock.cost().ifPresent(paid::add));
                     checkBorder(subject(way), way.from(), way.next(), way.condition(), paid);
                 }
+            }
+        }
+        for (Connection way : temple.mechanics().connections()) {
+            if (crosses(way.from(), way.to())) {
+                checkBorder(
+                        way,
+                        way.from(),
+                        way.to(),
+                        way.needs(),
+                        way.lock().map(List::of).orElse(List.of()));
             }
         }
         for (Thing thing : temple.things()) {
@@ -147,16 +169,6 @@ final class GameCheck {
     }
 
     private Object subject(Passage way) {
-        for (Connection connection :
-                way.kind() == Passage.Kind.PASSAGE ? temple.mechanics().connections() : List.<Connection>of()) {
-            boolean forwards =
-                    connection.from().equals(way.from()) && connection.to().equals(way.to());
-            boolean back = connection.from().equals(way.to()) && connection.to().equals(way.from());
-            if ((forwards || (back && connection.bothWays()))
-                    && (connection.lock().isPresent() || !connection.needs().isAlways())) {
-                return connection;
-            }
-        }
         for (Thing thing : way.things()) {
             if (!thing.automatic()) {
                 return thing;

@@ -41,6 +41,9 @@ final class ItemList extends AbstractList<Item> {
         if (items instanceof ItemList list) {
             return list.amounts;
         }
+        if (items.size() < 2) {
+            return items.isEmpty() ? List.of() : List.of(Amount.one(items.get(0)));
+        }
         List<Amount> amounts = new ArrayList<>();
         for (Item item : items) {
             append(amounts, item, 1);

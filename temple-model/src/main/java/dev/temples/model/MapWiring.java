@@ -15,24 +15,20 @@ final class MapWiring {
     private final Map<String, Lock> lockOfThing = new HashMap<>();
     private final TileIndex tiles;
 
-    /** Adds to {@code exits}, which must have a list for each area, and to {@code locks}. */
-    MapWiring(TileMap map, TileIndex tiles, Map<Position, List<Passage>> exits, List<Lock> locks) {
+    /** Adds to the wiring, which must have a room for each area. */
+    MapWiring(TileMap map, TileIndex tiles, Wiring wiring) {
         this.tiles = tiles;
         for (Thing thing : map.things()) {
             if (things.put(thing.id(), thing) != null) {
                 throw new IllegalStateException("Two things have the id " + thing.id());
             }
             if (!thing.isLoot() && thing.cost().isPresent()) {
-                Lock lock = new Lock(
-                        locks.size(), thing.lock(), thing.price(), thing.tile(), thing.tile(), Optional.of(thing));
-                locks.add(lock);
-                lockOfThing.put(thing.id(), lock);
+                lockOfThing.put(thing.id(), wiring.newLock(thing));
             }
         }
         for (Step step : map.steps()) {
             boolean rides = step.fromTile().equals(step.toTile());
-            exits.getOrDefault(step.from(), List.of())
-                    .add(rides ? ride(step.from(), step.to(), step.enters()) : passage(step));
+            wiring.exits(step.from()).add(rides ? ride(step.from(), step.to(), step.enters()) : passage(step));
         }
         Set<String> withOwnRides = new HashSet<>();
         for (Walking.Offset offset : map.walking().offsets()) {
@@ -42,7 +38,7 @@ final class MapWiring {
             if (thing.kind() == Thing.Kind.WARP && !thing.automatic() && !withOwnRides.contains(thing.id())) {
                 Position to = areaAt(thing.target().orElseThrow()).orElseThrow().room();
                 for (Position room : thing.rooms()) {
-                    exits.getOrDefault(room, List.of()).add(ride(room, to, List.of(thing.id())));
+                    wiring.exits(room).add(ride(room, to, List.of(thing.id())));
                 }
             }
         }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses a temple whose mechanics have no meaning, so that nothing in one is silently left out of its play. */
 final class MechanicsCheck {
+    private static final Direction[] DIRECTIONS = Direction.values();
+
     private final Temple temple;
     private final Map<String, Switch> switches = new HashMap<>();
 
@@ -28,7 +30,9 @@ final class MechanicsCheck {
             checkStates(name, List.of());
         }
         require(mechanics.restart() || !mechanics.restartsInPlace(), "restarts in place", "it has no restart");
-        checkDungeons(mechanics.dungeons());
+        if (!mechanics.dungeons().isEmpty()) {
+            checkDungeons(mechanics.dungeons());
+        }
         for (Connection connection : mechanics.connections()) {
             checkSettings(connection.onPass());
             checkEnd(connection.from(), true);
@@ -36,10 +40,20 @@ final class MechanicsCheck {
             checkCondition(connection.needs());
             checkLock(connection.lock(), connection.price());
         }
-        temple.rooms().forEach(this::checkRoom);
-        temple.things().forEach(this::checkThing);
-        for (Step step : temple.map().map(TileMap::steps).orElse(List.of())) {
-            checkCondition(step.needs());
+        for (Room room : temple.rooms()) {
+            checkSides(room);
+            if (!room.mechanics().isEmpty()) {
+                checkSideMechanics(room);
+                checkContent(room);
+            }
+        }
+        if (temple.map().isPresent()) {
+            for (Thing thing : temple.things()) {
+                checkThing(thing);
+            }
+            for (Step step : temple.map().get().steps()) {
+                checkCondition(step.needs());
+            }
         }
     }
 
@@ -69,36 +83,44 @@ final class MechanicsCheck {
         require(!isLeft || room.get().type() != RoomType.PIT, "has a passage that starts in a pit", end);
     }
 
-    private void checkRoom(Room room) {
-        Position at = room.position();
-        room.sides().forEach((direction, side) -> {
+    private void checkSides(Room room) {
+        for (Direction direction : DIRECTIONS) {
+            Side side = room.side(direction);
             Side opposite = side == Side.ONE_WAY || side == Side.SHORTCUT ? opposite(room, direction) : null;
             if (opposite != null) {
+                Position at = room.position();
                 require(
                         opposite == Side.DOOR,
                         "has something other than a door opposite a one-way door or shortcut",
                         at);
                 require(side != Side.SHORTCUT || room.lock(direction).isEmpty(), "locks a shortcut", at);
             }
-        });
-        RoomMechanics own = room.mechanics();
-        if (own.isEmpty()) {
-            return;
         }
-        own.conditions().values().forEach(this::checkCondition);
+    }
+
+    private void checkSideMechanics(Room room) {
+        RoomMechanics own = room.mechanics();
+        for (Direction direction : DIRECTIONS) {
+            checkCondition(room.condition(direction));
+            Item item = own.locks().get(direction);
+            int price = own.prices().getOrDefault(direction, 1);
+            if (item != null || price > 1) {
+                checkLock(room.lock(direction), price);
+                boolean isPlain = price == 1 && item != null && (item.isSpent() || item.equals(Item.BOSS_KEY));
+                boolean fitsFarEnd = isPlain || opposite(room, direction) != Side.BOMBABLE;
+                require(room.side(direction) != Side.BOMBABLE && fitsFarEnd, "locks a cracked wall", room.position());
+            }
+        }
+    }
+
+    private void checkContent(Room room) {
+        Position at = room.position();
+        RoomMechanics own = room.mechanics();
         checkCondition(own.needs());
-        own.locks().forEach((direction, item) -> {
-            checkLock(Optional.of(item), 1);
-            boolean fitsFarEnd =
-                    item.isSpent() || item.equals(Item.BOSS_KEY) || opposite(room, direction) != Side.BOMBABLE;
-            require(room.side(direction) != Side.BOMBABLE && fitsFarEnd, "locks a cracked wall", at);
-        });
-        own.prices().forEach((direction, price) -> {
-            checkLock(room.lock(direction), price);
-            require(opposite(room, direction) != Side.BOMBABLE, "locks a cracked wall", at);
-        });
         checkLock(room.lock(), own.price());
-        own.levers().forEach(lever -> checkStates(lever.switchName(), lever.states()));
+        for (Lever lever : own.levers()) {
+            checkStates(lever.switchName(), lever.states());
+        }
         checkSettings(own.onEnter());
         checkSettings(own.onTake());
         RoomType type = room.type();
@@ -119,9 +141,8 @@ final class MechanicsCheck {
 
     /** What the neighbour says of this side; null if there is none. */
     private @Nullable Side opposite(Room room, Direction direction) {
-        return temple.roomAt(room.position().step(direction))
-                .map(it -> it.side(direction.opposite()))
-                .orElse(null);
+        Optional<Room> neighbour = temple.roomAt(room.position().step(direction));
+        return neighbour.isPresent() ? neighbour.get().side(direction.opposite()) : null;
     }
 
     private void checkThing(Thing thing) {
@@ -170,9 +191,7 @@ final class MechanicsCheck {
     private void checkStates(String name, List<String> states) {
         Switch declared = switches.get(name);
         require(declared != null, "has no such switch", name);
-        if (declared != null) {
-            require(declared.states().containsAll(states), "has no such state of " + name, states);
-        }
+        require(declared == null || declared.states().containsAll(states), "has no such state of " + name, states);
     }
 
     private void require(boolean holds, String fault, Object subject) {

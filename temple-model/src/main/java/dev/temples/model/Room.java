@@ -50,6 +50,10 @@ public record Room(
         GameData properties,
         RoomMechanics mechanics) {
 
+    private static final Loot SMALL_KEY = Loot.of(Item.SMALL_KEY);
+    private static final Loot BOSS_KEY = Loot.of(Item.BOSS_KEY);
+    private static final Loot PEGASUS = Loot.of(Item.PEGASUS);
+
     /** Copies the collections, keeping directions in compass order. */
     public Room {
         sides = Direction.inCompassOrder(sides);
@@ -89,12 +93,16 @@ public record Room(
 
     /** The {@linkplain #lock(Direction) lock on a side}, with how many of its item it takes. */
     public Optional<Amount> price(Direction direction) {
-        return lock(direction).map(item -> new Amount(item, mechanics.prices().getOrDefault(direction, 1)));
+        return price(lock(direction), mechanics.prices().getOrDefault(direction, 1));
     }
 
     /** The {@linkplain #lock() lock on its chest, stairs or teleport}, with how many of its item it takes. */
     public Optional<Amount> price() {
-        return lock().map(item -> new Amount(item, mechanics.price()));
+        return price(lock(), mechanics.price());
+    }
+
+    private static Optional<Amount> price(Optional<Item> lock, int count) {
+        return lock.isPresent() ? Optional.of(new Amount(lock.get(), count)) : Optional.empty();
     }
 
     /** What taking gives here. A shop's Bombs have no number and are not listed. */
@@ -102,9 +110,8 @@ public record Room(
         return switch (type) {
             case LOOT -> contents;
             case MONSTER, MINIBOSS, BOSS -> drops;
-            case KEY ->
-                Loot.of(Spaces.strip(keyId.orElse("")).equalsIgnoreCase("master") ? Item.BOSS_KEY : Item.SMALL_KEY);
-            case MASTER -> Loot.of(Item.PEGASUS);
+            case KEY -> Spaces.strip(keyId.orElse("")).equalsIgnoreCase("master") ? BOSS_KEY : SMALL_KEY;
+            case MASTER -> PEGASUS;
             default -> Loot.NONE;
         };
     }

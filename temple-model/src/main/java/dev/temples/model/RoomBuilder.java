@@ -1,7 +1,6 @@
 package dev.temples.model;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes one room of a {@link TempleBuilder}. {@link Room} says what each value means. */
 public final class RoomBuilder {
-    static final Comparator<RoomBuilder> ROW_BY_ROW = (a, b) -> a.position.row() != b.position.row()
-            ? Integer.compare(a.position.row(), b.position.row())
-            : Integer.compare(a.position.col(), b.position.col());
-
     private final Position position;
     private final Map<Direction, Side> sides = new EnumMap<>(Direction.class);
     private final Map<Direction, Item> needs = new EnumMap<>(Direction.class);
@@ -355,17 +350,16 @@ public final class RoomBuilder {
                 ? StairsLock.SMALL
                 : Item.BOSS_KEY.equals(lock) ? StairsLock.MASTER : StairsLock.NONE;
         StairsLock stairsLock = type.isStairs() ? ofItem : StairsLock.NONE;
-        Map<Direction, Side> allSides = new EnumMap<>(sides);
-        if (allSides.size() < 4) {
+        Map<Direction, Side> allSides = sides;
+        if (sides.size() < 4 || !locks.isEmpty()) {
+            allSides = new EnumMap<>(sides);
             for (Direction direction : Direction.values()) {
-                allSides.putIfAbsent(
-                        direction, impliedSide(direction, rooms.get(position.step(direction)), defaultSide));
+                if (!sides.containsKey(direction)) {
+                    allSides.put(direction, impliedSide(direction, rooms.get(position.step(direction)), defaultSide));
+                }
             }
         }
         Map<Direction, Item> otherLocks = locks.isEmpty() ? locks : moveLocksInto(allSides);
-        // A side that was named anew since may have lost its lock.
-        Map<Direction, Integer> charged = new EnumMap<>(prices);
-        charged.keySet().removeIf(side -> !otherLocks.containsKey(side) && !isLock(allSides.get(side)));
         RoomMechanics mechanics = new RoomMechanics(
                 conditions,
                 otherLocks,
@@ -375,7 +369,7 @@ public final class RoomBuilder {
                 automatic,
                 contentNeeds,
                 stairsLock == StairsLock.NONE ? Optional.ofNullable(lock) : Optional.empty(),
-                charged,
+                prices.isEmpty() ? prices : pricesOfLocks(allSides, otherLocks),
                 price,
                 availability,
                 checkpoint,
@@ -416,6 +410,13 @@ public final class RoomBuilder {
             }
         }
         return others;
+    }
+
+    /** A side that was named anew since it was given its price may have lost its lock. */
+    private Map<Direction, Integer> pricesOfLocks(Map<Direction, Side> allSides, Map<Direction, Item> otherLocks) {
+        Map<Direction, Integer> charged = new EnumMap<>(prices);
+        charged.keySet().removeIf(side -> !otherLocks.containsKey(side) && !isLock(allSides.get(side)));
+        return charged;
     }
 
     private boolean bars(Direction direction) {

@@ -3,13 +3,11 @@ package dev.temples.model;
 import dev.temples.internal.Holder;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A finished temple: floors of rooms, and the passages between them. It is immutable, and need not be sound. */
@@ -28,13 +26,12 @@ public final class Temple extends Holder {
 
     private final Header header;
     private final List<Floor> floors;
-    private final Map<Position, Room> byPosition = new LinkedHashMap<>();
     private final List<Room> rooms;
     private final Mechanics mechanics;
     private final Map<String, Optional<Dungeon>> dungeonOfFloor = new HashMap<>();
     private final Optional<TileMap> map;
     private final @Nullable MapWiring things;
-    private final Map<Position, List<Passage>> exits = new HashMap<>();
+    private final Wiring wiring;
     private final List<Lock> locks;
     private final RoomType exitType;
     private final Optional<Room> entrance;
@@ -50,32 +47,23 @@ public final class Temple extends Holder {
                 dungeonOfFloor.put(floor, Optional.of(dungeon));
             }
         }
+        List<Room> all = new ArrayList<>();
         for (Floor floor : floors) {
-            for (Room room : floor.rooms()) {
-                byPosition.put(room.position(), room);
-            }
+            all.addAll(floor.rooms());
         }
-        rooms = List.copyOf(byPosition.values());
+        rooms = List.copyOf(all);
         List<Room> entrances = rooms(RoomType.ENTRANCE);
         entrance = entrances.size() == 1 ? Optional.of(entrances.get(0)) : Optional.empty();
-        boolean hasGate = !rooms(RoomType.GATE).isEmpty();
-        boolean hasGoal =
-                map != null || mechanics.endless() || !rooms(RoomType.GOAL).isEmpty();
-        RoomType classicExit =
-                header.endsInMasterRoom() ? RoomType.MASTER : hasGate ? RoomType.GATE : RoomType.ENTRANCE;
-        exitType = hasGoal ? RoomType.GOAL : classicExit;
-        List<Lock> found = new ArrayList<>();
-
-        Wiring wiring = new Wiring(byPosition, !hasGoal, exits, found);
-        wiring.addRooms();
-        for (Connection connection : mechanics.connections()) {
-            if (byPosition.containsKey(connection.from()) && byPosition.containsKey(connection.to())) {
-                wiring.addConnection(connection);
-            }
+        if (map != null || mechanics.endless() || !rooms(RoomType.GOAL).isEmpty()) {
+            exitType = RoomType.GOAL;
+        } else if (header.endsInMasterRoom()) {
+            exitType = RoomType.MASTER;
+        } else {
+            exitType = rooms(RoomType.GATE).isEmpty() ? RoomType.ENTRANCE : RoomType.GATE;
         }
-        things = map == null || tiles == null ? null : new MapWiring(map, tiles, exits, found);
-        exits.replaceAll((room, ways) -> List.copyOf(ways));
-        locks = List.copyOf(found);
+        wiring = new Wiring(rooms, mechanics.connections(), !hasGoal());
+        things = map == null || tiles == null ? null : new MapWiring(map, tiles, wiring);
+        locks = wiring.finish();
     }
 
     /** Starts a temple with this id. */
@@ -145,18 +133,20 @@ public final class Temple extends Holder {
 
     /** The rooms of one type. */
     public List<Room> rooms(RoomType type) {
-        return roomsThat(room -> room.type() == type);
+        List<Room> found = new ArrayList<>();
+        for (Room room : rooms) {
+            if (room.type() == type) {
+                found.add(room);
+            }
+        }
+        return List.copyOf(found);
     }
 
     /** The rooms that hand out this item. */
     public List<Room> roomsWith(Item item) {
-        return roomsThat(room -> room.loot().items().contains(item));
-    }
-
-    private List<Room> roomsThat(Predicate<Room> test) {
         List<Room> found = new ArrayList<>();
         for (Room room : rooms) {
-            if (test.test(room)) {
+            if (room.loot().items().contains(item)) {
                 found.add(room);
             }
         }
@@ -177,7 +167,7 @@ public final class Temple extends Holder {
 
     /** The room in this cell, if there is one. */
     public Optional<Room> roomAt(Position position) {
-        return Optional.ofNullable(byPosition.get(position));
+        return Optional.ofNullable(wiring.room(position));
     }
 
     /**
@@ -186,7 +176,7 @@ public final class Temple extends Holder {
      * @throws NoSuchElementException if there is none
      */
     public Room room(Position position) {
-        Room room = byPosition.get(position);
+        Room room = wiring.room(position);
         if (room == null) {
             throw new NoSuchElementException(id() + " has no room at " + position);
         }
@@ -195,7 +185,8 @@ public final class Temple extends Holder {
 
     /** The token that stands for a cell's room in its file's grid. Temples that differ only in tokens are equal. */
     public Optional<String> token(Position position) {
-        return roomAt(position).flatMap(Room::token);
+        Room room = wiring.room(position);
+        return room == null ? Optional.empty() : room.token();
     }
 
     /** Where the hero starts; empty unless there is exactly one entrance room. */
@@ -210,7 +201,7 @@ public final class Temple extends Holder {
 
     /** The ways out of this cell: its doors from north to west, then its link and its connections. A pit has only its fall. */
     public List<Passage> exits(Position position) {
-        return exits.getOrDefault(position, List.of());
+        return wiring.exits(position);
     }
 
     /** Every lock, cracked wall and shortcut on a passage that has an effect. */

@@ -2,11 +2,14 @@ package dev.temples.model;
 
 import dev.temples.internal.Spaces;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +28,14 @@ import org.jspecify.annotations.Nullable;
  * the first one mentioned is the lowest.
  */
 public final class TempleBuilder {
+    private static final Comparator<Room> ROW_BY_ROW =
+            (a, b) -> a.position().row() != b.position().row()
+                    ? Integer.compare(a.position().row(), b.position().row())
+                    : Integer.compare(a.position().col(), b.position().col());
+
     private final String id;
     private final Set<String> floorNames = new LinkedHashSet<>();
-    private final Map<Position, RoomBuilder> rooms = new HashMap<>();
+    private final Map<Position, RoomBuilder> rooms = new LinkedHashMap<>();
     private final List<Switch> switches = new ArrayList<>();
     private final Set<Item> spent = new LinkedHashSet<>();
     private final Map<Item, Holding> holdings = new HashMap<>();
@@ -230,7 +238,9 @@ public final class TempleBuilder {
         connections.clear();
         connections.addAll(value.connections());
         holdings.clear();
-        value.holdings().forEach(this::spent);
+        for (Holding holding : value.holdings()) {
+            spent(holding);
+        }
         dungeons.clear();
         dungeons.addAll(value.dungeons());
         restartsInPlace = value.restartsInPlace();
@@ -299,7 +309,7 @@ public final class TempleBuilder {
         }
         TileIndex tiles = new TileIndex(map);
         Position start = tiles.areaAt(map.start()).orElseThrow().room();
-        Map<Position, RoomBuilder> areas = new HashMap<>();
+        Map<Position, RoomBuilder> areas = new LinkedHashMap<>();
         for (Area area : map.areas()) {
             RoomType type = area.room().equals(start) ? RoomType.ENTRANCE : RoomType.EMPTY;
             areas.put(area.room(), new RoomBuilder(area.room(), type));
@@ -317,15 +327,15 @@ public final class TempleBuilder {
         for (String floor : order) {
             byFloor.put(floor, new ArrayList<>());
         }
-        List<RoomBuilder> rowByRow = new ArrayList<>(cells.values());
-        rowByRow.sort(RoomBuilder.ROW_BY_ROW);
-        for (RoomBuilder builder : rowByRow) {
+        for (RoomBuilder builder : cells.values()) {
             Room room = builder.build(cells, unnamed, order);
             byFloor.getOrDefault(room.position().floor(), List.of()).add(room);
         }
         List<Floor> floors = new ArrayList<>();
         for (String floor : order) {
-            floors.add(new Floor(floor, byFloor.getOrDefault(floor, List.of())));
+            List<Room> rowByRow = Objects.requireNonNull(byFloor.get(floor));
+            rowByRow.sort(ROW_BY_ROW);
+            floors.add(new Floor(floor, rowByRow));
         }
         Temple temple = new Temple(
                 new Temple.Header(

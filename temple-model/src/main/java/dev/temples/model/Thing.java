@@ -101,28 +101,6 @@ public record Thing(
                 Availability.MISSABLE);
     }
 
-    /** The same thing, with this price and availability. */
-    public Thing offered(int newPrice, Availability newAvailability) {
-        return new Thing(
-                id,
-                kind,
-                editorId,
-                name,
-                tile,
-                covers,
-                rooms,
-                needs,
-                openedBy,
-                lock,
-                loot,
-                sets,
-                automatic,
-                target,
-                landing,
-                newPrice,
-                newAvailability);
-    }
-
     /** Whether it is loot or an enemy. */
     public boolean isLoot() {
         return kind == Kind.LOOT || kind == Kind.ENEMY;

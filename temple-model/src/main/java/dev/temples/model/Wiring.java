@@ -1,6 +1,7 @@
 package dev.temples.model;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,45 +12,75 @@ final class Wiring {
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final Condition BOSS_KEY = Condition.has(Item.BOSS_KEY);
 
-    private final Map<Position, Room> rooms;
+    private final Map<Position, Cell> cells;
     private final boolean bossDoors;
-    private final Map<Position, List<Passage>> exits;
-    private final List<Lock> locks;
+    private final List<Lock> locks = new ArrayList<>();
+
+    private static final class Cell {
+        final Room room;
+        List<Passage> exits = new ArrayList<>(DIRECTIONS.length);
+
+        Cell(Room room) {
+            this.room = room;
+        }
+    }
 
     /**
-     * Adds to {@code exits} and {@code locks}. The rooms must be in the temple's order, which numbers the locks.
+     * The rooms must be in the temple's order, which numbers the locks.
      *
      * @param bossDoors whether a door of the boss room needs the Boss Key in place of a small key
      */
-    Wiring(Map<Position, Room> rooms, boolean bossDoors, Map<Position, List<Passage>> exits, List<Lock> locks) {
-        this.rooms = rooms;
+    Wiring(List<Room> rooms, List<Connection> connections, boolean bossDoors) {
         this.bossDoors = bossDoors;
-        this.exits = exits;
-        this.locks = locks;
-    }
-
-    void addRooms() {
-        for (Room room : rooms.values()) {
-            List<Passage> passages = new ArrayList<>(DIRECTIONS.length);
+        cells = new HashMap<>(2 * rooms.size());
+        for (Room room : rooms) {
+            cells.put(room.position(), new Cell(room));
+        }
+        for (Room room : rooms) {
+            List<Passage> passages = exits(room.position());
             if (room.type() != RoomType.PIT) {
                 for (Direction direction : DIRECTIONS) {
                     addDoor(room, direction, passages);
                 }
             }
             addLink(room, passages);
-            exits.put(room.position(), passages);
+        }
+        for (Connection connection : connections) {
+            if (cells.containsKey(connection.from()) && cells.containsKey(connection.to())) {
+                addConnection(connection);
+            }
         }
     }
 
-    void addConnection(Connection connection) {
+    @Nullable
+    Room room(Position position) {
+        Cell cell = cells.get(position);
+        return cell == null ? null : cell.room;
+    }
+
+    /** The ways out of a room, which can be added to until {@link #finish}. */
+    List<Passage> exits(Position position) {
+        Cell cell = cells.get(position);
+        return cell == null ? List.of() : cell.exits;
+    }
+
+    /** Makes every room's exits immutable, and returns the locks. */
+    List<Lock> finish() {
+        for (Cell cell : cells.values()) {
+            cell.exits = List.copyOf(cell.exits);
+        }
+        return List.copyOf(locks);
+    }
+
+    private void addConnection(Connection connection) {
         Item cost = spentBy(connection.lock());
         Position from = connection.from();
         Position to = connection.to();
         Lock lock = cost == null ? null : newLock(new Amount(cost, connection.price()), from, to);
         Condition needs = neededBy(connection.lock()).and(connection.needs());
-        exitsOf(from).add(passage(from, to, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
+        exits(from).add(passage(from, to, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
         if (connection.bothWays()) {
-            exitsOf(to).add(passage(to, from, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
+            exits(to).add(passage(to, from, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
         }
     }
 
@@ -63,13 +94,9 @@ final class Wiring {
         return lock.isPresent() && lock.get().equals(Item.BOSS_KEY) ? BOSS_KEY : Condition.always();
     }
 
-    private List<Passage> exitsOf(Position position) {
-        return exits.getOrDefault(position, List.of());
-    }
-
     private void addDoor(Room room, Direction direction, List<Passage> passages) {
         Side near = room.side(direction);
-        Room beyond = near == Side.WALL ? null : rooms.get(room.position().step(direction));
+        Room beyond = near == Side.WALL ? null : room(room.position().step(direction));
         Side far = beyond == null ? Side.WALL : beyond.side(direction.opposite());
         if (beyond == null || far == Side.WALL || far == Side.ONE_WAY) {
             return;
@@ -98,7 +125,7 @@ final class Wiring {
     }
 
     private void addLink(Room room, List<Passage> passages) {
-        Room landing = room.target().isPresent() ? rooms.get(room.target().get()) : null;
+        Room landing = room.target().isPresent() ? room(room.target().get()) : null;
         if (landing == null) {
             return;
         }
@@ -126,7 +153,7 @@ final class Wiring {
     }
 
     private @Nullable Lock lockFrom(Room from, Room to, Passage.Kind kind, @Nullable Amount cost) {
-        for (Passage passage : exitsOf(from.position())) {
+        for (Passage passage : exits(from.position())) {
             if (passage.kind() == kind
                     && !passage.locks().isEmpty()
                     && passage.to().equals(to.position())
@@ -141,6 +168,12 @@ final class Wiring {
         return cost == null
                 ? lock.isShortcut()
                 : lock.price() == cost.count() && cost.item().equals(lock.cost().orElse(null));
+    }
+
+    Lock newLock(Thing door) {
+        Lock lock = new Lock(locks.size(), door.lock(), door.price(), door.tile(), door.tile(), Optional.of(door));
+        locks.add(lock);
+        return lock;
     }
 
     private Lock newLock(@Nullable Amount cost, Position near, Position far) {

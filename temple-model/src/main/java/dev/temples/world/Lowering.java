@@ -84,9 +84,8 @@ final class Lowering {
         if (mechanics.restart()) {
             addRestarts();
         }
-        List<Effect> starting = new ArrayList<>(List.of(Effect.take(TempleGraph.BRINGS)));
         Landing start = world.start();
-        addArriving(start.acting(), start.place(), starting);
+        Effect[] starting = arriving(new ArrayList<>(List.of(Effect.take(TempleGraph.BRINGS))), start);
         return new LogicGraph(
                 world.places().size(),
                 stocks(),
@@ -97,7 +96,7 @@ final class Lowering {
                 pickups.all,
                 triggers,
                 goals,
-                new Start(start.place().number(), optional, restarts, starting.toArray(Effect.NONE)),
+                new Start(start.place().number(), optional, restarts, starting),
                 new Aims(mechanics.endless(), Graphs.members(unmissable), Graphs.members(finales)));
     }
 
@@ -124,7 +123,7 @@ final class Lowering {
 
     private void addThings(Requirement classicWin) {
         Set<String> openers = new HashSet<>();
-        for (Thing thing : world.things()) {
+        for (Thing thing : temple.things()) {
             for (Condition leaf : thing.openedBy().leaves()) {
                 if (leaf instanceof Condition.Used used) {
                     openers.add(used.thing());
@@ -182,10 +181,16 @@ final class Lowering {
         addTaking(thing, effects);
     }
 
-    private void addArriving(List<Thing> acting, Place place, List<Effect> effects) {
-        for (Thing thing : acting) {
-            addActing(thing, effects);
+    /** These effects, and then those of landing. */
+    private Effect[] arriving(List<Effect> before, Landing landing) {
+        for (Thing thing : landing.acting()) {
+            addActing(thing, before);
         }
+        addEntered(landing.place(), before);
+        return before.toArray(Effect.NONE);
+    }
+
+    private static void addEntered(Place place, List<Effect> effects) {
         RoomType type = place.room().type();
         if (type == RoomType.BOSS || type == RoomType.MASTER) {
             effects.add(Effect.take(
@@ -208,16 +213,15 @@ final class Lowering {
             locks[i] = passage.locks().get(i).index();
         }
         List<Effect> effects = terms.effects(passage.onPass());
-        Position next = passage.next();
-        boolean isRide = passage.kind() == Passage.Kind.WARP;
-        addLeaving(temple.dungeonAt(passage.from()), isRide ? passage.from() : next, effects);
-        for (Thing thing : world.acting(passage)) {
+        Position entered = passage.kind() == Passage.Kind.WARP ? passage.from() : passage.next();
+        addLeaving(temple.dungeonAt(passage.from()), entered, effects);
+        for (Thing thing : World.acting(passage.things(), to)) {
             addActing(thing, effects);
             if (thing.kind() == Thing.Kind.WARP) {
-                addLeaving(temple.dungeonAt(isRide ? passage.from() : next), passage.to(), effects);
+                addLeaving(temple.dungeonAt(entered), passage.to(), effects);
             }
         }
-        addArriving(List.of(), to, effects);
+        addEntered(to, effects);
         Requirement needs = terms.requirement(passage.condition(), passage.from(), true);
         return new Way(from.number(), to.number(), locks, needs, effects.toArray(Effect.NONE));
     }
@@ -232,30 +236,36 @@ final class Lowering {
         // A dungeon that has no bearing on restarts goes with the outside.
         Map<Optional<Dungeon>, BitSet> parts = new LinkedHashMap<>();
         for (Place place : world.places()) {
-            Optional<Dungeon> part = temple.dungeonAt(place.position())
-                    .filter(dungeon ->
-                            dungeon.restartAt().isPresent() || !dungeon.resets().isEmpty());
-            parts.computeIfAbsent(part, absent -> new BitSet()).set(place.number());
+            Optional<Dungeon> here = temple.dungeonAt(place.position());
+            boolean bears = here.isPresent()
+                    && (here.get().restartAt().isPresent()
+                            || !here.get().resets().isEmpty());
+            Optional<Dungeon> part = bears ? here : Optional.empty();
+            BitSet places = parts.getOrDefault(part, new BitSet());
+            places.set(place.number());
+            parts.put(part, places);
         }
-        parts.forEach((part, places) -> {
-            BitSet from = parts.size() == 1 ? null : places;
-            Optional<Landing> own = part.flatMap(world::restartOf);
-            if (own.isPresent()) {
-                addRestart(from, part, Requirement.ALWAYS, own.get());
-                return;
-            }
-            addRestart(from, part, checkpoints.being(Optional.empty()), world.start());
-            for (Thing checkpoint : checkpoints.all()) {
-                addRestart(from, part, checkpoints.being(Optional.of(checkpoint)), world.landingAt(checkpoint));
-            }
-        });
+        for (Map.Entry<Optional<Dungeon>, BitSet> part : parts.entrySet()) {
+            addRestarts(parts.size() == 1 ? null : part.getValue(), part.getKey());
+        }
+    }
+
+    private void addRestarts(@Nullable BitSet from, Optional<Dungeon> part) {
+        Optional<Landing> own = part.isPresent() ? world.restartOf(part.get()) : Optional.empty();
+        if (own.isPresent()) {
+            addRestart(from, part, Requirement.ALWAYS, own.get());
+            return;
+        }
+        addRestart(from, part, checkpoints.being(Optional.empty()), world.start());
+        for (Thing checkpoint : checkpoints.all()) {
+            addRestart(from, part, checkpoints.being(Optional.of(checkpoint)), world.landingAt(checkpoint));
+        }
     }
 
     private void addRestart(@Nullable BitSet from, Optional<Dungeon> part, Requirement needs, Landing landing) {
         List<Effect> effects = terms.resets(mechanics.resets());
         addLeaving(part, landing.position(), effects);
-        addArriving(landing.acting(), landing.place(), effects);
-        restarts.add(new Restart(from, needs, landing.place().number(), effects.toArray(Effect.NONE)));
+        restarts.add(new Restart(from, needs, landing.place().number(), arriving(effects, landing)));
         landings.add(Optional.of(landing));
     }
 

@@ -1,5 +1,6 @@
 package dev.temples.world;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
@@ -10,11 +11,11 @@ import dev.temples.model.Availability;
 import dev.temples.model.Item;
 import dev.temples.model.Thing;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The graph's pickups, as {@link Lowering} adds them: loot, what is brought, and marks of what has happened. */
@@ -73,7 +74,9 @@ final class Pickups {
                 }
             });
         }
-        return IntStream.range(first, all.size()).toArray();
+        BitSet added = new BitSet();
+        added.set(first, all.size());
+        return Graphs.members(added);
     }
 
     /**

@@ -13,7 +13,9 @@ public final class Totals {
     /** How many of each item there are, in the order in which they first come. */
     public static Map<Item, Integer> of(List<Item> items) {
         Map<Item, Integer> totals = new LinkedHashMap<>();
-        Amount.of(items).forEach(amount -> totals.merge(amount.item(), amount.count(), Integer::sum));
+        for (Amount amount : Amount.of(items)) {
+            totals.put(amount.item(), totals.getOrDefault(amount.item(), 0) + amount.count());
+        }
         return totals;
     }
 }

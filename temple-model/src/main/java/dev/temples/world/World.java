@@ -17,6 +17,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -35,54 +36,72 @@ public final class World extends Holder {
     private final List<Place> places = new ArrayList<>();
     private final Map<Position, Place> placeAt;
     private final List<Thing> things = new ArrayList<>();
-    private final Map<String, Thing> thingWithId = new HashMap<>();
+    private final Map<String, Thing> thingWithId;
+
     /** By the number of their lock. */
     private final List<Thing> doors = new ArrayList<>();
 
-    private final Map<String, Lock> lockOfThing = new HashMap<>();
+    private final Map<String, Lock> lockOfThing;
+
     private volatile @Nullable TempleGraph logic;
 
     private World(Temple temple) {
         this.temple = temple;
         placeAt = new HashMap<>(2 * temple.rooms().size());
-        List<List<Passage>> barred = new ArrayList<>();
-        while (barred.size() < temple.locks().size()) {
-            barred.add(new ArrayList<>(2));
-        }
+        thingWithId = new HashMap<>(2 * temple.rooms().size());
+        lockOfThing = new HashMap<>(2 * temple.locks().size());
         for (Room room : temple.rooms()) {
+            List<Thing> held = RoomThings.of(room, temple.exitType());
             Place place =
                     new Place(places.size(), room, temple.exits(room.position()), new ArrayList<>(), new ArrayList<>());
             places.add(place);
             placeAt.put(room.position(), place);
-            for (Thing thing : RoomThings.of(room, temple.exitType())) {
-                things.add(thing);
+            for (Thing thing : held) {
+                add(thing);
                 if (thing.automatic()) {
                     place.arrival().add(thing);
                 }
             }
-            for (Passage way : place.ways()) {
-                for (Lock lock : way.locks()) {
-                    barred.get(lock.index()).add(way);
-                }
-            }
         }
-        things.addAll(temple.things());
-        if (temple.mechanics().endless() && !temple.mechanicsInUse().contains(Mechanic.GOAL)) {
-            temple.entrance().ifPresent(entrance -> things.add(RoomThings.home(entrance)));
+        for (Thing thing : temple.things()) {
+            add(thing);
+        }
+        if (temple.mechanics().endless()
+                && temple.entrance().isPresent()
+                && !temple.mechanicsInUse().contains(Mechanic.GOAL)) {
+            add(RoomThings.home(temple.entrance().get()));
         }
         for (Lock lock : temple.locks()) {
-            if (lock.thing().isEmpty()) {
-                things.add(RoomThings.door(lock, barred.get(lock.index())));
-            }
-            doors.add(lock.thing().orElse(things.get(things.size() - 1)));
-            lockOfThing.put(doors.get(lock.index()).id(), lock);
+            Thing door = lock.thing().isPresent() ? lock.thing().get() : add(RoomThings.door(lock, barredBy(lock)));
+            doors.add(door);
+            lockOfThing.put(door.id(), lock);
         }
-        for (Thing thing : things) {
-            thingWithId.put(thing.id(), thing);
-            for (Position room : thing.automatic() ? List.<Position>of() : thing.rooms()) {
+    }
+
+    private Thing add(Thing thing) {
+        things.add(thing);
+        thingWithId.put(thing.id(), thing);
+        if (!thing.automatic()) {
+            for (Position room : thing.rooms()) {
                 place(room).things().add(thing);
             }
         }
+        return thing;
+    }
+
+    /** The ways that a layout's lock bars, in the order of their places. */
+    private List<Passage> barredBy(Lock lock) {
+        int near = number(lock.near());
+        int far = number(lock.far());
+        List<Passage> barred = new ArrayList<>(2);
+        for (int end : near == far ? new int[] {near} : new int[] {Math.min(near, far), Math.max(near, far)}) {
+            for (Passage way : places.get(end).ways()) {
+                if (!way.locks().isEmpty() && way.locks().get(0).index() == lock.index()) {
+                    barred.add(way);
+                }
+            }
+        }
+        return barred;
     }
 
     /** A temple's world, which is worked out once. */
@@ -122,16 +141,27 @@ public final class World extends Holder {
         return Optional.ofNullable(thingWithId.get(id));
     }
 
-    /** The loot that a layout's room holds as its own, to be taken with no thing named. */
+    /** The loot that one of this layout's rooms holds as its own, to be taken with no thing named. */
     public Optional<Thing> lootOf(Room room) {
-        return room.hasSomethingToTake() ? thing(RoomThings.lootId(room)) : Optional.empty();
+        if (room.hasSomethingToTake()) {
+            Place place = place(room.position());
+            for (Thing thing : room.mechanics().automatic() ? place.arrival() : place.things()) {
+                if (thing.isLoot()) {
+                    return Optional.of(thing);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The way out of a cell by one of its sides. */
     public Optional<Passage> door(Position cell, Direction side) {
-        return temple.exits(cell).stream()
-                .filter(way -> way.direction().orElse(null) == side)
-                .findFirst();
+        for (Passage way : temple.exits(cell)) {
+            if (way.direction().orElse(null) == side) {
+                return Optional.of(way);
+            }
+        }
+        return Optional.empty();
     }
 
     /** A way's place among the temple's connections; -1 if it is none. A room's ways end with those, in their order. */
@@ -152,12 +182,18 @@ public final class World extends Holder {
 
     /** For each place, the numbers of those to which its usable ways lead. */
     public int[][] successors(Predicate<Passage> usable) {
-        return places.stream()
-                .map(place -> place.ways().stream()
-                        .filter(usable)
-                        .mapToInt(way -> number(way.to()))
-                        .toArray())
-                .toArray(int[][]::new);
+        int[][] successors = new int[places.size()][];
+        for (Place place : places) {
+            int[] ends = new int[place.ways().size()];
+            int count = 0;
+            for (Passage way : place.ways()) {
+                if (usable.test(way)) {
+                    ends[count++] = number(way.to());
+                }
+            }
+            successors[place.number()] = Arrays.copyOf(ends, count);
+        }
+        return successors;
     }
 
     /** Whether this is one of the temple's locks, and not another temple's. */
@@ -189,7 +225,7 @@ public final class World extends Holder {
 
     /** The things that act when the hero takes this way, in order: the automatic ones, and a warp that is ridden. */
     public List<Thing> acting(Passage way) {
-        return acting(way.things(), way.to());
+        return acting(way.things(), place(way.to()));
     }
 
     /** Where a play begins. The temple must have exactly one entrance. */
@@ -217,16 +253,20 @@ public final class World extends Holder {
         for (String id : enters) {
             entered.add(thing(id).orElseThrow());
         }
-        return new Landing(place(room), position, acting(entered, room));
+        return new Landing(place(room), position, acting(entered, place(room)));
     }
 
-    private List<Thing> acting(List<Thing> entered, Position arrival) {
+    static List<Thing> acting(List<Thing> entered, Place to) {
         if (entered.isEmpty()) {
-            return place(arrival).arrival();
+            return to.arrival();
         }
-        List<Thing> acting = new ArrayList<>(entered);
-        acting.removeIf(thing -> !thing.automatic() && thing.kind() != Thing.Kind.WARP);
-        acting.addAll(place(arrival).arrival());
+        List<Thing> acting = new ArrayList<>();
+        for (Thing thing : entered) {
+            if (thing.automatic() || thing.kind() == Thing.Kind.WARP) {
+                acting.add(thing);
+            }
+        }
+        acting.addAll(to.arrival());
         return acting;
     }
 
