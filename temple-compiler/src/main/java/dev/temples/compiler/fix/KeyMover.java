@@ -42,15 +42,14 @@ public final class KeyMover {
         Map<Integer, Container> scanned = new HashMap<>();
         int root = file.root().open;
         for (Place place : places) {
+            List<String> path = place.object().path();
             Optional<Integer> start = Optional.of(root);
-            for (String step : place.path()) {
+            for (String step : path) {
                 start = start.flatMap(open -> scanned.computeIfAbsent(open, at -> new Container(text, at))
                         .find(step)
                         .map(Entry::value));
             }
-            byStart.put(
-                    start.orElseThrow(() -> new IllegalArgumentException("the file has no place " + place.path())),
-                    place);
+            byStart.put(start.orElseThrow(() -> new IllegalArgumentException("the file has no place " + path)), place);
         }
         return byStart;
     }

@@ -77,11 +77,11 @@ public final class JsonFile {
     private Optional<JsonValue> root() throws IOException {
         try {
             if (parser.nextToken() == null) {
-                faults.error(Location.startOf(faults.file()), "the file is empty");
+                faults.error(Location.startOf(faults.file), "the file is empty");
                 return Optional.empty();
             }
             JsonLocation start = parser.currentTokenLocation();
-            JsonValue root = new JsonValue(faults, start.getLineNr(), start.getColumnNr(), value(start, 1));
+            JsonValue root = JsonValue.root(faults, start.getLineNr(), start.getColumnNr(), value(start, 1));
             refuseTextAfterTheEnd();
             return Optional.of(root);
         } catch (JsonProcessingException e) {
@@ -222,6 +222,6 @@ public final class JsonFile {
     }
 
     private void error(JsonLocation at, String message) {
-        faults.error(new Location(faults.file(), Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr())), message);
+        faults.error(new Location(faults.file, Math.max(1, at.getLineNr()), Math.max(1, at.getColumnNr())), message);
     }
 }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.json;
 
+import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,14 +15,16 @@ public final class JsonObject {
 
     private final JsonValue value;
     private final Shape shape;
+    private final Diagnostics problems;
     private final List<JsonValue> unknown = new ArrayList<>();
 
     JsonObject(JsonValue value, Shape shape) {
         this.value = value;
         this.shape = shape;
+        problems = value.faults().problems;
         if (shape.keys().contains(OWN_KEYS)) {
             for (JsonValue name : get(OWN_KEYS).list()) {
-                name.text().ifPresent(value.faults()::declare);
+                name.text().ifPresent(problems::declare);
             }
         }
         for (JsonValue member : value.members()) {
@@ -38,25 +41,29 @@ public final class JsonObject {
     }
 
     private boolean isGames(String key) {
-        return shape.yieldingKeys().contains(key) && value.faults().isDeclared(key);
+        return shape.yieldingKeys().contains(key) && problems.isDeclared(key);
     }
 
     private void report(JsonValue member) {
         if (shape.others() == Shape.Others.FAULT) {
             member.keyError("unknown key " + member.subject() + " in " + shape.what() + hint(member));
         } else if (shape.others() == Shape.Others.UNCHECKED) {
-            value.faults().unknownKey(member, shape.what(), this);
+            problems.unknownKey(
+                    member.key(),
+                    shape.what(),
+                    member.keyLocation(),
+                    () -> "the proof ignores " + member.subject() + " in " + shape.what() + hint(member));
         }
     }
 
     /** The likely meaning of an unknown key, as the end of a sentence. */
-    String hint(JsonValue member) {
-        Optional<String> home = shape.home(member.key());
-        Optional<String> meant = home.isPresent() ? Optional.empty() : meant(member);
-        if (home.isPresent() || meant.isPresent()) {
-            return home.isPresent() ? "; " + home.get() : "; did you mean " + Spelling.quote(meant.get()) + "?";
-        }
-        return shape.keys().contains(Shape.PROPERTIES) ? "" : ", which takes only " + String.join(", ", shape.keys());
+    private String hint(JsonValue member) {
+        String otherwise =
+                shape.keys().contains(Shape.PROPERTIES) ? "" : ", which takes only " + String.join(", ", shape.keys());
+        return shape.home(member.key())
+                .or(() -> meant(member).map(key -> "did you mean " + Spelling.quote(key) + "?"))
+                .map(hint -> "; " + hint)
+                .orElse(otherwise);
     }
 
     private Optional<String> meant(JsonValue member) {
@@ -83,7 +90,11 @@ public final class JsonObject {
 
     /** The object as a value, without the keys of its shape that the file keeps as the game's own. */
     public JsonValue formatsOwn() {
-        return value.without(key -> shape.keys().contains(key) && isGames(key));
+        JsonValue rest = value;
+        for (JsonValue member : isPresent() ? value.membersWithNulls() : List.<JsonValue>of()) {
+            rest = shape.keys().contains(member.key()) && isGames(member.key()) ? rest.without(member.key()) : rest;
+        }
+        return rest;
     }
 
     /** Where the object starts. */
@@ -96,7 +107,9 @@ public final class JsonObject {
         if (!shape.keys().contains(key)) {
             throw new IllegalArgumentException(key + " is no key of " + shape.what());
         }
-        return isGames(key) ? value.absent(key) : value.peek(key);
+        JsonValue field = isGames(key) ? value.absent(key) : value.peek(key);
+        field.isMechanic = field.isPresent() && Shape.MECHANICS.contains(key);
+        return field;
     }
 
     /** A field whose absence is a fault, unless the object is missing too. */
@@ -108,7 +121,7 @@ public final class JsonObject {
         for (JsonValue member : unknown) {
             if (!Shape.isComment(member.key()) && meant(member).orElse("").equals(key)) {
                 if (shape.others() != Shape.Others.FAULT) {
-                    value.faults().withdraw(member, shape.what());
+                    problems.withdrawUnknownKey(member.key(), shape.what(), member.keyLocation());
                     member.keyError(shape.what() + " needs " + Spelling.quote(key) + ", and has " + member.subject()
                             + "; did you mean " + Spelling.quote(key) + "?");
                 }

@@ -198,6 +198,19 @@ public final class JsonTree {
         return keys != null;
     }
 
+    String key(int at) {
+        return Objects.requireNonNull(keys).get(at);
+    }
+
+    /** A copy of a parsed object without one of its members. */
+    JsonTree without(String key) {
+        int at = 4 * indexOf(key);
+        JsonTree copy = new JsonTree(new ArrayList<>(keys()), new ArrayList<>(values), places.clone());
+        System.arraycopy(places, at + 4, copy.places, at, places.length - at - 4);
+        copy.remove(key);
+        return copy;
+    }
+
     boolean isOneLine() {
         return oneLine;
     }

@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,63 +22,41 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonValue {
     private final FileFaults faults;
+    private final @Nullable JsonValue parent;
+    /** An entry of a list carries the list's key. */
     private final @Nullable String key;
-    private final int keyLine; // 0 for the root and for a list's entry, which carries the list's key
-    private final int keyColumn;
-    private final int line;
-    private final int column;
+    /** Its place among its parent's values; -1 if it has none. */
+    private final int index;
+
     private final @Nullable Object content;
+    /** Whether it was read as one of the {@link Shape#MECHANICS}. */
+    boolean isMechanic;
 
-    /** A file's one value. */
-    JsonValue(FileFaults faults, int line, int column, Object content) {
+    private JsonValue(FileFaults faults, @Nullable JsonValue parent, @Nullable String key, int index, Object content) {
         this.faults = faults;
-        this.key = null;
-        this.keyLine = 0;
-        this.keyColumn = 0;
-        this.line = line;
-        this.column = column;
-        this.content = contentOf(content);
-    }
-
-    private JsonValue(JsonValue parent, JsonTree tree, int index) {
-        boolean keyed = tree.isObject();
-        boolean parsed = tree.places().length > 0;
-        int[] places = parsed ? tree.places() : new int[] {parent.line, parent.column, parent.line, parent.column};
-        int at = parsed ? index * (keyed ? 4 : 2) : 0;
-        faults = parent.faults;
-        key = keyed ? tree.keys().get(index) : parent.key;
-        line = places[at];
-        column = places[at + 1];
-        keyLine = keyed ? places[at + 2] : 0;
-        keyColumn = keyed ? places[at + 3] : 0;
-        content = contentOf(tree.values().get(index));
-    }
-
-    private JsonValue(JsonValue parent, String missingKey) {
-        faults = parent.faults;
-        key = missingKey;
-        keyLine = parent.line;
-        keyColumn = parent.column;
-        line = parent.line;
-        column = parent.column;
-        content = null;
-    }
-
-    private JsonValue(JsonValue place, FileFaults faults, Object content) {
-        this.faults = faults;
-        this.key = place.key;
-        this.keyLine = place.keyLine;
-        this.keyColumn = place.keyColumn;
-        this.line = place.line;
-        this.column = place.column;
-        this.content = contentOf(content);
-    }
-
-    private static @Nullable Object contentOf(Object value) {
-        if (value instanceof List<?> entries) {
-            return new JsonTree(null, new ArrayList<>(entries), JsonTree.NOWHERE);
+        this.parent = parent;
+        this.key = key;
+        this.index = index;
+        if (content instanceof List<?> entries) {
+            this.content = new JsonTree(null, new ArrayList<>(entries), JsonTree.NOWHERE);
+        } else {
+            this.content = content instanceof GameData.Gap ? null : content;
         }
-        return value instanceof GameData.Gap ? null : value;
+    }
+
+    /** A file's one value. It stands in a list of its own, as only a list or an object knows where its values are. */
+    static JsonValue root(FileFaults faults, int line, int column, Object content) {
+        JsonTree file = new JsonTree(null, List.of(content), new int[] {line, column});
+        return new JsonValue(faults, null, null, -1, file).child(file, 0);
+    }
+
+    private JsonValue child(JsonTree tree, int at) {
+        return new JsonValue(
+                faults,
+                this,
+                tree.isObject() ? tree.key(at) : key,
+                at,
+                tree.values().get(at));
     }
 
     /**
@@ -88,17 +66,40 @@ public final class JsonValue {
      *     {@link JsonTree} or a {@code List} of these
      */
     public JsonValue replaced(Object other, Diagnostics problems) {
-        return new JsonValue(this, new FileFaults(faults.file(), problems), other);
+        return new JsonValue(new FileFaults(faults.file, problems), parent, key, index, other);
     }
 
     /** Where the value starts; for a missing field, where its object does. */
     public Location location() {
-        return new Location(faults.file(), line, column);
+        return location(false);
     }
 
     /** Where its key starts, or the value if it has none. */
     public Location keyLocation() {
-        return keyLine == 0 ? location() : new Location(faults.file(), keyLine, keyColumn);
+        return location(true);
+    }
+
+    private Location location(boolean ofKey) {
+        JsonValue holder = Objects.requireNonNull(parent);
+        if (index < 0 || !(holder.content instanceof JsonTree tree) || tree.places().length == 0) {
+            return holder.location();
+        }
+        int at = tree.isObject() ? 4 * index + (ofKey ? 2 : 0) : 2 * index;
+        return new Location(faults.file, tree.places()[at], tree.places()[at + 1]);
+    }
+
+    private boolean isEntry() {
+        return index >= 0 && parent != null && parent.isList();
+    }
+
+    /** The way to it from the top of its file: keys, and a list's indexes in decimal. */
+    public List<String> path() {
+        if (parent == null || parent.parent == null) {
+            return new ArrayList<>();
+        }
+        List<String> path = parent.path();
+        path.add(isEntry() ? Integer.toString(index) : key());
+        return path;
     }
 
     /** The key that it, or its list, stands under. */
@@ -108,17 +109,33 @@ public final class JsonValue {
 
     /** What a message calls it, such as {@code "gold"} or {@code an entry of "items"}. */
     public String subject() {
-        return key == null ? "the file" : (keyLine == 0 ? "an entry of " : "") + Spelling.quote(key);
+        return key == null ? "the file" : (isEntry() ? "an entry of " : "") + Spelling.quote(key);
     }
 
     /** Reports a fault at the value. */
     public void error(String message) {
-        faults.error(location(), message);
+        error(location(), message);
     }
 
     /** Reports a fault at its key. */
     public void keyError(String message) {
-        faults.error(keyLocation(), message);
+        error(keyLocation(), message);
+    }
+
+    private void error(Location at, String message) {
+        boolean holdsAnother = false;
+        for (JsonValue value = this; value != null; value = value.parent) {
+            if (value.isMechanic) {
+                faults.blame(value.key(), holdsAnother);
+                holdsAnother = true;
+            }
+        }
+        faults.error(at, message);
+    }
+
+    /** Says beneath the first fault of each of the file's {@link Shape#MECHANICS} how to keep it as the game's own data. */
+    public void offerToMoveMisfits() {
+        faults.offerToMoveMisfits();
     }
 
     /** Reports a value that the proof does not take as written. The file still opens. */
@@ -144,6 +161,11 @@ public final class JsonValue {
     /** Whether it is a list. */
     public boolean isList() {
         return content instanceof JsonTree tree && !tree.isObject();
+    }
+
+    /** Whether it is {@code []}. */
+    public boolean isEmptyList() {
+        return isList() && children().isEmpty();
     }
 
     /** Whether it is an object. */
@@ -262,11 +284,20 @@ public final class JsonValue {
 
     /** A list's entries, with an absent value for each null. */
     public List<JsonValue> listWithGaps() {
-        if (isList()) {
-            return children();
+        if (!isList()) {
+            mustBe("a list in [ ]");
         }
-        mustBe("a list in [ ]");
-        return List.of();
+        return peekEntries();
+    }
+
+    /** As {@link #listWithGaps}, with no check: any other value has none. */
+    public List<JsonValue> peekEntries() {
+        return isList() ? children() : List.of();
+    }
+
+    /** An object's {@link #members}, or else {@link #peekEntries}. */
+    public List<JsonValue> parts() {
+        return isObject() ? members() : peekEntries();
     }
 
     /** Made one at a time, as a list may have millions. */
@@ -276,8 +307,8 @@ public final class JsonValue {
         }
         return new AbstractList<>() {
             @Override
-            public JsonValue get(int index) {
-                return new JsonValue(JsonValue.this, tree, index);
+            public JsonValue get(int at) {
+                return child(tree, at);
             }
 
             @Override
@@ -295,26 +326,31 @@ public final class JsonValue {
     /** The members of an object whose keys the user chooses, in the file's order and without those that are null. */
     public List<JsonValue> members() {
         List<JsonValue> present = new ArrayList<>();
-        if (isObject()) {
-            for (JsonValue member : children()) {
-                if (member.isPresent()) {
-                    present.add(member);
-                }
+        for (JsonValue member : membersWithNulls()) {
+            if (member.isPresent()) {
+                present.add(member);
             }
-        } else {
-            mustBe("an object in { }");
         }
         return present;
     }
 
     /** As {@link #members}, with an absent value for each null. */
     public List<JsonValue> membersWithNulls() {
-        return isObject() ? children() : members();
+        if (!isObject()) {
+            mustBe("an object in { }");
+        }
+        return isObject() ? children() : List.of();
     }
 
     /** As {@link #members}, for a table whose entries are never text: a {@code comment} in it is passed over. */
     public List<JsonValue> table() {
-        return members().stream().filter(member -> !member.isRemark()).toList();
+        List<JsonValue> entries = new ArrayList<>();
+        for (JsonValue member : members()) {
+            if (!member.isRemark()) {
+                entries.add(member);
+            }
+        }
+        return entries;
     }
 
     /** Only {@code $comment} may hold a list of lines: {@code "comment": ["off", "on"]} is a switch. */
@@ -322,40 +358,27 @@ public final class JsonValue {
         if (!isList() || !key().equals("$comment")) {
             return isText() && Shape.isComment(key());
         }
-        return !listWithGaps().isEmpty() && listWithGaps().stream().allMatch(JsonValue::isText);
+        return !isEmptyList() && children().stream().allMatch(JsonValue::isText);
     }
 
     /** One member, with no check at all: absent unless this is an object that has it. */
     public JsonValue peek(String memberKey) {
         if (content instanceof JsonTree tree) {
-            int index = tree.indexOf(memberKey);
-            if (index >= 0) {
-                return new JsonValue(this, tree, index);
-            }
+            int at = tree.indexOf(memberKey);
+            return at < 0 ? absent(memberKey) : child(tree, at);
         }
-        return new JsonValue(this, memberKey);
+        return absent(memberKey);
     }
 
-    /** This parsed object without some members. The others keep their places. */
-    JsonValue without(Predicate<String> isUnwanted) {
-        if (!(content instanceof JsonTree tree) || tree.keys().stream().noneMatch(isUnwanted)) {
-            return this;
-        }
-        List<String> keys = new ArrayList<>();
-        List<Object> values = new ArrayList<>();
-        int[] places = tree.places().clone();
-        for (int i = 0; i < tree.keys().size(); i++) {
-            if (!isUnwanted.test(tree.keys().get(i))) {
-                System.arraycopy(tree.places(), 4 * i, places, 4 * keys.size(), 4);
-                keys.add(tree.keys().get(i));
-                values.add(tree.values().get(i));
-            }
-        }
-        return new JsonValue(this, faults, new JsonTree(keys, values, places));
+    /** This object without a member. The others keep their places. */
+    JsonValue without(String memberKey) {
+        return content instanceof JsonTree tree
+                ? new JsonValue(faults, parent, key, index, tree.without(memberKey))
+                : this;
     }
 
     JsonValue absent(String memberKey) {
-        return new JsonValue(this, memberKey);
+        return new JsonValue(faults, this, memberKey, -1, GameData.Gap.NULL);
     }
 
     /** The object, with its keys checked against the shape. Where there is no object, every field is absent. */

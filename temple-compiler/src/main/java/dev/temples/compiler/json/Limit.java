@@ -48,7 +48,7 @@ public enum Limit {
 
     /** The same for the entries of a value, if it is a list. */
     public boolean refuses(JsonValue list, String subject) {
-        return list.isList() && refuses(list.listWithGaps(), subject);
+        return refuses(list.peekEntries(), subject);
     }
 
     /** The message that refuses this subject, such as {@code the file is past the limit of 16 MB a file}. */

@@ -54,6 +54,17 @@ public final class OwnData {
         return this;
     }
 
+    /**
+     * Adds a mechanic whose value asks for nothing, such as {@code "restart": false}. It stays the game's own data: a game
+     * may have used the name for that, and its temple's edition counts the property.
+     */
+    public OwnData keepIf(boolean isIdle, JsonValue mechanic) {
+        if (isIdle && mechanic.isPresent()) {
+            values.putIfAbsent(mechanic.key(), mechanic.data());
+        }
+        return this;
+    }
+
     private void put(JsonValue member, Object data) {
         Object other = values.putIfAbsent(member.key(), data);
         if (other != null && !other.equals(data) && !Shape.isComment(member.key())) {

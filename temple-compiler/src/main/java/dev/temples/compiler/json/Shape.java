@@ -26,8 +26,28 @@ public record Shape(
      * Keys that the format took after games could declare them as their own. Where a shape has one, a file that declares
      * it keeps it as the game's.
      */
-    public static final Set<String> YIELDING =
+    private static final Set<String> YIELDING =
             Set.of("dungeons", "endless", "missable", "refills", "checkpoint", "finale", "onPass", "inPlace");
+
+    /** Keys of the format that older files may use for their own data. Every other key of a shape was always the format's. */
+    public static final Set<String> MECHANICS = Set.of(
+            "switches",
+            "spent",
+            "brings",
+            "mayBring",
+            "restart",
+            "passages",
+            "dungeons",
+            "endless",
+            "missable",
+            "onPass",
+            "sets",
+            "onEnter",
+            "onTake",
+            "automatic",
+            "refills",
+            "checkpoint",
+            "finale");
 
     /** The key under which anything at all is the game's own data. */
     public static final String PROPERTIES = "properties";
@@ -53,9 +73,7 @@ public record Shape(
 
     /** As {@link #of}, with {@code properties} too. */
     public static Shape open(String what, String... keys) {
-        List<String> all = new ArrayList<>(List.of(keys));
-        all.add(PROPERTIES);
-        return new Shape(what, List.copyOf(all), Others.UNCHECKED, Map.of(), List.of(), YIELDING);
+        return of(what, keys).and(PROPERTIES);
     }
 
     /** An object in a file that describes no temple, where any other key is a fault. */
@@ -71,6 +89,18 @@ public record Shape(
     /** Whether this key may stand anywhere without being declared. */
     public static boolean isComment(String key) {
         return key.equals("comment") || key.equals("$comment");
+    }
+
+    /** The same shape, with these keys too. */
+    public Shape and(String... more) {
+        return and(List.of(more));
+    }
+
+    /** The same shape, with these keys too. */
+    public Shape and(List<String> more) {
+        List<String> all = new ArrayList<>(keys);
+        all.addAll(more);
+        return new Shape(what, List.copyOf(all), others, homes, inner, yieldingKeys);
     }
 
     /**

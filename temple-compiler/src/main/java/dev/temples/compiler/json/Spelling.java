@@ -1,5 +1,7 @@
 package dev.temples.compiler.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
@@ -20,9 +22,10 @@ public final class Spelling {
 
     /** The word in lower case and plain letters, without separators: {@code lock_on_enter} meets {@code lockOnEnter}. */
     public static String letters(String typed) {
-        return keyword(Normalizer.normalize(typed, Normalizer.Form.NFKC))
-                .replace("-", "")
-                .replace(" ", "");
+        // Normalizer takes long to load its tables, and leaves ASCII as it is.
+        boolean isAscii = typed.getBytes(UTF_8).length == typed.length();
+        String plain = isAscii ? typed : Normalizer.normalize(typed, Normalizer.Form.NFKC);
+        return keyword(plain).replace("-", "").replace(" ", "");
     }
 
     /** The one known name that differs at most as {@link #keyword}s do; else the name as typed. */

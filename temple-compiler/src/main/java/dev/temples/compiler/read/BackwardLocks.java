@@ -2,32 +2,31 @@ package dev.temples.compiler.read;
 
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
+import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.internal.Dominators;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Passage;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is written only on the inside of a door bars only the way out, which is seldom what its author meant. */
 final class BackwardLocks {
     private BackwardLocks() {}
 
-    static List<Finding> check(Temple temple, Map<Position, Set<Direction>> namedSides) {
-        List<Finding> findings = new ArrayList<>();
+    /** Only the file shows which sides were left to their default. */
+    static List<Diagnostic> check(Temple temple, Maze maze) {
+        List<Diagnostic> findings = new ArrayList<>();
         World world = World.of(temple);
         Dominators dominators = null;
-        for (Room inner : temple.rooms()) {
+        for (Room inner : temple.entrance().isPresent() ? temple.rooms() : List.<Room>of()) {
             for (Passage out : temple.exits(inner.position())) {
                 if (out.isFree() || out.direction().isEmpty()) {
                     continue;
@@ -35,18 +34,17 @@ final class BackwardLocks {
                 Direction back = out.direction().get().opposite();
                 Passage in = world.door(out.to(), back).orElse(null);
                 String bar = in == null ? null : barOnlyOut(temple, out, in);
-                if (bar == null || namedSides.getOrDefault(out.to(), Set.of()).contains(back)) {
+                if (bar == null || maze.at(out.to()).sides().named().contains(back)) {
                     continue;
                 }
                 if (dominators == null) {
-                    if (temple.entrance().isEmpty()) {
-                        return findings;
-                    }
+
                     dominators = new Dominators(
                             world.successors(way -> true), world.start().place().number());
                 }
                 if (dominators.dominates(world.number(out.to()), world.number(out.from()))) {
-                    findings.add(finding(inner, temple.room(out.to()), back, bar));
+                    Finding finding = finding(inner, temple.room(out.to()), back, bar);
+                    findings.add(Diagnostic.of(finding, maze.at(out.from()).location()));
                 }
             }
         }

@@ -2,12 +2,11 @@ package dev.temples.compiler.read;
 
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.read.fields.MisfitKeys;
+import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.read.fields.Switches;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
-import dev.temples.model.Item;
 import dev.temples.model.Lever;
 import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
@@ -20,8 +19,8 @@ import java.util.Optional;
 
 /** Reads the mechanics in a room's {@code content}: levers, what entering and taking set, its condition and its lock. */
 final class ContentMechanics {
-    private static final List<String> KEYS = List.of(
-            "sets", "onEnter", "onTake", "automatic", "needs", "locked", "refills", "missable", "checkpoint", "finale");
+    static final List<String> KEYS = List.of(
+            "locked", "sets", "onEnter", "onTake", "automatic", "needs", "refills", "missable", "checkpoint", "finale");
 
     private ContentMechanics() {}
 
@@ -35,46 +34,40 @@ final class ContentMechanics {
     }
 
     /** Reads them, and reports those that make no sense in the room that the other keys describe. */
-    static RoomMechanics read(JsonObject content, Room room, LayoutContext layout) {
+    static RoomMechanics read(JsonObject content, Room room, LayoutContext layout, OwnData ownData) {
         Switches switches = layout.declared().switches();
-        MisfitKeys misfits = layout.misfits();
-        List<Lever> levers = misfits.read(content.get("sets"), sets -> {
-            List<Lever> read = switches.levers(sets);
-            refuse(
-                    !read.isEmpty() && room.type() == RoomType.PIT,
-                    sets,
-                    "the hero only falls through a pit; put the lever in another room, or use \"onEnter\"");
-            return read;
-        });
-        List<Setting> onEnter = misfits.read(content.get("onEnter"), switches::settings);
-        List<Setting> onTake = misfits.read(content.get("onTake"), value -> {
-            List<Setting> read = switches.settings(value);
-            refuse(!read.isEmpty() && !room.hasSomethingToTake(), value, noLoot(room) + ", or use \"onEnter\"");
-            return read;
-        });
+        String noLoot = "this " + room.type().keyword() + " room hands out nothing; give it loot, or ";
+        JsonValue sets = content.get("sets");
+        List<Lever> levers = switches.levers(sets);
+        refuse(
+                !levers.isEmpty() && room.type() == RoomType.PIT,
+                sets,
+                "the hero only falls through a pit; put the lever in another room, or use \"onEnter\"");
+        List<Setting> onEnter = switches.settings(content.get("onEnter"));
+        List<Setting> onTake = switches.settings(content.get("onTake"));
+        refuse(!onTake.isEmpty() && !room.hasSomethingToTake(), content.get("onTake"), noLoot + "use \"onEnter\"");
         Condition needs = layout.declared().condition(content.get("needs"));
         Optional<Amount> price = layout.declared().price(content.get("locked"));
-        Optional<Item> lock = price.map(Amount::item);
-        boolean automatic = misfits.read(content.get("automatic"), value -> {
-            boolean read = value.flag();
-            refuse(read && !room.hasSomethingToTake(), value, noLoot(room) + ", or delete this");
-            refuse(
-                    read && (!needs.isAlways() || lock.isPresent()),
-                    value,
-                    "automatic loot is taken on entering, so neither \"needs\" nor \"locked\" can bar it; bar the room's doors");
-            return read;
-        });
+        boolean automatic = content.get("automatic").flag();
+        refuse(automatic && !room.hasSomethingToTake(), content.get("automatic"), noLoot + "delete this");
+        refuse(
+                automatic && (!needs.isAlways() || price.isPresent()),
+                content.get("automatic"),
+                "automatic loot is taken on entering, so neither \"needs\" nor \"locked\" can bar it; bar the room's doors");
+        ownData.keepIf(levers.isEmpty(), sets)
+                .keepIf(onEnter.isEmpty(), content.get("onEnter"))
+                .keepIf(onTake.isEmpty(), content.get("onTake"))
+                .keepIf(!automatic, content.get("automatic"));
         if (!needs.isAlways()) {
             // A lever with a fault of its own still counts, so that one slip gives one message.
-            boolean hasLever = content.get("sets").isPresent()
-                    && !content.get("sets").data().equals(List.of());
-            checkNeeds(content, room, hasLever || lock.isPresent(), layout.hasGoal());
+            boolean hasLever = sets.isPresent() && !sets.isEmptyList();
+            checkNeeds(content, room, hasLever || price.isPresent(), layout.hasGoal());
         }
         RoomType type = room.type();
         boolean lockable =
                 type == RoomType.LOOT || type == RoomType.KEY || type.isStairs() || type == RoomType.TELEPORT;
         refuse(
-                lock.isPresent() && !lockable,
+                price.isPresent() && !lockable,
                 content.get("locked"),
                 "under \"content\" it locks only a loot or key room's chest, stairs or a teleport, and this room's type is \""
                         + type.keyword() + "\"; lock a door under the room's \"sides\"");
@@ -86,12 +79,12 @@ final class ContentMechanics {
                 onTake,
                 automatic,
                 needs,
-                lock,
+                price.isPresent() ? Optional.of(price.get().item()) : Optional.empty(),
                 Map.of(),
-                price.map(Amount::count).orElse(1),
-                availability(content, room, lock.isPresent(), layout),
-                misfits.read(content.get("checkpoint"), JsonValue::flag),
-                misfits.read(content.get("finale"), JsonValue::flag));
+                price.isPresent() ? price.get().count() : 1,
+                availability(content, room, price.isPresent(), layout),
+                content.get("checkpoint").flag(),
+                content.get("finale").flag());
     }
 
     private static Availability availability(JsonObject content, Room room, boolean isLocked, LayoutContext layout) {
@@ -100,21 +93,12 @@ final class ContentMechanics {
                 && (room.hasSomethingToTake() || (type == RoomType.LOOT && isLocked));
         String why = "it is for what a loot room, a key room or a fight hands out, and this " + type.keyword()
                 + " room has no such loot";
-        boolean refills = layout.misfits().read(content.get("refills"), value -> {
-            boolean read = value.flag();
-            refuse(read && !hasLoot, value, why);
-            return read;
-        });
-        boolean missable = layout.misfits().read(content.get("missable"), value -> {
-            Optional<Boolean> read = value.bool();
-            refuse(!read.orElse(true) && !hasLoot, value, why);
-            return read.orElse(layout.missable());
-        });
+        boolean refills = content.get("refills").flag();
+        refuse(refills && !hasLoot, content.get("refills"), why);
+        Optional<Boolean> said = content.get("missable").bool();
+        refuse(!said.orElse(true) && !hasLoot, content.get("missable"), why);
+        boolean missable = said.orElse(layout.missable());
         return refills ? Availability.REFILLS : missable || !hasLoot ? Availability.MISSABLE : Availability.UNMISSABLE;
-    }
-
-    private static String noLoot(Room room) {
-        return "this " + room.type().keyword() + " room hands out nothing; give it loot";
     }
 
     private static void checkNeeds(JsonObject content, Room room, boolean leverOrLock, boolean hasGoal) {

@@ -25,19 +25,19 @@ record EntrancePointer(JsonValue field, List<Integer> numbers) {
     }
 
     /** A finding if it points away from the temple's one entrance room. The audit reports none or several. */
-    Optional<Diagnostic> check(Temple temple, List<String> floorsInFileOrder) {
+    List<Diagnostic> check(Temple temple, List<String> floorsInFileOrder) {
         Optional<Room> entrance = temple.entrance();
         if (numbers.isEmpty() || entrance.isEmpty()) {
-            return Optional.empty();
+            return List.of();
         }
         Position cell = entrance.get().position();
         List<Integer> right = List.of(floorsInFileOrder.indexOf(cell.floor()), cell.row(), cell.col())
                 .subList(3 - numbers.size(), 3);
         if (numbers.equals(right)) {
-            return Optional.empty();
+            return List.of();
         }
         String message = "\"entrance\" is " + numbers + ", but the hero starts in "
                 + entrance.get().label() + ", which is " + right;
-        return Optional.of(Diagnostic.of(new Finding(Rule.ENTRANCE, message, List.of(cell)), field.keyLocation()));
+        return List.of(Diagnostic.of(new Finding(Rule.ENTRANCE, message, List.of(cell)), field.keyLocation()));
     }
 }

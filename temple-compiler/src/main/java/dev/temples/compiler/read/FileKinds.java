@@ -85,9 +85,8 @@ public final class FileKinds {
             case HOUSE ->
                 value.peek("heroes").isPresent() || value.peek("rooms").isPresent();
             case DUNGEON ->
-                value.isList()
-                        && !value.listWithGaps().isEmpty()
-                        && value.listWithGaps().get(0).peek("cells").isPresent();
+                !value.peekEntries().isEmpty()
+                        && value.peekEntries().get(0).peek("cells").isPresent();
         };
     }
 

@@ -1,8 +1,6 @@
 package dev.temples.compiler.read;
 
 import dev.temples.compiler.read.fields.Declarations;
-import dev.temples.compiler.read.fields.MisfitKeys;
-import java.util.List;
 
 /**
  * What the reader of one room must know of the whole layout.
@@ -10,5 +8,4 @@ import java.util.List;
  * @param hasGoal whether some cell is a goal, or the temple endless, which makes the boss a fight like any other
  * @param missable whether loot that does not say so itself may be missed
  */
-record LayoutContext(
-        List<String> floors, boolean hasGoal, boolean missable, Declarations declared, MisfitKeys misfits) {}
+record LayoutContext(Maze maze, boolean hasGoal, boolean missable, Declarations declared) {}

@@ -13,12 +13,10 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.DungeonsReader;
 import dev.temples.compiler.read.fields.Heading;
-import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.Misfits;
 import dev.temples.model.Connection;
-import dev.temples.model.Direction;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Mechanics;
 import dev.temples.model.Position;
@@ -32,7 +30,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -41,8 +38,8 @@ public final class LayoutReader {
     /** The keys at the top of the file. */
     public static final Shape SHAPE = LayoutShapes.LAYOUT;
 
-    static final Keywords<Side> DEFAULT_SIDES = Keywords.of(Side.DOOR, Side.WALL);
-    static final Keywords<Boolean> EXITS = Keywords.word("master", true);
+    private static final Keywords<Side> DEFAULT_SIDES = Keywords.of(Side.DOOR, Side.WALL);
+    private static final Keywords<Boolean> EXITS = Keywords.word("master", true);
 
     private LayoutReader() {}
 
@@ -53,84 +50,77 @@ public final class LayoutReader {
         OwnData ownData = new OwnData().add(top).add(inner);
         EntrancePointer pointer = EntrancePointer.read(field("entrance", top, inner));
         Maze maze = new Maze(requiredField("maze", top, inner));
-        List<String> floors = maze.floors();
+
         JsonValue table = requiredField("rooms", top, inner);
         if (maze.isPastALimit(table)) {
             return Optional.empty();
         }
-        MisfitKeys misfits = new MisfitKeys(heading.problems());
-        Declarations declared = Declarations.read(top, misfits);
-        Mechanics mechanics = declared.mechanics(top, misfits);
-
+        Declarations declared = Declarations.read(top);
+        Mechanics mechanics = declared.mechanics(top);
         builder.mechanics(mechanics);
-        boolean missable = misfits.read(top.get("missable"), JsonValue::bool).orElse(true);
-        LayoutContext layout =
-                new LayoutContext(floors, maze.hasGoal() || mechanics.endless(), missable, declared, misfits);
+        boolean missable = top.get("missable").bool().orElse(true);
+        LayoutContext layout = new LayoutContext(maze, maze.hasGoal() || mechanics.endless(), missable, declared);
         Map<String, RoomEntry> entries = entries(table, layout);
-        Map<Position, RoomEntry> cells = maze.place(entries, table.isObject());
-        LockEnds.checkDoors(cells);
-        List<Connection> passages = top.get("passages").isPresent()
-                ? misfits.read(
-                        top.get("passages"), new PassageReader(layout, new RoomNames(floors, cells), ownData)::read)
-                : List.of();
-        for (Connection passage : passages) {
-            builder.connect(passage);
-        }
+        maze.place(entries, table.isObject());
+        LockEnds.checkDoors(maze);
+        List<Connection> passages = PassageReader.read(top.get("passages"), layout, ownData);
         if (top.get("dungeons").isPresent()) {
-            misfits.read(top.get("dungeons"), value -> dungeons(value, layout, cells, mechanics.restart()))
-                    .forEach(builder::dungeon);
+            dungeons(top.get("dungeons"), layout, mechanics.restart()).forEach(builder::dungeon);
         }
         if (heading.fileHasFaults()) {
-            misfits.offerToMove(heading.location().file());
+            root.offerToMoveMisfits();
             return Optional.empty();
         }
 
-        builder.properties(ownData.over(IdleKeys.atTheTop(top, mechanics, !passages.isEmpty())));
+        ownData.keepIf(mechanics.switches().isEmpty(), top.get("switches"))
+                .keepIf(mechanics.spent().isEmpty() && mechanics.holdings().isEmpty(), top.get("spent"))
+                .keepIf(mechanics.brings().isEmpty(), top.get("brings"))
+                .keepIf(mechanics.mayBring().isEmpty(), top.get("mayBring"))
+                .keepIf(!mechanics.restart(), top.get("restart"))
+                .keepIf(passages.isEmpty(), top.get("passages"));
         Temple temple;
         try {
-            temple = build(builder, floors, cells);
+            temple = build(builder.properties(ownData.gameData()), maze, passages);
         } catch (Misfits found) {
-            report(found, cells, passages, top);
+            report(found, maze, passages, top);
             return Optional.empty();
         }
-        LockEnds.checkStairs(temple, cells);
+        LockEnds.checkStairs(temple, maze);
         if (heading.fileHasFaults()) {
             return Optional.empty();
         }
-        List<Diagnostic> findings = new ArrayList<>();
-        pointer.check(temple, floors).ifPresent(findings::add);
-        findBackwardLocks(temple, cells, findings);
+        List<Diagnostic> findings = new ArrayList<>(pointer.check(temple, maze.floors));
+        findings.addAll(BackwardLocks.check(temple, maze));
         for (RoomEntry entry : entries.values()) {
             findWhatIsLeftOut(entry, maze.uses(entry.token()), declared, findings);
         }
         Map<Position, RoomOrigin> origins = new HashMap<>();
-        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
-            origins.put(cell.getKey(), cell.getValue().origin(cell.getKey()));
+        for (Position cell : maze.rooms.keySet()) {
+            RoomEntry entry = maze.at(cell);
+            origins.put(cell, new RoomOrigin(entry.location(), entry.token(), cell, Optional.empty()));
         }
         return Optional.of(new SourcedTemple(
                 temple, SourcedTemple.Kind.LAYOUT, heading.location(), origins, findings, List.of(), Optional.empty()));
     }
 
-    private static List<Dungeon> dungeons(
-            JsonValue table, LayoutContext layout, Map<Position, RoomEntry> cells, boolean hasRestart) {
-        RoomNames rooms = new RoomNames(layout.floors(), cells);
-        return new DungeonsReader(layout.declared(), "floor", layout.floors())
+    private static List<Dungeon> dungeons(JsonValue table, LayoutContext layout, boolean hasRestart) {
+        Maze maze = layout.maze();
+        return new DungeonsReader(layout.declared(), "floor", maze.floors)
                 .read(
                         table,
                         hasRestart,
-                        (dungeon, at) -> rooms.find(at, "the place")
-                                .map(cell -> dungeon.restartingAt(cell))
+                        (dungeon, at) -> maze.find(at, "the place")
+                                .map(dungeon::restartingAt)
                                 .orElse(dungeon));
     }
 
     /** Once for each token, however many cells bear it. */
-    private static void report(
-            Misfits misfits, Map<Position, RoomEntry> cells, List<Connection> passages, JsonObject top) {
+    private static void report(Misfits misfits, Maze maze, List<Connection> passages, JsonObject top) {
         Set<List<Object>> told = new HashSet<>();
         for (Misfits.Misfit misfit : misfits.all()) {
             JsonValue at = top.value();
             if (misfit.subject() instanceof Room room) {
-                at = Objects.requireNonNull(cells.get(room.position())).value();
+                at = maze.at(room.position()).value();
             } else if (misfit.subject() instanceof Connection passage) {
                 at = top.get("passages").listWithGaps().get(passages.indexOf(passage));
             }
@@ -140,27 +130,18 @@ public final class LayoutReader {
         }
     }
 
-    private static Temple build(TempleBuilder builder, List<String> floors, Map<Position, RoomEntry> cells) {
-        for (String floor : floors) {
+    private static Temple build(TempleBuilder builder, Maze maze, List<Connection> passages) {
+        for (String floor : maze.floors) {
             builder.floor(floor);
         }
-        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+        for (Map.Entry<Position, RoomEntry> cell : maze.rooms.entrySet()) {
             RoomEntry entry = cell.getValue();
             entry.describe(builder.room(cell.getKey(), entry.type().orElseThrow()));
         }
+        for (Connection passage : passages) {
+            builder.connect(passage);
+        }
         return builder.build();
-    }
-
-    /** Only the file shows which sides were left to their default. */
-    private static void findBackwardLocks(Temple temple, Map<Position, RoomEntry> cells, List<Diagnostic> findings) {
-        Map<Position, Set<Direction>> namedSides = new HashMap<>();
-        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
-            namedSides.put(cell.getKey(), cell.getValue().sides().named());
-        }
-        for (Finding finding : BackwardLocks.check(temple, namedSides)) {
-            RoomEntry entry = Objects.requireNonNull(cells.get(finding.rooms().get(0)));
-            findings.add(Diagnostic.of(finding, entry.location()));
-        }
     }
 
     private static TempleBuilder header(Heading heading, JsonObject top) {

@@ -2,54 +2,30 @@ package dev.temples.compiler.read;
 
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.fields.CompassFields;
+import dev.temples.compiler.read.fields.Declarations;
+import dev.temples.compiler.read.fields.Heading;
 import java.util.List;
 
 /** The keys of every object in a layout, and where each belongs when it turns up in another. */
 final class LayoutShapes {
-    private static final List<String> CONTENT_KEYS = List.of(
-            "name",
-            "lockOnEnter",
-            "questId",
-            "questIds",
-            "quest",
-            "chest",
-            "dungeon",
-            "items",
-            "gold",
-            "keyId",
-            "drops",
-            "targetLevel",
-            "targetCoords",
-            "to",
-            "locked",
-            "sets",
-            "onEnter",
-            "onTake",
-            "automatic",
-            "needs",
-            "refills",
-            "missable",
-            "checkpoint",
-            "finale");
+    private static final List<String> LOOT = List.of("chest", "dungeon", "items", "gold");
+    private static final Shape FLAT_CONTENT = Shape.of(
+                    "\"content\"", "name", "lockOnEnter", "questId", "questIds", "quest")
+            .and(LOOT)
+            .and("keyId", "drops")
+            .and(RoomLink.KEYS)
+            .and(ContentMechanics.KEYS);
+    /** What a layout says of the whole temple's rooms and logic. */
+    private static final Shape WHOLE_TEMPLE = Shape.of("a layout", "entrance", "exit", "defaultSide", "maze", "rooms")
+            .and(Declarations.KEYS)
+            .and("passages", "dungeons", "endless");
+
     private static final List<String> WAYS_OUT = List.of("sides", "locked", "needs");
-    private static final List<String> WHOLE_TEMPLE = List.of(
-            "entrance",
-            "exit",
-            "defaultSide",
-            "maze",
-            "rooms",
-            "switches",
-            "spent",
-            "brings",
-            "mayBring",
-            "restart",
-            "passages",
-            "dungeons",
-            "endless");
     private static final String IN_CONTENT = "directly under the room's \"content\"";
+    private static final String IN_A_ROOM = "in a room, under \"rooms\"";
     private static final String AT_THE_TOP = "at the top of the file";
 
-    static final Shape DROPS = inARoom(Shape.open("\"drops\"", "chest", "dungeon", "items", "gold"));
+    static final Shape DROPS = inARoom(Shape.open("\"drops\"").and(LOOT));
 
     static final Shape QUEST = Shape.open("\"quest\"", "beastId", "difficulty", "chore")
             .misplaced(IN_CONTENT, "lockOnEnter", "drops", "dungeon", "keyId", "questId", "questIds");
@@ -59,7 +35,7 @@ final class LayoutShapes {
             .misplaced("in \"y\"", "row")
             .misplaced("in \"x\"", "col", "column");
 
-    static final Shape CONTENT = inARoom(Shape.open("\"content\"", CONTENT_KEYS.toArray(new String[0])))
+    static final Shape CONTENT = inARoom(FLAT_CONTENT.and(Shape.PROPERTIES))
             .misplaced("on the room, beside \"content\"", "type", "id")
             .holding("drops", DROPS)
             .holding("quest", QUEST)
@@ -68,45 +44,13 @@ final class LayoutShapes {
     static final Shape ROOM = inARoom(Shape.open("a room", "type", "id", "sides", "locked", "needs", "content"))
             .holding("content", CONTENT);
 
-    private static final Shape TOP = Shape.open(
-                    "a layout",
-                    "id",
-                    "name",
-                    "description",
-                    "region",
-                    "theme",
-                    "element",
-                    "generated",
-                    "entrance",
-                    "exit",
-                    "defaultSide",
-                    "maze",
-                    "rooms",
-                    "dungeonLayout",
-                    "ownKeys",
-                    "switches",
-                    "spent",
-                    "brings",
-                    "mayBring",
-                    "restart",
-                    "passages",
-                    "dungeons",
-                    "endless",
-                    "missable")
-            .misplaced(
-                    "in a room, under \"rooms\"",
-                    "sides",
-                    "needs",
-                    "content",
-                    "drops",
-                    "lockOnEnter",
-                    "keyId",
-                    "sets",
-                    "onEnter",
-                    "onTake",
-                    "refills",
-                    "checkpoint",
-                    "finale")
+    private static final Shape TOP = Shape.open("a layout", "id")
+            .and(Heading.TEXTS)
+            .and("generated")
+            .and(WHOLE_TEMPLE.keys())
+            .and("dungeonLayout", "ownKeys", "missable")
+            .misplaced(IN_A_ROOM, "sides", "needs", "content", "drops", "lockOnEnter", "keyId")
+            .misplaced(IN_A_ROOM, "sets", "onEnter", "onTake", "refills", "checkpoint", "finale")
             .misplaced(FileKinds.IN_THE_PLAN, "waivers");
 
     static final Shape DUNGEON_LAYOUT = Shape.open("\"dungeonLayout\"", "entrance", "maze", "rooms")
@@ -122,12 +66,12 @@ final class LayoutShapes {
     private LayoutShapes() {}
 
     private static Shape inARoom(Shape shape) {
-        return shape.misplaced(IN_CONTENT, CONTENT_KEYS)
+        return shape.misplaced(IN_CONTENT, FLAT_CONTENT.keys())
                 .misplaced("on the room, beside \"content\"", WAYS_OUT)
                 .misplaced("on the room, once", "content")
                 .misplaced("under \"content\", in \"quest\"", "beastId", "difficulty")
                 .misplaced("under the room's \"sides\"", CompassFields.DIRECTIONS)
-                .misplaced(AT_THE_TOP, WHOLE_TEMPLE)
+                .misplaced(AT_THE_TOP, WHOLE_TEMPLE.keys())
                 .misplaced("in a converted dungeon; a layout has key rooms and \"drops\"", "keyDrop", "potKey");
     }
 }

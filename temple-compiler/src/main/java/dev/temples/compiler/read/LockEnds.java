@@ -10,7 +10,6 @@ import dev.temples.model.Temple;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -18,12 +17,12 @@ import java.util.Set;
 final class LockEnds {
     private LockEnds() {}
 
-    static void checkDoors(Map<Position, RoomEntry> cells) {
+    static void checkDoors(Maze maze) {
         Set<List<Object>> seen = new HashSet<>();
-        for (Map.Entry<Position, RoomEntry> cell : cells.entrySet()) {
+        for (Map.Entry<Position, RoomEntry> cell : maze.rooms.entrySet()) {
             RoomEntry near = cell.getValue();
             for (Direction direction : near.sides().named()) {
-                RoomEntry far = cells.get(cell.getKey().step(direction));
+                RoomEntry far = maze.rooms.get(cell.getKey().step(direction));
                 if (far != null && seen.add(List.of(near, direction, far))) {
                     near.sides().checkAgainst(direction, far.sides());
                 }
@@ -32,7 +31,7 @@ final class LockEnds {
     }
 
     /** It needs the temple, as only the builder knows where stairs lead by default. */
-    static void checkStairs(Temple temple, Map<Position, RoomEntry> cells) {
+    static void checkStairs(Temple temple, Maze maze) {
         Set<Position> reported = new HashSet<>();
         for (Room stairs : temple.rooms()) {
             Optional<Amount> cost = cost(stairs);
@@ -45,13 +44,10 @@ final class LockEnds {
                     && !cost(twin).equals(cost)
                     && !reported.contains(twin.position())) {
                 reported.add(stairs.position());
-                JsonValue here =
-                        Objects.requireNonNull(cells.get(stairs.position())).value();
-                JsonValue there =
-                        Objects.requireNonNull(cells.get(twin.position())).value();
-                here.peek("content")
-                        .peek("locked")
-                        .error(RoomSides.twoItems(cost.get(), cost(twin).get(), there));
+                JsonValue lock =
+                        maze.at(stairs.position()).value().peek("content").peek("locked");
+                JsonValue there = maze.at(twin.position()).value();
+                lock.error(RoomSides.twoItems(cost.get(), cost(twin).get(), there));
             }
         }
     }

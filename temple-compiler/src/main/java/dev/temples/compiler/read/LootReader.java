@@ -23,7 +23,10 @@ final class LootReader {
             return Loot.NONE;
         }
         List<Amount> amounts = new ArrayList<>();
-        declared.item(fields.get("dungeon")).ifPresent(first -> amounts.add(Amount.one(first)));
+        Optional<Item> first = declared.item(fields.get("dungeon"));
+        if (first.isPresent()) {
+            amounts.add(Amount.one(first.get()));
+        }
         amounts.addAll(Amount.of(declared.items(fields.get("items"))));
         List<Item> items = Amount.items(amounts);
         int gold = fields.get("gold").integer(0, Integer.MAX_VALUE).orElse(0);

@@ -10,6 +10,7 @@ import dev.temples.model.Condition;
 import dev.temples.model.Connection;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;
+import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,19 +18,11 @@ import java.util.Optional;
 
 /** Reads a layout's {@code passages}. */
 final class PassageReader {
-    private final LayoutContext layout;
-    private final RoomNames rooms;
-    private final OwnData ownData;
+    private PassageReader() {}
 
-    PassageReader(LayoutContext layout, RoomNames rooms, OwnData ownData) {
-        this.layout = layout;
-        this.rooms = rooms;
-        this.ownData = ownData;
-    }
-
-    List<Connection> read(JsonValue list) {
+    static List<Connection> read(JsonValue list, LayoutContext layout, OwnData ownData) {
         List<Connection> connections = new ArrayList<>();
-        if (list.isList() && Limit.PASSAGES.refuses(list.listWithGaps(), "this passage")) {
+        if (Limit.PASSAGES.refuses(list, "this passage")) {
             return connections;
         }
         List<GameData> data = new ArrayList<>();
@@ -39,12 +32,11 @@ final class PassageReader {
             List<JsonValue> ends = passage.isPresent() ? ends(passage) : List.of();
             Condition needs = layout.declared().condition(passage.get("needs"));
             Optional<Amount> price = layout.declared().price(passage.get("locked"));
-            List<Setting> onPass = layout.misfits()
-                    .read(passage.get("onPass"), layout.declared().switches()::settings);
+            List<Setting> onPass = layout.declared().switches().settings(passage.get("onPass"));
             if (!ends.isEmpty()) {
                 boolean bothWays = passage.get("between").isPresent();
-                Optional<Position> from = end(ends.get(0), true);
-                Optional<Position> to = end(ends.get(1), bothWays);
+                Optional<Position> from = end(ends.get(0), true, layout.maze());
+                Optional<Position> to = end(ends.get(1), bothWays, layout.maze());
                 if (from.isPresent() && to.isPresent()) {
                     Connection way = new Connection(from.get(), to.get(), bothWays, needs, Optional.empty(), 1, onPass);
                     connections.add(price.map(way::lockedWith).orElse(way));
@@ -65,7 +57,7 @@ final class PassageReader {
         if (!between.isPresent()) {
             return List.of(passage.require("from"), passage.require("to"));
         }
-        if (!between.isList() || between.listWithGaps().size() != 2) {
+        if (between.peekEntries().size() != 2) {
             between.error("\"between\" lists two rooms, as in [\"porch\", \"1F:0,2\"]");
             return List.of();
         }
@@ -73,9 +65,9 @@ final class PassageReader {
         return ends.size() == 2 ? ends : List.of();
     }
 
-    private Optional<Position> end(JsonValue value, boolean isLeft) {
-        Optional<Position> room = rooms.find(value, "the end");
-        if (isLeft && room.isPresent() && rooms.isPit(room.get())) {
+    private static Optional<Position> end(JsonValue value, boolean isLeft, Maze maze) {
+        Optional<Position> room = maze.find(value, "the end");
+        if (isLeft && room.isPresent() && maze.at(room.get()).type().orElseThrow() == RoomType.PIT) {
             value.error("the end " + Spelling.quote(value.text().orElseThrow())
                     + " is a pit, through which the hero only falls; start the passage in another room");
             return Optional.empty();

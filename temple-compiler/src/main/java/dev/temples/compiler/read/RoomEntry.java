@@ -7,13 +7,9 @@ import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.ItemNames;
-import dev.temples.compiler.source.RoomOrigin;
-import dev.temples.model.Amount;
 import dev.temples.model.Chore;
 import dev.temples.model.GameData;
-import dev.temples.model.Item;
 import dev.temples.model.Loot;
-import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomMechanics;
@@ -23,13 +19,14 @@ import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One entry of a layout's {@code rooms}, read once however many cells bear its token. */
 final class RoomEntry {
     /** A {@code wall} is no room, and so has no type. */
-    static final Keywords<Optional<RoomType>> TYPES = types();
+    private static final Keywords<Optional<RoomType>> TYPES = types();
 
-    static final int MOST_DIFFICULTY = 10_000;
+    private static final int MOST_DIFFICULTY = 10_000;
 
     private final JsonValue entry;
     private final Optional<RoomType> type;
@@ -74,11 +71,11 @@ final class RoomEntry {
             RoomLink.refuseUnusable(content, type);
         }
         ownData.add(content).nest(dropped).nest(quest);
-        link = RoomLink.read(content, layout.floors(), ownData);
+        link = RoomLink.read(content, layout.maze().floors, ownData);
         mechanics = type.isPresent() && (ContentMechanics.anyIn(content) || !layout.missable())
-                ? ContentMechanics.read(content, alone(type.get()), layout)
+                ? ContentMechanics.read(content, alone(type.get()), layout, ownData)
                 : RoomMechanics.NONE;
-        properties = ownData.over(IdleKeys.inContent(content, mechanics));
+        properties = ownData.gameData();
     }
 
     /** The room with no neighbours, for the model to say what it hands out and whether it seals. */
@@ -118,10 +115,6 @@ final class RoomEntry {
         return entry.keyLocation();
     }
 
-    RoomOrigin origin(Position cell) {
-        return new RoomOrigin(location(), token(), cell, Optional.empty());
-    }
-
     RoomSides sides() {
         return sides;
     }
@@ -141,15 +134,10 @@ final class RoomEntry {
 
     /** Whether it holds a spent item or the Boss Key. */
     boolean hasAKey(Declarations declared) {
-        List<Amount> amounts = new ArrayList<>(contents.amounts());
-        amounts.addAll(drops.amounts());
-        for (Amount amount : amounts) {
-            Item item = amount.item();
-            if (ItemNames.opensTheWay(item) || declared.spends(item)) {
-                return true;
-            }
-        }
-        return type.orElse(RoomType.EMPTY) == RoomType.KEY;
+        return type.orElse(null) == RoomType.KEY
+                || Stream.of(contents, drops)
+                        .flatMap(loot -> loot.amounts().stream())
+                        .anyMatch(amount -> ItemNames.opensTheWay(amount.item()) || declared.spends(amount.item()));
     }
 
     boolean hasALock() {

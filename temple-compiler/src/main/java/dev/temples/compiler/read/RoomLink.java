@@ -12,6 +12,8 @@ import java.util.Optional;
 
 /** What a layout room says of where its stairs, pit or teleport lead. The builder fills in the rest. */
 record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer> col) {
+    static final List<String> KEYS = List.of("targetLevel", "targetCoords", "to");
+
     static RoomLink read(JsonObject content, List<String> floors, OwnData ownData) {
         JsonObject cell = content.get("targetCoords").object(LayoutShapes.TARGET_COORDS);
         ownData.nest(cell);
@@ -34,7 +36,7 @@ record RoomLink(Optional<String> floor, Optional<Integer> row, Optional<Integer>
     /** Reports the link fields that a room of this type would ignore. No type is a {@code wall}. */
     static void refuseUnusable(JsonObject content, Optional<RoomType> type) {
         String word = "\"" + (type.isPresent() ? type.get().keyword() : "wall") + "\"";
-        for (String key : List.of("targetLevel", "targetCoords", "to")) {
+        for (String key : KEYS) {
             if (content.get(key).isPresent() && !(type.isPresent() && type.get().isLink())) {
                 content.get(key)
                         .keyError("\"" + key

@@ -58,7 +58,6 @@ final class ConditionReader {
     }
 
     private Condition readObject(JsonValue value) {
-
         JsonObject fields = value.object(CONDITION);
         List<String> form = List.of();
         for (JsonValue member : value.members()) {
@@ -120,7 +119,7 @@ final class ConditionReader {
     }
 
     private List<Condition> parts(JsonValue list) {
-        if (list.isList() && list.listWithGaps().isEmpty()) {
+        if (list.isEmptyList()) {
             list.error("this list of conditions is empty; name one or more, or delete it");
         }
         List<Condition> parts = new ArrayList<>();

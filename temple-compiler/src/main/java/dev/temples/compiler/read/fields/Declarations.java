@@ -49,14 +49,17 @@ public final class Declarations {
     }
 
     /** Reads {@code switches} and {@code spent}. */
-    public static Declarations read(JsonObject top, MisfitKeys misfits) {
-        JsonValue switches = top.get("switches");
-        JsonValue spent = top.get("spent");
+    public static Declarations read(JsonObject top) {
         return new Declarations(
-                top.value(),
-                switches.isPresent() ? misfits.read(switches, Switches::new) : new Switches(switches),
-                spent.isPresent() ? misfits.read(spent, Declarations::spent) : Map.of(),
-                ItemNames::read);
+                top.value(), new Switches(top.get("switches")), spent(top.get("spent")), ItemNames::read);
+    }
+
+    public static Declarations read(JsonObject top, MisfitKeys unused) {
+        return read(top);
+    }
+
+    public Mechanics mechanics(JsonObject top, MisfitKeys unused) {
+        return mechanics(top);
     }
 
     private static Map<Item, Holding> spent(JsonValue list) {
@@ -98,44 +101,40 @@ public final class Declarations {
     }
 
     /** These declarations with {@code brings}, {@code mayBring} and {@code restart}, and no connections or dungeons. */
-    public Mechanics mechanics(JsonObject top, MisfitKeys misfits) {
-        JsonValue brings = top.get("brings");
-        JsonValue mayBring = top.get("mayBring");
+    public Mechanics mechanics(JsonObject top) {
         JsonValue restart = top.get("restart");
-        Restart again = restart.isPresent() ? misfits.read(restart, this::restart) : new Restart(List.of(), false);
-        return new Mechanics(
-                switches.all(),
-                spent.keySet().stream().filter(item -> !item.isSpent()).toList(),
-                brings.isPresent() ? misfits.read(brings, list -> brought(list, Limit.BRINGS, Amount.MAX)) : List.of(),
-                mayBring.isPresent()
-                        ? misfits.read(mayBring, list -> brought(list, Limit.MAY_BRING, Limit.MAY_BRING_COUNT.max()))
-                        : List.of(),
-                restart.isObject() || restart.data().equals(true),
-                again.resets(),
-                List.of(),
-                spent.values().stream()
-                        .filter(holding -> holding.max().isPresent() || holding.wastable())
-                        .toList(),
-                List.of(),
-                again.inPlace(),
-                misfits.read(top.get("endless"), JsonValue::flag));
-    }
-
-    private List<Item> brought(JsonValue list, Limit limit, int mostOfOne) {
-        return limit.refuses(list, "this item") ? List.of() : items(list, mostOfOne);
-    }
-
-    private record Restart(List<String> resets, boolean inPlace) {}
-
-    private Restart restart(JsonValue restart) {
+        List<String> resets = List.of();
+        boolean inPlace = false;
         if (restart.isObject()) {
             JsonObject fields = restart.object(RESTART);
-            JsonValue resets = fields.get("inPlace").isPresent() ? fields.get("resets") : fields.require("resets");
-            return new Restart(switches.allNamed(resets), fields.get("inPlace").flag());
-        } else if (!restart.isBoolean()) {
+            resets = switches.allNamed(
+                    fields.get("inPlace").isPresent() ? fields.get("resets") : fields.require("resets"));
+            inPlace = fields.get("inPlace").flag();
+        } else if (restart.isPresent() && !restart.isBoolean()) {
             restart.error("\"restart\" must be true, or {\"resets\": [...]} with the switches that it puts back");
         }
-        return new Restart(List.of(), false);
+        List<Item> gamesOwn = new ArrayList<>();
+        List<Holding> withRules = new ArrayList<>();
+        for (Holding holding : spent.values()) {
+            if (!holding.item().isSpent()) {
+                gamesOwn.add(holding.item());
+            }
+            if (holding.max().isPresent() || holding.wastable()) {
+                withRules.add(holding);
+            }
+        }
+        return new Mechanics(
+                switches.all(),
+                gamesOwn,
+                items(top.get("brings"), Limit.BRINGS, Amount.MAX),
+                items(top.get("mayBring"), Limit.MAY_BRING, Limit.MAY_BRING_COUNT.max()),
+                restart.isObject() || restart.data().equals(true),
+                resets,
+                List.of(),
+                withRules,
+                List.of(),
+                inPlace,
+                top.get("endless").flag());
     }
 
     /** The switches, which read levers and settings. */
@@ -173,32 +172,35 @@ public final class Declarations {
 
     /** A name or an amount. */
     public Optional<Amount> amount(JsonValue value) {
-        return amount(value, this::item, Amount.MAX);
+        return amount(value, false, Amount.MAX);
     }
 
     /** A list of names and amounts, as one entry for each item. */
     public List<Item> items(JsonValue list) {
-        return items(list, Amount.MAX);
+        return items(list, Limit.ITEMS, Amount.MAX);
     }
 
-    private List<Item> items(JsonValue list, int mostOfOne) {
+    private List<Item> items(JsonValue list, Limit length, int mostOfOne) {
         List<Amount> amounts = new ArrayList<>();
         long total = 0;
-        for (JsonValue entry : Limit.ITEMS.refuses(list, "this item") ? List.<JsonValue>of() : list.list()) {
-            Optional<Amount> amount = amount(entry, this::item, mostOfOne);
-            total += amount.map(Amount::count).orElse(0);
+        for (JsonValue entry : length.refuses(list, "this item") ? List.<JsonValue>of() : list.list()) {
+            Optional<Amount> amount = amount(entry, false, mostOfOne);
+            if (amount.isEmpty()) {
+                continue;
+            }
+            total += amount.get().count();
             if (total > Limit.ITEMS_IN_ALL.max()) {
                 entry.error(Limit.ITEMS_IN_ALL.refusal("this amount"));
                 break;
             }
-            amount.ifPresent(amounts::add);
+            amounts.add(amount.get());
         }
         return Amount.items(amounts);
     }
 
-    private static Optional<Amount> amount(JsonValue value, Function<JsonValue, Optional<Item>> names, int most) {
+    private Optional<Amount> amount(JsonValue value, boolean isPrice, int most) {
         if (!value.isObject()) {
-            return names.apply(value).map(Amount::one);
+            return amount(isPrice ? lock(value) : item(value), Optional.of(1));
         }
         if (!value.peek("item").isPresent() && !value.peek("count").isPresent()) {
             value.error(value.subject()
@@ -206,9 +208,13 @@ public final class Declarations {
             return Optional.empty();
         }
         JsonObject fields = value.object(AMOUNT);
-        Optional<Item> item = names.apply(fields.require("item"));
+        JsonValue name = fields.require("item");
+        Optional<Item> item = isPrice && !name.isBoolean() ? lock(name) : item(name);
         // A count that a map's field left unset is no reason to guess 1.
-        Optional<Integer> count = fields.require("count").integer(1, most);
+        return amount(item, fields.require("count").integer(1, most));
+    }
+
+    private static Optional<Amount> amount(Optional<Item> item, Optional<Integer> count) {
         return item.isPresent() && count.isPresent()
                 ? Optional.of(new Amount(item.get(), count.get()))
                 : Optional.empty();
@@ -216,8 +222,7 @@ public final class Declarations {
 
     /** What a {@code locked} takes: so many of a spent item, or the Boss Key. Empty if it is absent or {@code false}. */
     public Optional<Amount> price(JsonValue value) {
-        Optional<Amount> price =
-                amount(value, name -> value.isObject() && name.isBoolean() ? item(name) : lock(name), Amount.MAX);
+        Optional<Amount> price = amount(value, true, Amount.MAX);
         if (price.isPresent()
                 && price.get().item().equals(Item.BOSS_KEY)
                 && price.get().count() > 1) {

@@ -78,7 +78,7 @@ public final class DungeonsReader {
     }
 
     private List<String> floors(String dungeon, JsonValue list) {
-        if (list.isList() && list.listWithGaps().isEmpty()) {
+        if (list.isEmptyList()) {
             list.error("a dungeon needs one " + word + " or more");
         }
         Set<String> own = new LinkedHashSet<>();

@@ -5,6 +5,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import java.util.List;
 
 /**
  * What every reader starts from.
@@ -15,6 +16,9 @@ import dev.temples.model.TempleBuilder;
  * @param errorsBefore how many it held before this file
  */
 public record Heading(String id, Location location, Diagnostics problems, int errorsBefore) {
+    /** The keys of the texts that describe a temple. */
+    public static final List<String> TEXTS = List.of("name", "description", "region", "theme", "element");
+
     /** A builder with the id, and the name and other texts at the top of the file. */
     public TempleBuilder builder(JsonObject top) {
         TempleBuilder builder = Temple.builder(id);

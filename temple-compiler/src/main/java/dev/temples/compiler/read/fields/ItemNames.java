@@ -50,11 +50,10 @@ public final class ItemNames {
     }
 
     private static void gather(JsonValue value, Set<String> keys, boolean within, Set<Item> items) {
-        if (within && value.isText()) {
-            value.text().filter(name -> !name.isBlank()).ifPresent(name -> items.add(asTyped(name)));
+        if (within && value.isText() && value.data() instanceof String name && !name.isBlank()) {
+            items.add(asTyped(name));
         }
-        for (JsonValue part :
-                value.isObject() ? value.members() : value.isList() ? value.listWithGaps() : List.<JsonValue>of()) {
+        for (JsonValue part : value.parts()) {
             if (!part.key().equals(Shape.PROPERTIES)) {
                 gather(part, keys, within || keys.contains(part.key()), items);
             }
@@ -124,6 +123,11 @@ public final class ItemNames {
 
     /** {@code 3bombs}, {@code 2xkey} and {@code bomb(x3)} without their counts. */
     private static String withoutCount(String letters) {
-        return letters.replaceAll("(?<=\\p{Nd})x|x(?=\\p{Nd})|\\P{L}", "");
+        for (int i = 0; i < letters.length(); i++) {
+            if (!Character.isLetter(letters.charAt(i))) {
+                return letters.replaceAll("(?<=\\p{Nd})x|x(?=\\p{Nd})|\\P{L}", "");
+            }
+        }
+        return letters;
     }
 }

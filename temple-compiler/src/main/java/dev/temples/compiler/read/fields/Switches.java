@@ -10,9 +10,11 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A file's {@code switches}, and the fields that name them. What has a fault is reported and left out. */
 public final class Switches {
@@ -37,7 +39,7 @@ public final class Switches {
     }
 
     private static List<String> declaredStates(JsonValue entry) {
-        if (!entry.isList() || entry.listWithGaps().size() < 2) {
+        if (entry.peekEntries().size() < 2) {
             entry.error("the switch " + entry.subject()
                     + " needs a list of two or more states, such as [\"off\", \"on\"]; it starts in the first");
             return List.of();
@@ -75,10 +77,11 @@ public final class Switches {
 
     /** The switches that a list names, each once. */
     List<String> allNamed(JsonValue list) {
-        return list.list().stream()
-                .flatMap(name -> named(name).stream())
-                .distinct()
-                .toList();
+        Set<String> names = new LinkedHashSet<>();
+        for (JsonValue name : list.list()) {
+            named(name).ifPresent(names::add);
+        }
+        return List.copyOf(names);
     }
 
     private Optional<String> find(String typed, JsonValue at, boolean isKey) {
@@ -102,7 +105,7 @@ public final class Switches {
 
     /** One state of this switch, or a list of them. */
     List<String> states(String switchName, JsonValue value) {
-        if (value.isList() && value.listWithGaps().isEmpty()) {
+        if (value.isEmptyList()) {
             value.error("this list names no state of " + Spelling.quote(switchName) + "; name one or more");
         }
         List<String> known = states.getOrDefault(switchName, List.of());
@@ -127,12 +130,11 @@ public final class Switches {
 
     /** One lever, or a list of them. */
     public List<Lever> levers(JsonValue value) {
-        if (Limit.LEVERS.refuses(value, "this lever")) {
-            return List.of();
+        List<Lever> levers = new ArrayList<>();
+        for (JsonValue entry : Limit.LEVERS.refuses(value, "this lever") ? List.<JsonValue>of() : value.oneOrList()) {
+            lever(entry).ifPresent(levers::add);
         }
-        return value.oneOrList().stream()
-                .flatMap(entry -> lever(entry).stream())
-                .toList();
+        return levers;
     }
 
     /** {@code {switch: state}} or {@code {switch: [state, ...]}}, for one switch. */
