@@ -46,7 +46,10 @@ final class ContentMechanics {
         List<Setting> onEnter = switches.settings(content.get("onEnter"));
         List<Setting> onTake = switches.settings(content.get("onTake"));
         refuse(!onTake.isEmpty() && !room.hasSomethingToTake(), content.get("onTake"), noLoot + "use \"onEnter\"");
-        Condition needs = layout.declared().condition(content.get("needs"));
+        RoomType type = room.type();
+        boolean lockable =
+                type == RoomType.LOOT || type == RoomType.KEY || type.isStairs() || type == RoomType.TELEPORT;
+        Condition needs = layout.declared().condition(content.get("needs"), lockable);
         Optional<Amount> price = layout.declared().price(content.get("locked"));
         boolean automatic = content.get("automatic").flag();
         refuse(automatic && !room.hasSomethingToTake(), content.get("automatic"), noLoot + "delete this");
@@ -63,9 +66,6 @@ final class ContentMechanics {
             boolean hasLever = sets.isPresent() && !sets.isEmptyList();
             checkNeeds(content, room, hasLever || price.isPresent(), layout.hasGoal());
         }
-        RoomType type = room.type();
-        boolean lockable =
-                type == RoomType.LOOT || type == RoomType.KEY || type.isStairs() || type == RoomType.TELEPORT;
         refuse(
                 price.isPresent() && !lockable,
                 content.get("locked"),

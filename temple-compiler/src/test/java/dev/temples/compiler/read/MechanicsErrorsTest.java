@@ -182,6 +182,17 @@ class MechanicsErrorsTest {
     }
 
     @Test
+    void aSpentItemInAConditionIsSentToALockOnlyWhereOneMayStand() {
+        assertThat(room("{'type': 'key', 'content': {'needs': 'key'}}").fault()).contains("'locked'", "'count': 1");
+        for (String item : List.of("key", "Bomb", "red")) {
+            assertThat(room("{'type': 'goal', 'content': {'needs': '" + item + "'}}")
+                            .fault())
+                    .contains("is spent", "'count': 1")
+                    .doesNotContain("'locked'");
+        }
+    }
+
+    @Test
     void aValueThatAsksForNoMechanicStaysTheGamesOwn() {
         String top = "'restart': false, 'switches': {}, 'spent': ['key'], 'brings': [], 'mayBring': [], 'passages': []";
         String content = "'automatic': false, 'sets': [], 'onEnter': {}, 'onTake': {}";

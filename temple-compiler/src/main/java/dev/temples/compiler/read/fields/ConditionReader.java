@@ -26,9 +26,12 @@ final class ConditionReader {
             List.of("atLeast", "of"));
 
     private final Declarations declared;
+    /** Whether a {@code locked} could stand in its place. */
+    private final boolean mayLock;
 
-    ConditionReader(Declarations declared) {
+    ConditionReader(Declarations declared, boolean mayLock) {
         this.declared = declared;
+        this.mayLock = mayLock;
     }
 
     Condition readWhole(JsonValue value) {
@@ -93,18 +96,24 @@ final class ConditionReader {
     private Condition named(JsonValue name) {
         Optional<Item> item = declared.item(name);
         if (item.isPresent() && declared.spends(item.get())) {
-            String cure = item.get().equals(Item.BOMB)
-                    ? "make the side \"bombable\", or write \"locked\" with \"Bomb\""
-                    : item.get().equals(Item.SMALL_KEY)
-                            ? "make the side \"locked\", or write \"locked\" in place of \"needs\""
-                            : "write \"locked\" in place of \"needs\", or take it out of \"spent\"";
-            name.error("a condition takes a kept item, and "
-                    + Spelling.quote(item.get().name()) + " is spent; " + cure
-                    + ". To ask that the hero holds one and pays nothing, write {\"item\": "
-                    + Spelling.quote(item.get().name()) + ", \"count\": 1}");
+            String quoted = Spelling.quote(item.get().name());
+            name.error("a condition takes a kept item, and " + quoted + " is spent" + cure(item.get())
+                    + ". To ask that the hero holds one and pays nothing, write {\"item\": " + quoted
+                    + ", \"count\": 1}");
             return FAULTY;
         }
         return has(item, 1);
+    }
+
+    private String cure(Item spent) {
+        if (!mayLock) {
+            return spent.isSpent() ? "" : "; take it out of \"spent\" if the hero keeps it";
+        }
+        return spent.equals(Item.BOMB)
+                ? "; make the side \"bombable\", or write \"locked\" with \"Bomb\""
+                : spent.equals(Item.SMALL_KEY)
+                        ? "; make the side \"locked\", or write \"locked\" in place of \"needs\""
+                        : "; write \"locked\" in place of \"needs\", or take it out of \"spent\"";
     }
 
     private static Condition has(Optional<Item> item, int count) {

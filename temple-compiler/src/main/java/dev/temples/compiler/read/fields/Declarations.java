@@ -234,7 +234,12 @@ public final class Declarations {
 
     /** A {@code needs}. An absent one asks for nothing. */
     public Condition condition(JsonValue value) {
-        return value.isPresent() ? new ConditionReader(this).readWhole(value) : Condition.always();
+        return condition(value, true);
+    }
+
+    /** The same, where {@code locked} may be refused, and so is no cure to offer for a spent item. */
+    public Condition condition(JsonValue value, boolean mayLock) {
+        return value.isPresent() ? new ConditionReader(this, mayLock).readWhole(value) : Condition.always();
     }
 
     /** The item that a {@code locked} names. */
