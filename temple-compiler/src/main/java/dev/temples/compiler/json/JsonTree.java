@@ -50,7 +50,11 @@ public final class JsonTree {
 
     /** A list with an entry for each of these. */
     public static <T> JsonTree list(List<T> all, Function<T, Object> entry) {
-        return new JsonTree(null, new ArrayList<>(all.stream().map(entry).toList()), NOWHERE);
+        JsonTree list = list();
+        for (T one : all) {
+            list.add(entry.apply(one));
+        }
+        return list;
     }
 
     /** As files spell a list that may be its one entry. */

@@ -3,7 +3,7 @@ package dev.temples.compiler.read;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.compiler.read.fields.Declarations;
-import dev.temples.compiler.read.fields.Heading;
+import dev.temples.compiler.read.fields.Titles;
 import java.util.List;
 
 /** The keys of every object in a layout, and where each belongs when it turns up in another. */
@@ -45,7 +45,7 @@ final class LayoutShapes {
             .holding("content", CONTENT);
 
     private static final Shape TOP = Shape.open("a layout", "id")
-            .and(Heading.TEXTS)
+            .and(Titles.KEYS)
             .and("generated")
             .and(WHOLE_TEMPLE.keys())
             .and("dungeonLayout", "ownKeys", "missable")

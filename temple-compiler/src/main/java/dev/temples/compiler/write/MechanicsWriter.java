@@ -4,6 +4,7 @@ import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Limit;
 import dev.temples.model.Amount;
 import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Holding;
 import dev.temples.model.Item;
@@ -15,6 +16,7 @@ import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Spells mechanics as a layout does. Each result is a value for a {@link JsonTree}. */
@@ -87,16 +89,18 @@ public final class MechanicsWriter {
     }
 
     JsonTree passages() {
-        return JsonTree.list(
-                temple.mechanics().connections(),
-                way -> JsonTree.object()
-                        .oneLine()
-                        .putIf(way.bothWays(), "between", List.of(way.from(), way.to()))
-                        .putIf(!way.bothWays(), "from", way.from())
-                        .putIf(!way.bothWays(), "to", way.to())
-                        .putIf(!way.needs().isAlways(), "needs", condition(way.needs()))
-                        .put("locked", way.lock().map(item -> lock(new Amount(item, way.price()))))
-                        .putIf(!way.onPass().isEmpty(), "onPass", settings(way.onPass())));
+        JsonTree passages = JsonTree.list();
+        for (Connection way : temple.mechanics().connections()) {
+            passages.add(JsonTree.object()
+                    .oneLine()
+                    .putIf(way.bothWays(), "between", List.of(way.from(), way.to()))
+                    .putIf(!way.bothWays(), "from", way.from())
+                    .putIf(!way.bothWays(), "to", way.to())
+                    .putIf(!way.needs().isAlways(), "needs", condition(way.needs()))
+                    .put("locked", lock(way.lock().map(item -> new Amount(item, way.price()))))
+                    .putIf(!way.onPass().isEmpty(), "onPass", settings(way.onPass())));
+        }
+        return passages;
     }
 
     /** A name for each item, as games read a dungeon's chests, or amounts of up to so many where there is money. */
@@ -130,7 +134,10 @@ public final class MechanicsWriter {
         if (!(condition instanceof Condition.AtLeast group)) {
             throw new IllegalArgumentException("A layout cannot say " + condition);
         }
-        List<Object> parts = group.parts().stream().map(this::condition).toList();
+        List<Object> parts = new ArrayList<>();
+        for (Condition part : group.parts()) {
+            parts.add(condition(part));
+        }
         if (group.count() == parts.size()) {
             return parts;
         }
@@ -139,8 +146,12 @@ public final class MechanicsWriter {
                 : JsonTree.object().put("atLeast", group.count()).put("of", parts);
     }
 
-    /** A {@code locked}. */
-    static Object lock(Amount price) {
+    /** A {@code locked}, if there is a price. */
+    static Optional<Object> lock(Optional<Amount> price) {
+        return price.isPresent() ? Optional.of(lock(price.get())) : Optional.empty();
+    }
+
+    private static Object lock(Amount price) {
         Item item = price.item();
         if (price.count() > 1) {
             return amount(item, price.count());
@@ -149,9 +160,10 @@ public final class MechanicsWriter {
     }
 
     static Object levers(List<Lever> levers) {
-        List<JsonTree> written = levers.stream()
-                .map(lever -> JsonTree.object().put(lever.switchName(), JsonTree.oneOrList(lever.states())))
-                .toList();
+        List<JsonTree> written = new ArrayList<>();
+        for (Lever lever : levers) {
+            written.add(JsonTree.object().put(lever.switchName(), JsonTree.oneOrList(lever.states())));
+        }
         return JsonTree.oneOrList(written);
     }
 

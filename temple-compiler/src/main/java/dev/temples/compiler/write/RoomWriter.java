@@ -3,10 +3,12 @@ package dev.temples.compiler.write;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
+import dev.temples.model.Chore;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomMechanics;
 import java.util.List;
@@ -21,17 +23,18 @@ final class RoomWriter {
 
     JsonTree write(Room room) {
         JsonTree sides = JsonTree.object();
-        room.sides().forEach((direction, side) -> sides.put(direction.keyword(), side));
+
         JsonTree needs = JsonTree.object();
         JsonTree locked = JsonTree.object();
         for (Direction direction : Direction.values()) {
+            sides.put(direction.keyword(), room.side(direction));
             Condition condition = room.condition(direction);
             if (!condition.isAlways()) {
                 needs.put(direction.keyword(), spelling.condition(condition));
             }
             if (room.mechanics().locks().containsKey(direction)
                     || room.mechanics().prices().containsKey(direction)) {
-                locked.put(direction.keyword(), room.price(direction).map(MechanicsWriter::lock));
+                locked.put(direction.keyword(), MechanicsWriter.lock(room.price(direction)));
             }
         }
         JsonTree content = content(room);
@@ -52,19 +55,21 @@ final class RoomWriter {
                 .putIf(room.sealed() || room.type().sealsByDefault(), "lockOnEnter", room.sealed())
                 .put("questId", room.questId())
                 .putIf(!room.questIds().isEmpty(), "questIds", room.questIds());
-        room.chore()
-                .ifPresent(chore -> content.open("quest")
-                        .put("beastId", chore.beastId())
-                        .put("difficulty", chore.difficulty())
-                        .put("chore", chore.title()));
+        Chore chore = room.chore().orElse(null);
+        if (chore != null) {
+            content.open("quest")
+                    .put("beastId", chore.beastId())
+                    .put("difficulty", chore.difficulty())
+                    .put("chore", chore.title());
+        }
         JsonTree drops = loot(room.drops(), JsonTree.object());
         loot(room.contents(), content).put("keyId", room.keyId()).putIf(!drops.isEmpty(), "drops", drops);
-        room.target()
-                .ifPresent(target -> content.put("targetLevel", target.floor())
-                        .open("targetCoords")
-                        .put("x", target.col())
-                        .put("y", target.row()));
-        content.put("locked", room.price().map(MechanicsWriter::lock));
+        Position target = room.target().orElse(null);
+        if (target != null) {
+            content.put("targetLevel", target.floor());
+            content.open("targetCoords").put("x", target.col()).put("y", target.row());
+        }
+        content.put("locked", MechanicsWriter.lock(room.price()));
         return room.mechanics().isEmpty() ? content : mechanics(room.mechanics(), content);
     }
 

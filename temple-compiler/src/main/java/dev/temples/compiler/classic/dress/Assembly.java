@@ -17,14 +17,13 @@ import java.util.Optional;
 
 /** Writes a finished draft's rooms into a temple. */
 final class Assembly {
-
     private Assembly() {}
 
     /** Adds the floors and rooms, and says where each room came from. */
     static Map<Position, RoomOrigin> addRooms(Draft draft, TempleBuilder temple) {
         for (FloorGrid floor : draft.floors) {
             temple.floor(floor.name);
-            if (Math.max(floor.extent(Direction.SOUTH), floor.extent(Direction.EAST)) > Limit.ROW_OR_COLUMN.max() + 1) {
+            if (floor.longerSide() > Limit.ROW_OR_COLUMN.max() + 1) {
                 throw new Draft.TooLarge(Limit.ROW_OR_COLUMN);
             }
         }
@@ -47,13 +46,8 @@ final class Assembly {
                 room.name(piece.keepsCell ? cell.room() : cell.room() + " " + capitalised(piece.role));
             }
             Optional<String> role = piece.keepsCell ? Optional.empty() : Optional.of(piece.role);
-            origins.put(
-                    position,
-                    new RoomOrigin(
-                            cell.location(),
-                            named ? cell.room() : cell.position().toString(),
-                            cell.position(),
-                            role));
+            String label = named ? cell.room() : cell.position().toString();
+            origins.put(position, new RoomOrigin(cell.location(), label, cell.position(), role));
         }
         return origins;
     }

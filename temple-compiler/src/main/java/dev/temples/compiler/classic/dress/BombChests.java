@@ -3,6 +3,7 @@ package dev.temples.compiler.classic.dress;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.internal.BreadthFirst;
+import dev.temples.model.Side;
 import java.util.BitSet;
 import java.util.List;
 
@@ -31,11 +32,11 @@ final class BombChests {
         this.graph = graph;
         this.fights = fights;
         search = new BreadthFirst(graph.nodes.size());
-        bombless = graph.walk(graph.entrances, Bar.NO_BOMBS, new BitSet());
+        bombless = graph.walk(graph.entrances, CellWay.NO_BOMBS, new BitSet());
         int ends = 0;
         for (CellNode node : graph.nodes) {
             for (CellWay way : node.out) {
-                ends += way.bar == Bar.BOMB ? 1 : 0;
+                ends += way.bar == Side.BOMBABLE ? 1 : 0;
             }
             if (node.has(Chest.BOMB) && !node.isBoss()) {
                 supplyAround(node);
@@ -50,7 +51,7 @@ final class BombChests {
     private void supplyWalls(boolean onlyWayForward) {
         for (CellNode node : bombless.nodes) {
             for (CellWay way : node.out) {
-                if (way.bar == Bar.BOMB && !canAlwaysFetch(node) && matters(way, onlyWayForward)) {
+                if (way.bar == Side.BOMBABLE && !canAlwaysFetch(node) && matters(way, onlyWayForward)) {
                     ample.set(chestCellFor(node).index);
                     supplyAround(node);
                 }
@@ -60,13 +61,13 @@ final class BombChests {
 
     /** A trip through the wall is idle if it finds no key and no boss before it comes to where a free walk leads. */
     private boolean matters(CellWay wall, boolean onlyWayForward) {
-        ReachedCells beyond = graph.walk(List.of(wall.to), Bar.ANY, graph.walk(wall.from, Bar.FREE).indexes);
+        ReachedCells beyond = graph.walk(List.of(wall.to), CellWay.ANY, graph.walk(wall.from, CellWay.FREE).indexes);
         if (onlyWayForward) {
             return (beyond.hasAny(graph.bosses)
-                            && !graph.walk(wall.from, Bar.NO_BOMBS).hasAny(graph.bosses))
+                            && !graph.walk(wall.from, CellWay.NO_BOMBS).hasAny(graph.bosses))
                     || (beyond.hasAny(graph.bossKeys) && !bombless.hasAny(graph.bossKeys));
         }
-        return beyond.nodes.stream().anyMatch(node -> node.isBoss() || node.holdsBossKey() || node.holdsSmallKey());
+        return beyond.hasAny(graph.bosses) || beyond.hasAny(graph.bossKeys) || beyond.hasAny(graph.smallKeys);
     }
 
     /** Whether every route here can be retraced as far as a chest. */
@@ -81,7 +82,7 @@ final class BombChests {
                 return false;
             }
             for (CellWay way : node.in) {
-                if (way.bar == Bar.BOMB || way.from.isBoss() || !bombless.has(way.from)) {
+                if (way.bar == Side.BOMBABLE || way.from.isBoss() || !bombless.has(way.from)) {
                     continue;
                 }
                 if (!canBeRetraced(way)) {
@@ -96,17 +97,17 @@ final class BombChests {
     private boolean canBeRetraced(CellWay way) {
         CellWay twin = way.twin();
         return way.isDoor()
-                || (twin != null && twin.bar == way.bar && (way.is(Link.Kind.STAIRS) || way.bar != Bar.SMALL_KEY))
-                || graph.walk(way.to, Bar.FREE).has(way.from);
+                || (twin != null && twin.bar == way.bar && (way.is(Link.Kind.STAIRS) || way.bar != Side.LOCKED))
+                || graph.walk(way.to, CellWay.FREE).has(way.from);
     }
 
     private void supplyAround(CellNode chest) {
-        ReachedCells ahead = graph.walk(chest, Bar.FREE);
+        ReachedCells ahead = graph.walk(chest, CellWay.FREE);
         search.clear().start(chest.index);
         supplied.set(chest.index);
         while (search.hasNext()) {
             for (CellWay way : graph.nodes.get(search.next()).in) {
-                if (way.bar == Bar.NONE && ahead.has(way.from) && !supplied.get(way.from.index)) {
+                if (way.bar == Side.DOOR && ahead.has(way.from) && !supplied.get(way.from.index)) {
                     supplied.set(way.from.index);
                     search.reach(way.from.index);
                 }
@@ -126,8 +127,8 @@ final class BombChests {
                 }
                 unsealed = unsealed != null ? unsealed : node;
             }
-            for (CellWay door : node.doors()) {
-                if (door.bar == Bar.NONE) {
+            for (CellWay door : node.doors) {
+                if (door.bar == Side.DOOR) {
                     search.reach(door.to.index);
                 }
             }

@@ -52,7 +52,7 @@ final class BossWing {
         }
         CellWay deadEnd = null;
         int frontDoors = 0;
-        for (CellWay door : node.doors()) {
+        for (CellWay door : node.doors) {
             deadEnd = deadEnd == null && isEmptyDeadEnd(door.to) ? door : deadEnd;
             frontDoors += draft.graph.open.has(door.to) ? 1 : 0;
         }

@@ -6,6 +6,7 @@ import dev.temples.compiler.classic.dungeon.Cell;
 import dev.temples.compiler.classic.dungeon.CellDungeon;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
+import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.DungeonFloor;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.diagnostic.Diagnostic;
@@ -13,6 +14,7 @@ import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Direction;
 import dev.temples.model.Floor;
 import dev.temples.model.Position;
+import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
@@ -32,6 +34,8 @@ final class CellGraph {
     final List<CellNode> entrances = new ArrayList<>();
     final List<CellNode> bosses = new ArrayList<>();
     final List<CellNode> bossKeys = new ArrayList<>();
+    final List<CellNode> smallKeys = new ArrayList<>();
+    final List<CellNode> bigChests = new ArrayList<>();
     /** Links and locks that lead to no cell. They are left out, so only the file shows them. */
     final List<Diagnostic> findings = new ArrayList<>();
     /** All that a hero reaches with every door open. */
@@ -65,9 +69,16 @@ final class CellGraph {
             if (node.holdsBossKey()) {
                 bossKeys.add(node);
             }
+            if (node.holdsSmallKey()) {
+                smallKeys.add(node);
+            }
+            if (node.has(Chest.BIG_CHEST)) {
+                bigChests.add(node);
+            }
         }
         for (CellNode node : nodes) {
             addDoors(node);
+            node.doors.addAll(node.out);
             addLinks(node);
         }
         search = new BreadthFirst(nodes.size());
@@ -76,42 +87,38 @@ final class CellGraph {
     }
 
     private void addDoors(CellNode node) {
-        for (Map.Entry<Direction, CellSide> entry : node.cell.sides().entrySet()) {
-            Bar bar = barOf(entry.getValue());
-            CellNode beyond = byPosition.get(node.cell.position().step(entry.getKey()));
-            if (beyond != null) {
-                add(new CellWay(
-                        node, beyond, node.isBoss() || beyond.isBoss() ? Bar.BOSS_KEY : bar, entry.getKey(), null));
-            } else if (bar == Bar.SMALL_KEY || bar == Bar.BOSS_KEY) {
-                report(
-                        Rule.IGNORED_LOCK,
-                        node,
-                        "the lock on the " + entry.getKey().keyword() + " side of " + node.title() + " faces no cell");
+        for (Direction direction : Direction.values()) {
+            CellSide side = node.cell.side(direction);
+            CellNode beyond = byPosition.get(node.cell.position().step(direction));
+            if (beyond != null && side != CellSide.WALL) {
+                Side bar = node.isBoss() || beyond.isBoss() ? Side.MASTERLOCKED : barOf(side);
+                add(new CellWay(node, beyond, bar, direction, null));
+            } else if (side == CellSide.SMALL_KEY || side == CellSide.BIG_KEY) {
+                String message =
+                        "the lock on the " + direction.keyword() + " side of " + node.title() + " faces no cell";
+                report(Rule.IGNORED_LOCK, node, message);
             }
         }
     }
 
-    private static Bar barOf(CellSide side) {
+    private static Side barOf(CellSide side) {
         return side == CellSide.SMALL_KEY
-                ? Bar.SMALL_KEY
-                : side == CellSide.BIG_KEY ? Bar.BOSS_KEY : side == CellSide.BOMB ? Bar.BOMB : Bar.NONE;
+                ? Side.LOCKED
+                : side == CellSide.BIG_KEY ? Side.MASTERLOCKED : side == CellSide.BOMB ? Side.BOMBABLE : Side.DOOR;
     }
 
     private void addLinks(CellNode node) {
         for (Link link : node.cell.links()) {
             CellNode landing = byPosition.get(link.to());
             if (landing == null) {
-                report(
-                        Rule.DEAD_LINK,
-                        node,
-                        "there is no cell at " + link.to() + " for the "
-                                + link.kind().keyword() + " of " + node.title());
+                String way = link.kind().keyword() + " of " + node.title();
+                report(Rule.DEAD_LINK, node, "there is no cell at " + link.to() + " for the " + way);
             } else if (landing.isBoss()
                     || link.needs(Link.Lock.BIG_KEY)
                     || (node.isBoss() && link.lock().isPresent())) {
-                add(new CellWay(node, landing, Bar.BOSS_KEY, null, link));
+                add(new CellWay(node, landing, Side.MASTERLOCKED, null, link));
             } else {
-                add(new CellWay(node, landing, link.lock().isPresent() ? Bar.SMALL_KEY : Bar.NONE, null, link));
+                add(new CellWay(node, landing, link.lock().isPresent() ? Side.LOCKED : Side.DOOR, null, link));
             }
         }
     }
@@ -122,7 +129,7 @@ final class CellGraph {
     }
 
     private void report(Rule rule, CellNode node, String message) {
-        findings.add(Diagnostic.of(new Finding(rule, message, List.of(), List.of()), node.cell.location()));
+        findings.add(Diagnostic.of(new Finding(rule, message, List.of()), node.cell.location()));
     }
 
     CellNode at(Position cell) {
@@ -135,15 +142,15 @@ final class CellGraph {
         for (CellNode node : shut) {
             avoided.set(node.index);
         }
-        return walk(entrances, Bar.ANY, avoided);
+        return walk(entrances, CellWay.ANY, avoided);
     }
 
-    ReachedCells walk(CellNode start, Set<Bar> passed) {
+    ReachedCells walk(CellNode start, Set<Side> passed) {
         return walk(List.of(start), passed, new BitSet());
     }
 
     /** A walk that never enters the avoided cells. A boss cell among the starts can be left. */
-    ReachedCells walk(List<CellNode> starts, Set<Bar> passed, BitSet avoided) {
+    ReachedCells walk(List<CellNode> starts, Set<Side> passed, BitSet avoided) {
         search.clear();
         for (CellNode start : starts) {
             if (!avoided.get(start.index)) {
@@ -169,7 +176,7 @@ final class CellGraph {
         while (search.hasNext() && !start.cell.room().isBlank()) {
             for (CellWay way : nodes.get(search.next()).out) {
                 if (way.isDoor()
-                        && way.bar == Bar.NONE
+                        && way.bar == Side.DOOR
                         && search.count() < most
                         && !avoided.get(way.to.index)
                         && way.to.cell.room().equals(start.cell.room())) {

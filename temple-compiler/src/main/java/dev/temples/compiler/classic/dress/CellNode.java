@@ -16,6 +16,8 @@ final class CellNode {
 
     final List<CellWay> out = new ArrayList<>();
     final List<CellWay> in = new ArrayList<>();
+    /** The ways out that are no links. */
+    final List<CellWay> doors = new ArrayList<>();
 
     CellNode(int index, Cell cell, int level) {
         this.index = index;
@@ -43,10 +45,6 @@ final class CellNode {
 
     boolean holdsBossKey() {
         return has(Chest.BIG_KEY) || cell.keyDrop().orElse(null) == KeyDrop.BIG;
-    }
-
-    List<CellWay> doors() {
-        return out.stream().filter(CellWay::isDoor).toList();
     }
 
     /** Whether one door is the only way in. */

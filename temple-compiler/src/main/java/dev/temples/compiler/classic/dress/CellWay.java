@@ -2,18 +2,31 @@ package dev.temples.compiler.classic.dress;
 
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.model.Direction;
+import dev.temples.model.Side;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One direction of a door, or a link, between two cells. */
 final class CellWay {
+    /** What a hero with empty hands passes. */
+    static final Set<Side> FREE = EnumSet.of(Side.DOOR);
+    /** What a hero with the Boss Key passes without spending anything. */
+    static final Set<Side> UNSPENT = EnumSet.of(Side.DOOR, Side.MASTERLOCKED);
+
+    static final Set<Side> NO_BOMBS = EnumSet.of(Side.DOOR, Side.LOCKED, Side.MASTERLOCKED);
+    static final Set<Side> ANY = EnumSet.allOf(Side.class);
+
     final CellNode from;
     final CellNode to;
-    final Bar bar;
+    /** What shuts it, as if it were a door. */
+    final Side bar;
+
     private final @Nullable Direction direction;
     private final @Nullable Link link;
 
-    CellWay(CellNode from, CellNode to, Bar bar, @Nullable Direction direction, @Nullable Link link) {
+    CellWay(CellNode from, CellNode to, Side bar, @Nullable Direction direction, @Nullable Link link) {
         this.from = from;
         this.to = to;
         this.bar = bar;

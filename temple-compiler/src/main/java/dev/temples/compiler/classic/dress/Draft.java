@@ -65,7 +65,13 @@ final class Draft {
     }
 
     List<Slot> entrances() {
-        return slots.stream().filter(slot -> slot.is(RoomType.ENTRANCE)).toList();
+        List<Slot> entrances = new ArrayList<>();
+        for (Slot slot : slots) {
+            if (slot.is(RoomType.ENTRANCE)) {
+                entrances.add(slot);
+            }
+        }
+        return entrances;
     }
 
     /** The slot that stands for a cell, where links to the cell land. */

@@ -3,7 +3,6 @@ package dev.temples.compiler.classic.dress;
 import dev.temples.audit.Finding;
 import dev.temples.audit.Rule;
 import dev.temples.compiler.classic.dungeon.CellDungeon;
-import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.plan.DungeonEditor;
 import dev.temples.compiler.classic.plan.Edit;
 import dev.temples.compiler.classic.plan.Plan;
@@ -125,15 +124,11 @@ public final class Dresser {
         Pieces pieces = new Pieces(draft, fights, plan.relic().orElse(UNNAMED_RELIC), bombChests, chests.bombs);
         new Furnisher(draft, fights).furnish(pieces, noWayOn);
         Casting casting = ChorePlan.cast(draft, plan.beasts());
-        TempleBuilder temple = Temple.builder(dungeon.id())
+        TempleBuilder temple = plan.titles()
+                .builder(dungeon.id())
                 .generated(true)
                 .endsInMasterRoom(noWayOn)
                 .properties(dungeon.properties());
-        plan.name().ifPresent(temple::name);
-        plan.description().ifPresent(temple::description);
-        plan.region().ifPresent(temple::region);
-        plan.theme().ifPresent(temple::theme);
-        plan.element().ifPresent(temple::element);
         Map<Position, RoomOrigin> origins = Assembly.addRooms(draft, temple);
         return new SourcedTemple(
                 temple.build(),
@@ -152,8 +147,8 @@ public final class Dresser {
             changes.add(new Change(
                     Change.Kind.PLAN_EDIT, room.label() + ": " + edit.describe(), edit.location(), List.of(room)));
         }
-        boolean bigChest = graph.nodes.stream().anyMatch(node -> node.has(Chest.BIG_CHEST));
-        if (plan.relic().isPresent() && !bigChest) {
+
+        if (plan.relic().isPresent() && graph.bigChests.isEmpty()) {
             String text = "No big chest holds the " + plan.relic().get() + ". A plan can add one.";
             changes.add(new Change(Change.Kind.NOTE, text, dungeon.location(), List.of()));
         }

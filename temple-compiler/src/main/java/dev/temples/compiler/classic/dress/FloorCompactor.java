@@ -17,8 +17,7 @@ final class FloorCompactor {
             if (floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST) < before) {
                 draft.notes.ofFloor(floor, "Squeezed the empty rows and columns out of " + floor.name + ".");
             }
-            if (Math.max(floor.extent(Direction.SOUTH), floor.extent(Direction.EAST)) > FloorGrid.FULL
-                    && Islands.pack(draft, floor)) {
+            if (floor.longerSide() > FloorGrid.FULL && Islands.pack(draft, floor)) {
                 squeeze(floor);
                 draft.notes.ofFloor(floor, "Slid the islands of " + floor.name + " together, to fit 9x9.");
             }

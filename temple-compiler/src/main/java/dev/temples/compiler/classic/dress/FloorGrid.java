@@ -1,7 +1,6 @@
 package dev.temples.compiler.classic.dress;
 
 import dev.temples.model.Direction;
-import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +16,12 @@ final class FloorGrid {
     final List<Slot> slots = new ArrayList<>();
 
     private final Map<Integer, Slot> byCell = new HashMap<>();
-    private int top = Integer.MAX_VALUE;
-    private int left = Integer.MAX_VALUE;
-    private int bottom = Integer.MIN_VALUE;
-    private int right = Integer.MIN_VALUE;
+
+    // The box around its slots.
+    int top = Integer.MAX_VALUE;
+    int left = Integer.MAX_VALUE;
+    int bottom = Integer.MIN_VALUE;
+    int right = Integer.MIN_VALUE;
 
     FloorGrid(String name) {
         this.name = name;
@@ -74,6 +75,11 @@ final class FloorGrid {
         return slots.isEmpty() ? 0 : direction.rowStep() != 0 ? bottom - top + 1 : right - left + 1;
     }
 
+    /** Its rows or its columns, whichever are more. */
+    int longerSide() {
+        return Math.max(extent(Direction.SOUTH), extent(Direction.EAST));
+    }
+
     /** The slots, in line with this one, that have a door on this side: the doors that a new line there would part. */
     List<Slot> doorsAcross(Slot slot, Direction side) {
         List<Slot> found = new ArrayList<>();
@@ -96,9 +102,5 @@ final class FloorGrid {
             }
         }
         refile();
-    }
-
-    Position positionOf(Slot slot) {
-        return new Position(name, slot.row - top, slot.col - left);
     }
 }

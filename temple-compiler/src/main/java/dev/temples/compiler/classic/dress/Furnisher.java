@@ -104,8 +104,8 @@ final class Furnisher {
                 keeper);
         slot.properties = node.cell.properties();
         slot.waiting = needed.size();
-        for (CellWay door : node.doors()) {
-            slot.doors.put(door.direction(), door.bar.side);
+        for (CellWay door : node.doors) {
+            slot.doors.put(door.direction(), door.bar);
         }
         draft.land(node, slot);
     }
@@ -113,10 +113,10 @@ final class Furnisher {
     /** Whether the cell is already the dead end that the piece asks for, or can be by locking its plain door. */
     private static boolean canFill(CellNode node, Piece piece) {
         if (piece.door == Side.DOOR) {
-            return node.isDeadEnd() || node.doors().isEmpty();
+            return node.isDeadEnd() || node.doors.isEmpty();
         }
         return node.isDeadEnd()
-                && node.in.get(0).bar == Bar.NONE
+                && node.in.get(0).bar == Side.DOOR
                 && !node.in.get(0).from.isDeadEnd();
     }
 

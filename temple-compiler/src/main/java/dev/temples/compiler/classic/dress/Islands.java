@@ -11,24 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Slides the parts of a floor that no door joins, each as a whole and as little as it can, until they fit 9x9. */
 final class Islands {
-    /** One island, with the box around it. */
-    private static final class Island {
-        final List<Slot> slots = new ArrayList<>();
-        int top = Integer.MAX_VALUE;
-        int left = Integer.MAX_VALUE;
-        int bottom = Integer.MIN_VALUE;
-        int right = Integer.MIN_VALUE;
 
-        void add(Slot slot) {
-            slots.add(slot);
-            top = Math.min(top, slot.row);
-            left = Math.min(left, slot.col);
-            bottom = Math.max(bottom, slot.row);
-            right = Math.max(right, slot.col);
-        }
-    }
-
-    private record Slide(Island island, int rows, int cols) {
+    /** An island is a grid of its own, which is read only until its slots move. */
+    private record Slide(FloorGrid island, int rows, int cols) {
         int effort() {
             return (Math.abs(rows) + Math.abs(cols)) * island.slots.size();
         }
@@ -41,8 +26,8 @@ final class Islands {
         if (floor.slots.size() > FULL * FULL) {
             return false;
         }
-        List<Island> islands = largestFirst(draft, floor);
-        Island main = islands.get(0);
+        List<FloorGrid> islands = largestFirst(draft, floor);
+        FloorGrid main = islands.get(0);
         List<Slide> best = List.of();
         int least = Integer.MAX_VALUE;
         for (int top = main.bottom - FULL + 1; top <= main.top; top++) {
@@ -68,14 +53,14 @@ final class Islands {
         return !best.isEmpty();
     }
 
-    private static List<Island> largestFirst(Draft draft, FloorGrid floor) {
-        List<Island> islands = new ArrayList<>();
+    private static List<FloorGrid> largestFirst(Draft draft, FloorGrid floor) {
+        List<FloorGrid> islands = new ArrayList<>();
         BreadthFirst search = new BreadthFirst(draft.slots.size());
         for (Slot first : floor.slots) {
             if (search.has(first.index)) {
                 continue;
             }
-            Island island = new Island();
+            FloorGrid island = new FloorGrid(floor.name);
             search.start(first.index);
             while (search.hasNext()) {
                 Slot slot = draft.slots.get(search.next());
@@ -91,10 +76,10 @@ final class Islands {
     }
 
     /** The slides that bring the islands into the 9x9 square with this corner, up to the first that finds no place. */
-    private static List<Slide> fit(List<Island> islands, int top, int left) {
+    private static List<Slide> fit(List<FloorGrid> islands, int top, int left) {
         List<Slide> slides = new ArrayList<>();
         BitSet taken = new BitSet();
-        for (Island island : islands) {
+        for (FloorGrid island : islands) {
             Slide slide = shortest(island, top, left, taken);
             if (slide == null) {
                 break;
@@ -107,7 +92,7 @@ final class Islands {
         return slides;
     }
 
-    private static @Nullable Slide shortest(Island island, int top, int left, BitSet taken) {
+    private static @Nullable Slide shortest(FloorGrid island, int top, int left, BitSet taken) {
         Slide best = null;
         for (int rows = top - island.top; island.bottom + rows < top + FULL; rows++) {
             for (int cols = left - island.left; island.right + cols < left + FULL; cols++) {

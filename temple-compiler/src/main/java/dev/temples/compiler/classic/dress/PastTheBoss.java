@@ -1,5 +1,6 @@
 package dev.temples.compiler.classic.dress;
 
+import dev.temples.model.Side;
 import java.util.BitSet;
 import java.util.List;
 
@@ -9,8 +10,12 @@ final class PastTheBoss {
 
     /** Whether there is no walk from the boss to the entrance without a small lock or a cracked wall. */
     static boolean needsGate(CellGraph graph) {
-        return graph.bosses.stream()
-                .anyMatch(boss -> !graph.walk(boss, Bar.UNSPENT).hasAny(graph.entrances));
+        for (CellNode boss : graph.bosses) {
+            if (!graph.walk(boss, CellWay.UNSPENT).hasAny(graph.entrances)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /**
@@ -22,34 +27,26 @@ final class PastTheBoss {
             return graph.bosses.isEmpty();
         }
         CellNode boss = graph.bosses.get(0);
-        if (boss.holdsSmallKey()) {
-            return false;
-        }
+
         BitSet familiar = new BitSet();
         familiar.set(0, graph.nodes.size());
         for (CellWay entry : boss.in) {
             if (entry.from != boss && graph.open.has(entry.from)) {
-                familiar.and(graph.walk(entry.from, Bar.UNSPENT).indexes);
+                familiar.and(graph.walk(entry.from, CellWay.UNSPENT).indexes);
             }
         }
-        familiar.set(boss.index);
-        for (CellNode node : strange(graph, boss, familiar)) {
+        familiar.clear(boss.index);
+        // The cells that a hero coming from the boss reaches before any familiar one, the boss cell among them.
+        for (CellNode node : graph.walk(List.of(boss), CellWay.ANY, familiar).nodes) {
             if (node.holdsSmallKey()) {
                 return false;
             }
             for (CellWay way : node.out) {
-                if (way.bar == Bar.SMALL_KEY || !(way.isDoor() || familiar.get(way.to.index))) {
+                if (way.bar == Side.LOCKED || !(way.isDoor() || way.to == boss || familiar.get(way.to.index))) {
                     return false;
                 }
             }
         }
         return true;
-    }
-
-    /** The cells that a hero coming from the boss reaches before any familiar one, the boss cell among them. */
-    private static List<CellNode> strange(CellGraph graph, CellNode boss, BitSet familiar) {
-        BitSet avoided = (BitSet) familiar.clone();
-        avoided.clear(boss.index);
-        return graph.walk(List.of(boss), Bar.ANY, avoided).nodes;
     }
 }

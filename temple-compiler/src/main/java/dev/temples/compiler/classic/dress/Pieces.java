@@ -10,6 +10,7 @@ import dev.temples.compiler.source.Change;
 import dev.temples.model.Item;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
+import dev.temples.model.StairsLock;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -126,12 +127,14 @@ final class Pieces {
 
     private Piece link(CellWay way) {
         CellNode node = way.from;
-        Bar bar = way.to.isBoss() && BossWing.letsBack(way) ? Bar.NONE : way.bar;
+        Side bar = way.to.isBoss() && BossWing.letsBack(way) ? Side.DOOR : way.bar;
         Piece piece;
         if (way.is(Link.Kind.STAIRS)) {
             boolean up = way.to.level != node.level ? way.to.level > node.level : way.to.index > node.index;
             piece = draft.piece(node, up ? RoomType.STAIRS_UP : RoomType.STAIRS_DOWN, "stairs");
-            piece.stairsLock = bar.stairsLock;
+            piece.stairsLock = bar == Side.LOCKED
+                    ? StairsLock.SMALL
+                    : bar == Side.MASTERLOCKED ? StairsLock.MASTER : StairsLock.NONE;
         } else {
             boolean pit = way.is(Link.Kind.HOLE) && way.to.level == node.level - 1;
             piece = draft.piece(
@@ -139,8 +142,8 @@ final class Pieces {
                     pit ? RoomType.PIT : RoomType.TELEPORT,
                     way.link().kind().keyword());
             // A pit forces the fall. Only stairs have a lock of their own, so any other goes on a door.
-            if (pit || bar.side != Side.DOOR) {
-                piece.behind(bar.side);
+            if (pit || bar != Side.DOOR) {
+                piece.behind(bar);
             }
         }
         piece.link = way;

@@ -19,7 +19,6 @@ import java.util.Set;
 final class SealedCell {
     private final Draft draft;
     private final CellNode node;
-
     private final Set<Direction> frontDoors = EnumSet.noneOf(Direction.class);
     private final List<Slot> front = new ArrayList<>();
     private final List<Slot> back = new ArrayList<>();
@@ -27,8 +26,7 @@ final class SealedCell {
     SealedCell(Draft draft, CellNode node) {
         this.draft = draft;
         this.node = node;
-
-        for (CellWay door : node.doors()) {
+        for (CellWay door : node.doors) {
             if (draft.graph.dominators.canAvoid(node, door.to)) {
                 frontDoors.add(door.direction());
             }

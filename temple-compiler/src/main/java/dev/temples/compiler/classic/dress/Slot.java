@@ -70,6 +70,6 @@ final class Slot {
     }
 
     Position position() {
-        return floor.positionOf(this);
+        return new Position(floor.name, row - floor.top, col - floor.left);
     }
 }

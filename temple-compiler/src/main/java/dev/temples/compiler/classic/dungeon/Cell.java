@@ -39,8 +39,11 @@ public record Cell(
     /** Copies the collections. */
     public Cell {
         Map<Direction, CellSide> ways = new EnumMap<>(Direction.class);
-        ways.putAll(sides);
-        ways.values().removeIf(side -> side == CellSide.WALL);
+        for (Direction direction : Direction.values()) {
+            if (sides.getOrDefault(direction, CellSide.WALL) != CellSide.WALL) {
+                ways.put(direction, sides.get(direction));
+            }
+        }
         sides = Collections.unmodifiableMap(ways);
         chests = List.copyOf(chests);
         flags = Set.copyOf(flags);
@@ -63,15 +66,6 @@ public record Cell(
 
     /** A builder that starts as this cell. */
     public CellBuilder toBuilder() {
-        CellBuilder builder = at(position, location)
-                .room(room)
-                .enemies(enemies)
-                .chests(chests)
-                .keyDrop(keyDrop)
-                .links(links)
-                .properties(properties);
-        sides.forEach(builder::side);
-        flags.forEach(flag -> builder.flag(flag, true));
-        return builder;
+        return new CellBuilder(this);
     }
 }

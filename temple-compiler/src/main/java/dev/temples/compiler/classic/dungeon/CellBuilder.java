@@ -30,6 +30,14 @@ public final class CellBuilder {
         this.location = location;
     }
 
+    CellBuilder(Cell cell) {
+        this(cell.position(), cell.location());
+        sides.putAll(cell.sides());
+        flags.addAll(cell.flags());
+        room(cell.room()).enemies(cell.enemies()).chests(cell.chests()).keyDrop(cell.keyDrop());
+        links(cell.links()).properties(cell.properties());
+    }
+
     /** Sets this end of one side. */
     public CellBuilder side(Direction direction, CellSide side) {
         sides.put(direction, side);

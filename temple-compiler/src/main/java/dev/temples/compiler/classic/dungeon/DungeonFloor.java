@@ -12,12 +12,16 @@ import java.util.List;
  * @param cells row by row, from west to east
  */
 public record DungeonFloor(String name, int rows, int cols, List<Cell> cells) {
-    /** Sorts the cells, so that their order in a file changes nothing. */
+    /** Sorts the cells, so that their order in a file changes nothing, and lets the grid grow to hold them. */
     public DungeonFloor {
         List<Cell> sorted = new ArrayList<>(cells);
         sorted.sort((a, b) -> a.position().row() != b.position().row()
                 ? Integer.compare(a.position().row(), b.position().row())
                 : Integer.compare(a.position().col(), b.position().col()));
         cells = List.copyOf(sorted);
+        for (Cell cell : cells) {
+            rows = Math.max(rows, cell.position().row() + 1);
+            cols = Math.max(cols, cell.position().col() + 1);
+        }
     }
 }

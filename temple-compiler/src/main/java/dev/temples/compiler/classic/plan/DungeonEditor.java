@@ -57,16 +57,13 @@ public final class DungeonEditor {
         List<DungeonFloor> floors = new ArrayList<>();
         for (DungeonFloor floor : dungeon.floors()) {
             List<Cell> own = new ArrayList<>();
-            int rows = floor.rows();
-            int cols = floor.cols();
+
             for (Cell cell : cells.values()) {
                 if (cell.position().floor().equals(floor.name())) {
                     own.add(cell);
-                    rows = Math.max(rows, cell.position().row() + 1);
-                    cols = Math.max(cols, cell.position().col() + 1);
                 }
             }
-            floors.add(new DungeonFloor(floor.name(), rows, cols, own));
+            floors.add(new DungeonFloor(floor.name(), floor.rows(), floor.cols(), own));
         }
         return new CellDungeon(dungeon.id(), dungeon.source(), floors, dungeon.properties(), dungeon.location());
     }

@@ -10,6 +10,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;
@@ -20,31 +21,13 @@ import java.util.Optional;
 
 /** Reads a plan's {@code edits}. */
 final class EditReader {
-    static final Shape EDIT = Shape.of(
-                    "an edit",
-                    "add",
-                    "change",
-                    "reason",
-                    "room",
-                    "enemies",
-                    "miniboss",
-                    "shutter",
-                    "puzzle",
-                    "potKey",
-                    "boss",
-                    "entrance",
-                    "keyDrop",
-                    "chest",
-                    "sides",
-                    "stairs",
-                    "hole",
-                    "teleport",
-                    "twoWay",
-                    "remove",
-                    "unlock",
-                    "properties")
-            .misplaced("under \"sides\"", "north", "east", "south", "west");
-    static final Shape LINK = Shape.of("a link", "to", "row", "col", "lock");
+    private static final Shape EDIT = Shape.open("an edit", "add", "change", "reason")
+            .and(CellFields.CONTENTS)
+            .and("miniboss", "shutter", "puzzle", "potKey", "boss", "entrance")
+            .and(CellFields.LINKS)
+            .and("twoWay", "remove", "unlock")
+            .misplaced("under \"sides\"", CompassFields.DIRECTIONS);
+    private static final Shape LINK = Shape.of("a link", "to", "row", "col", "lock");
 
     private static final Shape PROPERTIES = Shape.free("\"properties\"");
     private static final Keywords<Link.Kind> KINDS = Keywords.of(Link.Kind.values());

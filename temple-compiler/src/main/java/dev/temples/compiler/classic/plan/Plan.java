@@ -1,6 +1,7 @@
 package dev.temples.compiler.classic.plan;
 
 import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.fields.Titles;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.GameData;
@@ -14,11 +15,7 @@ import java.util.Optional;
 /**
  * The contents of a {@code .plan.json} file.
  *
- * @param name the name that a player sees
- * @param description the author's description
- * @param region where in the game's world the temple stands
- * @param theme what its chores are about
- * @param element its element
+ * @param titles what the temple is called
  * @param relic what the big chest holds
  * @param beasts the theme's beasts
  * @param waivers the rules that the temple may break
@@ -26,28 +23,15 @@ import java.util.Optional;
  * @param properties the game's own keys at the top of the plan
  */
 public record Plan(
-        Optional<String> name,
-        Optional<String> description,
-        Optional<String> region,
-        Optional<String> theme,
-        Optional<String> element,
+        Titles titles,
         Optional<Item> relic,
         List<Beast> beasts,
         List<Waiver> waivers,
         List<Edit> edits,
         GameData properties) {
     /** The plan of a temple that has no plan file. */
-    public static final Plan NONE = new Plan(
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            Optional.empty(),
-            List.of(),
-            List.of(),
-            List.of(),
-            GameData.EMPTY);
+    public static final Plan NONE =
+            new Plan(Titles.NONE, Optional.empty(), List.of(), List.of(), List.of(), GameData.EMPTY);
 
     /** Copies the lists. */
     public Plan {
@@ -60,7 +44,7 @@ public record Plan(
     public Plan plus(List<Edit> more) {
         List<Edit> all = new ArrayList<>(edits);
         all.addAll(more);
-        return new Plan(name, description, region, theme, element, relic, beasts, waivers, all, properties);
+        return new Plan(titles, relic, beasts, waivers, all, properties);
     }
 
     /** The finished temple with the plan's properties, which win over those of its own file. */

@@ -12,6 +12,7 @@ import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.ItemNames;
+import dev.temples.compiler.read.fields.Titles;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.model.Item;
 import java.nio.file.Path;
@@ -24,21 +25,10 @@ import java.util.Set;
 
 /** Reads a {@code .plan.json} file. */
 public final class PlanReader {
-    static final Shape PLAN = Shape.of(
-            "a plan",
-            "name",
-            "description",
-            "region",
-            "theme",
-            "element",
-            "relic",
-            "beasts",
-            "waivers",
-            "edits",
-            "ownKeys");
-    static final Shape BEAST = Shape.of("a beast", "id", "tier", "difficulty", "chore");
-    static final Shape WAIVER = Shape.of("a waiver", "rule", "reason");
-
+    private static final Shape PLAN =
+            Shape.of("a plan").and(Titles.KEYS).and("relic", "beasts", "waivers", "edits", "ownKeys");
+    private static final Shape BEAST = Shape.of("a beast", "id", "tier", "difficulty", "chore");
+    private static final Shape WAIVER = Shape.of("a waiver", "rule", "reason");
     private static final Keywords<Tier> TIERS = Keywords.of(Tier.values());
     private static final Keywords<Rule> RULES = Keywords.of(Rule.values());
     private static final List<Item> NO_RELICS =
@@ -87,11 +77,7 @@ public final class PlanReader {
 
     private static Plan plan(JsonObject json) {
         return new Plan(
-                json.get("name").name(),
-                json.get("description").text(),
-                json.get("region").text(),
-                json.get("theme").text(),
-                json.get("element").text(),
+                Titles.read(json.get("name").name(), json),
                 relic(json.get("relic")),
                 beasts(json.get("beasts")),
                 waivers(json.get("waivers")),

@@ -5,17 +5,24 @@ import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
+import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** Reads the fields that a dungeon's cell and a plan's edit spell alike. */
 public final class CellFields {
+    /** The keys of what a cell holds, beside its flags and its links. */
+    public static final List<String> CONTENTS = List.of("room", "sides", "enemies", "chest", "keyDrop");
+
+    public static final List<String> LINKS = List.of("stairs", "hole", "teleport");
+
     private static final Keywords<CellSide> SIDES = Keywords.of(CellSide.values());
     private static final Keywords<Chest> CHESTS = Keywords.of(Chest.values());
     private static final Keywords<KeyDrop> KEY_DROPS = Keywords.of(KeyDrop.values());
@@ -30,9 +37,11 @@ public final class CellFields {
 
     /** What each of its chests holds. */
     public static List<Chest> chests(JsonObject cell) {
-        return cell.get("chest").oneOrList().stream()
-                .map(chest -> chest.keyword(CHESTS).orElse(Chest.OTHER))
-                .toList();
+        List<Chest> chests = new ArrayList<>();
+        for (JsonValue chest : cell.get("chest").oneOrList()) {
+            chests.add(chest.keyword(CHESTS).orElse(Chest.OTHER));
+        }
+        return chests;
     }
 
     /** The key that its enemies drop. */

@@ -16,23 +16,10 @@ import java.util.List;
 
 /** Reads what a cell of a converted dungeon holds. */
 final class CellReader {
-    private static final Shape FLAT_CELL = Shape.open(
-                    "a cell",
-                    "row",
-                    "col",
-                    "room",
-                    "sides",
-                    "enemies",
-                    "chest",
-                    "keyDrop",
-                    "potKey",
-                    "boss",
-                    "puzzle",
-                    "shutter",
-                    "entrance",
-                    "stairs",
-                    "hole",
-                    "teleport")
+    private static final Shape FLAT_CELL = Shape.open("a cell", "row", "col")
+            .and(CellFields.CONTENTS)
+            .and("potKey", "boss", "puzzle", "shutter", "entrance")
+            .and(CellFields.LINKS)
             .misplaced("under \"sides\"", CompassFields.DIRECTIONS)
             .misplaced("in a link, under \"stairs\", \"hole\" or \"teleport\"", "to", "lock")
             .misplaced("in a layout; a cell's locks go under \"sides\"", "locked", "needs")
@@ -41,7 +28,7 @@ final class CellReader {
             .misplaced("in a layout; a cell has \"shutter\"", "lockOnEnter")
             .misplaced(FileKinds.IN_THE_PLAN + ", as an edit", "miniboss");
 
-    static final Shape LINK = Shape.open("a link", "to", "row", "col", "lock")
+    private static final Shape LINK = Shape.open("a link", "to", "row", "col", "lock")
             .misplaced("on the cell, beside the link", FLAT_CELL.keys())
             .misplaced("in a layout; a link's lock is \"lock\"", "locked", "needs");
 
@@ -56,7 +43,9 @@ final class CellReader {
                 .enemies(fields.get("enemies").integer(0, Integer.MAX_VALUE).orElse(0))
                 .chests(CellFields.chests(fields))
                 .keyDrop(CellFields.keyDrop(fields));
-        CellFlag.IN_A_FILE.forEach(flag -> cell.flag(flag, fields.get(flag.key).flag()));
+        for (CellFlag flag : CellFlag.IN_A_FILE) {
+            cell.flag(flag, fields.get(flag.key).flag());
+        }
         OwnData ownData = new OwnData().add(fields);
         CellFields.sides(fields, ownData).forEach(cell::side);
         for (Link.Kind kind : Link.Kind.values()) {

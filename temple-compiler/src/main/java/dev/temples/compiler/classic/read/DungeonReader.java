@@ -25,7 +25,7 @@ import java.util.Optional;
 
 /** Reads a converted dungeon: floors of cells. */
 public final class DungeonReader {
-    static final Shape FLOOR = Shape.open("a floor", "name", "rows", "cols", "cells")
+    private static final Shape FLOOR = Shape.open("a floor", "name", "rows", "cols", "cells")
             .misplaced("in a cell", "sides", "chest", "keyDrop", "potKey", "entrance", "stairs", "hole", "teleport")
             .holdingEach("cells", CellReader.CELL);
 
@@ -79,8 +79,7 @@ public final class DungeonReader {
         }
         int spare = Limit.ROOMS.max();
         for (JsonValue floor : floors) {
-            List<JsonValue> cells =
-                    floor.peek("cells").isList() ? floor.peek("cells").listWithGaps() : List.of();
+            List<JsonValue> cells = floor.peek("cells").peekEntries();
             if (cells.size() > spare) {
                 cells.get(spare).error(Limit.ROOMS.refusal("this cell"));
                 return true;
@@ -104,8 +103,7 @@ public final class DungeonReader {
         Optional<Integer> cols = floor.get("cols").extent();
         Map<Position, Cell> cells = new LinkedHashMap<>();
         Map<Position, JsonValue> soundSides = new HashMap<>();
-        int rowsUsed = 0;
-        int colsUsed = 0;
+
         for (JsonValue entry : floor.require("cells").list()) {
             int errorsBefore = problems.errorCount();
             JsonObject fields = entry.object(CellReader.CELL);
@@ -121,11 +119,9 @@ public final class DungeonReader {
             if (problems.errorCount() == errorsBefore) {
                 soundSides.put(at, fields.get("sides"));
             }
-            rowsUsed = Math.max(rowsUsed, at.row() + 1);
-            colsUsed = Math.max(colsUsed, at.col() + 1);
         }
         checkSidesAgree(cells, soundSides);
-        return new DungeonFloor(name, rows.orElse(rowsUsed), cols.orElse(colsUsed), new ArrayList<>(cells.values()));
+        return new DungeonFloor(name, rows.orElse(0), cols.orElse(0), new ArrayList<>(cells.values()));
     }
 
     private static Optional<Integer> within(JsonValue field, Optional<Integer> extent, String extentKey) {

@@ -33,24 +33,16 @@ import java.util.Set;
 
 /** Reads a family's answers and plans their Old House. */
 public final class HouseReader {
-    static final Keywords<HomeRoom> ROOMS = Keywords.of(HomeRoom.values());
-    static final Keywords<Band> BANDS = Keywords.of(Band.values());
-    static final Keywords<Place> PLACES = Keywords.of(Place.values());
+    private static final Keywords<HomeRoom> ROOMS = Keywords.of(HomeRoom.values());
+    private static final Keywords<Band> BANDS = Keywords.of(Band.values());
+    private static final Keywords<Place> PLACES = Keywords.of(Place.values());
 
-    static final Shape HERO = Shape.open("a hero", "name", "band");
-    static final Shape QUEST = Shape.open("a quest", "id", "title", "difficulty", "room", "bands", "perHero");
+    private static final Shape HERO = Shape.open("a hero", "name", "band");
+    private static final Shape QUEST = Shape.open("a quest", "id", "title", "difficulty", "room", "bands", "perHero");
 
-    static final Shape ANSWERS = Shape.open(
-                    "\"house\"",
-                    "rooms",
-                    "bedrooms",
-                    "bathrooms",
-                    "guestRooms",
-                    "floors",
-                    "basement",
-                    "moveDate",
-                    "heroes",
-                    "quests")
+    private static final Shape ANSWERS = Shape.open(
+                    "\"house\"", "rooms", "bedrooms", "bathrooms", "guestRooms", "floors", "basement")
+            .and("moveDate", "heroes", "quests")
             .misplaced("at the top of the file", "id")
             .misplaced("in the list \"rooms\"", ROOMS.words())
             .holdingEach("heroes", HERO)

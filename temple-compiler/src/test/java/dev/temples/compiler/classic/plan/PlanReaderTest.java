@@ -28,8 +28,8 @@ class PlanReaderTest {
                   'name': 'Crypt', 'description': null, 'element': 'earth', 'relic': 'Hammer',
                   'beasts': [{'id': 'mole', 'tier': ' MiniBoss', 'difficulty': 5, 'chore': 'Dig'},],
                   'waivers': [{'rule': 'Floor_Size', 'reason': 'It is long.'}] }""", true).orElseThrow();
-        assertThat(plan.element()).contains("earth");
-        assertThat(plan.description()).isEmpty();
+        assertThat(plan.titles().element()).contains("earth");
+        assertThat(plan.titles().description()).isEmpty();
         assertThat(plan.relic()).contains(Item.of("Hammer"));
         assertThat(plan.beasts()).containsExactly(new Beast("mole", Tier.MINIBOSS, 5, Optional.of("Dig")));
         assertThat(plan.waivers())
