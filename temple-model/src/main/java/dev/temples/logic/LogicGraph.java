@@ -46,8 +46,7 @@ public final class LogicGraph {
         final int[][] goals;
 
         Index(int places) {
-            ways = new int[places][];
-            Arrays.fill(ways, NONE);
+            ways = lists(places);
             locks = ways.clone();
             pickups = ways.clone();
             triggers = ways.clone();
@@ -200,6 +199,53 @@ public final class LogicGraph {
             return triggers[action.index()].effects;
         }
         return action.kind() == Action.Kind.RESTART ? start.restarts[action.index()].effects : Effect.NONE;
+    }
+
+    /** The same, but taking a pickup counts as an effect too. */
+    public Effect[] allEffectsOf(Action action) {
+        return action.kind() == Action.Kind.TAKE ? new Effect[] {Effect.take(action.index())} : effectsOf(action);
+    }
+
+    /** What must hold before an action, apart from its locks and its price. */
+    public Requirement needsOf(Action action) {
+        Action.Kind kind = action.kind();
+        if (kind == Action.Kind.GO || kind == Action.Kind.TAKE) {
+            return kind == Action.Kind.GO ? ways[action.index()].needs : pickups[action.index()].needs;
+        }
+        if (kind == Action.Kind.TRIGGER) {
+            return triggers[action.index()].needs;
+        }
+        return kind == Action.Kind.RESTART ? start.restarts[action.index()].needs : Requirement.ALWAYS;
+    }
+
+    /** The locks that must be open for an action. */
+    public int[] locksOf(Action action) {
+        return action.kind() == Action.Kind.GO ? ways[action.index()].locks : NONE;
+    }
+
+    /** The spent item that an action uses up, or {@link #FREE}. */
+    public int costOf(Action action) {
+        Action.Kind kind = action.kind();
+        if (kind == Action.Kind.TAKE || kind == Action.Kind.OPEN) {
+            return kind == Action.Kind.TAKE ? pickups[action.index()].cost : locks[action.index()].cost;
+        }
+        return kind == Action.Kind.WASTE ? action.index() : FREE;
+    }
+
+    /** How many of its {@linkplain #costOf cost} an action uses up. */
+    public int priceOf(Action action) {
+        Action.Kind kind = action.kind();
+        if (kind == Action.Kind.TAKE || kind == Action.Kind.OPEN) {
+            return kind == Action.Kind.TAKE ? pickups[action.index()].price : locks[action.index()].price;
+        }
+        return kind == Action.Kind.WASTE ? 1 : 0;
+    }
+
+    /** So many lists of numbers, all empty. */
+    public static int[][] lists(int count) {
+        int[][] lists = new int[count][];
+        Arrays.fill(lists, NONE);
+        return lists;
     }
 
     private Index index() {

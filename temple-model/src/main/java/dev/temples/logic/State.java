@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One moment of a play, and the definition of what each action does from there. What the hero holds follows from what
- * is taken and opened, but for the {@linkplain LogicGraph#isCounted counted} items. No state changes once it has been handed out, so states share the arrays that they agree on.
+ * is taken and opened, but for the {@linkplain LogicGraph#isCounted counted} items. No state changes once it has been handed out, so states that differ only in place share their arrays.
  */
 public final class State {
     /** How many the hero has of a spent item that never runs out. */
@@ -40,6 +40,17 @@ public final class State {
         switches = before.switches;
         spent = before.spent;
         kept = before.kept;
+    }
+
+    /** A copy that shares nothing, and so may be changed. */
+    State copy() {
+        State copy = new State(this);
+        copy.taken = taken();
+        copy.opened = opened();
+        copy.switches = switches();
+        copy.spent = spent.clone();
+        copy.kept = kept.clone();
+        return copy;
     }
 
     /** The start of a play, with these of the optional pickups. */
@@ -110,6 +121,11 @@ public final class State {
     /** The state that a switch is in. */
     public int stateOf(int index) {
         return switches[index];
+    }
+
+    /** A copy of the states of all switches. */
+    public int[] switches() {
+        return switches.clone();
     }
 
     /** How many of a spent item are in hand, or {@link #UNLIMITED}. */
@@ -244,27 +260,43 @@ public final class State {
 
     /** The state after an action that this one {@link #allows}. */
     public State after(Action action) {
-        State next = new State(this);
+        boolean onlyMoves = action.kind() == Action.Kind.GO && graph.ways[action.index()].effects.length == 0;
+        State next = onlyMoves ? new State(this) : copy();
+        next.make(action);
+        return next;
+    }
+
+    void make(Action action) {
         Action.Kind kind = action.kind();
-        next.place = graph.placeAfter(place, action);
+        place = graph.placeAfter(place, action);
         if (kind == Action.Kind.TAKE) {
-            next.take(action.index());
+            take(action.index());
         } else if (kind == Action.Kind.OPEN) {
-            next.opened = opened();
-            next.opened.set(action.index());
-            next.spent = spent.clone();
-            next.add(graph.locks[action.index()].cost, -graph.locks[action.index()].price);
+            opened.set(action.index());
+            add(graph.locks[action.index()].cost, -graph.locks[action.index()].price);
         } else if (kind == Action.Kind.WASTE) {
-            next.spent = spent.clone();
-            next.add(action.index(), -1);
+            add(action.index(), -1);
+        } else {
+            apply(graph.effectsOf(action));
         }
-        next.apply(graph.effectsOf(action));
+    }
+
+    void moveTo(int other) {
+        place = other;
+    }
+
+    /** The state after some actions, each of which is allowed in its turn. */
+    public State after(List<Action> actions) {
+        State next = copy();
+        for (Action action : actions) {
+            next.make(action);
+        }
         return next;
     }
 
     /** This state with these optional pickups too, as if the hero had brought them. */
     public State with(List<Integer> brought) {
-        State next = new State(this);
+        State next = copy();
         for (int pickup : brought) {
             next.take(pickup);
         }
@@ -280,7 +312,7 @@ public final class State {
 
     /** This state moved to the start, as a play begins there, but with the switches as they are. */
     public State atStart() {
-        State next = new State(this);
+        State next = copy();
         next.place = graph.start.place;
         next.apply(graph.start.effects);
         return next;
@@ -290,8 +322,7 @@ public final class State {
         for (Effect effect : effects) {
             if (effect.isTake()) {
                 take(effect.subject);
-            } else if (switches[effect.subject] != effect.state) {
-                switches = switches.clone();
+            } else {
                 switches[effect.subject] = effect.state;
             }
         }
@@ -300,12 +331,7 @@ public final class State {
     private void take(int index) {
         if (!taken.get(index)) {
             Pickup pickup = graph.pickups[index];
-            if (!pickup.refills) {
-                taken = taken();
-                taken.set(index);
-            }
-            spent = spent.clone();
-            kept = pickup.kept.length == 0 ? kept : kept.clone();
+            taken.set(index, !pickup.refills);
             receive(pickup);
             apply(pickup.effects);
         }

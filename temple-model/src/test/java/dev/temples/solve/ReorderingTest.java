@@ -11,7 +11,7 @@ import dev.temples.model.Sketch;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import dev.temples.solve.method.Play;
-import dev.temples.solve.method.Reordering;
+import dev.temples.solve.route.Reordering;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;

@@ -19,9 +19,8 @@ import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduced;
 import dev.temples.solve.method.Reduction;
-import dev.temples.solve.method.Reordering;
-import dev.temples.solve.method.Shortener;
 import dev.temples.solve.monotone.MonotoneSolver;
+import dev.temples.solve.route.Shortener;
 import dev.temples.solve.stages.StageSearch;
 import java.util.List;
 
@@ -123,21 +122,13 @@ public final class Plan implements Method {
 
     @Override
     public Play win() {
-        Play play = method.win();
-        return play.isCutDown() ? play : Shortener.win(question.start, play, budget);
+        return Shortener.win(question.start, method.win(), budget);
     }
 
     /** It is not {@linkplain Play#isCutDown cut down} only if the budget ends first. */
     @Override
     public Play loss() {
-        Play play = method.loss();
-        Play cut = play.isCutDown() ? play : Shortener.loss(question.start, play, this::isLost, budget);
-        Play reordered = Reordering.of(question.start, cut);
-        // Another order may make more of it spare.
-        Play shorter = reordered.actions().size() < cut.actions().size()
-                ? Shortener.loss(question.start, reordered, this::isLost, budget)
-                : cut;
-        return shorter.isCutDown() ? shorter : reordered;
+        return Shortener.loss(question.start, method.loss(), this::isLost, budget);
     }
 
     /** A {@link #win} as it was found, which costs less. */

@@ -18,10 +18,6 @@ public record Play(List<Integer> brought, List<Action> actions, boolean isCutDow
 
     /** Where it ends, from the start of its question. */
     public State end(State start) {
-        State state = start.with(brought);
-        for (Action action : actions) {
-            state = state.after(action);
-        }
-        return state;
+        return start.with(brought).after(actions);
     }
 }

@@ -26,7 +26,7 @@ public final class Walker {
             walk(from.place(), offer.place, play);
         }
         play.add(offer.action);
-        return new Play(List.of(), play.subList(made, play.size())).end(from);
+        return from.after(play.subList(made, play.size()));
     }
 
     /** Adds a shortest walk between two places of one zone, and returns how many places it looked at. */
@@ -39,10 +39,15 @@ public final class Walker {
                 }
             }
         }
+        addPath(search, to, play);
+        return search.count();
+    }
+
+    /** Adds the steps by which a search over places and ways came to a place. */
+    public static void addPath(BreadthFirst search, int to, List<Action> play) {
         int[] path = search.pathTo(to);
         for (int i = 1; i < path.length; i++) {
             play.add(Action.go(search.edge(path[i])));
         }
-        return search.count();
     }
 }

@@ -8,9 +8,6 @@ import dev.temples.solve.deadend.DeadEndSearch;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
-import dev.temples.solve.route.LosingPlay;
-import dev.temples.solve.route.RouteBuilder;
-import dev.temples.solve.route.WinningPlay;
 import dev.temples.solve.win.WinSearch;
 import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.Search;
@@ -26,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * Answers share their work, so ask one solver many times.
  */
 public final class MonotoneSolver implements Method {
-    /** Shortening a play may take this many steps, whatever the budget. */
-    private static final long SHORTENING_STEPS = 200_000_000;
 
     private static final long STEPS_PER_CELL = 6;
     private static final int FEW_ITEMS = 8;
@@ -36,10 +31,12 @@ public final class MonotoneSolver implements Method {
     final Translation translation;
     private final WinSearch wins;
     private final State start;
-    /** Who last won, and from where. */
-    private @Nullable Explorer winner;
+    private final KnownWins knownWins;
 
-    private @Nullable State wonFrom;
+    /** From where a win was last asked for, and who won if it was searched for. */
+    private @Nullable State asked;
+
+    private @Nullable Explorer winner;
     private @Nullable Explorer stuck;
 
     /** A solver for the graph of this state, which it must {@link #covers cover}. */
@@ -61,6 +58,7 @@ public final class MonotoneSolver implements Method {
         this.start = start;
         translation = new Translation(start);
         search = new Search(translation.zones, budget, guesses);
+        knownWins = new KnownWins(budget);
         wins = new WinSearch(search, translation.zones.zoneOf[start.place()]);
     }
 
@@ -73,10 +71,21 @@ public final class MonotoneSolver implements Method {
 
     @Override
     public boolean canWin(State from) {
-        MonotoneSolver solver = fitting(from);
-        solver.winner = solver.wins.winner(solver.translation.state(from));
-        solver.wonFrom = from;
-        return solver.winner != null;
+        if (!translation.fits(from)) {
+            return fitting(from).canWin(from);
+        }
+        // Most solvers are asked once, so a route is made only when the next question comes.
+        if (winner != null && asked != null && search.guesses) {
+            knownWins.add(translation.zones.zoneOf[asked.place()], route(asked, winner));
+        }
+        asked = from;
+        winner = null;
+        ZoneState at = translation.state(from);
+        if (knownWins.anyWinsFrom(at)) {
+            return true;
+        }
+        winner = wins.winner(at);
+        return winner != null;
     }
 
     @Override
@@ -94,29 +103,21 @@ public final class MonotoneSolver implements Method {
     /** It begins where {@link #canWin} was last asked, which for an unfolded graph lies after the start. */
     @Override
     public Play win() {
-        State from = Objects.requireNonNull(wonFrom);
-        ZoneState at = translation.state(from);
-        List<Step> steps = RouteBuilder.play(
-                at, from.place(), Objects.requireNonNull(winner).trail());
-        Budget.Stretch allowance = search.budget.atMost(SHORTENING_STEPS);
-        steps = WinningPlay.shortened(at, steps, search.budget);
-        allowance.close();
-        return new Play(List.of(), translation.actions(steps), true);
+        State from = Objects.requireNonNull(asked);
+        return play(from, winner != null ? winner : wins.winner(translation.state(from)));
     }
 
     @Override
     public Play loss() {
-        ZoneState at = translation.state(start);
-        LosingPlay play = new LosingPlay(
-                at,
-                RouteBuilder.play(
-                        at, start.place(), Objects.requireNonNull(stuck).trail()),
-                wins,
-                search.budget);
-        Budget.Stretch allowance = search.budget.atMost(SHORTENING_STEPS);
-        play.shorten();
-        allowance.close();
-        return new Play(List.of(), translation.actions(play.steps()), play.endsWithFatalMove());
+        return play(start, stuck);
+    }
+
+    private Play play(State from, @Nullable Explorer end) {
+        return new Play(List.of(), translation.actions(route(from, Objects.requireNonNull(end))));
+    }
+
+    private List<Step> route(State from, Explorer end) {
+        return RouteBuilder.play(translation.state(from), from.place(), end.trail());
     }
 
     /** Tables by place and spent item are paid for before they are made, and sums of spent items must fit an int. */

@@ -1,4 +1,4 @@
-/** Turns what a search found into a short play, move by move. */
+/** Cuts the play that a search found down to one that a designer can read. */
 @NullMarked
 package dev.temples.solve.route;
 

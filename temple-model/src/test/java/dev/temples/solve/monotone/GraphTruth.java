@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Play;
+import dev.temples.solve.method.Question;
 import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.IdleLock;
 import dev.temples.solve.zones.Reduction;
@@ -36,7 +38,7 @@ final class GraphTruth {
                 assertThat(after(solver.win().actions()).hasWon()).isTrue();
                 assertThat(solver.canLose()).isEqualTo(space.canLose(start));
                 if (space.canLose(start)) {
-                    checkLoss(solver.loss());
+                    checkLoss(new Plan(Question.from(start), Budget.unlimited(), solver).loss());
                 }
             }
             noteFired(solver);

@@ -1,4 +1,4 @@
-package dev.temples.solve.route;
+package dev.temples.solve.monotone;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.solve.zones.Edge;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a {@link Trail} into a play, by putting in the shortest walk before each of its steps. */
-public final class RouteBuilder {
+final class RouteBuilder {
     private final ZoneState at;
     private final ZoneGraph graph;
     private final List<Step> play = new ArrayList<>();
@@ -25,7 +25,7 @@ public final class RouteBuilder {
         walk = new BreadthFirst(graph.zoneOf.length);
     }
 
-    public static List<Step> play(ZoneState start, int place, @Nullable Trail trail) {
+    static List<Step> play(ZoneState start, int place, @Nullable Trail trail) {
         RouteBuilder builder = new RouteBuilder(start, place);
         for (Step step : Trail.steps(trail)) {
             Step there = builder.isDone(step) ? step : builder.walkTo(step);

@@ -1,7 +1,6 @@
-package dev.temples.solve.route;
+package dev.temples.solve.monotone;
 
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.zones.Explorer;
 import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayDeque;
@@ -25,25 +24,17 @@ final class KnownWins {
         this.budget = budget;
     }
 
-    void add(ZoneState start, Explorer winner) {
+    void add(int zone, List<Step> route) {
         List<Step> steps = new ArrayList<>();
-        for (Step step : RouteBuilder.play(start, somePlaceOf(start), winner.trail())) {
+        for (Step step : route) {
             if (step.matters()) {
                 steps.add(step);
             }
         }
-        routes.addFirst(new Route(start.zone, steps));
+        routes.addFirst(new Route(zone, steps));
         if (routes.size() > MOST) {
             routes.removeLast();
         }
-    }
-
-    private static int somePlaceOf(ZoneState state) {
-        int place = 0;
-        while (state.graph.zoneOf[place] != state.zone) {
-            place++;
-        }
-        return place;
     }
 
     boolean anyWinsFrom(ZoneState start) {
