@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.geometry.Places;
@@ -7,7 +8,6 @@ import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.compiler.read.map.geometry.Spans;
-import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ final class BodyPainter {
         List<LevelGrid> grids = new ArrayList<>();
         for (LevelGrid grid : map.levels) {
             grids.add(grid.walked);
-            solids.put(grid, Solid.of(map, grid));
+            solids.put(grid, Solid.of(grid));
         }
         terrain = new Terrain(grids, stance.gait());
         for (Piece piece : pieces) {
@@ -73,8 +73,8 @@ final class BodyPainter {
             for (Solid solid : solids(grid)) {
                 work += probe.work(solid.figure(), grid.walked.surroundings);
             }
-            if (work > LegendLimit.EDGES.max) {
-                faults.add(grid.matched.level().location(), "with " + grid.name, LegendLimit.EDGES.refusal("the map"));
+            if (work > MapLimit.EDGES.max()) {
+                faults.add(grid.matched, MapLimit.EDGES);
                 return true;
             }
         }
@@ -99,9 +99,8 @@ final class BodyPainter {
     /** A point clears its tile. */
     private void clear(LevelGrid grid, Figure figure) {
         Box box = figure.bounds();
-        Figure hole = box.width() == 0 && box.height() == 0
-                ? Figure.of(map.pixels(Places.covered(box, map.tileWidth, map.tileHeight)))
-                : figure;
+        Figure hole =
+                box.isPoint() ? Figure.of(map.pixels(Places.covered(box, map.tileWidth, map.tileHeight))) : figure;
         Region pixels = BodyWalls.pixels(hole, grid.walked.surroundings);
         cleared(grid).addAll(pixels, 0, 0);
         for (LevelGrid.Neighbour next : grid.neighbours) {
@@ -123,11 +122,11 @@ final class BodyPainter {
                     && !isErased(grid, solid.figure().bounds())) {
                 terrain.mark(under(grid, solid.figure()), Terrain.ledge(meaning.toward.orElseThrow()));
             } else if (meaning.isConditionalFloor() && !terrain.cover(under(grid, solid.figure()), meaning.needs)) {
-                faults.add(grid.matched.level().location(), "with " + grid.name, LegendLimit.STACK.refusal("the map"));
+                faults.add(grid.matched, MapLimit.STACK);
                 return;
             }
         }
-        Region none = new Region(new Rect(0, 0, 0, 0));
+        Region none = new Region(Rect.NONE);
         BodyWalls level = new BodyWalls(map, grid, ground, drawn, cleared.getOrDefault(grid, none));
         walls.put(grid, level);
         for (List<Figure> figures : List.of(level.outside, level.walls)) {

@@ -15,19 +15,19 @@ import java.util.Optional;
 final class Doubts {
     private final Survey survey;
     private final MapGrid map;
-    private final boolean emptyIsFloor;
+
     private final Faults faults;
 
-    private Doubts(Survey survey, boolean emptyIsFloor, Faults faults) {
+    private Doubts(Survey survey, Faults faults) {
         this.survey = survey;
-        this.emptyIsFloor = emptyIsFloor;
+
         this.faults = faults;
         map = survey.map;
     }
 
     /** Works on the patches as they were flooded. */
-    static void check(Survey survey, boolean emptyIsFloor, Faults faults) {
-        Doubts doubts = new Doubts(survey, emptyIsFloor, faults);
+    static void check(Survey survey, Faults faults) {
+        Doubts doubts = new Doubts(survey, faults);
         if (!survey.map.namesHero) {
             doubts.checkRounding();
         } else if (survey.map.gait.hasBody()) {
@@ -45,12 +45,12 @@ final class Doubts {
             Box box = piece.box;
             Rect outer = map.place(box).hull(piece.tiles);
             Rect inner = Places.within(box, map.tileWidth, map.tileHeight);
-            if (piece.meaning.isSolid() && (box.width() > 0 || box.height() > 0) && !outer.equals(inner)) {
-                outwards.set(piece.index, piece.filling(map.pixels(outer), map));
+            if (piece.meaning.isSolid() && !box.isPoint() && outer.size() != inner.size()) {
+                outwards.set(piece.index, piece.filling(map.pixels(outer)));
                 offGrid.add(outwards.get(piece.index));
                 // A door that rounds to nothing can still be walked to.
                 Meaning spot = new Meaning(piece.meaning.rule, piece.role() == Role.DOOR ? Role.LOOT : Role.IGNORE);
-                inwards.set(piece.index, inner.isEmpty() ? piece.as(spot, map) : piece.filling(map.pixels(inner), map));
+                inwards.set(piece.index, inner.isEmpty() ? piece.as(spot) : piece.filling(map.pixels(inner)));
             }
         }
         Optional<Gap> found =
@@ -63,10 +63,9 @@ final class Doubts {
         for (Piece piece : offGrid) {
             blamed = survey.terrain.under(piece.grid, piece.tiles).contains(gap.tile()) ? piece : blamed;
         }
-        faults.breaks(
-                Rule.AMBIGUOUS_MAP,
+        faults.ambiguous(
                 "hero",
-                blamed.identity.location(),
+                blamed.location(),
                 "what lies off the grid near " + gap.near() + " covers only a part of a tile, so whether the hero gets"
                         + " from " + gap.from().describe() + " to " + gap.to().describe()
                         + " depends on how it is rounded",
@@ -87,7 +86,7 @@ final class Doubts {
             faults.breaks(
                     Rule.TIGHT_GAP,
                     "",
-                    level.matched.level().location(),
+                    level.matched.location(),
                     "the hero only just " + (more > 0 ? "fits" : "fails to fit") + " near " + gap.near()
                             + ": one a pixel " + (more > 0 ? "larger all round could not" : "smaller all round could")
                             + " get from " + gap.from().describe() + " to "
@@ -102,10 +101,10 @@ final class Doubts {
 
     /** What is a fault in another reading is none of the map's, unless that reading cannot be made at all. */
     private Optional<Walks> walks(Gait gait, List<Piece> pieces) {
-        Optional<Survey> other = Survey.of(map, gait, pieces, emptyIsFloor, new Faults());
+        Optional<Survey> other = Survey.of(map, gait, pieces, new Faults());
         if (other.isEmpty() && !map.namesHero) {
             faults.add(
-                    map.levels.get(0).matched.level().location(),
+                    map.levels.get(0).matched.location(),
                     "with its walls rounded to tiles, the map",
                     "is past a limit; say \"hero\": \"tile\" in the temple file");
         }

@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
+import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Condition;
@@ -16,11 +17,11 @@ import java.util.Optional;
 /** A copy of a map's pieces that takes edits. The map's own pieces stay as they are. */
 final class EditedPieces {
     final List<Piece> pieces;
-    private final MapGrid grid;
+    private final MapGrid map;
     private final Map<String, Piece> things;
 
-    EditedPieces(MapGrid grid, List<Piece> pieces, Map<String, Piece> things) {
-        this.grid = grid;
+    EditedPieces(MapGrid map, List<Piece> pieces, Map<String, Piece> things) {
+        this.map = map;
         this.pieces = new ArrayList<>(pieces);
         this.things = things;
     }
@@ -56,25 +57,24 @@ final class EditedPieces {
             Box to = box(move.tile());
             double east = to.x() - old.box.middleX();
             double south = to.y() - old.box.middleY();
-            Box box = new Box(old.box.x() + east, old.box.y() + south, old.box.width(), old.box.height());
-            Piece moved = old.moved(level(move.tile().floor()), east, south, box, grid);
-            pieces.set(old.index, grid.gait.hasBody() ? moved : moved.filling(to, grid));
+            Piece moved = old.moved(level(move.tile().floor()), east, south, old.box.moved(east, south));
+            pieces.set(old.index, map.gait.hasBody() ? moved : moved.filling(to));
         } else if (edit instanceof MapEdit.Remove remove) {
             Piece old = thing(remove.thing());
-            pieces.set(old.index, old.as(new Meaning(old.meaning.rule, Role.IGNORE), grid));
+            pieces.set(old.index, old.as(new Meaning(old.meaning.rule, Role.IGNORE)));
         }
     }
 
     /** A tile or, for a hero with a body, a point. */
     private Box box(Position place) {
-        return grid.gait.hasBody()
+        return map.gait.hasBody()
                 ? new Box(place.col(), place.row(), 0, 0)
-                : grid.pixels(Rect.tile(place.col(), place.row()));
+                : map.pixels(Rect.tile(place.col(), place.row()));
     }
 
     private Box box(Tiles tiles) {
         Rect rect = new Rect(tiles.col(), tiles.row(), tiles.col() + tiles.cols(), tiles.row() + tiles.rows());
-        return grid.gait.hasBody() ? rect.toBox() : grid.pixels(rect);
+        return map.gait.hasBody() ? rect.toBox() : map.pixels(rect);
     }
 
     private Piece add(Role role, Position place) {
@@ -86,14 +86,11 @@ final class EditedPieces {
         Piece any = pieces.get(0);
         Meaning meaning = new Meaning(any.meaning.rule, role);
         meaning.automatic = role.isSteppedInto();
+        LevelGrid grid = level(level);
+        Match source = new Match(
+                grid.matched, MapObject.upright("", "", "", any.source.object.layer(), box, any.location()), meaning);
         Piece piece = new Piece(
-                pieces.size(),
-                new Piece.Identity("", "", "", "", any.identity.location()),
-                meaning,
-                level(level),
-                box,
-                role == Role.IGNORE ? List.of() : List.of(Figure.of(box)),
-                grid);
+                pieces.size(), source, meaning, grid, box, role == Role.IGNORE ? List.of() : List.of(Figure.of(box)));
         pieces.add(piece);
         return piece;
     }
@@ -101,7 +98,7 @@ final class EditedPieces {
     private Meaning change(String id) {
         Piece old = thing(id);
         Meaning meaning = old.meaning.copy();
-        pieces.set(old.index, old.as(meaning, grid));
+        pieces.set(old.index, old.as(meaning));
         return meaning;
     }
 
@@ -114,7 +111,7 @@ final class EditedPieces {
     }
 
     private LevelGrid level(String name) {
-        for (LevelGrid level : grid.levels) {
+        for (LevelGrid level : map.levels) {
             if (level.name.equals(name)) {
                 return level;
             }

@@ -68,7 +68,7 @@ final class Exits {
         right = east == 0 ? right : Math.min(right, whole.x() + whole.width());
         bottom = south == 0 ? bottom : Math.min(bottom, whole.y() + whole.height());
         return piece.moved(
-                piece.grid, east, south, new Box(left, top, Math.max(0, right - left), Math.max(0, bottom - top)), map);
+                piece.grid, east, south, new Box(left, top, Math.max(0, right - left), Math.max(0, bottom - top)));
     }
 
     private static double shift(double start, double length, int from, int to, int depth) {

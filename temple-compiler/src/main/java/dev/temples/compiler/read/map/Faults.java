@@ -6,8 +6,7 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.json.JsonTree;
-import dev.temples.compiler.read.map.legend.LegendRule;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,33 +19,21 @@ import java.util.regex.Pattern;
 final class Faults {
     private static final int MOST_OTHERS_SHOWN = 4;
 
-    /** Faults that differ only in these are of one kind: other things with their places, hints, texts and numbers. */
-    private static final Pattern PARTICULARS =
-            Pattern.compile("(?<= ).*tile -?\\d+,-?\\d+ of [^,;]*|; did you mean .*|\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d+");
-
-    /**
-     * A thing that is at fault.
-     *
-     * @param id the editor's; empty if the rule is all that tells it from others
-     */
-    record Culprit(Location location, Supplier<String> subject, LegendRule rule, String level, String id) {
-        static Culprit of(Piece piece) {
-            return new Culprit(
-                    piece.identity.location(),
-                    piece::describe,
-                    piece.meaning.rule,
-                    piece.grid.name,
-                    piece.identity.id());
-        }
-    }
-
     private static final class Kind {
+        /** Faults that differ only in these are of one kind: other things with their places, hints, texts and numbers. */
+        static final Pattern PARTICULARS = Pattern.compile(
+                "(?<= ).*tile -?\\d+,-?\\d+ of [^,;]*|; did you mean .*|\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d+");
+
         final Diagnostic first;
         final List<String> others = new ArrayList<>();
         int more;
 
         Kind(Diagnostic first) {
             this.first = first;
+        }
+
+        static String of(String complaint) {
+            return PARTICULARS.matcher(complaint).replaceAll("");
         }
     }
 
@@ -69,51 +56,35 @@ final class Faults {
     /** A fault that no rule is to blame for. */
     void add(Location location, String subject, String complaint) {
         any = true;
-        list(kindOf(complaint), () -> Diagnostic.error(location, subject + " " + complaint));
+        list(Kind.of(complaint), () -> Diagnostic.error(location, subject + " " + complaint));
     }
 
-    /** A fault of a thing that took this rule. The complaint follows the subject in one sentence. */
-    void add(Location location, String subject, LegendRule rule, String complaint) {
-        add(new Culprit(location, () -> subject, rule, "", ""), complaint);
+    /** The limit is passed at this level. */
+    void add(MatchedLevel level, MapLimit limit) {
+        add(level.location(), "with " + level.name, limit.refusal("the map"));
     }
 
+    /** The complaint follows the subject in one sentence. */
     void add(Piece piece, String complaint) {
-        add(Culprit.of(piece), complaint);
+        add(piece.culprit(), complaint);
     }
 
     /** For a complaint that names other things, and so cannot serve as its own kind. */
     void add(Piece piece, String kind, String complaint) {
-        add(Culprit.of(piece), kind, () -> complaint);
+        add(piece.culprit(), kind, () -> complaint);
     }
 
     void add(Culprit culprit, String complaint) {
-        add(culprit, kindOf(complaint), () -> complaint);
+        add(culprit, Kind.of(complaint), () -> complaint);
     }
 
     void add(Culprit culprit, String kind, Supplier<String> complaint, String... details) {
         any = true;
         list(
                 kind,
-                () -> Diagnostic.error(culprit.location, culprit.subject.get() + " " + complaint.get())
+                () -> Diagnostic.error(culprit.location(), culprit.subject().get() + " " + complaint.get())
                         .plusDetails(List.of(details))
-                        .plusDetails(blame(culprit)));
-    }
-
-    private static List<String> blame(Culprit culprit) {
-        if (culprit.rule.isThing) {
-            return List.of();
-        }
-        String rule = "It takes " + culprit.rule.place() + ".";
-        if (culprit.id.isEmpty()) {
-            return List.of(rule);
-        }
-        String id = culprit.id.matches("\\d+") ? culprit.id : JsonTree.quote(culprit.id);
-        return List.of(rule + " A rule of its own, above that one, selects it with \"level\": "
-                + JsonTree.quote(culprit.level) + ", \"id\": " + id + ".");
-    }
-
-    private static String kindOf(String complaint) {
-        return PARTICULARS.matcher(complaint).replaceAll("");
+                        .plusDetails(culprit.blame()));
     }
 
     /**
@@ -123,20 +94,19 @@ final class Faults {
      * @param details such as the line that settles it
      */
     void breaks(Rule rule, String kind, Location location, String message, String... details) {
+        breaks(rule, kind, location, () -> message, details);
+    }
+
+    /** The same, with a message that is made only if it is told. */
+    void breaks(Rule rule, String kind, Location location, Supplier<String> message, String... details) {
         list(
                 rule.keyword() + kind,
-                () -> Diagnostic.of(new Finding(rule, message, List.of()), location)
+                () -> Diagnostic.of(new Finding(rule, message.get(), List.of()), location)
                         .plusDetails(List.of(details)));
     }
 
-    /** The same, for a thing. */
-    void breaks(Rule rule, String kind, Culprit culprit, Supplier<String> complaint, String detail) {
-        list(
-                rule.keyword() + kind,
-                () -> Diagnostic.of(
-                                new Finding(rule, culprit.subject.get() + " " + complaint.get(), List.of()),
-                                culprit.location)
-                        .plusDetails(List.of(detail)));
+    void ambiguous(String kind, Location location, String message, String... details) {
+        breaks(Rule.AMBIGUOUS_MAP, kind, location, message, details);
     }
 
     private void list(String key, Supplier<Diagnostic> fault) {

@@ -37,13 +37,8 @@ final class Footing {
         landings = new Landings(painter, pieces, faults);
         usedFrom = new Spans[pieces.size()];
         Arrays.fill(usedFrom, new Spans());
-        Spans all = new Spans();
-        MapGrid map = painter.stance.map();
-        if (map.unsteady.isPresent()) {
-            all.add(0, terrain.size());
-        }
-        boolean anySwitched =
-                markSwitched(all, condition -> map.unsteady.orElseThrow().test(condition));
+        Unsteady unsteady = painter.stance.map().unsteady;
+        boolean anySwitched = !unsteady.isEmpty() && markSwitched(Spans.of(0, terrain.size()), unsteady::mayBreak);
         for (Piece piece : pieces) {
             if (piece.role().isThing() || piece.role() == Role.LEDGE) {
                 usedFrom[piece.index] = stand(piece);
@@ -143,9 +138,8 @@ final class Footing {
                 boolean eachDiffers = piece.meaning.keepsOffset() && !piece.meaning.automatic;
                 end = eachDiffers ? at + 1 : terrain.endOfRun(at, tiles.to(i));
                 if (terrain.has(at, Terrain.SWITCHED)) {
-                    Spans run = new Spans();
-                    run.add(at, end);
-                    painter.cover(piece, run, List.of(piece.index, eachDiffers ? landings.of(piece, at) : 0));
+                    painter.cover(
+                            piece, Spans.of(at, end), List.of(piece.index, eachDiffers ? landings.of(piece, at) : 0));
                 }
             }
         }

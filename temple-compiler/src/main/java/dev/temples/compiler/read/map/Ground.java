@@ -1,13 +1,12 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.geometry.Gaps;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Spans;
-import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
@@ -19,21 +18,19 @@ final class Ground {
     final Terrain terrain;
 
     private final MapGrid map;
-    private final boolean emptyIsFloor;
     private final Faults faults;
 
-    /** @param emptyIsFloor whether a place with no tile is part of its level */
-    Ground(MapGrid map, boolean emptyIsFloor, Faults faults) {
+    Ground(MapGrid map, Faults faults) {
         this.map = map;
-        this.emptyIsFloor = emptyIsFloor;
+
         this.faults = faults;
         terrain = new Terrain(map.levels, map.gait.hasBody() ? Gait.TILE : map.gait);
         for (LevelGrid grid : map.levels) {
-            if (emptyIsFloor) {
+            if (map.emptyIsFloor) {
                 layExtent(grid);
             }
-            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
-                if (map.fits(layer.tiles().layer()) && (layer.playsAPart() || !isAllLaid(grid))) {
+            for (MatchedLayer layer : grid.matched.layers) {
+                if (map.fits(layer.about) && (layer.playsAPart() || !isAllLaid(grid))) {
                     paint(grid, layer);
                 }
             }
@@ -43,14 +40,19 @@ final class Ground {
     /** Reports what is wrong with the tiles, once all else is painted. */
     void check() {
         for (LevelGrid grid : map.levels) {
-            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
-                if (!map.fits(layer.tiles().layer())) {
+            for (MatchedLayer layer : grid.matched.layers) {
+                boolean fits = map.fits(layer.about);
+                if (!fits && !map.emptyIsFloor) {
                     checkOffGrid(grid, layer);
-                } else if (!map.gait.hasBody() && terrain.hasLedges() && layer.playsAPart()) {
+                } else if (fits && !map.gait.hasBody() && layer.roles().contains(Role.LEDGE)) {
                     checkLedges(grid, layer);
                 }
             }
-            checkOverlaps(grid);
+            for (LevelGrid.Neighbour next : grid.neighbours) {
+                if (next.grid().firstTile < grid.firstTile) {
+                    checkOverlap(grid, next);
+                }
+            }
         }
     }
 
@@ -66,11 +68,11 @@ final class Ground {
 
     private void layExtent(LevelGrid grid) {
         List<Rect> places = new ArrayList<>();
-        for (Box box : grid.matched.level().extent()) {
+        for (Box box : grid.matched.level.extent()) {
             places.add(map.place(box));
         }
         // Tiled saves no chunk that has no tile, so the middle of a large hall is a gap among the chunks.
-        places.addAll(Gaps.enclosedBy(places));
+        places.addAll(places.size() > 1 ? Gaps.enclosedBy(places) : List.of());
         for (Rect place : places) {
             for (int y = place.top(); y < place.bottom(); y++) {
                 terrain.mark(grid.tile(place.left(), y), grid.tile(place.right(), y), Terrain.LAID);
@@ -78,83 +80,51 @@ final class Ground {
         }
     }
 
-    private void paint(LevelGrid grid, MatchedLevel.Tiles layer) {
-        // One more than each kind, so that an empty place is 0.
-        int[] marks = new int[layer.palette().size() + 1];
-        boolean hasConditions = false;
-        for (int kind = 0; kind < marks.length - 1; kind++) {
-            Meaning meaning = layer.palette().get(kind);
-            marks[kind + 1] = layer.fills(kind, map.editor) ? Terrain.LAID | Terrain.marks(meaning) : 0;
-            hasConditions |= meaning.isConditionalFloor();
-        }
-        for (TileChunk chunk : layer.tiles().chunks()) {
-            Rect place = map.place(layer.tiles().layer(), chunk);
-            Rect shown = place.intersection(grid.bounds);
-            for (int y = shown.top(); y < shown.bottom(); y++) {
-                for (int x = shown.left(), end; x < shown.right(); x = end) {
-                    int kind = chunk.kindAt(x - place.left(), y - place.top());
-                    for (end = x + 1; end < shown.right(); end++) {
-                        int next = chunk.kindAt(end - place.left(), y - place.top());
-                        if (hasConditions ? next != kind : marks[next + 1] != marks[kind + 1]) {
-                            break;
-                        }
-                    }
-                    if (marks[kind + 1] != 0) {
-                        paint(grid.tile(x, y), grid.tile(end, y), marks[kind + 1], layer, kind);
-                    }
-                }
+    private void paint(LevelGrid grid, MatchedLayer layer) {
+        for (TileRuns run = new TileRuns(map, layer, grid.bounds); run.next(); ) {
+            Meaning meaning = run.tile().meaning;
+            int from = grid.tile(run.x, run.y);
+            int to = grid.tile(run.end, run.y);
+            if (run.tile().fills(map.editor)) {
+                terrain.mark(from, to, Terrain.LAID | Terrain.marks(meaning));
             }
-        }
-    }
-
-    private void paint(int from, int to, int marks, MatchedLevel.Tiles layer, int kind) {
-        terrain.mark(from, to, marks);
-        Meaning meaning = layer.palette().get(kind);
-        if (meaning.isConditionalFloor()) {
-            Spans tiles = new Spans();
-            tiles.add(from, to);
-            if (!terrain.cover(tiles, meaning.needs)) {
-                faults.add(layer.tiles().layer().location(), terrain.place(from), LegendLimit.STACK.complaint());
+            if (meaning.isConditionalFloor() && !terrain.cover(Spans.of(from, to), meaning.needs)) {
+                faults.add(layer.about.location(), terrain.place(from), MapLimit.STACK.complaint());
             }
         }
     }
 
     /** Each tile of a ledge is a thing, and so needs floor under it. */
-    private void checkLedges(LevelGrid grid, MatchedLevel.Tiles layer) {
-        Layer about = layer.tiles().layer();
-        map.forEachTile(grid, layer.tiles(), (kind, x, y) -> {
-            if (layer.palette().get(kind).role == Role.LEDGE && !terrain.isFloor(grid.tile(x, y))) {
-                faults.add(
-                        about.location(),
-                        "the ledge on the layer " + Spelling.quote(about.name()) + " at " + grid.place(x, y),
-                        layer.palette().get(kind).rule,
-                        Footing.NO_FLOOR);
+    private void checkLedges(LevelGrid grid, MatchedLayer layer) {
+        for (TileRuns run = new TileRuns(map, layer, grid.bounds); run.next(); ) {
+            Meaning meaning = run.tile().meaning;
+            for (int x = run.x; x < run.end && meaning.role == Role.LEDGE; x++) {
+                if (!terrain.isFloor(grid.tile(x, run.y))) {
+                    String ledge = "the ledge on the layer " + Spelling.quote(layer.about.name()) + " at "
+                            + grid.place(x, run.y);
+                    faults.add(
+                            new Culprit(layer.about.location(), () -> ledge, meaning.rule, "", ""), Footing.NO_FLOOR);
+                }
             }
-        });
+        }
     }
 
     /** An ignored tile makes floor of an empty place, so a layer of them plays a part if it hangs over one by the floor. */
-    private void checkOffGrid(LevelGrid grid, MatchedLevel.Tiles layer) {
-        Layer about = layer.tiles().layer();
-        List<String> places = new ArrayList<>();
-        map.forEachTile(grid, layer.tiles(), (kind, x, y) -> {
-            int tile = grid.tile(x, y);
-            if (places.isEmpty()
-                    && !emptyIsFloor
-                    && layer.fills(kind, map.editor)
-                    && !terrain.isLaid(tile)
-                    && !terrain.has(tile, Terrain.WALL)
-                    && bordersOnFloor(grid, x, y)) {
-                places.add(grid.place(x, y));
+    private void checkOffGrid(LevelGrid grid, MatchedLayer layer) {
+        Layer about = layer.about;
+        for (TileRuns run = new TileRuns(map, layer, grid.bounds); run.next(); ) {
+            for (int x = run.x; x < run.end && run.tile().fills(map.editor); x++) {
+                int tile = grid.tile(x, run.y);
+                if (!terrain.isLaid(tile) && !terrain.has(tile, Terrain.WALL) && bordersOnFloor(grid, x, run.y)) {
+                    faults.add(
+                            about.location(),
+                            "the layer " + Spelling.quote(about.name()) + " has the only tile near "
+                                    + grid.place(x, run.y) + ", which would make that floor, but it",
+                            about.misfit().orElse("lies off the grid")
+                                    + "; make it a plain layer on the grid, or put a tile or a wall there");
+                    return;
+                }
             }
-        });
-        for (String place : places) {
-            faults.add(
-                    about.location(),
-                    "the layer " + Spelling.quote(about.name()) + " has the only tile near " + place
-                            + ", which would make that floor, but it",
-                    about.misfit().orElse("lies off the grid")
-                            + "; make it a plain layer on the grid, or put a tile or a wall there");
         }
     }
 
@@ -168,26 +138,17 @@ final class Ground {
         return false;
     }
 
-    private void checkOverlaps(LevelGrid grid) {
-        for (LevelGrid.Neighbour neighbour : grid.neighbours) {
-            LevelGrid other = neighbour.grid();
-            if (other.firstTile < grid.firstTile) {
-                checkOverlap(grid, other, neighbour.east(), neighbour.south());
-            }
-        }
-    }
-
-    private void checkOverlap(LevelGrid grid, LevelGrid other, int east, int south) {
-        Rect both = grid.bounds.intersection(other.bounds.shifted(-east, -south));
+    private void checkOverlap(LevelGrid grid, LevelGrid.Neighbour other) {
+        Rect both = grid.bounds.intersection(other.place());
         for (int y = both.top(); y < both.bottom(); y++) {
             for (int x = both.left(); x < both.right(); x++) {
                 int own = grid.tile(x, y);
-                int theirs = other.tile(x + east, y + south);
+                int theirs = other.tile(x, y);
                 if (terrain.isLaid(own)
                         && terrain.isLaid(theirs)
                         && (terrain.isFloor(own) || terrain.isFloor(theirs))) {
                     faults.add(
-                            grid.matched.level().location(),
+                            grid.matched.location(),
                             terrain.place(own) + " is also " + terrain.place(theirs) + ":",
                             "levels overlap at one depth; move them apart, or put them at different depths");
                     return;

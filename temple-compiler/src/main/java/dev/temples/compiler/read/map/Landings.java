@@ -130,7 +130,7 @@ final class Landings {
 
     /** Of two that are as near, the northern and then the western. Empty if there is none. */
     private Rect nearestFree(LevelGrid grid, Rect among, double x, double y) {
-        Rect best = new Rect(0, 0, 0, 0);
+        Rect best = Rect.NONE;
         double least = Double.POSITIVE_INFINITY;
         for (int row = among.top(); row < among.bottom(); row++) {
             for (int column = among.left(); column < among.right(); column++) {
@@ -169,7 +169,7 @@ final class Landings {
             faults.breaks(
                     Rule.DANGLING_WARP,
                     "part",
-                    warp.identity.location(),
+                    warp.location(),
                     warp.describe() + " does nothing at " + terrain.place(dead) + ", from which it would land off the"
                             + " floor in " + target.describe());
         }

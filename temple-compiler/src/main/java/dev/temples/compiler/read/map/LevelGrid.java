@@ -13,8 +13,14 @@ final class LevelGrid {
         Rect place() {
             return grid.bounds.shifted(-east, -south);
         }
+
+        /** Its tile at a place as that level counts it, or nowhere. */
+        int tile(int x, int y) {
+            return grid.tileOrNowhere(x + east, y + south);
+        }
     }
 
+    final MapGrid map;
     final MatchedLevel matched;
     final String name;
     final Rect bounds;
@@ -26,9 +32,10 @@ final class LevelGrid {
     /** The level in the hero's positions: itself, or for a hero with a body its twin whose tiles are pixels. */
     LevelGrid walked = this;
 
-    LevelGrid(MatchedLevel matched, Rect bounds, int firstTile) {
+    LevelGrid(MapGrid map, MatchedLevel matched, Rect bounds, int firstTile) {
+        this.map = map;
         this.matched = matched;
-        this.name = matched.name();
+        this.name = matched.name;
         this.bounds = bounds;
         this.surroundings = bounds;
         this.firstTile = firstTile;

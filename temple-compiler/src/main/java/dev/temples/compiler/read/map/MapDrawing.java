@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
+import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.legend.Role;
@@ -13,8 +13,10 @@ import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.Misfits;
 import dev.temples.model.Area;
+import dev.temples.model.Mechanics;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
+import dev.temples.model.TempleBuilder;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
 import java.util.ArrayList;
@@ -28,39 +30,33 @@ import java.util.Optional;
 public final class MapDrawing {
     private final MapGrid grid;
     private final List<Piece> pieces;
-    private final boolean emptyIsFloor;
+
     private final Map<String, Piece> things = new HashMap<>();
-    private final Map<Piece, String> ids = new HashMap<>();
+    private final String[] ids;
     private final SourcedTemple source;
 
+    /** @param ids that of each piece that is a thing, by its index */
     MapDrawing(
             Temple temple,
             MapGrid grid,
             List<Piece> pieces,
-            boolean emptyIsFloor,
+            String[] ids,
             Location location,
             List<Diagnostic> findings) {
         this.grid = grid;
         this.pieces = pieces;
-        this.emptyIsFloor = emptyIsFloor;
+        this.ids = ids;
         Map<String, Location> thingLocations = new HashMap<>();
         for (Piece piece : pieces) {
             if (piece.role().isThing()) {
-                String id = temple.things().get(things.size()).id();
-                things.put(id, piece);
-                ids.put(piece, id);
-                thingLocations.put(id, piece.identity.location());
+                things.put(ids[piece.index], piece);
+                thingLocations.put(ids[piece.index], piece.location());
             }
         }
         Map<String, Backdrop> backdrops = new HashMap<>();
         for (LevelGrid level : grid.levels) {
-            backdrops.put(
-                    level.name,
-                    new Backdrop(
-                            grid.tileWidth,
-                            grid.tileHeight,
-                            level.matched.level().scenery(),
-                            () -> shapes(level.name)));
+            List<Scenery> scenery = level.matched.level.scenery();
+            backdrops.put(level.name, new Backdrop(grid.tileWidth, grid.tileHeight, scenery, () -> shapes(level)));
         }
         source = new SourcedTemple(
                 temple,
@@ -80,17 +76,15 @@ public final class MapDrawing {
     }
 
     /** See {@link Backdrop#shapes}. */
-    public List<Drawn> shapes(String level) {
+    private List<Drawn> shapes(LevelGrid level) {
         List<Drawn> shapes = new ArrayList<>();
-        for (LevelGrid own : grid.levels) {
-            for (Solid solid : own.name.equals(level) ? Solid.of(grid, own) : List.<Solid>of()) {
-                addShape(solid.figure(), solid.meaning(), Optional.empty(), shapes);
-            }
+        for (Solid solid : Solid.of(level)) {
+            addShape(solid.figure(), solid.meaning(), Optional.empty(), shapes);
         }
         for (Piece piece : pieces) {
-            for (Figure figure : piece.grid.name.equals(level) ? piece.figures : List.<Figure>of()) {
-                if (grid.gait.hasBody() || figure.kind() != Figure.Kind.BOX) {
-                    addShape(figure, piece.meaning, Optional.ofNullable(ids.get(piece)), shapes);
+            for (Figure figure : piece.figures) {
+                if (piece.grid == level && (grid.gait.hasBody() || figure.kind() != Figure.Kind.BOX)) {
+                    addShape(figure, piece.meaning, Optional.ofNullable(ids[piece.index]), shapes);
                 }
             }
         }
@@ -110,24 +104,22 @@ public final class MapDrawing {
             copy.apply(edit);
         }
         Faults faults = new Faults();
-        Optional<Survey> survey = Survey.of(grid, grid.gait, copy.pieces, emptyIsFloor, faults);
-        Temple before = source.temple();
+        Optional<TileMaps> maps =
+                Survey.of(grid, grid.gait, copy.pieces, faults).flatMap(it -> TileMaps.of(it, faults));
+        if (maps.isEmpty()) {
+            return Optional.empty();
+        }
+        Mechanics mechanics = source.temple().mechanics();
         try {
-            return survey.flatMap(it -> TileMaps.of(it, faults))
-                    .map(map -> MapDungeons.in(
-                                    before.toBuilder(),
-                                    before.mechanics(),
-                                    before.mechanics().dungeons(),
-                                    survey.orElseThrow())
-                            .map(sharingAreas(map)))
-                    .map(builder -> {
-                        for (MapEdit edit : edits) {
-                            if (edit instanceof MapEdit.Declare declare) {
-                                declare.change().accept(builder);
-                            }
-                        }
-                        return builder.build();
-                    });
+            TempleBuilder builder = source.temple().toBuilder()
+                    .mechanics(maps.get().mechanics(mechanics, mechanics.dungeons()))
+                    .map(sharingAreas(maps.get().map()));
+            for (MapEdit edit : edits) {
+                if (edit instanceof MapEdit.Declare declare) {
+                    declare.change().accept(builder);
+                }
+            }
+            return Optional.of(builder.build());
         } catch (Misfits meaningless) {
             return Optional.empty();
         }
@@ -150,20 +142,20 @@ public final class MapDrawing {
         Map<Position, Location> lines = new HashMap<>();
         lines.put(
                 temple.areaAt(map.start()).orElseThrow().room(),
-                Pieces.withRole(Role.START, pieces).get(0).identity.location());
+                Pieces.withRole(Role.START, pieces).get(0).location());
         for (Thing thing : map.things()) {
             Piece piece = things.get(thing.id());
             Optional<Area> area = temple.areaAt(thing.tile());
             if (piece != null && area.isPresent()) {
-                lines.putIfAbsent(area.get().room(), piece.identity.location());
+                lines.putIfAbsent(area.get().room(), piece.location());
             }
         }
         for (Piece piece : pieces) {
             if (piece.role() == Role.LEDGE || piece.role() == Role.FLOOR) {
-                temple.areaAt(piece.position(grid.gait))
-                        .filter(area ->
-                                area.ledge().isPresent() || !area.needs().isAlways())
-                        .ifPresent(area -> lines.putIfAbsent(area.room(), piece.identity.location()));
+                Area area = temple.areaAt(piece.position()).orElse(null);
+                if (area != null && !isPlain(area)) {
+                    lines.putIfAbsent(area.room(), piece.location());
+                }
             }
         }
         Map<String, LevelGrid> levels = new HashMap<>();
@@ -186,19 +178,18 @@ public final class MapDrawing {
     private Location layerOf(Area area, LevelGrid level) {
         int x = Math.floorDiv(area.room().col(), grid.gait.hasBody() ? grid.tileWidth : 1);
         int y = Math.floorDiv(area.room().row(), grid.gait.hasBody() ? grid.tileHeight : 1);
-        boolean plain = area.ledge().isEmpty() && area.needs().isAlways();
-        for (MatchedLevel.Tiles layer : plain ? List.<MatchedLevel.Tiles>of() : level.matched.layers()) {
-            for (TileChunk chunk : layer.tiles().chunks()) {
-                Rect place = grid.place(layer.tiles().layer(), chunk);
-                int kind = place.contains(x, y) ? chunk.kindAt(x - place.left(), y - place.top()) : TileChunk.EMPTY;
-                Meaning meaning =
-                        kind == TileChunk.EMPTY ? null : layer.palette().get(kind);
-                if (meaning != null
-                        && (area.ledge().isPresent() ? meaning.role == Role.LEDGE : meaning.isConditionalFloor())) {
-                    return layer.tiles().layer().location();
+        for (MatchedLayer layer : isPlain(area) ? List.<MatchedLayer>of() : level.matched.layers) {
+            for (TileRuns run = new TileRuns(grid, layer, Rect.tile(x, y)); run.next(); ) {
+                Meaning meaning = run.tile().meaning;
+                if (area.ledge().isPresent() ? meaning.role == Role.LEDGE : meaning.isConditionalFloor()) {
+                    return layer.about.location();
                 }
             }
         }
-        return level.matched.level().location();
+        return level.matched.location();
+    }
+
+    private static boolean isPlain(Area area) {
+        return area.ledge().isEmpty() && area.needs().isAlways();
     }
 }

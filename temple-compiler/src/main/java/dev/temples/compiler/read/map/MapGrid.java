@@ -2,24 +2,20 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.ListsByKey;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.Level.Placement;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
-import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
-import dev.temples.compiler.read.map.legend.LegendLimit;
-import dev.temples.model.Condition;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** The one grid on which the hero walks: the size of a tile, each level's place on it, and which levels touch. */
 final class MapGrid {
@@ -29,15 +25,25 @@ final class MapGrid {
     /** Whether the legend has a {@code hero}. */
     final boolean namesHero;
 
-    /** Tells the conditions that can become false wherever the hero stands, if there may be any. */
-    Optional<Predicate<Condition>> unsteady = Optional.empty();
+    /** Whether a place with no tile is part of its level. */
+    final boolean emptyIsFloor;
+
+    final Unsteady unsteady;
 
     final int tileWidth;
     final int tileHeight;
     final List<LevelGrid> levels = new ArrayList<>();
 
     /** Reports each layer or level that plays a part and does not fit the grid. */
-    MapGrid(Editor editor, Optional<Gait> hero, List<MatchedLevel> matched, Faults faults) {
+    MapGrid(
+            Editor editor,
+            Optional<Gait> hero,
+            boolean emptyIsFloor,
+            Unsteady unsteady,
+            List<MatchedLevel> matched,
+            Faults faults) {
+        this.emptyIsFloor = emptyIsFloor;
+        this.unsteady = unsteady;
         gait = hero.orElse(Gait.TILE);
         namesHero = hero.isPresent();
         this.editor = editor;
@@ -48,15 +54,14 @@ final class MapGrid {
         for (MatchedLevel level : matched) {
             check(level, model, faults);
             Rect bounds = bounds(level);
-            if (tiles + bounds.size() > LegendLimit.TILES.max) {
+            if (tiles + bounds.size() > MapLimit.LEVEL_TILES.max()) {
                 faults.add(
-                        level.level().location(),
-                        "with " + level.name() + ", which spans " + bounds.width() + " by " + bounds.height()
-                                + " tiles,",
-                        LegendLimit.TILES.refusal("the map"));
+                        level.location(),
+                        "with " + level.name + ", which spans " + bounds.width() + " by " + bounds.height() + " tiles,",
+                        MapLimit.LEVEL_TILES.refusal("the map"));
                 return;
             }
-            levels.add(new LevelGrid(level, bounds, (int) tiles));
+            levels.add(new LevelGrid(this, level, bounds, (int) tiles));
             tiles += bounds.size();
         }
         join(faults);
@@ -72,14 +77,14 @@ final class MapGrid {
             Box all = pixels(grid.surroundings);
             double farthest = Math.max(Math.abs(all.x()) + all.width(), Math.abs(all.y()) + all.height());
             Rect bounds = grid.bounds.scaled(tileWidth, tileHeight);
-            for (Box box : editor == Editor.LDTK ? grid.matched.level().extent() : List.<Box>of()) {
+            for (Box box : editor == Editor.LDTK ? grid.matched.level.extent() : List.<Box>of()) {
                 bounds = bounds.intersection(new Rect(0, 0, (int) box.width(), (int) box.height()));
             }
-            if (farthest >= Places.FARTHEST || pixels + bounds.size() > LegendLimit.PIXELS.max) {
-                faults.add(grid.matched.level().location(), "with " + grid.name, LegendLimit.PIXELS.refusal("the map"));
+            if (farthest >= Places.FARTHEST || pixels + bounds.size() > MapLimit.LEVEL_PIXELS.max()) {
+                faults.add(grid.matched, MapLimit.LEVEL_PIXELS);
                 return;
             }
-            grid.walked = new LevelGrid(grid.matched, bounds, (int) pixels);
+            grid.walked = new LevelGrid(this, grid.matched, bounds, (int) pixels);
             pixels += bounds.size();
         }
         for (LevelGrid grid : levels) {
@@ -98,13 +103,13 @@ final class MapGrid {
     }
 
     private void check(MatchedLevel matched, Layer model, Faults faults) {
-        Level level = matched.level();
+        Level level = matched.level;
         String standard = " pixels, and the layer " + Spelling.quote(model.name()) + " has " + tileWidth + " by "
                 + tileHeight + "; all that plays a part needs one tile size";
         if (editor == Editor.TILED && (level.tileWidth() != tileWidth || level.tileHeight() != tileHeight)) {
             faults.add(
                     level.location(),
-                    "the level " + matched.name(),
+                    "the level " + matched.name,
                     "has tiles of " + level.tileWidth() + " by " + level.tileHeight() + standard);
             return;
         }
@@ -115,7 +120,7 @@ final class MapGrid {
             }
             faults.add(
                     layer.location(),
-                    "the layer " + Spelling.quote(layer.name()) + " of " + matched.name(),
+                    "the layer " + Spelling.quote(layer.name()) + " of " + matched.name,
                     layer.tileWidth() != tileWidth || layer.tileHeight() != tileHeight
                             ? "has tiles of " + layer.tileWidth() + " by " + layer.tileHeight() + standard
                             : "lies off the grid; make its offset, with those of its groups, a whole number of tiles,"
@@ -139,17 +144,6 @@ final class MapGrid {
         return new Rect(left, top, left + chunk.width(), top + chunk.height());
     }
 
-    /** Goes through those of a layer's tiles that lie in its level, by their places on the grid. */
-    void forEachTile(LevelGrid grid, TileLayer tiles, TileLayer.Visitor visitor) {
-        int east = Places.clamped(Math.rint(tiles.layer().offsetX() / tileWidth));
-        int south = Places.clamped(Math.rint(tiles.layer().offsetY() / tileHeight));
-        tiles.forEach((kind, column, row) -> {
-            if (grid.bounds.contains(column + east, row + south)) {
-                visitor.visit(kind, column + east, row + south);
-            }
-        });
-    }
-
     /** The tiles that a box of a level's extent reaches into. */
     Rect place(Box box) {
         return new Rect(
@@ -160,36 +154,37 @@ final class MapGrid {
     }
 
     private Rect bounds(MatchedLevel level) {
-        Rect bounds = new Rect(0, 0, 0, 0);
-        for (Box box : level.level().extent()) {
+        Rect bounds = Rect.NONE;
+        for (Box box : level.level.extent()) {
             bounds = bounds.hull(place(box));
         }
         // Tiled shows the tiles that an offset moves past the map's edge.
-        for (MatchedLevel.Tiles tiles : editor == Editor.TILED ? level.layers() : List.<MatchedLevel.Tiles>of()) {
-            Layer layer = tiles.tiles().layer();
-            for (TileChunk chunk : fits(layer) ? tiles.tiles().chunks() : List.<TileChunk>of()) {
-                bounds = bounds.hull(place(layer, chunk));
+        for (MatchedLayer layer : level.layers) {
+            for (TileChunk chunk :
+                    editor == Editor.TILED && fits(layer.about) ? layer.tiles.chunks() : List.<TileChunk>of()) {
+                bounds = bounds.hull(place(layer.about, chunk));
             }
         }
-        return bounds.isEmpty() ? new Rect(0, 0, 0, 0) : bounds;
+        return bounds.isEmpty() ? Rect.NONE : bounds;
     }
 
     /** A level, and where its tile 0,0 is from that of the first level at its depth. */
     private record Placed(LevelGrid grid, int east, int south, Rect inWorld) {}
 
     private void join(Faults faults) {
-        Map<List<Integer>, List<Placed>> depths = new HashMap<>();
+        ListsByKey<List<Integer>, Placed> depths = new ListsByKey<>();
         for (LevelGrid grid : levels) {
-            Placement at = grid.matched.level().placement().orElse(null);
+            Placement at = grid.matched.level.placement().orElse(null);
             if (at == null) {
                 continue;
             }
-            List<Placed> others = depths.computeIfAbsent(List.of(at.world(), at.depth()), none -> new ArrayList<>());
+            List<Integer> depth = List.of(at.world(), at.depth());
+            List<Placed> others = depths.get(depth);
             LevelGrid first = others.isEmpty() ? grid : others.get(0).grid;
-            Placement origin = first.matched.level().placement().orElseThrow();
+            Placement origin = first.matched.level.placement().orElseThrow();
             double east = ((double) at.x() - origin.x()) / tileWidth;
             double south = ((double) at.y() - origin.y()) / tileHeight;
-            Location location = grid.matched.level().location();
+            Location location = grid.matched.location();
             if (east % 1 != 0 || south % 1 != 0) {
                 faults.add(
                         location,
@@ -206,7 +201,7 @@ final class MapGrid {
                         link(other, placed);
                     }
                 }
-                others.add(placed);
+                depths.add(depth, placed);
             }
         }
     }
@@ -218,7 +213,7 @@ final class MapGrid {
             return false;
         }
         // An LDtk level can end within a tile, and so fall short of a level on the next one.
-        for (Box box : editor == Editor.LDTK ? level.grid.matched.level().extent() : List.<Box>of()) {
+        for (Box box : editor == Editor.LDTK ? level.grid.matched.level.extent() : List.<Box>of()) {
             if ((own.right() == other.inWorld.left() && box.width() % tileWidth != 0)
                     || (own.bottom() == other.inWorld.top() && box.height() % tileHeight != 0)) {
                 return false;
@@ -229,5 +224,10 @@ final class MapGrid {
 
     private static void link(Placed from, Placed to) {
         from.grid.touch(to.grid, from.east - to.east, from.south - to.south);
+    }
+
+    /** A limit that the map as a whole is past. */
+    void refuse(MapLimit limit, Faults faults) {
+        faults.add(levels.get(0).matched.location(), "the map", limit.complaint());
     }
 }

@@ -12,6 +12,7 @@ import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.read.fields.MisfitKeys;
 import dev.temples.compiler.read.map.editor.EditorMaps;
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.read.map.editor.MapPatterns;
 import dev.temples.compiler.read.map.editor.MapRequest;
@@ -23,19 +24,19 @@ import dev.temples.compiler.read.map.legend.Legend;
 import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.Misfits;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Gait;
 import dev.temples.model.GameData;
 import dev.temples.model.Mechanics;
+import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import dev.temples.model.Thing;
-import dev.temples.model.TileMap;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -162,19 +163,22 @@ public final class MapReader {
             top.get("project").error("\"project\" is for Tiled maps; remove it");
         }
         EngineCheck engine = new EngineCheck(libgdx ? read.quirks() : List.of(), faults);
-        List<MatchedLevel> levels = Matching.match(read, legend, hero, meanings, engine, faults, problems);
-        List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings::wasTaken, levels, read);
-        Map<String, List<LegendRule>> things = Placing.byLevel(legend.things, levels, each, meanings);
+        meanings.checkTestedFields(legend.rules);
+        List<MatchedLevel> levels = new Matching(legend, hero, meanings, engine, faults).match(read, problems);
+        List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings, levels, read);
+        ListsByKey<MatchedLevel, LegendRule> things = Placing.byLevel(legend.things, levels, each, meanings);
         List<Result> results = new ArrayList<>();
         if (each && faults.isEmpty() && !heading.fileHasFaults()) {
             for (MatchedLevel level : levels) {
-                String id = heading.id() + "-" + level.name();
+                String id = heading.id() + "-" + level.name;
                 Faults own = new Faults();
                 List<Diagnostic> warnings = results.isEmpty() ? unused : List.of();
                 Optional<MapDrawing> drawing = draw(id, List.of(level), things, warnings, engine, own);
                 Diagnostics found = new Diagnostics();
                 own.reportTo(found);
-                (drawing.isEmpty() ? warnings : List.<Diagnostic>of()).forEach(found::add);
+                if (drawing.isEmpty()) {
+                    warnings.forEach(found::add);
+                }
                 results.add(new Result(id, drawing, found.all()));
             }
         } else {
@@ -184,7 +188,9 @@ public final class MapReader {
                 drawing = draw(heading.id(), temple, things, unused, engine, faults);
             }
             // A misspelt selector shows as a fault too.
-            (drawing.isEmpty() ? unused : List.<Diagnostic>of()).forEach(problems::add);
+            if (drawing.isEmpty()) {
+                unused.forEach(problems::add);
+            }
             results.add(new Result(heading.id(), drawing, List.of()));
         }
         faults.reportTo(problems);
@@ -193,35 +199,35 @@ public final class MapReader {
 
     private Optional<MapDrawing> draw(
             String id,
-            List<MatchedLevel> matched,
-            Map<String, List<LegendRule>> things,
+            List<MatchedLevel> levels,
+            ListsByKey<MatchedLevel, LegendRule> things,
             List<Diagnostic> warnings,
             EngineCheck engine,
             Faults faults) {
         Editor editor = map.orElseThrow().editor();
-        Placing placing = new Placing(matched, yUp);
-        List<MatchedLevel> levels = placing.withThings(things, meanings, faults);
+        Placing placing = new Placing(levels, yUp, legend.none);
+        placing.addThings(things, meanings, faults);
         boolean hasStart = require(levels, Role.START, "where the hero enters", faults);
         if (!mechanics.endless()) {
             require(levels, Role.GOAL, "on which the hero wins", faults);
         }
-        Targets targets = new Targets(editor, levels, heading.location().file(), each);
-        levels = Warps.aim(levels, targets, placing, new Meaning(legend.none, Role.IGNORE), faults);
-        JsonValue table = each ? top.value().peek("") : top.get("dungeons");
-        MapDungeons parts =
-                new MapDungeons(table, declared, mechanics.restart(), levels, targets, placing, legend.none);
-        levels = parts.levels;
+        Targets targets = new Targets(editor, placing, heading.location().file(), each);
+        Warps.aim(levels, targets, faults);
+        List<Dungeon> dungeons = each || !top.get("dungeons").isPresent()
+                ? List.of()
+                : new MapDungeons(levels, targets, legend.none)
+                        .read(top.get("dungeons"), declared, mechanics.restart());
         // An object on which the hero lands plays a part, even if it is ignored.
-        for (Targets.Target landing : targets.given.values()) {
-            engine.check(landing.object().location(), Optional.empty(), landing::describe);
+        for (Match landing : targets.given) {
+            engine.check(landing);
         }
-        if (levels.stream().allMatch(level -> level.layersThatPlayAPart().isEmpty())) {
+        if (!anythingPlaysAPart(levels)) {
             return Optional.empty();
         }
 
         Faults placed = faults.forNextStage();
-        MapGrid grid = new MapGrid(editor, hero, levels, placed);
-        grid.unsteady = parts.unsteady(mechanics);
+        boolean isFloor = emptyIsFloor.orElse(editor == Editor.LDTK);
+        MapGrid grid = new MapGrid(editor, hero, isFloor, Unsteady.of(mechanics, dungeons), levels, placed);
         if (!placed.isEmpty()) {
             return Optional.empty();
         }
@@ -232,52 +238,58 @@ public final class MapReader {
         if (pieces.isEmpty() && !faults.isEmpty()) {
             return Optional.empty();
         }
-        References.resolve(
-                targets, pieces, meanings.lost(rule -> rule.json.peek("opens").isPresent()), faults);
+        References.resolve(targets, pieces, meanings.lostAnOpener(), faults);
+        Exits.moveIn(grid, pieces);
 
         Faults walked = faults.forNextStage();
-        boolean isFloor = emptyIsFloor.orElse(editor == Editor.LDTK);
-        Exits.moveIn(grid, pieces);
-        Optional<Survey> survey = heroHasFault ? Optional.empty() : Survey.of(grid, grid.gait, pieces, isFloor, walked);
+        Optional<Survey> survey = heroHasFault ? Optional.empty() : Survey.of(grid, grid.gait, pieces, walked);
         if (survey.isPresent() && walked.isEmpty() && faults.isEmpty()) {
-            Doubts.check(survey.get(), isFloor, walked);
+            Doubts.check(survey.get(), walked);
         }
-        Optional<TileMap> tiles = survey.isPresent() && hasStart ? TileMaps.of(survey.get(), walked) : Optional.empty();
-        if (tiles.isEmpty() || !walked.isEmpty() || !faults.isEmpty() || heading.fileHasFaults()) {
+        TileMaps maps = survey.isPresent() && hasStart
+                ? TileMaps.of(survey.get(), walked).orElse(null)
+                : null;
+        if (maps == null || !walked.isEmpty() || !faults.isEmpty() || heading.fileHasFaults()) {
             return Optional.empty();
         }
-        TempleBuilder builder = new Heading(id, heading.location(), problems, 0).builder(top);
+
+        TempleBuilder builder =
+                new Heading(id, heading.location(), problems, 0).builder(top).properties(properties);
         if (each && top.get("name").data() instanceof String name) {
-            builder.name(name + ": " + matched.get(0).name());
+            builder.name(name + ": " + levels.get(0).name);
         }
-        MapDungeons.in(builder.properties(properties), mechanics, parts.dungeons, survey.orElseThrow());
         try {
-            Temple temple = builder.map(tiles.orElseThrow()).build();
-            return Optional.of(new MapDrawing(temple, grid, pieces, isFloor, heading.location(), warnings));
+            Temple temple = builder.mechanics(maps.mechanics(mechanics, dungeons))
+                    .map(maps.map())
+                    .build();
+            return Optional.of(new MapDrawing(temple, grid, pieces, maps.ids, heading.location(), warnings));
         } catch (Misfits found) {
-            report(found, tiles.orElseThrow().things(), pieces, faults);
+            report(found, pieces, Arrays.asList(maps.ids), faults);
             return Optional.empty();
         }
     }
 
-    /** The things are in the order of their pieces. */
-    private void report(Misfits found, List<Thing> things, List<Piece> pieces, Faults faults) {
-        Map<Object, Piece> byThing = new HashMap<>();
-        for (Piece piece : pieces) {
-            if (piece.role().isThing()) {
-                byThing.put(things.get(byThing.size()), piece);
+    private static boolean anythingPlaysAPart(List<MatchedLevel> levels) {
+        for (MatchedLevel level : levels) {
+            if (!level.layersThatPlayAPart().isEmpty()) {
+                return true;
             }
         }
+        return false;
+    }
+
+    private void report(Misfits found, List<Piece> pieces, List<String> ids, Faults faults) {
         for (Misfits.Misfit misfit : found.all()) {
-            Piece piece = byThing.get(misfit.subject());
-            if (piece != null) {
-                faults.add(piece, "does not suit its rule: " + misfit.message());
+            if (misfit.subject() instanceof Thing thing) {
+                faults.add(pieces.get(ids.indexOf(thing.id())), "does not suit its rule: " + misfit.message());
+            } else if (misfit.subject() instanceof Room area) {
+                Position at = area.position();
+                faults.add(
+                        heading.location(),
+                        "at " + at.col() + "," + at.row() + " of " + at.floor() + ",",
+                        misfit.message());
             } else {
-                String subject = misfit.subject() instanceof Room area
-                        ? "at " + area.position().col() + "," + area.position().row() + " of "
-                                + area.position().floor() + ","
-                        : "in this file,";
-                faults.add(heading.location(), subject, misfit.message());
+                faults.add(heading.location(), "in this file,", misfit.message());
             }
         }
     }
@@ -289,7 +301,10 @@ public final class MapReader {
         }
         List<MapRequest.Link> maps = new ArrayList<>();
         for (JsonValue path : named.oneOrList()) {
-            link(path).ifPresent(maps::add);
+            Optional<MapRequest.Link> link = link(path);
+            if (link.isPresent()) {
+                maps.add(link.get());
+            }
         }
         Set<String> layers = new HashSet<>();
         for (LegendRule rule : rules) {
@@ -309,18 +324,16 @@ public final class MapReader {
     /** Whether something has the role. Its lack is a fault, unless another fault may be the cause. */
     private boolean require(List<MatchedLevel> levels, Role role, String what, Faults faults) {
         for (MatchedLevel level : levels) {
-            if (level.has(role)) {
+            if (!level.withRole(role).isEmpty()) {
                 return true;
             }
         }
-        if (!meanings.lost(rule -> rule.says(role))) {
+        if (!meanings.lost(role)) {
             String is = "\"is\": \"" + role.keyword() + "\"";
-            String level = levels.size() > 1 || each
-                    ? "\"level\": " + JsonTree.quote(levels.get(0).name()) + ", "
-                    : "";
+            String level = levels.size() > 1 || each ? "\"level\": " + JsonTree.quote(levels.get(0).name) + ", " : "";
             faults.add(
                     top.get("legend").keyLocation(),
-                    "nothing in " + (each ? levels.get(0).name() : "the map"),
+                    "nothing in " + (each ? levels.get(0).name : "the map"),
                     "is a " + role.keyword() + "; give the object " + what + " a rule with " + is
                             + ", or if there is none, add" + " \"things\": [{"
                             + (role == Role.START ? "" : "\"name\": \"goal\", ") + is + ", \"at\": {" + level

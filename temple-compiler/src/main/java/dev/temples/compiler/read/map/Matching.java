@@ -1,17 +1,12 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.diagnostic.Location;
-import dev.temples.compiler.json.JsonValue;
-import dev.temples.compiler.read.map.Faults.Culprit;
 import dev.temples.compiler.read.map.editor.ThingKind;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
-import dev.temples.compiler.read.map.legend.FieldTests;
 import dev.temples.compiler.read.map.legend.Legend;
 import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Role;
@@ -24,8 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each thing of a map the first rule that fits it, and refuses what then plays a part and cannot be read truly. A
@@ -42,115 +35,67 @@ final class Matching {
     private final EngineCheck engine;
     private final LiftedTiles lifted;
 
-    private Matching(
-            List<LegendRule> rules,
-            Optional<Gait> hero,
-            Meaning ruleless,
-            MeaningReader meanings,
-            EngineCheck engine,
-            Faults faults) {
-        this.engine = engine;
-        this.index = new RuleIndex(rules);
+    Matching(Legend legend, Optional<Gait> hero, MeaningReader meanings, EngineCheck engine, Faults faults) {
         this.hero = hero;
-        this.ruleless = ruleless;
         this.meanings = meanings;
+        this.engine = engine;
         this.faults = faults;
+        index = new RuleIndex(legend.rules);
+        ruleless = new Meaning(legend.none, Role.IGNORE);
         lifted = new LiftedTiles(hero.isPresent() && hero.get().hasBody(), faults);
     }
 
-    static List<MatchedLevel> match(
-            EditorMap map,
-            Legend legend,
-            Optional<Gait> hero,
-            MeaningReader meanings,
-            EngineCheck engine,
-            Faults faults,
-            Diagnostics problems) {
-        for (LegendRule rule : legend.rules) {
-            for (JsonValue field : rule.selectors.where.members) {
-                if (!field.key().equals(FieldTests.ANY)) {
-                    meanings.knows(field.key(), field);
-                }
-            }
-        }
-        Matching matching =
-                new Matching(legend.rules, hero, new Meaning(legend.none, Role.IGNORE), meanings, engine, faults);
+    List<MatchedLevel> match(EditorMap map, Diagnostics problems) {
         List<MatchedLevel> levels = new ArrayList<>();
         for (Level level : map.levels()) {
-            levels.add(matching.match(level));
+            levels.add(match(level));
         }
-        matching.unmatched.reportTo(problems);
+        unmatched.reportTo(problems);
         return levels;
     }
 
     private MatchedLevel match(Level level) {
-        String name = uniqueName(level);
-        List<MapObject> objects = new ArrayList<>();
-        List<Meaning> meant = new ArrayList<>();
-        List<MatchedLevel.Tiles> layers = new ArrayList<>();
-        for (TileLayer layer : level.tileLayers()) {
-            List<Meaning> palette = match(level, name, layer);
-            lifted.lift(layer, palette, objects, meant);
-            layers.add(new MatchedLevel.Tiles(layer, palette));
+        MatchedLevel matched = new MatchedLevel(level, uniqueName(level));
+        for (TileLayer tiles : level.tileLayers()) {
+            MatchedLayer layer = new MatchedLayer(matched, tiles, ruleless);
+            for (TileMatch tile : layer.palette) {
+                giveRule(tile);
+            }
+            lifted.lift(matched, layer);
+            matched.layers.add(layer);
         }
         Set<String> takenById = new HashSet<>();
         for (MapObject object : level.objects()) {
-            Traits thing = Traits.of(level, name, object);
-            LegendRule rule = index.firstFitting(thing);
-            Supplier<String> subject = () -> MatchedLevel.describe(object, level, name);
-            Meaning meaning = ruleless;
-            if (rule == null) {
-                unmatched.add(ThingKind.of(object), thing, () -> 1, object.location(), subject);
-            } else {
-                meaning = read(thing, object, new Culprit(object.location(), subject, rule, name, object.id()));
-                checkShownTile(thing, object, rule, subject);
-                if (!rule.selectors.ids.isEmpty() && !takenById.add(rule.index + " " + object.id())) {
-                    faults.breaks(
-                            Rule.AMBIGUOUS_MAP,
-                            "id",
-                            object.location(),
-                            subject.get() + " has the id of another object, and " + rule.place() + " took both",
-                            "Give that rule a \"class\", a \"name\" or a \"layer\" that tells them apart.");
-                }
+            Match match = matched.add(object, ruleless);
+            giveRule(match);
+            checkShownTile(match);
+            LegendRule rule = match.meaning.rule;
+            if (!rule.selectors.ids.isEmpty() && !takenById.add(rule.index + " " + object.id())) {
+                faults.ambiguous(
+                        "id",
+                        object.location(),
+                        match.describe() + " has the id of another object, and " + rule.place() + " took both",
+                        "Give that rule a \"class\", a \"name\" or a \"layer\" that tells them apart.");
             }
-            objects.add(meaning.reshaped(object));
-            meant.add(meaning.turnedWith(object));
+            match.object = match.meaning.reshaped(object);
+            match.meaning = match.meaning.turnedWith(object);
         }
-        return new MatchedLevel(level.with(objects), name, layers, meant);
-    }
-
-    private List<Meaning> match(Level level, String name, TileLayer layer) {
-        List<Meaning> palette = new ArrayList<>();
-        TileCensus census = new TileCensus(layer, name);
-        Location location = layer.layer().location();
-        for (int i = 0; i < layer.palette().size(); i++) {
-            int kind = i;
-            TileKind tile = layer.palette().get(kind);
-            Traits thing = Traits.of(level, name, layer.layer(), tile);
-            LegendRule rule = index.firstFitting(thing);
-            Supplier<String> subject = () -> census.describe(kind);
-            if (rule == null) {
-                unmatched.add(ThingKind.of(layer.layer(), tile), thing, () -> census.count(kind), location, subject);
-                palette.add(ruleless);
-            } else {
-                palette.add(read(thing, null, new Culprit(location, subject, rule, name, "")));
-            }
-        }
-        return palette;
+        return matched;
     }
 
     /** {@code tileset} and {@code value} fit no object, so a wall that is placed as one slips past a rule for its tile. */
-    private void checkShownTile(Traits thing, MapObject object, LegendRule taken, Supplier<String> subject) {
+    private void checkShownTile(Match match) {
+        MapObject object = match.object;
+        LegendRule taken = match.meaning.rule;
         if (object.tile().isEmpty() || !(taken.says(Role.IGNORE) || taken.says(Role.FLOOR))) {
             return;
         }
-        LegendRule asTile = index.firstFitting(thing.showing(object.tile().get()));
+        LegendRule asTile = index.firstFitting(new Traits(match.level.level, match.level.name, object, true));
         if (asTile != null && asTile.says(Role.WALL)) {
-            faults.breaks(
-                    Rule.AMBIGUOUS_MAP,
+            faults.ambiguous(
                     "tile object",
                     object.location(),
-                    subject.get() + " shows a tile that is a wall by " + asTile.place() + ", but \"tileset\" and"
+                    match.describe() + " shows a tile that is a wall by " + asTile.place() + ", but \"tileset\" and"
                             + " \"value\" fit no object, so it took " + taken.place(),
                     "Give it a rule above both, as a \"wall\" or to \"ignore\":",
                     ThingKind.of(object).selectors().put("is", "wall") + ",");
@@ -166,23 +111,27 @@ final class Matching {
         return name;
     }
 
-    private Meaning read(Traits thing, @Nullable MapObject object, Culprit culprit) {
-        LegendRule rule = culprit.rule();
+    private void giveRule(Match match) {
+        Traits thing = match.traits();
+        LegendRule rule = index.firstFitting(thing);
+        if (rule == null) {
+            unmatched.add(thing, match.count(), match::describe);
+            return;
+        }
         List<String> complaints = new ArrayList<>(0);
-        Meaning meaning = meanings.read(rule, thing, complaints);
-        TileKind tile = (object == null ? thing.tile() : object.tile()).orElse(null);
+        match.meaning = meanings.read(rule, thing, complaints);
+        TileKind tile = match.object.tile().orElse(null);
         // It has lost its class and its properties, so only a rule for its whole layer can speak for it.
         if (tile != null && tile.isMissing() && (!rule.says(Role.IGNORE) || rule.selectors.layers.isEmpty())) {
             complaints.add(TileKind.MISSING + ", so nothing says what it is; put the tile back or paint over it, or"
                     + " give it a rule with \"layer\" and \"is\": \"ignore\"");
-        } else if (meaning.role != Role.IGNORE) {
-            engine.check(culprit.location(), thing.tile(), culprit.subject());
-            Refusals.of(thing, object == null ? null : meaning.reshaped(object), meaning, hero)
-                    .ifPresent(complaints::add);
+        } else if (match.meaning.role != Role.IGNORE) {
+            engine.check(match);
+            Refusals.of(match, hero).ifPresent(complaints::add);
         }
         for (String complaint : complaints) {
-            faults.add(culprit, complaint);
+            faults.add(match.culprit(), complaint);
+            match.meaning = meanings.ignoring(rule);
         }
-        return complaints.isEmpty() ? meaning : meanings.ignoring(rule);
     }
 }

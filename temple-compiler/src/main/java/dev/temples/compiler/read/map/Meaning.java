@@ -1,6 +1,5 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.MapObject;
@@ -19,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a rule says of one thing, with the thing's fields filled in. Nothing changes it once it has been read. */
-final class Meaning {
+final class Meaning implements Cloneable {
     /** How many of its openers a shut door waits for. */
     enum OpensWith {
         UNSAID,
@@ -54,12 +53,9 @@ final class Meaning {
     List<Item> items = List.of();
     /** All that loot sets, or the states of which a switch sets one. */
     List<Setting> sets = List.of();
-    /** References, and texts that name objects. */
-    List<FieldValue> opens = List.of();
 
-    List<FieldValue> to = List.of();
-    /** A warp's {@code to}, if it is a place or selectors. */
-    Optional<Destination> destination = Optional.empty();
+    List<Destination> opens = List.of();
+    List<Destination> to = List.of();
     /** Where an entry of {@code things} lies. */
     Optional<Destination.Place> at = Optional.empty();
     /** A width and a height in pixels, or nothing. */
@@ -83,29 +79,13 @@ final class Meaning {
         this.role = role;
     }
 
-    /** A copy that may be changed. It lacks what only says where the thing and its target are. */
+    /** A copy that may be changed. */
     Meaning copy() {
-        Meaning copy = new Meaning(rule, role);
-        copy.toward = toward;
-        copy.form = form;
-        copy.enterFrom = enterFrom;
-        copy.exitTo = exitTo;
-        copy.keepOffset = keepOffset;
-        copy.needs = needs;
-        copy.lock = lock;
-        copy.price = price;
-        copy.availability = availability;
-        copy.restartOf = restartOf;
-        copy.items = items;
-        copy.sets = sets;
-        copy.opens = opens;
-        copy.to = to;
-        copy.opensWith = opensWith;
-        copy.shut = shut;
-        copy.mayBePlain = mayBePlain;
-        copy.automatic = automatic;
-        copy.throughWalls = throughWalls;
-        return copy;
+        try {
+            return (Meaning) clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 
     boolean isReshaped() {

@@ -9,6 +9,7 @@ import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
+import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.legend.FieldFiller;
 import dev.temples.compiler.read.map.legend.FieldItems;
 import dev.temples.compiler.read.map.legend.FieldTests;
@@ -17,6 +18,7 @@ import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.compiler.read.map.legend.Selectors;
 import dev.temples.compiler.read.map.legend.Traits;
 import dev.temples.internal.Wording;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -25,7 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 
 /**
  * Reads what a rule means. All that names no field is checked once, at its line in the temple file. A rule that names
@@ -68,9 +69,12 @@ final class MeaningReader {
 
     /** Reports the faults that the rules have whatever things take them. */
     void check(List<LegendRule> rules) {
-        List<LegendRule> unfilled = rules.stream()
-                .filter(rule -> rule.json.peek("is").data().equals(LegendRule.UNFILLED))
-                .toList();
+        List<LegendRule> unfilled = new ArrayList<>();
+        for (LegendRule rule : rules) {
+            if (rule.json.peek("is").data().equals(LegendRule.UNFILLED)) {
+                unfilled.add(rule);
+            }
+        }
         faulty.addAll(unfilled);
         for (int i = 0; i < Math.min(unfilled.size(), MOST_UNFILLED_TOLD); i++) {
             JsonValue rule = unfilled.get(i).json;
@@ -104,8 +108,18 @@ final class MeaningReader {
         }
     }
 
-    /** Reports a field that the map has nowhere. */
-    boolean knows(String field, JsonValue named) {
+    /** Reports each field that a {@code where} tests and the map has nowhere. */
+    void checkTestedFields(List<LegendRule> rules) {
+        for (LegendRule rule : rules) {
+            for (JsonValue field : rule.selectors.where.members) {
+                if (!field.key().equals(FieldTests.ANY)) {
+                    knows(field.key(), field);
+                }
+            }
+        }
+    }
+
+    private boolean knows(String field, JsonValue named) {
         if (knownFields.contains(field)) {
             return true;
         }
@@ -145,20 +159,24 @@ final class MeaningReader {
         return taken.contains(rule);
     }
 
-    /** Whether a thing with a fault had a rule of this kind, so that its lack is no further fault. */
-    boolean lost(Predicate<LegendRule> kind) {
-        for (LegendRule rule : lost) {
-            if (kind.test(rule) || rule.role == null) {
-                return true;
-            }
-        }
-        return false;
+    /** Whether a thing with a fault may have had this role, so that its lack is no further fault. */
+    boolean lost(Role role) {
+        return lost.stream().anyMatch(rule -> rule.role == null || rule.role == role);
+    }
+
+    /** Whether a thing with a fault may have opened something. */
+    boolean lostAnOpener() {
+        return !lost.isEmpty()
+                && lost.stream()
+                        .anyMatch(rule ->
+                                rule.role == null || rule.json.peek("opens").isPresent());
     }
 
     private Optional<Meaning> fill(LegendRule rule, Traits thing, List<String> complaints) {
         FieldTests where = rule.selectors.where;
         Map<String, FieldValue> captures = where.members.isEmpty() ? Map.of() : where.captures(thing, complaints);
-        Flip flip = thing.flip();
+        Optional<TileKind> tile = thing.object().tile();
+        Flip flip = tile.isPresent() ? tile.get().flip() : Flip.NONE;
         boolean isFlipped = flip.diagonal() || flip.horizontal() || flip.vertical();
         Meaning known = withoutFields.get(rule);
         if (known != null && (!known.hasDirections() || !isFlipped)) {

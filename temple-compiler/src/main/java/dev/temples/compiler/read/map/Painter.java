@@ -1,11 +1,11 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
-import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +28,11 @@ final class Painter {
     private final Terrain tiles;
     private final Faults faults;
 
-    /** @param emptyIsFloor whether a place with no tile is part of its level */
-    Painter(Stance stance, List<Piece> pieces, boolean emptyIsFloor, Faults faults) {
+    Painter(Stance stance, List<Piece> pieces, Faults faults) {
         this.stance = stance;
         this.faults = faults;
         map = stance.map();
-        Ground ground = new Ground(map, emptyIsFloor, faults);
+        Ground ground = new Ground(map, faults);
         tiles = ground.terrain;
         boolean tooMuch = coverTooMuch(pieces);
         List<Piece> painted = tooMuch ? List.of() : pieces;
@@ -70,7 +69,7 @@ final class Painter {
 
     void cover(Piece piece, Spans covered, Object addition) {
         if (!terrain.cover(covered, addition)) {
-            faults.add(piece, "is one too many: " + LegendLimit.STACK.refusal("the map"));
+            faults.add(piece, "is one too many: " + MapLimit.STACK.refusal("the map"));
         }
     }
 
@@ -83,8 +82,8 @@ final class Painter {
             for (Figure figure : map.gait.hasBody() ? List.<Figure>of() : piece.figures) {
                 covered += figure.kind() == Figure.Kind.BOX ? 0 : STEPS.work(inTiles(figure), piece.grid.surroundings);
             }
-            if (covered > LegendLimit.COVERED.max) {
-                faults.add(piece, "is one too many: " + LegendLimit.COVERED.refusal("the map"));
+            if (covered > MapLimit.COVERED.max()) {
+                faults.add(piece, "is one too many: " + MapLimit.COVERED.refusal("the map"));
                 return true;
             }
         }
@@ -99,7 +98,7 @@ final class Painter {
             }
         }
         for (LevelGrid grid : map.levels) {
-            for (Solid outline : Solid.of(map, grid)) {
+            for (Solid outline : Solid.of(grid)) {
                 paintLine(grid, outline.figure());
             }
         }

@@ -1,13 +1,11 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.model.Direction;
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the areas few. Only patches with no piece are merged, and only if they have one cover, so a step into them
@@ -46,30 +44,22 @@ final class PatchMerger {
      * or none. They are also entered from the same patch, so that a play can always be shown on the first of them.
      */
     private static void mergeTwins(Terrain terrain, List<Patch> patches) {
-        Map<Patch, List<Patch>> entrances = new HashMap<>();
+        ListsByKey<Patch, Patch> entrances = new ListsByKey<>();
         for (Patch patch : patches) {
             for (Patch.Exit next : patch.steps.keySet()) {
-                entrances
-                        .computeIfAbsent(next.onto(), none -> new ArrayList<>())
-                        .add(patch);
+                entrances.add(next.onto(), patch);
             }
         }
-        Map<Twins, Patch> firsts = new HashMap<>();
+        Map<List<Object>, Patch> firsts = new HashMap<>();
         for (Patch patch : patches) {
-            List<Patch> from = entrances.getOrDefault(patch, List.of());
+            List<Patch> from = entrances.get(patch);
             if (!patch.hasPiece
                     && from.size() <= 1
                     && patch.steps.size() <= 1
                     && !terrain.hasCrossedLedges(patch.tile)) {
-                Twins twins = new Twins(
-                        patch.grid,
-                        patch.cover,
-                        terrain.ledge(patch.tile).orElse(null),
-                        from.isEmpty() ? null : from.get(0),
-                        patch.steps.isEmpty()
-                                ? null
-                                : patch.steps.keySet().iterator().next());
-                Patch first = firsts.putIfAbsent(twins, patch);
+                List<Patch.Exit> exits = List.copyOf(patch.steps.keySet());
+                Patch first = firsts.putIfAbsent(
+                        List.of(patch.grid, patch.cover, terrain.ledges(patch.tile), from, exits), patch);
                 if (first != null) {
                     patch.mergeInto(first);
                 }
@@ -93,28 +83,5 @@ final class PatchMerger {
             }
         }
         return left;
-    }
-
-    private record Twins(
-            LevelGrid grid,
-            Cover cover,
-            @Nullable Direction ledge,
-            @Nullable Patch entrance,
-            Patch.@Nullable Exit exit) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Twins that
-                    && grid == that.grid
-                    && cover == that.cover
-                    && ledge == that.ledge
-                    && entrance == that.entrance
-                    && Objects.equals(exit, that.exit);
-        }
-
-        @Override
-        public int hashCode() {
-            int ends = (entrance == null ? -1 : entrance.number) * 1_000_003 + (exit == null ? -1 : exit.hashCode());
-            return (ends * 31 + grid.firstTile) * 31 + cover.number;
-        }
     }
 }

@@ -1,9 +1,9 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.model.Tiles;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,11 +83,15 @@ final class Patches {
     }
 
     /** A rectangle that may still grow downwards. */
-    private record Open(Patch owner, int left, int width, int top) {}
+    private record Open(Patch owner, int left, int width, int top) {
+        Tiles upTo(int bottom) {
+            return new Tiles(top, left, bottom - top, width);
+        }
+    }
 
     /** The tiles of each patch that is not merged. A run of tiles that repeats in the next rows is one rectangle. */
-    Map<Patch, List<Tiles>> rectangles() {
-        Map<Patch, List<Tiles>> rectangles = new HashMap<>();
+    ListsByKey<Patch, Tiles> rectangles() {
+        ListsByKey<Patch, Tiles> rectangles = new ListsByKey<>();
         int run = 0;
         for (LevelGrid grid : terrain.grids) {
             List<Open> above = new ArrayList<>();
@@ -108,23 +112,17 @@ final class Patches {
                         if (old.left == here.left && old.width == here.width && old.owner == owner) {
                             here = old;
                         } else {
-                            close(old, y, rectangles);
+                            rectangles.add(old.owner, old.upTo(y));
                         }
                     }
                     row.add(here);
                 }
                 for (; next < above.size(); next++) {
-                    close(above.get(next), y, rectangles);
+                    rectangles.add(above.get(next).owner, above.get(next).upTo(y));
                 }
                 above = row;
             }
         }
         return rectangles;
-    }
-
-    private static void close(Open open, int bottom, Map<Patch, List<Tiles>> rectangles) {
-        rectangles
-                .computeIfAbsent(open.owner, none -> new ArrayList<>())
-                .add(new Tiles(open.top, open.left, bottom - open.top, open.width));
     }
 }

@@ -3,12 +3,9 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.legend.Role;
-import dev.temples.model.Gait;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,48 +25,12 @@ final class Piece {
 
     static final int NO_TARGET = -1;
 
-    /**
-     * Which thing of the map it is.
-     *
-     * @param key what a reference to it holds; empty for a tile, as are its id and its name
-     */
-    record Identity(String key, String id, String className, String name, Location location) {
-        static Identity of(MapObject object) {
-            return new Identity(object.key(), object.id(), object.className(), object.name(), object.location());
-        }
-
-        static Identity ofTile(Layer layer, String className) {
-            return new Identity("", "", className, "", layer.location());
-        }
-
-        /** Such as {@code Door 41} or {@code gate (Door 41)}. An LDtk id is too long to be of help. */
-        String label(String ifNoClass) {
-            if (key.startsWith(Placing.THING) && !name.isEmpty()) {
-                return name;
-            }
-            String kind =
-                    (className.isEmpty() ? ifNoClass : className) + (id.isEmpty() || isWorldwide() ? "" : " " + id);
-            return name.isEmpty() ? kind : name + " (" + kind + ")";
-        }
-
-        /** Whether the id is LDtk's or a name under {@code things}, which no other level uses, and not Tiled's number. */
-        boolean isWorldwide() {
-            if (key.startsWith(Placing.THING)) {
-                return !id.isEmpty();
-            }
-            for (int i = 0; i < id.length(); i++) {
-                if (!Character.isDigit(id.charAt(i))) {
-                    return true;
-                }
-            }
-            return false;
-        }
-    }
-
     /** Its place among the map's pieces. */
     final int index;
 
-    final Identity identity;
+    /** The object or the kind of tile that it was made from. */
+    final Match source;
+
     final Meaning meaning;
     final LevelGrid grid;
     /** Where it lies in pixels, before it is turned. */
@@ -93,9 +54,10 @@ final class Piece {
     /** Whether it is an edit that takes away the ledges within it. */
     boolean erasesLedges;
 
-    Piece(int index, Identity identity, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures, MapGrid map) {
+    Piece(int index, Match source, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
+        MapGrid map = grid.map;
         this.index = index;
-        this.identity = identity;
+        this.source = source;
         this.meaning = meaning;
         this.grid = grid;
         this.box = box;
@@ -107,23 +69,22 @@ final class Piece {
     }
 
     /** This piece with another meaning. */
-    Piece as(Meaning other, MapGrid map) {
-        return linked(
-                new Piece(index, identity, other, grid, box, other.role == Role.IGNORE ? List.of() : figures, map));
+    Piece as(Meaning other) {
+        return linked(new Piece(index, source, other, grid, box, other.role == Role.IGNORE ? List.of() : figures));
     }
 
     /** This piece as a plain box. */
-    Piece filling(Box other, MapGrid map) {
-        return linked(new Piece(index, identity, meaning, grid, other, List.of(Figure.of(other)), map));
+    Piece filling(Box other) {
+        return linked(new Piece(index, source, meaning, grid, other, List.of(Figure.of(other))));
     }
 
     /** This piece in a level and a box, with its figures so many pixels right and down. */
-    Piece moved(LevelGrid level, double east, double south, Box other, MapGrid map) {
+    Piece moved(LevelGrid level, double east, double south, Box other) {
         List<Figure> moved = new ArrayList<>();
         for (Figure figure : figures) {
             moved.add(figure.moved(east, south));
         }
-        return linked(new Piece(index, identity, meaning, level, other, moved, map));
+        return linked(new Piece(index, source, meaning, level, other, moved));
     }
 
     private Piece linked(Piece copy) {
@@ -134,8 +95,8 @@ final class Piece {
     }
 
     /** The tile under its middle or, for a hero with a body, the pixel. */
-    Position position(Gait gait) {
-        return gait.hasBody()
+    Position position() {
+        return grid.map.gait.hasBody()
                 ? new Position(grid.name, Places.nearest(box.middleY()), Places.nearest(box.middleX()))
                 : new Position(grid.name, middleY, middleX);
     }
@@ -162,8 +123,16 @@ final class Piece {
         return role() == Role.DOOR ? 0 : role() == Role.WARP ? 2 : 1;
     }
 
+    Location location() {
+        return source.object.location();
+    }
+
+    Culprit culprit() {
+        return new Culprit(location(), this::describe, meaning.rule, grid.name, source.object.id());
+    }
+
     String label() {
-        return identity.label(role() == Role.IGNORE || !identity.name.isEmpty() ? "object" : role().keyword());
+        return source.label(role() == Role.IGNORE || !source.object.name().isEmpty() ? "object" : role().keyword());
     }
 
     /** Such as {@code Door 41 at tile 12,7 of Cellar}. */

@@ -3,11 +3,8 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.geometry.Rect;
-import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,19 +26,19 @@ final class Pieces {
     static List<Piece> of(MapGrid map, Faults faults) {
         Pieces list = new Pieces(map, faults);
         for (LevelGrid grid : map.levels) {
-            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
+            for (MatchedLayer layer : grid.matched.layers) {
                 list.addTiles(grid, layer);
             }
             list.addObjects(grid);
-            if (list.things > LegendLimit.THINGS.max) {
+            if (list.things > MapLimit.THINGS.max()) {
                 faults.add(
-                        grid.matched.level().location(),
+                        grid.matched.location(),
                         "with " + grid.name,
-                        LegendLimit.THINGS.refusal("the map")
+                        MapLimit.THINGS.refusal("the map")
                                 + "; each such tile is one, so draw a wide hole or door as one object");
                 return List.of();
             } else if (list.corners > MapLimit.CORNERS.max()) {
-                faults.add(grid.matched.level().location(), "with " + grid.name, MapLimit.CORNERS.refusal("the map"));
+                faults.add(grid.matched, MapLimit.CORNERS);
                 return List.of();
             }
         }
@@ -67,38 +64,25 @@ final class Pieces {
         return found;
     }
 
-    private void addTiles(LevelGrid grid, MatchedLevel.Tiles tiles) {
-        Layer layer = tiles.tiles().layer();
-        Piece.Identity[] identities = new Piece.Identity[tiles.palette().size()];
-        long[] cornersOfGround = new long[identities.length];
-        boolean any = false;
-        for (int kind = 0; kind < identities.length; kind++) {
-            if (!tiles.palette().get(kind).role.isGround()) {
-                identities[kind] = Piece.Identity.ofTile(
-                        layer, tiles.tiles().palette().get(kind).className());
-                any = true;
-            } else if (map.gait.hasBody() && tiles.palette().get(kind).isSolid()) {
-                cornersOfGround[kind] =
-                        corners(tiles.tiles().palette().get(kind).shapes());
-                any |= cornersOfGround[kind] > 0;
+    private void addTiles(LevelGrid grid, MatchedLayer layer) {
+        boolean body = map.gait.hasBody();
+        if (!body && Role.GROUND.containsAll(layer.roles())) {
+            return;
+        }
+        for (TileRuns run = new TileRuns(map, layer, Rect.ALL); hasRoom() && run.next(); ) {
+            TileMatch tile = run.tile();
+            if (!tile.meaning.role.isGround()) {
+                Box box = map.pixels(Rect.tile(run.x, run.y));
+                things++;
+                add(tile, grid, box, tile.meaning.figures(map.gait, Figure.of(box), tile.tile.shapesIn(box)));
+            } else if (body && tile.meaning.isSolid()) {
+                corners += corners(tile.tile.shapes());
             }
         }
-        for (TileChunk chunk : any ? tiles.tiles().chunks() : List.<TileChunk>of()) {
-            Rect place = map.place(layer, chunk);
-            for (int y = place.top(); y < place.bottom(); y++) {
-                for (int x = place.left(); x < place.right() && things <= LegendLimit.THINGS.max; x++) {
-                    int kind = chunk.kindAt(x - place.left(), y - place.top());
-                    corners += kind == TileChunk.EMPTY ? 0 : cornersOfGround[kind];
-                    if (kind != TileChunk.EMPTY && identities[kind] != null && corners <= MapLimit.CORNERS.max()) {
-                        things++;
-                        Meaning meaning = tiles.palette().get(kind);
-                        Box box = map.pixels(Rect.tile(x, y));
-                        List<Figure> shapes = tiles.tiles().palette().get(kind).shapesIn(box);
-                        add(identities[kind], meaning, grid, box, meaning.figures(map.gait, Figure.of(box), shapes));
-                    }
-                }
-            }
-        }
+    }
+
+    private boolean hasRoom() {
+        return things <= MapLimit.THINGS.max() && corners <= MapLimit.CORNERS.max();
     }
 
     /** A box costs as much as one vertex of another shape. */
@@ -111,27 +95,27 @@ final class Pieces {
     }
 
     private void addObjects(LevelGrid grid) {
-        List<MapObject> objects = grid.matched.level().objects();
-        for (int i = 0; i < objects.size() && corners <= MapLimit.CORNERS.max(); i++) {
-            MapObject object = objects.get(i);
-            Meaning meaning = grid.matched.objects().get(i);
-            things += meaning.role.isThing() ? 1 : 0;
-
-            List<Figure> figures = meaning.role != Role.IGNORE
-                    ? meaning.figures(map.gait, object.figure(), object.collisionShapes())
-                    : List.of();
-            add(Piece.Identity.of(object), meaning, grid, object.box(), figures);
+        for (Match match : grid.matched.objects) {
+            MapObject object = match.object;
+            things += match.meaning.role.isThing() ? 1 : 0;
+            if (match.meaning.role == Role.IGNORE) {
+                add(match, grid, object.box(), List.of());
+            } else if (corners <= MapLimit.CORNERS.max()) {
+                add(
+                        match,
+                        grid,
+                        object.box(),
+                        match.meaning.figures(map.gait, object.figure(), object.collisionShapes()));
+            }
         }
     }
 
-    private void add(Piece.Identity identity, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
-        Piece piece = new Piece(pieces.size(), identity, meaning, grid, box, figures, map);
+    private void add(Match source, LevelGrid grid, Box box, List<Figure> figures) {
+        Piece piece = new Piece(pieces.size(), source, source.meaning, grid, box, figures);
         corners += corners(figures);
-        Box bounds = piece.bounds();
         if (map.gait.hasBody()
-                && (meaning.role == Role.WALL || meaning.role == Role.DOOR)
-                && bounds.width() == 0
-                && bounds.height() == 0) {
+                && (piece.role() == Role.WALL || piece.role() == Role.DOOR)
+                && piece.bounds().isPoint()) {
             faults.add(
                     piece,
                     "is a point, which bars nothing; give its rule a \"size\" in pixels, such as [" + map.tileWidth

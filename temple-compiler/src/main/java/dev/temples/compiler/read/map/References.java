@@ -1,9 +1,11 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.ListsByKey;
+import dev.temples.compiler.read.map.legend.Destination;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,11 +13,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Follows each {@code opens} and {@code to} to its pieces, and checks what then bars each door. */
 final class References {
     private final Targets finder;
-    private final Map<String, Piece> byKey = new HashMap<>();
+    private final Map<Match, Piece> bySource = new HashMap<>();
     private final Faults faults;
     private boolean openersAreLost;
 
@@ -33,59 +36,65 @@ final class References {
     static void resolve(Targets finder, List<Piece> pieces, boolean openersAreLost, Faults faults) {
         References references = new References(finder, openersAreLost, faults);
         for (Piece piece : pieces) {
-            references.byKey.put(piece.identity.key(), piece);
+            references.bySource.put(piece.source, piece);
         }
         Map<Piece, List<Piece>> opened = new HashMap<>();
         for (Piece piece : pieces) {
             if (piece.role() == Role.WARP) {
-                piece.target = references.piece(((FieldValue.Reference) piece.meaning.to.get(0)).key()).index;
+                piece.target = references.piece(piece.source.target).index;
             } else if (!piece.meaning.opens.isEmpty()) {
                 opened.put(piece, references.doorsAndRelays(piece));
             }
         }
-        Map<Piece, List<Piece>> openers = new HashMap<>();
+        ListsByKey<Piece, Piece> openers = new ListsByKey<>();
         for (Piece piece : pieces) {
             if (piece.role() != Role.RELAY && opened.containsKey(piece)) {
                 piece.opens = new ArrayList<>();
                 for (Piece door : doors(piece, opened)) {
                     piece.opens.add(door.index);
-                    openers.computeIfAbsent(door, none -> new ArrayList<>()).add(piece);
+                    openers.add(door, piece);
                 }
             }
         }
         for (Piece piece : pieces) {
             if (piece.role() == Role.DOOR) {
-                references.checkDoor(piece, openers.getOrDefault(piece, List.of()));
+                references.checkDoor(piece, openers.get(piece));
             }
         }
     }
 
-    private Piece piece(String key) {
-        return Objects.requireNonNull(byKey.get(key));
+    private Piece piece(@Nullable Match source) {
+        return Objects.requireNonNull(bySource.get(source));
     }
 
     private List<Piece> doorsAndRelays(Piece opener) {
         List<Piece> targets = new ArrayList<>();
-        List<Targets.Miss> misses = new ArrayList<>();
-        for (FieldValue opens : opener.meaning.opens) {
-            for (Targets.Target found : finder.find(opener.grid.matched, "opens", opens, misses)) {
-                Piece target = piece(found.object().key());
-                if (target.role() == Role.DOOR || target.role() == Role.RELAY) {
-                    target.shut = true;
-                    targets.add(target);
-                } else if (target.role() != Role.IGNORE) {
-                    faults.add(
-                            opener,
-                            "opens no door",
-                            "opens " + target.describe() + ", which is \""
-                                    + target.role().keyword() + "\" by " + target.meaning.rule.place()
-                                    + "; only a door or a relay can be opened");
-                }
+        List<Miss> misses = new ArrayList<>();
+        List<Match> found = new ArrayList<>();
+        for (Destination opens : opener.meaning.opens) {
+            try {
+                found.addAll(finder.find(opener.grid.matched, "opens", opens, opener.location()));
+            } catch (Miss miss) {
+                misses.add(miss);
             }
         }
-        for (Targets.Miss miss : misses) {
+        for (Match match : found) {
+            Piece target = piece(match);
+            if (target.role() == Role.DOOR || target.role() == Role.RELAY) {
+                target.shut = true;
+                targets.add(target);
+            } else if (target.role() != Role.IGNORE) {
+                faults.add(
+                        opener,
+                        "opens no door",
+                        "opens " + target.describe() + ", which is \""
+                                + target.role().keyword() + "\" by " + target.meaning.rule.place()
+                                + "; only a door or a relay can be opened");
+            }
+        }
+        for (Miss miss : misses) {
             openersAreLost = true;
-            faults.add(Faults.Culprit.of(opener), "opens" + miss.kind(), miss.complaint());
+            faults.add(opener.culprit(), "opens" + miss.kind, miss.complaint);
         }
         return targets;
     }
@@ -128,14 +137,11 @@ final class References {
         }
     }
 
-    static <T> String listed(List<T> pieces, Function<T, String> describe) {
-        List<String> parts = new ArrayList<>();
-        for (T piece : pieces) {
-            if (parts.size() == 3) {
-                parts.add((pieces.size() - 3) + " more");
-                break;
-            }
-            parts.add(describe.apply(piece));
+    /** The first three, and how many more there are. */
+    static <T> String listed(Collection<T> all, Function<T, String> describe) {
+        List<String> parts = new ArrayList<>(all.stream().limit(3).map(describe).toList());
+        if (all.size() > 3) {
+            parts.add((all.size() - 3) + " more");
         }
         return Wording.and(parts);
     }

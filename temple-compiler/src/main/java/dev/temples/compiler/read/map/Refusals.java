@@ -4,10 +4,8 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.legend.Role;
-import dev.temples.compiler.read.map.legend.Traits;
 import dev.temples.model.Gait;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Names what could make a thing lie elsewhere in the game than on the tiles that we would give it. */
 final class Refusals {
@@ -19,11 +17,14 @@ final class Refusals {
     private Refusals() {}
 
     /** The complaint about a thing that is not ignored, if there is one. */
-    static Optional<String> of(Traits thing, @Nullable MapObject object, Meaning meaning, Optional<Gait> hero) {
-        TileKind tile = (object == null ? thing.tile() : object.tile()).orElse(null);
-        if (thing.layer().misfit().isPresent()) {
-            return Optional.of("is on the layer " + Spelling.quote(thing.layer().name()) + ", which "
-                    + thing.layer().misfit().get() + "; move it to a plain layer" + OR_IGNORE);
+    static Optional<String> of(Match match, Optional<Gait> hero) {
+        Meaning meaning = match.meaning;
+        MapObject object = meaning.reshaped(match.object);
+        TileKind tile = object.tile().orElse(null);
+        if (object.layer().misfit().isPresent()) {
+            return Optional.of(
+                    "is on the layer " + Spelling.quote(object.layer().name()) + ", which "
+                            + object.layer().misfit().get() + "; move it to a plain layer" + OR_IGNORE);
         }
         if (meaning.hasSides() && hero.isPresent() && hero.get().hasBody()) {
             return Optional.of("is a floor with sides, which only a hero who steps can have; make it a \"ledge\", or"
@@ -39,8 +40,8 @@ final class Refusals {
             return Optional.of("has collision shapes, which could block a part of its tile; make it a \"wall\", add"
                     + " \"shape\": \"tile\" to its rule if they play no part" + OR_IGNORE);
         }
-        if (object == null) {
-            return tile == null || tile.misfit().isEmpty() ? Optional.empty() : ofMisfit(tile, meaning, hero);
+        if (match instanceof TileMatch laid) {
+            return laid.tile.misfit().isEmpty() ? Optional.empty() : ofMisfit(laid.tile, meaning, hero);
         } else if (meaning.form == Meaning.Form.CELL) {
             return Optional.of(
                     "is an object, and \"shape\": \"cell\" is for the tiles of a layer; give it a rule without that");

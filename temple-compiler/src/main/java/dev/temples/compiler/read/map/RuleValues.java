@@ -60,11 +60,8 @@ final class RuleValues {
         Meaning meaning = new Meaning(rule, role.get());
         meaning.opens = targets("opens");
         Numbers numbers = asWritten ? Numbers.AS_WRITTEN : Numbers.FILLED;
-        if (rule.json.peek("to").isObject()) {
-            meaning.destination = Optional.of(Destination.read(values.peek("to"), rule.json.peek("to"), numbers));
-        } else {
-            meaning.to = targets("to");
-        }
+        JsonValue to = rule.json.peek("to");
+        meaning.to = to.isObject() ? List.of(Destination.read(values.peek("to"), to, numbers)) : targets("to");
         if (rule.isThing) {
             meaning.at = Optional.of(Destination.Place.read(values.peek("at"), true, numbers));
         }
@@ -73,8 +70,10 @@ final class RuleValues {
         }
         meaning.needs = declared.condition(get("needs"));
         Optional<Amount> price = declared.price(get("locked"));
-        meaning.lock = price.map(Amount::item);
-        meaning.price = price.isPresent() ? price.get().count() : 1;
+        if (price.isPresent()) {
+            meaning.lock = Optional.of(price.get().item());
+            meaning.price = price.get().count();
+        }
         meaning.opensWith = get("opensWith").keyword(OPENS_WITH).orElse(OpensWith.UNSAID);
         meaning.shut = get("shut").flag();
         meaning.mayBePlain = get("mayBePlain").flag();
@@ -96,9 +95,8 @@ final class RuleValues {
                     + "\"; delete one of the" + " two, or put a door or a floor with \"needs\" in the way");
         }
         if (meaning.role == Role.LEDGE) {
-            Optional<Direction> toward =
+            meaning.toward =
                     require("toward", "give the way that the hero drops").keyword(DIRECTIONS);
-            meaning.toward = toward;
         }
         if (meaning.role == Role.WARP && asWritten && !rule.json.peek("to").isPresent()) {
             values.error(
@@ -154,12 +152,14 @@ final class RuleValues {
         return takesAll;
     }
 
-    private List<FieldValue> targets(String key) {
-        List<FieldValue> targets = new ArrayList<>();
+    private List<Destination> targets(String key) {
+        List<Destination> targets = new ArrayList<>();
         for (JsonValue target : rule.json.peek(key).oneOrList()) {
             Optional<String> text = target.name();
             if (text.isPresent() && !(asWritten && rule.hasFields(key))) {
-                targets.addAll(filler.fillAsList(text.get()));
+                for (FieldValue value : filler.fillAsList(text.get())) {
+                    targets.add(new Destination.Named(value));
+                }
             }
         }
         return targets;

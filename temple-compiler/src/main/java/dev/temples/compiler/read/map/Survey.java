@@ -1,20 +1,22 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.compiler.read.map.legend.LegendLimit;
+import dev.temples.compiler.read.map.editor.ListsByKey;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Gait;
 import dev.temples.model.Walking;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A map painted and flooded for one hero: its patches, the steps between them, and where its pieces are used. */
 final class Survey {
-    /** A use of a warp from one patch that lands in another. */
-    record Ride(Patch from, Patch to) {}
+    /** A use of a warp from one patch that lands in another, with a tile that it starts from. */
+    record Ride(Patch from, Patch to, int tile) {}
 
     final MapGrid map;
     final List<Piece> pieces;
@@ -35,15 +37,15 @@ final class Survey {
     }
 
     /** Empty if the map is past a limit. It is whole only if nothing was reported. */
-    static Optional<Survey> of(MapGrid map, Gait gait, List<Piece> pieces, boolean emptyIsFloor, Faults faults) {
-        Painter painter = new Painter(new Stance(map, gait), pieces, emptyIsFloor, faults);
+    static Optional<Survey> of(MapGrid map, Gait gait, List<Piece> pieces, Faults faults) {
+        Painter painter = new Painter(new Stance(map, gait), pieces, faults);
         if (!painter.isWhole) {
             return Optional.empty();
         }
         Footing footing = new Footing(painter, pieces, faults);
-        Optional<Patches> patches = Patches.flood(painter.terrain, LegendLimit.PATCHES.max);
+        Optional<Patches> patches = Patches.flood(painter.terrain, MapLimit.PATCHES.max());
         if (patches.isEmpty()) {
-            faults.add(map.levels.get(0).matched.level().location(), "the map", LegendLimit.PATCHES.complaint());
+            map.refuse(MapLimit.PATCHES, faults);
             return Optional.empty();
         }
         return Optional.of(new Survey(map, pieces, footing, patches.get()));
@@ -54,16 +56,20 @@ final class Survey {
         return patches.at(footing.usedFrom(thing));
     }
 
-    /** The rides of a warp that is not automatic, each with a tile that it starts from. */
-    Map<Ride, Integer> rides(Piece warp) {
-        Map<Ride, Integer> rides = new LinkedHashMap<>();
+    /** The rides of a warp that is not automatic. */
+    List<Ride> rides(Piece warp) {
+        List<Ride> rides = new ArrayList<>();
         if (warp.meaning.keepsOffset()) {
+            Set<List<Patch>> known = new HashSet<>();
             for (int tile : footing.usedFrom(warp).tiles()) {
-                rides.putIfAbsent(new Ride(patches.at(tile), patches.at(landings.of(warp, tile))), tile);
+                Ride ride = new Ride(patches.at(tile), patches.at(landings.of(warp, tile)), tile);
+                if (known.add(List.of(ride.from, ride.to))) {
+                    rides.add(ride);
+                }
             }
         } else if (terrain.isFloor(landings.of(warp))) {
             for (Map.Entry<Patch, Integer> from : usedFrom(warp).entrySet()) {
-                rides.put(new Ride(from.getKey(), patches.at(landings.of(warp))), from.getValue());
+                rides.add(new Ride(from.getKey(), patches.at(landings.of(warp)), from.getValue()));
             }
         }
         return rides;
@@ -71,18 +77,15 @@ final class Survey {
 
     /** The numbers of the patches in which the hero can stand with every door open and every condition met. */
     BreadthFirst reach() {
-        List<List<Patch>> rides = new ArrayList<>();
-        for (int i = 0; i < patches.all().size(); i++) {
-            rides.add(new ArrayList<>());
-        }
-        BreadthFirst reach = new BreadthFirst(rides.size());
+        ListsByKey<Patch, Patch> rides = new ListsByKey<>();
+        BreadthFirst reach = new BreadthFirst(patches.all().size());
         for (Piece piece : pieces) {
             if ((piece.role() == Role.START || !piece.meaning.restartOf.isEmpty())
                     && terrain.isFloor(landings.of(piece))) {
                 reach.start(patches.at(landings.of(piece)).number);
             } else if (piece.role() == Role.WARP && !piece.meaning.automatic) {
-                for (Ride ride : rides(piece).keySet()) {
-                    rides.get(ride.from.number).add(ride.to);
+                for (Ride ride : rides(piece)) {
+                    rides.add(ride.from, ride.to);
                 }
             }
         }
@@ -91,7 +94,7 @@ final class Survey {
             for (Patch.Exit exit : here.steps.keySet()) {
                 reach.reach(exit.end().number);
             }
-            for (Patch landing : rides.get(here.number)) {
+            for (Patch landing : rides.get(here)) {
                 reach.reach(landing.number);
             }
         }

@@ -1,13 +1,12 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.compiler.read.map.LevelGrid.Neighbour;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.compiler.read.map.geometry.Runs;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
-import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
@@ -94,8 +93,7 @@ final class Terrain {
     int find(LevelGrid grid, int x, int y) {
         int found = grid.tileOrNowhere(x, y);
         for (int i = 0; i < grid.neighbours.size() && (found == NOWHERE || !isLaid(found)); i++) {
-            Neighbour neighbour = grid.neighbours.get(i);
-            int theirs = neighbour.grid().tileOrNowhere(x + neighbour.east(), y + neighbour.south());
+            int theirs = grid.neighbours.get(i).tile(x, y);
             if (theirs != NOWHERE && (found == NOWHERE || isLaid(theirs))) {
                 found = theirs;
             }
@@ -205,7 +203,7 @@ final class Terrain {
         for (int i = 0; i < tiles.count(); i++) {
             for (int at = tiles.from(i), end; at < tiles.to(i); at = end) {
                 Cover before = cover(at);
-                if (before.pieces.size() + before.conditions.size() >= LegendLimit.STACK.max) {
+                if (before.pieces.size() + before.conditions.size() >= MapLimit.STACK.max()) {
                     return false;
                 }
                 long number = before.with(addition).number;

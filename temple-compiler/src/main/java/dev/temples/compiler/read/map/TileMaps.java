@@ -1,8 +1,10 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.ListsByKey;
+import dev.temples.compiler.read.map.editor.MapLimit;
+import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
-import dev.temples.compiler.read.map.legend.LegendLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Area;
@@ -12,6 +14,7 @@ import dev.temples.model.Dungeon;
 import dev.temples.model.Gait;
 import dev.temples.model.Level;
 import dev.temples.model.Loot;
+import dev.temples.model.Mechanics;
 import dev.temples.model.Position;
 import dev.temples.model.Step;
 import dev.temples.model.Thing;
@@ -33,20 +36,31 @@ final class TileMaps {
     private final Patches patches;
     private final Landings landings;
     private final List<Piece> pieces;
-    private final String[] ids;
-    private final Map<Patch, Position> rooms = new HashMap<>();
 
-    private TileMaps(Survey survey) {
+    /** The id of each piece that is a thing, by its index. */
+    final String[] ids;
+
+    private final List<Patch> merged;
+
+    /** What names the area of each of those patches, by its number. */
+    private final Position[] rooms;
+
+    private TileMaps(Survey survey, List<Patch> merged) {
+        this.merged = merged;
         this.survey = survey;
         terrain = survey.terrain;
         patches = survey.patches;
         landings = survey.landings;
         pieces = survey.pieces;
         ids = ids(pieces);
+        rooms = new Position[patches.all().size()];
+        for (Patch patch : merged) {
+            rooms[patch.number] = terrain.position(patch.tile);
+        }
     }
 
-    /** The map, whose things are in the order of their pieces; empty if there is a fault. It merges the patches. */
-    static Optional<TileMap> of(Survey survey, Faults faults) {
+    /** Empty if there is a fault. It merges the patches. */
+    static Optional<TileMaps> of(Survey survey, Faults faults) {
         BreadthFirst reach = survey.reach();
         WallThings.check(survey, reach, faults);
         WarpChecks.check(survey, reach, faults);
@@ -55,28 +69,37 @@ final class TileMaps {
         }
         keepApart(survey);
         List<Patch> merged = PatchMerger.merge(survey.terrain, survey.patches.all());
-        if (merged.size() > LegendLimit.AREAS.max) {
-            faults.add(survey.map.levels.get(0).matched.level().location(), "the map", LegendLimit.AREAS.complaint());
+        if (merged.size() > MapLimit.AREAS.max()) {
+            survey.map.refuse(MapLimit.AREAS, faults);
             return Optional.empty();
         }
-        return Optional.of(new TileMaps(survey)
-                .build(merged, Pieces.withRole(Role.START, survey.pieces).get(0)));
+        return Optional.of(new TileMaps(survey, merged));
     }
 
-    /** The dungeons, each with the tile to which its restart leads and what landing there sets off. */
-    static List<Dungeon> restarting(List<Dungeon> dungeons, Survey survey) {
-        TileMaps maps = dungeons.isEmpty() ? null : new TileMaps(survey);
+    /** These mechanics with these dungeons, each with the tile to which its restart leads and what landing sets off. */
+    Mechanics mechanics(Mechanics own, List<Dungeon> dungeons) {
         List<Dungeon> all = new ArrayList<>(dungeons);
-        for (Piece piece : survey.pieces) {
-            if (maps != null && !piece.meaning.restartOf.isEmpty()) {
-                int tile = survey.landings.of(piece);
-                String[] enters = maps.setOffByLanding(tile).toArray(new String[0]);
+        for (Piece piece : pieces) {
+            if (!piece.meaning.restartOf.isEmpty()) {
+                int tile = landings.of(piece);
+                String[] enters = setOffByLanding(tile).toArray(new String[0]);
                 all.replaceAll(it -> it.name().equals(piece.meaning.restartOf)
-                        ? it.restartingAt(survey.terrain.position(tile), enters)
+                        ? it.restartingAt(terrain.position(tile), enters)
                         : it);
             }
         }
-        return all;
+        return new Mechanics(
+                own.switches(),
+                own.spent(),
+                own.brings(),
+                own.mayBring(),
+                own.restart(),
+                own.resets(),
+                own.connections(),
+                own.holdings(),
+                all,
+                own.restartsInPlace(),
+                own.endless());
     }
 
     /** Marks the patches that must not be merged. */
@@ -86,7 +109,7 @@ final class TileMaps {
                 patch.hasPiece |= piece.role() != Role.DOOR || piece.meaning.lock.isPresent();
             }
             if (piece.meaning.keepsOffset()) {
-                for (Survey.Ride ride : survey.rides(piece).keySet()) {
+                for (Survey.Ride ride : survey.rides(piece)) {
                     ride.to().hasPiece = true;
                 }
             } else if (piece.meaning.lands()) {
@@ -95,7 +118,7 @@ final class TileMaps {
         }
         for (Patch patch : survey.patches.all()) {
             patch.hasPiece |= !patch.cover.pieces.isEmpty()
-                    || (survey.terrain.has(patch.tile, Terrain.SWITCHED) && survey.map.unsteady.isPresent());
+                    || (survey.terrain.has(patch.tile, Terrain.SWITCHED) && !survey.map.unsteady.isEmpty());
             for (Patch.Exit exit : patch.steps.keySet()) {
                 patch.hasPiece |= exit.hasCorners();
                 exit.onto().hasPiece |= exit.hasCorners();
@@ -110,12 +133,12 @@ final class TileMaps {
         Map<String, Integer> copies = new HashMap<>();
         for (Piece piece : pieces) {
             if (piece.role().isThing()) {
-                Piece.Identity identity = piece.identity;
-                String plain = identity.isWorldwide()
-                        ? identity.id()
-                        : identity.key().isEmpty()
+                MapObject object = piece.source.object;
+                String plain = piece.source.hasWorldwideId()
+                        ? object.id()
+                        : object.key().isEmpty()
                                 ? piece.grid.name + "@" + piece.middleX + "," + piece.middleY
-                                : piece.grid.name + "#" + (identity.id().isEmpty() ? piece.label() : identity.id());
+                                : piece.grid.name + "#" + (object.id().isEmpty() ? piece.label() : object.id());
                 String id = plain;
                 while (!taken.add(id)) {
                     id = plain + "~" + (copies.merge(plain, 1, Integer::sum) + 1);
@@ -126,26 +149,22 @@ final class TileMaps {
         return ids;
     }
 
-    private TileMap build(List<Patch> merged, Piece start) {
+    TileMap map() {
         List<Level> levels = new ArrayList<>();
         for (LevelGrid grid : terrain.grids) {
             List<Level.Join> joins = new ArrayList<>();
             for (LevelGrid.Neighbour neighbour : grid.neighbours) {
                 joins.add(new Level.Join(neighbour.grid().name, neighbour.south(), neighbour.east()));
             }
-            levels.add(new Level(
-                    grid.name,
-                    grid.bounds.toTiles(),
-                    joins,
-                    grid.matched.level().id()));
+            levels.add(new Level(grid.name, grid.bounds.toTiles(), joins, grid.matched.level.id()));
         }
-        Map<Patch, List<Tiles>> rectangles = patches.rectangles();
+        ListsByKey<Patch, Tiles> rectangles = patches.rectangles();
         List<Area> areas = new ArrayList<>();
         List<Step> steps = new ArrayList<>();
         for (Patch patch : merged) {
             areas.add(new Area(
-                    room(patch),
-                    rectangles.getOrDefault(patch, List.of()),
+                    rooms[patch.number],
+                    rectangles.get(patch),
                     terrain.ledge(patch.tile),
                     Condition.all(patch.cover.conditions)));
             for (Map.Entry<Patch.Exit, Patch.Crossing> step : patch.steps.entrySet()) {
@@ -159,14 +178,10 @@ final class TileMaps {
                 addRides(piece, steps);
             }
         }
-        int startTile = landings.of(start);
+        int startTile = landings.of(Pieces.withRole(Role.START, pieces).get(0));
         Walking walking = new Walking(terrain.gait, terrain.bars(), survey.jumps, offsets);
         return new TileMap(
                 levels, areas, things(), steps, terrain.position(startTile), setOffByLanding(startTile), walking);
-    }
-
-    private Position room(Patch patch) {
-        return rooms.computeIfAbsent(patch, it -> terrain.position(it.tile));
     }
 
     private Step step(Patch from, Patch.Exit exit, Patch.Crossing crossing) {
@@ -188,8 +203,8 @@ final class TileMaps {
             }
         }
         return new Step(
-                room(from),
-                room(exit.end()),
+                rooms[from.number],
+                rooms[exit.end().number],
                 terrain.position(crossing.fromTile()),
                 terrain.position(crossing.toTile()),
                 crossing.direction(),
@@ -198,13 +213,13 @@ final class TileMaps {
     }
 
     private void addRides(Piece warp, List<Step> steps) {
-        for (Map.Entry<Survey.Ride, Integer> ride : survey.rides(warp).entrySet()) {
+        for (Survey.Ride ride : survey.rides(warp)) {
             List<String> enters = new ArrayList<>(List.of(ids[warp.index]));
-            enters.addAll(setOffByLanding(ride.getKey().to().tile));
-            Position tile = terrain.position(ride.getValue());
+            enters.addAll(setOffByLanding(ride.to().tile));
+            Position tile = terrain.position(ride.tile());
             steps.add(new Step(
-                    room(ride.getKey().from()),
-                    room(ride.getKey().to()),
+                    rooms[ride.from().number],
+                    rooms[ride.to().number],
                     tile,
                     tile,
                     Direction.NORTH,
@@ -226,16 +241,16 @@ final class TileMaps {
     }
 
     private List<Thing> things() {
-        Map<Integer, List<Condition>> openers = new HashMap<>();
+        ListsByKey<Integer, Condition> openers = new ListsByKey<>();
         for (Piece piece : pieces) {
             for (int door : piece.opens) {
-                openers.computeIfAbsent(door, none -> new ArrayList<>()).add(new Condition.Used(ids[piece.index]));
+                openers.add(door, new Condition.Used(ids[piece.index]));
             }
         }
         List<Thing> things = new ArrayList<>();
         for (Piece piece : pieces) {
             if (piece.role().isThing()) {
-                things.add(thing(piece, openedBy(piece, openers.getOrDefault(piece.index, List.of()))));
+                things.add(thing(piece, openedBy(piece, openers.get(piece.index))));
             }
         }
         return things;
@@ -253,13 +268,13 @@ final class TileMaps {
     private Thing thing(Piece piece, Condition openedBy) {
         List<Position> usedFrom = new ArrayList<>();
         for (Patch patch : survey.usedFrom(piece).keySet()) {
-            usedFrom.add(room(patch));
+            usedFrom.add(rooms[patch.number]);
         }
         Meaning meaning = piece.meaning;
         int landing = landings.of(piece);
         boolean lands = landing != Terrain.NOWHERE;
         Gait gait = terrain.gait;
-        Position middle = piece.position(gait);
+        Position middle = piece.position();
         Rect covers = (gait.hasBody()
                         ? Probe.SQUARE.around(piece.bounds()).orAround(middle.col(), middle.row())
                         : new Stance(survey.map, gait).in(piece).bounds())
@@ -267,7 +282,7 @@ final class TileMaps {
         return new Thing(
                 ids[piece.index],
                 Thing.Kind.valueOf(piece.role().name()),
-                piece.identity.id(),
+                piece.source.object.id(),
                 piece.label(),
                 middle,
                 (covers.isEmpty() ? Rect.tile(middle.col(), middle.row()) : covers).toTiles(),

@@ -1,6 +1,5 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.JsonValue;
@@ -43,8 +42,7 @@ final class UnnamedProjects {
             Optional<String> change =
                     other.isPresent() ? firstChange(map, other.get(), fields) : Optional.of("cannot be read");
             if (change.isPresent()) {
-                faults.breaks(
-                        Rule.AMBIGUOUS_MAP,
+                faults.ambiguous(
                         "project",
                         project.at(),
                         "the map was read without the Tiled project " + Spelling.quote(project.path()) + ", which "
@@ -78,7 +76,7 @@ final class UnnamedProjects {
             for (int thing = 0; thing < before.size(); thing++) {
                 for (String field : fields) {
                     if (!Objects.equals(value(before.get(thing), field), value(after.get(thing), field))) {
-                        String kind = before.get(thing).className();
+                        String kind = before.get(thing).object().className();
                         return Optional.of("gives " + Spelling.quote(field) + " its value for "
                                 + (kind.isEmpty() ? "a thing" : "the class " + Spelling.quote(kind)) + " in "
                                 + level.name());
@@ -90,6 +88,6 @@ final class UnnamedProjects {
     }
 
     private static @Nullable Object value(Traits thing, String field) {
-        return field.equals(FieldTests.ANY) ? thing.fields() : thing.field(field);
+        return field.equals(FieldTests.ANY) ? thing.object().fields() : thing.field(field);
     }
 }

@@ -1,6 +1,5 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
@@ -52,8 +51,7 @@ final class UnreadParts {
             (rule.says(Role.IGNORE) ? ignored : meant).addAll(rule.selectors.layers);
             for (String name : rule.says(Role.IGNORE) ? Set.<String>of() : new TreeSet<>(rule.selectors.layers)) {
                 if (groups.containsKey(name) && !layers.contains(name)) {
-                    faults.breaks(
-                            Rule.AMBIGUOUS_MAP,
+                    faults.ambiguous(
                             "group",
                             rule.json.location(),
                             Spelling.quote(name) + " is a group, so this rule takes nothing on the layers in it",
@@ -65,8 +63,7 @@ final class UnreadParts {
             String name = Spelling.quote(layer.name());
             String ignore = "{\"layer\": " + JsonTree.quote(layer.name()) + ", \"is\": \"ignore\"},";
             if (!layer.isImage()) {
-                faults.breaks(
-                        Rule.AMBIGUOUS_MAP,
+                faults.ambiguous(
                         layer.name(),
                         layer.location(),
                         "no rule names the painted layer " + name + ", so it was not read, and it could hold walls",
@@ -75,8 +72,7 @@ final class UnreadParts {
             } else if (meant.contains(layer.name())
                     ? !layers.contains(layer.name())
                     : WallWords.fit(layer.name()) && !ignored.contains(layer.name())) {
-                faults.breaks(
-                        Rule.AMBIGUOUS_MAP,
+                faults.ambiguous(
                         layer.name(),
                         layer.location(),
                         "the layer " + name + " is an image, so any walls on it were not read",
@@ -91,25 +87,17 @@ final class UnreadParts {
         BitSet filled = new BitSet();
         BitSet floor = new BitSet();
         BitSet walls = new BitSet();
-        boolean paintsFloor = false;
         for (LevelGrid grid : map.levels) {
-            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
-                for (Meaning meaning : layer.palette()) {
-                    paintsFloor |= meaning.isPlainFloor();
-                }
-            }
-        }
-        for (LevelGrid grid : paintsFloor ? map.levels : List.<LevelGrid>of()) {
-            for (MatchedLevel.Tiles layer : grid.matched.layers()) {
-                boolean fits = map.fits(layer.tiles().layer());
-                map.forEachTile(grid, layer.tiles(), (kind, x, y) -> {
-                    if (fits && layer.fills(kind, map.editor)) {
-                        Meaning meaning = layer.palette().get(kind);
-                        filled.set(grid.tile(x, y));
-                        (meaning.isPlainFloor() ? floor : meaning.role == Role.WALL ? walls : filled)
-                                .set(grid.tile(x, y));
+            for (MatchedLayer layer : grid.matched.layers) {
+                for (TileRuns run = new TileRuns(map, layer, grid.bounds); map.fits(layer.about) && run.next(); ) {
+                    Meaning meaning = run.tile().meaning;
+                    int from = grid.tile(run.x, run.y);
+                    int to = grid.tile(run.end, run.y);
+                    if (run.tile().fills(map.editor)) {
+                        filled.set(from, to);
+                        (meaning.isPlainFloor() ? floor : meaning.role == Role.WALL ? walls : filled).set(from, to);
                     }
-                });
+                }
             }
         }
         floor.andNot(walls);
@@ -120,7 +108,7 @@ final class UnreadParts {
                 for (Direction side : Direction.values()) {
                     if (isEmpty(grid, grid.x(tile) + side.colStep(), grid.y(tile) + side.rowStep(), filled)) {
                         askForEmpty(
-                                grid.matched.level().location(),
+                                grid.matched.location(),
                                 "the floor at " + grid.place(grid.x(tile), grid.y(tile)) + " is painted, and the cell "
                                         + side.keyword() + " of it is empty",
                                 faults);
@@ -138,21 +126,17 @@ final class UnreadParts {
     }
 
     private static boolean isEmpty(LevelGrid grid, int x, int y, BitSet filled) {
-        if (grid.bounds.contains(x, y)) {
-            return !filled.get(grid.tile(x, y));
-        }
+        int tile = grid.tileOrNowhere(x, y);
         for (LevelGrid.Neighbour next : grid.neighbours) {
-            if (next.grid().bounds.contains(x + next.east(), y + next.south())) {
-                return !filled.get(next.grid().tile(x + next.east(), y + next.south()));
-            }
+            tile = tile == Terrain.NOWHERE ? next.tile(x, y) : tile;
         }
-        return false;
+        return tile != Terrain.NOWHERE && !filled.get(tile);
     }
 
     /** On a layer of pictures, 0 is the id of one. */
     private static boolean namesEmptyCells(LegendRule rule, MapGrid map) {
         for (LevelGrid grid : rule.selectors.namesValueZero() ? map.levels : List.<LevelGrid>of()) {
-            for (TileLayer layer : grid.matched.level().tileLayers()) {
+            for (TileLayer layer : grid.matched.level.tileLayers()) {
                 if (!layer.palette().isEmpty()
                         && layer.palette().get(0).isCell()
                         && rule.selectors.fit(layer.layer())) {
@@ -164,8 +148,7 @@ final class UnreadParts {
     }
 
     private static void askForEmpty(Location location, String sign, Faults faults) {
-        faults.breaks(
-                Rule.AMBIGUOUS_MAP,
+        faults.ambiguous(
                 "empty",
                 location,
                 sign + "; nothing says what empty cells are, so they were taken for floor",

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 
 /** Warns of each rule that no thing took, and says why. */
 final class UnusedRules {
@@ -33,27 +32,27 @@ final class UnusedRules {
 
     private final RuleIndex index;
 
-    private UnusedRules(List<MatchedLevel> matched, EditorMap map, RuleIndex index) {
+    private UnusedRules(List<MatchedLevel> matched, RuleIndex index) {
         this.index = index;
-        for (int i = 0; i < matched.size(); i++) {
-            things.addAll(Traits.allOf(map.levels().get(i), matched.get(i).name()));
-            levels.add(matched.get(i).name());
+        for (MatchedLevel level : matched) {
+            things.addAll(Traits.allOf(level.level, level.name));
+            levels.add(level.name);
         }
         for (Traits thing : things) {
-            classes.add(thing.className());
-            layers.add(thing.layer().name());
+            classes.add(thing.object().className());
+            layers.add(thing.object().layer().name());
         }
     }
 
     static List<Diagnostic> of(
-            List<LegendRule> rules, Predicate<LegendRule> wasTaken, List<MatchedLevel> matched, EditorMap map) {
+            List<LegendRule> rules, MeaningReader meanings, List<MatchedLevel> matched, EditorMap map) {
         Set<String> unread = new HashSet<>();
         for (EditorMap.Unread layer : map.unread()) {
             unread.add(layer.name());
         }
         List<LegendRule> unused = new ArrayList<>();
         for (LegendRule rule : rules) {
-            if (!wasTaken.test(rule) && Collections.disjoint(rule.selectors.layers, unread)) {
+            if (!meanings.wasTaken(rule) && Collections.disjoint(rule.selectors.layers, unread)) {
                 unused.add(rule);
             }
         }
@@ -61,9 +60,9 @@ final class UnusedRules {
         if (unused.isEmpty()) {
             return warnings;
         }
-        UnusedRules reasons = new UnusedRules(matched, map, new RuleIndex(rules));
+        UnusedRules reasons = new UnusedRules(matched, new RuleIndex(rules));
         for (LegendRule rule : rules) {
-            reasons.namedClasses.addAll(wasTaken.test(rule) ? rule.selectors.classes : Set.of());
+            reasons.namedClasses.addAll(meanings.wasTaken(rule) ? rule.selectors.classes : Set.of());
         }
         for (LegendRule rule : unused.subList(0, Math.min(unused.size(), MOST_TOLD))) {
             String message = "the rule for " + Selectors.text(rule.json) + " fits nothing" + reasons.why(rule);

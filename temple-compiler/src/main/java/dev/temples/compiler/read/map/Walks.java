@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import java.util.ArrayList;
@@ -15,16 +16,14 @@ final class Walks {
     /** For each piece by its index, the patches in which the hero is at it. */
     private final List<Set<Patch>> atPiece = new ArrayList<>();
 
-    private final List<List<Piece>> inPatch = new ArrayList<>();
+    private final ListsByKey<Patch, Piece> inPatch = new ListsByKey<>();
     private final BreadthFirst search;
 
     Walks(Survey survey) {
         terrain = survey.terrain;
         patches = survey.patches;
         search = new BreadthFirst(patches.all().size());
-        for (int i = 0; i < patches.all().size(); i++) {
-            inPatch.add(new ArrayList<>());
-        }
+
         for (Piece piece : survey.pieces) {
             atPiece.add(survey.usedFrom(piece).keySet());
         }
@@ -37,7 +36,7 @@ final class Walks {
         }
         for (Piece piece : survey.pieces) {
             for (Patch patch : atPiece.get(piece.index)) {
-                inPatch.get(patch.number).add(piece);
+                inPatch.add(patch, piece);
             }
         }
     }
@@ -62,7 +61,7 @@ final class Walks {
         }
         while (search.hasNext()) {
             Patch here = patches.all().get(search.next());
-            for (Piece there : inPatch.get(here.number)) {
+            for (Piece there : inPatch.get(here)) {
                 found.set(there.index);
             }
             for (Patch.Exit exit : here.steps.keySet()) {

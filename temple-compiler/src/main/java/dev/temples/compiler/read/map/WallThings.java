@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map;
 import dev.temples.audit.Rule;
 import dev.temples.internal.BreadthFirst;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Refuses a thing on a wall that could be used from two sides of it. The map does not say which side it faces, and to
@@ -46,7 +45,7 @@ final class WallThings {
         }
         WallThings check = new WallThings(survey, reach);
         for (Piece piece : survey.footing.onWalls) {
-            String sides = body ? check.sidesOfBody(piece) : check.sidesOnTiles(piece);
+            String sides = check.sides(piece);
             if (!sides.isEmpty()) {
                 faults.add(
                         piece,
@@ -56,12 +55,12 @@ final class WallThings {
             }
         }
         for (Piece piece : body && faults.isEmpty() ? survey.pieces : List.<Piece>of()) {
-            String sides = piece.role().isUsed() && !piece.meaning.automatic ? check.sidesOfBody(piece) : "";
+            String sides = piece.role().isUsed() && !piece.meaning.automatic ? check.sides(piece) : "";
             if (!sides.isEmpty()) {
                 faults.breaks(
                         Rule.TWO_SIDES,
                         "",
-                        piece.identity.location(),
+                        piece.location(),
                         piece.describe() + " can be touched, and so used, " + sides,
                         "If the game does not allow that, move it away from the wall, or give its rule a smaller"
                                 + " \"size\".");
@@ -69,37 +68,27 @@ final class WallThings {
         }
     }
 
-    private String sidesOnTiles(Piece piece) {
+    /** Two places from which it is used, if they are on two sides; else empty. */
+    private String sides(Piece piece) {
+        Terrain terrain = survey.terrain;
+        boolean body = terrain.gait.hasBody();
+        int[] tiles = body
+                ? survey.usedFrom(piece).values().stream()
+                        .mapToInt(tile -> tile)
+                        .toArray()
+                : survey.footing.usedFrom(piece).tiles();
         int first = Terrain.NOWHERE;
-        for (int tile : survey.footing.usedFrom(piece).tiles()) {
-            if (reach.has(survey.patches.at(tile).number)) {
+        for (int tile : tiles) {
+            // A body that is partly in a door or on conditional floor is on no side of it.
+            if (reach.has(survey.patches.at(tile).number) && (!body || ground(tile) != 0)) {
                 first = first == Terrain.NOWHERE ? tile : first;
                 if (tile != first && (ground(tile) == 0 || ground(tile) != ground(first))) {
-                    return both(first, tile);
+                    return "both from " + terrain.place(first) + " and from " + terrain.place(tile)
+                            + ", which no plain floor joins";
                 }
             }
         }
         return "";
-    }
-
-    /** A body that is partly in a door or on conditional floor is on no side of it. */
-    private String sidesOfBody(Piece piece) {
-        int first = Terrain.NOWHERE;
-        for (Map.Entry<Patch, Integer> from : survey.usedFrom(piece).entrySet()) {
-            int tile = from.getValue();
-            if (reach.has(from.getKey().number) && ground(tile) != 0) {
-                first = first == Terrain.NOWHERE ? tile : first;
-                if (ground(tile) != ground(first)) {
-                    return both(first, tile);
-                }
-            }
-        }
-        return "";
-    }
-
-    private String both(int one, int other) {
-        return "both from " + survey.terrain.place(one) + " and from " + survey.terrain.place(other)
-                + ", which no plain floor joins";
     }
 
     private int ground(int tile) {

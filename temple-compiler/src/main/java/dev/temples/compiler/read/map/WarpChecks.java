@@ -1,6 +1,5 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.geometry.Runs;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
@@ -75,7 +74,7 @@ final class WarpChecks {
 
     private void agree(Piece first, Piece other, Patch patch, String verb) {
         boolean varies = first.meaning.keepsOffset() || other.meaning.keepsOffset();
-        for (int tile : (varies ? survey.footing.usedFrom(first) : Spans.of(patch.tile)).tiles()) {
+        for (int tile : (varies ? survey.footing.usedFrom(first) : Spans.of(patch.tile, patch.tile + 1)).tiles()) {
             if (survey.patches.at(tile) == patch
                     && survey.landings.of(first, tile) != survey.landings.of(other, tile)) {
                 faults.add(
@@ -116,10 +115,9 @@ final class WarpChecks {
             }
         }
         if (lanes.size() > 1) {
-            faults.breaks(
-                    Rule.AMBIGUOUS_MAP,
+            faults.ambiguous(
                     "keepOffset",
-                    warp.identity.location(),
+                    warp.location(),
                     warp.describe() + " has floor at " + terrain.place(lanes.get(0)) + " and at "
                             + terrain.place(lanes.get(1)) + " that it does not join, and both were taken to lead to"
                             + " the middle of its target",

@@ -58,14 +58,13 @@ final class Kinds {
     }
 
     private void count(TileLayer layer, EditorMap.Editor editor) {
-        int[] counts = new int[layer.palette().size()];
-        layer.forEach((kind, column, row) -> counts[kind]++);
+        TileLayer.Occurrences[] counts = layer.census();
         for (int i = 0; i < counts.length; i++) {
             TileKind tile = layer.palette().get(i);
             ThingKind kind = ThingKind.of(layer.layer(), tile);
             // LDtk's pictures are read only where a rule names their layer.
             census(editor == EditorMap.Editor.LDTK ? kind.on(layer.layer().name()) : kind)
-                    .add(layer.layer(), tile, counts[i]);
+                    .add(layer.layer(), tile, counts[i].count);
         }
     }
 

@@ -49,7 +49,7 @@ public record Probe(boolean round, double halfWidth, double halfHeight, double m
 
     /** The positions within a frame at which it meets any of the figures. */
     public Region meeting(List<Figure> figures, Rect frame) {
-        Rect near = new Rect(0, 0, 0, 0);
+        Rect near = Rect.NONE;
         for (Figure figure : figures) {
             near = near.hull(around(figure.bounds()));
         }

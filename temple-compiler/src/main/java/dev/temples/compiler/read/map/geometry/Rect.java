@@ -5,6 +5,10 @@ import dev.temples.model.Tiles;
 
 /** The tiles from a left column and a top row up to, but not including, a right column and a bottom row. */
 public record Rect(int left, int top, int right, int bottom) {
+    public static final Rect NONE = new Rect(0, 0, 0, 0);
+
+    public static final Rect ALL = new Rect(Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
     public static Rect tile(int x, int y) {
         return new Rect(x, y, x + 1, y + 1);
     }

@@ -14,7 +14,7 @@ public final class Region {
     private final @Nullable Spans[] rows;
 
     public Region(Rect frame) {
-        this.frame = frame.isEmpty() ? new Rect(0, 0, 0, 0) : frame;
+        this.frame = frame.isEmpty() ? Rect.NONE : frame;
         rows = new Spans[this.frame.height()];
     }
 
@@ -48,7 +48,7 @@ public final class Region {
 
     /** The smallest rectangle that holds it. */
     public Rect bounds() {
-        Rect bounds = new Rect(0, 0, 0, 0);
+        Rect bounds = Rect.NONE;
         for (int y = frame.top(); y < frame.bottom(); y++) {
             Spans row = row(y);
             bounds = row.isEmpty() ? bounds : bounds.hull(new Rect(row.from(0), y, row.to(row.count() - 1), y + 1));

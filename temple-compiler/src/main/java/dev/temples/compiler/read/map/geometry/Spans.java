@@ -7,9 +7,9 @@ public final class Spans {
     private int[] ends = {};
     private int length;
 
-    public static Spans of(int tile) {
+    public static Spans of(int from, int to) {
         Spans spans = new Spans();
-        spans.add(tile, tile + 1);
+        spans.add(from, to);
         return spans;
     }
 

@@ -3,13 +3,17 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
+import dev.temples.compiler.read.map.editor.value.FieldValue;
 import java.util.List;
 import java.util.Optional;
 
-/** What a warp's {@code to} says, where that is an object and not a name or a reference. */
+/** What a warp's {@code to} says. */
 public sealed interface Destination {
     /** The one object that fits. Its level is the warp's own if a field for that is unset. */
     record Choice(Selectors selectors, String text, boolean inOwnLevel) implements Destination {}
+
+    /** An editor's reference to an object, or the name of one. */
+    record Named(FieldValue value) implements Destination {}
 
     /** A field that should say where is unset. */
     record Unset(String key) implements Destination {}

@@ -98,7 +98,7 @@ public final class FieldTests {
 
     private List<String> fitting(JsonValue wanted, Traits thing) {
         List<String> fitting = new ArrayList<>(0);
-        for (Map.Entry<String, FieldValue> field : thing.fields().entrySet()) {
+        for (Map.Entry<String, FieldValue> field : thing.object().fields().entrySet()) {
             if (isEqual(wanted, field.getValue(), null)) {
                 fitting.add(field.getKey());
             }

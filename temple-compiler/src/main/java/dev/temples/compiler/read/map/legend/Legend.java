@@ -85,9 +85,9 @@ public final class Legend {
     }
 
     private boolean hasRoomFor(JsonValue json) {
-        if (size() == LegendLimit.RULES.max && !full) {
+        if (size() == MapLimit.RULES.max() && !full) {
             full = true;
-            json.error(LegendLimit.RULES.refusal("this rule"));
+            json.error(MapLimit.RULES.refusal("this rule"));
         }
         return !full;
     }

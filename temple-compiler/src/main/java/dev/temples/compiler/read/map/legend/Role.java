@@ -1,6 +1,7 @@
 package dev.temples.compiler.read.map.legend;
 
 import dev.temples.model.Keyword;
+import java.util.Set;
 
 /** What a rule says that a thing {@code is}. */
 public enum Role implements Keyword {
@@ -19,6 +20,9 @@ public enum Role implements Keyword {
     FINALE("throughWalls"),
     IGNORE("");
 
+    /** Those that only shape the ground, so that their tiles need not be told apart. */
+    public static final Set<Role> GROUND = Set.of(WALL, FLOOR, LEDGE, IGNORE);
+
     private static final String LOOT_KEYS = "items needs locked automatic sets opens refills missable throughWalls";
 
     private final String keys;
@@ -35,9 +39,8 @@ public enum Role implements Keyword {
         return (key.equals("size") || key.equals("offset")) ? this != RELAY : keys.contains(" " + key + " ");
     }
 
-    /** Whether it only shapes the ground, so that its tiles need not be told apart. */
     public boolean isGround() {
-        return this == WALL || this == FLOOR || this == LEDGE || this == IGNORE;
+        return GROUND.contains(this);
     }
 
     /** Whether it is a thing of the temple. */
@@ -47,11 +50,7 @@ public enum Role implements Keyword {
 
     /** Whether the hero uses it or, if it is automatic, sets it off. */
     public boolean isUsed() {
-        return isLoot() || this == SWITCH || this == WARP;
-    }
-
-    boolean isLoot() {
-        return this == LOOT || this == ENEMY;
+        return this == LOOT || this == ENEMY || this == SWITCH || this == WARP;
     }
 
     /** Whether it is always automatic. */

@@ -1,42 +1,36 @@
 package dev.temples.compiler.read.map.legend;
 
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a thing's rule without trying the thousands that a generated legend has for other names and levels. */
 public final class RuleIndex {
-    private final Map<String, List<LegendRule>> byName = new HashMap<>();
-    private final Map<String, List<LegendRule>> byLevel = new HashMap<>();
+    private final ListsByKey<String, LegendRule> byName = new ListsByKey<>();
+    private final ListsByKey<String, LegendRule> byLevel = new ListsByKey<>();
     private final List<LegendRule> others = new ArrayList<>();
 
     public RuleIndex(List<LegendRule> rules) {
         for (LegendRule rule : rules) {
             Selectors selectors = rule.selectors;
             if (selectors.namesItsLevels()) {
-                file(rule, selectors.levels, byLevel);
+                selectors.levels.forEach(level -> byLevel.add(level, rule));
             } else if (!selectors.names.isEmpty()) {
-                file(rule, selectors.names, byName);
+                for (String name : selectors.names) {
+                    byName.add(name, rule);
+                }
             } else {
                 others.add(rule);
             }
         }
     }
 
-    private static void file(LegendRule rule, Set<String> keys, Map<String, List<LegendRule>> index) {
-        for (String key : keys) {
-            index.computeIfAbsent(key, none -> new ArrayList<>()).add(rule);
-        }
-    }
-
     @Nullable
     public LegendRule firstFitting(Traits thing) {
         LegendRule first = earlier(null, others, thing);
-        first = earlier(first, byName.getOrDefault(thing.name(), List.of()), thing);
-        return earlier(first, byLevel.getOrDefault(thing.levelName(), List.of()), thing);
+        first = earlier(first, byName.get(thing.object().name()), thing);
+        return earlier(first, byLevel.get(thing.levelName()), thing);
     }
 
     private static @Nullable LegendRule earlier(@Nullable LegendRule found, List<LegendRule> rules, Traits thing) {

@@ -3,6 +3,7 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.read.fields.Wildcards;
 import dev.temples.compiler.read.map.editor.value.Layer;
+import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -91,20 +92,18 @@ public final class Selectors {
     }
 
     public boolean fitInAnyLevel(Traits thing) {
-        if (!allows(classes, thing.className())
-                || !allows(names, thing.name())
-                || !allows(ids, thing.id())
-                || !fit(thing.layer())
-                || (hasShapes.isPresent() && hasShapes.get() != thing.hasShapes())) {
-            return false;
-        }
-        if (!values.isEmpty() || !tilesets.isEmpty()) {
-            TileKind tile = thing.tile().orElse(null);
-            if (tile == null || !allows(values, tile.value()) || !allows(tilesets, tile.tileset())) {
-                return false;
-            }
-        }
-        return where.fit(thing);
+        MapObject object = thing.object();
+        TileKind tile = object.tile().orElse(null);
+        boolean fitsTile = (thing.isTile() && tile != null)
+                ? allows(values, tile.value()) && allows(tilesets, tile.tileset())
+                : values.isEmpty() && tilesets.isEmpty();
+        return fitsTile
+                && allows(classes, object.className())
+                && allows(names, object.name())
+                && allows(ids, object.id())
+                && fit(object.layer())
+                && (hasShapes.isEmpty() || hasShapes.get() == (tile != null && tile.hasCollisionShapes()))
+                && where.fit(thing);
     }
 
     public boolean fitsLevel(String name) {

@@ -14,6 +14,16 @@ public record Box(double x, double y, double width, double height) {
         return y + height / 2;
     }
 
+    /** So many pixels right and down. */
+    public Box moved(double east, double south) {
+        return new Box(x + east, y + south, width, height);
+    }
+
+    /** Whether it has neither a width nor a height. */
+    public boolean isPoint() {
+        return width == 0 && height == 0;
+    }
+
     /** The smallest box that holds both. */
     public Box hull(Box other) {
         double left = Math.min(x, other.x);

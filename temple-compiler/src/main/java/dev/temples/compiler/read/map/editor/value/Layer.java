@@ -42,4 +42,9 @@ public record Layer(
     public static Layer plain(Location location, int tileWidth, int tileHeight) {
         return new Layer("", List.of(), location, tileWidth, tileHeight, 0, 0, Optional.empty(), Map.of());
     }
+
+    /** The place of its tile 0,0, without its offset. */
+    public Box cell() {
+        return new Box(0, 0, tileWidth, tileHeight);
+    }
 }

@@ -50,9 +50,12 @@ public record Level(
         scenery = List.copyOf(scenery);
     }
 
-    /** The same level with other objects. */
-    public Level with(List<MapObject> others) {
-        return new Level(
-                name, id, location, placement, tileWidth, tileHeight, extent, tileLayers, others, scenery, fields);
+    /** The smallest box that holds its corner 0,0 and all of its extent. */
+    public Box bounds() {
+        Box bounds = new Box(0, 0, 0, 0);
+        for (Box box : extent) {
+            bounds = bounds.hull(box);
+        }
+        return bounds;
     }
 }

@@ -60,15 +60,37 @@ public record MapObject(
 
     /** An upright box that no editor saved as an object. Its name is its id. */
     public static MapObject upright(
-            String key,
-            String className,
-            String name,
-            Layer layer,
-            Box box,
-            Optional<TileKind> tile,
-            Location location) {
+            String key, String className, String name, Layer layer, Box box, Location location) {
         return new MapObject(
-                key, name, className, name, layer, Map.of(), box, Shape.RECTANGLE, 0, Optional.empty(), tile, location);
+                key,
+                name,
+                className,
+                name,
+                layer,
+                Map.of(),
+                box,
+                Shape.RECTANGLE,
+                0,
+                Optional.empty(),
+                Optional.empty(),
+                location);
+    }
+
+    /** A tile of a layer, as an object with no key. */
+    public static MapObject ofTile(Layer layer, TileKind tile, Box box) {
+        return new MapObject(
+                "",
+                "",
+                tile.className(),
+                "",
+                layer,
+                tile.fields(),
+                box,
+                Shape.RECTANGLE,
+                0,
+                Optional.empty(),
+                Optional.of(tile),
+                layer.location());
     }
 
     /** Its shape, in its level's pixels. */
@@ -105,7 +127,7 @@ public record MapObject(
 
     /** So many pixels right and down. */
     public MapObject moved(double east, double south) {
-        Box moved = new Box(box.x() + east, box.y() + south, box.width(), box.height());
+        Box moved = box.moved(east, south);
         return new MapObject(key, id, className, name, layer, fields, moved, shape, rotation, corners, tile, location);
     }
 }

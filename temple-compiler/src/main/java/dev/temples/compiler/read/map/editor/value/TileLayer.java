@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map.editor.value;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -32,5 +33,25 @@ public record TileLayer(Layer layer, List<TileKind> palette, List<TileChunk> chu
                 }
             }
         }
+    }
+
+    /** How often a kind occurs, and where first. */
+    public static final class Occurrences {
+        public int count;
+        public int column;
+        public int row;
+    }
+
+    /** Those of each kind in the palette. */
+    public Occurrences[] census() {
+        Occurrences[] census = new Occurrences[palette.size()];
+        Arrays.setAll(census, kind -> new Occurrences());
+        forEach((kind, column, row) -> {
+            if (census[kind].count++ == 0) {
+                census[kind].column = column;
+                census[kind].row = row;
+            }
+        });
+        return census;
     }
 }
