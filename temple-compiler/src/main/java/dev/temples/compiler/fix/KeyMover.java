@@ -42,14 +42,15 @@ public final class KeyMover {
         Map<Integer, Container> scanned = new HashMap<>();
         int root = file.root().open;
         for (Place place : places) {
-            List<String> path = place.object().path();
-            Optional<Integer> start = Optional.of(root);
-            for (String step : path) {
-                start = start.flatMap(open -> scanned.computeIfAbsent(open, at -> new Container(text, at))
-                        .find(step)
-                        .map(Entry::value));
+            int start = root;
+            for (String step : place.object().path()) {
+                Container holder = scanned.computeIfAbsent(start, open -> new Container(text, open));
+                start = holder.find(step)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "the file has no place " + place.object().path()))
+                        .value();
             }
-            byStart.put(start.orElseThrow(() -> new IllegalArgumentException("the file has no place " + path)), place);
+            byStart.put(start, place);
         }
         return byStart;
     }

@@ -1,6 +1,5 @@
 package dev.temples.compiler.classic.dress;
 
-import dev.temples.compiler.classic.plan.Beast;
 import dev.temples.compiler.classic.plan.Tier;
 import dev.temples.compiler.source.Casting;
 import dev.temples.model.Chore;
@@ -12,13 +11,13 @@ import java.util.List;
 /** Gives every fight its chore. */
 final class ChorePlan {
     private final Draft draft;
-    private final List<Beast> beasts;
+    private final List<Chore> beasts;
     private final List<Slot> nearestFirst;
     private final List<Position> repeats = new ArrayList<>();
     /** For each floor, the chores of its must-clear monster rooms, each once. */
     private final List<List<Chore>> awake = new ArrayList<>();
 
-    private ChorePlan(Draft draft, List<Beast> beasts) {
+    private ChorePlan(Draft draft, List<Chore> beasts) {
         this.draft = draft;
         this.beasts = beasts;
         nearestFirst = SlotWalk.byDistance(draft);
@@ -27,7 +26,7 @@ final class ChorePlan {
         }
     }
 
-    static Casting cast(Draft draft, List<Beast> beasts) {
+    static Casting cast(Draft draft, List<Chore> beasts) {
         ChorePlan plan = new ChorePlan(draft, beasts);
         int mustClear = plan.cast(Tier.MONSTER, RoomType.MONSTER)
                 + plan.cast(Tier.MINIBOSS, RoomType.MINIBOSS)
@@ -74,9 +73,9 @@ final class ChorePlan {
         List<Chore> bare = new ArrayList<>();
         for (int difficulty = tier.easiest; difficulty <= tier.hardest; difficulty++) {
             bare.add(Chore.of(difficulty));
-            for (Beast beast : beasts) {
+            for (Chore beast : beasts) {
                 if (beast.difficulty() == difficulty) {
-                    chores.add(beast.chore());
+                    chores.add(beast);
                 }
             }
         }

@@ -41,8 +41,8 @@ final class Fights {
                                 + ". A plan can make a cell before it a miniboss.");
             }
         }
-        for (CellNode node : graph.open.nodes) {
-            if (node.has(Chest.BIG_CHEST) && !node.isBoss()) {
+        for (CellNode node : graph.bigChests) {
+            if (!node.isBoss()) {
                 promoteGuardOf(node, false);
             }
         }

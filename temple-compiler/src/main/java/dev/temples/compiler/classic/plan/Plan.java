@@ -4,6 +4,7 @@ import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.fields.Titles;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Chore;
 import dev.temples.model.GameData;
 import dev.temples.model.Item;
 import dev.temples.model.Temple;
@@ -17,7 +18,7 @@ import java.util.Optional;
  *
  * @param titles what the temple is called
  * @param relic what the big chest holds
- * @param beasts the theme's beasts
+ * @param beasts the fight with each of the theme's beasts
  * @param waivers the rules that the temple may break
  * @param edits what to change in the dungeon before dressing it
  * @param properties the game's own keys at the top of the plan
@@ -25,7 +26,7 @@ import java.util.Optional;
 public record Plan(
         Titles titles,
         Optional<Item> relic,
-        List<Beast> beasts,
+        List<Chore> beasts,
         List<Waiver> waivers,
         List<Edit> edits,
         GameData properties) {

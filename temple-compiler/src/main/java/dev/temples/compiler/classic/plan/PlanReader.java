@@ -14,6 +14,7 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.ItemNames;
 import dev.temples.compiler.read.fields.Titles;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,8 +95,8 @@ public final class PlanReader {
         return relic;
     }
 
-    private static List<Beast> beasts(JsonValue list) {
-        List<Beast> beasts = new ArrayList<>();
+    private static List<Chore> beasts(JsonValue list) {
+        List<Chore> beasts = new ArrayList<>();
         Set<String> ids = new HashSet<>();
         for (JsonValue entry : list.list()) {
             JsonObject json = entry.object(BEAST);
@@ -113,7 +114,7 @@ public final class PlanReader {
                             .error("a " + band.keyword() + " has a difficulty from " + band.easiest + " to "
                                     + band.hardest + ", not " + difficulty.get());
                 }
-                beasts.add(new Beast(id.orElse(""), band, difficulty.get(), words));
+                beasts.add(new Chore(id, difficulty.get(), words));
             }
         }
         return beasts;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.diagnostic.Diagnostics;
+import dev.temples.model.Chore;
 import dev.temples.model.Item;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -31,7 +32,7 @@ class PlanReaderTest {
         assertThat(plan.titles().element()).contains("earth");
         assertThat(plan.titles().description()).isEmpty();
         assertThat(plan.relic()).contains(Item.of("Hammer"));
-        assertThat(plan.beasts()).containsExactly(new Beast("mole", Tier.MINIBOSS, 5, Optional.of("Dig")));
+        assertThat(plan.beasts()).containsExactly(new Chore(Optional.of("mole"), 5, Optional.of("Dig")));
         assertThat(plan.waivers())
                 .singleElement()
                 .matches(waiver ->
