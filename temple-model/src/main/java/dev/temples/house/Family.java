@@ -1,5 +1,6 @@
 package dev.temples.house;
 
+import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,11 +61,10 @@ final class Family {
                 names.add(member.id());
             }
         }
-        String last = names.remove(names.size() - 1);
-        if (names.isEmpty()) {
-            return last + "'s bedroom";
+        if (names.size() == 1) {
+            return names.get(0) + "'s bedroom";
         }
-        return bedroom == MAIN_BEDROOM ? "Main bedroom" : String.join(", ", names) + " and " + last + "'s room";
+        return bedroom == MAIN_BEDROOM ? "Main bedroom" : Wording.and(names) + "'s room";
     }
 
     /** Names are left out, so that mending a typo in one moves no room. */

@@ -93,15 +93,7 @@ public record HouseAnswers(
             case BATHROOM -> bathrooms > 0;
             case BEDROOM -> bedrooms > 0;
             case GUEST -> guestRooms > 0;
-            case DINING -> rooms.contains(HomeRoom.DINING);
-            case LIVING -> rooms.contains(HomeRoom.LIVING);
-            case KITCHEN -> rooms.contains(HomeRoom.KITCHEN);
-            case LAUNDRY -> rooms.contains(HomeRoom.LAUNDRY);
-            case GARAGE -> rooms.contains(HomeRoom.GARAGE);
-            case YARD -> rooms.contains(HomeRoom.YARD);
-            case PETS -> rooms.contains(HomeRoom.PETS);
-            case OFFICE -> rooms.contains(HomeRoom.OFFICE);
-            case STORAGE -> rooms.contains(HomeRoom.STORAGE);
+            default -> rooms.contains(HomeRoom.valueOf(place.name()));
         };
     }
 }

@@ -52,6 +52,8 @@ public sealed interface Condition {
 
     /** At least this many of the parts hold. With a count of 1 that is any of them. */
     record AtLeast(int count, List<Condition> parts) implements Condition {
+        private static final Condition ALWAYS = new AtLeast(0, List.of());
+
         /** Copies the list. */
         public AtLeast {
             parts = List.copyOf(parts);
@@ -70,7 +72,7 @@ public sealed interface Condition {
 
     /** Asks for nothing. */
     static Condition always() {
-        return Conditions.ALWAYS;
+        return AtLeast.ALWAYS;
     }
 
     /** The hero has this kept item. */

@@ -11,6 +11,8 @@ public enum Direction implements Keyword {
     SOUTH(1, 0),
     WEST(0, -1);
 
+    static final Direction[] CLOCKWISE = values();
+
     private final int rowStep;
     private final int colStep;
 

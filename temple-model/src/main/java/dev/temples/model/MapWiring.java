@@ -23,7 +23,8 @@ final class MapWiring {
                 throw new IllegalStateException("Two things have the id " + thing.id());
             }
             if (!thing.isLoot() && thing.cost().isPresent()) {
-                lockOfThing.put(thing.id(), wiring.newLock(thing));
+                Position at = thing.tile();
+                lockOfThing.put(thing.id(), wiring.newLock(thing.cost(), thing.price(), at, at, Optional.of(thing)));
             }
         }
         for (Step step : map.steps()) {

@@ -10,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Refuses a temple whose mechanics have no meaning, so that nothing in one is silently left out of its play. */
 final class MechanicsCheck {
-    private static final Direction[] DIRECTIONS = Direction.values();
-
     private final Temple temple;
     private final Map<String, Switch> switches = new HashMap<>();
 
@@ -84,7 +82,7 @@ final class MechanicsCheck {
     }
 
     private void checkSides(Room room) {
-        for (Direction direction : DIRECTIONS) {
+        for (Direction direction : Direction.CLOCKWISE) {
             Side side = room.side(direction);
             Side opposite = side == Side.ONE_WAY || side == Side.SHORTCUT ? opposite(room, direction) : null;
             if (opposite != null) {
@@ -100,7 +98,7 @@ final class MechanicsCheck {
 
     private void checkSideMechanics(Room room) {
         RoomMechanics own = room.mechanics();
-        for (Direction direction : DIRECTIONS) {
+        for (Direction direction : Direction.CLOCKWISE) {
             checkCondition(room.condition(direction));
             Item item = own.locks().get(direction);
             int price = own.prices().getOrDefault(direction, 1);
@@ -172,7 +170,7 @@ final class MechanicsCheck {
     }
 
     private void checkLock(Optional<Item> lock, int price) {
-        Item cost = Wiring.spentBy(lock);
+        Item cost = Wiring.spentBy(lock).orElse(null);
         require(
                 price == 1 || (cost != null && price > 1 && price <= Amount.MAX),
                 "has a price that cannot be paid",

@@ -17,6 +17,9 @@ public final class PackedMap {
     // its size, and a text is its length and its characters the first time, and after that its number among the texts,
     // counted down from -1. A rectangle's row counts from the last one's.
 
+    private static final String OF_ANOTHER_RELEASE =
+            "This release of temple-model did not pack this map; generate the classes again with the same release";
+
     private PackedMap() {}
 
     /** The text from which {@link #unpack} makes an equal map. */
@@ -35,13 +38,16 @@ public final class PackedMap {
      * @throws IllegalArgumentException if this release cannot read the text
      */
     public static TileMap unpack(String packed) {
+        Unpacker unpacker = new Unpacker(packed);
         try {
-            return new Unpacker(packed).map();
+            TileMap map = unpacker.map();
+            if (unpacker.at == packed.length()) {
+                return map;
+            }
         } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
-            throw new IllegalArgumentException(
-                    "This release of temple-model did not pack this map; generate the classes again with the same release",
-                    unreadable);
+            throw new IllegalArgumentException(OF_ANOTHER_RELEASE, unreadable);
         }
+        throw new IllegalArgumentException(OF_ANOTHER_RELEASE);
     }
 
     private static final class Packer {

@@ -1,8 +1,9 @@
 package dev.temples.model;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,9 +66,20 @@ public record Passage(
         if (condition.isAlways()) {
             return List.of();
         }
-        List<Item> items = new ArrayList<>(2);
-        Conditions.addNeededItems(condition, items);
-        return items;
+        Set<Item> items = new LinkedHashSet<>();
+        addNeeded(condition, items);
+        return List.copyOf(items);
+    }
+
+    private static void addNeeded(Condition condition, Set<Item> items) {
+        if (condition instanceof Condition.Has has) {
+            items.add(has.item());
+        } else if (condition instanceof Condition.AtLeast group
+                && group.count() == group.parts().size()) {
+            for (Condition part : group.parts()) {
+                addNeeded(part, items);
+            }
+        }
     }
 
     /** On a map, the first warp among its {@link #things}: the one that it rides or falls into. */

@@ -353,7 +353,7 @@ public final class RoomBuilder {
         Map<Direction, Side> allSides = sides;
         if (sides.size() < 4 || !locks.isEmpty()) {
             allSides = new EnumMap<>(sides);
-            for (Direction direction : Direction.values()) {
+            for (Direction direction : Direction.CLOCKWISE) {
                 if (!sides.containsKey(direction)) {
                     allSides.put(direction, impliedSide(direction, rooms.get(position.step(direction)), defaultSide));
                 }

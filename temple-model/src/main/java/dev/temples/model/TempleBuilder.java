@@ -314,11 +314,11 @@ public final class TempleBuilder {
             RoomType type = area.room().equals(start) ? RoomType.ENTRANCE : RoomType.EMPTY;
             areas.put(area.room(), new RoomBuilder(area.room(), type));
         }
-        List<String> levels = new ArrayList<>();
+        Set<String> levels = new LinkedHashSet<>();
         for (Level level : map.levels()) {
             levels.add(level.name());
         }
-        return build(areas, levels, Side.WALL, tiles);
+        return build(areas, new ArrayList<>(levels), Side.WALL, tiles);
     }
 
     private Temple build(

@@ -108,7 +108,7 @@ public record Thing(
 
     /** The spent item that its lock uses up. */
     public Optional<Item> cost() {
-        return Optional.ofNullable(Wiring.spentBy(lock));
+        return Wiring.spentBy(lock);
     }
 
     /** All that must hold for it to be entered or used: the Boss Key of its lock, what it needs, and its openers. */

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The one place where a layout's sides, links and connections become passages and locks. */
 final class Wiring {
-    private static final Direction[] DIRECTIONS = Direction.values();
     private static final Condition BOSS_KEY = Condition.has(Item.BOSS_KEY);
 
     private final Map<Position, Cell> cells;
@@ -18,7 +17,7 @@ final class Wiring {
 
     private static final class Cell {
         final Room room;
-        List<Passage> exits = new ArrayList<>(DIRECTIONS.length);
+        List<Passage> exits = new ArrayList<>(Direction.CLOCKWISE.length);
 
         Cell(Room room) {
             this.room = room;
@@ -39,7 +38,7 @@ final class Wiring {
         for (Room room : rooms) {
             List<Passage> passages = exits(room.position());
             if (room.type() != RoomType.PIT) {
-                for (Direction direction : DIRECTIONS) {
+                for (Direction direction : Direction.CLOCKWISE) {
                     addDoor(room, direction, passages);
                 }
             }
@@ -73,10 +72,10 @@ final class Wiring {
     }
 
     private void addConnection(Connection connection) {
-        Item cost = spentBy(connection.lock());
+        Optional<Item> cost = spentBy(connection.lock());
         Position from = connection.from();
         Position to = connection.to();
-        Lock lock = cost == null ? null : newLock(new Amount(cost, connection.price()), from, to);
+        Lock lock = cost.isEmpty() ? null : newLock(cost, connection.price(), from, to, Optional.empty());
         Condition needs = neededBy(connection.lock()).and(connection.needs());
         exits(from).add(passage(from, to, Passage.Kind.PASSAGE, null, lock, needs, connection.onPass()));
         if (connection.bothWays()) {
@@ -84,9 +83,9 @@ final class Wiring {
         }
     }
 
-    /** The item that a lock uses up; null for none, and for the Boss Key. */
-    static @Nullable Item spentBy(Optional<Item> lock) {
-        return lock.isEmpty() || lock.get().equals(Item.BOSS_KEY) ? null : lock.get();
+    /** The item that a lock uses up, which the Boss Key is not. */
+    static Optional<Item> spentBy(Optional<Item> lock) {
+        return lock.isPresent() && lock.get().equals(Item.BOSS_KEY) ? Optional.empty() : lock;
     }
 
     /** What a lock needs that it does not use up. */
@@ -103,16 +102,16 @@ final class Wiring {
         }
         boolean intoBoss = bossDoors && beyond.type() == RoomType.BOSS;
         Optional<Item> written = room.lock(direction);
-        Item cost = near == Side.BOMBABLE || far == Side.BOMBABLE ? Item.BOMB : spentBy(written);
+        Optional<Item> cost = near == Side.BOMBABLE || far == Side.BOMBABLE ? Optional.of(Item.BOMB) : spentBy(written);
+        boolean isBossDoor = intoBoss || (bossDoors && room.type() == RoomType.BOSS);
         Lock lock = null;
         if (near == Side.SHORTCUT) {
-            lock = lockBetween(room, beyond, Passage.Kind.DOOR, null);
+            lock = lockBetween(room, beyond, Passage.Kind.DOOR, Optional.empty(), 1);
         } else if (far == Side.SHORTCUT) {
-            lock = lockBetween(beyond, room, Passage.Kind.DOOR, null);
-        } else if (cost != null
-                && !(cost.equals(Item.SMALL_KEY) && (intoBoss || (bossDoors && room.type() == RoomType.BOSS)))) {
+            lock = lockBetween(beyond, room, Passage.Kind.DOOR, Optional.empty(), 1);
+        } else if (cost.isPresent() && !(isBossDoor && cost.get().equals(Item.SMALL_KEY))) {
             int price = room.mechanics().prices().getOrDefault(direction, 1);
-            lock = lockBetween(room, beyond, Passage.Kind.DOOR, new Amount(cost, price));
+            lock = lockBetween(room, beyond, Passage.Kind.DOOR, cost, price);
         }
         Condition barred = near == Side.MASTERLOCKED || intoBoss ? BOSS_KEY : neededBy(written);
         Condition needs = room.condition(direction);
@@ -132,53 +131,39 @@ final class Wiring {
         Passage.Kind kind = room.type().isStairs()
                 ? Passage.Kind.STAIRS
                 : room.type() == RoomType.PIT ? Passage.Kind.PIT : Passage.Kind.TELEPORT;
-        Item cost = spentBy(room.lock());
+        Optional<Item> cost = spentBy(room.lock());
         Lock lock = null;
-        if (cost != null) {
+        if (cost.isPresent()) {
             // A teleport is ridden one way, so two that lead to each other are two ways with a lock each.
-            Amount price = room.price().orElseThrow();
+            int price = room.mechanics().price();
             lock = kind == Passage.Kind.STAIRS
-                    ? lockBetween(room, landing, kind, price)
-                    : newLock(price, room.position(), landing.position());
+                    ? lockBetween(room, landing, kind, cost, price)
+                    : newLock(cost, price, room.position(), landing.position(), Optional.empty());
         }
         Condition condition = neededBy(room.lock()).and(room.mechanics().needs());
         passages.add(passage(room.position(), landing.position(), kind, null, lock, condition, List.of()));
     }
 
     /** The lock that the other way through already has, if any: the same price at both ends is one lock. */
-    private Lock lockBetween(Room near, Room far, Passage.Kind kind, @Nullable Amount cost) {
-        Lock shared = lockFrom(far, near, kind, cost);
-        shared = shared != null ? shared : lockFrom(near, far, kind, cost);
-        return shared != null ? shared : newLock(cost, near.position(), far.position());
-    }
-
-    private @Nullable Lock lockFrom(Room from, Room to, Passage.Kind kind, @Nullable Amount cost) {
-        for (Passage passage : exits(from.position())) {
-            if (passage.kind() == kind
-                    && !passage.locks().isEmpty()
-                    && passage.to().equals(to.position())
-                    && takes(passage.locks().get(0), cost)) {
-                return passage.locks().get(0);
+    private Lock lockBetween(Room near, Room far, Passage.Kind kind, Optional<Item> cost, int price) {
+        for (Room from : List.of(far, near)) {
+            Position to = (from.equals(far) ? near : far).position();
+            for (Passage way : exits(from.position())) {
+                for (Lock lock : way.locks()) {
+                    if (way.kind() == kind
+                            && way.to().equals(to)
+                            && lock.price() == price
+                            && lock.cost().equals(cost)) {
+                        return lock;
+                    }
+                }
             }
         }
-        return null;
+        return newLock(cost, price, near.position(), far.position(), Optional.empty());
     }
 
-    private static boolean takes(Lock lock, @Nullable Amount cost) {
-        return cost == null
-                ? lock.isShortcut()
-                : lock.price() == cost.count() && cost.item().equals(lock.cost().orElse(null));
-    }
-
-    Lock newLock(Thing door) {
-        Lock lock = new Lock(locks.size(), door.lock(), door.price(), door.tile(), door.tile(), Optional.of(door));
-        locks.add(lock);
-        return lock;
-    }
-
-    private Lock newLock(@Nullable Amount cost, Position near, Position far) {
-        Optional<Item> item = cost == null ? Optional.empty() : Optional.of(cost.item());
-        Lock lock = new Lock(locks.size(), item, cost == null ? 1 : cost.count(), near, far, Optional.empty());
+    Lock newLock(Optional<Item> cost, int price, Position near, Position far, Optional<Thing> thing) {
+        Lock lock = new Lock(locks.size(), cost, price, near, far, thing);
         locks.add(lock);
         return lock;
     }

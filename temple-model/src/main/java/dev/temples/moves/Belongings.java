@@ -1,7 +1,7 @@
 package dev.temples.moves;
 
+import dev.temples.logic.Action;
 import dev.temples.model.Amount;
-import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class Belongings {
     record Sets(Set<Position> taken, Set<Thing> used, Set<Lock> opened, Set<ScopedItem> items) {}
 
-    private record Link(@Nullable Link before, int pickup, int lock) {}
+    /** The taking of a pickup, or the opening of a lock. */
+    private record Link(@Nullable Link before, Action action) {}
 
     private final @Nullable Link last;
     private volatile @Nullable Sets sets;
@@ -33,12 +34,8 @@ final class Belongings {
         this.last = last;
     }
 
-    Belongings taking(int pickup) {
-        return new Belongings(new Link(last, pickup, -1));
-    }
-
-    Belongings opening(int lock) {
-        return new Belongings(new Link(last, -1, lock));
+    Belongings after(Action action) {
+        return new Belongings(new Link(last, action));
     }
 
     Sets sets(Temple temple) {
@@ -51,31 +48,29 @@ final class Belongings {
     }
 
     private Sets collect(Temple temple) {
-        Deque<Link> history = new ArrayDeque<>();
+        Deque<Action> history = new ArrayDeque<>();
         for (Link link = last; link != null; link = link.before) {
-            history.push(link);
+            history.push(link.action);
         }
         Set<Position> taken = new LinkedHashSet<>();
         Set<Thing> used = new LinkedHashSet<>();
         Set<Lock> opened = new LinkedHashSet<>();
         Set<ScopedItem> items = new LinkedHashSet<>();
-        for (Link link : history) {
-            if (link.lock >= 0) {
-                opened.add(temple.locks().get(link.lock));
-            } else {
-                TempleGraph.Origin origin = World.of(temple).logic().pickup(link.pickup);
-                Thing thing = origin.thing().orElse(null);
-                if (thing != null
-                        && (!thing.isLoot() || temple.thing(thing.id()).isPresent())) {
-                    used.add(thing);
-                } else if (thing != null) {
-                    taken.add(thing.tile());
-                }
-                for (Amount amount : Amount.of(origin.items())) {
-                    Item item = amount.item();
-                    if (!temple.spends(item)) {
-                        items.add(ScopedItem.of(temple, thing, item));
-                    }
+        for (Action action : history) {
+            if (action.kind() == Action.Kind.OPEN) {
+                opened.add(temple.locks().get(action.index()));
+                continue;
+            }
+            TempleGraph.Origin origin = World.of(temple).logic().pickup(action.index());
+            Thing thing = origin.thing().orElse(null);
+            if (thing != null && thing.isLoot() && temple.thing(thing.id()).isEmpty()) {
+                taken.add(thing.tile());
+            } else if (thing != null) {
+                used.add(thing);
+            }
+            for (Amount amount : Amount.of(origin.items())) {
+                if (!temple.spends(amount.item())) {
+                    items.add(ScopedItem.of(temple, thing, amount.item()));
                 }
             }
         }

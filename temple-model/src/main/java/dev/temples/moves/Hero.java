@@ -62,13 +62,13 @@ public final class Hero extends Holder {
     public static Hero entering(Temple temple, List<Item> brought) {
         World world = World.of(temple);
         LogicGraph graph = world.logic().graph();
-        int[] optional = Revival.optionalPickups(temple, brought);
+        int[] optional = world.logic().bringing(brought);
         Belongings belongings = new Belongings();
         for (int pickup : optional) {
-            belongings = belongings.taking(pickup);
+            belongings = belongings.after(Action.take(pickup));
         }
         for (Effect effect : graph.start.effects) {
-            belongings = effect.isTake() ? belongings.taking(effect.subject) : belongings;
+            belongings = effect.isTake() ? belongings.after(Action.take(effect.subject)) : belongings;
         }
         return new Hero(new HeroPawn(world, State.start(graph, optional)), belongings);
     }
@@ -141,13 +141,9 @@ public final class Hero extends Holder {
             throw new IllegalArgumentException(
                     "Cannot " + move.verb() + " " + move.room() + " from " + position() + ": " + refusal);
         }
-        Belongings changed = belongings;
-        if (action.kind() == Action.Kind.TAKE && !state.graph.pickups[action.index()].refills) {
-            changed = changed.taking(action.index());
-        } else if (action.kind() == Action.Kind.OPEN) {
-            changed = changed.opening(action.index());
-        }
-        return moved(state.after(action), changed, state.graph.effectsOf(action));
+        boolean lasts = action.kind() == Action.Kind.OPEN
+                || (action.kind() == Action.Kind.TAKE && !state.graph.pickups[action.index()].refills);
+        return moved(state.after(action), lasts ? belongings.after(action) : belongings, state.graph.effectsOf(action));
     }
 
     /** This hero having entered the entrance, with all else kept. It is no move, and resets no switch. */
@@ -158,7 +154,9 @@ public final class Hero extends Holder {
     private Hero moved(State next, Belongings before, Effect[] effects) {
         Belongings changed = before;
         for (Effect effect : effects) {
-            changed = effect.isTake() && !state.isTaken(effect.subject) ? changed.taking(effect.subject) : changed;
+            changed = effect.isTake() && !state.isTaken(effect.subject)
+                    ? changed.after(Action.take(effect.subject))
+                    : changed;
         }
         return new Hero(new HeroPawn(pawn.world(), next), changed);
     }

@@ -1,11 +1,11 @@
 package dev.temples.moves;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
-import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
@@ -15,13 +15,8 @@ import dev.temples.model.Thing;
 import dev.temples.world.Place;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
-import dev.temples.world.Totals;
 import dev.temples.world.World;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Turns a snapshot into a hero, refusing one that does not fit the temple. */
@@ -29,6 +24,7 @@ final class Revival {
     private final Temple temple;
     private final World world;
     private final TempleGraph logic;
+    private final LogicGraph graph;
     private final BitSet taken = new BitSet();
     private Belongings belongings = new Belongings();
 
@@ -36,40 +32,12 @@ final class Revival {
         this.temple = temple;
         world = World.of(temple);
         logic = world.logic();
-    }
-
-    /** The optional pickups that these items are. Of one item's pickups, the largest that fit make up any count. */
-    static int[] optionalPickups(Temple temple, List<Item> brought) {
-        if (brought.isEmpty()) {
-            return LogicGraph.NONE;
-        }
-        TempleGraph logic = World.of(temple).logic();
-        Map<Item, Integer> left = Totals.of(brought);
-        List<Integer> largestFirst = new ArrayList<>();
-        for (int pickup : logic.graph().start.optional) {
-            largestFirst.add(pickup);
-        }
-        largestFirst.sort(
-                Comparator.comparingInt(pickup -> -logic.pickup(pickup).items().size()));
-        BitSet pickups = new BitSet();
-        for (int pickup : largestFirst) {
-            List<Item> items = logic.pickup(pickup).items();
-            int rest = left.getOrDefault(items.get(0), 0) - items.size();
-            if (rest >= 0) {
-                left.put(items.get(0), rest);
-                pickups.set(pickup);
-            }
-        }
-        left.values().removeIf(count -> count == 0);
-        if (!left.isEmpty()) {
-            throw new IllegalArgumentException("A hero cannot bring " + left.keySet() + " into " + temple.id());
-        }
-        return Graphs.members(pickups);
+        graph = logic.graph();
     }
 
     Hero hero(Snapshot snapshot) {
         take(TempleGraph.BRINGS);
-        for (int pickup : optionalPickups(temple, snapshot.brought())) {
+        for (int pickup : logic.bringing(snapshot.brought())) {
             take(pickup);
         }
         for (Position room : snapshot.taken()) {
@@ -94,10 +62,9 @@ final class Revival {
                 throw new IllegalArgumentException("The way from " + lock.near() + " cannot have been opened");
             }
             opened.set(lock.index());
-            belongings = belongings.opening(lock.index());
+            belongings = belongings.after(Action.open(lock.index()));
         }
-        State state =
-                State.of(logic.graph(), place.number(), taken, opened, states(snapshot), counts(snapshot, opened));
+        State state = State.of(graph, place.number(), taken, opened, states(snapshot), counts(snapshot, opened));
         for (int item = 0; item < logic.spentItems().size(); item++) {
             if (state.spent(item) < 0) {
                 throw new IllegalArgumentException("Some locks cannot have been opened: each takes a "
@@ -108,9 +75,9 @@ final class Revival {
     }
 
     private void take(int pickup) {
-        if (!taken.get(pickup) && !logic.graph().pickups[pickup].refills) {
+        if (!taken.get(pickup) && !graph.pickups[pickup].refills) {
             taken.set(pickup);
-            belongings = belongings.taking(pickup);
+            belongings = belongings.after(Action.take(pickup));
         }
     }
 
@@ -122,7 +89,6 @@ final class Revival {
     }
 
     private int[] counts(Snapshot snapshot, BitSet opened) {
-        LogicGraph graph = logic.graph();
         int[] counts = new int[graph.spentItems];
         for (int item = 0; item < counts.length; item++) {
             counts[item] = graph.isCounted(item) ? balance(item, opened) : 0;
@@ -139,7 +105,6 @@ final class Revival {
 
     /** What was taken of a spent item, less what was paid, and at least none. */
     private int balance(int item, BitSet opened) {
-        LogicGraph graph = logic.graph();
         long balance = 0;
         for (int index : Graphs.members(taken)) {
             Pickup pickup = graph.pickups[index];
@@ -152,7 +117,7 @@ final class Revival {
     }
 
     private int[] states(Snapshot snapshot) {
-        int[] states = new int[logic.graph().switches.length];
+        int[] states = new int[graph.switches.length];
         if (snapshot.checkpoint().isPresent()) {
             for (Effect digit : logic.checkpoints()
                     .setting(checkpointAt(snapshot.checkpoint().get()))) {

@@ -1,5 +1,6 @@
 package dev.temples.world;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
@@ -12,8 +13,12 @@ import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -81,6 +86,38 @@ public final class TempleGraph {
     public int nextPickupOf(Thing thing, State state) {
         int first = pickupOf(thing);
         return thing.availability() == Availability.REFILLS && state.isTaken(first) ? first + 1 : first;
+    }
+
+    /**
+     * The optional pickups that these items are. Of one item's pickups, the largest that fit make up any count.
+     *
+     * @throws IllegalArgumentException unless they are a part of the temple's {@code mayBring}
+     */
+    public int[] bringing(List<Item> brought) {
+        if (brought.isEmpty()) {
+            return LogicGraph.NONE;
+        }
+        Map<Item, Integer> left = Totals.of(brought);
+        List<Integer> largestFirst = new ArrayList<>();
+        for (int pickup : graph.start.optional) {
+            largestFirst.add(pickup);
+        }
+        largestFirst.sort(
+                Comparator.comparingInt(pickup -> -pickup(pickup).items().size()));
+        BitSet pickups = new BitSet();
+        for (int pickup : largestFirst) {
+            List<Item> items = pickup(pickup).items();
+            int rest = left.getOrDefault(items.get(0), 0) - items.size();
+            if (rest >= 0) {
+                left.put(items.get(0), rest);
+                pickups.set(pickup);
+            }
+        }
+        left.values().removeIf(count -> count == 0);
+        if (!left.isEmpty()) {
+            throw new IllegalArgumentException("A hero cannot bring " + left.keySet() + " into " + temple.id());
+        }
+        return Graphs.members(pickups);
     }
 
     /** Where a restart leads; empty if it leaves the hero in place. */

@@ -4,8 +4,11 @@ import static dev.temples.model.Direction.EAST;
 import static dev.temples.model.Direction.WEST;
 import static dev.temples.model.Sketch.at;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.temples.internal.Misfits;
+import dev.temples.internal.Misfits.Misfit;
 import dev.temples.solve.mechanics.RandomMechanics;
 import java.util.List;
 import java.util.function.Consumer;
@@ -50,6 +53,22 @@ class MechanicsTest {
         builder.edit(at(0, 0)).side(EAST, Side.ONE_WAY);
 
         assertThat(builder.build().exits(at(0, 1))).extracting(Passage::to).containsExactly(at(0, 2));
+    }
+
+    @Test
+    void ofTwoPassagesOverABorderOnlyThatWhichUsesAnOwnItemIsBlamed() {
+        Position cave = new Position("cave", 0, 0);
+        Connection locked = Connection.between(at(0, 0), cave).lockedWith(Item.SMALL_KEY);
+        TempleBuilder builder = Sketch.of("E-.")
+                .dungeon(Dungeon.of("cave", List.of("cave")))
+                .connect(Connection.between(at(0, 0), cave).needing(Condition.has(Item.MAP)))
+                .connect(locked);
+        builder.room(cave, RoomType.GOAL);
+
+        assertThatExceptionOfType(Misfits.class)
+                .isThrownBy(builder::build)
+                .satisfies(misfits ->
+                        assertThat(misfits.all()).extracting(Misfit::subject).containsExactly(locked));
     }
 
     @Test
