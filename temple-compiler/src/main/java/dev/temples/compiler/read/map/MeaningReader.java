@@ -7,7 +7,6 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.legend.FieldFiller;
@@ -174,7 +173,7 @@ final class MeaningReader {
 
     private Optional<Meaning> fill(LegendRule rule, Traits thing, List<String> complaints) {
         FieldTests where = rule.selectors.where;
-        Map<String, FieldValue> captures = where.members.isEmpty() ? Map.of() : where.captures(thing, complaints);
+        Map<String, Object> captures = where.members.isEmpty() ? Map.of() : where.captures(thing, complaints);
         Optional<TileKind> tile = thing.object().tile();
         Flip flip = tile.isPresent() ? tile.get().flip() : Flip.NONE;
         boolean isFlipped = flip.diagonal() || flip.horizontal() || flip.vertical();

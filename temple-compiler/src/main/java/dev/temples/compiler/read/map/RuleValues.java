@@ -6,7 +6,6 @@ import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.Meaning.OpensWith;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.legend.Destination;
 import dev.temples.compiler.read.map.legend.FieldFiller;
@@ -157,7 +156,7 @@ final class RuleValues {
         for (JsonValue target : rule.json.peek(key).oneOrList()) {
             Optional<String> text = target.name();
             if (text.isPresent() && !(asWritten && rule.hasFields(key))) {
-                for (FieldValue value : filler.fillAsList(text.get())) {
+                for (Object value : filler.fillAsList(text.get())) {
                     targets.add(new Destination.Named(value));
                 }
             }

@@ -5,7 +5,7 @@ import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.legend.Destination;
 import dev.temples.compiler.read.map.legend.Selectors;
 import java.nio.file.Path;
@@ -69,8 +69,8 @@ final class Targets {
         return found;
     }
 
-    private List<Match> search(MatchedLevel from, String says, FieldValue value) throws Miss {
-        if (value instanceof FieldValue.Reference reference) {
+    private List<Match> search(MatchedLevel from, String says, Object value) throws Miss {
+        if (value instanceof FieldValues.Reference reference) {
             Match target = byKey.get(reference.key());
             if (target == null) {
                 throw new Miss(
@@ -81,20 +81,18 @@ final class Targets {
             }
             return List.of(target);
         }
-        Match placed = value instanceof FieldValue.Text text ? byKey.get(Match.THING + text.text()) : null;
-        if (!(value instanceof FieldValue.Text text) || (editor != Editor.TILED && placed == null)) {
+        Match placed = value instanceof String text ? byKey.get(Match.THING + text) : null;
+        if (!(value instanceof String text) || (editor != Editor.TILED && placed == null)) {
             String type = editor == Editor.TILED
                     ? "object, or make it an object's name"
                     : "Entity ref, or name an entry of \"things\"";
             throw new Miss("no reference", false, () -> says + "holding no reference; give the field the type " + type);
         }
-        List<Match> named = named(from, text.text());
+        List<Match> named = named(from, text);
         if (placed != null && placed.level != from) {
             named.add(placed);
         }
-        return named.isEmpty()
-                ? inOtherFile(from, says + "naming " + Spelling.quote(text.text()) + ", but ", text.text())
-                : named;
+        return named.isEmpty() ? inOtherFile(from, says + "naming " + Spelling.quote(text) + ", but ", text) : named;
     }
 
     /** Those with a name such as {@code cellar.tmx#stairs}. */

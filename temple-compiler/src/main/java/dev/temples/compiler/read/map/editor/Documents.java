@@ -66,13 +66,13 @@ final class Documents {
     }
 
     /** Parses a file as JSON in this format, or as XML if there is none. The noun says what the file should be. */
-    Node parse(Link link, String noun, JsonNodes.@Nullable Format format) {
-        ValueCount values = new ValueCount(false);
-        Node root = parse(link, noun, format, values);
-        return values.keeps() ? root : parse(link, noun, format, new ValueCount(true));
+    Node parse(Link link, String noun, @Nullable JsonFormat format) {
+        FileTally tally = new FileTally(false);
+        Node root = parse(link, noun, format, tally);
+        return tally.keeps() ? root : parse(link, noun, format, new FileTally(true));
     }
 
-    private Node parse(Link link, String noun, JsonNodes.@Nullable Format format, ValueCount values) {
+    private Node parse(Link link, String noun, @Nullable JsonFormat format, FileTally tally) {
         Path file = resolve(link);
         try (InputStream in = new BufferedInputStream(new Bounded(files.open(file), file))) {
             in.mark(1);
@@ -81,10 +81,10 @@ final class Documents {
             }
             in.reset();
             if (format != null) {
-                return JsonNodes.parse(file, in, format, values);
+                return JsonNodes.parse(file, in, format, tally);
             }
             xml = xml == null ? XmlNodes.factory() : xml;
-            return XmlNodes.parse(file, in, xml, values);
+            return XmlNodes.parse(file, in, xml, tally);
         } catch (CharacterCodingException e) {
             throw new MapFault(Location.startOf(file), "the file is not in UTF-8; save it as UTF-8");
         } catch (IOException e) {

@@ -61,11 +61,6 @@ public final class EditorMaps {
     /** Both editors also save as {@code .json}. */
     private static boolean isLdtk(Link link, Documents documents) {
         return Documents.ending(link.path()).equals("json")
-                && documents
-                        .parse(
-                                link,
-                                "map",
-                                (owner, key) -> key.equals("jsonVersion") ? JsonNodes.Use.KEEP : JsonNodes.Use.SKIP)
-                        .has("jsonVersion");
+                && documents.parse(link, "map", JsonFormat.VERSION).has("jsonVersion");
     }
 }

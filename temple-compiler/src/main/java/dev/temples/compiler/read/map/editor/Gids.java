@@ -1,7 +1,6 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.read.map.editor.value.Box;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** What the global tile ids of one map or template mean. */
 final class Gids {
@@ -18,7 +18,7 @@ final class Gids {
     private static final int DIAGONAL = 1 << 29;
 
     /** The fourth flag turns a hexagon. A map that was once hexagonal may still have it, and it then means nothing. */
-    private static final int ID_BITS = (1 << 28) - 1;
+    static final int ID_BITS = (1 << 28) - 1;
 
     /** A tile of a tileset, as it is placed. */
     record Placed(Tileset tileset, int id, Flip flip) {
@@ -26,30 +26,16 @@ final class Gids {
             return tileset.tile(id);
         }
 
-        /** As an object shows it. */
-        TileKind kind(TiledFields fields) {
-            return kind(fields, Optional.empty(), Optional.empty());
-        }
-
-        /** As it lies on a layer. */
-        TileKind kind(TiledFields fields, Layer layer) {
-            Optional<String> misfit = tileset.misfit(id, flip, layer);
-            return kind(
-                    fields, misfit, misfit.isEmpty() ? Optional.empty() : Optional.of(tileset.drawn(id, flip, layer)));
-        }
-
-        private TileKind kind(TiledFields fields, Optional<String> misfit, Optional<Box> drawn) {
+        /** As it lies on a layer or, with none, as an object shows it. */
+        TileKind kind(TiledFields fields, @Nullable Layer layer) {
+            Optional<String> misfit = layer == null ? Optional.empty() : tileset.misfit(id, flip, layer);
+            Optional<Box> drawn = (layer == null || misfit.isEmpty())
+                    ? Optional.empty()
+                    : Optional.of(tileset.drawn(id, flip, layer));
             Tileset.Tile tile = tile();
-            Map<String, FieldValue> own = fields.of(tile.className(), "tile", tile.properties());
-            return new TileKind(
-                    tile.className(),
-                    id,
-                    tileset.name(),
-                    own,
-                    flip,
-                    tile.shapes(),
-                    tileset.lacks(id) ? Optional.of(TileKind.MISSING) : misfit,
-                    drawn);
+            Map<String, Object> own = fields.of(tile.className(), "tile", tile.properties());
+            misfit = tileset.lacks(id) ? Optional.of(TileKind.MISSING) : misfit;
+            return new TileKind(tile.className(), id, tileset.name(), own, flip, tile.shapes(), misfit, drawn);
         }
     }
 
@@ -70,10 +56,6 @@ final class Gids {
             }
         }
         return false;
-    }
-
-    static boolean isEmpty(int gid) {
-        return (gid & ID_BITS) == 0;
     }
 
     Placed find(int gid, Node user) {

@@ -20,59 +20,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams a JSON file into {@link Node}s. Most of a large file is pictures and tile data, which never become nodes. */
 final class JsonNodes {
+
     private static final JsonFactory JACKSON = new JsonFactoryBuilder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(MapLimit.FILE_BYTES.max())
                     .build())
             .build();
 
-    /** What to make of a member. */
-    enum Use {
-        KEEP,
-        SKIP,
-        /** Keeps it, and all within it, whatever the keys: they are the user's own. */
-        KEEP_WHOLE,
-        /** Packs a list of unsigned numbers into an int[]. */
-        NUMBERS,
-        /** Packs the numbers at {@link Format#packedKeys} of each object in a list into one int[]. */
-        RECORDS,
-        /** The same, but gives {@code false} for a list that is not as expected. */
-        RECORDS_IF_SOUND
-    }
-
-    /** What one editor's keys are for. */
-    interface Format {
-        /** The owner has the members that came before this one. */
-        Use use(Node owner, String key);
-
-        /** A key that holds a pair stands twice. */
-        default List<String> packedKeys(String key) {
-            return List.of();
-        }
-    }
-
-    private static final Format WHOLE = (owner, key) -> Use.KEEP;
-
     private final Path file;
     private final JsonParser parser;
-    private final ValueCount values;
-    private final Tally tiles = new Tally(MapLimit.TILES);
+    private final FileTally tally;
 
-    private JsonNodes(Path file, JsonParser parser, ValueCount values) {
-        this.values = values;
+    private JsonNodes(Path file, JsonParser parser, FileTally tally) {
+        this.tally = tally;
         this.file = file;
         this.parser = parser;
     }
 
     /** The file's object. If it holds a list instead, that is the {@link Node#CONTENT} of the result. */
-    static Node parse(Path file, InputStream in, Format format, ValueCount values) throws IOException {
+    static Node parse(Path file, InputStream in, JsonFormat format, FileTally tally) throws IOException {
         // Jackson counts columns as an editor does only if it is given characters.
         try (JsonParser parser = JACKSON.createParser(Documents.text(in))) {
-            return new JsonNodes(file, parser, values).root(format);
+            return new JsonNodes(file, parser, tally).root(format);
         }
     }
 
-    private Node root(Format format) throws IOException {
+    private Node root(JsonFormat format) throws IOException {
         Node outer = new Node("", Location.startOf(file));
         try {
             if (parser.nextToken() == null) {
@@ -96,8 +69,8 @@ final class JsonNodes {
         }
     }
 
-    private @Nullable Object value(Format format, Node owner, int depth) throws IOException {
-        values.add(1, owner.location());
+    private @Nullable Object value(JsonFormat format, Node owner, int depth) throws IOException {
+        tally.add(MapLimit.VALUES, 1, owner.location());
         if (depth > MapLimit.NESTING.max()) {
             throw new MapFault(here(), MapLimit.NESTING.refusal("this value"));
         }
@@ -111,34 +84,34 @@ final class JsonNodes {
         };
     }
 
-    private Node object(Format format, int depth) throws IOException {
+    private Node object(JsonFormat format, int depth) throws IOException {
         Node node = new Node("", here());
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             boolean isList = parser.nextToken() == JsonToken.START_ARRAY;
             Object value = switch (format.use(node, key)) {
                 case KEEP -> value(format, node, depth + 1);
-                case KEEP_WHOLE -> value(WHOLE, node, depth + 1);
+                case KEEP_WHOLE -> value(JsonFormat.WHOLE, node, depth + 1);
                 case NUMBERS -> isList ? numbers(node) : value(format, node, depth + 1);
-                case RECORDS -> isList ? records(node, format.packedKeys(key)) : value(format, node, depth + 1);
-                case RECORDS_IF_SOUND -> isList ? soundRecords(format.packedKeys(key)) : value(format, node, depth + 1);
+                case PICTURES -> isList ? records(node, JsonFormat.PICTURE) : value(format, node, depth + 1);
+                case OLD_CELLS -> isList ? records(node, JsonFormat.OLD_CELL) : value(format, node, depth + 1);
                 case SKIP -> {
                     parser.skipChildren();
                     yield null;
                 }
             };
             // The format still needs the first members of a node that is only counted.
-            if (value != null && (values.keeps() || (node.isSmall() && !(value instanceof Node)))) {
+            if (value != null && (tally.keeps() || (node.isSmall() && !(value instanceof Node)))) {
                 node.put(key, value);
             }
         }
         return node;
     }
 
-    private List<Object> list(Format format, Node owner, int depth) throws IOException {
+    private List<Object> list(JsonFormat format, Node owner, int depth) throws IOException {
         List<Object> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
             Object item = value(format, owner, depth + 1);
-            if (item != null && values.keeps()) {
+            if (item != null && tally.keeps()) {
                 items.add(item);
             }
         }
@@ -148,7 +121,7 @@ final class JsonNodes {
     private int[] numbers(Node owner) throws IOException {
         IntList numbers = new IntList();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            tiles.add(1, owner.location());
+            tally.add(MapLimit.TILES, 1, owner.location());
             long number = parser.currentToken() == JsonToken.VALUE_NUMBER_INT ? parser.getLongValue() : -1;
             if (number >>> Integer.SIZE != 0) {
                 throw new MapFault(here(), TileData.noTile(parser.getText()));
@@ -158,31 +131,20 @@ final class JsonNodes {
         return numbers.toArray();
     }
 
-    private int[] records(Node owner, List<String> keys) throws IOException {
+    /** The packed numbers, or the fault of a list that is not as expected. A key that holds a pair stands twice. */
+    private Object records(Node owner, List<String> keys) throws IOException {
+        JsonStreamContext outer = parser.getParsingContext().getParent();
         IntList numbers = new IntList();
         int[] record = new int[keys.size()];
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            tiles.add(record.length, owner.location());
+            tally.add(MapLimit.TILES, record.length, owner.location());
             if (!fill(record, keys)) {
-                throw new MapFault(here(), "a tile here must have whole numbers for " + new LinkedHashSet<>(keys));
-            }
-            for (int number : record) {
-                numbers.add(number);
-            }
-        }
-        return numbers.toArray();
-    }
-
-    private Object soundRecords(List<String> keys) throws IOException {
-        JsonStreamContext owner = parser.getParsingContext().getParent();
-        IntList numbers = new IntList();
-        int[] record = new int[keys.size()];
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            if (!fill(record, keys)) {
-                while (!parser.getParsingContext().equals(owner)) {
+                MapFault fault =
+                        new MapFault(here(), "a tile here must have whole numbers for " + new LinkedHashSet<>(keys));
+                while (!parser.getParsingContext().equals(outer)) {
                     parser.nextToken();
                 }
-                return false;
+                return fault;
             }
             for (int number : record) {
                 numbers.add(number);

@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
@@ -70,11 +70,11 @@ final class KindCensus {
         note(layer, object.tile(), object.fields());
     }
 
-    private void note(Layer layer, Optional<TileKind> tile, Map<String, FieldValue> fields) {
+    private void note(Layer layer, Optional<TileKind> tile, Map<String, Object> fields) {
         layers.add(layer.name());
         tile.ifPresent(shown -> pictures.add(shown.value() + shown.tileset()));
         hasShapes |= tile.isPresent() && tile.get().hasCollisionShapes();
-        for (Map.Entry<String, FieldValue> field : fields.entrySet()) {
+        for (Map.Entry<String, Object> field : fields.entrySet()) {
             addExamples(field.getValue(), examples.computeIfAbsent(field.getKey(), name -> new TreeSet<>()));
         }
     }
@@ -169,19 +169,15 @@ final class KindCensus {
         return JsonTree.quote(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXAMPLE)) + "..." : text);
     }
 
-    private static void addExamples(FieldValue value, Set<String> examples) {
-        if (value instanceof FieldValue.Text text) {
-            examples.add(quoted(text.text()));
-        } else if (value instanceof FieldValue.Numeric numeric) {
-            examples.add(numeric.number().toPlainString());
-        } else if (value instanceof FieldValue.Flag flag) {
-            examples.add(Boolean.toString(flag.on()));
-        } else if (value instanceof FieldValue.Reference) {
+    private static void addExamples(Object value, Set<String> examples) {
+        if (value instanceof List<?> list) {
+            list.forEach(item -> addExamples(item, examples));
+        } else if (value instanceof FieldValues.Reference) {
             examples.add("references");
-        } else if (value instanceof FieldValue.Items list) {
-            for (FieldValue item : list.items()) {
-                addExamples(item, examples);
-            }
+        } else {
+            ThingKind.plain(value)
+                    .ifPresent(plain ->
+                            examples.add(plain instanceof String text ? quoted(text) : FieldValues.text(plain)));
         }
     }
 }

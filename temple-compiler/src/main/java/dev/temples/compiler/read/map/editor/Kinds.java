@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Sorts a map's tiles and objects into the kinds that a designer would each give one rule. */
 final class Kinds {
@@ -32,22 +32,23 @@ final class Kinds {
     /** In an order in which no kind's rule takes a thing of a later one. */
     static List<KindCensus> of(EditorMap map) {
         Kinds kinds = new Kinds();
-        Map<String, List<MapObject>> classless = new LinkedHashMap<>();
+        ListsByKey<String, MapObject> classless = new ListsByKey<>();
         for (Level level : map.levels()) {
             for (TileLayer layer : level.tileLayers()) {
                 kinds.count(layer, map.editor());
             }
             for (MapObject object : level.objects()) {
                 if (object.className().isEmpty()) {
-                    classless
-                            .computeIfAbsent(object.layer().name(), none -> new ArrayList<>())
-                            .add(object);
+                    classless.add(object.layer().name(), object);
                 } else {
                     kinds.census(ThingKind.of(object)).add(object);
                 }
             }
         }
-        classless.forEach((layer, objects) -> kinds.split(layer, objects, classless.size() > 1));
+        classless
+                .keys()
+                .forEach(layer -> kinds.split(
+                        layer, classless.get(layer), classless.keys().size() > 1));
         List<KindCensus> ordered = new ArrayList<>(kinds.kinds.values());
         ordered.sort(Comparator.comparingInt(census -> census.kind.breadth()));
         return ordered;
@@ -99,24 +100,21 @@ final class Kinds {
 
     /** The field that most objects have, of those with a few values that recur. One called "type" need not recur. */
     private static Optional<String> tellingField(List<MapObject> objects) {
-        Map<String, List<Object>> values = new TreeMap<>();
+        ListsByKey<String, Object> values = new ListsByKey<>();
         for (MapObject object : objects) {
-            object.fields()
-                    .forEach((name, field) -> ThingKind.plain(field)
-                            .ifPresent(value -> values.computeIfAbsent(name, none -> new ArrayList<>())
-                                    .add(value)));
+            object.fields().forEach((name, field) -> ThingKind.plain(field).ifPresent(it -> values.add(name, it)));
         }
         String best = null;
         int most = 0;
-        for (Map.Entry<String, List<Object>> field : values.entrySet()) {
-            List<Object> all = field.getValue();
+        for (String field : new TreeSet<>(values.keys())) {
+            List<Object> all = values.get(field);
             int parts = new HashSet<>(all).size();
-            boolean tells = TELLING_FIELDS.contains(Spelling.letters(field.getKey()));
+            boolean tells = TELLING_FIELDS.contains(Spelling.letters(field));
             boolean splits = parts > 1 || all.size() < objects.size();
             boolean recurs = !(all.get(0) instanceof BigDecimal) && (parts == 1 || 2 * parts <= all.size());
             int weight = all.size() + (tells ? objects.size() : 0);
             if (parts <= MOST_PARTS && splits && (tells || recurs) && weight > most) {
-                best = field.getKey();
+                best = field;
                 most = weight;
             }
         }

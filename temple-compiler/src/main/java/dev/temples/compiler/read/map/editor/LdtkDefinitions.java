@@ -1,7 +1,6 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.json.Spelling;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,7 @@ import java.util.Objects;
 /** The definitions of an LDtk project, which its levels name by uid. */
 final class LdtkDefinitions {
     private final Map<String, Map<Integer, Node>> byKind = new HashMap<>();
-    private final Map<Node, Map<Integer, List<String>>> tags = new HashMap<>();
+    private final Map<Node, ListsByKey<Integer, String>> tags = new HashMap<>();
 
     LdtkDefinitions(Node project, MapBuilder map) {
         Node defs = Objects.requireNonNull(project.require("defs").child("defs"));
@@ -49,18 +48,15 @@ final class LdtkDefinitions {
     }
 
     /** The enum tags of a tileset's tiles, by tile id. */
-    Map<Integer, List<String>> tagsOf(Node tileset) {
-        return tags.computeIfAbsent(tileset, LdtkDefinitions::readTags);
-    }
-
-    private static Map<Integer, List<String>> readTags(Node tileset) {
-        Map<Integer, List<String>> byTile = new HashMap<>();
-        for (Node tag : tileset.all("enumTags")) {
-            for (Object id : tag.list("tileIds")) {
-                byTile.computeIfAbsent(tag.wholeOf("tileIds", id), tile -> new ArrayList<>())
-                        .add(tag.text("enumValueId"));
+    ListsByKey<Integer, String> tagsOf(Node tileset) {
+        return tags.computeIfAbsent(tileset, unread -> {
+            ListsByKey<Integer, String> byTile = new ListsByKey<>();
+            for (Node tag : tileset.all("enumTags")) {
+                for (Object id : tag.list("tileIds")) {
+                    byTile.add(tag.wholeOf("tileIds", id), tag.text("enumValueId"));
+                }
             }
-        }
-        return byTile;
+            return byTile;
+        });
     }
 }

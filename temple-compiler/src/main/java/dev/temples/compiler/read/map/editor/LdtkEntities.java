@@ -2,7 +2,7 @@ package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import java.util.ArrayList;
@@ -64,47 +64,47 @@ final class LdtkEntities {
     }
 
     /** Those of an entity or a level, with a prefix before each name. */
-    Map<String, FieldValue> fields(Node entity, String prefix) {
-        Map<String, FieldValue> fields = new TreeMap<>();
+    Map<String, Object> fields(Node entity, String prefix) {
+        Map<String, Object> fields = new TreeMap<>();
         for (Node field : entity.all("fieldInstances")) {
             String name = prefix + field.require("__identifier").text("__identifier");
             map.know(name);
-            FieldValue value = value(field.get("__value"), field);
+            Object value = value(field.get("__value"), field);
             if (value != null && fields.put(name, value) != null) {
                 throw field.fault("this has the field " + Spelling.quote(name) + " twice");
             }
             for (String member : field.text("__type").equals("Point") ? List.of("cx", "cy") : List.<String>of()) {
                 map.know(name + "." + member);
-                if (value instanceof FieldValue.Members point && point.members().containsKey(member)) {
-                    fields.put(name + "." + member, point.members().get(member));
+                if (value instanceof Map<?, ?> point && point.containsKey(member)) {
+                    fields.put(name + "." + member, point.get(member));
                 }
             }
         }
         return Collections.unmodifiableMap(fields);
     }
 
-    private @Nullable FieldValue value(@Nullable Object saved, Node field) {
+    private @Nullable Object value(@Nullable Object saved, Node field) {
         map.countValue(field);
         if (saved instanceof List<?> list) {
-            List<FieldValue> items = new ArrayList<>();
+            List<Object> items = new ArrayList<>();
             for (Object item : list) {
-                FieldValue value = value(item, field);
+                Object value = value(item, field);
                 if (value != null) {
                     items.add(value);
                 }
             }
-            return Values.items(items);
+            return FieldValues.items(items);
         }
         if (saved instanceof Node node) {
             if (node.has("entityIid")) {
                 return map.reference(node.text("entityIid"), node.text("entityIid"), field);
             }
-            Map<String, FieldValue> members = new TreeMap<>();
+            Map<String, Object> members = new TreeMap<>();
             for (Map.Entry<String, Object> member : node.members().entrySet()) {
-                members.put(member.getKey(), Values.scalar(member.getValue()));
+                members.put(member.getKey(), FieldValues.scalar(member.getValue()));
             }
-            return new FieldValue.Members(Collections.unmodifiableMap(members));
+            return Collections.unmodifiableMap(members);
         }
-        return saved == null ? null : Values.scalar(saved);
+        return saved == null ? null : FieldValues.scalar(saved);
     }
 }

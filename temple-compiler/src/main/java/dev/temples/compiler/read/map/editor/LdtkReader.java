@@ -14,38 +14,36 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Reads an LDtk project: its worlds, their levels, and the levels' layers. */
 final class LdtkReader {
-    private static final Pattern TOO_OLD = Pattern.compile("0\\.[0-5](\\..*)?");
 
     private final Documents documents;
-    private final LdtkFormat format;
+    private final Set<String> namedLayers;
     private final MapBuilder map = new MapBuilder();
     private final LdtkDefinitions definitions;
     private final LdtkEntities entities;
     private final int defaultGrid;
 
-    private LdtkReader(Node project, Documents documents, LdtkFormat format) {
+    private LdtkReader(Node project, Documents documents, Set<String> namedLayers) {
         this.documents = documents;
-        this.format = format;
+        this.namedLayers = namedLayers;
         definitions = new LdtkDefinitions(project, map);
         entities = new LdtkEntities(definitions, map);
         defaultGrid = project.positive("defaultGridSize");
     }
 
     static EditorMap read(Link link, Set<String> namedLayers, Documents documents) {
-        LdtkFormat format = new LdtkFormat(namedLayers);
-        Node project = documents.parse(link, "map", format);
+
+        Node project = documents.parse(link, "map", JsonFormat.LDTK);
         if (!project.has("jsonVersion")) {
             throw project.fault("this is no LDtk project: it has no \"jsonVersion\"");
         }
         String version = project.text("jsonVersion");
-        if (TOO_OLD.matcher(version).matches()) {
+        if (version.matches("0\\.[0-5](\\..*)?")) {
             throw project.fault("the project is from LDtk " + version + ", before 0.6; save it from a newer LDtk");
         }
-        LdtkReader reader = new LdtkReader(project, documents, format);
+        LdtkReader reader = new LdtkReader(project, documents, namedLayers);
         // A project has either levels of its own or worlds that have them.
         List<Node> worlds = project.all("worlds");
         if (worlds.isEmpty() || !project.all("levels").isEmpty()) {
@@ -70,7 +68,7 @@ final class LdtkReader {
         for (Node entry : world.all("levels")) {
             Node level = !entry.all("layerInstances").isEmpty() || !entry.has("externalRelPath")
                     ? entry
-                    : documents.parse(Documents.link(entry, "externalRelPath"), "level file", format);
+                    : documents.parse(Documents.link(entry, "externalRelPath"), "level file", JsonFormat.LDTK);
             level.require("identifier", "layerInstances");
             if (!level.text("iid").equals(entry.text("iid"))) {
                 throw level.fault("the project expects the level " + Spelling.quote(entry.text("identifier"))
@@ -98,7 +96,7 @@ final class LdtkReader {
             Node definition = definitions.find("layers", node, "layerDefUid");
             Layer layer = layer(node, definition);
             // LDtk lists its layers from the top down.
-            LdtkScenery.of(node, layer, definitions).ifPresent(shown -> scenery.add(0, shown));
+            scenery.addAll(0, LdtkScenery.of(node, layer, definitions));
             String type = node.text("__type");
             switch (type) {
                 case "IntGrid" -> tileLayers.add(new LdtkTiles(node, layer, map).intGrid(definition));
@@ -108,7 +106,7 @@ final class LdtkReader {
                     }
                 }
                 case "Tiles", "AutoLayer" -> {
-                    if (format.namedLayers().contains(layer.name())) {
+                    if (namedLayers.contains(layer.name())) {
                         String key = type.equals("Tiles") ? "gridTiles" : "autoLayerTiles";
                         tileLayers.add(new LdtkTiles(node, layer, map).pictures(key, definitions));
                     } else if (type.equals("Tiles") && isPainted(node)) {
@@ -118,7 +116,7 @@ final class LdtkReader {
                 default -> throw node.mustBe("__type", "IntGrid, Entities, Tiles or AutoLayer");
             }
         }
-        map.add(new Level(
+        map.levels.add(new Level(
                 level.text("identifier"),
                 level.has("iid") ? level.text("iid") : "",
                 level.location(),
@@ -138,6 +136,7 @@ final class LdtkReader {
 
     private static Layer layer(Node node, Node definition) {
         int grid = node.positive("__gridSize");
+        boolean scrolls = definition.number("parallaxFactorX", 0) != 0 || definition.number("parallaxFactorY", 0) != 0;
         return new Layer(
                 node.require("__identifier").text("__identifier"),
                 List.of(),
@@ -146,8 +145,7 @@ final class LdtkReader {
                 grid,
                 node.number("__pxTotalOffsetX", node.number("pxOffsetX", 0) + definition.number("pxOffsetX", 0)),
                 node.number("__pxTotalOffsetY", node.number("pxOffsetY", 0) + definition.number("pxOffsetY", 0)),
-                Values.parallax(
-                        definition.number("parallaxFactorX", 0) != 0 || definition.number("parallaxFactorY", 0) != 0),
+                scrolls ? Layer.PARALLAX : Optional.empty(),
                 Map.of());
     }
 }

@@ -14,7 +14,6 @@ import java.util.Optional;
 
 /** Reads the tiles of one layer in an LDtk level. */
 final class LdtkTiles {
-    private static final List<String> UNTAGGED = List.of("");
 
     private final Node node;
     private final Layer layer;
@@ -34,26 +33,21 @@ final class LdtkTiles {
         int count = map.countTiles(width, height, node);
         int[] values = node.has("intGrid") && !node.has("intGridCsv") ? oldCells(count) : packed("intGridCsv");
         Map<Integer, String> names = LdtkDefinitions.valueNames(definition);
-        Palette palette = new Palette(value -> {
-            map.countValue(node);
-            return new TileKind(
-                    names.getOrDefault(value, ""),
-                    value,
-                    "",
-                    Map.of(),
-                    Flip.NONE,
-                    List.of(),
-                    Optional.empty(),
-                    Optional.empty());
-        });
+        Palette palette = new Palette(~0, map, node);
         int[] kinds = palette.replaceAll(TileData.counted(values, values.length, count, node));
-        return new TileLayer(layer, palette.kinds(), List.of(new TileChunk(0, 0, width, height, kinds)));
+        List<TileKind> cells = new ArrayList<>();
+        for (int value : palette.numbers) {
+            String name = names.getOrDefault(value, "");
+            cells.add(
+                    new TileKind(name, value, "", Map.of(), Flip.NONE, List.of(), Optional.empty(), Optional.empty()));
+        }
+        return new TileLayer(layer, cells, List.of(new TileChunk(0, 0, width, height, kinds)));
     }
 
     private int[] oldCells(int count) {
         int[] cells = packed("intGrid");
         int[] values = new int[count];
-        for (int i = 0; i < cells.length; i += LdtkFormat.OLD_CELL.size()) {
+        for (int i = 0; i < cells.length; i += JsonFormat.OLD_CELL.size()) {
             if (cells[i] < 0 || cells[i] >= count) {
                 throw node.fault("cell " + cells[i] + " lies outside the layer");
             }
@@ -69,12 +63,12 @@ final class LdtkTiles {
             return new TileLayer(layer, List.of(), List.of());
         }
         Node tileset = definitions.find("tilesets", node, "__tilesetDefUid");
-        Map<Integer, List<String>> tags = definitions.tagsOf(tileset);
+        ListsByKey<Integer, String> tags = definitions.tagsOf(tileset);
         List<TileKind> palette = new ArrayList<>();
         Map<Long, Integer> firstKinds = new HashMap<>();
         List<int[]> planes = new ArrayList<>();
         int grid = layer.tileWidth();
-        for (int i = 0; i < pictures.length; i += LdtkFormat.PICTURE.size()) {
+        for (int i = 0; i < pictures.length; i += JsonFormat.PICTURE.size()) {
             int column = Math.floorDiv(pictures[i], grid);
             int row = Math.floorDiv(pictures[i + 1], grid);
             boolean offGrid = pictures[i] % grid != 0 || pictures[i + 1] % grid != 0;
@@ -87,7 +81,7 @@ final class LdtkTiles {
             }
             int id = pictures[i + 2];
             int flips = pictures[i + 3] & 3;
-            List<String> classes = tags.getOrDefault(id, UNTAGGED);
+            List<String> classes = tags.get(id).isEmpty() ? List.of("") : tags.get(id);
             Integer known = firstKinds.putIfAbsent((long) id << 3 | flips << 1 | (offGrid ? 1 : 0), palette.size());
             int first = known == null ? palette.size() : known;
             for (int tag = 0; tag < classes.size(); tag++) {
@@ -104,6 +98,10 @@ final class LdtkTiles {
         return new TileLayer(layer, palette, chunks);
     }
 
+    static Flip flip(int bits) {
+        return new Flip(false, (bits & 1) != 0, (bits & 2) != 0);
+    }
+
     private TileKind picture(Node tileset, String tag, int id, int flips, boolean offGrid) {
         map.countValue(node);
         int size = tileset.positive("tileGridSize");
@@ -112,9 +110,9 @@ final class LdtkTiles {
                 id,
                 tileset.text("identifier"),
                 Map.of(),
-                new Flip(false, (flips & 1) != 0, (flips & 2) != 0),
+                flip(flips),
                 List.of(),
-                offGrid ? Optional.of("lies off the grid") : Values.sizeMisfit(size, size, layer),
+                offGrid ? Optional.of("lies off the grid") : layer.misfitOf(size, size),
                 Optional.empty());
     }
 
@@ -134,10 +132,12 @@ final class LdtkTiles {
         }
     }
 
+    /** A fault in pictures matters only in the layers that rules name, which are those that come here. */
     private int[] packed(String key) {
-        if (node.require(key).get(key) instanceof int[] numbers) {
+        Object list = node.require(key).get(key);
+        if (list instanceof int[] numbers) {
             return numbers;
         }
-        throw node.mustBe(key, "a list");
+        throw list instanceof MapFault fault ? fault : node.mustBe(key, "a list");
     }
 }

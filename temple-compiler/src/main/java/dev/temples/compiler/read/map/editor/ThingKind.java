@@ -1,7 +1,6 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.json.JsonTree;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -34,9 +33,7 @@ public record ThingKind(
         boolean classless = tile.className().isEmpty();
         Map<String, Object> where = new TreeMap<>();
         if (classless) {
-            for (Map.Entry<String, FieldValue> field : tile.fields().entrySet()) {
-                plain(field.getValue()).ifPresent(value -> where.put(field.getKey(), value));
-            }
+            tile.fields().forEach((name, field) -> plain(field).ifPresent(value -> where.put(name, value)));
         }
         return new ThingKind(
                 when(classless || intGrid, layer.name()),
@@ -60,13 +57,11 @@ public record ThingKind(
     }
 
     /** A text, a flag or a number, as {@code where} spells it. */
-    static Optional<Object> plain(@Nullable FieldValue field) {
-        if (field instanceof FieldValue.Numeric numeric) {
-            return Optional.of(new BigDecimal(numeric.number().toPlainString()));
+    static Optional<Object> plain(@Nullable Object field) {
+        if (field instanceof BigDecimal number) {
+            return Optional.of(new BigDecimal(number.toPlainString()));
         }
-        return field instanceof FieldValue.Text text
-                ? Optional.of(text.text())
-                : field instanceof FieldValue.Flag flag ? Optional.of(flag.on()) : Optional.empty();
+        return Optional.ofNullable(field).filter(it -> it instanceof String || it instanceof Boolean);
     }
 
     /** Those of its things that are on one layer. */
@@ -84,9 +79,7 @@ public record ThingKind(
         rule.putIf(value.isEmpty(), "class", className).put("name", name).put("value", value);
         rule.putIf(hasShapes, "hasShapes", true);
         JsonTree fields = JsonTree.object();
-        for (Map.Entry<String, Object> field : where.entrySet()) {
-            fields.put(field.getKey(), field.getValue());
-        }
+        where.forEach(fields::put);
         return rule.putIf(!where.isEmpty(), "where", fields);
     }
 

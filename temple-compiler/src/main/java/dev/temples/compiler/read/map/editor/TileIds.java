@@ -21,16 +21,14 @@ final class TileIds {
         tileHeight = tileset.whole("tileheight", 0);
         margin = tileset.whole("margin", 0);
         spacing = tileset.whole("spacing", 0);
-        Node image = tileset.isXml() ? tileset.child("image") : tileset.has("image") ? tileset : null;
+        TiledImage image = TiledImage.of(tileset);
         if (image == null) {
             count = isCollection(tileset) ? 0 : tileset.whole("tilecount", Integer.MAX_VALUE);
             return;
         }
-        String prefix = tileset.isXml() ? "" : "image";
-        long saved = tilesIn(image.whole(prefix + "width", 0), image.whole(prefix + "height", 0));
+        long saved = tilesIn(image.size("width", 0), image.size("height", 0));
         count = Math.max(saved, tileset.whole("tilecount", saved == 0 ? Integer.MAX_VALUE : 0));
-        String path = image.text(tileset.isXml() ? "source" : "image");
-        unmeasured = path.isBlank() ? null : new Link(path, image.location());
+        unmeasured = image.link().path().isBlank() ? null : image.link();
     }
 
     /** Each tile of a collection has its own image, and a deleted one leaves a hole among the ids. */
@@ -39,7 +37,7 @@ final class TileIds {
                 ? tileset.all("tile", "")
                 : tileset.get("tiles") instanceof Node byId ? byId.members().values() : tileset.list("tiles");
         for (Object entry : tiles) {
-            if (entry instanceof Node tile && (tile.isXml() ? tile.child("image") != null : tile.has("image"))) {
+            if (entry instanceof Node tile && TiledImage.of(tile) != null) {
                 return true;
             }
         }

@@ -1,7 +1,7 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.json.Spelling;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,16 +35,16 @@ final class TiledFields {
      * The fields of an {@code object} or a {@code tile} of this class. A later property replaces an earlier one of its
      * name, even if it is unset.
      */
-    Map<String, FieldValue> of(String className, String use, List<TiledProperty> properties) {
+    Map<String, Object> of(String className, String use, List<TiledProperty> properties) {
         return of(className, use, properties, "");
     }
 
     /** The fields of a {@code map} or a {@code layer}, with a prefix before each name. */
-    Map<String, FieldValue> of(Node owner, String use, String prefix) {
+    Map<String, Object> of(Node owner, String use, String prefix) {
         return of(owner.text("class"), use, TiledProperty.of(owner), prefix);
     }
 
-    private Map<String, FieldValue> of(String className, String use, List<TiledProperty> properties, String prefix) {
+    private Map<String, Object> of(String className, String use, List<TiledProperty> properties, String prefix) {
         if (properties.isEmpty() && className.isEmpty()) {
             return Map.of();
         }
@@ -55,7 +55,7 @@ final class TiledFields {
         for (TiledProperty property : properties) {
             byName.put(property.name(), property);
         }
-        Map<String, FieldValue> fields = new TreeMap<>();
+        Map<String, Object> fields = new TreeMap<>();
         for (TiledProperty property : byName.values()) {
             field(property, prefix + property.name(), fields, 0);
         }
@@ -69,61 +69,61 @@ final class TiledFields {
         }
     }
 
-    private @Nullable FieldValue field(TiledProperty property, String path, Map<String, FieldValue> fields, int depth) {
+    private @Nullable Object field(TiledProperty property, String path, Map<String, Object> fields, int depth) {
         if (!path.contains(IN_LIST)) {
             map.know(path);
         }
-        FieldValue value = value(property, path, fields, depth);
+        Object value = value(property, path, fields, depth);
         if (value != null) {
             fields.put(path, value);
         }
         return value;
     }
 
-    private @Nullable FieldValue value(TiledProperty property, String path, Map<String, FieldValue> fields, int depth) {
+    private @Nullable Object value(TiledProperty property, String path, Map<String, Object> fields, int depth) {
         map.countValue(property.source());
         if (depth > MapLimit.NESTING.max()) {
             throw property.source().fault("the class " + Spelling.quote(property.customType()) + " holds itself");
         }
         if (property.type().equals("class")) {
-            Map<String, FieldValue> members = new TreeMap<>();
+            Map<String, Object> members = new TreeMap<>();
             for (TiledProperty member :
                     TiledProperty.overlay(project.defaults(property.customType(), "property"), property.parts())) {
-                FieldValue value = field(member, path + "." + member.name(), fields, depth + 1);
+                Object value = field(member, path + "." + member.name(), fields, depth + 1);
                 if (value != null) {
                     members.put(member.name(), value);
                 }
             }
-            return members.isEmpty() ? null : new FieldValue.Members(Collections.unmodifiableMap(members));
+            return members.isEmpty() ? null : Collections.unmodifiableMap(members);
         }
         if (property.type().equals("list")) {
-            List<FieldValue> items = new ArrayList<>();
+            List<Object> items = new ArrayList<>();
             for (TiledProperty item : property.parts()) {
-                FieldValue value = value(item, path + IN_LIST, new HashMap<>(), depth + 1);
+                Object value = value(item, path + IN_LIST, new HashMap<>(), depth + 1);
                 if (value != null) {
                     items.add(value);
                 }
             }
-            return Values.items(items);
+            return FieldValues.items(items);
         }
         Node choices = project.enumNamed(property.customType());
         return choices == null ? scalar(property) : choice(property, choices);
     }
 
-    private @Nullable FieldValue scalar(TiledProperty property) {
+    private @Nullable Object scalar(TiledProperty property) {
         Node source = property.source();
         String name = property.name();
         boolean blank = property.value().equals("");
         Object value = blank ? BigDecimal.ZERO : property.value();
         return switch (property.type()) {
-            case "int", "float" -> new FieldValue.Numeric(source.decimal(name, value));
-            case "bool" -> new FieldValue.Flag(source.flag(name, value));
+            case "int", "float" -> FieldValues.scalar(source.decimal(name, value));
+            case "bool" -> source.flag(name, value);
             case "object" -> {
                 String id = Integer.toString(source.wholeOf(name, value));
                 yield id.equals("0") ? null : map.reference(key(id), id, source);
             }
-            case "" -> blank ? null : Values.scalar(value);
-            case "string", "color", "file" -> blank ? null : new FieldValue.Text(value.toString());
+            case "" -> blank ? null : FieldValues.scalar(value);
+            case "string", "color", "file" -> blank ? null : value.toString();
             default ->
                 throw source.fault("the property " + Spelling.quote(name) + " has the unknown type "
                         + Spelling.quote(property.type()));
@@ -131,31 +131,29 @@ final class TiledFields {
     }
 
     /** An enum's value by the names that the editor shows, whether it is saved as a text or as a number. */
-    private @Nullable FieldValue choice(TiledProperty property, Node choices) {
-        FieldValue saved = scalar(property);
+    private @Nullable Object choice(TiledProperty property, Node choices) {
+        Object saved = scalar(property);
         List<?> names = choices.list("values");
         boolean flags = choices.flag("valuesAsFlags");
-        List<FieldValue> chosen = new ArrayList<>();
-        if (saved instanceof FieldValue.Numeric) {
+        List<Object> chosen = new ArrayList<>();
+        if (saved instanceof BigDecimal) {
             int number =
                     property.source().wholeOf(property.name(), property.value().equals("") ? "0" : property.value());
             if (!flags) {
-                return number >= 0 && number < names.size() ? Values.scalar(names.get(number)) : saved;
+                return number >= 0 && number < names.size() ? FieldValues.scalar(names.get(number)) : saved;
             }
             for (int rest = number; rest != 0; rest &= rest - 1) {
                 int bit = Integer.numberOfTrailingZeros(rest);
                 if (bit >= names.size()) {
                     return saved;
                 }
-                chosen.add(Values.scalar(names.get(bit)));
+                chosen.add(FieldValues.scalar(names.get(bit)));
             }
-        } else if (flags && saved instanceof FieldValue.Text text) {
-            for (String name : text.text().split(",", -1)) {
-                chosen.add(new FieldValue.Text(name));
-            }
+        } else if (flags && saved instanceof String text) {
+            Collections.addAll(chosen, text.split(",", -1));
         } else {
             return saved;
         }
-        return Values.items(chosen);
+        return FieldValues.items(chosen);
     }
 }

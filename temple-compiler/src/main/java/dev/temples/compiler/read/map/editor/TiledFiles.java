@@ -11,13 +11,6 @@ import java.util.Set;
 final class TiledFiles {
     private static final Set<String> JSON_ENDINGS = Set.of("tmj", "tsj", "tj", "json", "world", "tiled-project");
 
-    private static final JsonNodes.Format FORMAT = (owner, key) -> switch (key) {
-        case "data" -> JsonNodes.Use.NUMBERS;
-        case "properties", "propertytypes", "tileproperties", "tilepropertytypes", "value" -> JsonNodes.Use.KEEP_WHOLE;
-        case "wangsets", "animation" -> JsonNodes.Use.SKIP;
-        default -> JsonNodes.Use.KEEP;
-    };
-
     private final Documents documents;
     private final Map<Path, Node> parsed = new HashMap<>();
     private final Map<Node, Tileset> tilesets = new HashMap<>();
@@ -29,7 +22,7 @@ final class TiledFiles {
     /** The file, which must be of this kind: its root's tag in XML, and its {@code type}, if any, in JSON. */
     Node open(Link link, String kind) {
         boolean json = JSON_ENDINGS.contains(Documents.ending(link.path()));
-        return checked(documents.parse(link, kind, json ? FORMAT : null), kind);
+        return checked(documents.parse(link, kind, json ? JsonFormat.TILED : null), kind);
     }
 
     /** The same as {@link #open}, and kept for the next link to it. */

@@ -26,7 +26,10 @@ final class TiledLevel {
     private final int tileWidth;
     private final int tileHeight;
     private final boolean infinite;
+
+    /** The chunks of an infinite map. */
     private final Set<Box> extent = new LinkedHashSet<>();
+
     private final List<TileLayer> tileLayers = new ArrayList<>();
     private final List<MapObject> objects = new ArrayList<>();
     private final TiledScenery scenery = new TiledScenery();
@@ -53,9 +56,7 @@ final class TiledLevel {
     }
 
     Level read(Optional<Level.Placement> placement) {
-        if (!infinite) {
-            extent.add(pixels(root, 0, 0, root.positive("width"), root.positive("height")));
-        }
+        Box whole = infinite ? null : pixels(root, 0, 0, root.positive("width"), root.positive("height"));
         if (!root.isXml()) {
             root.require("layers");
         }
@@ -69,7 +70,7 @@ final class TiledLevel {
                 placement,
                 tileWidth,
                 tileHeight,
-                List.copyOf(extent),
+                whole == null ? List.copyOf(extent) : List.of(whole),
                 tileLayers,
                 objects,
                 scenery.parts,
@@ -106,7 +107,8 @@ final class TiledLevel {
     }
 
     private Layer layer(Node node, List<String> groups, Layer outer) {
-        Optional<String> misfit = Values.parallax(node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1);
+        boolean scrolls = node.number("parallaxx", 1) != 1 || node.number("parallaxy", 1) != 1;
+        Optional<String> misfit = scrolls ? Layer.PARALLAX : outer.misfit();
         if (node.number("x", 0) != 0 || node.number("y", 0) != 0) {
             misfit = Optional.of("has an x or y of its own, which Tiled no longer supports");
         }
@@ -118,7 +120,7 @@ final class TiledLevel {
                 tileHeight,
                 node.pixels("offsetx", outer.offsetX() + node.number("offsetx", 0)),
                 node.pixels("offsety", outer.offsetY() + node.number("offsety", 0)),
-                misfit.isPresent() ? misfit : outer.misfit(),
+                misfit,
                 fields.of(node, "layer", Layer.FIELDS));
     }
 
@@ -129,20 +131,7 @@ final class TiledLevel {
         }
         map.noteIf(data.text("compression").equals("zstd"), LoaderQuirk.Kind.ZSTD, node);
         map.noteIf(node.isXml() && !data.has("encoding"), LoaderQuirk.Kind.XML_TILES, node);
-        List<Gids.Placed> placed = new ArrayList<>();
-        Palette palette = new Palette(gid -> {
-            if (Gids.isEmpty(gid)) {
-                return null;
-            }
-            map.countValue(data);
-            Gids.Placed tile = gids.find(gid, data);
-            placed.add(tile);
-            TileKind kind = tile.kind(fields, layer);
-            if (tile.tileset().hasClassKey(tile.id())) {
-                map.note(new LoaderQuirk(LoaderQuirk.Kind.CLASS_KEY, node.location(), Optional.of(kind)));
-            }
-            return kind;
-        });
+        Palette palette = new Palette(Gids.ID_BITS, map, data);
         List<TileChunk> chunks = new ArrayList<>();
         for (Node chunk : data.all("chunk", "chunks")) {
             chunk.require("x", "y");
@@ -150,6 +139,17 @@ final class TiledLevel {
         }
         if (chunks.isEmpty() && (!infinite || hasTiles(data))) {
             chunks.add(chunk(node.whole("startx", 0), node.whole("starty", 0), node, data, data, palette));
+        }
+        List<Gids.Placed> placed = new ArrayList<>();
+        List<TileKind> kinds = new ArrayList<>();
+        for (int gid : palette.numbers) {
+            Gids.Placed tile = gids.find(gid, data);
+            TileKind kind = tile.kind(fields, layer);
+            placed.add(tile);
+            kinds.add(kind);
+            if (tile.tile().hasClassKey()) {
+                map.quirks.add(new LoaderQuirk(LoaderQuirk.Kind.CLASS_KEY, node.location(), Optional.of(kind)));
+            }
         }
         if (infinite) {
             // A layer of decorations that lies off the grid must not take the map's outline with it.
@@ -160,8 +160,9 @@ final class TiledLevel {
                 extent.add(pixels(node, x, y, chunk.width(), chunk.height()));
             }
         }
-        scenery.addTiles(layer, placed, chunks);
-        return new TileLayer(layer, palette.kinds(), chunks);
+        TileLayer tiles = new TileLayer(layer, kinds, chunks);
+        scenery.addTiles(tiles, placed);
+        return tiles;
     }
 
     private static boolean hasTiles(Node data) {

@@ -18,7 +18,7 @@ final class TiledObjects {
             Object value = node.get("gid");
             String text = value == null ? "0" : node.decimal("gid", value).toPlainString();
             int gid = TileData.gid(text, 0, text.length(), node.location());
-            return Gids.isEmpty(gid) ? null : gids.find(gid, node);
+            return (gid & Gids.ID_BITS) == 0 ? null : gids.find(gid, node);
         }
     }
 
@@ -61,7 +61,10 @@ final class TiledObjects {
         properties.addAll(TiledProperty.of(node));
 
         TiledShape shape = TiledShape.of(node, base, tile, layer.offsetX(), layer.offsetY());
-        map.countCorners(shape.corners().isPresent() ? shape.corners().get().size() : 0, node);
+        map.count(
+                MapLimit.CORNERS,
+                shape.corners().isPresent() ? shape.corners().get().size() : 0,
+                node);
         MapObject object = new MapObject(
                 key,
                 id,
@@ -73,7 +76,7 @@ final class TiledObjects {
                 shape.shape(),
                 shape.rotation(),
                 shape.corners(),
-                tile == null ? Optional.empty() : Optional.of(tile.kind(fields)),
+                tile == null ? Optional.empty() : Optional.of(tile.kind(fields, null)),
                 node.location());
         if (tile != null) {
             scenery.addObject(node, tile, object);
@@ -87,9 +90,8 @@ final class TiledObjects {
         map.noteIf(base.isXml() != node.isXml(), LoaderQuirk.Kind.OTHER_FORMAT, node);
         map.noteIf(!base.equals(node), LoaderQuirk.Kind.TEMPLATE, node);
         map.noteIf(layer.offsetX() != 0 || layer.offsetY() != 0, LoaderQuirk.Kind.LAYER_OFFSET, node);
-        boolean inherits = tile != null
-                && Tileset.classOf(node).isEmpty()
-                && tile.tileset().hasClassKey(tile.id());
+        boolean inherits =
+                tile != null && Tileset.classOf(node).isEmpty() && tile.tile().hasClassKey();
         map.noteIf(inherits || Tileset.hasClassKey(node), LoaderQuirk.Kind.CLASS_KEY, node);
         if (tile != null) {
             map.noteIf(!tile.tileset().alignsBottomLeft(), LoaderQuirk.Kind.ALIGNMENT, node);

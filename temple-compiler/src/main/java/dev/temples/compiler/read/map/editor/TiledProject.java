@@ -2,7 +2,6 @@ package dev.temples.compiler.read.map.editor;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class TiledProject {
     private record CustomClass(List<?> uses, List<TiledProperty> members) {}
 
-    private final Map<String, List<CustomClass>> classes = new LinkedHashMap<>();
+    private final ListsByKey<String, CustomClass> classes = new ListsByKey<>();
     private final Map<String, Node> enums = new HashMap<>();
 
     void add(Node project, TiledFiles files) {
@@ -30,21 +29,22 @@ final class TiledProject {
             Node types = files.shared(Documents.link(project, "objectTypesFile"), "objecttypes");
             for (Node type : types.all("objecttype", Node.CONTENT)) {
                 // Tiled lets an object type replace a class of its name and use.
-                classes.getOrDefault(type.text("name"), new ArrayList<>())
-                        .removeIf(old -> old.uses.contains("object") || old.uses.contains("tile"));
+                if (classes.keys().contains(type.text("name"))) {
+                    classes.get(type.text("name"))
+                            .removeIf(old -> old.uses.contains("object") || old.uses.contains("tile"));
+                }
                 add(type, List.of("object", "tile"), type.all("property", "properties"));
             }
         }
     }
 
     private void add(Node type, List<?> uses, List<Node> members) {
-        classes.computeIfAbsent(type.text("name"), name -> new ArrayList<>())
-                .add(new CustomClass(uses, TiledProperty.each(members)));
+        classes.add(type.text("name"), new CustomClass(uses, TiledProperty.each(members)));
     }
 
     /** A class's members, if it may be used as this: an {@code object}, a {@code tile}, a {@code property} and so on. */
     List<TiledProperty> defaults(String className, String use) {
-        List<CustomClass> namesakes = classes.getOrDefault(className, List.of());
+        List<CustomClass> namesakes = classes.get(className);
         for (CustomClass candidate : namesakes) {
             if (candidate.uses.contains(use)) {
                 return candidate.members;
@@ -57,8 +57,8 @@ final class TiledProject {
     /** The members of all classes. */
     List<TiledProperty> allMembers() {
         List<TiledProperty> members = new ArrayList<>();
-        for (List<CustomClass> namesakes : classes.values()) {
-            for (CustomClass each : namesakes) {
+        for (String name : classes.keys()) {
+            for (CustomClass each : classes.get(name)) {
                 members.addAll(each.members);
             }
         }
@@ -72,11 +72,6 @@ final class TiledProject {
 
     /** Whether it could change the value of a field with one of these names. */
     boolean bearsOn(Predicate<String> isRead) {
-        for (TiledProperty member : allMembers()) {
-            if (isRead.test(member.name())) {
-                return true;
-            }
-        }
-        return !enums.isEmpty();
+        return !enums.isEmpty() || allMembers().stream().anyMatch(member -> isRead.test(member.name()));
     }
 }

@@ -135,7 +135,7 @@ final class TiledReader {
         read.put(file, placement);
         TiledFields fields = new TiledFields(project, map, read.size() + "#");
         try {
-            map.add(new TiledLevel(files.open(link, "map"), files, fields, map).read(placement));
+            map.levels.add(new TiledLevel(files.open(link, "map"), files, fields, map).read(placement));
         } catch (MapFault fault) {
             if (fault.isPastALimit()) {
                 throw fault;

@@ -6,24 +6,32 @@ import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
 /** A Tiled tileset: what its tiles are, and how they are drawn. */
 final class Tileset {
     private static final List<String> ALIGNMENTS =
             List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
-    /** One tile. Its size is that of its picture, in pixels. */
-    record Tile(String className, List<TiledProperty> properties, List<Figure> shapes, int width, int height) {}
+    /**
+     * One tile. Its size is that of its picture, in pixels.
+     *
+     * @param imageOwner what names its image: the tile itself in a collection of images, and else the tileset
+     * @param hasClassKey see {@link #hasClassKey(Node)}
+     */
+    record Tile(
+            String className,
+            List<TiledProperty> properties,
+            List<Figure> shapes,
+            int width,
+            int height,
+            Node imageOwner,
+            boolean hasClassKey) {}
 
     private final Node node;
-    private final Map<Integer, Node> ownImages = new HashMap<>();
-    private final Set<Integer> withClassKey = new HashSet<>();
     private final String name;
     private final Map<Integer, Tile> tiles = new HashMap<>();
     private final Tile plain;
@@ -37,7 +45,8 @@ final class Tileset {
         node.require("tilewidth", "tileheight");
         this.node = node;
         name = node.text("name");
-        plain = new Tile("", List.of(), List.of(), node.whole("tilewidth", 0), node.whole("tileheight", 0));
+        int width = node.whole("tilewidth", 0);
+        plain = new Tile("", List.of(), List.of(), width, node.whole("tileheight", 0), node, false);
         ids = new TileIds(node, documents);
         drawnAtGridSize = node.text("tilerendersize").equals("grid");
         alignment = alignment(node);
@@ -50,12 +59,6 @@ final class Tileset {
             for (Node tile : node.all("tile", "tiles")) {
                 if (tiles.put(tile.require("id").whole("id", 0), tile(tile)) != null) {
                     throw tile.fault("the tileset has two tiles with the id " + tile.whole("id", 0));
-                }
-                if (hasClassKey(tile)) {
-                    withClassKey.add(tile.whole("id", 0));
-                }
-                if (tile.has("image") || !tile.all("image", "").isEmpty()) {
-                    ownImages.put(tile.whole("id", 0), tile);
                 }
             }
         }
@@ -72,10 +75,6 @@ final class Tileset {
     /** Whether only {@code class} gives its class. */
     static boolean hasClassKey(Node node) {
         return !classOf(node).equals(node.text("type"));
-    }
-
-    boolean hasClassKey(int id) {
-        return withClassKey.contains(id);
     }
 
     /** Whether the position of an object that shows one of its tiles is the bottom left corner. */
@@ -116,27 +115,29 @@ final class Tileset {
                 Tile tile = tile(id);
                 List<TiledProperty> own = TiledProperty.byName(
                         Objects.requireNonNull(properties.child(key)), types == null ? null : types.child(key));
-                tiles.put(id, new Tile(tile.className, own, tile.shapes, tile.width, tile.height));
+                tiles.put(
+                        id,
+                        new Tile(tile.className, own, tile.shapes, tile.width, tile.height, tile.imageOwner, false));
             }
         }
     }
 
     private Tile tile(Node node) {
         Node shapes = node.child("objectgroup");
-        Node image = node.isXml() ? node.child("image") : null;
-        int width = image == null ? node.whole("imagewidth", plain.width) : image.whole("width", plain.width);
-        int height = image == null ? node.whole("imageheight", plain.height) : image.whole("height", plain.height);
+        TiledImage image = TiledImage.of(node);
+        int width = node.whole("width", image == null ? plain.width : image.size("width", plain.width));
+        int height = node.whole("height", image == null ? plain.height : image.size("height", plain.height));
         // Before Tiled 1.1 a tile's properties could stand on its object group. Its own win.
         List<TiledProperty> properties = new ArrayList<>(shapes == null ? List.of() : TiledProperty.of(shapes));
         properties.addAll(TiledProperty.of(node));
-        width = node.whole("width", width);
-        height = node.whole("height", height);
+
         List<Figure> figures = new ArrayList<>();
         for (Node shape : shapes == null ? List.<Node>of() : shapes.all("object", "objects")) {
             Figure figure = TiledShape.of(shape, shape, null, 0, 0).figure();
             figures.add(figure.scaled(1.0 / Math.max(1, width), 1.0 / Math.max(1, height)));
         }
-        return new Tile(classOf(node), properties, List.copyOf(figures), width, height);
+        Node imageOwner = image == null ? this.node : node;
+        return new Tile(classOf(node), properties, List.copyOf(figures), width, height, imageOwner, hasClassKey(node));
     }
 
     Tile tile(int id) {
@@ -158,7 +159,7 @@ final class Tileset {
             return Optional.of("is moved by the drawing offset of its tileset");
         }
         Box drawn = drawn(id, flip, layer);
-        return Values.sizeMisfit((int) drawn.width(), (int) drawn.height(), layer);
+        return layer.misfitOf((int) drawn.width(), (int) drawn.height());
     }
 
     /** Where a tile of a layer is drawn, from the top left corner of its place. */
@@ -167,11 +168,6 @@ final class Tileset {
         int height = drawnAtGridSize ? layer.tileHeight() : tile(id).height;
         int tall = flip.diagonal() ? width : height;
         return new Box(offsetX, offsetY + layer.tileHeight() - tall, flip.diagonal() ? height : width, tall);
-    }
-
-    /** What names a tile's image: the tile itself in a collection of images, and else the tileset. */
-    Node imageOwner(int id) {
-        return ownImages.getOrDefault(id, node);
     }
 
     /** Where an object that shows a tile lies from its position. A size of 0 stands for the tile's own. */

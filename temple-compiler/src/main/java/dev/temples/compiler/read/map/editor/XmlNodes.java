@@ -23,11 +23,10 @@ final class XmlNodes {
 
     private final Path file;
     private final XMLStreamReader reader;
-    private final ValueCount values;
-    private final Tally tiles = new Tally(MapLimit.TILES);
+    private final FileTally tally;
 
-    private XmlNodes(Path file, XMLStreamReader reader, ValueCount values) {
-        this.values = values;
+    private XmlNodes(Path file, XMLStreamReader reader, FileTally tally) {
+        this.tally = tally;
         this.file = file;
         this.reader = reader;
     }
@@ -43,7 +42,7 @@ final class XmlNodes {
     }
 
     /** The root element. */
-    static Node parse(Path file, InputStream in, XMLInputFactory factory, ValueCount values) throws IOException {
+    static Node parse(Path file, InputStream in, XMLInputFactory factory, FileTally tally) throws IOException {
         in.mark(DECLARATION_BYTES);
         boolean declaresAnother = OTHER_ENCODING
                 .matcher(new String(in.readNBytes(DECLARATION_BYTES), ISO_8859_1))
@@ -54,7 +53,7 @@ final class XmlNodes {
             XMLStreamReader reader = declaresAnother
                     ? factory.createXMLStreamReader(in)
                     : factory.createXMLStreamReader(Documents.text(in));
-            return new XmlNodes(file, reader, values).root();
+            return new XmlNodes(file, reader, tally).root();
         } catch (XMLStreamException e) {
             if (e.getNestedException() instanceof CharacterCodingException undecoded) {
                 throw undecoded;
@@ -83,7 +82,7 @@ final class XmlNodes {
         if (depth > MapLimit.NESTING.max()) {
             throw node.fault(MapLimit.NESTING.refusal("this element"));
         }
-        values.add(1L + reader.getAttributeCount(), start);
+        tally.add(MapLimit.VALUES, 1L + reader.getAttributeCount(), start);
         for (int i = 0; i < reader.getAttributeCount(); i++) {
             // Two attributes may differ only in their prefixes.
             if (!node.has(reader.getAttributeLocalName(i))) {
@@ -108,14 +107,14 @@ final class XmlNodes {
                     text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
                 }
             } else if (text != null && reader.getLocalName().equals("tile")) {
-                tiles.add(1, start);
+                tally.add(MapLimit.TILES, 1, start);
                 gids = gids == null ? new IntList() : gids;
                 String gid = reader.getAttributeValue(null, "gid");
                 gids.add(gid == null ? 0 : TileData.gid(gid, 0, gid.length(), start));
                 reader.getElementText();
             } else {
                 Node child = element(start, depth + 1);
-                if (values.keeps()) {
+                if (tally.keeps()) {
                     node.add(child);
                 }
             }

@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +12,7 @@ public sealed interface Destination {
     record Choice(Selectors selectors, String text, boolean inOwnLevel) implements Destination {}
 
     /** An editor's reference to an object, or the name of one. */
-    record Named(FieldValue value) implements Destination {}
+    record Named(Object value) implements Destination {}
 
     /** A field that should say where is unset. */
     record Unset(String key) implements Destination {}

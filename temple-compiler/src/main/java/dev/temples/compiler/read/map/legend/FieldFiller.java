@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Puts one thing's fields in the place of each {@code {field}} in a rule's values. */
 public final class FieldFiller {
     private static final Pattern FIELD = Pattern.compile("\\{([^{}]+)\\}");
-    private static final int LONGEST_PLAIN_NUMBER = 40;
 
     /** Keys whose value is a whole number, which a group of a regular expression or an untyped property holds as text. */
     private static final Set<String> COUNTS = Set.of("count", "atLeast");
@@ -27,14 +26,12 @@ public final class FieldFiller {
     private static final Map<String, String> SIDES =
             Map.of("up", "north", "right", "east", "down", "south", "left", "west");
 
-    private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
-
-    private final Function<String, @Nullable FieldValue> fields;
+    private final Function<String, @Nullable Object> fields;
     private final Set<String> filledTexts = new HashSet<>();
     /** What could not be filled in. */
     public final List<String> faults = new ArrayList<>();
 
-    public FieldFiller(Function<String, @Nullable FieldValue> fields) {
+    public FieldFiller(Function<String, @Nullable Object> fields) {
         this.fields = fields;
     }
 
@@ -70,11 +67,9 @@ public final class FieldFiller {
     /** The value as a {@link JsonTree} holds one; empty if it is only a field that is unset. */
     public Optional<Object> fill(JsonValue value) {
         if (value.isText() && !value.key().equals(FieldTests.MATCHES)) {
-            Optional<FieldValue> field = fill(value.text().orElseThrow());
-            if (COUNTS.contains(value.key())
-                    && field.orElse(null) instanceof FieldValue.Text text
-                    && WHOLE.matcher(text.text()).matches()) {
-                return Optional.of(new BigDecimal(text.text()));
+            Optional<Object> field = fill(value.text().orElseThrow());
+            if (COUNTS.contains(value.key()) && field.orElse(null) instanceof String text && text.matches("\\d{1,9}")) {
+                return Optional.of(new BigDecimal(text));
             }
             return field.isPresent() ? Optional.of(json(field.get(), value)) : Optional.empty();
         }
@@ -84,9 +79,9 @@ public final class FieldFiller {
         if (value.isObject()) {
             JsonTree object = JsonTree.object();
             for (JsonValue member : value.members()) {
-                Optional<FieldValue> key = fill(member.key());
+                Optional<Object> key = fill(member.key());
                 if (key.isPresent()) {
-                    object.put(plainText(key.get()), fill(member));
+                    object.put(FieldValues.text(key.get()), fill(member));
                 }
             }
             return Optional.of(object);
@@ -114,8 +109,8 @@ public final class FieldFiller {
         JsonTree list = JsonTree.list();
         List<String> words = new ArrayList<>();
         for (JsonValue side : sides.oneOrList()) {
-            for (FieldValue value : fillAsList(side.text().orElse(""))) {
-                for (String word : plainText(value).split(",", -1)) {
+            for (Object value : fillAsList(side.text().orElse(""))) {
+                for (String word : FieldValues.text(value).split(",", -1)) {
                     words.add(SIDES.getOrDefault(Spelling.letters(word), word.strip()));
                 }
             }
@@ -129,10 +124,13 @@ public final class FieldFiller {
     private JsonTree fillList(List<JsonValue> entries) {
         JsonTree list = JsonTree.list();
         for (JsonValue entry : entries) {
-            // A list that a field holds gives its entries.
-            for (Object filled :
-                    entry.isText() ? entries(entry) : List.of(fill(entry).orElseThrow())) {
-                list.add(filled);
+            if (entry.isText()) {
+                // A list that a field holds gives its entries.
+                for (Object field : fillAsList(entry.text().orElseThrow())) {
+                    list.add(json(field, entry));
+                }
+            } else {
+                list.add(fill(entry).orElseThrow());
             }
         }
         return list;
@@ -147,26 +145,20 @@ public final class FieldFiller {
                     : member.isObject() ? Optional.of(fillNames(member)) : fill(member);
             filled.put(
                     member.key(),
-                    value.orElse("") instanceof BigDecimal number && member.isText() ? plainText(number) : value);
+                    value.orElse("") instanceof BigDecimal number && member.isText()
+                            ? FieldValues.text(number)
+                            : value);
         }
         return filled;
     }
 
-    private List<Object> entries(JsonValue text) {
-        List<Object> entries = new ArrayList<>();
-        for (FieldValue entry : fillAsList(text.text().orElseThrow())) {
-            entries.add(json(entry, text));
-        }
-        return entries;
-    }
-
     /** What a text stands for: nothing, one value, or the entries of a list. */
-    public List<FieldValue> fillAsList(String text) {
-        FieldValue value = fill(text).orElse(null);
-        return value instanceof FieldValue.Items list ? list.items() : value == null ? List.of() : List.of(value);
+    public List<?> fillAsList(String text) {
+        Object value = fill(text).orElse(null);
+        return value instanceof List<?> list ? list : value == null ? List.of() : List.of(value);
     }
 
-    private Optional<FieldValue> fill(String text) {
+    private Optional<Object> fill(String text) {
         Matcher field = FIELD.matcher(text);
         if (field.matches()) {
             return Optional.ofNullable(fields.apply(field.group(1)));
@@ -174,8 +166,8 @@ public final class FieldFiller {
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (field.reset(); field.find(); done = field.end()) {
-            FieldValue value = fields.apply(field.group(1));
-            if (value == null || value instanceof FieldValue.Items || value instanceof FieldValue.Members) {
+            Object value = fields.apply(field.group(1));
+            if (value == null || value instanceof List || value instanceof Map) {
                 faults.add(Spelling.quote(text) + " needs the field " + Spelling.quote(field.group(1))
                         + (value == null
                                 ? ", which is unset; set it in the editor, or put a rule with \"where\": {"
@@ -183,59 +175,28 @@ public final class FieldFiller {
                                 : " to be one plain value, and it holds several"));
                 return Optional.empty();
             }
-            filled.append(text, done, field.start()).append(plainText(value));
+            filled.append(text, done, field.start()).append(FieldValues.text(value));
         }
-        return Optional.of(
-                new FieldValue.Text(filled.append(text, done, text.length()).toString()));
+        return Optional.of(filled.append(text, done, text.length()).toString());
     }
 
-    private Object json(FieldValue field, JsonValue written) {
-        if (field instanceof FieldValue.Items items) {
-            JsonTree list = JsonTree.list();
-            for (FieldValue item : items.items()) {
-                list.add(json(item, written));
-            }
-            return list;
-        }
-        if (field instanceof FieldValue.Members members) {
+    private Object json(Object field, JsonValue written) {
+        if (field instanceof List<?> items) {
+            return JsonTree.list(items, item -> json(item, written));
+        } else if (field instanceof Map<?, ?> members) {
             JsonTree object = JsonTree.object();
-            for (Map.Entry<String, FieldValue> member : members.members().entrySet()) {
-                object.put(member.getKey(), json(member.getValue(), written));
-            }
+            members.forEach((name, member) -> object.put(name.toString(), json(member, written)));
             return object;
-        }
-        if (field instanceof FieldValue.Flag flag) {
-            return flag.on();
-        }
-        if (field instanceof FieldValue.Numeric number) {
-            return number.number();
-        }
-        if (field instanceof FieldValue.Reference) {
+        } else if (field instanceof Boolean || field instanceof BigDecimal) {
+            return field;
+        } else if (field instanceof FieldValues.Reference) {
             faults.add(jsonText(written) + " is a reference to an object, which only \"opens\" and \"to\" take");
         }
-        String text = plainText(field);
+        String text = FieldValues.text(field);
         if (!text.equals(written.data())) {
             filledTexts.add(text);
         }
         return text;
-    }
-
-    /** A field's or a rule's plain value as text, in which equal numbers are equal. */
-    static String plainText(Object value) {
-        if (value instanceof FieldValue.Text text) {
-            return text.text();
-        }
-        if (value instanceof FieldValue.Flag flag) {
-            return Boolean.toString(flag.on());
-        }
-        if (value instanceof FieldValue.Reference reference) {
-            return reference.id();
-        }
-        if ((value instanceof FieldValue.Numeric field ? field.number() : value) instanceof BigDecimal number) {
-            BigDecimal bare = number.stripTrailingZeros();
-            return Math.abs((long) bare.scale()) > LONGEST_PLAIN_NUMBER ? bare.toString() : bare.toPlainString();
-        }
-        return value.toString();
     }
 
     /** A rule's value on one line, with its nulls. */

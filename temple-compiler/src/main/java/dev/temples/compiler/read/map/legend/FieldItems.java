@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.ItemNames;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -48,12 +47,12 @@ public final class FieldItems {
         }
     }
 
-    private void addTexts(Collection<FieldValue> fields) {
-        for (FieldValue field : fields) {
-            if (field instanceof FieldValue.Text text) {
-                fieldTexts.add(text.text());
-            } else if (field instanceof FieldValue.Items list) {
-                addTexts(list.items());
+    private void addTexts(Collection<?> fields) {
+        for (Object field : fields) {
+            if (field instanceof String text) {
+                fieldTexts.add(text);
+            } else if (field instanceof List<?> list) {
+                addTexts(list);
             }
         }
     }

@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.json.Spelling;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -83,8 +83,8 @@ public final class FieldTests {
     }
 
     /** What the groups hold for a thing that fits. Each complaint continues a sentence that names the thing. */
-    public Map<String, FieldValue> captures(Traits thing, List<String> complaints) {
-        Map<String, FieldValue> captures = new HashMap<>();
+    public Map<String, Object> captures(Traits thing, List<String> complaints) {
+        Map<String, Object> captures = new HashMap<>();
         for (JsonValue wanted : members) {
             List<String> fields = wanted.key().equals(ANY) ? fitting(wanted, thing) : List.of(wanted.key());
             if (fields.size() > 1) {
@@ -98,7 +98,7 @@ public final class FieldTests {
 
     private List<String> fitting(JsonValue wanted, Traits thing) {
         List<String> fitting = new ArrayList<>(0);
-        for (Map.Entry<String, FieldValue> field : thing.object().fields().entrySet()) {
+        for (Map.Entry<String, Object> field : thing.object().fields().entrySet()) {
             if (isEqual(wanted, field.getValue(), null)) {
                 fitting.add(field.getKey());
             }
@@ -107,15 +107,15 @@ public final class FieldTests {
     }
 
     /** Plain values are compared as text, since a Tiled property that was given no type holds {@code true} as text. */
-    private boolean isEqual(JsonValue wanted, @Nullable FieldValue field, @Nullable Map<String, FieldValue> captures) {
+    private boolean isEqual(JsonValue wanted, @Nullable Object field, @Nullable Map<String, Object> captures) {
         if (field == null || !wanted.isPresent()) {
             return field == null && isUnset(wanted);
         }
-        if (field instanceof FieldValue.Items list) {
+        if (field instanceof List<?> list) {
             List<JsonValue> entries = wanted.isList() ? wanted.listWithGaps() : List.of(wanted);
-            boolean equal = entries.size() == list.items().size();
+            boolean equal = entries.size() == list.size();
             for (int i = 0; equal && i < entries.size(); i++) {
-                equal = isEqual(entries.get(i), list.items().get(i), captures);
+                equal = isEqual(entries.get(i), list.get(i), captures);
             }
             return equal;
         }
@@ -127,20 +127,20 @@ public final class FieldTests {
             }
             return false;
         }
-        if (field instanceof FieldValue.Members object) {
+        if (field instanceof Map<?, ?> object) {
             boolean equal = wanted.isObject();
             for (JsonValue member : equal ? wanted.membersWithNulls() : List.<JsonValue>of()) {
-                equal = equal && isEqual(member, object.members().get(member.key()), captures);
+                equal = equal && isEqual(member, object.get(member.key()), captures);
             }
             return equal;
         }
-        String text = FieldFiller.plainText(field);
+        String text = FieldValues.text(field);
         return wanted.isObject()
                 ? isPattern(wanted) && matches(wanted.peek(MATCHES), text, captures)
-                : FieldFiller.plainText(wanted.data()).equals(text);
+                : FieldValues.text(wanted.data()).equals(text);
     }
 
-    private boolean matches(JsonValue regex, String text, @Nullable Map<String, FieldValue> captures) {
+    private boolean matches(JsonValue regex, String text, @Nullable Map<String, Object> captures) {
         Pattern pattern = patterns.get(regex.text().orElseThrow());
         Matcher matcher = pattern == null ? null : pattern.matcher(text);
         try {
@@ -157,7 +157,7 @@ public final class FieldTests {
             for (String name : groups) {
                 String held = group(matcher, name);
                 if (held != null && !held.isEmpty()) {
-                    captures.put(name, new FieldValue.Text(held));
+                    captures.put(name, held);
                 }
             }
         }

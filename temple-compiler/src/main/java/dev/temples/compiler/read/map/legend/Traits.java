@@ -1,6 +1,5 @@
 package dev.temples.compiler.read.map.legend;
 
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -44,14 +43,14 @@ public record Traits(Level level, String levelName, MapObject object, boolean is
 
     /** One of its own fields, or of its level's or its layer's; null if it is unset. */
     @Nullable
-    public FieldValue field(String path) {
-        FieldValue own = object.fields().get(path);
+    public Object field(String path) {
+        Object own = object.fields().get(path);
         if (own != null || !path.startsWith("@")) {
             return own;
         }
         return switch (path) {
-            case "@level" -> new FieldValue.Text(levelName);
-            case "@name" -> object.name().isEmpty() ? null : new FieldValue.Text(object.name());
+            case "@level" -> levelName;
+            case "@name" -> object.name().isEmpty() ? null : object.name();
             default ->
                 (path.startsWith(Level.FIELDS) ? level.fields() : object.layer().fields()).get(path);
         };

@@ -8,7 +8,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -101,7 +100,7 @@ class BadMapsTest {
     @CsvSource({"cellar.tmx, note, 1", "keep.ldtk, kind, 0"})
     void aMarkOrAnotherEncodingChangesNoTextOrIsRefused(String file, String field, int object) {
         String text = disk.get(file);
-        FieldValue expected = disk.level(file).objects().get(object).fields().get(field);
+        Object expected = disk.level(file).objects().get(object).fields().get(field);
         for (byte[] bytes : List.of(
                 ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8),
                 text.replace("UTF-8", "UTF-16").getBytes(UTF_16),

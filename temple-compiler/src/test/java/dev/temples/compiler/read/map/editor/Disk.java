@@ -8,7 +8,7 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -80,12 +80,8 @@ final class Disk implements MapFiles {
         return String.join(" ", words.subList(0, words.size() - 1));
     }
 
-    static FieldValue text(String text) {
-        return new FieldValue.Text(text);
-    }
-
-    static FieldValue number(String number) {
-        return new FieldValue.Numeric(new BigDecimal(number));
+    static Object number(String number) {
+        return FieldValues.scalar(new BigDecimal(number));
     }
 
     Disk put(String name, String text) {

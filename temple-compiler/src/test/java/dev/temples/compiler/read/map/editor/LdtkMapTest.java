@@ -2,13 +2,12 @@ package dev.temples.compiler.read.map.editor;
 
 import static dev.temples.compiler.read.map.editor.Disk.number;
 import static dev.temples.compiler.read.map.editor.Disk.picture;
-import static dev.temples.compiler.read.map.editor.Disk.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
@@ -56,13 +55,13 @@ class LdtkMapTest {
         assertThat(lever.location().line()).isEqualTo(18);
         assertThat(lever.fields())
                 .isEqualTo(Map.of(
-                        "targets", new FieldValue.Items(List.of(new FieldValue.Reference(door.key(), "door"))),
-                        "kind", text("Rüstig"),
+                        "targets", List.of(new FieldValues.Reference(door.key(), "door")),
+                        "kind", "Rüstig",
                         "uses", number("10"),
-                        "stuck", new FieldValue.Flag(false),
+                        "stuck", false,
                         "spot.cx", number("1"),
                         "spot.cy", number("0"),
-                        "spot", new FieldValue.Members(Map.of("cx", number("1"), "cy", number("0")))));
+                        "spot", Map.of("cx", number("1"), "cy", number("0"))));
         assertThat(map.knownFields()).contains("needs", "path", "unused");
     }
 

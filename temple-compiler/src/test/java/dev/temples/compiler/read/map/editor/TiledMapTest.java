@@ -3,14 +3,13 @@ package dev.temples.compiler.read.map.editor;
 import static dev.temples.compiler.read.map.editor.Disk.layer;
 import static dev.temples.compiler.read.map.editor.Disk.number;
 import static dev.temples.compiler.read.map.editor.Disk.picture;
-import static dev.temples.compiler.read.map.editor.Disk.text;
 import static dev.temples.compiler.read.map.editor.Disk.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Level;
@@ -50,7 +49,7 @@ class TiledMapTest {
                         List.of(Figure.of(new Box(0, 0, 1, 0.5))),
                         Optional.empty(),
                         Optional.empty()));
-        assertThat(hidden.palette().get(1).fields()).isEqualTo(Map.of("toward", text("south")));
+        assertThat(hidden.palette().get(1).fields()).isEqualTo(Map.of("toward", "south"));
         // South stays south, turns west with a quarter turn clockwise, and turns north when mirrored.
         assertThat(hidden.palette().subList(1, 4))
                 .extracting(kind -> kind.flip().east(0, 1), kind -> kind.flip().south(0, 1))
@@ -81,13 +80,17 @@ class TiledMapTest {
         assertThat(objects.subList(0, 3))
                 .extracting(MapObject::className, MapObject::name)
                 .containsExactly(tuple("Chest", "chest"), tuple("Lever", ""), tuple("Door", "gate"));
-        assertThat(objects.get(0).fields()).isEqualTo(Map.of("gives", text("key"), "heavy", new FieldValue.Flag(true)));
+        assertThat(objects.get(0).fields()).isEqualTo(Map.of("gives", "key", "heavy", true));
         assertThat(objects.get(1).fields())
                 .isEqualTo(Map.of(
-                        "delay", number("0.50"),
-                        "note", text("Tür & Tor"),
-                        "opens", new FieldValue.Reference(objects.get(2).key(), "3"),
-                        "verse", text("one\ntwo")));
+                        "delay",
+                        number("0.50"),
+                        "note",
+                        "Tür & Tor",
+                        "opens",
+                        new FieldValues.Reference(objects.get(2).key(), "3"),
+                        "verse",
+                        "one\ntwo"));
         assertThat(map.knownFields()).contains("shuts", "trap", "unused");
     }
 
@@ -139,7 +142,7 @@ class TiledMapTest {
         Level level = disk.level("a.json");
         assertThat(picture(level.tileLayers().get(0), 0)).isEqualTo("0 pit");
         assertThat(level.tileLayers().get(0).palette().get(1).fields()).isEqualTo(Map.of("data", number("2")));
-        assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("to", text("hall")));
+        assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("to", "hall"));
         assertThat(level.objects().get(0).shape()).isEqualTo(Shape.RECTANGLE);
     }
 
@@ -211,7 +214,7 @@ class TiledMapTest {
         List<Level> levels = disk.read("cellar.tmx", "cellar.tmj").levels();
         List<MapObject> second = levels.get(1).objects();
         assertThat(second.get(1).fields())
-                .containsEntry("opens", new FieldValue.Reference(second.get(2).key(), "3"));
+                .containsEntry("opens", new FieldValues.Reference(second.get(2).key(), "3"));
         assertThat(second.get(2).key())
                 .isNotEqualTo(levels.get(0).objects().get(2).key());
     }

@@ -1,12 +1,12 @@
 package dev.temples.compiler.read.map.editor;
 
 import static dev.temples.compiler.read.map.editor.Disk.number;
-import static dev.temples.compiler.read.map.editor.Disk.text;
 import static dev.temples.compiler.read.map.editor.Disk.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.FieldValue;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Level;
 import java.util.List;
 import java.util.Map;
@@ -28,14 +28,14 @@ class TiledProjectTest {
               {'type': 'enum', 'name': 'Item', 'storageType': 'int', 'values': ['Key', 'Bomb']},
               {'type': 'enum', 'name': 'Kit', 'valuesAsFlags': true, 'values': ['Bow', 'Rope', 'Lamp']}]}""");
 
-    private Map<String, FieldValue> xml(String properties) {
+    private Map<String, Object> xml(String properties) {
         disk.put(
                 "a.tmx",
                 tmx("<objectgroup><object id='1'><properties>" + properties + "</properties></object></objectgroup>"));
         return disk.level("a.tmx").objects().get(0).fields();
     }
 
-    private Map<String, FieldValue> json(String properties) {
+    private Map<String, Object> json(String properties) {
         disk.json(
                 "a.tmj",
                 "{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 8, 'tileheight': 8,"
@@ -48,8 +48,8 @@ class TiledProjectTest {
     void aClassGivesTheDefaultsThatNothingElseSetsWhereItMayBeUsed() {
         EditorMap map = disk.read("cellar.tmx");
         Level level = map.levels().get(0);
-        FieldValue on = new FieldValue.Flag(true);
-        assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("gives", text("key"), "heavy", on, "locked", on));
+        Object on = true;
+        assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("gives", "key", "heavy", on, "locked", on));
         assertThat(level.objects().get(1).fields()).doesNotContainKey("other");
         assertThat(level.tileLayers().get(0).palette().get(0).fields()).isEqualTo(Map.of("hard", number("2")));
         assertThat(map.knownFields()).contains("other", "count");
@@ -57,19 +57,19 @@ class TiledProjectTest {
 
     @Test
     void aClassPropertyTakesTypesAndDefaultsFromItsClassInBothFormats() {
-        Map<String, FieldValue> fields = xml("""
+        Map<String, Object> fields = xml("""
                 <property name='lock' type='class' propertytype='Lock'><properties><property name='by' type='object' value='1'/>
                 <property name='item' type='int' propertytype='Item' value='1'/></properties></property>""");
-        assertThat(fields).containsEntry("lock.item", text("Bomb")).containsEntry("lock.count", number("1"));
-        assertThat(fields.get("lock.by")).isInstanceOf(FieldValue.Reference.class);
-        assertThat(((FieldValue.Members) fields.get("lock")).members()).containsOnlyKeys("by", "count", "item");
+        assertThat(fields).containsEntry("lock.item", "Bomb").containsEntry("lock.count", number("1"));
+        assertThat(fields.get("lock.by")).isInstanceOf(FieldValues.Reference.class);
+        assertThat(fields.get("lock")).asInstanceOf(MAP).containsOnlyKeys("by", "count", "item");
         assertThat(json("{'name': 'lock', 'type': 'class', 'propertytype': 'Lock', 'value': {'by': 1, 'item': 1}}"))
                 .isEqualTo(fields);
     }
 
     @Test
     void flagsAndListsAreLists() {
-        Map<String, FieldValue> both = Map.of("kit", new FieldValue.Items(List.of(text("Bow"), text("Lamp"))));
+        Map<String, Object> both = Map.of("kit", List.of("Bow", "Lamp"));
         assertThat(xml("<property name='kit' propertytype='Kit' value='Bow,Lamp'/>"))
                 .isEqualTo(both);
         assertThat(xml("<property name='kit' propertytype='Kit' type='int' value='5'/>"))

@@ -1,7 +1,5 @@
 package dev.temples.compiler.read.map.editor.value;
 
-import org.jspecify.annotations.Nullable;
-
 /** A rectangle in a level's pixels, by its top left corner. Its size is never negative, and is 0 for a point. */
 public record Box(double x, double y, double width, double height) {
     /** The x of its middle. */
@@ -40,19 +38,5 @@ public record Box(double x, double y, double width, double height) {
         return Math.max(
                 Math.max(x - other.x - other.width, other.x - x - width) / unitWidth,
                 Math.max(y - other.y - other.height, other.y - y - height) / unitHeight);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Box that
-                && Double.compare(x, that.x) == 0
-                && Double.compare(y, that.y) == 0
-                && Double.compare(width, that.width) == 0
-                && Double.compare(height, that.height) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Double.hashCode(x) * 1_000_003 + Double.hashCode(y);
     }
 }

@@ -23,10 +23,13 @@ public record Layer(
         double offsetX,
         double offsetY,
         Optional<String> misfit,
-        Map<String, FieldValue> fields) {
+        Map<String, Object> fields) {
 
     /** What a legend writes before the name of a layer's property. */
     public static final String FIELDS = "@layer.";
+
+    /** The misfit of one that scrolls at a speed of its own. */
+    public static final Optional<String> PARALLAX = Optional.of("has parallax");
 
     /** Copies the list. */
     public Layer {
@@ -46,5 +49,13 @@ public record Layer(
     /** The place of its tile 0,0, without its offset. */
     public Box cell() {
         return new Box(0, 0, tileWidth, tileHeight);
+    }
+
+    /** The {@link TileKind#misfit} of a picture of this size on it. */
+    public Optional<String> misfitOf(int width, int height) {
+        return width == tileWidth && height == tileHeight
+                ? Optional.empty()
+                : Optional.of(
+                        "is " + width + " by " + height + " pixels on a grid of " + tileWidth + " by " + tileHeight);
     }
 }

@@ -30,7 +30,7 @@ public record Level(
         List<TileLayer> tileLayers,
         List<MapObject> objects,
         List<Scenery> scenery,
-        Map<String, FieldValue> fields) {
+        Map<String, Object> fields) {
 
     /** What a legend writes before the name of a level's property. */
     public static final String FIELDS = "@level.";

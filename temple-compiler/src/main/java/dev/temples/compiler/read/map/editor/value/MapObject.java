@@ -9,7 +9,7 @@ import java.util.Optional;
 /**
  * An LDtk entity or a Tiled object, with all that it inherits.
  *
- * @param key unique in the whole {@link EditorMap}, and what a {@link FieldValue.Reference} holds; not for users
+ * @param key unique in the whole {@link EditorMap}, and what a {@link FieldValues.Reference} holds; not for users
  * @param id as the editor shows it: LDtk's iid, or Tiled's number, which is unique only in its level. It is empty in
  *     files from before LDtk 1.0.
  * @param className empty if it has none
@@ -26,7 +26,7 @@ public record MapObject(
         String className,
         String name,
         Layer layer,
-        Map<String, FieldValue> fields,
+        Map<String, Object> fields,
         Box box,
         Shape shape,
         double rotation,

@@ -21,7 +21,7 @@ public record TileKind(
         String className,
         int value,
         String tileset,
-        Map<String, FieldValue> fields,
+        Map<String, Object> fields,
         Flip flip,
         List<Figure> shapes,
         Optional<String> misfit,
