@@ -16,8 +16,8 @@ final class Container {
     final int open;
     final int close;
     final boolean isObject;
-    final List<Entry> entries = new ArrayList<>();
-    private final Map<String, Entry> byKey = new HashMap<>();
+    final List<EntrySpan> entries = new ArrayList<>();
+    private final Map<String, EntrySpan> byKey = new HashMap<>();
 
     /** The one whose opening bracket is here. */
     Container(Text text, int open) {
@@ -31,7 +31,7 @@ final class Container {
             int end = text.endOfValue(value);
             int next = text.nextToken(end);
             String key = isObject ? unquoted(text.slice(start, keyEnd)) : Integer.toString(entries.size());
-            Entry entry = new Entry(key, gap, start, value, end, text.at(next) == ',' ? next : -1);
+            EntrySpan entry = new EntrySpan(key, gap, start, value, end, text.at(next) == ',' ? next : -1);
             entries.add(entry);
             byKey.put(key, entry);
             gap = entry.afterComma();
@@ -40,11 +40,11 @@ final class Container {
         close = start;
     }
 
-    Optional<Entry> find(String key) {
+    Optional<EntrySpan> find(String key) {
         return Optional.ofNullable(byKey.get(key));
     }
 
-    Entry last() {
+    EntrySpan last() {
         return entries.get(entries.size() - 1);
     }
 

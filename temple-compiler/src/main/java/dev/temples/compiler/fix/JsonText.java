@@ -40,7 +40,7 @@ public final class JsonText {
             container = enter(container, path.get(i), path.get(i + 1).equals(JsonEdit.END), edit);
         }
         String key = path.get(path.size() - 1);
-        Optional<Entry> entry = container.find(key);
+        Optional<EntrySpan> entry = container.find(key);
         if (edit.operation() == Operation.REMOVE) {
             splicer.remove(container, entry.orElseThrow(() -> noPlace(edit)));
         } else if (entry.isPresent() && (container.isObject || edit.operation() == Operation.REPLACE)) {
@@ -67,7 +67,7 @@ public final class JsonText {
             add(parent, key, "null");
             return enter(new Container(text, parent.open), key, isList, edit);
         }
-        Entry entry = parent.find(key).orElseThrow(() -> noPlace(edit));
+        EntrySpan entry = parent.find(key).orElseThrow(() -> noPlace(edit));
         String brackets = isList ? "[]" : "{}";
         boolean isBare = text.at(entry.value()) == 'n'
                 || (entry.end() == entry.value() + 2

@@ -80,7 +80,7 @@ public final class KeyMover {
         entry(open, Shape.PROPERTIES).ifPresent(properties -> remove(properties.value(), key));
 
         Container object = new Container(text, open);
-        Entry member = object.find(key).orElseThrow();
+        EntrySpan member = object.find(key).orElseThrow();
         Clipping clipping;
         if (object.find(Shape.PROPERTIES).isPresent()) {
             clipping = splicer.cut(object, member);
@@ -94,7 +94,7 @@ public final class KeyMover {
                 new Container(text, entry(open, Shape.PROPERTIES).orElseThrow().value()), clipping);
     }
 
-    private Optional<Entry> entry(int open, String key) {
+    private Optional<EntrySpan> entry(int open, String key) {
         return new Container(text, open).find(key);
     }
 

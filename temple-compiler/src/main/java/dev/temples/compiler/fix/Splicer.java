@@ -67,14 +67,14 @@ final class Splicer {
     }
 
     /** Gives an entry another value. The comments within the old one go before the entry. */
-    void replace(Entry entry, String value) {
+    void replace(EntrySpan entry, String value) {
         String kept = commentsWithin(entry.value(), entry.end(), entry);
         text.replace(entry.value(), entry.end(), value);
         text.insert(entry.start(), kept);
     }
 
     /** Takes an entry out, and leaves every comment in its place. */
-    void remove(Container container, Entry entry) {
+    void remove(Container container, EntrySpan entry) {
         String kept = commentsWithin(entry.start(), entry.end(), entry);
         if (entry.hasComma()) {
             text.replace(entry.comma(), entry.comma() + 1, "");
@@ -85,7 +85,7 @@ final class Splicer {
     }
 
     /** Takes a member out with the comments that belong to it. */
-    Clipping cut(Container container, Entry entry) {
+    Clipping cut(Container container, EntrySpan entry) {
         Clipping clipping = lift(entry, "\"\": 0");
         Container rest = new Container(text, container.open);
         remove(rest, rest.entries.get(container.entries.indexOf(entry)));
@@ -93,7 +93,7 @@ final class Splicer {
     }
 
     /** As {@link #cut}, and puts another entry where it stood. */
-    Clipping lift(Entry entry, String standIn) {
+    Clipping lift(EntrySpan entry, String standIn) {
         int start = entry.start();
         int after = entry.afterComma();
         int end = after;
@@ -109,7 +109,7 @@ final class Splicer {
         return clipping;
     }
 
-    private int startOfCommentsAbove(Entry entry) {
+    private int startOfCommentsAbove(EntrySpan entry) {
         int start = entry.start();
         List<Span> comments = text.comments(entry.gap(), start);
         for (int i = comments.size() - 1; i >= 0; i--) {
@@ -134,7 +134,7 @@ final class Splicer {
         return text.isLineEnd(text.afterBlanks(end)) ? end : from;
     }
 
-    private String commentsWithin(int start, int end, Entry entry) {
+    private String commentsWithin(int start, int end, EntrySpan entry) {
         StringBuilder kept = new StringBuilder();
         for (Span comment : text.comments(start, end)) {
             kept.append(text.slice(comment.start(), comment.end()));
@@ -158,7 +158,7 @@ final class Splicer {
     }
 
     /** The entry before the last becomes the last, and a file with no trailing commas gets none. */
-    private void dropCommaBefore(Container container, Entry entry) {
+    private void dropCommaBefore(Container container, EntrySpan entry) {
         if (!entry.hasComma() && container.entries.size() > 1) {
             text.replace(entry.gap() - 1, entry.gap(), "");
         }

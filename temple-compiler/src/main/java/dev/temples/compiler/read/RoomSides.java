@@ -24,7 +24,8 @@ import java.util.Set;
 final class RoomSides {
     private static final Keywords<Side> SIDES = Keywords.of(Side.values());
     /** A boss room may restate that it needs the Boss Key. */
-    private static final Shape BOSS_LOCKS = Shape.of("a set of sides", "north", "east", "south", "west", "master");
+    private static final Shape BOSS_LOCKS =
+            Shape.of("a set of sides").and(CompassFields.DIRECTIONS).and("master");
 
     private static final Amount ONE_KEY = Amount.one(Item.SMALL_KEY);
 
@@ -49,9 +50,9 @@ final class RoomSides {
                 readLock(lock.getKey(), lock.getValue(), declared);
             }
         }
-        for (Map.Entry<Direction, JsonValue> need : CompassFields.byDirection(
-                        room.get("needs"), CompassFields.COMPASS, ownData)
-                .entrySet()) {
+        Map<Direction, JsonValue> written =
+                CompassFields.byDirection(room.get("needs"), CompassFields.COMPASS, ownData);
+        for (Map.Entry<Direction, JsonValue> need : written.entrySet()) {
             needs.put(need.getKey(), declared.condition(need.getValue()));
         }
         named.addAll(sides.keySet());

@@ -32,12 +32,12 @@ public final class AlttpConverter {
         String name = tables.areas()
                 .dungeonCalled(recipe.dungeon().text(), recipe.dungeon().location());
         Original original = Original.of(name, tables, recipe);
-        Placement placement = new Placement(original, tables, recipe);
+        ScreenCover placement = new ScreenCover(original, tables, recipe);
         CellGrid grid = new CellGrid(original, placement, new Storeys(original, placement, recipe));
         Locks locks = new Locks(original);
         Links.build(original, grid, Sides.build(original, grid, locks));
         locks.verify(grid);
-        Contents.fill(original, tables, grid, recipe);
+        CellContents.fill(original, tables, grid, recipe);
         return grid.draft.finish(recipe.id(), recipe.title().orElse("LTTP " + name), recipe.location());
     }
 }

@@ -3,7 +3,7 @@ package dev.temples.convert.alttp;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.convert.draft.Barriers;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.text.ConvertException;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
@@ -18,18 +18,18 @@ import java.util.Set;
 final class Links {
     /** A way, and the cell that its link leaves from once that is settled. */
     private static final class Planned {
-        final Way way;
+        final AreaWay way;
         final Link.Kind kind;
-        Spot from;
+        DraftCell from;
 
-        Planned(Way way, Link.Kind kind, Spot from) {
+        Planned(AreaWay way, Link.Kind kind, DraftCell from) {
             this.way = way;
             this.kind = kind;
             this.from = from;
         }
     }
 
-    private record Slot(Spot spot, Link.Kind kind) {}
+    private record Slot(DraftCell spot, Link.Kind kind) {}
 
     private final CellGrid grid;
     private final List<Planned> planned = new ArrayList<>();
@@ -39,7 +39,7 @@ final class Links {
         this.grid = grid;
     }
 
-    static void build(Original original, CellGrid grid, List<Way> leftOver) {
+    static void build(Original original, CellGrid grid, List<AreaWay> leftOver) {
         Links links = new Links(grid);
         original.ways(Door.Type.STAIRS).forEach(way -> links.plan(way, Link.Kind.STAIRS));
         original.ways(Door.Type.HOLE).forEach(way -> links.plan(way, Link.Kind.HOLE));
@@ -53,10 +53,10 @@ final class Links {
     }
 
     /** Leaves out a link that stays in its hall, or that repeats another between the same two halls. */
-    private void plan(Way way, Link.Kind kind) {
-        Spot from = departure(way);
-        Set<Spot> here = grid.hall(from);
-        Set<Spot> there = grid.hall(arrival(way));
+    private void plan(AreaWay way, Link.Kind kind) {
+        DraftCell from = departure(way);
+        Set<DraftCell> here = grid.hall(from);
+        Set<DraftCell> there = grid.hall(arrival(way));
         boolean adds = !here.equals(there)
                 && planned.stream()
                         .noneMatch(other -> other.kind == kind
@@ -69,7 +69,7 @@ final class Links {
     }
 
     /** A hole lies above its landing, where the two areas overlap. */
-    private Spot departure(Way way) {
+    private DraftCell departure(AreaWay way) {
         return grid.placement.of(way.from()).stream()
                 .filter(screen ->
                         way.type() == Door.Type.HOLE && below(screen, way.to()).isPresent())
@@ -78,7 +78,7 @@ final class Links {
                 .orElseGet(() -> grid.spotOf(way.from(), way.door()));
     }
 
-    private Spot arrival(Way way) {
+    private DraftCell arrival(AreaWay way) {
         if (way.type() == Door.Type.HOLE) {
             return grid.placement.of(way.from()).stream()
                     .flatMap(screen -> below(screen, way.to()).stream())
@@ -99,15 +99,15 @@ final class Links {
 
     /** Moves a link to another cell of its hall, which grows by a cell if it must. */
     private void moveAside(Planned link) {
-        Set<Spot> hall = grid.hall(link.from);
-        for (Spot spot : hall) {
+        Set<DraftCell> hall = grid.hall(link.from);
+        for (DraftCell spot : hall) {
             if (used.add(new Slot(spot, link.kind))) {
                 link.from = spot;
                 return;
             }
         }
-        for (Spot spot : hall) {
-            Optional<Spot> free = Arrays.stream(Direction.values())
+        for (DraftCell spot : hall) {
+            Optional<DraftCell> free = Arrays.stream(Direction.values())
                     .map(spot::step)
                     .filter(next -> !grid.draft.has(next))
                     .min(Comparator.comparing(
@@ -126,7 +126,7 @@ final class Links {
     }
 
     private void draw(Planned link) {
-        Spot to = planned.stream()
+        DraftCell to = planned.stream()
                 .filter(back -> link.way.isBackOf(back.way))
                 .map(back -> back.from)
                 .findFirst()

@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.recipe.Ruling;
 import dev.temples.convert.text.ConvertException;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ final class Locks {
      * Whether a one-way passage may become a side, which works both ways: it may if the hero can always walk round to
      * its start anyway, or never gets there at all.
      */
-    boolean losesNothingBackwards(Way way) {
+    boolean losesNothingBackwards(AreaWay way) {
         return !everInReach.contains(way.from())
                 || choices.stream()
                         .filter(choice -> choice.reach().contains(way.to()))
@@ -58,8 +58,8 @@ final class Locks {
 
     /** Stops if cells that hold several areas lead round a lock, or if a cell is cut off. */
     void verify(CellGrid grid) {
-        Spot start = grid.spots(original.entrance()).get(0);
-        Set<Spot> withAllOpen = grid.steps.reach(start, new HashSet<>(names));
+        DraftCell start = grid.spots(original.entrance()).get(0);
+        Set<DraftCell> withAllOpen = grid.steps.reach(start, new HashSet<>(names));
         for (Area area : original.areas()) {
             if (!withAllOpen.containsAll(grid.spots(area))) {
                 throw new ConvertException(
@@ -71,7 +71,7 @@ final class Locks {
         // From the most locks open to the fewest, so that the message names few locks.
         for (int i = choices.size() - 1; i >= 0; i--) {
             Choice choice = choices.get(i);
-            List<Spot> reach = List.copyOf(grid.steps.reach(start, choice.open()));
+            List<DraftCell> reach = List.copyOf(grid.steps.reach(start, choice.open()));
             List<Area> early = original.areas().stream()
                     .filter(area ->
                             everInReach.contains(area) && !choice.reach().contains(area))

@@ -14,12 +14,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** One dungeon as the tables describe it: areas, and the ways between them. */
-record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
+record Original(List<Area> areas, List<AreaWay> ways, Area entrance, Area boss) {
     static Original of(String dungeon, Tables tables, Recipe recipe) {
         List<Area> all = tables.areas().areasOf(dungeon, tables.doors());
         List<Area> areas = new ArrayList<>(all);
         recipe.rulings(Ruling.Kind.OMIT).forEach(ruling -> omit(areas, ruling));
-        List<Way> ways = new ArrayList<>();
+        List<AreaWay> ways = new ArrayList<>();
         for (Area area : areas) {
             for (Door door : area.exits()) {
                 way(area, door, all, tables)
@@ -32,7 +32,7 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
             Area to = named(areas, walk.word("to"));
             String name = "the walk from " + from.name() + " to " + to.name();
             Door door = new Door(name, Door.Type.WARP, List.of(), 0, CellSide.OPEN, false, false, walk.location());
-            ways.add(new Way(from, door, to, Optional.empty()));
+            ways.add(new AreaWay(from, door, to, Optional.empty()));
         }
         Area entrance = theOne(
                 Ruling.Kind.ENTRANCE,
@@ -55,7 +55,7 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
         return named(areas, name);
     }
 
-    List<Way> ways(Door.Type type) {
+    List<AreaWay> ways(Door.Type type) {
         return ways.stream().filter(way -> way.type() == type).toList();
     }
 
@@ -94,7 +94,7 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
         return found.get(0);
     }
 
-    private static Optional<Way> way(Area from, Door door, List<Area> areas, Tables tables) {
+    private static Optional<AreaWay> way(Area from, Door door, List<Area> areas, Tables tables) {
         if (door.noExit() || tables.doors().leadsOutside(door)) {
             return Optional.empty();
         }
@@ -106,12 +106,12 @@ record Original(List<Area> areas, List<Way> ways, Area entrance, Area boss) {
                         farName.get().location(), door.name() + " and " + far.name() + " are not of one type");
             }
             Area to = target(areas, area -> area.exits().contains(far), door, farName.get());
-            return Optional.of(new Way(from, door, to, Optional.of(far)));
+            return Optional.of(new AreaWay(from, door, to, Optional.of(far)));
         }
         Optional<Expr> landing = tables.pairings().landing(door);
         if (landing.isPresent() && door.type() != Door.Type.DOORWAY && door.type() != Door.Type.STAIRS) {
             Area to = target(areas, area -> area.name().equals(landing.get().string()), door, landing.get());
-            return Optional.of(new Way(from, door, to, Optional.empty()));
+            return Optional.of(new AreaWay(from, door, to, Optional.empty()));
         }
         // Some paths exist only once the randomizer has shuffled the doors.
         if (door.type() == Door.Type.PATH) {

@@ -2,7 +2,7 @@ package dev.temples.convert.alttp;
 
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.convert.draft.Barriers;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.text.ConvertException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,12 +14,12 @@ import java.util.Set;
 
 /** Turns rooms, doorways and paths into the sides between cells. */
 final class Sides {
-    private record Pair(Spot from, Spot to) {}
+    private record Pair(DraftCell from, DraftCell to) {}
 
     private final Original original;
     private final CellGrid grid;
     private final Locks locks;
-    private final List<Way> leftOver = new ArrayList<>();
+    private final List<AreaWay> leftOver = new ArrayList<>();
 
     private Sides(Original original, CellGrid grid, Locks locks) {
         this.original = original;
@@ -28,13 +28,13 @@ final class Sides {
     }
 
     /** Builds the sides, and returns the ways that cannot be one: a side works both ways, between neighbours. */
-    static List<Way> build(Original original, CellGrid grid, Locks locks) {
+    static List<AreaWay> build(Original original, CellGrid grid, Locks locks) {
         Sides sides = new Sides(original, grid, locks);
         for (Area area : original.areas()) {
             sides.pairs(area, area).forEach(pair -> grid.widen(pair.from(), pair.to(), CellSide.OPEN));
         }
         Set<String> built = new HashSet<>();
-        for (Way way : original.ways(Door.Type.DOORWAY)) {
+        for (AreaWay way : original.ways(Door.Type.DOORWAY)) {
             if (!built.contains(way.door().name()) && sides.doorway(way)) {
                 built.add(way.far().orElseThrow().name());
             }
@@ -43,9 +43,9 @@ final class Sides {
         return sides.leftOver;
     }
 
-    private boolean doorway(Way way) {
-        Spot from = grid.spotOf(way.from(), way.door());
-        Spot to = grid.spotOf(way.to(), way.far().orElseThrow());
+    private boolean doorway(AreaWay way) {
+        DraftCell from = grid.spotOf(way.from(), way.door());
+        DraftCell to = grid.spotOf(way.to(), way.far().orElseThrow());
         if (from.equals(to) && way.lock().isEmpty()) {
             return true;
         }
@@ -66,7 +66,7 @@ final class Sides {
     }
 
     /** Of two doors between the same cells, the one that bars less counts. That must not cost a lock. */
-    private void join(Way way, Spot from, Spot to) {
+    private void join(AreaWay way, DraftCell from, DraftCell to) {
         CellSide there = grid.draft.between(from, to);
         if (there != CellSide.WALL
                 && (way.lock().isPresent() || Barriers.lockOf(there).isPresent())) {
@@ -76,8 +76,8 @@ final class Sides {
         grid.steps.addBothWays(from, to, way.lock());
     }
 
-    private void path(Way way) {
-        List<Spot> from = grid.spots(way.from());
+    private void path(AreaWay way) {
+        List<DraftCell> from = grid.spots(way.from());
         if (!Collections.disjoint(from, grid.spots(way.to()))) {
             return;
         }
@@ -94,7 +94,7 @@ final class Sides {
     }
 
     /** The boss's door shuts for good in the original, where the hero is warped out; here it is a door like any other. */
-    private boolean worksBothWays(Way way) {
+    private boolean worksBothWays(AreaWay way) {
         return way.to().equals(original.boss())
                 || original.ways().stream().anyMatch(way::isBackOf)
                 || locks.losesNothingBackwards(way);
@@ -102,13 +102,13 @@ final class Sides {
 
     private List<Pair> pairs(Area from, Area to) {
         List<Pair> pairs = new ArrayList<>();
-        for (Spot a : grid.spots(from)) {
+        for (DraftCell a : grid.spots(from)) {
             grid.spots(to).stream().filter(b -> a.sideTo(b).isPresent()).forEach(b -> pairs.add(new Pair(a, b)));
         }
         return pairs;
     }
 
-    private ConvertException unplaced(Way way, String why) {
+    private ConvertException unplaced(AreaWay way, String why) {
         return new ConvertException(
                 way.door().location(), way.door().name() + " " + why + ". " + grid.placement.advice(way.from()));
     }

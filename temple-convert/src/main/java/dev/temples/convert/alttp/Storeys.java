@@ -1,6 +1,6 @@
 package dev.temples.convert.alttp;
 
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;
 import java.util.Comparator;
@@ -17,35 +17,35 @@ final class Storeys {
     private static final List<Door.Type> MOST_TELLING_FIRST =
             List.of(Door.Type.DOORWAY, Door.Type.STAIRS, Door.Type.HOLE, Door.Type.PATH, Door.Type.WARP);
 
-    private final Placement placement;
+    private final ScreenCover placement;
     private final Map<Integer, Integer> levels = new HashMap<>();
     private final Set<String> reversed = new HashSet<>();
 
-    Storeys(Original original, Placement placement, Recipe recipe) {
+    Storeys(Original original, ScreenCover placement, Recipe recipe) {
         this.placement = placement;
         for (Ruling ruling : recipe.rulings(Ruling.Kind.DESCENDS)) {
-            List<Way> climbing = original.ways(Door.Type.STAIRS).stream()
+            List<AreaWay> climbing = original.ways(Door.Type.STAIRS).stream()
                     .filter(way -> way.door().climb() > 0)
                     .toList();
-            Way way = ruling.subject().among(climbing, each -> each.door().name(), "climbing stairs");
+            AreaWay way = ruling.subject().among(climbing, each -> each.door().name(), "climbing stairs");
             reversed.add(way.door().name());
             reversed.add(way.far().orElseThrow().name());
         }
-        List<Way> ways = original.ways().stream()
+        List<AreaWay> ways = original.ways().stream()
                 .sorted(Comparator.comparingInt(way -> MOST_TELLING_FIRST.indexOf(way.type())))
                 .toList();
         levels.put(placement.supertile(original.entrance()), 0);
-        for (Optional<Way> next = frontier(ways); next.isPresent(); next = frontier(ways)) {
+        for (Optional<AreaWay> next = frontier(ways); next.isPresent(); next = frontier(ways)) {
             cross(next.get());
         }
     }
 
     /** A part that nothing joins to the entrance counts as on its floor; it is reported later, as out of reach. */
-    Spot spot(Screen screen) {
-        return new Spot(levels.getOrDefault(screen.supertile(), 0), screen.row(), screen.col());
+    DraftCell spot(Screen screen) {
+        return new DraftCell(levels.getOrDefault(screen.supertile(), 0), screen.row(), screen.col());
     }
 
-    private Optional<Way> frontier(List<Way> ways) {
+    private Optional<AreaWay> frontier(List<AreaWay> ways) {
         return ways.stream()
                 .filter(way -> isKnown(way.from()) != isKnown(way.to()))
                 .findFirst();
@@ -55,7 +55,7 @@ final class Storeys {
         return levels.containsKey(placement.supertile(area));
     }
 
-    private void cross(Way way) {
+    private void cross(AreaWay way) {
         int climb = way.type() == Door.Type.HOLE ? -1 : way.door().climb();
         if (reversed.contains(way.door().name())) {
             climb = -climb;

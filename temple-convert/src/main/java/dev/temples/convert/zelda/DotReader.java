@@ -15,9 +15,9 @@ final class DotReader {
     private static final int MAX_NODES = 256;
 
     private final SourceText text;
-    private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final Map<String, DotNode> nodes = new LinkedHashMap<>();
     private final List<Runnable> edgesToResolve = new ArrayList<>();
-    private final List<Edge> edges = new ArrayList<>();
+    private final List<DotEdge> edges = new ArrayList<>();
 
     private DotReader(SourceText text) {
         this.text = text;
@@ -49,11 +49,11 @@ final class DotReader {
         String id = name();
         if (take("->")) {
             String target = name();
-            String tags = label(Edge.KNOWN_TAGS);
+            String tags = label(DotEdge.KNOWN_TAGS);
             edgesToResolve.add(() -> edges.add(edge(node(id, at), node(target, at), tags, at)));
         } else if (take("--")) {
             throw new ConvertException(at, "an edge is written with ->, once for each direction");
-        } else if (nodes.put(id, new Node(id, label(Node.KNOWN_TAGS), at)) != null) {
+        } else if (nodes.put(id, new DotNode(id, label(DotNode.KNOWN_TAGS), at)) != null) {
             throw new ConvertException(at, "node " + id + " is declared twice");
         } else if (nodes.size() > MAX_NODES) {
             throw new ConvertException(at, "the graph has more nodes than the limit of " + MAX_NODES);
@@ -61,15 +61,15 @@ final class DotReader {
         take(";");
     }
 
-    private static Edge edge(Node from, Node to, String tags, Location at) {
+    private static DotEdge edge(DotNode from, DotNode to, String tags, Location at) {
         if (from.equals(to)) {
             throw new ConvertException(at, "node " + from.id() + " has an edge to itself");
         }
-        return new Edge(from, to, tags, at);
+        return new DotEdge(from, to, tags, at);
     }
 
-    private Node node(String id, Location at) {
-        Node node = nodes.get(id);
+    private DotNode node(String id, Location at) {
+        DotNode node = nodes.get(id);
         if (node == null) {
             throw new ConvertException(at, "node " + id + " is never declared");
         }

@@ -6,8 +6,8 @@ import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.convert.draft.Barriers;
-import dev.temples.convert.draft.Draft;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
+import dev.temples.convert.draft.DraftDungeon;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;
 import dev.temples.convert.text.ConvertException;
@@ -20,23 +20,24 @@ import java.util.Optional;
 /** Makes a dungeon of a level whose nodes have their cells. */
 final class Furnishing {
 
-    private final Level level;
-    private final Map<Node, Spot> spots;
-    private final Map<Node, Chest> chests = new HashMap<>();
-    private final Map<Node, String> names = new HashMap<>();
-    private final Draft draft = new Draft();
+    private final ZeldaLevel level;
+    private final Map<DotNode, DraftCell> spots;
+    private final Map<DotNode, Chest> chests = new HashMap<>();
+    private final Map<DotNode, String> names = new HashMap<>();
+    private final DraftDungeon draft = new DraftDungeon();
 
-    private Furnishing(Level level, Map<Node, Spot> match, Recipe recipe) {
+    private Furnishing(ZeldaLevel level, Map<DotNode, DraftCell> match, Recipe recipe) {
         this.level = level;
         spots = new HashMap<>(match);
         level.basements()
                 .forEach((basement, above) -> spots.put(
-                        basement, new Spot(-1, spot(above).row(), spot(above).col())));
+                        basement,
+                        new DraftCell(-1, spot(above).row(), spot(above).col())));
         for (Ruling ruling : recipe.rulings(Ruling.Kind.NAME)) {
             names.put(level.graph().named(ruling.subject()), ruling.word("as").text());
         }
         for (Ruling ruling : recipe.rulings(Ruling.Kind.CHEST)) {
-            Node node = level.graph().named(ruling.subject());
+            DotNode node = level.graph().named(ruling.subject());
             if (!node.has('I') && !node.has('i')) {
                 throw new ConvertException(ruling.location(), "node " + node.id() + " holds no item");
             }
@@ -45,14 +46,14 @@ final class Furnishing {
         }
     }
 
-    static Draft of(Level level, Map<Node, Spot> match, Recipe recipe) {
+    static DraftDungeon of(ZeldaLevel level, Map<DotNode, DraftCell> match, Recipe recipe) {
         Furnishing furnishing = new Furnishing(level, match, recipe);
         level.graph().nodes().forEach(furnishing::room);
         level.graph().edges().forEach(furnishing::passage);
         return furnishing.draft;
     }
 
-    private void room(Node node) {
+    private void room(DotNode node) {
         boolean fight = !node.has('b') && (node.has('e') || node.has('m'));
         boolean shutter = node.has('m')
                 || level.graph().edges().stream()
@@ -79,13 +80,13 @@ final class Furnishing {
     }
 
     /** The graph does not say what an item is. A level's one key item is its big chest. */
-    private Chest chest(Node node) {
+    private Chest chest(DotNode node) {
         if (chests.containsKey(node) || !node.has('I') || chests.containsValue(Chest.BIG_CHEST)) {
             return chests.getOrDefault(node, Chest.OTHER);
         }
         List<String> rivals = level.graph().nodes().stream()
                 .filter(each -> each.has('I') && !chests.containsKey(each))
-                .map(Node::id)
+                .map(DotNode::id)
                 .toList();
         if (rivals.size() > 1) {
             throw new ConvertException(
@@ -96,17 +97,17 @@ final class Furnishing {
         return Chest.BIG_CHEST;
     }
 
-    private String name(Node node) {
-        Spot spot = spot(node);
+    private String name(DotNode node) {
+        DraftCell spot = spot(node);
         String usual = node.has('t') && !node.has('e')
                 ? "Triforce"
                 : spot.floorName() + " room " + spot.row() + "," + spot.col();
         return names.getOrDefault(node, usual);
     }
 
-    private void passage(Edge edge) {
-        Spot from = spot(edge.from());
-        Spot to = spot(edge.to());
+    private void passage(DotEdge edge) {
+        DraftCell from = spot(edge.from());
+        DraftCell to = spot(edge.to());
         Optional<Link.Kind> kind = linkKind(edge);
         if (kind.isEmpty()) {
             refuseOneWay(edge);
@@ -119,7 +120,7 @@ final class Furnishing {
     }
 
     /** A side works both ways, so it would give the hero a way back that the graph does not have. */
-    private void refuseOneWay(Edge edge) {
+    private void refuseOneWay(DotEdge edge) {
         boolean back = level.graph().edges().stream()
                 .anyMatch(other ->
                         other.from().equals(edge.to()) && other.to().equals(edge.from()) && !other.impassable());
@@ -133,7 +134,7 @@ final class Furnishing {
     }
 
     /** A stairway comes up on the floor that it left, which only a teleport can do. */
-    private Optional<Link.Kind> linkKind(Edge edge) {
+    private Optional<Link.Kind> linkKind(DotEdge edge) {
         if (spot(edge.from()).level() != spot(edge.to()).level()) {
             return Optional.of(Link.Kind.STAIRS);
         }
@@ -141,7 +142,7 @@ final class Furnishing {
         return stairway ? Optional.of(Link.Kind.TELEPORT) : Optional.empty();
     }
 
-    private Spot spot(Node node) {
+    private DraftCell spot(DotNode node) {
         return Objects.requireNonNull(spots.get(node));
     }
 }

@@ -5,13 +5,13 @@ import dev.temples.convert.recipe.Word;
 import java.util.List;
 
 /** A level's rooms and passages, in the order of its file. */
-record LevelGraph(List<Node> nodes, List<Edge> edges, Location location) {
+record LevelGraph(List<DotNode> nodes, List<DotEdge> edges, Location location) {
     /** The node that an override names. */
-    Node named(Word id) {
-        return id.among(nodes, Node::id, "node");
+    DotNode named(Word id) {
+        return id.among(nodes, DotNode::id, "node");
     }
 
-    List<Node> neighbours(Node node) {
+    List<DotNode> neighbours(DotNode node) {
         return edges.stream()
                 .filter(edge -> edge.from().equals(node) || edge.to().equals(node))
                 .map(edge -> edge.from().equals(node) ? edge.to() : edge.from())
@@ -20,7 +20,7 @@ record LevelGraph(List<Node> nodes, List<Edge> edges, Location location) {
     }
 
     /** The graph without a node and its edges. */
-    LevelGraph without(Node node) {
+    LevelGraph without(DotNode node) {
         return new LevelGraph(
                 nodes.stream().filter(each -> !each.equals(node)).toList(),
                 edges.stream()
@@ -30,7 +30,7 @@ record LevelGraph(List<Node> nodes, List<Edge> edges, Location location) {
     }
 
     /** The graph without the edges between two nodes. */
-    LevelGraph without(Node a, Node b) {
+    LevelGraph without(DotNode a, DotNode b) {
         return new LevelGraph(
                 nodes, edges.stream().filter(edge -> !edge.joins(a, b)).toList(), location);
     }

@@ -1,7 +1,7 @@
 package dev.temples.convert.zelda;
 
 import dev.temples.compiler.diagnostic.Location;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.recipe.Word;
 import dev.temples.convert.text.ConvertException;
 import dev.temples.convert.text.SourceText;
@@ -22,7 +22,8 @@ import java.util.Set;
  * @param doors for each cell of a tile map, the sides on which a door is drawn
  * @param stairs the cells of a tile map in which stairs are drawn
  */
-record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>> doors, Set<Spot> stairs) {
+record Outline(
+        List<DraftCell> cells, List<DraftCell> entrances, Map<DraftCell, Set<Direction>> doors, Set<DraftCell> stairs) {
     private static final int ROOM_WIDTH = 16;
     private static final int ROOM_HEIGHT = 11;
     private static final String TILES = "FBMPOIDSW-";
@@ -32,7 +33,7 @@ record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>>
         entrances = entrances.isEmpty() ? cells : entrances;
     }
 
-    boolean showsDoor(Spot from, Spot to) {
+    boolean showsDoor(DraftCell from, DraftCell to) {
         return from.sideTo(to)
                 .filter(doors.getOrDefault(from, Set.of())::contains)
                 .isPresent();
@@ -40,17 +41,17 @@ record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>>
 
     /** Rows of {@code #} for a room, {@code E} for the entrance, and a dot or a space for none. */
     static Outline typed(List<Word> rows) {
-        List<Spot> cells = new ArrayList<>();
-        List<Spot> entrances = new ArrayList<>();
+        List<DraftCell> cells = new ArrayList<>();
+        List<DraftCell> entrances = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
             String line = rows.get(row).text();
             for (int col = 0; col < line.length(); col++) {
                 char mark = Character.toUpperCase(line.charAt(col));
                 if (mark == 'E') {
-                    entrances.add(new Spot(0, row, col));
+                    entrances.add(new DraftCell(0, row, col));
                 }
                 if (mark == 'E' || mark == '#') {
-                    cells.add(new Spot(0, row, col));
+                    cells.add(new DraftCell(0, row, col));
                 } else if (mark != '.' && mark != ' ') {
                     throw new ConvertException(
                             rows.get(row).location(),
@@ -64,16 +65,16 @@ record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>>
     /** The corpus's maps are transposed: a line of text is a column of tiles, from north to south. */
     static Outline ofTileMap(Path file) {
         List<String> columns = columns(file);
-        List<Spot> cells = new ArrayList<>();
-        Map<Spot, Set<Direction>> doors = new HashMap<>();
-        Set<Spot> stairs = new HashSet<>();
+        List<DraftCell> cells = new ArrayList<>();
+        Map<DraftCell, Set<Direction>> doors = new HashMap<>();
+        Set<DraftCell> stairs = new HashSet<>();
         for (int row = 0; row < columns.get(0).length() / ROOM_HEIGHT; row++) {
             int top = row * ROOM_HEIGHT;
             for (int col = 0; col < columns.size() / ROOM_WIDTH; col++) {
                 List<String> room = columns.subList(col * ROOM_WIDTH, (col + 1) * ROOM_WIDTH).stream()
                         .map(column -> column.substring(top, top + ROOM_HEIGHT))
                         .toList();
-                Spot spot = new Spot(0, row, col);
+                DraftCell spot = new DraftCell(0, row, col);
                 if (room.get(0).charAt(0) != '-') {
                     cells.add(spot);
                     doors.put(spot, doorsOf(room));
@@ -83,7 +84,7 @@ record Outline(List<Spot> cells, List<Spot> entrances, Map<Spot, Set<Direction>>
                 }
             }
         }
-        List<Spot> entrances = cells.stream()
+        List<DraftCell> entrances = cells.stream()
                 .filter(cell -> doors.getOrDefault(cell, Set.of()).contains(Direction.SOUTH)
                         && !cells.contains(cell.step(Direction.SOUTH)))
                 .toList();

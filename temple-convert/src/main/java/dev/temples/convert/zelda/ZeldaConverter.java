@@ -1,7 +1,7 @@
 package dev.temples.convert.zelda;
 
 import dev.temples.compiler.classic.dungeon.CellDungeon;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;
 import dev.temples.convert.recipe.Word;
@@ -28,15 +28,15 @@ public final class ZeldaConverter {
                 recipe.graph().map(Word::path).orElse(Path.of("Graph Processed", "LoZ_" + number + ".dot")));
         Path tileMap = folder.resolve(
                 recipe.tileMap().map(Word::path).orElse(Path.of("Processed", "tloz" + number + "_1.txt")));
-        Level level = Level.of(DotReader.read(graph), recipe);
+        ZeldaLevel level = ZeldaLevel.of(DotReader.read(graph), recipe);
         Outline outline = recipe.outline().isEmpty() ? Outline.ofTileMap(tileMap) : Outline.typed(recipe.outline());
         String source = recipe.title().orElse("Zelda 1 Level " + number);
-        Function<Map<Node, Spot>, CellDungeon> furnish =
+        Function<Map<DotNode, DraftCell>, CellDungeon> furnish =
                 match -> Furnishing.of(level, match, recipe).finish(recipe.id(), source, recipe.location());
-        List<Map<Node, Spot>> matches = new Matching(level, outline, recipe).best();
+        List<Map<DotNode, DraftCell>> matches = new OutlineFit(level, outline, recipe).best();
         CellDungeon dungeon = furnish.apply(matches.get(0));
         // Two rooms that are alike may swap places; any other doubt is the author's to settle.
-        for (Map<Node, Spot> other : matches) {
+        for (Map<DotNode, DraftCell> other : matches) {
             if (!furnish.apply(other).equals(dungeon)) {
                 throw doubt(level, matches.get(0), other);
             }
@@ -44,8 +44,9 @@ public final class ZeldaConverter {
         return dungeon;
     }
 
-    private static ConvertException doubt(Level level, Map<Node, Spot> one, Map<Node, Spot> other) {
-        List<Node> moved = level.onTheMap().nodes().stream()
+    private static ConvertException doubt(
+            ZeldaLevel level, Map<DotNode, DraftCell> one, Map<DotNode, DraftCell> other) {
+        List<DotNode> moved = level.onTheMap().nodes().stream()
                 .filter(node -> !Objects.equals(one.get(node), other.get(node)))
                 .toList();
         String choices = moved.stream()
@@ -57,8 +58,8 @@ public final class ZeldaConverter {
                         + Ruling.Kind.PIN.advice(moved.get(0).id()));
     }
 
-    private static String cell(Map<Node, Spot> match, Node node) {
-        Spot spot = Objects.requireNonNull(match.get(node));
+    private static String cell(Map<DotNode, DraftCell> match, DotNode node) {
+        DraftCell spot = Objects.requireNonNull(match.get(node));
         return spot.row() + "," + spot.col();
     }
 }

@@ -20,11 +20,11 @@ final class Assembly {
     private Assembly() {}
 
     /** Adds the floors and rooms, and says where each room came from. */
-    static Map<Position, RoomOrigin> addRooms(Draft draft, TempleBuilder temple) {
+    static Map<Position, RoomOrigin> addRooms(DraftTemple draft, TempleBuilder temple) {
         for (FloorGrid floor : draft.floors) {
             temple.floor(floor.name);
             if (floor.longerSide() > Limit.ROW_OR_COLUMN.max() + 1) {
-                throw new Draft.TooLarge(Limit.ROW_OR_COLUMN);
+                throw new DraftTemple.TooLarge(Limit.ROW_OR_COLUMN);
             }
         }
         Map<Position, RoomOrigin> origins = new HashMap<>();

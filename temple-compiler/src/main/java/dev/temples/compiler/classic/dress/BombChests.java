@@ -22,13 +22,13 @@ final class BombChests {
     final BitSet ample = new BitSet();
 
     private final CellGraph graph;
-    private final Fights fights;
+    private final SealedFights fights;
     private final ReachedCells bombless;
     private final BreadthFirst search;
     /** The cells from which a hero can freely fetch a chest and return. */
     private final BitSet supplied = new BitSet();
 
-    BombChests(CellGraph graph, Fights fights) {
+    BombChests(CellGraph graph, SealedFights fights) {
         this.graph = graph;
         this.fights = fights;
         search = new BreadthFirst(graph.nodes.size());

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds what surrounds a boss: the rooms where links land before the Boss door, the Master Room and the gate. */
 final class BossWing {
-    private final Draft draft;
+    private final DraftTemple draft;
     private final CellNode node;
     private final Slot cell;
     private final boolean noWayOn;
@@ -32,7 +32,7 @@ final class BossWing {
     private @Nullable Slot master;
 
     /** Settles the cells that are already there. This must come before any row or column is inserted. */
-    BossWing(Draft draft, CellNode node, List<Piece> links, boolean noWayOn) {
+    BossWing(DraftTemple draft, CellNode node, List<Piece> links, boolean noWayOn) {
         this.draft = draft;
         this.node = node;
         this.noWayOn = noWayOn;
@@ -116,14 +116,14 @@ final class BossWing {
         cell.waiting = 0;
         Slot room = cell;
         if (shared) {
-            room = placer.place(boss.behind(Side.MASTERLOCKED), cell.area);
+            room = placer.place(boss.behind(Side.MASTERLOCKED), cell.suite);
             room.properties = cell.properties;
             cell.properties = GameData.EMPTY;
         }
         draft.seatBoss(node, room);
         for (Piece piece : returns) {
             piece.outOnly = noWayOn;
-            placer.place(piece.behind(Side.MASTERLOCKED), shared ? cell.area : List.of(room));
+            placer.place(piece.behind(Side.MASTERLOCKED), shared ? cell.suite : List.of(room));
         }
         if (dropIn && !shared) {
             Piece antechamber = draft.extra(node, RoomType.EMPTY, "antechamber");
@@ -139,7 +139,7 @@ final class BossWing {
         for (Piece piece : onward) {
             piece.outOnly = noWayOn;
             List<Slot> hosts = new ArrayList<>(List.of(room));
-            hosts.addAll(prize.area);
+            hosts.addAll(prize.suite);
             placer.place(piece.behind(piece.door), hosts);
         }
     }

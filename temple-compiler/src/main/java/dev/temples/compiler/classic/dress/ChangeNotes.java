@@ -17,21 +17,21 @@ final class ChangeNotes {
     static final String HOST = "{host}";
 
     /** A note on a whole floor has no host, and no placeholders. */
-    private record Entry(
+    private record Note(
             Change.Kind kind,
             CellNode node,
             @Nullable CellNode host,
             String text,
             @Nullable Slot slot) {}
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<Note> notes = new ArrayList<>();
 
     void note(CellNode node, String text) {
         add(Change.Kind.NOTE, node, text);
     }
 
     void add(Change.Kind kind, CellNode node, String text) {
-        entries.add(new Entry(kind, node, node, text, null));
+        notes.add(new Note(kind, node, node, text, null));
     }
 
     void add(Change.Kind kind, Slot slot, String text) {
@@ -39,36 +39,36 @@ final class ChangeNotes {
     }
 
     void add(Change.Kind kind, Slot slot, CellNode host, String text) {
-        entries.add(new Entry(kind, slot.piece.node, host, text, slot));
+        notes.add(new Note(kind, slot.piece.node, host, text, slot));
     }
 
     void ofFloor(FloorGrid floor, String text) {
         Slot first = floor.slots.get(0);
-        entries.add(new Entry(Change.Kind.MOVED, first.piece.node, null, text, first));
+        notes.add(new Note(Change.Kind.MOVED, first.piece.node, null, text, first));
     }
 
     void dropped(Piece piece) {
         add(Change.Kind.DROPPED, piece.node, "Dropped " + piece.title() + ", for lack of room.");
     }
 
-    List<Change> changes(Draft draft) {
+    List<Change> changes(DraftTemple draft) {
         List<Change> changes = new ArrayList<>();
-        for (Entry entry : entries) {
-            Position room = (entry.slot != null ? entry.slot : draft.named(entry.node)).position();
-            String text = entry.text;
-            if (entry.host != null) {
+        for (Note note : notes) {
+            Position room = (note.slot != null ? note.slot : draft.named(note.node)).position();
+            String text = note.text;
+            if (note.host != null) {
                 int host = text.indexOf(HOST);
-                String rest = host < 0 ? "" : name(entry.host, room, draft) + text.substring(host + HOST.length());
+                String rest = host < 0 ? "" : name(note.host, room, draft) + text.substring(host + HOST.length());
                 String start = host < 0 ? text : text.substring(0, host);
-                text = room.label() + ": " + start.replace(CELL, name(entry.node, room, draft)) + rest;
+                text = room.label() + ": " + start.replace(CELL, name(note.node, room, draft)) + rest;
             }
-            changes.add(new Change(entry.kind, text, entry.node.cell.location(), List.of(room)));
+            changes.add(new Change(note.kind, text, note.node.cell.location(), List.of(room)));
         }
         return changes;
     }
 
     /** Such as {@code Hera Lobby at 1F (2,1) (dungeon cell 1F:1,0)}. The room that a note leads with is not repeated. */
-    private static String name(CellNode node, Position lead, Draft draft) {
+    private static String name(CellNode node, Position lead, DraftTemple draft) {
         Position room = draft.named(node).position();
         String hall = node.cell.room().isBlank() ? (room.equals(lead) ? "this room" : "the room") : node.cell.room();
         return hall + (room.equals(lead) ? "" : " at " + room.label()) + " (dungeon cell " + node.cell.position() + ")";

@@ -10,14 +10,14 @@ import java.util.List;
 
 /** Gives every fight its chore. */
 final class ChorePlan {
-    private final Draft draft;
+    private final DraftTemple draft;
     private final List<Chore> beasts;
     private final List<Slot> nearestFirst;
     private final List<Position> repeats = new ArrayList<>();
     /** For each floor, the chores of its must-clear monster rooms, each once. */
     private final List<List<Chore>> awake = new ArrayList<>();
 
-    private ChorePlan(Draft draft, List<Chore> beasts) {
+    private ChorePlan(DraftTemple draft, List<Chore> beasts) {
         this.draft = draft;
         this.beasts = beasts;
         nearestFirst = SlotWalk.byDistance(draft);
@@ -26,7 +26,7 @@ final class ChorePlan {
         }
     }
 
-    static Casting cast(Draft draft, List<Chore> beasts) {
+    static Casting cast(DraftTemple draft, List<Chore> beasts) {
         ChorePlan plan = new ChorePlan(draft, beasts);
         int mustClear = plan.cast(Tier.MONSTER, RoomType.MONSTER)
                 + plan.cast(Tier.MINIBOSS, RoomType.MINIBOSS)

@@ -32,7 +32,7 @@ public final class Dresser {
     private final CellDungeon dungeon;
     private final Plan plan;
     private final CellGraph graph;
-    private final Fights fights;
+    private final SealedFights fights;
     private final BombChests chests;
     private final long budget;
     private boolean undecided;
@@ -42,7 +42,7 @@ public final class Dresser {
         this.dungeon = dungeon;
         this.plan = plan;
         graph = new CellGraph(dungeon);
-        fights = new Fights(graph);
+        fights = new SealedFights(graph);
         chests = new BombChests(graph, fights);
     }
 
@@ -65,7 +65,7 @@ public final class Dresser {
         }
         try {
             return Optional.of(dresser.plainestTemple());
-        } catch (Draft.TooLarge refusal) {
+        } catch (DraftTemple.TooLarge refusal) {
             problems.error(dungeon.location(), String.valueOf(refusal.getMessage()));
             return Optional.empty();
         }
@@ -120,7 +120,7 @@ public final class Dresser {
     }
 
     private SourcedTemple temple(BitSet bombChests, boolean noWayOn) {
-        Draft draft = new Draft(graph);
+        DraftTemple draft = new DraftTemple(graph);
         Pieces pieces = new Pieces(draft, fights, plan.relic().orElse(UNNAMED_RELIC), bombChests, chests.bombs);
         new Furnisher(draft, fights).furnish(pieces, noWayOn);
         Casting casting = ChorePlan.cast(draft, plan.beasts());
@@ -140,7 +140,7 @@ public final class Dresser {
                 Optional.of(casting));
     }
 
-    private List<Change> changes(Draft draft) {
+    private List<Change> changes(DraftTemple draft) {
         List<Change> changes = new ArrayList<>();
         for (Edit edit : plan.edits()) {
             Position room = draft.named(graph.at(edit.cell())).position();

@@ -10,10 +10,10 @@ import java.util.Set;
 
 /** Adds the shop, the save room and the camps. */
 final class Extras {
-    private final Draft draft;
+    private final DraftTemple draft;
     private final Placer placer;
 
-    Extras(Draft draft, Placer placer) {
+    Extras(DraftTemple draft, Placer placer) {
         this.draft = draft;
         this.placer = placer;
     }

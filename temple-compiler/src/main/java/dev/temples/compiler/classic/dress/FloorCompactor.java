@@ -10,7 +10,7 @@ import java.util.TreeSet;
 final class FloorCompactor {
     private FloorCompactor() {}
 
-    static void tighten(Draft draft) {
+    static void tighten(DraftTemple draft) {
         for (FloorGrid floor : draft.floors) {
             int before = floor.extent(Direction.SOUTH) + floor.extent(Direction.EAST);
             squeeze(floor);

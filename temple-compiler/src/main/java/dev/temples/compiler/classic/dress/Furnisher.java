@@ -17,14 +17,14 @@ final class Furnisher {
     /** How many cells of its hall a piece may go to. */
     private static final int HALL_REACH = 12;
 
-    private final Draft draft;
-    private final Fights fights;
+    private final DraftTemple draft;
+    private final SealedFights fights;
     private final Placer placer;
     private final List<List<Piece>> waiting = new ArrayList<>();
     private final List<Piece> optional = new ArrayList<>();
     private final Map<CellWay, Piece> links = new HashMap<>();
 
-    Furnisher(Draft draft, Fights fights) {
+    Furnisher(DraftTemple draft, SealedFights fights) {
         this.draft = draft;
         this.fights = fights;
         placer = new Placer(draft);
@@ -128,13 +128,13 @@ final class Furnisher {
         }
     }
 
-    /** The cell's own area, then those of its hall that lie on the same side of every sealed fight. */
+    /** The cell's own suite, then those of its hall that lie on the same side of every sealed fight. */
     private List<Slot> hostsOf(CellNode node) {
         List<Slot> hosts = new ArrayList<>();
         for (CellNode part : draft.graph.hall(node, fights.sealed, HALL_REACH)) {
             Slot slot = draft.landing(part);
             if (slot.isThoroughfare()) {
-                hosts.addAll(slot.area);
+                hosts.addAll(slot.suite);
             }
         }
         return hosts;

@@ -22,7 +22,7 @@ final class Islands {
     private Islands() {}
 
     /** False if they cannot be made to fit, and then nothing has moved. */
-    static boolean pack(Draft draft, FloorGrid floor) {
+    static boolean pack(DraftTemple draft, FloorGrid floor) {
         if (floor.slots.size() > FULL * FULL) {
             return false;
         }
@@ -53,7 +53,7 @@ final class Islands {
         return !best.isEmpty();
     }
 
-    private static List<FloorGrid> largestFirst(Draft draft, FloorGrid floor) {
+    private static List<FloorGrid> largestFirst(DraftTemple draft, FloorGrid floor) {
         List<FloorGrid> islands = new ArrayList<>();
         BreadthFirst search = new BreadthFirst(draft.slots.size());
         for (Slot first : floor.slots) {

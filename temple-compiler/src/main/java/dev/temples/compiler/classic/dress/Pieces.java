@@ -20,13 +20,13 @@ import java.util.List;
 final class Pieces {
     private static final int GOLD_A_CHEST = 20;
 
-    private final Draft draft;
-    private final Fights fights;
+    private final DraftTemple draft;
+    private final SealedFights fights;
     private final Item relic;
     private final BitSet bombChests;
     private final List<Item> bombs;
 
-    Pieces(Draft draft, Fights fights, Item relic, BitSet bombChests, int bombs) {
+    Pieces(DraftTemple draft, SealedFights fights, Item relic, BitSet bombChests, int bombs) {
         this.draft = draft;
         this.fights = fights;
         this.relic = relic;

@@ -26,17 +26,17 @@ final class Placer {
     private static final int FLOOR_TOO_LARGE = 300;
 
     /** The host itself if there is no side, and otherwise the cell on that side of it. */
-    private record Option(int cost, Slot host, @Nullable Direction side) {}
+    private record Vacancy(int cost, Slot host, @Nullable Direction side) {}
 
-    private final Draft draft;
+    private final DraftTemple draft;
 
-    Placer(Draft draft) {
+    Placer(DraftTemple draft) {
         this.draft = draft;
     }
 
     /** Places the piece. There is always a way, as long as one host has a wall or a door that may be shared. */
     Slot place(Piece piece, List<Slot> hosts) {
-        Option best = Objects.requireNonNull(cheapest(piece, hosts, true));
+        Vacancy best = Objects.requireNonNull(cheapest(piece, hosts, true));
         Slot host = best.host();
         Direction side = best.side();
         if (side == null) {
@@ -52,7 +52,7 @@ final class Placer {
             return logged(corridor, piece.node, "an added corridor");
         }
         logCorridor(corridor);
-        Option beside = Objects.requireNonNull(cheapest(piece, List.of(corridor), false));
+        Vacancy beside = Objects.requireNonNull(cheapest(piece, List.of(corridor), false));
         return addDeadEnd(corridor, Objects.requireNonNull(beside.side()), piece);
     }
 
@@ -66,8 +66,8 @@ final class Placer {
         return logged(slot, old.node, old.extra ? "an added corridor" : ChangeNotes.HOST);
     }
 
-    private static @Nullable Option cheapest(Piece piece, List<Slot> hosts, boolean mayShare) {
-        Option best = null;
+    private static @Nullable Vacancy cheapest(Piece piece, List<Slot> hosts, boolean mayShare) {
+        Vacancy best = null;
         for (int i = 0; i < hosts.size(); i++) {
             Slot host = hosts.get(i);
             int distance = EACH_HOST_FURTHER * Math.min(i, 20);
@@ -92,8 +92,8 @@ final class Placer {
         return best;
     }
 
-    private static Option cheaper(@Nullable Option best, int cost, Slot host, @Nullable Direction side) {
-        return best != null && best.cost() <= cost ? best : new Option(cost, host, side);
+    private static Vacancy cheaper(@Nullable Vacancy best, int cost, Slot host, @Nullable Direction side) {
+        return best != null && best.cost() <= cost ? best : new Vacancy(cost, host, side);
     }
 
     private static int freeCellCost(Slot host, Direction side) {
@@ -130,7 +130,7 @@ final class Placer {
             host.inOnly.add(side);
         }
         if (slot.isThoroughfare()) {
-            slot.join(host.area);
+            slot.join(host.suite);
         }
         return logged(slot, piece.node, "a new dead end");
     }
@@ -145,14 +145,14 @@ final class Placer {
         host.floor.openLine(host, side);
         for (int i = 0; i < near.size(); i++) {
             if (near.get(i) == host) {
-                addCorridor(host, side).join(host.area);
+                addCorridor(host, side).join(host.suite);
                 continue;
             }
             boolean farOwns = !near.get(i).isThoroughfare() && !far.get(i).is(RoomType.BOSS);
             Slot owner = farOwns ? far.get(i) : near.get(i);
             Slot corridor = addCorridor(owner, farOwns ? side.opposite() : side);
             if (owner.isThoroughfare()) {
-                corridor.join(owner.area);
+                corridor.join(owner.suite);
             }
             logCorridor(corridor);
         }

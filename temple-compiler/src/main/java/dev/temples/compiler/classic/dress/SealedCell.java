@@ -17,13 +17,13 @@ import java.util.Set;
  * hero gets without it, or behind it. Only those on the same side share a door, so the fight still guards what it did.
  */
 final class SealedCell {
-    private final Draft draft;
+    private final DraftTemple draft;
     private final CellNode node;
     private final Set<Direction> frontDoors = EnumSet.noneOf(Direction.class);
     private final List<Slot> front = new ArrayList<>();
     private final List<Slot> back = new ArrayList<>();
 
-    SealedCell(Draft draft, CellNode node) {
+    SealedCell(DraftTemple draft, CellNode node) {
         this.draft = draft;
         this.node = node;
         for (CellWay door : node.doors) {
@@ -68,7 +68,7 @@ final class SealedCell {
     private Slot stepAside(Slot crossing, Placer placer) {
         Piece piece = crossing.piece;
         crossing.hold(draft.extra(node, RoomType.EMPTY, "crossing"));
-        Slot fight = placer.place(piece.behind(Side.DOOR), crossing.area);
+        Slot fight = placer.place(piece.behind(Side.DOOR), crossing.suite);
         fight.properties = crossing.properties;
         crossing.properties = GameData.EMPTY;
         draft.land(node, fight);
@@ -93,8 +93,8 @@ final class SealedCell {
                 fight.unshared.add(door);
             }
         }
-        fight.area = inFront ? front : back;
-        placer.place(piece, fight.area);
+        fight.suite = inFront ? front : back;
+        placer.place(piece, fight.suite);
         walls.retainAll(fight.doors.keySet());
         if (inFront) {
             frontDoors.addAll(walls);

@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** A room's place in a draft. Its row and column shift as the grid grows. */
 final class Slot {
-    /** Its place in {@link Draft#slots}. */
+    /** Its place in {@link DraftTemple#slots}. */
     final int index;
 
     final FloorGrid floor;
@@ -31,7 +31,7 @@ final class Slot {
     Piece piece;
     GameData properties = GameData.EMPTY;
     /** The slots that count as one place with this one, so that a piece may hang off any of them. */
-    List<Slot> area = new ArrayList<>();
+    List<Slot> suite = new ArrayList<>();
     /** How many pieces of its cell still look for room. */
     int waiting;
 
@@ -42,7 +42,7 @@ final class Slot {
         this.col = col;
         this.piece = piece;
         piece.slot = this;
-        area.add(this);
+        suite.add(this);
     }
 
     void hold(Piece next) {
@@ -51,7 +51,7 @@ final class Slot {
     }
 
     void join(List<Slot> other) {
-        area = other;
+        suite = other;
         other.add(this);
     }
 

@@ -17,7 +17,7 @@ enum SlotWalk {
     ALL;
 
     /** The slots on this walk that a piece may hang off, nearest first. */
-    List<Slot> hostsFrom(Draft draft, Slot start) {
+    List<Slot> hostsFrom(DraftTemple draft, Slot start) {
         List<Slot> hosts = new ArrayList<>();
         for (int index : from(draft, List.of(start)).nodes()) {
             Slot slot = draft.slots.get(index);
@@ -28,7 +28,7 @@ enum SlotWalk {
         return hosts;
     }
 
-    private BreadthFirst from(Draft draft, List<Slot> starts) {
+    private BreadthFirst from(DraftTemple draft, List<Slot> starts) {
         BreadthFirst search = new BreadthFirst(draft.slots.size());
         for (Slot start : starts) {
             search.start(start.index);
@@ -55,7 +55,7 @@ enum SlotWalk {
     }
 
     /** Every slot: those that can be reached, nearest first, and then the rest. */
-    static List<Slot> byDistance(Draft draft) {
+    static List<Slot> byDistance(DraftTemple draft) {
         BreadthFirst search = ALL.from(draft, draft.entrances());
         List<Slot> slots = new ArrayList<>();
         for (int index : search.nodes()) {

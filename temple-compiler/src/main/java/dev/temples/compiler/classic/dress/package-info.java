@@ -1,7 +1,7 @@
 /**
  * Turns a converted dungeon into a temple with the same verdict.
  *
- * <p>First the cells are studied as a graph of {@code CellNode}s and {@code Way}s. Then a {@code Draft} puts each of their
+ * <p>First the cells are studied as a graph of {@code CellNode}s and {@code CellWay}s. Then a {@code DraftTemple} puts each of their
  * {@code Piece}s in a {@code Slot} of its own. One idea keeps the verdict: a piece only ever goes where a hero can walk
  * freely to and from its cell.
  */

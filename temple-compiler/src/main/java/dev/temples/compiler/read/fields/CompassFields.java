@@ -14,7 +14,8 @@ import java.util.Optional;
 /** Reads the objects that are keyed by direction. */
 public final class CompassFields {
     public static final List<String> DIRECTIONS = List.of("north", "east", "south", "west");
-    public static final Shape COMPASS = Shape.of("a set of sides", DIRECTIONS.toArray(new String[0]))
+    public static final Shape COMPASS = Shape.of("a set of sides")
+            .and(DIRECTIONS)
             .misplaced(
                     "only under \"locked\", on the boss room of a temple with no goal; make a side \"masterlocked\"",
                     "master");

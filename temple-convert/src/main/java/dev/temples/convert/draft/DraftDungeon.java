@@ -24,8 +24,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Cells on unbounded floors, which {@link #finish} names and trims. */
-public final class Draft {
-    private record Jump(Spot to, Optional<Link.Lock> lock) {}
+public final class DraftDungeon {
+    private record Jump(DraftCell to, Optional<Link.Lock> lock) {}
 
     private static final class Sketch {
         final Map<Direction, CellSide> sides = new EnumMap<>(Direction.class);
@@ -33,42 +33,42 @@ public final class Draft {
         final List<Consumer<CellBuilder>> contents = new ArrayList<>();
     }
 
-    private final SortedMap<Spot, Sketch> cells = new TreeMap<>();
+    private final SortedMap<DraftCell, Sketch> cells = new TreeMap<>();
 
     /** Makes sure that there is a cell here. */
-    public void add(Spot spot) {
+    public void add(DraftCell spot) {
         sketch(spot);
     }
 
     /** Whether there is a cell here. */
-    public boolean has(Spot spot) {
+    public boolean has(DraftCell spot) {
         return cells.containsKey(spot);
     }
 
     /** Says what a cell holds. */
-    public void fill(Spot spot, Consumer<CellBuilder> content) {
+    public void fill(DraftCell spot, Consumer<CellBuilder> content) {
         sketch(spot).contents.add(content);
     }
 
     /** What lies between two cells: a wall, unless they are neighbours that were joined. */
-    public CellSide between(Spot a, Spot b) {
+    public CellSide between(DraftCell a, DraftCell b) {
         return a.sideTo(b).map(sketch(a).sides::get).orElse(CellSide.WALL);
     }
 
     /** Sets both ends of the side between two neighbours. */
-    public void join(Spot a, Spot b, CellSide side) {
+    public void join(DraftCell a, DraftCell b, CellSide side) {
         Direction direction = a.sideTo(b).orElseThrow();
         sketch(a).sides.put(direction, side);
         sketch(b).sides.put(direction.opposite(), side);
     }
 
     /** Whether the cell has its one link of this kind already. */
-    public boolean hasLink(Spot spot, Link.Kind kind) {
+    public boolean hasLink(DraftCell spot, Link.Kind kind) {
         return sketch(spot).jumps.containsKey(kind);
     }
 
     /** Gives a cell its one link of this kind. */
-    public void link(Spot from, Link.Kind kind, Spot to, Optional<Link.Lock> lock) {
+    public void link(DraftCell from, Link.Kind kind, DraftCell to, Optional<Link.Lock> lock) {
         if (sketch(from).jumps.put(kind, new Jump(to, lock)) != null) {
             throw new IllegalStateException("a second " + kind.keyword() + " at " + from);
         }
@@ -76,18 +76,18 @@ public final class Draft {
 
     /** The dungeon, with each floor trimmed to the cells in use. */
     public CellDungeon finish(String id, String source, Location location) {
-        SortedMap<Integer, List<Spot>> levels =
-                cells.keySet().stream().collect(Collectors.groupingBy(Spot::level, TreeMap::new, Collectors.toList()));
-        Map<Spot, Position> positions = new HashMap<>();
-        for (List<Spot> level : levels.values()) {
+        SortedMap<Integer, List<DraftCell>> levels = cells.keySet().stream()
+                .collect(Collectors.groupingBy(DraftCell::level, TreeMap::new, Collectors.toList()));
+        Map<DraftCell, Position> positions = new HashMap<>();
+        for (List<DraftCell> level : levels.values()) {
             int top = level.get(0).row();
-            int left = level.stream().mapToInt(Spot::col).min().orElseThrow();
+            int left = level.stream().mapToInt(DraftCell::col).min().orElseThrow();
             level.forEach(
                     spot -> positions.put(spot, new Position(spot.floorName(), spot.row() - top, spot.col() - left)));
         }
-        Function<Spot, Position> position = spot -> Objects.requireNonNull(positions.get(spot));
+        Function<DraftCell, Position> position = spot -> Objects.requireNonNull(positions.get(spot));
         List<DungeonFloor> floors = new ArrayList<>();
-        for (List<Spot> level : levels.values()) {
+        for (List<DraftCell> level : levels.values()) {
             floors.add(new DungeonFloor(
                     level.get(0).floorName(),
                     position.apply(level.get(level.size() - 1)).row() + 1,
@@ -97,7 +97,7 @@ public final class Draft {
         return new CellDungeon(id, Optional.of(source), floors, GameData.EMPTY, location);
     }
 
-    private Cell cell(Spot spot, Function<Spot, Position> position, Location location) {
+    private Cell cell(DraftCell spot, Function<DraftCell, Position> position, Location location) {
         Sketch sketch = sketch(spot);
         CellBuilder cell = Cell.at(position.apply(spot), location);
         sketch.sides.forEach(cell::side);
@@ -106,7 +106,7 @@ public final class Draft {
         return cell.build();
     }
 
-    private Sketch sketch(Spot spot) {
+    private Sketch sketch(DraftCell spot) {
         return cells.computeIfAbsent(spot, unused -> new Sketch());
     }
 }

@@ -4,7 +4,7 @@ import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.diagnostic.Diagnostic;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.python.Expr;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;
@@ -20,23 +20,23 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Puts enemies, chests, keys, puzzles and names into the cells. */
-final class Contents {
+final class CellContents {
     private final Original original;
     private final Tables tables;
     private final CellGrid grid;
-    private final Map<Spot, Integer> enemies = new HashMap<>();
-    private final Map<Spot, Integer> crowding = new HashMap<>();
-    private final Set<Spot> potKeys = new HashSet<>();
-    private final Set<Spot> keyDrops = new HashSet<>();
+    private final Map<DraftCell, Integer> enemies = new HashMap<>();
+    private final Map<DraftCell, Integer> crowding = new HashMap<>();
+    private final Set<DraftCell> potKeys = new HashSet<>();
+    private final Set<DraftCell> keyDrops = new HashSet<>();
 
-    private Contents(Original original, Tables tables, CellGrid grid) {
+    private CellContents(Original original, Tables tables, CellGrid grid) {
         this.original = original;
         this.tables = tables;
         this.grid = grid;
     }
 
     static void fill(Original original, Tables tables, CellGrid grid, Recipe recipe) {
-        Contents contents = new Contents(original, tables, grid);
+        CellContents contents = new CellContents(original, tables, grid);
         List<Area> rooms = original.areas().stream()
                 .filter(area -> !area.equals(original.boss()))
                 .toList();
@@ -48,7 +48,7 @@ final class Contents {
         contents.nameHalls();
         grid.draft.fill(grid.spots(original.boss()).get(0), cell -> cell.flag(CellFlag.BOSS, true));
         Area entrance = original.entrance();
-        Spot start = entrance.exits().stream()
+        DraftCell start = entrance.exits().stream()
                 .filter(tables.doors()::leadsOutside)
                 .map(door -> grid.spotOf(entrance, door))
                 .findFirst()
@@ -99,7 +99,7 @@ final class Contents {
         ConvertException.throwIfAny(List.copyOf(problems.values()));
     }
 
-    private void add(Sprite sprite, Spot spot) {
+    private void add(Sprite sprite, DraftCell spot) {
         if (sprite.role() == Sprite.Role.SWITCH) {
             addPuzzle(spot);
         } else if (sprite.role() != Sprite.Role.SCENERY) {
@@ -125,7 +125,7 @@ final class Contents {
             } else {
                 Chest chest = tables.chests().at(location);
                 // The tables give a chest's area but not its screen. Chests stand away from doors, and from each other.
-                Spot spot =
+                DraftCell spot =
                         Collections.min(grid.spots(area), Comparator.comparing(each -> crowding.getOrDefault(each, 0)));
                 crowding.merge(spot, 1, Integer::sum);
                 grid.draft.fill(spot, cell -> cell.chest(chest));
@@ -145,7 +145,7 @@ final class Contents {
                         .filter(PotTable.Pot::hidesKey)
                         .map(PotTable.Pot::screen)
                         .findFirst();
-        Spot spot = nearest(
+        DraftCell spot = nearest(
                 area,
                 screen.orElseThrow(() -> new ConvertException(
                         key.location(),
@@ -164,7 +164,7 @@ final class Contents {
     private void addShutters(Area area) {
         for (Door door : area.exits()) {
             if (door.seals()) {
-                Spot spot = grid.spotOf(area, door);
+                DraftCell spot = grid.spotOf(area, door);
                 grid.spots(area).forEach(own -> grid.draft.fill(own, cell -> cell.flag(CellFlag.SHUTTER, true)));
                 if (grid.hall(spot).stream().noneMatch(enemies::containsKey)) {
                     addPuzzle(spot);
@@ -175,7 +175,7 @@ final class Contents {
 
     /** A hall is named after the first of its areas. */
     private void nameHalls() {
-        Set<Spot> named = new HashSet<>();
+        Set<DraftCell> named = new HashSet<>();
         for (Area area : original.areas()) {
             grid.hall(grid.spots(area).get(0)).stream()
                     .filter(named::add)
@@ -183,11 +183,11 @@ final class Contents {
         }
     }
 
-    private void addPuzzle(Spot spot) {
+    private void addPuzzle(DraftCell spot) {
         grid.draft.fill(spot, cell -> cell.flag(CellFlag.PUZZLE, true));
     }
 
-    private Spot nearest(Area area, Screen screen) {
+    private DraftCell nearest(Area area, Screen screen) {
         return grid.spot(grid.placement.nearest(area, screen));
     }
 }

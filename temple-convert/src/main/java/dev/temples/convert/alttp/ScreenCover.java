@@ -21,13 +21,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out which screens each area covers, from its doors, its sprites and its pots. */
-final class Placement {
+final class ScreenCover {
     private final Original original;
     private final Map<Area, NavigableSet<Screen>> screens = new HashMap<>();
     private final Set<Area> ruled = new HashSet<>();
     private final Graph<Area> paths = new Graph<>();
 
-    Placement(Original original, Tables tables, Recipe recipe) {
+    ScreenCover(Original original, Tables tables, Recipe recipe) {
         this.original = original;
         original.ways(Door.Type.PATH).forEach(way -> paths.addBothWays(way.from(), way.to(), Optional.empty()));
         original.areas().forEach(area -> of(area).addAll(evidence(area, tables)));
@@ -106,14 +106,14 @@ final class Placement {
 
     /** A door in the middle of a wall goes to the half that suits the areas at both its ends. */
     private void pickHalf(Area area, Door door) {
-        Optional<Way> way = original.ways().stream()
+        Optional<AreaWay> way = original.ways().stream()
                 .filter(each -> each.door().equals(door))
                 .findFirst();
         int[] fit = new int[2];
         for (int half = 0; half < 2; half++) {
             fit[half] = fit(area, door.screens().get(half));
             Optional<Door> far =
-                    way.flatMap(Way::far).filter(each -> each.screens().size() == 2);
+                    way.flatMap(AreaWay::far).filter(each -> each.screens().size() == 2);
             if (far.isPresent()) {
                 fit[half] += fit(way.orElseThrow().to(), far.get().screens().get(half));
             }
@@ -174,7 +174,7 @@ final class Placement {
                 .filter(own -> !own.isEmpty())
                 .findFirst()
                 .ifPresent(choice::addAll);
-        for (Way way : original.ways(Door.Type.PATH)) {
+        for (AreaWay way : original.ways(Door.Type.PATH)) {
             Set<Screen> neighbour = of(way.from().equals(area) ? way.to() : way.from());
             if ((way.from().equals(area) || way.to().equals(area)) && !Collections.disjoint(choice, neighbour)) {
                 choice.retainAll(neighbour);

@@ -3,7 +3,7 @@ package dev.temples.convert.zelda;
 import dev.temples.compiler.diagnostic.Location;
 
 /** A room of the graph, and the letters of its label. */
-record Node(String id, String tags, Location location) {
+record DotNode(String id, String tags, Location location) {
     static final String KNOWN_TAGS = "ebmkKIipstS";
 
     boolean has(char tag) {

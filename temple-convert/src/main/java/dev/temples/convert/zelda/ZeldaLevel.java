@@ -15,24 +15,25 @@ import java.util.Map;
  * @param basements each room below the map, and the room whose stairs lead to it
  * @param stairways one edge of each underground passage between two rooms of the map
  */
-record Level(LevelGraph graph, Node entrance, Map<Node, Node> basements, List<Edge> stairways) {
-    static Level of(LevelGraph whole, Recipe recipe) {
-        List<Node> starts = whole.nodes().stream().filter(node -> node.has('s')).toList();
+record ZeldaLevel(LevelGraph graph, DotNode entrance, Map<DotNode, DotNode> basements, List<DotEdge> stairways) {
+    static ZeldaLevel of(LevelGraph whole, Recipe recipe) {
+        List<DotNode> starts =
+                whole.nodes().stream().filter(node -> node.has('s')).toList();
         if (starts.size() != 1) {
             throw new ConvertException(whole.location(), "the graph needs one node tagged s, and has " + starts.size());
         }
-        Node outside = starts.get(0);
+        DotNode outside = starts.get(0);
         if (whole.neighbours(outside).size() != 1) {
             throw new ConvertException(
                     outside.location(),
                     "the node tagged s is the ground outside, so it needs one neighbour: the entrance");
         }
-        Node entrance = whole.neighbours(outside).get(0);
+        DotNode entrance = whole.neighbours(outside).get(0);
         LevelGraph graph = whole.without(outside);
-        Map<Node, Node> basements = new LinkedHashMap<>();
+        Map<DotNode, DotNode> basements = new LinkedHashMap<>();
         for (Ruling ruling : recipe.rulings(Ruling.Kind.BASEMENT)) {
-            Node basement = graph.named(ruling.subject());
-            List<Node> above = graph.neighbours(basement);
+            DotNode basement = graph.named(ruling.subject());
+            List<DotNode> above = graph.neighbours(basement);
             if (above.size() != 1 || basement.equals(entrance) || basements.containsValue(above.get(0))) {
                 throw new ConvertException(
                         ruling.location(),
@@ -40,34 +41,34 @@ record Level(LevelGraph graph, Node entrance, Map<Node, Node> basements, List<Ed
             }
             basements.put(basement, above.get(0));
         }
-        List<Edge> stairways = new ArrayList<>();
+        List<DotEdge> stairways = new ArrayList<>();
         for (Ruling ruling : recipe.rulings(Ruling.Kind.STAIRWAY)) {
-            Node a = graph.named(ruling.subject());
-            Node b = graph.named(ruling.word("to"));
+            DotNode a = graph.named(ruling.subject());
+            DotNode b = graph.named(ruling.word("to"));
             stairways.add(graph.edges().stream()
                     .filter(edge -> edge.joins(a, b))
                     .findFirst()
                     .orElseThrow(() -> new ConvertException(
                             ruling.location(), "the graph has no edge between nodes " + a.id() + " and " + b.id())));
         }
-        return new Level(graph, entrance, basements, stairways);
+        return new ZeldaLevel(graph, entrance, basements, stairways);
     }
 
     /** The rooms and the doors that the map shows. */
     LevelGraph onTheMap() {
         LevelGraph map = graph;
-        for (Node basement : basements.keySet()) {
+        for (DotNode basement : basements.keySet()) {
             map = map.without(basement);
         }
-        for (Edge stairway : stairways) {
+        for (DotEdge stairway : stairways) {
             map = map.without(stairway.from(), stairway.to());
         }
         return map;
     }
 
     /** The rooms on the map that have stairs in them. */
-    List<Node> stairheads() {
-        List<Node> rooms = new ArrayList<>(basements.values());
+    List<DotNode> stairheads() {
+        List<DotNode> rooms = new ArrayList<>(basements.values());
         stairways.forEach(edge -> rooms.addAll(List.of(edge.from(), edge.to())));
         return rooms;
     }

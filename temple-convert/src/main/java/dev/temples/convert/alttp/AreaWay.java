@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param door the exit, or a made-up warp for a walk outside
  * @param far the door at the other end, where the passage has two
  */
-record Way(Area from, Door door, Area to, Optional<Door> far) {
+record AreaWay(Area from, Door door, Area to, Optional<Door> far) {
 
     Door.Type type() {
         return door.type();
@@ -36,7 +36,7 @@ record Way(Area from, Door door, Area to, Optional<Door> far) {
     }
 
     /** Whether the two are the same passage, walked in opposite directions. */
-    boolean isBackOf(Way other) {
+    boolean isBackOf(AreaWay other) {
         return far.isPresent()
                 ? far.get().name().equals(other.door.name())
                 : other.far.isEmpty() && type() == other.type() && from.equals(other.to) && to.equals(other.from);

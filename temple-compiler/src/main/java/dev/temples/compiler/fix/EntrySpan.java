@@ -10,7 +10,7 @@ package dev.temples.compiler.fix;
  * @param end the place after its value
  * @param comma the comma after it; -1 if there is none
  */
-record Entry(String key, int gap, int start, int value, int end, int comma) {
+record EntrySpan(String key, int gap, int start, int value, int end, int comma) {
     boolean hasComma() {
         return comma >= 0;
     }

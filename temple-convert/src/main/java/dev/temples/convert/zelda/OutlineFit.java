@@ -2,7 +2,7 @@ package dev.temples.convert.zelda;
 
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.json.Limit;
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import dev.temples.convert.recipe.Recipe;
 import dev.temples.convert.recipe.Ruling;
 import dev.temples.convert.text.ConvertException;
@@ -16,24 +16,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Matches a level onto its outline, or says which node fits no cell and what might be missing. */
-final class Matching {
+final class OutlineFit {
     private static final int BUDGET = 2_000_000;
     /** For each of the many searches that only serve a hint. */
     private static final int HINT_BUDGET = 50_000;
 
-    private final Level level;
+    private final ZeldaLevel level;
     private final Outline outline;
     private final LevelGraph map;
-    private final Map<Node, List<Spot>> allowed = new HashMap<>();
+    private final Map<DotNode, List<DraftCell>> allowed = new HashMap<>();
 
-    Matching(Level level, Outline outline, Recipe recipe) {
+    OutlineFit(ZeldaLevel level, Outline outline, Recipe recipe) {
         this.level = level;
         this.outline = outline;
         map = level.onTheMap();
         allowed.put(level.entrance(), outline.entrances());
         for (Ruling pin : recipe.rulings(Ruling.Kind.PIN)) {
             int last = Limit.ROW_OR_COLUMN.max();
-            Spot cell = new Spot(
+            DraftCell cell = new DraftCell(
                     0, pin.word("row").numberUpTo(last), pin.word("col").numberUpTo(last));
             if (!outline.cells().contains(cell)) {
                 throw new ConvertException(pin.location(), "the outline has no cell " + cell.row() + "," + cell.col());
@@ -43,11 +43,11 @@ final class Matching {
     }
 
     /** The matches that agree best with the doors and stairs that the tile map draws. */
-    List<Map<Node, Spot>> best() {
+    List<Map<DotNode, DraftCell>> best() {
         if (map.nodes().size() < outline.cells().size()) {
             throw new ConvertException(map.location(), counts() + ", so a cell would stay empty");
         }
-        Search search = new Search(map, outline, allowed, BUDGET);
+        CellSearch search = new CellSearch(map, outline, allowed, BUDGET);
         if (search.gaveUp()) {
             throw new ConvertException(
                     map.location(),
@@ -64,8 +64,8 @@ final class Matching {
                 .toList();
     }
 
-    private int agreement(Map<Node, Spot> match) {
-        Function<Node, Spot> cell = node -> Objects.requireNonNull(match.get(node));
+    private int agreement(Map<DotNode, DraftCell> match) {
+        Function<DotNode, DraftCell> cell = node -> Objects.requireNonNull(match.get(node));
         long doors = map.edges().stream()
                 .filter(edge -> edge.side() != CellSide.BOMB && !edge.impassable())
                 .filter(edge -> outline.showsDoor(cell.apply(edge.from()), cell.apply(edge.to())))
@@ -81,7 +81,7 @@ final class Matching {
         if (map.nodes().size() > outline.cells().size()) {
             String items = map.nodes().stream()
                     .filter(node -> node.has('I') && map.neighbours(node).size() == 1)
-                    .map(Node::id)
+                    .map(DotNode::id)
                     .collect(Collectors.joining(", "));
             return ": " + counts() + ". "
                     + (items.isEmpty()
@@ -90,12 +90,12 @@ final class Matching {
                                     + Ruling.Kind.BASEMENT.advice("<node>"));
         }
         String stairways = map.edges().stream()
-                .filter(edge -> !new Search(map.without(edge.from(), edge.to()), outline, allowed, HINT_BUDGET)
+                .filter(edge -> !new CellSearch(map.without(edge.from(), edge.to()), outline, allowed, HINT_BUDGET)
                         .matches()
                         .isEmpty())
                 .map(edge -> Stream.of(edge.from(), edge.to())
                         .sorted(Comparator.comparingInt(map.nodes()::indexOf))
-                        .map(Node::id)
+                        .map(DotNode::id)
                         .collect(Collectors.joining(" to ")))
                 .distinct()
                 .collect(Collectors.joining(", "));

@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Decides which cells hold a must-clear fight, and which of those are minibosses. */
-final class Fights {
+final class SealedFights {
     /** Every cell with a must-clear fight, the boss's among them. */
     final BitSet sealed = new BitSet();
 
@@ -20,7 +20,7 @@ final class Fights {
     private final BitSet minibosses = new BitSet();
     private final CellGraph graph;
 
-    Fights(CellGraph graph) {
+    SealedFights(CellGraph graph) {
         this.graph = graph;
         long[] worth = new long[graph.nodes.size()];
         for (CellNode node : graph.nodes) {

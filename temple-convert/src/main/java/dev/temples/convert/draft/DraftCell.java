@@ -6,24 +6,25 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /** A cell before its floor is named and trimmed. Level 0 is the entrance's. */
-public record Spot(int level, int row, int col) implements Comparable<Spot> {
-    private static final Comparator<Spot> ORDER =
-            Comparator.comparingInt(Spot::level).thenComparingInt(Spot::row).thenComparingInt(Spot::col);
+public record DraftCell(int level, int row, int col) implements Comparable<DraftCell> {
+    private static final Comparator<DraftCell> ORDER = Comparator.comparingInt(DraftCell::level)
+            .thenComparingInt(DraftCell::row)
+            .thenComparingInt(DraftCell::col);
 
     /** The neighbour on that side. */
-    public Spot step(Direction direction) {
-        return new Spot(level, row + direction.rowStep(), col + direction.colStep());
+    public DraftCell step(Direction direction) {
+        return new DraftCell(level, row + direction.rowStep(), col + direction.colStep());
     }
 
     /** The side that faces {@code other}, if that is a neighbour. */
-    public Optional<Direction> sideTo(Spot other) {
+    public Optional<Direction> sideTo(DraftCell other) {
         return Arrays.stream(Direction.values())
                 .filter(direction -> step(direction).equals(other))
                 .findFirst();
     }
 
     /** The steps from one to the other, as if both were on one floor. */
-    public int distanceTo(Spot other) {
+    public int distanceTo(DraftCell other) {
         return Math.abs(row - other.row) + Math.abs(col - other.col);
     }
 
@@ -33,7 +34,7 @@ public record Spot(int level, int row, int col) implements Comparable<Spot> {
     }
 
     @Override
-    public int compareTo(Spot other) {
+    public int compareTo(DraftCell other) {
         return ORDER.compare(this, other);
     }
 }

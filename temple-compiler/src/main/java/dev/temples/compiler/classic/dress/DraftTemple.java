@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A temple in the making. */
-final class Draft {
+final class DraftTemple {
     /** The temple has outgrown a limit. */
     static final class TooLarge extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -30,7 +30,7 @@ final class Draft {
     private final Map<CellNode, Slot> bossRooms = new HashMap<>();
     private final Map<String, Integer> roleCounts = new HashMap<>();
 
-    Draft(CellGraph graph) {
+    DraftTemple(CellGraph graph) {
         this.graph = graph;
         for (String name : graph.floors) {
             floors.add(new FloorGrid(name));

@@ -4,7 +4,7 @@ import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.diagnostic.Location;
 
 /** One direction of a passage, and the letters of its label. */
-record Edge(Node from, Node to, String tags, Location location) {
+record DotEdge(DotNode from, DotNode to, String tags, Location location) {
     static final String KNOWN_TAGS = "kKbIlSs";
 
     boolean has(char tag) {
@@ -16,7 +16,7 @@ record Edge(Node from, Node to, String tags, Location location) {
         return has('s');
     }
 
-    boolean joins(Node a, Node b) {
+    boolean joins(DotNode a, DotNode b) {
         return (from.equals(a) && to.equals(b)) || (from.equals(b) && to.equals(a));
     }
 

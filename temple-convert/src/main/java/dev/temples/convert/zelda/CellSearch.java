@@ -1,6 +1,6 @@
 package dev.temples.convert.zelda;
 
-import dev.temples.convert.draft.Spot;
+import dev.temples.convert.draft.DraftCell;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,43 +13,43 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Finds every way to put each node in a cell of its own, with each edge between neighbours. */
-final class Search {
+final class CellSearch {
     /** A match costs this many steps, so that a loose graph cannot fill the memory with them. */
     private static final int STEPS_PER_MATCH = 2_000;
 
     private final int budget;
 
     private final Outline outline;
-    private final Set<Spot> free;
-    private final Map<Node, List<Spot>> allowed;
-    private final List<Node> order = new ArrayList<>();
+    private final Set<DraftCell> free;
+    private final Map<DotNode, List<DraftCell>> allowed;
+    private final List<DotNode> order = new ArrayList<>();
     /** For each node in order, the earlier nodes that it must touch. */
     private final List<int[]> anchors = new ArrayList<>();
 
-    private final Spot[] placed;
-    private final List<Map<Node, Spot>> matches = new ArrayList<>();
+    private final DraftCell[] placed;
+    private final List<Map<DotNode, DraftCell>> matches = new ArrayList<>();
     private int deepest;
     private int steps;
 
     /** Searches at once. {@code allowed} limits some nodes to a few cells. */
-    Search(LevelGraph graph, Outline outline, Map<Node, List<Spot>> allowed, int budget) {
+    CellSearch(LevelGraph graph, Outline outline, Map<DotNode, List<DraftCell>> allowed, int budget) {
         this.budget = budget;
         this.outline = outline;
         this.allowed = allowed;
         free = new HashSet<>(outline.cells());
-        placed = new Spot[graph.nodes().size()];
-        Map<Node, List<Node>> neighbours = new HashMap<>();
+        placed = new DraftCell[graph.nodes().size()];
+        Map<DotNode, List<DotNode>> neighbours = new HashMap<>();
         graph.nodes().forEach(node -> neighbours.put(node, graph.neighbours(node)));
-        Function<Node, int[]> anchorsOf = node -> neighbours.getOrDefault(node, List.of()).stream()
+        Function<DotNode, int[]> anchorsOf = node -> neighbours.getOrDefault(node, List.of()).stream()
                 .mapToInt(order::indexOf)
                 .filter(index -> index >= 0)
                 .toArray();
-        List<Node> left = new ArrayList<>(graph.nodes());
+        List<DotNode> left = new ArrayList<>(graph.nodes());
         while (!left.isEmpty()) {
             // The node with the fewest choices goes next, so that a wrong turn shows early.
-            Node next = Collections.max(
+            DotNode next = Collections.max(
                     left,
-                    Comparator.<Node, Boolean>comparing(allowed::containsKey)
+                    Comparator.<DotNode, Boolean>comparing(allowed::containsKey)
                             .thenComparingInt(node -> anchorsOf.apply(node).length)
                             .thenComparingInt(node ->
                                     neighbours.getOrDefault(node, List.of()).size()));
@@ -60,7 +60,7 @@ final class Search {
         place(0);
     }
 
-    List<Map<Node, Spot>> matches() {
+    List<Map<DotNode, DraftCell>> matches() {
         return matches;
     }
 
@@ -70,20 +70,20 @@ final class Search {
     }
 
     /** Where there is no match: the node that found no cell in the attempt that got furthest. */
-    Node misfit() {
+    DotNode misfit() {
         return order.get(deepest);
     }
 
     private void place(int index) {
         if (index == placed.length) {
-            Map<Node, Spot> match = new HashMap<>();
+            Map<DotNode, DraftCell> match = new HashMap<>();
             IntStream.range(0, index).forEach(i -> match.put(order.get(i), placed[i]));
             matches.add(match);
             steps += STEPS_PER_MATCH;
             return;
         }
         deepest = Math.max(deepest, index);
-        for (Spot cell : allowed.getOrDefault(order.get(index), outline.cells())) {
+        for (DraftCell cell : allowed.getOrDefault(order.get(index), outline.cells())) {
             if (!gaveUp() && touchesAnchors(cell, index) && free.remove(cell)) {
                 steps++;
                 placed[index] = cell;
@@ -93,7 +93,7 @@ final class Search {
         }
     }
 
-    private boolean touchesAnchors(Spot cell, int index) {
+    private boolean touchesAnchors(DraftCell cell, int index) {
         for (int anchor : anchors.get(index)) {
             if (placed[anchor].distanceTo(cell) != 1) {
                 return false;
