@@ -1,57 +1,52 @@
 package dev.temples.compiler.generate;
 
+import static dev.temples.compiler.generate.ValueExpressions.shortest;
+
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
-import dev.temples.model.Chore;
-import dev.temples.model.Connection;
 import dev.temples.model.Direction;
-import dev.temples.model.GameData;
-import dev.temples.model.Lever;
 import dev.temples.model.Loot;
 import dev.temples.model.Mechanics;
 import dev.temples.model.PackedMap;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomMechanics;
-import dev.temples.model.Setting;
 import dev.temples.model.StairsLock;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Map;
 
 /** Writes the statements that describe a temple to the builder {@code temple}, leaving out every default. */
 final class BuilderCalls {
-    private static final int LINE_WIDTH = 110;
-
     private final Imports imports;
     private final ValueExpressions values;
-    private final List<String> chain = new ArrayList<>();
 
-    BuilderCalls(Imports imports, ValueExpressions values) {
+    BuilderCalls(Imports imports, Members members) {
         this.imports = imports;
-        this.values = values;
+        values = new ValueExpressions(imports, members);
     }
 
     /** Declares the builder, with all of the temple but its floors. */
     String declaration(Temple temple) {
-        chain.add(imports.type(TempleBuilder.class) + " temple = " + imports.type(Temple.class) + ".builder("
-                + values.of(temple.id()) + ")");
-        call("name", values.of(temple.name()));
-        callWithText("description", temple.description());
-        callWithText("region", temple.region());
-        callWithText("theme", temple.theme());
-        callWithText("element", temple.element());
-        callIf(temple.generated(), "generated");
-        callIf(temple.endsInMasterRoom(), "endsInMasterRoom");
-        return endWith(temple.properties());
+        return new CallChain(values, imports.type(TempleBuilder.class) + " temple = " + imports.type(Temple.class))
+                .call("builder", temple.id())
+                .call("name", temple.name())
+                .callIfAny("description", temple.description())
+                .callIfAny("region", temple.region())
+                .callIfAny("theme", temple.theme())
+                .callIfAny("element", temple.element())
+                .callIf(temple.generated(), "generated", true)
+                .callIf(temple.endsInMasterRoom(), "endsInMasterRoom", true)
+                .callIf(!temple.properties().isEmpty(), "properties", temple.properties())
+                .statement();
     }
 
-    String emptyFloor(String name) {
-        return "temple.floor(" + values.of(name) + ")";
+    /** One call on the builder. */
+    String call(String method, Object... arguments) {
+        return "temple." + method + "(" + values.arguments(arguments) + ")";
     }
 
     /** All that the temple declares beyond its rooms, and its map. */
@@ -59,8 +54,9 @@ final class BuilderCalls {
         Mechanics mechanics = temple.mechanics();
         List<String> statements = new ArrayList<>();
         for (Switch declared : mechanics.switches()) {
-            statements.add("temple.addSwitch(" + values.of(declared.name()) + ", " + values.arguments(declared.states())
-                    + ")");
+            List<String> arguments = new ArrayList<>(declared.states());
+            arguments.add(0, declared.name());
+            statements.add(call("addSwitch", arguments.toArray()));
         }
         addEach("spent", mechanics.spent(), statements);
         addEach("spent", mechanics.holdings(), statements);
@@ -69,14 +65,12 @@ final class BuilderCalls {
         addEach("dungeon", mechanics.dungeons(), statements);
         if (mechanics.restart()) {
             String method = mechanics.restartsInPlace() ? "restartInPlace" : "restart";
-            statements.add("temple." + method + "(" + values.arguments(mechanics.resets()) + ")");
+            statements.add(call(method, mechanics.resets().toArray()));
         }
         if (mechanics.endless()) {
-            statements.add("temple.endless(true)");
+            statements.add(call("endless", true));
         }
-        for (Connection connection : mechanics.connections()) {
-            statements.add("temple.connect(" + connection(connection) + ")");
-        }
+        addEach("connect", mechanics.connections(), statements);
         if (temple.map().isPresent()) {
             String packed = values.of(MapPacker.pack(temple.map().get()));
             statements.add("temple.map(" + imports.type(PackedMap.class) + ".unpack(" + packed + "))");
@@ -86,139 +80,71 @@ final class BuilderCalls {
 
     private void addEach(String method, List<?> arguments, List<String> statements) {
         for (Object argument : arguments) {
-            statements.add("temple." + method + "("
-                    + values.of(argument instanceof Amount amount ? shortest(amount) : argument) + ")");
+            statements.add(call(method, argument instanceof Amount amount ? shortest(amount) : argument));
         }
-    }
-
-    /** The builder takes one of an item as the item itself. */
-    private static Object shortest(Amount amount) {
-        return amount.count() == 1 ? amount.item() : amount;
-    }
-
-    private String connection(Connection connection) {
-        return imports.type(Connection.class) + (connection.bothWays() ? ".between(" : ".oneWay(")
-                + values.of(connection.from()) + ", " + values.of(connection.to()) + ")"
-                + (connection.needs().isAlways() ? "" : ".needing(" + values.of(connection.needs()) + ")")
-                + connection
-                        .lock()
-                        .map(item -> ".lockedWith(" + values.of(shortest(new Amount(item, connection.price()))) + ")")
-                        .orElse("")
-                + (connection.onPass().isEmpty()
-                        ? ""
-                        : ".setting(" + values.list(connection.onPass(), Setting.class) + ")");
     }
 
     String room(Room room) {
-        chain.add("temple.room(" + cell(room.position()) + ", " + imports.qualified(room.type()) + ")");
-        callWithText("id", room.id());
-        callWithText("name", room.name());
+        Position cell = room.position();
+        CallChain chain = new CallChain(values, "temple")
+                .call("room", cell.floor(), cell.row(), cell.col(), room.type())
+                .callIfAny("id", room.id())
+                .callIfAny("name", room.name());
         if (room.id().isEmpty() && room.name().isEmpty()) {
             // A save knows such a room by its token.
-            callWithText("token", room.token());
+            chain.callIfAny("token", room.token());
         }
-        ways(room);
-        if (!room.mechanics().isEmpty()) {
-            roomMechanics(room);
-        }
-        callWithLoot("contents", room.contents());
-        callWithLoot("drops", room.drops());
-        callWithText("keyId", room.keyId());
-        fight(room);
-        return endWith(room.properties());
+        addWays(room, chain);
+        addMechanics(room, chain);
+        return chain.callIf(isGiven(room.contents()), "contents", room.contents())
+                .callIf(isGiven(room.drops()), "drops", room.drops())
+                .callIfAny("keyId", room.keyId())
+                .callIf(room.sealed() != room.type().sealsByDefault(), "sealed", room.sealed())
+                .callIfAny("questId", room.questId())
+                .callIfAny("questIds", room.questIds())
+                .callIfAny("chore", room.chore())
+                .callIf(!room.properties().isEmpty(), "properties", room.properties())
+                .statement();
     }
 
-    private void ways(Room room) {
-        call("sides", room.sides().values().stream().map(imports::bare).collect(Collectors.joining(", ")));
-        room.needs().forEach((direction, need) -> call("needs", imports.qualified(direction) + ", " + values.of(need)));
-        room.target().ifPresent(target -> call("target", cell(target)));
-        if (room.stairsLock() != StairsLock.NONE) {
-            call("stairsLock", imports.qualified(room.stairsLock()));
+    private static boolean isGiven(Loot loot) {
+        return !loot.isEmpty() || loot.chest().isPresent();
+    }
+
+    private void addWays(Room room, CallChain chain) {
+        chain.callWithCode("sides", imports.bare(room.sides().values()));
+        addNeeds(room.needs(), chain);
+        if (room.target().isPresent()) {
+            Position target = room.target().get();
+            chain.call("target", target.floor(), target.row(), target.col());
+        }
+        chain.callIf(room.stairsLock() != StairsLock.NONE, "stairsLock", room.stairsLock());
+    }
+
+    private static void addNeeds(Map<Direction, ?> needs, CallChain chain) {
+        for (Map.Entry<Direction, ?> need : needs.entrySet()) {
+            chain.call("needs", need.getKey(), need.getValue());
         }
     }
 
-    private void roomMechanics(Room room) {
+    private static void addMechanics(Room room, CallChain chain) {
         RoomMechanics own = room.mechanics();
-        own.conditions()
-                .forEach((direction, condition) ->
-                        call("needs", imports.qualified(direction) + ", " + values.of(condition)));
+        addNeeds(own.conditions(), chain);
         for (Direction side : Direction.values()) {
             if (own.locks().containsKey(side) || own.prices().containsKey(side)) {
-                call(
-                        "locked",
-                        imports.qualified(side) + ", "
-                                + values.of(shortest(room.price(side).orElseThrow())));
+                chain.call("locked", side, shortest(room.price(side).orElseThrow()));
             }
         }
-        callWithList("levers", own.levers(), Lever.class);
-        callWithList("onEnter", own.onEnter(), Setting.class);
-        callWithList("onTake", own.onTake(), Setting.class);
-        callIf(own.automatic(), "automatic");
-        if (!own.needs().isAlways()) {
-            call("needs", values.of(own.needs()));
-        }
+        chain.callIfAny("levers", own.levers())
+                .callIfAny("onEnter", own.onEnter())
+                .callIfAny("onTake", own.onTake())
+                .callIf(own.automatic(), "automatic", true)
+                .callIf(!own.needs().isAlways(), "needs", own.needs());
         if (own.lock().isPresent() || own.price() > 1) {
-            call("locked", values.of(shortest(room.price().orElseThrow())));
+            chain.call("locked", shortest(room.price().orElseThrow()));
         }
-        if (own.availability() != Availability.MISSABLE) {
-            call("availability", imports.qualified(own.availability()));
-        }
-        callIf(own.checkpoint(), "checkpoint");
-        callIf(own.finale(), "finale");
-    }
-
-    private <T> void callWithList(String method, List<T> list, Class<T> elementType) {
-        if (!list.isEmpty()) {
-            call(method, values.list(list, elementType));
-        }
-    }
-
-    private void fight(Room room) {
-        if (room.sealed() != room.type().sealsByDefault()) {
-            call("sealed", String.valueOf(room.sealed()));
-        }
-        callWithText("questId", room.questId());
-        callWithList("questIds", room.questIds(), String.class);
-        room.chore().ifPresent(chore -> {
-            String beast = chore.beastId().map(id -> values.of(id) + ", ").orElse("");
-            String title = chore.title()
-                    .map(words -> ".titled(" + values.of(words) + ")")
-                    .orElse("");
-            call("chore", imports.type(Chore.class) + ".of(" + beast + chore.difficulty() + ")" + title);
-        });
-    }
-
-    private String cell(Position position) {
-        return values.of(position.floor()) + ", " + position.row() + ", " + position.col();
-    }
-
-    private void callWithText(String method, Optional<String> text) {
-        text.ifPresent(value -> call(method, values.of(value)));
-    }
-
-    private void callIf(boolean isOn, String method) {
-        if (isOn) {
-            call(method, "true");
-        }
-    }
-
-    private void callWithLoot(String method, Loot loot) {
-        if (!loot.isEmpty() || loot.chest().isPresent()) {
-            call(method, values.loot(loot));
-        }
-    }
-
-    private void call(String method, String arguments) {
-        chain.add("." + method + "(" + arguments + ")");
-    }
-
-    private String endWith(GameData properties) {
-        if (!properties.isEmpty()) {
-            call("properties", values.of(properties));
-        }
-        String line = String.join("", chain);
-        String statement = line.length() <= LINE_WIDTH ? line : String.join("\n        ", chain);
-        chain.clear();
-        return statement;
+        chain.callIf(own.availability() != Availability.MISSABLE, "availability", own.availability())
+                .callIf(own.checkpoint(), "checkpoint", true)
+                .callIf(own.finale(), "finale", true);
     }
 }

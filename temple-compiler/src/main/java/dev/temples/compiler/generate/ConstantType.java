@@ -1,5 +1,6 @@
 package dev.temples.compiler.generate;
 
+import static dev.temples.compiler.generate.PublicMethod.getter;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -14,7 +15,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.internal.Wording;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -113,15 +113,12 @@ final class ConstantType {
                         .addCode("this.name = name;\nthis.ordinal = ordinal;\n")
                         .build())
                 .addMethod(create(array))
-                .addMethod(
-                        getter("values", array, "Lists the constants", "all of them, in order", "all.clone()")
-                                .toBuilder()
-                                .addModifiers(STATIC)
-                                .build())
+                .addMethod(PublicMethod.ofType("values", "Lists the constants")
+                        .returns(array, "all of them, in order")
+                        .giving("all.clone()"))
                 .addMethod(valueOf())
                 .addMethod(getter("name", String.class, "Gives this constant's name", "the name", "name"))
-                .addMethod(
-                        getter("ordinal", TypeName.INT, "Gives its place in the order", "0 for the first", "ordinal"))
+                .addMethod(getter("ordinal", int.class, "Gives its place in the order", "0 for the first", "ordinal"))
                 .addMethod(override("compareTo", TypeName.INT, "Integer.compare(ordinal, other.ordinal)")
                         .addParameter(self, "other")
                         .build())
@@ -145,73 +142,42 @@ final class ConstantType {
     }
 
     private MethodSpec valueOf() {
-        return MethodSpec.methodBuilder("valueOf")
-                .addJavadoc("""
-                        Finds a constant.
-
-                        @param name its exact name
-                        @return the constant
-                        @throws IllegalArgumentException if there is none
-                        """)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(self)
-                .addParameter(String.class, "name")
-                .addCode("""
+        return PublicMethod.ofType("valueOf", "Finds a constant")
+                .takes(String.class, "name", "its exact name")
+                .returns(self, "the constant")
+                .throwsIf("there is none")
+                .running("""
                         for ($1L constant : all) {
                             if (constant.name.equals(name)) {
                                 return constant;
                             }
                         }
                         throw new IllegalArgumentException("$1L has no constant " + name);
-                        """, self.simpleName())
-                .build();
-    }
-
-    /** A public method that returns one expression. */
-    static MethodSpec getter(String name, Type type, String purpose, String result, String expression) {
-        return getter(name, TypeName.get(type), purpose, result, expression);
-    }
-
-    static MethodSpec getter(String name, TypeName type, String purpose, String result, String expression) {
-        return MethodSpec.methodBuilder(name)
-                .addJavadoc(purpose + ".\n\n@return " + result + "\n")
-                .addModifiers(PUBLIC)
-                .returns(type)
-                .addCode("return " + expression + ";\n")
-                .build();
+                        """, self.simpleName());
     }
 
     /** The method {@code of}, with no body yet, that leads from a part of the model, such as a room, to its constant. */
-    static MethodSpec.Builder finder(ClassName self, Class<?> model, String noun) {
+    PublicMethod finder(Class<?> model, String noun) {
         String one = Wording.withArticle(noun);
-        return MethodSpec.methodBuilder("of")
-                .addJavadoc("""
-                        Finds $2L's constant.
-
-                        @param $1L $2L of this temple
-                        @return its constant
-                        @throws IllegalArgumentException if the $1L is another temple's
-                        """, noun, one)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(self)
-                .addParameter(model, noun);
+        return PublicMethod.ofType("of", "Finds " + one + "'s constant")
+                .takes(model, noun, one + " of this temple")
+                .returns(self, "its constant")
+                .throwsIf("the " + noun + " is another temple's");
     }
 
     /** The whole method {@code of}, for constants in the order of a list, which this expression gives. */
-    static MethodSpec finderIn(String list, ClassName self, Class<?> model, String noun) {
-        return finder(self, model, noun)
-                .addCode("""
-                        int index = $1L.indexOf($2L);
-                        if (index < 0) {
-                            throw new IllegalArgumentException("$3L has no constant for " + $2L);
-                        }
-                        return values()[index];
-                        """, list, noun, self.simpleName())
-                .build();
+    MethodSpec finderIn(String list, Class<?> model, String noun) {
+        return finder(model, noun).running("""
+                int index = $1L.indexOf($2L);
+                if (index < 0) {
+                    throw new IllegalArgumentException("$3L has no constant for " + $2L);
+                }
+                return values()[index];
+                """, list, noun, self.simpleName());
     }
 
     /** The class {@code Index}, with an empty map to constants for each name and type of key, which the code fills from each {@code constant}. */
-    static TypeSpec index(ClassName self, List<Map.Entry<String, TypeName>> maps, String filling) {
+    TypeSpec index(List<Map.Entry<String, TypeName>> maps, String filling) {
         TypeSpec.Builder index = TypeSpec.classBuilder("Index")
                 .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
                 .addModifiers(PRIVATE, STATIC, FINAL);

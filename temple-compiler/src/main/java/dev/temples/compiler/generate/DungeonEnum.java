@@ -1,12 +1,8 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.ConstantType.getter;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static dev.temples.compiler.generate.PublicMethod.getter;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.ConstantNames;
@@ -15,7 +11,6 @@ import dev.temples.model.Dungeon;
 import dev.temples.model.Temple;
 import dev.temples.moves.Hero;
 import java.util.List;
-import java.util.Optional;
 
 /** Writes {@code <Id>Dungeon}, in the order in which the temple declares its dungeons. */
 final class DungeonEnum {
@@ -29,11 +24,9 @@ final class DungeonEnum {
                 ConstantNames.of(dungeons.stream().map(Dungeon::name).toList(), "DUNGEON");
         ConstantType constants = new ConstantType(self);
         for (int i = 0; i < names.size(); i++) {
-            Dungeon dungeon = dungeons.get(i);
-            constants.add(
-                    names.get(i),
-                    "The dungeon " + JavaText.javadoc(dungeon.name()) + ", on "
-                            + JavaText.javadoc(Wording.and(dungeon.floors())) + ".\n");
+            String name = JavaText.javadoc(dungeons.get(i).name());
+            String floors = JavaText.javadoc(Wording.and(dungeons.get(i).floors()));
+            constants.add(names.get(i), "The dungeon " + name + ", on " + floors + ".\n");
         }
         String all = templeClass + ".TEMPLE.mechanics().dungeons()";
         return constants
@@ -45,19 +38,11 @@ final class DungeonEnum {
                         "Gives this dungeon's model",
                         "its name, its floors and what it owns",
                         all + ".get(ordinal())"))
-                .addMethod(ConstantType.finderIn(all, self, Dungeon.class, "dungeon"))
-                .addMethod(MethodSpec.methodBuilder("of")
-                        .addJavadoc("""
-                                Finds the dungeon that a hero is in.
-
-                                @param hero a hero in this temple
-                                @return its constant; empty outside
-                                """)
-                        .addModifiers(PUBLIC, STATIC)
-                        .returns(ParameterizedTypeName.get(ClassName.get(Optional.class), self))
-                        .addParameter(Hero.class, "hero")
-                        .addCode("return hero.dungeon().map(dungeon -> of(dungeon));\n")
-                        .build())
+                .addMethod(constants.finderIn(all, Dungeon.class, "dungeon"))
+                .addMethod(PublicMethod.ofType("of", "Finds the dungeon that a hero is in")
+                        .takes(Hero.class, "hero", "a hero in this temple")
+                        .returns(PublicMethod.optional(self), "its constant; empty outside")
+                        .giving("hero.dungeon().map(dungeon -> of(dungeon))"))
                 .build();
     }
 }

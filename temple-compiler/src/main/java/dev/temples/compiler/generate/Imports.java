@@ -3,10 +3,12 @@ package dev.temples.compiler.generate;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /**
  * Spells types in the bulk code of one file. JavaPoet pays for every placeholder, so only a type's first mention is one,
@@ -29,15 +31,14 @@ final class Imports {
         return "$" + placeholder + ":T";
     }
 
-    /** The constant after its type's name. */
-    String qualified(Enum<?> constant) {
-        return type(constant.getDeclaringClass()) + "." + constant.name();
-    }
-
-    /** The constant's bare name, which the file will import. */
-    String bare(Enum<?> constant) {
-        constants.add(constant);
-        return constant.name();
+    /** The constants' bare names as arguments. The file will import them. */
+    String bare(Collection<? extends Enum<?>> arguments) {
+        StringJoiner names = new StringJoiner(", ");
+        for (Enum<?> constant : arguments) {
+            constants.add(constant);
+            names.add(constant.name());
+        }
+        return names.toString();
     }
 
     CodeBlock code(String format) {
@@ -47,6 +48,8 @@ final class Imports {
     }
 
     void addStaticImports(JavaFile.Builder file) {
-        constants.forEach(file::addStaticImport);
+        for (Enum<?> constant : constants) {
+            file.addStaticImport(constant);
+        }
     }
 }

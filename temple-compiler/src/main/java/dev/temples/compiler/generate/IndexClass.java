@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -14,7 +15,6 @@ import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Temple;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Writes {@code Temples}, the list of all temples of a package. */
@@ -34,24 +34,13 @@ final class IndexClass {
                         .initializer("$T.of($L)", List.class, elements.toString())
                         .build())
                 .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
-                .addMethod(MethodSpec.methodBuilder("all")
-                        .addJavadoc("Lists the temples.\n\n@return all of them, in order of id\n")
-                        .addModifiers(PUBLIC, STATIC)
-                        .returns(list)
-                        .addCode("return ALL;\n")
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("byId")
-                        .addJavadoc("""
-                                Finds a temple.
-
-                                @param id the id, exactly as in the temple's file
-                                @return the temple, if one has that id
-                                """)
-                        .addModifiers(PUBLIC, STATIC)
-                        .returns(ParameterizedTypeName.get(Optional.class, Temple.class))
-                        .addParameter(String.class, "id")
-                        .addCode("return ALL.stream().filter(temple -> temple.id().equals(id)).findFirst();\n")
-                        .build())
+                .addMethod(PublicMethod.ofType("all", "Lists the temples")
+                        .returns(list, "all of them, in order of id")
+                        .giving("ALL"))
+                .addMethod(PublicMethod.ofType("byId", "Finds a temple")
+                        .takes(String.class, "id", "the id, exactly as in the temple's file")
+                        .returns(PublicMethod.optional(ClassName.get(Temple.class)), "the temple, if one has that id")
+                        .giving("ALL.stream().filter(temple -> temple.id().equals(id)).findFirst()"))
                 .build();
     }
 }

@@ -9,7 +9,6 @@ import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Item;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -77,9 +76,12 @@ public final class JavaGenerator {
 
     private static List<SourcedTemple> byId(List<SourcedTemple> temples) {
         List<SourcedTemple> sorted = new ArrayList<>(temples);
-        sorted.sort(
-                Comparator.comparing((SourcedTemple source) -> source.temple().id())
-                        .thenComparing(source -> source.location().toString()));
+        sorted.sort((one, other) -> {
+            int byId = one.temple().id().compareTo(other.temple().id());
+            return byId != 0
+                    ? byId
+                    : one.location().toString().compareTo(other.location().toString());
+        });
         return sorted;
     }
 

@@ -84,7 +84,8 @@ final class Members {
     }
 
     private String unused(String name, String separator) {
-        int times = timesNamed.merge(name, 1, Integer::sum);
+        int times = timesNamed.getOrDefault(name, 0) + 1;
+        timesNamed.put(name, times);
         return times == 1 ? name : unused(name + separator + times, separator);
     }
 

@@ -1,8 +1,6 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.ConstantType.getter;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static dev.temples.compiler.generate.PublicMethod.getter;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
@@ -20,8 +18,6 @@ import java.util.Map;
  * initialises without the temple's class, and either may be touched first.
  */
 final class RoomEnum {
-    private static final ClassName ROOM = ClassName.get(Room.class);
-    private static final ClassName POSITION = ClassName.get(Position.class);
 
     private RoomEnum() {}
 
@@ -33,57 +29,43 @@ final class RoomEnum {
             rooms.add(constants.name(room.position()), RoomJavadoc.of(temple, room, constants));
         }
         String model = templeClass + ".TEMPLE.rooms().get(ordinal())";
+        String cell = "room().position()";
         return rooms.declare()
                 .addJavadoc("The rooms of {@link " + templeClass + "}, floor by floor and row by row.\n")
                 .addMethod(getter(
-                        "room", ROOM, "Gives this room's model", "the room, with its type, loot and sides", model))
-                .addMethod(getter(
-                        "position",
-                        POSITION,
-                        "Gives this room's cell",
-                        "its floor, row and column",
-                        "room().position()"))
-                .addMethod(fromRoom(self, templeClass))
-                .addMethod(fromPosition(self, templeClass))
-                .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "room()", "room().price()") : List.of())
-                .addType(ConstantType.index(
-                        self,
-                        List.of(Map.entry("BY_POSITION", POSITION)),
-                        "BY_POSITION.put(constant.position(), constant);\n"))
-                .build();
-    }
-
-    private static MethodSpec fromRoom(ClassName self, String templeClass) {
-        return ConstantType.finder(self, Room.class, "room")
-                .addCode("""
+                        "room",
+                        Room.class,
+                        "Gives this room's model",
+                        "the room, with its type, loot and sides",
+                        model))
+                .addMethod(
+                        getter("position", Position.class, "Gives this room's cell", "its floor, row and column", cell))
+                .addMethod(rooms.finder(Room.class, "room").running("""
                         $1L constant = at(room.position());
                         if (!constant.room().equals(room)) {
                             throw new IllegalArgumentException(room.label() + " is not a room of $2L");
                         }
                         return constant;
-                        """, self.simpleName(), templeClass)
+                        """, self.simpleName(), templeClass))
+                .addMethod(fromPosition(self, templeClass))
+                .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "room()", "room().price()") : List.of())
+                .addType(rooms.index(
+                        List.of(Map.entry("BY_POSITION", ClassName.get(Position.class))),
+                        "BY_POSITION.put(constant.position(), constant);\n"))
                 .build();
     }
 
     private static MethodSpec fromPosition(ClassName self, String templeClass) {
-        return MethodSpec.methodBuilder("at")
-                .addJavadoc("""
-                        Finds the constant of the room in a cell.
-
-                        @param position a cell of this temple
-                        @return its room's constant
-                        @throws IllegalArgumentException if there is no room there
-                        """)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(self)
-                .addParameter(POSITION, "position")
-                .addCode("""
+        return PublicMethod.ofType("at", "Finds the constant of the room in a cell")
+                .takes(Position.class, "position", "a cell of this temple")
+                .returns(self, "its room's constant")
+                .throwsIf("there is no room there")
+                .running("""
                         $1L constant = Index.BY_POSITION.get(position);
                         if (constant == null) {
                             throw new IllegalArgumentException("$2L has no room at " + position);
                         }
                         return constant;
-                        """, self.simpleName(), templeClass)
-                .build();
+                        """, self.simpleName(), templeClass);
     }
 }

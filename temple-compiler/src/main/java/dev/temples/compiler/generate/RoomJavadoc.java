@@ -16,6 +16,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.World;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes what an IDE shows for a room's constant: floor, cell, type, loot and exits. */
 final class RoomJavadoc {
@@ -33,8 +34,8 @@ final class RoomJavadoc {
         String loot =
                 room.loot().isEmpty() ? "none" : JavaText.javadoc(room.loot().summary());
         doc.append(room.type() == RoomType.SHOP ? "Bombs for sale" : loot);
-        World.of(temple).lootOf(room).ifPresent(thing -> doc.append(offer(thing)));
-        doc.append(".<br>\nExits:");
+        Optional<Thing> held = World.of(temple).lootOf(room);
+        doc.append(held.isPresent() ? offer(held.get()) : "").append(".<br>\nExits:");
         List<Passage> exits = temple.exits(cell);
         for (int i = 0; i < exits.size(); i++) {
             doc.append(i == 0 ? " " : ",\n");
@@ -45,38 +46,36 @@ final class RoomJavadoc {
 
     /** What follows the name of loot: its price, and whether it refills. */
     static String offer(Thing loot) {
-        String price = loot.cost()
-                .map(item -> ", for " + new Amount(item, loot.price()).title())
-                .orElse("");
+        String price =
+                loot.cost().isEmpty() ? "" : ", for " + new Amount(loot.cost().get(), loot.price()).title();
         return JavaText.javadoc(price) + (loot.availability() == Availability.REFILLS ? "; it refills" : "");
     }
 
     private static void appendExit(StringBuilder doc, Temple temple, Passage exit, RoomConstants constants) {
-        if (exit.lock().isPresent() && !exit.isCrackedWall()) {
-            doc.append(exit.lock().get().isShortcut() ? "shortcut " : "locked ");
-        }
-        doc.append(exit.title())
-                .append(" to {@link #")
-                .append(constants.name(exit.to()))
-                .append('}');
         Lock lock = exit.lock().orElse(null);
+        if (lock != null && !exit.isCrackedWall()) {
+            doc.append(lock.isShortcut() ? "shortcut " : "locked ");
+        }
+        doc.append(exit.title()).append(" to {@link #" + constants.name(exit.to()) + "}");
         if (lock != null
                 && (lock.price() > 1 || !lock.cost().orElse(Item.SMALL_KEY).isSpent())) {
             String price = lock.price() > 1
                     ? new Amount(lock.opener(), lock.price()).title()
                     : lock.opener().title();
-            doc.append(" (takes ").append(JavaText.javadoc(price)).append(')');
+            doc.append(aside("takes ", price));
         }
-        boolean isOnlyItems = ConditionParts.conjuncts(exit.condition()).stream()
-                .allMatch(part -> part instanceof Condition.Has has && has.count() == 1);
-        if (!isOnlyItems) {
-            doc.append(" (needs ")
-                    .append(JavaText.javadoc(Narration.condition(temple, exit.condition())))
-                    .append(')');
-            return;
+        for (Condition part : ConditionParts.conjuncts(exit.condition())) {
+            if (!(part instanceof Condition.Has has && has.count() == 1)) {
+                doc.append(aside("needs ", Narration.condition(temple, exit.condition())));
+                return;
+            }
         }
         for (Item item : exit.needs()) {
-            doc.append(" (needs ").append(JavaText.javadoc(item.title())).append(')');
+            doc.append(aside("needs ", item.title()));
         }
+    }
+
+    private static String aside(String verb, String text) {
+        return " (" + verb + JavaText.javadoc(text) + ")";
     }
 }

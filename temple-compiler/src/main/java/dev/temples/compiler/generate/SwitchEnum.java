@@ -1,10 +1,8 @@
 package dev.temples.compiler.generate;
 
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static dev.temples.compiler.generate.PublicMethod.getter;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.names.ClassNames;
 import dev.temples.compiler.names.ConstantNames;
@@ -23,7 +21,10 @@ final class SwitchEnum {
         ClassName self = ClassName.get(packageName, ClassNames.switchEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
         List<Switch> switches = temple.mechanics().switches();
-        List<String> names = switches.stream().map(Switch::name).toList();
+        List<String> names = new ArrayList<>();
+        for (Switch declared : switches) {
+            names.add(declared.name());
+        }
         List<String> constants = ConstantNames.of(names, "SWITCH");
         List<String> stateEnums = ClassNames.stateEnums(names);
         ConstantType all = new ConstantType(self);
@@ -36,7 +37,7 @@ final class SwitchEnum {
         }
         return all.declare()
                 .addJavadoc("The switches of {@link " + templeClass + "}.\n")
-                .addMethod(ConstantType.getter(
+                .addMethod(getter(
                         "model",
                         Switch.class,
                         "Gives this switch's model",
@@ -57,26 +58,15 @@ final class SwitchEnum {
                     names.get(i),
                     "The state " + JavaText.javadoc(declared.states().get(i)) + start + ".\n");
         }
+        String setting = "new Setting(" + model + ".name(), " + model + ".states().get(ordinal()))";
         return states.declareSupplying(Setting.class, "setting")
                 .addJavadoc("The states of {@link " + owner + "#" + constant + "}.\n")
-                .addMethod(MethodSpec.methodBuilder("setting")
-                        .addJavadoc("Gives this state's model.\n\n@return the switch and the state\n")
-                        .addModifiers(PUBLIC)
-                        .returns(Setting.class)
-                        .addCode("return new $1T($2L.name(), $2L.states().get(ordinal()));\n", Setting.class, model)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("of")
-                        .addJavadoc("""
-                                Finds the state that the switch is in.
-
-                                @param hero a hero in this temple
-                                @return the state
-                                """)
-                        .addModifiers(PUBLIC, STATIC)
-                        .returns(self)
-                        .addParameter(Hero.class, "hero")
-                        .addCode("return values()[$1L.states().indexOf(hero.stateOf($1L.name()))];\n", model)
-                        .build())
+                .addMethod(getter(
+                        "setting", Setting.class, "Gives this state's model", "the switch and the state", setting))
+                .addMethod(PublicMethod.ofType("of", "Finds the state that the switch is in")
+                        .takes(Hero.class, "hero", "a hero in this temple")
+                        .returns(self, "the state")
+                        .running("return values()[$1L.states().indexOf(hero.stateOf($1L.name()))];\n", model))
                 .build();
     }
 }

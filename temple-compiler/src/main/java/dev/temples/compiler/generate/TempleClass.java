@@ -20,6 +20,7 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -45,7 +46,9 @@ final class TempleClass {
         TempleClass writer = new TempleClass(packageName, source.temple());
         writer.addJavadoc(PathText.name(source.location().file()));
         writer.addTemple(rooms.isPresent() ? "rooms" : "things");
-        rooms.ifPresent(writer::addLandmarks);
+        if (rooms.isPresent()) {
+            writer.addLandmarks(rooms.get());
+        }
         writer.addMethods(imports);
         return writer.type.build();
     }
@@ -88,15 +91,18 @@ final class TempleClass {
 
     private void addMethods(Imports imports) {
         Members members = new Members(imports);
-        BuilderCalls calls = new BuilderCalls(imports, new ValueExpressions(imports, members));
+        BuilderCalls calls = new BuilderCalls(imports, members);
         ParameterSpec builder =
                 ParameterSpec.builder(TempleBuilder.class, "temple").build();
         String declaration = calls.declaration(temple);
         List<String> floors = members.methods("addMechanics", builder, calls.mechanics(temple), false);
         for (Floor floor : temple.map().isPresent() ? List.<Floor>of() : temple.floors()) {
-            List<String> rooms = floor.rooms().stream().map(calls::room).toList();
+            List<String> rooms = new ArrayList<>();
+            for (Room room : floor.rooms()) {
+                rooms.add(calls.room(room));
+            }
             if (rooms.isEmpty()) {
-                floors.add(calls.emptyFloor(floor.name()));
+                floors.add(calls.call("floor", floor.name()));
             }
             floors.addAll(members.methods(methodName(floor), builder, rooms, false));
         }

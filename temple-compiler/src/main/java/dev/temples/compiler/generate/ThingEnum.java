@@ -1,8 +1,6 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.ConstantType.getter;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static dev.temples.compiler.generate.PublicMethod.getter;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
@@ -16,11 +14,9 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Writes {@code <Id>Thing}: all in a map that plays a part, in the order of {@link Temple#things}. */
 final class ThingEnum {
-    private static final ClassName STRING = ClassName.get(String.class);
 
     private ThingEnum() {}
 
@@ -35,34 +31,33 @@ final class ThingEnum {
         }
         String model = templeClass + ".TEMPLE.things().get(ordinal())";
         String price = "thing().lock().map(item -> new Amount(item, thing().price()))";
+        String editorId = "LDtk's iid or Tiled's object id; empty text for a tile";
+        String tile = "its level, row and column";
         return constants.withParts(constants
                 .declareSupplying(Thing.class, "thing")
                 .addJavadoc("The doors, loot, switches, warps and other things of {@link " + templeClass + "}.\n")
                 .addMethod(getter("thing", Thing.class, "Gives this thing's model", "the thing", model))
-                .addMethod(getter(
-                        "editorId",
-                        STRING,
-                        "Gives its id in the editor",
-                        "LDtk's iid or Tiled's object id; empty text for a tile",
-                        "thing().editorId()"))
-                .addMethod(getter("level", STRING, "Gives its level", "the level's name", "tile().floor()"))
-                .addMethod(getter(
-                        "tile",
-                        Position.class,
-                        "Gives the tile under its middle",
-                        "its level, row and column",
-                        "thing().tile()"))
-                .addMethod(fromThing(self, templeClass))
+                .addMethod(
+                        getter("editorId", String.class, "Gives its id in the editor", editorId, "thing().editorId()"))
+                .addMethod(getter("level", String.class, "Gives its level", "the level's name", "tile().floor()"))
+                .addMethod(getter("tile", Position.class, "Gives the tile under its middle", tile, "thing().tile()"))
+                .addMethod(constants.finder(Thing.class, "thing").running("""
+                        $1L constant = Index.BY_ID.get(thing.id());
+                        if (constant == null) {
+                            throw new IllegalArgumentException(thing.name() + " is not a thing of $2L");
+                        }
+                        return constant;
+                        """, self.simpleName(), templeClass))
                 .addMethod(fromEditorId(self))
                 .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "thing()", price) : List.of())
-                .addType(index(self))
+                .addType(index(constants))
                 .build());
     }
 
     private static String javadoc(Temple temple, Thing thing) {
         Position tile = thing.tile();
         return JavaText.javadoc(thing.name()) + ": " + thing.kind().keyword() + " at "
-                + temple.map().map(map -> map.gait().unit()).orElse("tile") + " " + tile.col() + "," + tile.row()
+                + temple.map().orElseThrow().gait().unit() + " " + tile.col() + "," + tile.row()
                 + " of " + JavaText.javadoc(tile.floor()) + ".\n"
                 + (thing.editorId().isEmpty() ? "" : "\n<p>Editor id: " + JavaText.javadoc(thing.editorId()) + ".\n")
                 + (thing.loot().isEmpty()
@@ -70,39 +65,19 @@ final class ThingEnum {
                         : "\n<p>Loot: " + JavaText.javadoc(thing.loot().summary()) + RoomJavadoc.offer(thing) + ".\n");
     }
 
-    private static MethodSpec fromThing(ClassName self, String templeClass) {
-        return ConstantType.finder(self, Thing.class, "thing")
-                .addCode("""
-                        $1L constant = Index.BY_ID.get(thing.id());
-                        if (constant == null) {
-                            throw new IllegalArgumentException(thing.name() + " is not a thing of $2L");
-                        }
-                        return constant;
-                        """, self.simpleName(), templeClass)
-                .build();
-    }
-
     private static MethodSpec fromEditorId(ClassName self) {
-        return MethodSpec.methodBuilder("byEditorId")
-                .addJavadoc("""
-                        Finds the constant of an object that the game has loaded from the map.
-
-                        @param level its level's name
-                        @param editorId LDtk's iid, or Tiled's object id
-                        @return its constant, if the object plays a part
-                        """)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(ParameterizedTypeName.get(ClassName.get(Optional.class), self))
-                .addParameter(String.class, "level")
-                .addParameter(String.class, "editorId")
-                .addCode("return Optional.ofNullable(Index.BY_EDITOR_ID.get(List.of(level, editorId)));\n")
-                .build();
+        return PublicMethod.ofType(
+                        "byEditorId", "Finds the constant of an object that the game has loaded from the map")
+                .takes(String.class, "level", "its level's name")
+                .takes(String.class, "editorId", "LDtk's iid, or Tiled's object id")
+                .returns(PublicMethod.optional(self), "its constant, if the object plays a part")
+                .giving("Optional.ofNullable(Index.BY_EDITOR_ID.get(List.of(level, editorId)))");
     }
 
-    private static TypeSpec index(ClassName self) {
+    private static TypeSpec index(ConstantType constants) {
+        TypeName id = ClassName.get(String.class);
         TypeName levelAndId = ParameterizedTypeName.get(List.class, String.class);
-        return ConstantType.index(
-                self, List.of(Map.entry("BY_ID", STRING), Map.entry("BY_EDITOR_ID", levelAndId)), """
+        return constants.index(List.of(Map.entry("BY_ID", id), Map.entry("BY_EDITOR_ID", levelAndId)), """
                 BY_ID.put(constant.thing().id(), constant);
                 if (!constant.editorId().isEmpty()) {
                     BY_EDITOR_ID.put(List.of(constant.level(), constant.editorId()), constant);

@@ -5,7 +5,9 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.temples.model.Amount;
+import dev.temples.model.Chore;
 import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Dungeon;
 import dev.temples.model.GameData;
 import dev.temples.model.Holding;
@@ -21,6 +23,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /** Writes values as expressions. A large value becomes a constant, so every expression is short. */
 final class ValueExpressions {
@@ -46,7 +49,7 @@ final class ValueExpressions {
         this.members = members;
     }
 
-    /** Any value that a {@link GameData} can hold, or a part of a temple's mechanics. */
+    /** Any part of a room or of a temple's mechanics. */
     String of(Object value) {
         String constant = constants.get(value);
         if (constant != null) {
@@ -56,15 +59,31 @@ final class ValueExpressions {
         } else if (value instanceof Item item) {
             String named = NAMED_ITEMS.get(item);
             return imports.type(Item.class) + "." + (named != null ? named : "of(" + of(item.name()) + ")");
+        } else if (value instanceof GameData.Gap) {
+            return imports.type(GameData.class) + ".Gap.NULL";
+        } else if (value instanceof Enum<?> option) {
+            return imports.type(option.getDeclaringClass()) + "." + option.name();
         } else if (value instanceof GameData data) {
             return data(data);
         } else if (value instanceof List<?> list) {
-            return list(list, Object.class);
+            return list(list, list.isEmpty() ? Object.class : typeOf(list.get(0)));
         } else if (value instanceof Condition condition) {
             return condition(condition);
-        } else if (value instanceof Lever lever) {
-            return "new " + imports.type(Lever.class) + "(" + of(lever.switchName()) + ", "
-                    + list(lever.states(), String.class) + ")";
+        } else if (value instanceof Loot loot) {
+            return new CallChain(this, items(loot))
+                    .callIf(loot.gold() > 0, "withGold", loot.gold())
+                    .callIfAny("inChest", loot.chest())
+                    .expression();
+        } else if (value instanceof BigDecimal number) {
+            boolean isInt = number.scale() == 0 && number.unscaledValue().bitLength() < Integer.SIZE;
+            return isInt ? number.toString() : made(BigDecimal.class, number.toString());
+        }
+        return value instanceof Record ? record(value) : value.toString();
+    }
+
+    private String record(Object value) {
+        if (value instanceof Lever lever) {
+            return made(Lever.class, lever.switchName(), lever.states());
         } else if (value instanceof Setting setting) {
             return made(Setting.class, setting.switchName(), setting.state());
         } else if (value instanceof Amount amount) {
@@ -72,36 +91,60 @@ final class ValueExpressions {
         } else if (value instanceof Position cell) {
             return made(Position.class, cell.floor(), cell.row(), cell.col());
         } else if (value instanceof Holding holding) {
-            return imports.type(Holding.class) + ".of(" + of(holding.item()) + ")"
-                    + holding.max().map(max -> ".upTo(" + max + ")").orElse("")
-                    + (holding.wastable() ? ".thatCanBeWasted()" : "");
-        } else if (value instanceof Dungeon dungeon) {
-            return dungeon(dungeon);
-        } else if (value instanceof BigDecimal number) {
-            return number.scale() == 0 && number.unscaledValue().bitLength() < Integer.SIZE
-                    ? number.toString()
-                    : "new " + imports.type(BigDecimal.class) + "(" + of(number.toString()) + ")";
+            return on(Holding.class)
+                    .call("of", holding.item())
+                    .callIfAny("upTo", holding.max())
+                    .callIf(holding.wastable(), "thatCanBeWasted")
+                    .expression();
+        } else if (value instanceof Chore chore) {
+            CallChain made = chore.beastId().isPresent()
+                    ? on(Chore.class).call("of", chore.beastId().get(), chore.difficulty())
+                    : on(Chore.class).call("of", chore.difficulty());
+            return made.callIfAny("titled", chore.title()).expression();
         }
-        return value instanceof GameData.Gap ? imports.type(GameData.class) + ".Gap.NULL" : value.toString();
+        return value instanceof Dungeon dungeon ? dungeon(dungeon) : connection((Connection) value);
+    }
+
+    /** A builder takes one of an item as the item itself. */
+    static Object shortest(Amount amount) {
+        return amount.count() == 1 ? amount.item() : amount;
     }
 
     /** The values as arguments of a call. There must be few. */
-    String arguments(List<?> list) {
-        return String.join(", ", each(list));
+    String arguments(Object... values) {
+        StringJoiner arguments = new StringJoiner(", ");
+        for (Object value : values) {
+            arguments.add(of(value));
+        }
+        return arguments.toString();
     }
 
     private String made(Class<?> type, Object... arguments) {
-        return "new " + imports.type(type) + "(" + arguments(List.of(arguments)) + ")";
+        return "new " + imports.type(type) + "(" + arguments(arguments) + ")";
+    }
+
+    private CallChain on(Class<?> type) {
+        return new CallChain(this, imports.type(type));
+    }
+
+    private String connection(Connection way) {
+        return on(Connection.class)
+                .call(way.bothWays() ? "between" : "oneWay", way.from(), way.to())
+                .callIf(!way.needs().isAlways(), "needing", way.needs())
+                .callIfAny("lockedWith", way.lock().map(item -> shortest(new Amount(item, way.price()))))
+                .callIfAny("setting", way.onPass())
+                .expression();
     }
 
     private String dungeon(Dungeon dungeon) {
         List<Object> restart = new ArrayList<>(dungeon.restartEnters());
         dungeon.restartAt().ifPresent(at -> restart.add(0, at));
-        return imports.type(Dungeon.class) + ".of(" + of(dungeon.name()) + ", " + list(dungeon.floors(), String.class)
-                + ")"
-                + ".owning(" + list(dungeon.own(), Item.class) + ")"
-                + (restart.isEmpty() ? "" : ".restartingAt(" + arguments(restart) + ")")
-                + (dungeon.resets().isEmpty() ? "" : ".resetting(" + list(dungeon.resets(), String.class) + ")");
+        return on(Dungeon.class)
+                .call("of", dungeon.name(), dungeon.floors())
+                .call("owning", dungeon.own())
+                .callIf(!restart.isEmpty(), "restartingAt", restart.toArray())
+                .callIfAny("resetting", dungeon.resets())
+                .expression();
     }
 
     private String condition(Condition condition) {
@@ -113,48 +156,61 @@ final class ValueExpressions {
             return type + ".has(" + of(has.item()) + (has.count() == 1 ? "" : ", " + has.count()) + ")";
         }
         if (condition instanceof Condition.SwitchIs is) {
-            return "new " + type + ".SwitchIs(" + of(is.switchName()) + ", " + list(is.states(), String.class) + ")";
+            return "new " + type + ".SwitchIs(" + arguments(is.switchName(), is.states()) + ")";
         }
         Condition.AtLeast group = (Condition.AtLeast) condition;
-        return "new " + type + ".AtLeast(" + group.count() + ", " + list(group.parts(), Condition.class) + ")";
+        return "new " + type + ".AtLeast(" + arguments(group.count(), group.parts()) + ")";
     }
 
-    String loot(Loot loot) {
+    /** Loot with its items alone. */
+    private String items(Loot loot) {
         String type = imports.type(Loot.class);
-        String items = constants.get(loot.items());
-        String expression = "";
-        if (loot.amounts().stream().anyMatch(amount -> amount.count() > MOST_REPEATS)) {
-            expression = type + ".of(" + list(loot.amounts(), Amount.class) + ")";
-        } else if (items == null) {
+        for (Amount amount : loot.amounts()) {
+            if (amount.count() > MOST_REPEATS) {
+                return type + ".of(" + of(loot.amounts()) + ")";
+            }
+        }
+        String constant = constants.get(loot.items());
+        if (constant == null) {
             List<String> elements = each(loot.items());
-            expression = type + ".of(" + String.join(", ", elements) + ")";
-            items = expression.length() > LONGEST_INLINE ? listConstant(loot.items(), Item.class, elements) : null;
+            String inline = type + ".of(" + String.join(", ", elements) + ")";
+            if (inline.length() <= LONGEST_INLINE) {
+                return inline;
+            }
+            constant = listConstant(loot.items(), Item.class, elements);
         }
-        if (items != null) {
-            expression = "new " + type + "(" + items + ", 0, " + imports.type(Optional.class) + ".empty())";
-        }
-        return expression
-                + (loot.gold() > 0 ? ".withGold(" + loot.gold() + ")" : "")
-                + (loot.chest().isPresent() ? ".inChest(" + of(loot.chest().get()) + ")" : "");
+        return "new " + type + "(" + constant + ", 0, " + imports.type(Optional.class) + ".empty())";
     }
 
-    String list(List<?> list, Class<?> elementType) {
-        String constant = constants.get(list);
-        if (constant != null) {
-            return constant;
-        }
+    private static Class<?> typeOf(Object element) {
+        return element instanceof Condition ? Condition.class : element.getClass();
+    }
+
+    /** Any value that a {@link GameData} can hold, whose lists are of mixed types. */
+    private String datum(Object value) {
+        return value instanceof List<?> list && !constants.containsKey(list) ? list(list, Object.class) : of(value);
+    }
+
+    private String list(List<?> list, Class<?> elementType) {
         List<String> elements = each(list);
         String inline = String.join(", ", elements);
         if (inline.length() > LONGEST_INLINE) {
             return listConstant(list, elementType, elements);
         }
         // javac takes exponential time to infer the types of nested lists.
-        boolean nested = list.stream().anyMatch(element -> element instanceof List);
+        boolean nested = false;
+        for (Object element : list) {
+            nested |= element instanceof List;
+        }
         return imports.type(List.class) + (nested ? ".<Object>of(" : ".of(") + inline + ")";
     }
 
     private List<String> each(List<?> list) {
-        return list.stream().map(this::of).toList();
+        List<String> elements = new ArrayList<>();
+        for (Object element : list) {
+            elements.add(datum(element));
+        }
+        return elements;
     }
 
     private String listConstant(List<?> list, Class<?> elementType, List<String> elements) {
@@ -169,7 +225,7 @@ final class ValueExpressions {
     private String data(GameData data) {
         List<String> entries = new ArrayList<>();
         for (Map.Entry<String, Object> entry : data.asMap().entrySet()) {
-            entries.add(of(entry.getKey()) + ", " + of(entry.getValue()));
+            entries.add(of(entry.getKey()) + ", " + datum(entry.getValue()));
         }
         String inline = entries.isEmpty() ? "" : ".with(" + String.join(").with(", entries) + ")";
         if (inline.length() <= LONGEST_INLINE) {

@@ -9,6 +9,9 @@ final class Accents {
 
     /** The text with its Latin letters bare. Other scripts need their marks, and keep them. */
     static String removed(String text) {
+        if (isAscii(text)) {
+            return text;
+        }
         StringBuilder plain = new StringBuilder();
         boolean afterAscii = true;
         for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD).toCharArray()) {
@@ -43,7 +46,13 @@ final class Accents {
         return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
+    /** Such a text has no accents, and loading Unicode's tables for it would slow every build. */
     private static boolean isAscii(String text) {
-        return text.chars().allMatch(c -> c <= '~');
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -49,8 +49,10 @@ public final class ClassNames {
 
     /** The enum of each switch's states, such as {@code WaterState}. The ending keeps it apart from a constant. */
     public static List<String> stateEnums(List<String> switchNames) {
-        List<String> names =
-                switchNames.stream().map(name -> stem(name) + "State").toList();
+        List<String> names = new ArrayList<>();
+        for (String name : switchNames) {
+            names.add(stem(name) + "State");
+        }
         return ConstantNames.hashedWhereShared(names, switchNames);
     }
 

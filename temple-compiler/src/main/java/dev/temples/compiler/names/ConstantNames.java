@@ -4,11 +4,12 @@ import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 
 /** Names the constants of switches, states, items and a map's things. As with rooms, no name comes from an order. */
 public final class ConstantNames {
@@ -23,9 +24,10 @@ public final class ConstantNames {
      * @param kind leads a name that would be empty or start with a digit, such as {@code STATE}
      */
     public static List<String> of(List<String> texts, String kind) {
-        List<String> names = texts.stream()
-                .map(text -> constant(IdentifierWords.of(text), kind))
-                .toList();
+        List<String> names = new ArrayList<>();
+        for (String text : texts) {
+            names.add(constant(IdentifierWords.of(text), kind));
+        }
         return hashedWhereShared(names, texts);
     }
 
@@ -52,12 +54,16 @@ public final class ConstantNames {
             names.add(constant(words, thing.kind().name()));
             ids.add(thing.id());
         }
-
         return hashedWhereShared(names, ids);
     }
 
     private static boolean isNumber(String editorId) {
-        return !editorId.isEmpty() && editorId.chars().allMatch(Character::isDigit);
+        for (char c : editorId.toCharArray()) {
+            if (!Character.isDigit(c)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String coordinate(int value) {
@@ -73,14 +79,26 @@ public final class ConstantNames {
 
     /** Every name that another shares, even in another letter case, gets a hash of what it stands for. */
     static List<String> hashedWhereShared(List<String> names, List<String> identities) {
-        Map<String, Long> uses = names.stream()
-                .collect(Collectors.groupingBy(name -> name.toUpperCase(Locale.ROOT), Collectors.counting()));
+        Set<String> shared = shared(names);
         List<String> distinct = new ArrayList<>();
         for (String name : names) {
-            boolean isShared = uses.getOrDefault(name.toUpperCase(Locale.ROOT), 0L) > 1;
+            boolean isShared = shared.contains(name.toUpperCase(Locale.ROOT));
             distinct.add(isShared ? name + hashSuffix(identities.get(distinct.size())) : name);
         }
         return distinct;
+    }
+
+    /** The names that come more than once, in upper case. */
+    static Set<String> shared(Collection<String> names) {
+        Set<String> seen = new HashSet<>();
+        Set<String> shared = new HashSet<>();
+        for (String name : names) {
+            String upper = name.toUpperCase(Locale.ROOT);
+            if (!seen.add(upper)) {
+                shared.add(upper);
+            }
+        }
+        return shared;
     }
 
     static String hashSuffix(String identity) {

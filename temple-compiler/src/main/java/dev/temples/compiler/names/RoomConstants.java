@@ -7,10 +7,10 @@ import dev.temples.model.Room;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * The enum constant of each room of a temple. A name depends only on its own room and on whether another room wants it
@@ -38,15 +38,18 @@ public final class RoomConstants {
             names.put(room.position(), plainName(room, origin, parents.getOrDefault(origin.cell(), room)));
         }
         Set<Position> placed = new HashSet<>();
-        boolean renamed = true;
-        while (renamed) {
-            renamed = false;
-            for (Position room : clashing(names)) {
-                String suffix =
-                        placed.add(room) ? cellSuffix(source.origin(room).cell()) : uniqueSuffix(room);
-                names.put(room, names.get(room) + suffix);
-                renamed = true;
+        Set<String> shared = ConstantNames.shared(names.values());
+        // None of the rooms that share a name keeps it, so no name passes silently from one room to another.
+        while (!shared.isEmpty()) {
+            for (Map.Entry<Position, String> entry : names.entrySet()) {
+                Position room = entry.getKey();
+                if (shared.contains(entry.getValue().toUpperCase(Locale.ROOT))) {
+                    String suffix =
+                            placed.add(room) ? cellSuffix(source.origin(room).cell()) : uniqueSuffix(room);
+                    entry.setValue(entry.getValue() + suffix);
+                }
             }
+            shared = ConstantNames.shared(names.values());
         }
         return new RoomConstants(names);
     }
@@ -82,14 +85,6 @@ public final class RoomConstants {
             }
         }
         return IdentifierWords.of(room.type().name());
-    }
-
-    /** Every room that shares its name. None of them keeps it, so no name passes silently from one room to another. */
-    private static List<Position> clashing(Map<Position, String> names) {
-        return names.keySet().stream().collect(Collectors.groupingBy(names::get)).values().stream()
-                .filter(rooms -> rooms.size() > 1)
-                .flatMap(List::stream)
-                .toList();
     }
 
     private static String cellSuffix(Position cell) {
