@@ -4,7 +4,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 
 /** Takes the accents off a name, so that any keyboard can type it. */
-final class Accents {
+public final class Accents {
     private Accents() {}
 
     /** The text with its Latin letters bare. Other scripts need their marks, and keep them. */
@@ -47,7 +47,7 @@ final class Accents {
     }
 
     /** Such a text has no accents, and loading Unicode's tables for it would slow every build. */
-    private static boolean isAscii(String text) {
+    public static boolean isAscii(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > '~') {
                 return false;

@@ -58,8 +58,8 @@ public final class ConstantNames {
     }
 
     private static boolean isNumber(String editorId) {
-        for (char c : editorId.toCharArray()) {
-            if (!Character.isDigit(c)) {
+        for (int i = 0; i < editorId.length(); i++) {
+            if (!Character.isDigit(editorId.charAt(i))) {
                 return false;
             }
         }

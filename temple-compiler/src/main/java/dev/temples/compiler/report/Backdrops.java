@@ -11,9 +11,9 @@ import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.editor.value.Scenery.Sprite;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.source.Backdrop;
-import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.moves.Move;
+import dev.temples.world.World;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -56,10 +56,10 @@ final class Backdrops {
     }
 
     /** Writes a temple's levels, first those that its play and its findings visit. Returns their blocks by name. */
-    Map<String, Integer> write(CheckedTemple checked) throws IOException {
-        Map<String, Backdrop> all = checked.source().backdrops();
+    Map<String, Integer> write(Pictures pictures) throws IOException {
+        Map<String, Backdrop> all = pictures.report.checked().source().backdrops();
         Map<String, Integer> numbers = new HashMap<>();
-        for (String name : all.isEmpty() ? List.<String>of() : byInterest(checked)) {
+        for (String name : all.isEmpty() ? List.<String>of() : byInterest(pictures)) {
             Backdrop backdrop = all.get(name);
             if (backdrop != null && !numbers.containsKey(name)) {
                 numbers.put(name, write(backdrop));
@@ -68,18 +68,20 @@ final class Backdrops {
         return numbers;
     }
 
-    private static List<String> byInterest(CheckedTemple checked) {
+    private static List<String> byInterest(Pictures pictures) {
         List<String> names = new ArrayList<>();
-        checked.temple().entrance().ifPresent(room -> names.add(room.position().floor()));
-        for (Play play : Play.of(checked)) {
-            play.steps().forEach(move -> names.add(move.room().floor()));
+        names.add(World.of(pictures.temple).start().position().floor());
+        for (Play play : pictures.plays) {
+            for (Move move : play.moves()) {
+                names.add(move.room().floor());
+            }
         }
-        for (Diagnostic finding : Notes.errorsFirst(checked.findings())) {
+        for (Diagnostic finding : Notes.errorsFirst(pictures.report.checked().findings())) {
             if (!finding.rooms().isEmpty()) {
                 names.add(finding.rooms().get(0).floor());
             }
         }
-        names.addAll(Pictures.atlasOf(checked).floorNames());
+        names.addAll(pictures.report.atlas().floorNames());
         return names;
     }
 
@@ -112,11 +114,7 @@ final class Backdrops {
         }
         String json = "[" + backdrop.tileWidth() + "," + backdrop.tileHeight() + "," + JsonTree.inline(sprites) + ",["
                 + strokes.text + "]]";
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream deflating = Payload.deflating(bytes)) {
-            deflating.write(json.getBytes(UTF_8));
-        }
-        return embed(bytes.toByteArray());
+        return embed(Payload.deflated(out -> out.write(json.getBytes(UTF_8))));
     }
 
     private static List<Number> box(Box box) {

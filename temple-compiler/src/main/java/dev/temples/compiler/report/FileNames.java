@@ -1,21 +1,17 @@
 package dev.temples.compiler.report;
 
+import dev.temples.compiler.names.Accents;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Makes file names of users' names: legal on Linux, macOS and Windows, and distinct where letter case is ignored. */
 final class FileNames {
     /** Keeps a name and its suffixes under 255 bytes. */
     private static final int MAX_BYTES = 200;
-
-    /** Windows reserves these names, whatever follows a dot. */
-    private static final Pattern DEVICE =
-            Pattern.compile("(?si)\\p{javaWhitespace}*(CON|PRN|AUX|NUL|(COM|LPT)\\p{Nd})\\p{javaWhitespace}*(\\..*)?");
 
     private FileNames() {}
 
@@ -42,7 +38,16 @@ final class FileNames {
 
     private static String legal(String name) {
         String file = replaceIllegal(name);
-        return file.isEmpty() || DEVICE.matcher(file).matches() ? "_" + file : file;
+        return file.isEmpty() || isDevice(file) ? "_" + file : file;
+    }
+
+    /** Windows reserves these names, whatever follows a dot. */
+    private static boolean isDevice(String file) {
+        String stem = file.substring(0, (file + ".").indexOf('.')).strip().toUpperCase(Locale.ROOT);
+        boolean isNumbered = stem.length() == 4 && Character.isDigit(stem.charAt(3));
+        return isNumbered
+                ? stem.startsWith("COM") || stem.startsWith("LPT")
+                : Set.of("CON", "PRN", "AUX", "NUL").contains(stem);
     }
 
     private static String replaceIllegal(String name) {
@@ -66,6 +71,7 @@ final class FileNames {
     }
 
     private static String identity(String file) {
-        return Normalizer.normalize(file.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFD);
+        String folded = file.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        return Accents.isAscii(folded) ? folded : Normalizer.normalize(folded, Normalizer.Form.NFD);
     }
 }

@@ -48,25 +48,24 @@ final class Page {
     /** All that comes before the temples' sections. */
     static String start(List<TempleReport> reports, List<UnreadTemple> unread, boolean failOnWarning) {
         Markup html =
-                new Markup().raw(HEAD).raw(SvgFile.STYLE).raw(SvgFile.MAP_STYLE).raw(SvgFile.LOGIC_STYLE);
+                new Markup().add(HEAD).add(SvgFile.STYLE).add(SvgFile.MAP_STYLE).add(SvgFile.LOGIC_STYLE);
         for (String style : STYLES) {
-            html.raw(Resources.text(style));
+            html.add(Resources.text(style));
         }
-        html.raw("</style>\n</head>\n<body>\n<svg class=\"symbols\" aria-hidden=\"true\">\n");
+        html.add("</style>\n</head>\n<body>\n<svg class=\"symbols\" aria-hidden=\"true\">\n");
         for (Symbol symbol : Symbol.values()) {
-            html.raw(symbol.definition()).raw("\n");
+            html.add(symbol.definition());
         }
-        html.raw("</svg>\n<main>\n");
-        Overview.write(reports, unread, failOnWarning, html);
-        return html.raw("<p id=\"notice\" class=\"card\" role=\"alert\" hidden></p><div id=\"shown\"></div>\n")
+        Overview.write(reports, unread, failOnWarning, html.add("</svg>\n<main>\n"));
+        return html.add("<p id=\"notice\" class=\"card\" role=\"alert\" hidden></p><div id=\"shown\"></div>\n")
                 .toString();
     }
 
     static String end() {
-        Markup html = new Markup().raw("</main>\n<script type=\"module\">\n");
+        Markup html = new Markup().add("</main>\n<script type=\"module\">\n");
         for (String script : SCRIPTS) {
-            html.raw(Resources.text(script));
+            html.add(Resources.text(script));
         }
-        return html.raw("</script>\n</body>\n</html>\n").toString();
+        return html.add("</script>\n</body>\n</html>\n").toString();
     }
 }

@@ -3,14 +3,13 @@ package dev.temples.compiler.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.temples.compiler.json.JsonTree;
-import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Picture;
-import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
+import dev.temples.world.World;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,99 +27,88 @@ final class Payload {
     /** The page has rulers of its own, so its maps leave out most of the margin for numbers. */
     private static final int CROP = Axis.MARGIN - 8;
 
-    private final OutputStream out;
+    private final Pictures pictures;
+    private final Map<String, Integer> backdrops;
     private long size;
 
-    private Payload(OutputStream out) {
-        this.out = out;
+    Payload(Pictures pictures, Map<String, Integer> backdrops) {
+        this.pictures = pictures;
+        this.backdrops = backdrops;
     }
 
-    /**
-     * Writes a template element, with the payload as its content or else compressed in an attribute. Returns the size of
-     * the payload.
-     */
-    static long write(
-            CheckedTemple checked,
-            Pictures pictures,
-            Map<String, Integer> backdrops,
-            boolean compressed,
-            OutputStream page)
-            throws IOException {
-        long size;
+    /** Writes a template element, with this as its content or else compressed in an attribute. Returns its size uncompressed. */
+    long writeTo(OutputStream page, boolean compressed) throws IOException {
         if (compressed) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            try (OutputStream deflating = deflating(bytes)) {
-                size = new Payload(deflating).write(checked, pictures, backdrops);
-            }
-            page.write(("<template data-deflated=\"" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\">")
-                    .getBytes(UTF_8));
+            String text = Base64.getEncoder().encodeToString(deflated(this::writeContent));
+            page.write(("<template data-deflated=\"" + text + "\">").getBytes(UTF_8));
         } else {
             page.write("<template>".getBytes(UTF_8));
-            size = new Payload(page).write(checked, pictures, backdrops);
+            writeContent(page);
         }
         page.write("</template>".getBytes(UTF_8));
         return size;
     }
 
     /** Compresses for speed, in the format that {@code inflated} in {@code dom.js} reads. */
-    static OutputStream deflating(OutputStream out) {
-        return new DeflaterOutputStream(out) {
-            {
-                def.setLevel(Deflater.BEST_SPEED);
-            }
-        };
+    static byte[] deflated(Reports.Content content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (OutputStream out = new DeflaterOutputStream(bytes, deflater)) {
+            content.writeTo(out);
+        } finally {
+            deflater.end();
+        }
+        return bytes.toByteArray();
     }
 
-    private long write(CheckedTemple checked, Pictures pictures, Map<String, Integer> backdrops) throws IOException {
-        Atlas atlas = pictures.atlas();
-        for (FloorMap map : pictures.floors()) {
-            picture(atlas.isLayout() ? "floor" : "floor level", map.picture(), CROP);
+    private void writeContent(OutputStream out) throws IOException {
+        JsonTree floors = JsonTree.list();
+        for (FloorMap map : pictures.maps.floors()) {
+            picture(pictures.maps.style(), map.picture(), CROP, out);
+            floors.add(JsonTree.object()
+                    .put("name", map.name())
+                    .put("backdrop", backdrops.getOrDefault(map.name(), Backdrops.NONE))
+                    .put("rows", map.rows().ruler())
+                    .put("columns", map.columns().ruler()));
         }
-        for (Picture logic : pictures.logic()) {
-            picture("logic", logic, 0);
+        for (Picture logic : pictures.logic) {
+            picture("logic", logic, 0, out);
         }
-        List<Room> entrances = checked.temple().rooms(RoomType.ENTRANCE);
-        text("<script type=\"application/json\">{\"start\": "
-                + (entrances.isEmpty() ? 0 : atlas.placeAt(entrances.get(0).position())));
-        member("floors", floors(pictures.floors(), backdrops));
-        member("rooms", Cards.of(checked.source(), pictures));
-        member(
-                "dungeons",
-                checked.temple().mechanics().dungeons().stream()
-                        .map(Dungeon::name)
-                        .toList());
-        member(
-                "outOfReach",
-                pictures.plays().isEmpty() ? pictures.spotsWithin(pictures.outOfReach(), checked.temple()) : List.of());
-        member("plays", JsonTree.list(pictures.plays(), play -> Replay.of(checked.temple(), play, pictures)));
-        text("}</script>");
-        return size;
+        List<Room> entrances = pictures.temple.rooms(RoomType.ENTRANCE);
+        int start = entrances.isEmpty()
+                ? 0
+                : World.of(pictures.temple).number(entrances.get(0).position());
+        text("<script type=\"application/json\">{\"start\": " + start, out);
+        member("floors", floors, out);
+        member("rooms", Cards.of(pictures), out);
+        JsonTree dungeons = JsonTree.list();
+        for (Dungeon dungeon : pictures.temple.mechanics().dungeons()) {
+            dungeons.add(dungeon.name());
+        }
+        member("dungeons", dungeons, out);
+        member("outOfReach", pictures.plays.isEmpty() ? pictures.spotsWithin(pictures.outOfReach) : List.of(), out);
+        JsonTree plays = JsonTree.list();
+        for (int play = 0; play < pictures.plays.size(); play++) {
+            plays.add(Replay.of(pictures, play));
+        }
+        member("plays", plays, out);
+        text("}</script>", out);
     }
 
-    private void picture(String kind, Picture picture, int crop) throws IOException {
+    private void picture(String kind, Picture picture, int crop, OutputStream out) throws IOException {
         String view = crop + " " + crop + " " + (picture.width() - crop) + " " + (picture.height() - crop);
-        text("<svg class=\"picture " + kind + "\" viewBox=\"" + view + "\">\n");
-        text(picture.body());
-        text("</svg>");
+        text("<svg class=\"picture " + kind + "\" viewBox=\"" + view + "\">\n", out);
+        text(picture.body(), out);
+        text("</svg>", out);
     }
 
-    private static JsonTree floors(List<FloorMap> maps, Map<String, Integer> backdrops) {
-        return JsonTree.list(
-                maps,
-                map -> JsonTree.object()
-                        .put("name", map.name())
-                        .put("backdrop", backdrops.getOrDefault(map.name(), Backdrops.NONE))
-                        .put("rows", map.grid().rows().ruler())
-                        .put("columns", map.grid().columns().ruler()));
-    }
-
-    private void member(String key, Object value) throws IOException {
-        text(", \"" + key + "\": ");
+    private void member(String key, Object value, OutputStream out) throws IOException {
+        text(", \"" + key + "\": ", out);
         // No "<" may reach a script element: "</script" would end it and "<!--" would hide its end.
-        text(JsonTree.inline(value).replace("<", "\\u003c"));
+        text(JsonTree.inline(value).replace("<", "\\u003c"), out);
     }
 
-    private void text(String text) throws IOException {
+    private void text(String text, OutputStream out) throws IOException {
         byte[] bytes = text.getBytes(UTF_8);
         out.write(bytes);
         size += bytes.length;

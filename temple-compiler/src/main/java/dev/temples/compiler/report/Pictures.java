@@ -6,69 +6,99 @@ import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Picture;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
+import dev.temples.compiler.report.draw.SvgFile;
 import dev.temples.compiler.report.logic.LogicPicture;
-import dev.temples.compiler.report.rooms.RoomAtlas;
-import dev.temples.compiler.report.tiles.TileAtlas;
-import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.write.LayoutWriter;
+import dev.temples.explain.Reach;
+import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.moves.Hero;
 import dev.temples.solve.Verdict;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/**
- * A temple's pictures, drawn once for both the page and their own files.
- *
- * @param logic the whole temple's and then each dungeon's; none for a temple without one entrance
- * @param outOfReach the places that are greyed when the first play is over, or from the start if nothing wins
- */
-record Pictures(
-        Badges badges,
-        Atlas atlas,
-        Spots spots,
-        List<Play> plays,
-        List<FloorMap> floors,
-        List<Picture> logic,
-        BitSet outOfReach) {
-    /** The one place that asks which geometry a temple has. */
-    static Atlas atlasOf(CheckedTemple checked) {
-        return checked.temple().map().isPresent() ? new TileAtlas(checked.source()) : new RoomAtlas(checked);
+/** A temple's pictures, drawn once for both the page and their own files. */
+final class Pictures {
+    final TempleReport report;
+    final Temple temple;
+    final Badges badges;
+    final Spots spots;
+    final List<Play> plays;
+    final Atlas.Maps maps;
+
+    /** The places that are greyed when the first play is over, or from the start if nothing wins. */
+    final BitSet outOfReach;
+
+    /** The whole temple's and then each dungeon's; none for a temple without one entrance. */
+    final List<Picture> logic;
+
+    /** The text of each file that is about this temple alone, by its path. */
+    final Map<String, String> files = new LinkedHashMap<>();
+
+    Pictures(TempleReport report) {
+        this.report = report;
+        temple = report.temple();
+        badges = new Badges(temple);
+        spots = new Spots(temple, report.atlas());
+        plays = Play.of(report.checked());
+        maps = report.atlas().draw(plays, badges, spots);
+        Play losing = Play.losing(report.checked()).orElse(null);
+        if (report.verdict() == Verdict.UNWINNABLE) {
+            outOfReach = outOfReach(Hero.entering(temple));
+        } else {
+            outOfReach = losing == null
+                    ? new BitSet()
+                    : outOfReach(losing.start(temple).after(losing.moves()));
+        }
+        if (report.layoutFile().isPresent()) {
+            files.put(report.layoutFile().get(), LayoutWriter.write(temple));
+        }
+        for (int floor = 0; floor < maps.floors().size(); floor++) {
+            files.put(
+                    report.mapFiles().get(floor),
+                    SvgFile.of(temple, maps.floors().get(floor)));
+        }
+        if (report.graphFile().isPresent()) {
+            logic = LogicPicture.of(report.checked(), report.atlas(), badges, outOfReach);
+            files.put(report.graphFile().get(), SvgFile.ofLogic(temple, logic.get(0)));
+        } else {
+            logic = List.of();
+        }
     }
 
-    static Pictures of(TempleReport report) {
-        CheckedTemple checked = report.checked();
-        Badges badges = new Badges(checked.temple());
-        Atlas atlas = atlasOf(checked);
-        Spots spots = new Spots(checked.temple(), atlas);
-        List<Play> plays = Play.of(checked);
-        List<FloorMap> floors = atlas.draw(plays, badges, spots);
-        BitSet outOfReach = report.verdict() == Verdict.UNWINNABLE
-                ? Replay.outOfReach(Hero.entering(checked.temple()))
-                : Play.losing(checked)
-                        .map(play ->
-                                Replay.outOfReach(play.start(checked.temple()).after(play.moves())))
-                        .orElseGet(BitSet::new);
-        List<Picture> logic =
-                report.graphFile().isPresent() ? LogicPicture.of(checked, atlas, badges, outOfReach) : List.of();
-        return new Pictures(badges, atlas, spots, plays, floors, logic, outOfReach);
+    /** The numbers of the places that are certainly out of this hero's reach. */
+    static BitSet outOfReach(Hero hero) {
+        BitSet places = new BitSet();
+        places.set(0, hero.temple().rooms().size());
+        for (Position place : Reach.of(hero).rooms()) {
+            places.clear(World.of(hero.temple()).number(place));
+        }
+        return places;
     }
 
     /** The characters of all its maps. */
     long length() {
         long length = 0;
-        for (FloorMap map : floors) {
+        for (FloorMap map : maps.floors()) {
             length += map.picture().body().length();
         }
         return length;
     }
 
     /** The spots of these places, and of the things that are used from no others. */
-    List<Integer> spotsWithin(BitSet places, Temple temple) {
+    List<Integer> spotsWithin(BitSet places) {
+        if (places.isEmpty()) {
+            return List.of();
+        }
         List<Integer> within = new ArrayList<>(places.stream().boxed().toList());
-        for (Thing thing : places.isEmpty() ? List.<Thing>of() : temple.things()) {
-            if (thing.rooms().stream().allMatch(place -> places.get(atlas.placeAt(place)))) {
+        for (Thing thing : temple.things()) {
+            if (thing.rooms().stream()
+                    .allMatch(place -> places.get(report.atlas().placeAt(place)))) {
                 within.add(spots.of(thing));
             }
         }

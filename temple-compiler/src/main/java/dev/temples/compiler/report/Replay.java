@@ -1,6 +1,7 @@
 package dev.temples.compiler.report;
 
 import dev.temples.compiler.json.JsonTree;
+import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
@@ -9,10 +10,10 @@ import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.explain.Labels;
 import dev.temples.explain.Narration;
-import dev.temples.explain.Reach;
 import dev.temples.internal.Graphs;
 import dev.temples.internal.Wording;
 import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.model.Availability;
 import dev.temples.model.Item;
@@ -28,11 +29,11 @@ import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.Totals;
 import dev.temples.world.World;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.Optional;
 
 /** Makes a play with a real {@link Hero}, and records for the page what each step changes. */
 final class Replay {
@@ -57,31 +58,24 @@ final class Replay {
         // A classic temple always shows its small keys and Bombs. Any other may have no use for them.
         spent.set(0, temple.hasGoal() || temple.mechanics().endless() ? 0 : TempleGraph.BOMB + 1);
         for (Pickup pickup : logic.graph().pickups) {
-            Arrays.stream(pickup.unlimited.length > 0 ? pickup.unlimited : pickup.spent)
-                    .forEach(spent::set);
+            for (int item : pickup.unlimited.length > 0 ? pickup.unlimited : pickup.spent) {
+                spent.set(item);
+            }
         }
     }
 
-    /** The numbers of the places that are certainly out of this hero's reach. */
-    static BitSet outOfReach(Hero hero) {
-        BitSet places = new BitSet();
-        places.set(0, hero.temple().rooms().size());
-        for (Position place : Reach.of(hero).rooms()) {
-            places.clear(World.of(hero.temple()).number(place));
-        }
-        return places;
-    }
-
-    /** See {@code player.js}. All pictures must have been drawn, so that the badges know their conditions. */
-    static JsonTree of(Temple temple, Play play, Pictures pictures) {
-        Replay replay = new Replay(temple, pictures.badges());
-        List<JsonTree> course = pictures.atlas().course(play);
+    /** The temple's play of this number. See {@code player.js}. */
+    static JsonTree of(Pictures pictures, int number) {
+        Temple temple = pictures.temple;
+        Play play = pictures.plays.get(number);
+        Atlas.Course course = pictures.maps.courses().get(number);
+        Iterator<JsonTree> at = course.steps().iterator();
+        Replay replay = new Replay(temple, pictures.badges);
         Hero hero = play.start(temple);
         replay.show(hero);
-        String start = "start " + pictures.atlas().start()
-                + (play.brought().isEmpty() ? "" : ", having brought " + Captions.items(play.brought()));
-        JsonTree steps = JsonTree.list().add(replay.step(0, "start", start, hero, course.get(0)));
-        int step = 0;
+        String brought = play.brought().isEmpty() ? "" : ", having brought " + Captions.items(play.brought());
+        JsonTree steps =
+                JsonTree.list().add(replay.step(0, "start", "start " + course.start() + brought, hero, at.next()));
         int made = 0;
         for (Move move : play.steps()) {
             int times = Narration.repeats(play.moves(), made);
@@ -89,19 +83,21 @@ final class Replay {
                 hero = hero.after(move);
             }
             replay.show(move, hero);
-            steps.add(replay.step(made, move.verb(), describe(temple, move, times), hero, course.get(++step)));
+            steps.add(replay.step(made, move.verb(), describe(temple, move, times), hero, at.next()));
         }
-        BitSet outOfReach = !play.loses()
-                ? new BitSet()
-                : play.equals(pictures.plays().get(0)) ? pictures.outOfReach() : outOfReach(hero);
+        BitSet outOfReach = new BitSet();
+        if (play.loses()) {
+            outOfReach =
+                    number == 0 && !pictures.outOfReach.isEmpty() ? pictures.outOfReach : Pictures.outOfReach(hero);
+        }
         return JsonTree.object()
                 .put("title", play.title(temple))
                 .put("ending", play.ending())
                 .put("loses", play.loses())
-                .put("missed", play.missed().map(pictures.spots()::of))
-                .put("outOfReach", pictures.spotsWithin(outOfReach, temple))
-                .put("stride", pictures.atlas().stride())
-                .put("body", pictures.atlas().body())
+                .put("missed", play.missed().map(pictures.spots::of))
+                .put("outOfReach", pictures.spotsWithin(outOfReach))
+                .put("stride", course.stride())
+                .put("body", course.body())
                 .put("hand", replay.hand)
                 .put("steps", steps);
     }
@@ -149,16 +145,21 @@ final class Replay {
         for (Setting setting : hero.switches()) {
             hold(badges.lever(setting.switchName()), "The state of " + setting.switchName(), Captions.setting(setting));
         }
-        hero.checkpoint()
-                .ifPresent(
-                        at -> hold(Badge.of(Symbol.CHECKPOINT), "The hero's checkpoint", Labels.position(temple, at)));
+        if (hero.checkpoint().isPresent()) {
+            hold(
+                    Badge.of(Symbol.CHECKPOINT),
+                    "The hero's checkpoint",
+                    Labels.position(temple, hero.checkpoint().get()));
+        }
         for (int item : Graphs.members(spent)) {
             showSpent(logic.spentItems().get(item), state.spent(item), hero);
         }
         for (int pickup : newOnes(state.taken(), taken)) {
             showTaken(logic.pickup(pickup), hero);
         }
-        badges.conditions().forEach((key, needs) -> set(key, state.holds(needs) ? "open" : "shut"));
+        for (Map.Entry<String, Requirement> condition : badges.conditions().entrySet()) {
+            set(condition.getKey(), state.holds(condition.getValue()) ? "open" : "shut");
+        }
     }
 
     /** The members that were not known, which now are. */
@@ -172,37 +173,29 @@ final class Replay {
     private void showSpent(ScopedItem scoped, int count, Hero hero) {
         Item item = scoped.item();
         Badge badge = badges.item(item);
-        String amount = count == State.UNLIMITED
-                ? "∞"
-                : count
-                        + temple.mechanics()
-                                .holding(item)
-                                .max()
-                                .map(max -> "/" + max)
-                                .orElse("");
+        Optional<Integer> max = temple.mechanics().holding(item).max();
+        String amount = count == State.UNLIMITED ? "∞" : count + (max.isPresent() ? "/" + max.get() : "");
+        String title = Wording.capitalised(Wording.plural(item.title())) + of(scoped) + " in hand";
         boolean shown =
                 count > 0 || ScopedItem.at(temple, hero.position(), item).equals(scoped);
-        hold(
-                badge,
-                Wording.capitalised(Wording.plural(item.title())) + of(scoped) + " in hand",
-                shown ? (badge.caption() + " × " + amount + of(scoped)).strip() : (Object) false);
+        hold(badge, title, shown ? (badge.caption() + " × " + amount + of(scoped)).strip() : (Object) false);
     }
 
     private static String of(ScopedItem item) {
-        return item.dungeon().map(name -> " of " + name).orElse("");
+        return item.dungeon().isPresent() ? " of " + item.dungeon().get() : "";
     }
 
     private void showTaken(TempleGraph.Origin origin, Hero hero) {
-        origin.thing()
-                .filter(thing -> thing.availability() != Availability.REFILLS)
-                .ifPresent(thing -> set(StateKeys.used(thing), "taken"));
+        Thing thing = origin.thing().orElse(null);
+        if (thing != null && thing.availability() != Availability.REFILLS) {
+            set(StateKeys.used(thing), "taken");
+        }
+        Position where = thing == null ? hero.position() : thing.tile();
         for (Item item : Totals.of(origin.items()).keySet()) {
             if (!temple.spends(item)) {
-                Position where = origin.thing().map(Thing::tile).orElse(hero.position());
                 String of = of(ScopedItem.at(temple, where, item));
-                int count = hero.count(item, where);
                 Badge badge = item.equals(Item.PEGASUS) ? Badge.of(Symbol.MASTER) : badges.item(item);
-                hold(badge, item.title() + of, (badge.caption() + (count > 1 ? " × " + count : "") + of).strip());
+                hold(badge, item.title() + of, (Captions.times(badge.caption(), hero.count(item, where)) + of).strip());
             }
         }
     }

@@ -14,8 +14,11 @@ import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.UnreadTemple;
 import dev.temples.compiler.source.Waiver;
+import dev.temples.explain.Labels;
 import dev.temples.model.Chore;
 import dev.temples.model.Item;
+import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
@@ -27,6 +30,7 @@ import dev.temples.solve.Verdict;
 import dev.temples.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -63,11 +67,7 @@ final class ReportJson {
     private static JsonTree entry(TempleReport report) {
         CheckedTemple checked = report.checked();
         Temple temple = report.temple();
-        Optional<Play> losing = Play.told(checked);
-        List<Item> brought = losing.map(Play::brought).orElse(List.of());
-        Set<Thing> missable =
-                checked.solution().missable().stream().map(Missed::loot).collect(Collectors.toSet());
-        return JsonTree.object()
+        JsonTree entry = JsonTree.object()
                 .put("id", temple.id())
                 .put("name", temple.name())
                 .put("theme", temple.theme())
@@ -77,31 +77,39 @@ final class ReportJson {
                 .put("fingerprint", Fingerprint.of(temple))
                 .put("size", report.counts().size())
                 .put("counts", counts(report.counts()))
-                .put("findings", findings(checked.findings()))
-                .put(
-                        "play",
-                        play(Pictures.atlasOf(checked), losing.map(Play::moves).orElse(List.of())))
-                .put("brought", brought.stream().map(Item::name).toList())
-                .put("lostByHere", Play.losing(checked).map(Play::lostEarlier))
-                .put("loses", losing.flatMap(Play::missed).map(loot -> key(temple, loot)))
-                .put(
-                        "missable",
-                        World.of(temple).things().stream()
-                                .filter(missable::contains)
-                                .map(loot -> key(temple, loot))
-                                .toList())
-                .put("repairs", JsonTree.list(checked.repairs(), ReportJson::repair))
-                .put("waivers", JsonTree.list(checked.waivers(), waiver -> waiver(waiver, checked)))
-                .put("changes", JsonTree.list(checked.source().changes(), ReportJson::change))
-                .put("casting", checked.source().casting().map(casting -> casting(temple, casting)))
-                .put("layout", report.layoutFile())
+                .put("findings", findings(checked.findings()));
+        Optional<Play> loss = Play.told(checked);
+        if (loss.isPresent()) {
+            putLoss(report, loss.get(), entry);
+        } else {
+            entry.put("play", List.of()).put("brought", List.of()).put("missable", List.of());
+        }
+        entry.put("repairs", repairs(checked)).put("waivers", waivers(checked)).put("changes", changes(checked));
+        if (checked.source().casting().isPresent()) {
+            entry.put("casting", casting(temple, checked.source().casting().get()));
+        }
+        return entry.put("layout", report.layoutFile())
                 .put("maps", maps(report))
                 .put("graph", report.graphFile());
     }
 
+    private static void putLoss(TempleReport report, Play loss, JsonTree entry) {
+        Temple temple = report.temple();
+        Set<Thing> missable = report.checked().solution().missable().stream()
+                .map(Missed::loot)
+                .collect(Collectors.toSet());
+        List<Thing> inOrder =
+                World.of(temple).things().stream().filter(missable::contains).toList();
+        entry.put("play", play(report.atlas(), loss.moves()))
+                .put("brought", loss.brought().stream().map(Item::name).toList())
+                .putIf(!loss.moves().isEmpty(), "lostByHere", loss.lostEarlier())
+                .put("loses", loss.missed().map(loot -> key(temple, loot)))
+                .put("missable", inOrder.stream().map(loot -> key(temple, loot)).toList());
+    }
+
     /** Loot is known by its own id or, if a game knows none, by its room. */
     private static Object key(Temple temple, Thing loot) {
-        return temple.thing(loot.id()).isPresent() ? loot.id() : loot.tile();
+        return Labels.isObject(temple, loot) ? loot.id() : loot.tile();
     }
 
     private static JsonTree counts(Counts counts) {
@@ -116,15 +124,14 @@ final class ReportJson {
     }
 
     private static JsonTree findings(List<Diagnostic> findings) {
-        return JsonTree.list(findings, finding -> {
-            JsonTree entry = JsonTree.object()
-                    .put("rule", finding.ruleId())
-                    .put("severity", finding.severity())
-                    .put("message", finding.message());
-            return located(entry, finding.location())
+        JsonTree list = JsonTree.list();
+        for (Diagnostic finding : findings) {
+            JsonTree entry = JsonTree.object().put("rule", finding.ruleId()).put("severity", finding.severity());
+            list.add(located(entry.put("message", finding.message()), finding.location())
                     .put("rooms", finding.rooms())
-                    .put("details", JsonTree.list(finding.details(), line -> line));
-        });
+                    .put("details", JsonTree.list(finding.details(), line -> line)));
+        }
+        return list;
     }
 
     static JsonTree play(Atlas atlas, List<Move> moves) {
@@ -139,31 +146,40 @@ final class ReportJson {
         });
     }
 
-    private static JsonTree repair(Repair repair) {
-        return JsonTree.object()
-                .put("description", repair.description())
-                .put("planEdits", repair.planEdits())
-                .put("rooms", repair.rooms());
+    private static JsonTree repairs(CheckedTemple checked) {
+        JsonTree list = JsonTree.list();
+        for (Repair repair : checked.repairs()) {
+            JsonTree entry = JsonTree.object().put("description", repair.description());
+            list.add(entry.put("planEdits", repair.planEdits()).put("rooms", repair.rooms()));
+        }
+        return list;
     }
 
-    private static JsonTree waiver(Waiver waiver, CheckedTemple checked) {
-        JsonTree entry = JsonTree.object().put("rule", waiver.rule()).put("reason", waiver.reason());
-        return located(entry, waiver.location()).put("waived", findings(Notes.setAsideBy(waiver, checked)));
+    private static JsonTree waivers(CheckedTemple checked) {
+        JsonTree list = JsonTree.list();
+        for (Waiver waiver : checked.waivers()) {
+            JsonTree entry = JsonTree.object().put("rule", waiver.rule()).put("reason", waiver.reason());
+            list.add(located(entry, waiver.location()).put("waived", findings(Notes.setAsideBy(waiver, checked))));
+        }
+        return list;
     }
 
-    private static JsonTree change(Change change) {
-        JsonTree entry = JsonTree.object().put("kind", change.kind()).put("description", change.description());
-        return located(entry, change.location()).put("rooms", change.rooms());
+    private static JsonTree changes(CheckedTemple checked) {
+        JsonTree list = JsonTree.list();
+        for (Change change : checked.source().changes()) {
+            JsonTree entry = JsonTree.object().put("kind", change.kind()).put("description", change.description());
+            list.add(located(entry, change.location()).put("rooms", change.rooms()));
+        }
+        return list;
     }
 
     private static JsonTree casting(Temple temple, Casting casting) {
-        JsonTree repeats = JsonTree.list(
-                casting.repeats(),
-                cell -> JsonTree.object()
-                        .oneLine()
-                        .put("room", cell)
-                        .put("name", temple.room(cell).title())
-                        .put("beastId", temple.room(cell).chore().flatMap(Chore::beastId)));
+        JsonTree repeats = JsonTree.list();
+        for (Position cell : casting.repeats()) {
+            Room room = temple.room(cell);
+            JsonTree entry = JsonTree.object().oneLine().put("room", cell).put("name", room.title());
+            repeats.add(entry.put("beastId", room.chore().flatMap(Chore::beastId)));
+        }
         return JsonTree.object()
                 .put("mustClearRooms", casting.mustClearRooms())
                 .put("beasts", casting.beasts())
@@ -171,13 +187,10 @@ final class ReportJson {
     }
 
     private static JsonTree maps(TempleReport report) {
-        List<String> names = Pictures.atlasOf(report.checked()).floorNames();
+        Iterator<String> files = report.mapFiles().iterator();
         JsonTree list = JsonTree.list();
-        for (int floor = 0; floor < report.mapFiles().size(); floor++) {
-            list.add(JsonTree.object()
-                    .put("floor", names.get(floor))
-                    .put("file", report.mapFiles().get(floor))
-                    .oneLine());
+        for (String floor : report.atlas().floorNames()) {
+            list.add(JsonTree.object().oneLine().put("floor", floor).put("file", files.next()));
         }
         return list;
     }

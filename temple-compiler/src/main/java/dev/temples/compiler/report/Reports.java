@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -69,7 +70,10 @@ public final class Reports {
     public SortedSet<String> paths() {
         SortedSet<String> paths = new TreeSet<>(List.of(INDEX, JSON));
         for (TempleReport report : reports) {
-            paths.addAll(report.files());
+            paths.addAll(report.mapFiles());
+            for (Optional<String> file : List.of(report.layoutFile(), report.graphFile())) {
+                file.ifPresent(paths::add);
+            }
         }
         return paths;
     }
@@ -87,16 +91,13 @@ public final class Reports {
         Backdrops backdrops = new Backdrops(images, page);
         long size = 0;
         while (drawings.hasNext()) {
-            DrawingQueue.Drawn drawn = drawings.next();
-            size += TempleSection.write(
-                    drawn.report(),
-                    failOnWarning,
-                    drawn.pictures(),
-                    backdrops.write(drawn.report().checked()),
-                    size + drawn.pictures().length() > UNCOMPRESSED_BYTES,
-                    page);
-            for (Map.Entry<String, byte[]> file : drawn.files().entrySet()) {
-                sink.write(file.getKey(), out -> out.write(file.getValue()));
+            Pictures pictures = drawings.next();
+            Map<String, Integer> blocks = backdrops.write(pictures);
+            page.write(TempleSection.start(pictures, failOnWarning).getBytes(UTF_8));
+            size += new Payload(pictures, blocks).writeTo(page, size + pictures.length() > UNCOMPRESSED_BYTES);
+            page.write(TempleSection.END.getBytes(UTF_8));
+            for (Map.Entry<String, String> file : pictures.files.entrySet()) {
+                sink.write(file.getKey(), out -> out.write(file.getValue().getBytes(UTF_8)));
             }
         }
         page.write(Page.end().getBytes(UTF_8));

@@ -3,6 +3,9 @@ package dev.temples.compiler.report;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.report.draw.Atlas;
+import dev.temples.compiler.report.rooms.RoomAtlas;
+import dev.temples.compiler.report.tiles.TileAtlas;
 import dev.temples.compiler.source.CheckedTemple;
 import dev.temples.model.Temple;
 import dev.temples.solve.Verdict;
@@ -16,7 +19,7 @@ import java.util.Optional;
  * @param name its id as a file name, which no other temple has
  * @param mapFiles the path of each floor's map, bottom to top
  */
-record TempleReport(CheckedTemple checked, String name, Counts counts, List<String> mapFiles) {
+record TempleReport(CheckedTemple checked, Atlas atlas, String name, Counts counts, List<String> mapFiles) {
 
     static List<TempleReport> of(List<CheckedTemple> temples) {
         List<String> ids = new ArrayList<>();
@@ -25,18 +28,20 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
         }
         List<TempleReport> reports = new ArrayList<>();
         for (String name : FileNames.of(ids)) {
-            reports.add(of(temples.get(reports.size()), name));
+            CheckedTemple checked = temples.get(reports.size());
+            Atlas atlas = atlasOf(checked);
+            List<String> mapFiles = new ArrayList<>();
+            for (String floor : FileNames.of(atlas.floorNames())) {
+                mapFiles.add("maps/" + name + "/" + floor + ".svg");
+            }
+            reports.add(new TempleReport(checked, atlas, name, Counts.of(checked.temple()), mapFiles));
         }
         return reports;
     }
 
-    private static TempleReport of(CheckedTemple checked, String name) {
-        Temple temple = checked.temple();
-        List<String> mapFiles = new ArrayList<>();
-        for (String floor : FileNames.of(Pictures.atlasOf(checked).floorNames())) {
-            mapFiles.add("maps/" + name + "/" + floor + ".svg");
-        }
-        return new TempleReport(checked, name, Counts.of(temple), mapFiles);
+    /** The one place that asks which geometry a temple has. */
+    static Atlas atlasOf(CheckedTemple checked) {
+        return checked.temple().map().isPresent() ? new TileAtlas(checked.source()) : new RoomAtlas(checked.source());
     }
 
     Temple temple() {
@@ -49,16 +54,13 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
 
     /** Whether a finding fails the build, whatever the verdict. */
     boolean fails(boolean failOnWarning) {
-        return failOnWarning ? !checked.findings().isEmpty() : hasError();
+        return worst().equals(Severity.ERROR.keyword()) || (failOnWarning && !worst().isEmpty());
     }
 
-    boolean hasError() {
-        for (Diagnostic finding : checked.findings()) {
-            if (finding.severity() == Severity.ERROR) {
-                return true;
-            }
-        }
-        return false;
+    /** The severity of its gravest finding; empty if it has none. */
+    String worst() {
+        List<Diagnostic> findings = Notes.errorsFirst(checked.findings());
+        return findings.isEmpty() ? "" : findings.get(0).severity().keyword();
     }
 
     String sourceFile() {
@@ -67,24 +69,12 @@ record TempleReport(CheckedTemple checked, String name, Counts counts, List<Stri
 
     /** An editor's map cannot be written as a layout. */
     Optional<String> layoutFile() {
-        return Pictures.atlasOf(checked).isLayout() ? Optional.of(name + ".layout.json") : Optional.empty();
+        return atlas instanceof RoomAtlas ? Optional.of(name + ".layout.json") : Optional.empty();
     }
 
     /** A temple without one entrance has no logic to draw. */
     Optional<String> graphFile() {
         return temple().entrance().isEmpty() ? Optional.empty() : Optional.of("graphs/" + name + ".svg");
-    }
-
-    /** The paths of the files that are about this temple alone. */
-    List<String> files() {
-        List<String> files = new ArrayList<>(mapFiles);
-        if (layoutFile().isPresent()) {
-            files.add(layoutFile().get());
-        }
-        if (graphFile().isPresent()) {
-            files.add(graphFile().get());
-        }
-        return files;
     }
 
     /** The id of its section in the page. */

@@ -28,7 +28,7 @@ public final class TerminalMap {
             return List.of();
         }
         Set<String> legend = new LinkedHashSet<>();
-        List<String> lines = new ArrayList<>(Pictures.atlasOf(checked).sketch(play, legend));
+        List<String> lines = new ArrayList<>(TempleReport.atlasOf(checked).sketch(play, legend));
         if (!lines.isEmpty()) {
             addWrapped(legend, lines);
             addWrapped(switches(checked.temple(), play), lines);

@@ -79,8 +79,8 @@ class ReportJsonTest {
                 .toList();
         assertHas(
                 new ObjectMapper()
-                        .readTree(
-                                "{\"play\": " + ReportJson.play(Pictures.atlasOf(Samples.built(temple)), moves) + "}"),
+                        .readTree("{\"play\": " + ReportJson.play(TempleReport.atlasOf(Samples.built(temple)), moves)
+                                + "}"),
                 """
                 play: [{do: 'go', room: '1F:0,1', via: 'door'}, {do: 'go', room: '1F:0,1', via: 'passage', passage: 1},
                        {do: 'go', room: '1F:0,1', via: 'passage', passage: 2}]""");

@@ -67,27 +67,23 @@ public final class Axis {
     }
 
     /** The middle of a row or column that is shown. */
-    int centre(int line) {
+    public int centre(int line) {
         return edge(lines == null ? line - first : Arrays.binarySearch(lines, line)) + pitch / 2;
     }
 
-    /** The number that messages use for a slot. */
-    String number(int slot) {
-        return Long.toString((long) line(slot) * unit);
-    }
-
-    /** Where that stands: pixels are counted at a tile's edge. */
-    int numberAt(int slot) {
-        return edge(slot) + (unit == 1 ? pitch / 2 : 0);
+    /** Draws the numbers that messages use, above the columns or else beside the rows. */
+    void drawNumbers(Canvas canvas, boolean ofColumns) {
+        int every = size <= MOST_NUMBERS ? 1 : size / MOST_NUMBERS + 1;
+        for (int slot = 0; slot < size; slot += every) {
+            // Pixels are counted at a tile's edge.
+            int at = edge(slot) + (unit == 1 ? pitch / 2 : 0);
+            String number = Long.toString((long) line(slot) * unit);
+            canvas.label("", ofColumns ? at : MARGIN / 2 + 1, ofColumns ? MARGIN - 7 : at + 4, number);
+        }
     }
 
     int length() {
         return edge(size) + END_MARGIN;
-    }
-
-    /** How many slots lie between two numbers in a file. */
-    int numberEvery() {
-        return size <= MOST_NUMBERS ? 1 : size / MOST_NUMBERS + 1;
     }
 
     /** What the page draws a ruler from. */
@@ -97,9 +93,8 @@ public final class Axis {
                 .put("pitch", pitch)
                 .put("count", size)
                 .put("unit", unit);
-        if (lines == null) {
-            return ruler.put("first", first);
-        }
-        return ruler.put("numbers", Arrays.stream(lines).boxed().toList());
+        return lines == null
+                ? ruler.put("first", first)
+                : ruler.put("numbers", Arrays.stream(lines).boxed().toList());
     }
 }

@@ -28,20 +28,9 @@ public record Badge(Symbol symbol, String colour, String label, String caption, 
         return new Badge(symbol, colour, label, caption, key);
     }
 
-    /** Draws it into a line of HTML. */
-    public void inline(Markup html) {
-        html.raw("<svg class=\"icon\" aria-hidden=\"true\">");
-        draw(html, 12, 12, 24);
-        html.raw("</svg>");
-    }
-
     /** Draws it centred on a point. */
-    void draw(Markup svg, int x, int y, int size) {
-        svg.raw("<use href=\"#").raw(symbol.id()).raw("\"");
-        if (!colour.isEmpty()) {
-            svg.attribute("color", colour);
-        }
-        svg.attribute("x", x - size / 2).attribute("y", y - size / 2);
-        svg.attribute("width", size).attribute("height", size).raw("/>");
+    public void draw(Markup svg, int x, int y, int size) {
+        svg.add("<use href=\"#{}\"", symbol.id()).attribute("color", colour);
+        svg.add(" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"/>", x - size / 2, y - size / 2, size, size);
     }
 }

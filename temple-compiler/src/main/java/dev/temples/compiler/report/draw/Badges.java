@@ -79,9 +79,8 @@ public final class Badges {
     }
 
     private String colour(Item spent) {
-        return colour(
-                spent.name(),
-                PALETTE.size() - 1 - Math.max(0, temple.mechanics().spent().indexOf(spent)) % PALETTE.size());
+        int number = Math.max(0, temple.mechanics().spent().indexOf(spent));
+        return colour(spent.name(), PALETTE.size() - 1 - number % PALETTE.size());
     }
 
     /** An item. One whose symbol does not name it has its name as its caption. */
@@ -93,12 +92,8 @@ public final class Badges {
             return Badge.of(Symbol.GOLD);
         }
         if (temple.spends(item)) {
-            return new Badge(
-                    stocks.contains(item) ? Symbol.STOCK : Symbol.SPENT_ITEM,
-                    colour(item),
-                    item.title(),
-                    item.title(),
-                    "");
+            Symbol symbol = stocks.contains(item) ? Symbol.STOCK : Symbol.SPENT_ITEM;
+            return new Badge(symbol, colour(item), item.title(), item.title(), "");
         }
         if (item.equals(Item.BOSS_KEY)) {
             return Badge.of(Symbol.BOSS_KEY);
@@ -145,7 +140,8 @@ public final class Badges {
     /** What bars a thing. */
     public List<Badge> barriers(Thing thing) {
         Optional<Lock> lock = World.of(temple).lockOf(thing);
-        List<Badge> badges = barriers(lock.stream().toList(), thing.condition(), thing.tile());
+        List<Badge> badges =
+                barriers(lock.isPresent() ? List.of(lock.get()) : List.of(), thing.condition(), thing.tile());
         if (lock.isEmpty() && thing.cost().isPresent()) {
             badges.add(0, lockFor(thing.cost().get(), thing.price()));
         }
@@ -154,26 +150,31 @@ public final class Badges {
 
     /** The conditions that must all hold for this one to. */
     public static List<Condition> parts(Condition condition) {
-        return ConditionParts.conjuncts(condition).stream()
-                .filter(part -> !part.isAlways())
-                .toList();
+        List<Condition> parts = new ArrayList<>(2);
+        for (Condition part : ConditionParts.conjuncts(condition)) {
+            if (!part.isAlways()) {
+                parts.add(part);
+            }
+        }
+        return parts;
     }
 
     private Badge gate(Condition condition, Position where) {
-        String words = Narration.condition(temple, condition);
         Badge badge;
         if (condition instanceof Condition.Has has) {
             boolean bossDoor = has.item().equals(Item.BOSS_KEY) && has.count() == 1;
-            String caption = has.item().title() + (has.count() > 1 ? " × " + has.count() : "");
+            String caption = Captions.times(has.item().title(), has.count());
             badge = Badge.of(bossDoor ? Symbol.BOSS_DOOR : Symbol.ITEM_GATE).captioned(caption);
         } else if (condition instanceof Condition.SwitchIs is) {
             String states = String.join("/", is.states());
-            String colour = switchColours.getOrDefault(is.switchName(), "");
-            badge = new Badge(Symbol.SWITCH_GATE, colour, NEEDS + is.switchName(), states, "");
+            badge = ofSwitch(Symbol.SWITCH_GATE, NEEDS, is.switchName()).captioned(states);
         } else {
-            boolean shut = !(condition instanceof Condition.Not)
-                    && condition.leaves().stream().allMatch(Condition.Used.class::isInstance);
-            badge = Badge.of(shut ? Symbol.SHUT_DOOR : Symbol.CONDITION).captioned(words);
+            boolean shut = !(condition instanceof Condition.Not);
+            for (Condition leaf : condition.leaves()) {
+                shut &= leaf instanceof Condition.Used;
+            }
+            badge = Badge.of(shut ? Symbol.SHUT_DOOR : Symbol.CONDITION)
+                    .captioned(Narration.condition(temple, condition));
         }
         return badge.changedBy(keyOf(condition, where));
     }
@@ -195,12 +196,13 @@ public final class Badges {
                     ? "\n" + ScopedItem.at(temple, where, has.item()).dungeon().orElse("")
                     : "";
         }
-        String key = conditionKeys.computeIfAbsent(identity, absent -> StateKeys.condition(conditions.size()));
-        conditions.computeIfAbsent(
-                key,
-                absent -> temple.entrance().isEmpty()
-                        ? Requirement.NEVER
-                        : World.of(temple).logic().requirement(condition, where));
+        String key = conditionKeys.get(identity);
+        if (key == null) {
+            key = StateKeys.condition(conditions.size());
+            conditionKeys.put(identity, key);
+            boolean hasLogic = temple.entrance().isPresent();
+            conditions.put(key, hasLogic ? World.of(temple).logic().requirement(condition, where) : Requirement.NEVER);
+        }
         return key;
     }
 
@@ -228,20 +230,18 @@ public final class Badges {
 
     /** A lever of this switch. */
     public Badge lever(String switchName) {
-        return ofSwitch(Symbol.LEVER, "Lever: ", switchName, switchName);
+        return ofSwitch(Symbol.LEVER, "Lever: ", switchName);
     }
 
     /** A setting that a thing makes with no choice: on being taken, or else on being entered. */
     public Badge sets(Thing thing, Setting setting) {
-        boolean taken = thing.isLoot();
-        return ofSwitch(
-                taken ? Symbol.ON_TAKE : Symbol.ON_ENTER,
-                taken ? "Taking sets " : "Entering sets ",
-                setting.switchName(),
-                Captions.setting(setting));
+        Badge badge = thing.isLoot()
+                ? ofSwitch(Symbol.ON_TAKE, "Taking sets ", setting.switchName())
+                : ofSwitch(Symbol.ON_ENTER, "Entering sets ", setting.switchName());
+        return badge.captioned(Captions.setting(setting));
     }
 
-    private Badge ofSwitch(Symbol symbol, String label, String switchName, String caption) {
-        return new Badge(symbol, switchColours.getOrDefault(switchName, ""), label + switchName, caption, "");
+    private Badge ofSwitch(Symbol symbol, String label, String switchName) {
+        return new Badge(symbol, switchColours.getOrDefault(switchName, ""), label + switchName, switchName, "");
     }
 }

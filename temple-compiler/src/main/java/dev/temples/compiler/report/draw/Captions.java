@@ -18,7 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** The phrases that pictures and the page share. */
 public final class Captions {
@@ -71,29 +71,42 @@ public final class Captions {
         return item.equals(Item.BOSS_KEY) ? "the Boss Key" : Wording.withArticle(item.title());
     }
 
-    /** What a thing holds and does, by the names of the rows of its card. */
+    /** What a thing holds and does, by the names of the rows of its card. A row with nothing to say is empty. */
     public static Map<String, String> facts(Temple temple, Thing thing) {
         Map<String, String> facts = new LinkedHashMap<>();
+        boolean isWarp = thing.kind() == Thing.Kind.WARP;
         facts.put("Contents", thing.loot().summary());
         facts.put("Needs", needs(temple, thing));
-        if (thing.kind() == Thing.Kind.SWITCH && !thing.automatic()) {
+        if (isLever(thing)) {
             facts.put("Lever sets", choice(thing.sets()));
         } else {
             facts.put(
-                    thing.isLoot() ? "Taking sets" : thing.kind() == Thing.Kind.WARP ? "Riding sets" : "Entering sets",
-                    settings(thing.sets()));
+                    thing.isLoot() ? "Taking sets" : isWarp ? "Riding sets" : "Entering sets", settings(thing.sets()));
         }
-        facts.put(
-                thing.kind() == Thing.Kind.WARP ? "Leads to" : "Restart at",
-                thing.target().map(to -> Labels.position(temple, to)).orElse(""));
-        facts.put("Note", Badges.traits(thing).stream().map(Badge::label).collect(Collectors.joining("; ")));
-        facts.values().removeIf(String::isEmpty);
+        if (thing.target().isPresent()) {
+            facts.put(
+                    isWarp ? "Leads to" : "Restart at",
+                    Labels.position(temple, thing.target().get()));
+        }
+        StringJoiner note = new StringJoiner("; ");
+        for (Badge trait : Badges.traits(thing)) {
+            note.add(trait.label());
+        }
+        facts.put("Note", note.toString());
         return facts;
+    }
+
+    /** Whether it is a switch that the hero may leave alone. */
+    public static boolean isLever(Thing thing) {
+        return thing.kind() == Thing.Kind.SWITCH && !thing.automatic();
     }
 
     /** The states of one switch, such as {@code water to high or low}. */
     public static String choice(List<Setting> states) {
-        List<String> names = states.stream().map(Setting::state).toList();
+        List<String> names = new ArrayList<>();
+        for (Setting setting : states) {
+            names.add(setting.state());
+        }
         return states.isEmpty() ? "" : states.get(0).switchName() + " to " + Wording.or(names);
     }
 
@@ -104,14 +117,25 @@ public final class Captions {
 
     /** Such as {@code water to low, crystal to red}. */
     private static String settings(List<Setting> settings) {
-        return settings.stream().map(Narration::setting).collect(Collectors.joining(", "));
+        StringJoiner text = new StringJoiner(", ");
+        for (Setting setting : settings) {
+            text.add(Narration.setting(setting));
+        }
+        return text.toString();
     }
 
     /** Such as {@code Bow, Arrow × 2}. */
     public static String items(List<Item> items) {
-        List<String> parts = new ArrayList<>();
-        Totals.of(items).forEach((item, count) -> parts.add(count == 1 ? item.title() : item.title() + " × " + count));
-        return String.join(", ", parts);
+        StringJoiner text = new StringJoiner(", ");
+        for (Map.Entry<Item, Integer> total : Totals.of(items).entrySet()) {
+            text.add(times(total.getKey().title(), total.getValue()));
+        }
+        return text.toString();
+    }
+
+    /** Such as {@code Arrow × 2}, or for one the words alone. */
+    public static String times(String words, int count) {
+        return count > 1 ? words + " × " + count : words;
     }
 
     /** What a restart does. */

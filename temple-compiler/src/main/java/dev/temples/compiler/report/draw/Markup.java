@@ -1,94 +1,62 @@
 package dev.temples.compiler.report.draw;
 
-import dev.temples.compiler.diagnostic.PathText;
+/** HTML or SVG being written. Whatever a user wrote goes into a gap of {@link #add}, and so stays text. */
+public class Markup {
+    private static final String GAP = "{}";
 
-/** HTML or SVG being written. Whatever a user wrote goes through {@link #text}, and so stays text. */
-public final class Markup {
-    private final StringBuilder out = new StringBuilder(4096);
+    private final StringBuilder out = new StringBuilder(256);
 
-    /** Appends markup as it is. */
-    public Markup raw(String markup) {
-        out.append(markup);
-        return this;
-    }
-
-    /** Appends a number. */
-    public Markup number(long number) {
-        out.append(number);
-        return this;
-    }
-
-    /** Appends a number to a hundredth. */
-    public Markup decimal(double number) {
-        long hundredths = Math.round(number * 100);
-        if (hundredths % 100 == 0) {
-            return number(hundredths / 100);
+    /**
+     * Appends markup of our own, with a value in each of its gaps {@code {}}. A {@code Double} is given to a hundredth, other
+     * {@code Markup} as it is, and all else as text.
+     */
+    public final Markup add(String markup, Object... values) {
+        int from = 0;
+        for (Object value : values) {
+            int gap = markup.indexOf(GAP, from);
+            out.append(markup.substring(from, gap));
+            from = gap + GAP.length();
+            if (value instanceof Integer number) {
+                out.append((int) number);
+            } else if (value instanceof Double number) {
+                decimal(number);
+            } else if (value instanceof Markup other) {
+                out.append(other.out);
+            } else {
+                text(value.toString());
+            }
         }
-        out.append(hundredths < 0 ? "-" : "")
-                .append(Math.abs(hundredths) / 100)
-                .append(Math.abs(hundredths) % 100 < 10 ? ".0" : ".");
-        return number(Math.abs(hundredths) % 100);
-    }
-
-    /** Appends an attribute, with the space before it. */
-    public Markup attribute(String name, int value) {
-        out.append(' ').append(name).append("=\"").append(value).append('"');
+        out.append(markup.substring(from));
         return this;
     }
 
-    /** Appends an attribute, with the space before it. */
-    public Markup attribute(String name, String value) {
-        out.append(' ').append(name).append("=\"");
-        return text(value).raw("\"");
+    /** Appends an attribute with the space before it, unless its value is empty. */
+    public final Markup attribute(String name, String value) {
+        return value.isEmpty() ? this : add(" {}=\"{}\"", name, value);
     }
 
-    /** Appends an element that has no attributes and holds only text. */
-    public Markup element(String name, String text) {
-        out.append('<').append(name).append('>');
-        text(text).out.append("</").append(name).append('>');
-        return this;
+    /** Whether nothing has been added. */
+    public final boolean isEmpty() {
+        return out.isEmpty();
     }
 
-    /** Appends an SVG text, whose class may be empty. */
-    public Markup label(String style, int x, int y, String text) {
-        return open("text", style)
-                .attribute("x", x)
-                .attribute("y", y)
-                .raw(">")
-                .text(text)
-                .raw("</text>");
-    }
-
-    /** Appends an SVG rectangle, whose class may be empty. */
-    public Markup rectangle(String style, int x, int y, int width, int height, int radius) {
-        open("rect", style)
-                .attribute("x", x)
-                .attribute("y", y)
-                .attribute("width", width)
-                .attribute("height", height);
-        return attribute("rx", radius).raw("/>");
-    }
-
-    private Markup open(String name, String style) {
-        out.append('<').append(name);
-        return style.isEmpty() ? this : raw(" class=\"").raw(style).raw("\"");
-    }
-
-    /** Appends a relative path or a fragment as a URL spells it. */
-    public Markup url(String path) {
-        return raw(PathText.inUrl(path));
+    private void decimal(double number) {
+        long hundredths = Math.round(number * 100);
+        long fraction = Math.abs(hundredths) % 100;
+        out.append(hundredths < 0 ? "-" : "").append(Math.abs(hundredths) / 100);
+        if (fraction > 0) {
+            out.append(fraction < 10 ? ".0" : ".").append(fraction);
+        }
     }
 
     /** Appends text, with U+FFFD for each character that XML cannot hold. */
-    public Markup text(String text) {
-        int plain = 0;
-        while (plain < text.length() && isPlain(text.charAt(plain))) {
-            plain++;
+    private void text(String text) {
+        int i = 0;
+        while (i < text.length() && isPlain(text.charAt(i))) {
+            i++;
         }
-        if (plain == text.length()) {
-            return raw(text);
-        }
-        for (int i = 0; i < text.length(); ) {
+        out.append(text.substring(0, i));
+        while (i < text.length()) {
             int c = text.codePointAt(i);
             i += Character.charCount(c);
             switch (c) {
@@ -99,7 +67,6 @@ public final class Markup {
                 default -> out.appendCodePoint(isXmlCharacter(c) ? c : 0xFFFD);
             }
         }
-        return this;
     }
 
     private static boolean isPlain(char c) {
@@ -111,7 +78,7 @@ public final class Markup {
     }
 
     @Override
-    public String toString() {
+    public final String toString() {
         return out.toString();
     }
 }

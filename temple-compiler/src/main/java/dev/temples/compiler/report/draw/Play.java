@@ -46,15 +46,19 @@ public record Play(List<Item> brought, List<Move> moves, boolean loses, boolean 
     /** The loss that a temple's finding tells. It has no moves if it is lost from the start, as by what is brought. */
     public static Optional<Play> told(CheckedTemple checked) {
         Solution solution = checked.solution();
-        return solution.verdict() == Verdict.SOFTLOCK
-                ? Optional.of(
-                        new Play(solution.brought(), solution.play(), true, solution.lostEarlier(), Optional.empty()))
-                : solution.missable().stream().findFirst().map(Play::of);
+        if (solution.verdict() == Verdict.SOFTLOCK) {
+            return Optional.of(
+                    new Play(solution.brought(), solution.play(), true, solution.lostEarlier(), Optional.empty()));
+        }
+        return solution.missable().isEmpty()
+                ? Optional.empty()
+                : Optional.of(of(solution.missable().get(0)));
     }
 
     /** That loss, if it has moves to show. It is then the first of the temple's plays. */
     public static Optional<Play> losing(CheckedTemple checked) {
-        return told(checked).filter(play -> !play.moves.isEmpty());
+        Optional<Play> told = told(checked);
+        return told.isPresent() && told.get().moves.isEmpty() ? Optional.empty() : told;
     }
 
     private static Play of(Missed missed) {
@@ -82,19 +86,20 @@ public record Play(List<Item> brought, List<Move> moves, boolean loses, boolean 
 
     /** What the page calls it. */
     public String title(Temple temple) {
-        return missed.map(loot -> "Losing " + name(loot) + " at " + Labels.position(temple, loot.tile()))
-                .orElse(loses ? "A losing play" : "A winning route");
+        if (missed.isPresent()) {
+            return "Losing " + lost() + " at "
+                    + Labels.position(temple, missed.get().tile());
+        }
+        return loses ? "A losing play" : "A winning route";
     }
 
     /** What is said of its last move. */
     public String ending() {
-        return !loses
-                ? "the temple is won"
-                : missed.map(loot -> name(loot) + " is lost").orElse("the temple is lost")
-                        + (lostEarlier ? " by here" : " here");
+        return loses ? lost() + (lostEarlier ? " is lost by here" : " is lost here") : "the temple is won";
     }
 
-    private static String name(Thing loot) {
-        return loot.loot().isEmpty() ? loot.name() : Narration.loot(loot.loot());
+    private String lost() {
+        return missed.map(loot -> loot.loot().isEmpty() ? loot.name() : Narration.loot(loot.loot()))
+                .orElse("the temple");
     }
 }

@@ -3,10 +3,8 @@ package dev.temples.compiler.report.draw;
 import dev.temples.model.Lock;
 import dev.temples.model.Thing;
 
-/** The names by which a play's steps change parts of a drawing. See {@code player.js}. */
+/** The names by which a play's steps change parts of a drawing, which give theirs in {@code data-state}. See {@code player.js}. */
 public final class StateKeys {
-    /** Where a part names its key. */
-    public static final String ATTRIBUTE = "data-state";
 
     private StateKeys() {}
 

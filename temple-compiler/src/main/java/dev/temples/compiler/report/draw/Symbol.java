@@ -98,7 +98,7 @@ public enum Symbol implements Keyword {
         return id;
     }
 
-    /** The {@code <symbol>} element, which a document needs once. */
+    /** The {@code <symbol>} element on a line of its own, which a document needs once. */
     public String definition() {
         return Objects.requireNonNull(DRAWINGS.get(id), id);
     }
@@ -108,7 +108,7 @@ public enum Symbol implements Keyword {
         Map<String, String> drawings = new HashMap<>();
         for (String line : Resources.text("symbols.svg").strip().split("\n", -1)) {
             int id = line.indexOf('"') + 1;
-            drawings.put(line.substring(id, line.indexOf('"', id)), line);
+            drawings.put(line.substring(id, line.indexOf('"', id)), line + "\n");
         }
         return drawings;
     }

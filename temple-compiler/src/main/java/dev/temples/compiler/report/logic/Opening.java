@@ -9,7 +9,10 @@ import dev.temples.model.Lock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,31 +20,20 @@ import org.jspecify.annotations.Nullable;
  * generous: a way may use every key found so far, and a switch is in every state that it can have been put in.
  */
 final class Opening {
-    /** The zones that are drawn, each after the one that it opens from. */
-    final List<Integer> order = new ArrayList<>();
-
-    final int[] waves;
-
-    /** The link by which each zone opens; null for the start, and where no link leads. */
-    final @Nullable ZoneLink[] entries;
-
-    /** The zones that not even this generous count opens. */
-    final BitSet neverOpen = new BitSet();
-
+    private final List<Zone> order = new ArrayList<>();
     private final ZoneLinks zones;
     private final LogicGraph graph;
     private final Trace route;
-    private final BitSet open = new BitSet();
     private final BitSet seen = new BitSet();
     private final long[] kept;
     private final long[] found;
     private final long[] states;
 
-    /** For each zone, what the way to it has used of each spent item. */
-    private final int[][] paid;
+    /** For each open zone, what the way to it has used of each spent item. */
+    private final Map<Zone, int[]> paid = new HashMap<>();
 
     private List<ZoneLink> waiting = new ArrayList<>();
-    private List<Integer> inSight = new ArrayList<>();
+    private final List<Integer> inSight = new ArrayList<>();
     private int wave;
 
     /** A zone on the winning route opens only by the link that the route takes, so that the route is drawn unbroken. */
@@ -49,14 +41,14 @@ final class Opening {
         this.zones = zones;
         this.route = route;
         graph = zones.graph;
-        waves = new int[zones.all.length];
-        entries = new ZoneLink[waves.length];
-        paid = new int[waves.length][];
         kept = new long[graph.keptItems];
         found = new long[graph.spentItems];
         states = new long[graph.switches.length];
         Arrays.fill(states, 1);
+    }
 
+    /** Tells each zone how it opens, and returns those that are drawn, each after the one that it opens from. */
+    List<Zone> order() {
         open(zones.start, null);
         spread(false);
         for (int pickup : graph.start.optional) {
@@ -67,25 +59,34 @@ final class Opening {
             // A restart may be the only way to its landing.
             if (restart.to != Restart.STAY
                     && restart.needs == Requirement.ALWAYS
-                    && !open.get(zones.of(restart.to))
-                    && open.stream().anyMatch(zone -> restart.isMadeFrom(zones.all[zone].places.get(0)))) {
-                wave++;
-                open(zones.of(restart.to), null);
-                spread(false);
+                    && !isOpen(zones.at(restart.to))
+                    && order.stream()
+                            .anyMatch(zone ->
+                                    restart.isMadeFrom(zone.places.get(0).number()))) {
+                beginAt(zones.at(restart.to), false);
             }
         }
         int opened = order.size();
         spread(true);
-        for (int zone = 0; zone < waves.length; zone++) {
-            if (!open.get(zone) && holdsMore(zones.all[zone])) {
-                wave++;
-                open(zone, null);
-                spread(true);
+        for (Zone zone : zones.all) {
+            if (!isOpen(zone) && holdsMore(zone)) {
+                beginAt(zone, true);
             }
         }
-        for (int zone : order.subList(opened, order.size())) {
-            neverOpen.set(zone);
+        for (Zone zone : order.subList(opened, order.size())) {
+            zone.neverOpens = true;
         }
+        return order;
+    }
+
+    private boolean isOpen(Zone zone) {
+        return paid.containsKey(zone);
+    }
+
+    private void beginAt(Zone zone, boolean ignoringBars) {
+        wave++;
+        open(zone, null);
+        spread(ignoringBars);
     }
 
     /** A thing on a wall is in the zones on both sides of it, and one of them may be floor that nothing leads to. */
@@ -103,8 +104,8 @@ final class Opening {
             List<ZoneLink> passable = new ArrayList<>();
             List<ZoneLink> shut = new ArrayList<>();
             for (ZoneLink link : waiting) {
-                ZoneLink wanted = route.entries[link.to];
-                if (!open.get(link.to) && (wanted == null || wanted.equals(link))) {
+                ZoneLink wanted = route.entries.get(link.to);
+                if (!isOpen(link.to) && (wanted == null || wanted == link)) {
                     (ignoringBars || canPass(link) ? passable : shut).add(link);
                 }
             }
@@ -114,24 +115,27 @@ final class Opening {
             }
             wave++;
             for (ZoneLink link : passable) {
-                if (!open.get(link.to)) {
+                if (!isOpen(link.to)) {
                     open(link.to, link);
                 }
             }
         }
     }
 
-    private void open(int zone, @Nullable ZoneLink entry) {
-        open.set(zone);
+    private void open(Zone zone, @Nullable ZoneLink entry) {
         order.add(zone);
-        waves[zone] = wave;
-        entries[zone] = entry;
-        paid[zone] = entry == null ? new int[found.length] : paidAfter(entry);
-        waiting.addAll(zones.all[zone].exits);
-        for (int pickup : zones.all[zone].pickups) {
+        zone.wave = wave;
+        zone.entry = entry;
+        paid.put(zone, entry == null ? new int[found.length] : paidAfter(entry));
+        waiting.addAll(zone.exits);
+        for (int pickup : zone.pickups) {
             see(pickup);
         }
-        for (Effect setting : zones.all[zone].settings) {
+        set(zone.settings);
+    }
+
+    private void set(List<Effect> settings) {
+        for (Effect setting : settings) {
             states[setting.subject] |= 1L << setting.state;
         }
     }
@@ -143,8 +147,12 @@ final class Opening {
         }
     }
 
+    private int[] paidBefore(ZoneLink link) {
+        return Objects.requireNonNull(paid.get(link.from));
+    }
+
     private int[] paidAfter(ZoneLink link) {
-        int[] after = paid[link.from].clone();
+        int[] after = paidBefore(link).clone();
         for (Lock lock : link.locks) {
             int cost = graph.locks[lock.index()].cost;
             if (cost != LogicGraph.FREE) {
@@ -156,14 +164,14 @@ final class Opening {
 
     private boolean canPass(ZoneLink link) {
         for (Lock lock : link.locks) {
-            if (lock.isShortcut() && !open.get(zones.of(zones.place(lock.near())))) {
+            if (lock.isShortcut() && !isOpen(zones.at(lock.near()))) {
                 return false;
             }
         }
+        int[] before = paidBefore(link);
         int[] after = paidAfter(link);
         for (int item = 0; item < after.length; item++) {
-            int before = paid[link.from][item];
-            if (!canPay(item, after[item] - before, before)) {
+            if (!canPay(item, after[item] - before[item], before[item])) {
                 return false;
             }
         }
@@ -191,21 +199,15 @@ final class Opening {
     private void takeAll() {
         for (int before = -1; before != inSight.size(); ) {
             before = inSight.size();
-            List<Integer> left = new ArrayList<>();
-            for (int number : inSight) {
-                Pickup pickup = graph.pickups[number];
-                if (!canHold(pickup.needs)
-                        || (pickup.cost != LogicGraph.FREE && !canPay(pickup.cost, pickup.price, 0))) {
-                    left.add(number);
-                } else {
-                    take(pickup);
-                }
-            }
-            inSight = left;
+            inSight.removeIf(pickup -> take(graph.pickups[pickup]));
         }
     }
 
-    private void take(Pickup pickup) {
+    /** Takes it if it can be had yet, and says whether it could. */
+    private boolean take(Pickup pickup) {
+        if (!canHold(pickup.needs) || (pickup.cost != LogicGraph.FREE && !canPay(pickup.cost, pickup.price, 0))) {
+            return false;
+        }
         for (int i = 0; i < pickup.spent.length; i++) {
             found[pickup.spent[i]] += pickup.refills ? Integer.MAX_VALUE : pickup.spentAmounts[i];
         }
@@ -215,8 +217,7 @@ final class Opening {
         for (int i = 0; i < pickup.kept.length; i++) {
             kept[pickup.kept[i]] += pickup.keptAmounts[i];
         }
-        for (Effect setting : pickup.effects) {
-            states[setting.subject] |= 1L << setting.state;
-        }
+        set(Arrays.asList(pickup.effects));
+        return true;
     }
 }

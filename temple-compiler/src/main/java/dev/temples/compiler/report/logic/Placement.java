@@ -23,8 +23,10 @@ final class Placement {
     /** For each row that ends a column, where the next column begins; else 0. */
     private final int[] turns;
 
-    private int width;
-    private int height;
+    /** Of the whole picture. */
+    int width;
+
+    int height;
 
     /** Begins a new column before a row that would pass this height, or at the next row that only one line enters. */
     private Placement(int[] heights, int[] lanes, int[] lines, int columnHeight) {
@@ -75,14 +77,6 @@ final class Placement {
         return Math.min(1, Math.min(SCREEN_WIDTH / width, SCREEN_HEIGHT / height));
     }
 
-    int width() {
-        return width;
-    }
-
-    int height() {
-        return height;
-    }
-
     int left(TreeNode node) {
         return lefts[node.row] + node.lane * LANE;
     }
@@ -94,15 +88,15 @@ final class Placement {
     /** Appends the path of the line from a box to its child. */
     void line(TreeNode parent, TreeNode child, Markup path) {
         int x = child.lane * LANE + STEM;
-        path.raw("M").number(left(parent) + STEM).raw(" ").number(top(parent) + 4);
+        path.add("M{} {}", left(parent) + STEM, top(parent) + 4);
         for (int row = parent.row; row < child.row; row++) {
+            int bottom = tops[row] + heights[row];
             if (turns[row] > 0) {
-                path.raw("V").number(tops[row] + heights[row] + MARGIN).raw("H").number(turns[row] - GUTTER);
-                path.raw("V").number(MARGIN).raw("H").number(turns[row] + x);
+                path.add("V{}H{}V{}H{}", bottom + MARGIN, turns[row] - GUTTER, MARGIN, turns[row] + x);
             } else if (row == child.fork && child.lane != parent.lane) {
-                path.raw("V").number(tops[row] + heights[row] + 5).raw("H").number(lefts[row] + x);
+                path.add("V{}H{}", bottom + 5, lefts[row] + x);
             }
         }
-        path.raw("V").number(top(child));
+        path.add("V{}", top(child));
     }
 }

@@ -1,70 +1,58 @@
 package dev.temples.compiler.report.logic;
 
 import dev.temples.model.Lock;
-import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
-import dev.temples.world.World;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The zones and links that a play uses. */
 final class Trace {
-    /** For each zone, the link by which the play first enters it. */
-    final @Nullable ZoneLink[] entries;
+    /** Each zone of the play, with the link by which it is first entered; the start has none. */
+    final Map<Zone, @Nullable ZoneLink> entries = new HashMap<>();
 
     final Set<ZoneLink> links = new HashSet<>();
-    final BitSet zones = new BitSet();
 
     /** The zone in which the last move is made. */
-    int lastZone;
+    Zone lastZone;
 
     /** The link that the last move opens or takes; null if it is on none. */
     @Nullable
     ZoneLink lastLink;
 
-    Trace(Temple temple, ZoneLinks all, List<Move> moves) {
-        entries = new ZoneLink[all.all.length];
-        lastZone = all.start;
-        if (!moves.isEmpty()) {
-            zones.set(all.start);
-        }
+    Trace(ZoneLinks zones, List<Move> moves) {
+        lastZone = zones.start;
         for (Move move : moves) {
-            int place = all.place(move.from());
-            if (all.all[all.of(place)].isPassedThrough) {
+            entries.put(zones.start, null);
+            if (zones.at(move.from()).isPassedThrough) {
                 continue;
             }
-            lastZone = all.of(place);
-            lastLink = null;
-            if (move instanceof Move.Go go) {
-                lastLink = all.linkOf(
-                        all.graph.waysFrom(place)[temple.exits(move.from()).indexOf(go.passage())]);
-                enter(lastLink);
-            } else {
-                lastLink = GraphMoves.thing(temple, move)
-                        .flatMap(World.of(temple)::lockOf)
-                        .map(lock -> opened(all.all[lastZone], lock))
-                        .orElse(null);
-            }
+            lastZone = zones.at(move.from());
+            lastLink = move instanceof Move.Go go ? zones.linkOf(go.passage()) : openedBy(move, zones);
             if (lastLink != null) {
                 links.add(lastLink);
+                if (move instanceof Move.Go && !enters(lastLink.to)) {
+                    entries.put(lastLink.to, lastLink);
+                }
             }
         }
     }
 
-    private void enter(@Nullable ZoneLink link) {
-        if (link != null && !zones.get(link.to)) {
-            zones.set(link.to);
-            entries[link.to] = link;
-        }
+    boolean enters(Zone zone) {
+        return entries.containsKey(zone);
     }
 
-    private static @Nullable ZoneLink opened(Zone zone, Lock lock) {
-        for (ZoneLink link : zone.exits) {
-            if (link.locks.contains(lock)) {
+    private @Nullable ZoneLink openedBy(Move move, ZoneLinks zones) {
+        Optional<Thing> thing = GraphMoves.thing(zones.temple, move);
+        Optional<Lock> lock = thing.isPresent() ? zones.world.lockOf(thing.get()) : Optional.empty();
+        for (ZoneLink link : lastZone.exits) {
+            if (lock.isPresent() && link.locks.contains(lock.get())) {
                 return link;
             }
         }

@@ -4,14 +4,14 @@ import dev.temples.logic.Requirement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The boxes of the picture, each beneath the one that it opens from, in rows by wave and in lanes that never cross. */
@@ -27,38 +27,29 @@ final class Tree {
 
     final int rows;
 
-    private final @Nullable TreeNode[] nodeOfZone;
+    private final Map<Zone, TreeNode> nodeOfZone = new HashMap<>();
 
-    /**
-     * The zones of {@code apart} begin boxes of their own even in a folded picture.
-     *
-     * @param opened the dungeon whose zones are drawn; -1 for the outside's, with a box for each dungeon
-     */
-    Tree(ZoneLinks zones, Opening opening, BitSet critical, BitSet apart, int opened) {
-        nodeOfZone = new TreeNode[zones.all.length];
-        int[] groups = new int[zones.all.length];
-        Arrays.setAll(
-                groups,
-                zone -> zones.all[zone].dungeon == opened
-                        ? TreeNode.ZONES
-                        : opened < 0 ? zones.all[zone].dungeon : TreeNode.OUTSIDE);
+    /** The dungeon whose zones are drawn; -1 for the outside's, with a box for each dungeon. */
+    private final int opened;
+
+    /** The zones of {@code apart} begin boxes of their own even in a folded picture. */
+    Tree(List<Zone> order, Trace route, Set<Zone> apart, int opened) {
+        this.opened = opened;
         Map<Integer, TreeNode> nodeOfGroup = new HashMap<>();
-        BitSet heads = heads(opening, apart, groups);
+        Set<Zone> heads = heads(order, apart);
         int row = -1;
         int wave = -1;
-        for (int zone : opening.order) {
-            ZoneLink entry = opening.entries[zone];
-            TreeNode node = entry == null ? null : of(entry.from);
-            if (nodeOfGroup.containsKey(groups[zone])) {
-                node = nodeOfGroup.get(groups[zone]);
-            } else if (node == null || heads.get(zone)) {
-                node = new TreeNode(nodes.size() + 1, node, entry);
-                node.group = groups[zone];
+        for (Zone zone : order) {
+            TreeNode node = zone.entry == null ? null : of(zone.entry.from);
+            if (nodeOfGroup.containsKey(group(zone))) {
+                node = nodeOfGroup.get(group(zone));
+            } else if (node == null || heads.contains(zone)) {
+                node = new TreeNode(nodes.size() + 1, group(zone), zone, node);
                 if (node.group != TreeNode.ZONES) {
                     nodeOfGroup.put(node.group, node);
                 }
-                row += opening.waves[zone] > wave ? 1 : 0;
-                wave = opening.waves[zone];
+                row += zone.wave > wave ? 1 : 0;
+                wave = zone.wave;
                 node.row = row;
                 nodes.add(node);
                 if (node.parent != null) {
@@ -66,37 +57,43 @@ final class Tree {
                 }
             }
             node.zones.add(zone);
-            nodeOfZone[zone] = node;
+            nodeOfZone.put(zone, node);
         }
         rows = row + 1;
-        sortExits(zones);
-        placeInLanes(critical);
+        for (Zone zone : order) {
+            for (ZoneLink link : zone.exits) {
+                sortExit(link, of(zone), of(link.to));
+            }
+        }
+        placeInLanes(route);
+    }
+
+    private int group(Zone zone) {
+        return zone.dungeon == opened ? TreeNode.ZONES : opened < 0 ? zone.dungeon : TreeNode.OUTSIDE;
     }
 
     /** The box of a zone that is drawn. */
-    TreeNode of(int zone) {
-        return Objects.requireNonNull(nodeOfZone[zone]);
+    TreeNode of(Zone zone) {
+        return Objects.requireNonNull(nodeOfZone.get(zone));
     }
 
     /** Cuts the tree from its leaves up, wherever enough zones have gathered for one box. */
-    private static BitSet heads(Opening opening, BitSet apart, int[] groups) {
-        int count = (int) opening.order.stream()
-                .filter(zone -> groups[zone] == TreeNode.ZONES)
-                .count();
+    private Set<Zone> heads(List<Zone> order, Set<Zone> apart) {
+        int count = 0;
+        for (Zone zone : order) {
+            count += zone.dungeon == opened ? 1 : 0;
+        }
         int enough = count <= MOST_ZONES ? 1 : count / FOLDED_NODES + 1;
-        BitSet heads = new BitSet();
-        int[] gathered = new int[opening.waves.length];
-        for (int i = opening.order.size() - 1; i >= 0; i--) {
-            int zone = opening.order.get(i);
-            ZoneLink entry = opening.entries[zone];
-            if (++gathered[zone] >= enough
-                    || entry == null
-                    || apart.get(zone)
-                    || groups[zone] != groups[entry.from]
-                    || groups[zone] != TreeNode.ZONES) {
-                heads.set(zone);
-            } else {
-                gathered[entry.from] += gathered[zone];
+        Set<Zone> heads = new HashSet<>(apart);
+        Map<Zone, Integer> beneath = new HashMap<>();
+        for (int i = order.size() - 1; i >= 0; i--) {
+            Zone zone = order.get(i);
+            int gathered = beneath.getOrDefault(zone, 0) + 1;
+            Zone above = zone.entry == null ? null : zone.entry.from;
+            if (gathered >= enough || above == null || above.dungeon != opened || zone.dungeon != opened) {
+                heads.add(zone);
+            } else if (!apart.contains(zone)) {
+                beneath.merge(above, gathered, Integer::sum);
             }
         }
         return heads;
@@ -104,43 +101,37 @@ final class Tree {
 
     /** A way back needs no mention if it is free, barred like the way there, or needs an item that was needed before. */
     private static boolean isImplied(ZoneLink back, TreeNode node) {
-        ZoneLink earlier = node.parent == null ? null : node.parent.entry;
+        ZoneLink earlier = node.parent == null ? null : node.parent.first.entry;
         return back.isFree()
-                || (node.entry != null && back.isBarredLike(node.entry))
+                || (node.first.entry != null && back.isBarredLike(node.first.entry))
                 || (earlier != null && back.needs.kind == Requirement.Kind.ITEM && back.isBarredLike(earlier));
     }
 
-    /** A dungeon may have many like ways into one other box. */
-    private boolean isListed(ZoneLink link, TreeNode node) {
-        return node.otherExits.stream().anyMatch(other -> of(other.to).equals(of(link.to)) && other.isBarredLike(link));
-    }
-
-    private void sortExits(ZoneLinks zones) {
-        for (TreeNode node : nodes) {
-            for (int zone : node.zones) {
-                for (ZoneLink link : zones.all[zone].exits) {
-                    TreeNode target = of(link.to);
-                    boolean back = target.equals(node.parent);
-                    node.leadsBack |= back;
-                    boolean implied = back && isImplied(link, node);
-                    if (!target.equals(node) && !link.equals(target.entry) && !implied && !isListed(link, node)) {
-                        node.otherExits.add(link);
-                    }
-                }
+    private void sortExit(ZoneLink link, TreeNode node, TreeNode target) {
+        boolean back = target == node.parent;
+        node.leadsBack |= back;
+        if (target == node || link == target.first.entry || (back && isImplied(link, node))) {
+            return;
+        }
+        // A dungeon may have many like ways into one other box.
+        for (ZoneLink listed : node.otherExits) {
+            if (of(listed.to) == target && listed.isBarredLike(link)) {
+                return;
             }
         }
+        node.otherExits.add(link);
     }
 
     /**
      * A box keeps its lane for its main child: the one on the critical path, else the one that leads deepest. Other
      * branches go right of all that is in their rows, the lowest first, so no line crosses another.
      */
-    private void placeInLanes(BitSet critical) {
+    private void placeInLanes(Trace route) {
         int[] depth = new int[nodes.size() + 1];
         @Nullable TreeNode[] main = new TreeNode[depth.length];
         for (int i = nodes.size() - 1; i >= 0; i--) {
             TreeNode node = nodes.get(i);
-            depth[node.number] = Math.max(depth[node.number], node.row + (critical.get(node.zones.get(0)) ? rows : 0));
+            depth[node.number] = Math.max(depth[node.number], node.row + (route.enters(node.first) ? rows : 0));
             if (node.parent != null && depth[node.number] >= depth[node.parent.number]) {
                 depth[node.parent.number] = depth[node.number];
                 main[node.parent.number] = node;
@@ -161,7 +152,10 @@ final class Tree {
             }
             int top = head.parent == null ? head.row : head.fork + 1;
             int end = chain.get(chain.size() - 1).row + 1;
-            int lane = Arrays.stream(firstFree, top, end).max().orElse(0);
+            int lane = 0;
+            for (int row = top; row < end; row++) {
+                lane = Math.max(lane, firstFree[row]);
+            }
             Arrays.fill(firstFree, top, end, lane + 1);
             for (TreeNode node : chain) {
                 node.lane = lane;
@@ -174,8 +168,10 @@ final class Tree {
                 }
                 others.remove(trunk);
                 Collections.reverse(others);
-                others.sort(Comparator.comparingInt(child -> child.fork));
-                others.forEach(branches::push);
+                others.sort((one, other) -> Integer.compare(one.fork, other.fork));
+                for (TreeNode child : others) {
+                    branches.push(child);
+                }
             }
         }
     }

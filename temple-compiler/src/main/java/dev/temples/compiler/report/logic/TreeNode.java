@@ -12,26 +12,25 @@ final class TreeNode {
     /** The {@link #group} of the box that stands for all outside an opened dungeon. */
     static final int OUTSIDE = -2;
 
-    /** In the order that they open. */
-    final List<Integer> zones = new ArrayList<>();
+    /** What the picture calls it, from 1. */
+    final int number;
 
-    final List<TreeNode> children = new ArrayList<>();
+    /** The number of the dungeon that it sums up, or else one of the two constants. */
+    final int group;
+
     final @Nullable TreeNode parent;
+    final List<TreeNode> children = new ArrayList<>();
 
-    /** The link from its parent. */
-    final @Nullable ZoneLink entry;
+    /** The zone by which it is entered, and then all of them in the order that they open. */
+    final Zone first;
+
+    final List<Zone> zones = new ArrayList<>();
 
     /** The links that leave it and are not drawn as lines. */
     final List<ZoneLink> otherExits = new ArrayList<>();
 
     /** Whether some link leads straight back to its parent. */
     boolean leadsBack;
-
-    /** What the picture calls it, from 1. */
-    final int number;
-
-    /** The number of the dungeon that it sums up, or else one of the two constants. */
-    int group = ZONES;
 
     int row;
 
@@ -40,9 +39,10 @@ final class TreeNode {
 
     int lane;
 
-    TreeNode(int number, @Nullable TreeNode parent, @Nullable ZoneLink entry) {
+    TreeNode(int number, int group, Zone first, @Nullable TreeNode parent) {
         this.number = number;
+        this.group = group;
+        this.first = first;
         this.parent = parent;
-        this.entry = entry;
     }
 }

@@ -8,48 +8,40 @@ import dev.temples.logic.Requirement;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
-import dev.temples.model.Condition;
-import dev.temples.model.Lock;
+import dev.temples.model.Dungeon;
+import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Place;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A temple's logic graph, shrunk to zones and the links between them. */
 final class ZoneLinks {
+    final Temple temple;
+    final World world;
     final TempleGraph logic;
     final LogicGraph graph;
-    final Zone[] all;
-    final int start;
+    final List<Zone> all = new ArrayList<>();
+    final Zone start;
 
-    private final Temple temple;
-    private final Zones zones;
-
-    /** For each zone, the ways that leave it for another. */
-    private final List<List<Integer>> leaving = new ArrayList<>();
-
+    private final Zones numbers;
     private final @Nullable ZoneLink[] linkOfWay;
 
     ZoneLinks(Temple temple, Atlas atlas) {
         this.temple = temple;
-        logic = World.of(temple).logic();
+        world = World.of(temple);
+        logic = world.logic();
         graph = logic.graph();
-        Map<String, Integer> numbers = new HashMap<>();
-        temple.mechanics().dungeons().forEach(dungeon -> numbers.put(dungeon.name(), numbers.size()));
-        int[] dungeons = new int[graph.places];
-        Arrays.setAll(
-                dungeons,
-                place -> temple.dungeonAt(temple.rooms().get(place).position())
-                        .map(dungeon -> numbers.get(dungeon.name()))
-                        .orElse(-1));
+        int[] dungeons = dungeonOfEachPlace(world);
         Zones.Builder free = new Zones.Builder(graph.places);
         Zones.Builder any = new Zones.Builder(graph.places);
         for (Way way : graph.ways) {
@@ -58,38 +50,55 @@ final class ZoneLinks {
                 free.add(way.from, way.to);
             }
         }
-        zones = free.build();
+        numbers = free.build();
+        while (all.size() < numbers.count) {
+            all.add(new Zone());
+        }
         Zones regions = any.build();
-        all = new Zone[zones.count];
-        for (int zone = 0; zone < all.length; zone++) {
-            all[zone] = new Zone();
-            leaving.add(new ArrayList<>());
+        for (Place place : world.places()) {
+            Zone zone = at(place.number());
+            zone.places.add(place);
+            zone.dungeon = dungeons[place.number()];
+            zone.region = regions.of(place.number());
         }
-        for (int place = 0; place < graph.places; place++) {
-            at(place).places.add(place);
-            at(place).dungeon = dungeons[place];
-            at(place).region = regions.of(place);
-        }
-        start = of(graph.start.place);
-        linkOfWay = new ZoneLink[graph.ways.length];
+        start = at(graph.start.place);
         addContents();
         findPassedThrough(atlas);
-        for (int zone = 0; zone < all.length; zone++) {
-            for (int way : all[zone].isPassedThrough ? List.<Integer>of() : leaving.get(zone)) {
-                linkOfWay[way] = link(zone, way);
-            }
+        linkOfWay = new ZoneLink[graph.ways.length];
+        for (int way = 0; way < linkOfWay.length; way++) {
+            linkOfWay[way] = link(way);
         }
     }
 
-    int of(int place) {
-        return zones.of(place);
+    private static int[] dungeonOfEachPlace(World world) {
+        Map<String, Integer> numbers = new HashMap<>();
+        for (Dungeon dungeon : world.temple().mechanics().dungeons()) {
+            numbers.put(dungeon.name(), numbers.size());
+        }
+        int[] dungeons = new int[world.places().size()];
+        for (Place place : world.places()) {
+            Optional<Dungeon> dungeon = world.temple().dungeonAt(place.position());
+            dungeons[place.number()] =
+                    dungeon.isPresent() ? numbers.getOrDefault(dungeon.get().name(), -1) : -1;
+        }
+        return dungeons;
     }
 
-    private Zone at(int place) {
-        return all[zones.of(place)];
+    Zone at(int place) {
+        return all.get(numbers.of(place));
+    }
+
+    Zone at(Position place) {
+        return at(world.number(place));
     }
 
     /** The link that begins with a way; null if the way stays in its zone, or leaves one that is passed through. */
+    @Nullable
+    ZoneLink linkOf(Passage way) {
+        Place from = world.place(way.from());
+        return linkOf(graph.waysFrom(from.number())[from.ways().indexOf(way)]);
+    }
+
     @Nullable
     ZoneLink linkOf(int way) {
         return linkOfWay[way];
@@ -103,35 +112,32 @@ final class ZoneLinks {
         }
         for (Trigger trigger : graph.triggers) {
             for (int place : trigger.places) {
-                add(trigger.effects, at(place));
+                add(trigger.effects, false, at(place));
             }
         }
-        for (int number = 0; number < graph.ways.length; number++) {
-            Way way = graph.ways[number];
-            // A switch that is put back on leaving a dungeon is no lever of the outside.
-            boolean leaves = at(way.from).dungeon >= 0 && at(way.from).dungeon != at(way.to).dungeon;
-            add(
-                    leaves
-                            ? Arrays.stream(way.effects)
-                                    .filter(effect -> effect.state != 0)
-                                    .toArray(Effect[]::new)
-                            : way.effects,
-                    at(way.to));
-            if (of(way.from) != of(way.to)) {
-                leaving.get(of(way.from)).add(number);
+        for (int way = 0; way < graph.ways.length; way++) {
+            Zone from = at(graph.ways[way].from);
+            Zone to = at(graph.ways[way].to);
+            add(graph.ways[way].effects, from.dungeon >= 0 && from.dungeon != to.dungeon, to);
+            if (from != to) {
+                from.leaving.add(way);
             }
         }
-        add(graph.start.effects, all[start]);
+        add(graph.start.effects, false, start);
         for (Goal goal : graph.goals) {
             at(goal.place()).hasGoal = true;
         }
+        for (Thing checkpoint : logic.checkpoints().all()) {
+            at(world.landingAt(checkpoint).place().number()).hasCheckpoint = true;
+        }
     }
 
-    private void add(Effect[] effects, Zone zone) {
+    /** A switch that is put back on leaving a dungeon is no lever of the outside. */
+    private void add(Effect[] effects, boolean leavesDungeon, Zone zone) {
         for (Effect effect : effects) {
             if (effect.isTake()) {
                 add(effect.subject, zone);
-            } else if (effect.subject < temple.mechanics().switches().size()) {
+            } else if (effect.subject < temple.mechanics().switches().size() && !(leavesDungeon && effect.state == 0)) {
                 zone.settings.add(effect);
             }
         }
@@ -139,8 +145,8 @@ final class ZoneLinks {
 
     /** Loot that refills may be a second pickup too, which is left out. */
     private void add(int pickup, Zone zone) {
-        if (logic.pickup(pickup).thing().map(logic::pickupOf).orElse(pickup) == pickup
-                && !zone.pickups.contains(pickup)) {
+        Optional<Thing> thing = logic.pickup(pickup).thing();
+        if (thing.isEmpty() || logic.pickupOf(thing.get()) == pickup) {
             zone.pickups.add(pickup);
         }
     }
@@ -155,27 +161,24 @@ final class ZoneLinks {
                 }
             }
         }
-        for (int zone = 0; zone < all.length; zone++) {
-            int place = all[zone].places.get(0);
-            all[zone].isPassedThrough = zone != start
-                    && all[zone].isEmpty()
-                    && all[zone].places.size() == 1
-                    && (inDoors.get(place)
-                            || atlas.isPassedOver(World.of(temple).places().get(place)));
+        for (Zone zone : all) {
+            Place place = zone.places.get(0);
+            boolean isEmpty = zone != start && zone.pickups.isEmpty() && zone.settings.isEmpty() && !zone.hasGoal;
+            zone.isPassedThrough =
+                    isEmpty && zone.places.size() == 1 && (inDoors.get(place.number()) || atlas.isPassedOver(place));
         }
         for (Way way : graph.ways) {
-            int zone = of(way.to);
-            if (all[zone].isPassedThrough && zone != of(way.from)) {
-                all[zone].isPassedThrough = onward(zone, of(way.from)) >= 0;
+            if (at(way.to).isPassedThrough && at(way.to) != at(way.from)) {
+                at(way.to).isPassedThrough = onward(way) >= 0;
             }
         }
     }
 
-    /** The way on from a zone for a hero who came from another; -1 if there is none, or more than one. */
-    private int onward(int zone, int cameFrom) {
+    /** The way on from the zone that this way enters; -1 if there is none, or more than one. */
+    private int onward(Way in) {
         int onward = -1;
-        for (int way : leaving.get(zone)) {
-            if (of(graph.ways[way].to) != cameFrom) {
+        for (int way : at(in.to).leaving) {
+            if (at(graph.ways[way].to) != at(in.from)) {
                 if (onward >= 0) {
                     return -1;
                 }
@@ -185,23 +188,23 @@ final class ZoneLinks {
         return onward;
     }
 
-    private @Nullable ZoneLink link(int from, int first) {
-        List<Lock> locks = new ArrayList<>(logic.passage(first).locks());
-        Condition condition = logic.passage(first).condition();
-        Requirement needs = graph.ways[first].needs;
-        int way = first;
-        for (int passed = 0; at(graph.ways[way].to).isPassedThrough; passed++) {
+    private @Nullable ZoneLink link(int first) {
+        Way way = graph.ways[first];
+        Zone from = at(way.from);
+        if (from.isPassedThrough || from == at(way.to)) {
+            return null;
+        }
+        ZoneLink link = new ZoneLink(from, logic.passage(first), way.needs, at(way.to));
+        for (int passed = 0; link.to.isPassedThrough; passed++) {
             // A ring of ledges leads nowhere.
-            if (passed > all.length) {
+            if (passed > all.size()) {
                 return null;
             }
-            way = onward(of(graph.ways[way].to), of(graph.ways[way].from));
-            locks.addAll(logic.passage(way).locks());
-            condition = condition.and(logic.passage(way).condition());
-            needs = Requirement.both(needs, graph.ways[way].needs);
+            int next = onward(way);
+            way = graph.ways[next];
+            link.extend(logic.passage(next), way.needs, at(way.to));
         }
-        ZoneLink link = new ZoneLink(from, of(graph.ways[way].to), locks, condition, needs, first, way);
-        for (ZoneLink known : all[from].exits) {
+        for (ZoneLink known : from.exits) {
             if (known.to == link.to && known.isBarredLike(link)) {
                 return known;
             }
@@ -209,11 +212,7 @@ final class ZoneLinks {
         if (link.to == from) {
             return null;
         }
-        all[from].exits.add(link);
+        from.exits.add(link);
         return link;
-    }
-
-    int place(Position room) {
-        return World.of(temple).number(room);
     }
 }

@@ -9,6 +9,8 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
+import dev.temples.moves.GraphMoves;
+import dev.temples.moves.Move;
 import dev.temples.world.World;
 import java.util.HashSet;
 import java.util.Set;
@@ -25,6 +27,10 @@ record Doorway(
         @Nullable Passage forth,
         @Nullable Passage back,
         @Nullable Passage shared) {
+    /** The side of the door that a move opens or goes through; null if it uses none. */
+    static @Nullable Direction sideOf(Move move) {
+        return GraphMoves.way(move).flatMap(Passage::direction).orElse(null);
+    }
 
     /** The doorway on the east or south side of a cell; null for a wall. */
     static @Nullable Doorway at(Temple temple, Position cell, Direction side) {

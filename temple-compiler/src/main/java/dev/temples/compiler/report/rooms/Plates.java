@@ -5,7 +5,6 @@ import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
 import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.Lettering;
-import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.internal.Wording;
 import dev.temples.model.Connection;
@@ -49,7 +48,9 @@ final class Plates {
             String tooltip = "A restart in " + dungeon.name() + " lands here";
             dungeon.restartAt().ifPresent(cell -> add(cell, Badge.of(Symbol.RESTART), "restart", tooltip));
         }
-        World.of(temple).things().forEach(this::addOwn);
+        for (Thing thing : World.of(temple).things()) {
+            addOwn(thing);
+        }
         for (Connection connection : temple.mechanics().connections()) {
             addPassage(connection, connection.from());
             if (connection.bothWays()) {
@@ -87,7 +88,7 @@ final class Plates {
 
     private void addOwn(Thing thing) {
         List<Setting> sets = thing.sets();
-        if (thing.kind() == Thing.Kind.SWITCH && !thing.automatic()) {
+        if (Captions.isLever(thing)) {
             String name = sets.get(0).switchName();
             String text = sets.size() == 1 ? Captions.setting(sets.get(0)) : name;
             add(thing.tile(), badges.lever(name), text, "A lever sets " + Captions.choice(sets));
@@ -127,7 +128,11 @@ final class Plates {
     }
 
     int most(Floor floor) {
-        return floor.rooms().stream().mapToInt(this::count).max().orElse(0);
+        int most = 0;
+        for (Room room : floor.rooms()) {
+            most = Math.max(most, count(room));
+        }
+        return most;
     }
 
     /** Draws a room's lines downwards from this height. */
@@ -136,7 +141,7 @@ final class Plates {
         for (int line = 0; line < count(room); line++) {
             int y = top + line * RoomGrid.PLATE_HEIGHT;
             if (line == MOST - 1 && all.size() > MOST) {
-                canvas.svg.label("unnamed", 0, y + 12, "and " + (all.size() - line) + " more");
+                canvas.label("unnamed", 0, y + 12, "and " + (all.size() - line) + " more");
             } else {
                 paint(all.get(line), y, canvas);
             }
@@ -144,23 +149,17 @@ final class Plates {
     }
 
     private static void paint(Plate plate, int top, Canvas canvas) {
-        Markup svg = canvas.svg.raw("<g class=\"plate\"");
-        if (plate.to() >= 0) {
-            svg.attribute("data-to", plate.to());
-        }
-        svg.raw(">").element("title", Wording.capitalised(plate.tooltip()));
-        svg.rectangle("", -WIDTH / 2, top, WIDTH, RoomGrid.PLATE_HEIGHT - 2, 4);
+        canvas.add("<g class=\"plate\"").attribute("data-to", plate.to() < 0 ? "" : Integer.toString(plate.to()));
+        canvas.add("><title>{}</title>", Wording.capitalised(plate.tooltip()));
+        canvas.rectangle("", -WIDTH / 2, top, WIDTH, RoomGrid.PLATE_HEIGHT - 2, 4);
         canvas.draw(plate.icon(), -WIDTH / 2 + 9, top + 8, 14);
         int right = WIDTH / 2 + (plate.barriers().isEmpty() ? 0 : 6);
         for (Badge barrier : plate.barriers()) {
             right -= Canvas.barrierWidth(barrier);
         }
         String text = Lettering.clip(plate.text(), Math.max(24, (right + WIDTH / 2 - 18) * 11 / 10));
-        svg.label("", -WIDTH / 2 + 18, top + 12, text);
-        for (Badge barrier : plate.barriers()) {
-            canvas.drawBarrier(barrier, right + Canvas.barrierWidth(barrier) / 2, top + 8, plate.tooltip());
-            right += Canvas.barrierWidth(barrier);
-        }
-        svg.raw("</g>");
+        canvas.label("", -WIDTH / 2 + 18, top + 12, text);
+        canvas.drawBarriers(plate.barriers(), right, top + 8, plate.tooltip());
+        canvas.add("</g>");
     }
 }

@@ -7,13 +7,12 @@ import dev.temples.compiler.names.RoomConstants;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
+import dev.temples.compiler.report.draw.Card;
 import dev.temples.compiler.report.draw.FloorMap;
-import dev.temples.compiler.report.draw.Grid;
-import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
-import dev.temples.compiler.source.CheckedTemple;
+import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.Wording;
 import dev.temples.model.Chore;
 import dev.temples.model.Direction;
@@ -31,52 +30,49 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The maps of a temple whose rooms are the cells of a grid. */
 public final class RoomAtlas implements Atlas {
-    private final CheckedTemple checked;
+    private final SourcedTemple source;
     private final Temple temple;
-    private final Map<String, Integer> floorNumbers = new HashMap<>();
-    private final List<RoomGrid> grids = new ArrayList<>();
-
-    private @Nullable RoomConstants constants;
+    private final List<String> floorNames = new ArrayList<>();
 
     /** The atlas of this temple. */
-    public RoomAtlas(CheckedTemple checked) {
-        this.checked = checked;
-        temple = checked.temple();
+    public RoomAtlas(SourcedTemple source) {
+        this.source = source;
+        temple = source.temple();
+        for (Floor floor : temple.floors()) {
+            floorNames.add(floor.name());
+        }
     }
 
     @Override
     public List<String> floorNames() {
-        return temple.floors().stream().map(Floor::name).toList();
+        return floorNames;
     }
 
     @Override
-    public boolean isLayout() {
-        return true;
-    }
-
-    @Override
-    public List<FloorMap> draw(List<Play> plays, Badges badges, Spots spots) {
+    public Maps draw(List<Play> plays, Badges badges, Spots spots) {
         List<FloorMap> floors = new ArrayList<>();
+        Map<Position, JsonTree> corners = new HashMap<>();
         Plates plates = new Plates(temple, badges);
         RoomPainter rooms = new RoomPainter(temple, badges, plates);
-        DoorPainter doors = new DoorPainter(temple, badges);
-
         for (Floor floor : temple.floors()) {
             Canvas canvas = new Canvas();
             RoomGrid grid = RoomGrid.of(floor, plates.most(floor));
-            grid.drawLines(canvas.svg);
+            grid.drawLines(canvas);
             for (Room room : floor.rooms()) {
                 rooms.paint(room, grid, canvas);
+                int left = grid.x(room.position()) - RoomGrid.ROOM_WIDTH / 2 + 2;
+                int top = grid.y(room.position()) - grid.roomHeight() / 2 + 2;
+                corners.put(room.position(), JsonTree.list().add(List.of(floors.size(), left, top)));
             }
+            DoorPainter doors = new DoorPainter(temple, badges, grid, canvas);
             for (Room room : floor.rooms()) {
-                doors.paint(room.position(), Direction.EAST, grid.cells(), canvas);
-                doors.paint(room.position(), Direction.SOUTH, grid.cells(), canvas);
+                doors.paint(room.position(), Direction.EAST);
+                doors.paint(room.position(), Direction.SOUTH);
             }
             for (int number = 0; number < plays.size(); number++) {
                 Play play = plays.get(number);
@@ -84,33 +80,44 @@ public final class RoomAtlas implements Atlas {
                     mark(play, number, grid, canvas);
                 }
             }
-            floorNumbers.put(floor.name(), floors.size());
-            grids.add(grid);
-            Grid cells = grid.cells();
-            floors.add(new FloorMap(floor.name(), cells, canvas.finish(cells.width(), cells.height())));
+            floors.add(new FloorMap(floor.name(), grid.rows(), grid.columns(), canvas));
         }
-        return floors;
+        List<Course> courses = new ArrayList<>();
+        for (Play play : plays) {
+            courses.add(course(play, corners));
+        }
+        return new Maps(floors, "floor", true, courses);
     }
 
     /** Rings the door of the fatal move, or its room if it uses no door. */
     private static void mark(Play play, int number, RoomGrid grid, Canvas canvas) {
-        FatalMark fatal = FatalMark.of(play);
-        Position from = fatal.from();
-        Position to = fatal.side() == null ? from : from.step(fatal.side());
-        Grid cells = grid.cells();
-        Markup svg = canvas.fatalAt((cells.x(from) + cells.x(to)) / 2, (cells.y(from) + cells.y(to)) / 2, number);
-        svg.raw(">").element("title", Wording.capitalised(play.ending()));
-        if (fatal.side() == null) {
-            grid.outline("", -5, 9, svg);
+        Direction side = Doorway.sideOf(play.last());
+        Position from = play.last().from();
+        Position to = side == null ? from : from.step(side);
+        canvas.fatalAt((grid.x(from) + grid.x(to)) / 2, (grid.y(from) + grid.y(to)) / 2, number);
+        canvas.add("><title>{}</title>", Wording.capitalised(play.ending()));
+        if (side == null) {
+            grid.outline("", -5, 9, canvas);
             canvas.draw(Symbol.FATAL, RoomGrid.ROOM_WIDTH / 2 + 2, grid.roomHeight() / 2 + 2, 24);
         } else if (from.col() == to.col()) {
-            svg.rectangle("", -30, -17, 60, 34, 17);
+            canvas.rectangle("", -30, -17, 60, 34, 17);
             canvas.draw(Symbol.FATAL, 38, 0, 24);
         } else {
-            svg.rectangle("", -17, -30, 34, 60, 17);
+            canvas.rectangle("", -17, -30, 34, 60, 17);
             canvas.draw(Symbol.FATAL, 0, 38, 24);
         }
-        svg.raw("</g>\n");
+        canvas.add("</g>\n");
+    }
+
+    /** The hero stands at the corner of each room. */
+    private Course course(Play play, Map<Position, JsonTree> corners) {
+        Room entrance = temple.entrance().orElseThrow();
+        List<JsonTree> steps = new ArrayList<>();
+        steps.add(corners.get(entrance.position()));
+        for (Move move : play.steps()) {
+            steps.add(corners.get(move instanceof Move.Open ? move.from() : move.room()));
+        }
+        return new Course("in " + entrance.label(), steps, 0, List.of());
     }
 
     @Override
@@ -119,41 +126,9 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
-    public List<JsonTree> course(Play play) {
-        Position cell = checked.temple().entrance().orElseThrow().position();
-        List<JsonTree> course = new ArrayList<>(List.of(corner(cell)));
-        for (Move move : play.steps()) {
-            cell = move instanceof Move.Open ? cell : move.room();
-            course.add(corner(cell));
-        }
-        return course;
-    }
-
-    private JsonTree corner(Position cell) {
-        int floor = floorNumbers.getOrDefault(cell.floor(), 0);
-        RoomGrid grid = grids.get(floor);
-        int x = grid.cells().x(cell) - RoomGrid.ROOM_WIDTH / 2 + 2;
-        return JsonTree.list().add(List.of(floor, x, grid.cells().y(cell) - grid.roomHeight() / 2 + 2));
-    }
-
-    @Override
-    public int stride() {
-        return 0;
-    }
-
-    @Override
-    public List<Double> body() {
-        return List.of();
-    }
-
-    @Override
     public List<String> sketch(Play play, Set<String> legend) {
-        return RoomSketch.of(temple, play, legend);
-    }
-
-    @Override
-    public String start() {
-        return "in " + temple.entrance().orElseThrow().label();
+        Floor floor = temple.floors().get(floorNames.indexOf(play.last().from().floor()));
+        return new RoomSketch(temple, play, legend).draw(floor);
     }
 
     @Override
@@ -167,64 +142,61 @@ public final class RoomAtlas implements Atlas {
     }
 
     @Override
-    public JsonTree card(Place place, Map<String, String> facts) {
-        Room room = place.room();
-        constants = constants == null ? RoomConstants.of(checked.source()) : constants;
-        if (room.type() == RoomType.SHOP) {
-            facts.put("Sells", RoomCaptions.loot(room));
+    public List<Card> cards() {
+        RoomConstants constants = RoomConstants.of(source);
+        String roomEnum = ClassNames.roomEnum(temple.id());
+        List<Card> cards = new ArrayList<>();
+        for (Room room : temple.rooms()) {
+            String type = RoomLook.name(room.type()) + (room.sealed() ? ", seals on entry" : "");
+            Card card = new Card().titled(room.title(), type);
+            if (temple.rooms().size() <= JavaGenerator.MOST_ROOMS) {
+                card.put("constant", roomEnum + "." + constants.name(room.position()));
+            }
+            cards.add(card.put("exits", JsonTree.list())
+                    .tell("Sells", room.type() == RoomType.SHOP ? RoomLook.loot(room) : "")
+                    .tell("Chore", room.chore().isPresent() ? chore(room.chore().get()) : "")
+                    .tell("Quests", String.join(", ", room.quests())));
         }
-        room.chore().ifPresent(chore -> facts.put("Chore", chore(chore)));
-        if (!room.quests().isEmpty()) {
-            facts.put("Quests", String.join(", ", room.quests()));
-        }
-        return JsonTree.object()
-                .put("title", room.title())
-                .put("type", RoomCaptions.type(room.type()) + (room.sealed() ? ", seals on entry" : ""))
-                .putIf(
-                        temple.rooms().size() <= JavaGenerator.MOST_ROOMS,
-                        "constant",
-                        ClassNames.roomEnum(temple.id()) + "." + constants.name(room.position()))
-                .put("exits", JsonTree.list());
+        return cards;
     }
 
     private static String chore(Chore chore) {
-        String facts =
-                chore.beastId().map(id -> "beast " + id).orElse("no beast yet") + ", difficulty " + chore.difficulty();
+        String beast = chore.beastId().isPresent() ? "beast " + chore.beastId().get() : "no beast yet";
+        String facts = beast + ", difficulty " + chore.difficulty();
         return chore.title().isPresent() ? chore.title().get() + " (" + facts + ")" : facts;
     }
 
     /** Rooms are named after the first that has a name. */
     @Override
-    public List<String> nameOf(List<Place> places, Optional<Passage> entry) {
+    public Name nameOf(List<Place> places, @Nullable Passage entry) {
         String count = places.size() == 1 ? "" : Wording.count(places.size(), "room");
         for (Place place : places) {
             Room room = place.room();
-            if ((room.name().isPresent() || room.id().isPresent())
-                    && (!room.type().isLink() || places.size() == 1)) {
-                return List.of(room.title(), count);
+            if (RoomLook.isNamed(room) && (!room.type().isLink() || places.size() == 1)) {
+                return new Name(room.title(), count, room.title());
             }
         }
         Room first = places.get(0).room();
-        return List.of(
-                first.token().map(token -> token + ", ").orElse("")
-                        + first.position().label(),
-                count);
+        String title = (first.token().isPresent() ? first.token().get() + ", " : "")
+                + first.position().label();
+        return new Name(title, count, title);
     }
 
     /** Says which way is meant, where several lead to the same room. */
     @Override
     public void locate(Move move, JsonTree entry) {
         entry.put("room", move.room());
-        Passage meant = GraphMoves.way(move).orElse(null);
-        if (meant != null
-                && temple.exits(meant.from()).stream()
-                                .filter(way -> way.to().equals(meant.to()))
-                                .count()
-                        > 1) {
-            entry.put("via", meant.kind());
-            if (meant.kind() == Passage.Kind.PASSAGE) {
-                entry.put("passage", World.of(temple).connectionOf(meant));
-            }
-        }
+        GraphMoves.way(move)
+                .filter(this::hasTwin)
+                .ifPresent(meant -> entry.put("via", meant.kind())
+                        .putIf(
+                                meant.kind() == Passage.Kind.PASSAGE,
+                                "passage",
+                                World.of(temple).connectionOf(meant)));
+    }
+
+    private boolean hasTwin(Passage meant) {
+        List<Passage> exits = temple.exits(meant.from());
+        return exits.stream().filter(way -> way.to().equals(meant.to())).count() > 1;
     }
 }

@@ -4,7 +4,6 @@ import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.Badge;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Captions;
-import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.internal.Wording;
 import dev.temples.model.Amount;
@@ -33,35 +32,32 @@ final class RoomSketch {
 
     private final Temple temple;
     private final Badges badges;
-    private final FatalMark fatal;
+    /** Where the hero makes the last move, and the side of its door if it uses one. */
+    private final Position hero;
+
+    private final @Nullable Direction fatalSide;
     private final String pointer;
     private final Set<String> legend;
 
-    private RoomSketch(Temple temple, Play play, Set<String> legend) {
+    /** What the marks mean is added to the legend. */
+    RoomSketch(Temple temple, Play play, Set<String> legend) {
         this.temple = temple;
         this.badges = new Badges(temple);
-        this.fatal = FatalMark.of(play);
+        this.hero = play.last().from();
+        this.fatalSide = Doorway.sideOf(play.last());
         this.pointer = "<- " + play.ending();
         this.legend = legend;
     }
 
-    /** The lines for a losing play, or none if the floor is too large to read. What they mean is added to the legend. */
-    static List<String> of(Temple temple, Play play, Set<String> legend) {
-        return temple.floors().stream()
-                .filter(floor -> floor.name().equals(play.last().from().floor()))
-                .findFirst()
-                .map(new RoomSketch(temple, play, legend)::draw)
-                .orElse(List.of());
-    }
-
-    private List<String> draw(Floor floor) {
-        Grid grid = RoomGrid.of(floor, 0).cells();
+    /** The lines, or none if the floor is too large to read. */
+    List<String> draw(Floor floor) {
+        RoomGrid grid = RoomGrid.of(floor, 0);
         Axis rows = grid.rows();
         Axis columns = grid.columns();
         if (columns.size() > MAX_COLUMNS || rows.size() > MAX_ROWS) {
             return List.of();
         }
-        legend.add(fatal.side() == null ? "*...* the hero's last move" : "@...@ the hero   * the last move");
+        legend.add(fatalSide == null ? "*...* the hero's last move" : "@...@ the hero   * the last move");
         StringBuilder header = new StringBuilder(" ".repeat(MARGIN));
         for (int slot = 0; slot < columns.size(); slot++) {
             header.append(centred(Integer.toString(columns.line(slot)), CELL)).append(" ".repeat(DOOR));
@@ -91,20 +87,19 @@ final class RoomSketch {
     }
 
     private String room(Position cell) {
-        if (temple.roomAt(cell).isEmpty()) {
+        Room room = temple.roomAt(cell).orElse(null);
+        if (room == null) {
             return " ".repeat(CELL);
         }
-        String word = centred(word(temple.room(cell)), CELL - 2);
-        Room room = temple.room(cell);
-        if (!cell.equals(fatal.from())
-                && (room.lock().isPresent() || !room.mechanics().needs().isAlways())) {
+        String word = centred(word(room), CELL - 2);
+        if (cell.equals(hero)) {
+            return fatalSide == null ? "*" + word + "*" : "@" + word + "@";
+        }
+        if (room.lock().isPresent() || !room.mechanics().needs().isAlways()) {
             legend.add("{...} what it offers is locked or has a condition");
             return "{" + word + "}";
         }
-        if (!cell.equals(fatal.from())) {
-            return "[" + word + "]";
-        }
-        return fatal.side() == null ? "*" + word + "*" : "@" + word + "@";
+        return "[" + word + "]";
     }
 
     /** What opens doors matters most to a lost temple, so it goes before a room's type. */
@@ -136,21 +131,7 @@ final class RoomSketch {
                 return "K.itm";
             }
         }
-        return switch (room.type()) {
-            case GOAL -> "GOAL";
-            case EMPTY -> "";
-            case ENTRANCE -> "start";
-            case MONSTER -> "fight";
-            case MINIBOSS -> "mini";
-            case MASTER -> "prize";
-            case LOOT -> "chest";
-            case PUZZLE -> "puzz";
-            case HEALTH -> "heal";
-            case STAIRS_UP -> "up";
-            case STAIRS_DOWN -> "down";
-            case TELEPORT -> "warp";
-            default -> room.type().keyword();
-        };
+        return RoomLook.of(room.type()).word();
     }
 
     /** Three characters: what bars the door in the middle, and an arrow if it does so one way only. */
@@ -174,11 +155,9 @@ final class RoomSketch {
             marks[forwards ? 2 : 0] = (east ? "<>" : "^v").charAt(forwards ? 1 : 0);
             legend.add(forth == null || back == null ? "--> |v one way only" : "-L> Lv barred only that way");
         }
-        if ((cell.equals(fatal.from()) && fatal.side() == side)
-                || (cell.step(side).equals(fatal.from()) && fatal.side() == side.opposite())) {
-            return new String(marks).replace('-', '*').replace(' ', '*');
-        }
-        return new String(marks);
+        boolean isFatal =
+                cell.equals(hero) ? fatalSide == side : cell.step(side).equals(hero) && fatalSide == side.opposite();
+        return isFatal ? new String(marks).replace('-', '*').replace(' ', '*') : new String(marks);
     }
 
     private static boolean isBarred(@Nullable Passage passage) {
@@ -207,18 +186,17 @@ final class RoomSketch {
 
     /** Passages join any two rooms, so they are listed and not drawn. */
     private void addPassages(Floor floor, List<String> lines) {
-        int count = 0;
-        for (Connection way : temple.mechanics().connections()) {
-            boolean touches =
-                    way.from().floor().equals(floor.name()) || way.to().floor().equals(floor.name());
-            if (touches && ++count <= MOST_PASSAGES) {
-                String needs = Captions.needs(temple, way.lock(), way.price(), way.needs());
-                lines.add(Wording.oneLine("Passage " + way.from().label() + (way.bothWays() ? " <-> " : " -> ")
-                        + way.to().label() + (needs.isEmpty() ? "" : ", needs " + needs)));
-            }
+        List<Connection> all = temple.mechanics().connections().stream()
+                .filter(way -> way.from().floor().equals(floor.name())
+                        || way.to().floor().equals(floor.name()))
+                .toList();
+        for (Connection way : all.subList(0, Math.min(all.size(), MOST_PASSAGES))) {
+            String needs = Captions.needs(temple, way.lock(), way.price(), way.needs());
+            lines.add(Wording.oneLine("Passage " + way.from().label() + (way.bothWays() ? " <-> " : " -> ")
+                    + way.to().label() + (needs.isEmpty() ? "" : ", needs " + needs)));
         }
-        if (count > MOST_PASSAGES) {
-            lines.add("... and " + Wording.count(count - MOST_PASSAGES, "more passage"));
+        if (all.size() > MOST_PASSAGES) {
+            lines.add("... and " + Wording.count(all.size() - MOST_PASSAGES, "more passage"));
         }
     }
 

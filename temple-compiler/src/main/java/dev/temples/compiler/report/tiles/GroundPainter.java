@@ -5,7 +5,6 @@ import dev.temples.compiler.report.draw.Axis;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.Canvas;
 import dev.temples.compiler.report.draw.Markup;
-import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.Drawn;
 import dev.temples.explain.Labels;
@@ -30,99 +29,96 @@ final class GroundPainter {
     private final Badges badges;
     private final Scale scale;
     private final Canvas canvas;
-    private final Markup svg;
 
     GroundPainter(Temple temple, Badges badges, Scale scale, Canvas canvas) {
         this.temple = temple;
         this.badges = badges;
         this.scale = scale;
         this.canvas = canvas;
-        svg = canvas.svg;
     }
 
     static String title(Area area) {
-        return area.ledge()
-                .map(side -> "Ledge toward the " + side.keyword())
-                .orElse(area.needs().isAlways() ? "Floor" : "Floor with a condition");
+        if (area.ledge().isPresent()) {
+            return "Ledge toward the " + area.ledge().get().keyword();
+        }
+        return area.needs().isAlways() ? "Floor" : "Floor with a condition";
     }
 
     /** Floor that nothing leads to is dim. */
     void paint(List<Area> areas, BreadthFirst ledTo, List<Drawn> shapes, List<Walking.Bar> bars) {
-        int columns = scale.grid.columns().size();
-        int rows = scale.grid.rows().size();
-        svg.raw(scale.gait.hasBody() ? "<g class=\"ground bodily\"" : "<g class=\"ground\"");
-        svg.attribute("transform", "translate(" + Axis.MARGIN + " " + Axis.MARGIN + ") scale(" + Scale.TILE + ")");
-        svg.raw(">").rectangle("walls", 0, 0, columns, rows, 0).raw("\n");
+        canvas.add("<g class=\"{}\"", scale.gait.hasBody() ? "ground bodily" : "ground");
+        canvas.add(" transform=\"translate({} {}) scale({})\">", Axis.MARGIN, Axis.MARGIN, Scale.TILE);
+        canvas.rectangle("walls", 0, 0, scale.columns.size(), scale.rows.size(), 0);
+        canvas.add("\n");
         canvas.explain(Symbol.WALL);
         canvas.explain(Symbol.FLOOR_TILE);
         for (Area area : areas) {
-            paintFloor(area, ledTo.has(World.of(temple).number(area.room())));
+            paintFloor(area, ledTo);
         }
-        svg.rectangle("tile-edges", 0, 0, columns, rows, 0);
+        canvas.rectangle("tile-edges", 0, 0, scale.columns.size(), scale.rows.size(), 0);
         paintShapes(shapes);
         paintBars(bars);
-        svg.raw("</g>\n");
+        canvas.add("</g>\n");
     }
 
-    private void paintFloor(Area area, boolean ledTo) {
-        String path = scale.gait.hasBody() ? sweep(area) : tiles(area);
-        svg.raw(ledTo ? "<g class=\"area\"" : "<g class=\"area remote\"")
-                .attribute("data-room", World.of(temple).number(area.room()))
-                .raw(">");
-        svg.element("title", title(area) + ", " + Labels.position(temple, area.room()));
-        svg.raw(area.ledge().isPresent() ? "<path class=\"slope\"" : "<path").raw(path);
-        if (!ledTo) {
+    private void paintFloor(Area area, BreadthFirst ledTo) {
+        int place = World.of(temple).number(area.room());
+        Markup path = scale.gait.hasBody() ? sweep(area) : tiles(area);
+        canvas.add("<g class=\"{}\" data-room=\"{}\">", ledTo.has(place) ? "area" : "area remote", place);
+        canvas.add("<title>{}, {}</title>", title(area), Labels.position(temple, area.room()));
+        if (!ledTo.has(place)) {
             canvas.explain(Symbol.REMOTE_FLOOR);
         }
+        canvas.add("<path")
+                .attribute("class", area.ledge().isPresent() ? "slope" : "")
+                .add(" d=\"{}\"/>", path);
         if (area.ledge().isPresent()) {
-            svg.raw("<path fill=\"url(#ledge-" + area.ledge().get().keyword() + ")\"" + path);
+            canvas.add(
+                    "<path fill=\"url(#ledge-{})\" d=\"{}\"/>",
+                    area.ledge().get().keyword(),
+                    path);
             canvas.explain(Symbol.LEDGE);
         }
         if (!area.needs().isAlways() && !scale.gait.hasBody()) {
             String colour =
                     badges.barriers(List.of(), area.needs(), area.room()).get(0).colour();
-            svg.raw("<g")
-                    .attribute(StateKeys.ATTRIBUTE, badges.keyOf(area.needs(), area.room()))
-                    .raw("><path opacity=\".6\"");
-            svg.attribute("fill", colour.isEmpty() ? "#62f0dc" : colour).raw(path);
-            svg.raw("<path fill=\"url(#hatching)\"").raw(path).raw("</g>");
+            canvas.add("<g data-state=\"{}\">", badges.keyOf(area.needs(), area.room()));
+            canvas.add("<path opacity=\".6\" fill=\"{}\" d=\"{}\"/>", colour.isEmpty() ? "#62f0dc" : colour, path);
+            canvas.add("<path fill=\"url(#hatching)\" d=\"{}\"/></g>", path);
             canvas.explain(Symbol.BARRED_FLOOR);
         }
-        svg.raw("</g>\n");
+        canvas.add("</g>\n");
     }
 
-    private String tiles(Area area) {
-        Markup path = new Markup().raw(" d=\"");
+    private Markup tiles(Area area) {
+        Markup path = new Markup();
         for (Tiles tiles : area.tiles()) {
-            box(scale.column(tiles.col()), scale.row(tiles.row()), tiles.cols(), tiles.rows(), path);
+            box(tiles.col(), tiles.row(), tiles.cols(), tiles.rows(), path);
         }
-        return path.raw("\"/>").toString();
+        return path;
     }
 
     /** The floor that a body covers from its positions. A disc is taken for the square within it. */
-    private String sweep(Area area) {
+    private Markup sweep(Area area) {
         double share = scale.gait.kind() == Gait.Kind.DISC ? Math.sqrt(0.5) : 1;
         double width = scale.gait.width() * share;
         double height = scale.gait.height() * share;
         int every = (int) Math.max(1, Math.min(height / 2, area.tiles().size() / (double) MOST_RECTANGLES));
-        Markup path = new Markup().raw(" d=\"");
+        Markup path = new Markup();
         for (Tiles at : area.tiles()) {
             if (Math.floorMod(-at.row(), every) < at.rows() || at.rows() >= every) {
-                box(
-                        scale.column(at.col() + scale.gait.middleX() - width / 2),
-                        scale.row(at.row() + scale.gait.middleY() - height / 2),
-                        (at.cols() - 1 + width) / scale.across,
-                        (at.rows() - 1 + height) / scale.down,
-                        path);
+                double left = at.col() + scale.gait.middleX() - width / 2;
+                double top = at.row() + scale.gait.middleY() - height / 2;
+                box(left, top, at.cols() - 1 + width, at.rows() - 1 + height, path);
             }
         }
-        return path.raw("\"/>").toString();
+        return path;
     }
 
-    private static void box(double x, double y, double width, double height, Markup path) {
-        path.raw("M").decimal(x).raw(" ").decimal(y);
-        path.raw("h").decimal(width).raw("v").decimal(height);
-        path.raw("h").decimal(-width).raw("z");
+    /** Appends a rectangle that is given in positions. */
+    private void box(double col, double row, double cols, double rows, Markup path) {
+        double width = cols / scale.across;
+        path.add("M{} {}h{}v{}h{}z", scale.column(col), scale.row(row), width, rows / scale.down, -width);
     }
 
     /** The true shapes that are no things, as one path for each look. */
@@ -135,13 +131,13 @@ final class GroundPainter {
                         + shape.toward().map(side -> " " + side.keyword()).orElse("")
                         + (line ? " line" : "");
                 scale.trace(shape.figure(), paths.computeIfAbsent(look, absent -> new Markup()));
-                canvas.explain(
-                        shape.role().equals("wall")
-                                ? Symbol.WALL_SHAPE
-                                : shape.toward().isPresent() ? Symbol.LEDGE : Symbol.BARRED_FLOOR);
+                Symbol floor = shape.toward().isPresent() ? Symbol.LEDGE : Symbol.BARRED_FLOOR;
+                canvas.explain(shape.role().equals("wall") ? Symbol.WALL_SHAPE : floor);
             }
         }
-        paths.forEach((look, path) -> svg.raw("<path class=\"shape is-" + look + "\" d=\"" + path + "\"/>\n"));
+        for (Map.Entry<String, Markup> path : paths.entrySet()) {
+            canvas.add("<path class=\"shape is-{}\" d=\"{}\"/>\n", path.getKey(), path.getValue());
+        }
     }
 
     /** Marks each side of a tile that a step cannot cross one way or both, for a thin wall or for its sides. */
@@ -149,23 +145,20 @@ final class GroundPainter {
         if (bars.isEmpty() || scale.gait.hasBody()) {
             return;
         }
-        svg.raw("<path class=\"bars\" d=\"");
+        canvas.add("<path class=\"bars\" d=\"");
         for (Walking.Bar bar : bars) {
             for (Direction side : Direction.values()) {
                 int barred = (bar.leaving() & Walking.bit(side.rowStep(), side.colStep()))
                         | (bar.entering() & Walking.bit(-side.rowStep(), -side.colStep()));
+                boolean upright = side.rowStep() == 0;
+                double y = scale.row(bar.first().row()) + (upright ? 0.2 : 0.5 + side.rowStep() * 0.42);
                 for (int col = 0; col < bar.cols() && barred != 0; col++) {
-                    boolean upright = side.rowStep() == 0;
-                    svg.raw("M")
-                            .decimal(scale.column(bar.first().col() + col)
-                                    + (upright ? 0.5 + side.colStep() * 0.42 : 0.2));
-                    svg.raw(" ")
-                            .decimal(scale.row(bar.first().row()) + (upright ? 0.2 : 0.5 + side.rowStep() * 0.42))
-                            .raw(upright ? "v.6" : "h.6");
+                    double x = scale.column(bar.first().col() + col) + (upright ? 0.5 + side.colStep() * 0.42 : 0.2);
+                    canvas.add(upright ? "M{} {}v.6" : "M{} {}h.6", x, y);
                 }
             }
         }
-        svg.raw("\"/>");
+        canvas.add("\"/>");
         canvas.explain(Symbol.BARRED_STEP);
     }
 }

@@ -9,7 +9,6 @@ import dev.temples.compiler.report.draw.Captions;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
-import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.StateKeys;
 import dev.temples.compiler.report.draw.Symbol;
 import dev.temples.compiler.source.Drawn;
@@ -20,7 +19,6 @@ import dev.temples.internal.Wording;
 import dev.temples.model.Area;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
-import dev.temples.model.Level;
 import dev.temples.model.Position;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
@@ -33,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** Draws one level: its ground, and then the things on it. */
@@ -40,39 +39,40 @@ final class LevelPainter {
     private static final int CAPTION_WIDTH = 76;
     private static final int SMALLEST = 24;
 
+    /** The level's own, which must be added before {@link #paintGround}. */
+    final List<Area> areas = new ArrayList<>();
+
+    final List<Walking.Bar> bars = new ArrayList<>();
+
     private final Temple temple;
-    private final Spots spots;
     private final Badges badges;
-    private final Level level;
     private final Scale scale;
     private final List<Drawn> shapes;
     private final Map<String, List<Figure>> figures = new HashMap<>();
     private final Map<Integer, NavigableSet<Integer>> captionsByRow = new HashMap<>();
     private final Canvas canvas = new Canvas();
-    private final Markup svg = canvas.svg;
 
     /** Where a thing is drawn, by its middle. */
     private record Frame(int x, int y, int width, int height) {}
 
-    LevelPainter(Temple temple, Spots spots, Badges badges, Level level, Scale scale, List<Drawn> shapes) {
+    LevelPainter(Temple temple, Badges badges, Scale scale, List<Drawn> shapes) {
         this.temple = temple;
-        this.spots = spots;
         this.badges = badges;
-        this.level = level;
         this.scale = scale;
         this.shapes = shapes;
         for (Drawn shape : shapes) {
-            shape.thing()
-                    .ifPresent(id -> figures.computeIfAbsent(id, absent -> new ArrayList<>())
-                            .add(shape.figure()));
+            if (shape.thing().isPresent()) {
+                figures.computeIfAbsent(shape.thing().get(), absent -> new ArrayList<>())
+                        .add(shape.figure());
+            }
         }
     }
 
-    FloorMap finish() {
-        return new FloorMap(level.name(), scale.grid, canvas.finish(scale.grid.width(), scale.grid.height()));
+    FloorMap finish(String name) {
+        return new FloorMap(name, scale.rows, scale.columns, canvas);
     }
 
-    void paintGround(List<Area> areas, BreadthFirst ledTo, List<Walking.Bar> bars) {
+    void paintGround(BreadthFirst ledTo) {
         new GroundPainter(temple, badges, scale, canvas).paint(areas, ledTo, shapes, bars);
         for (Area area : areas) {
             if (!area.needs().isAlways()) {
@@ -83,54 +83,63 @@ final class LevelPainter {
         }
     }
 
-    /** Draws a dotted line to a door from each thing of this level that opens it. */
-    void paintWires(Thing door) {
-        for (Condition leaf : door.openedBy().leaves()) {
+    /**
+     * Draws a dotted line to a thing from each thing of this level that opens it. Also notes where its caption will stand,
+     * so that those beside it leave it room.
+     */
+    void prepare(Thing thing) {
+        Position tile = thing.tile();
+        for (Condition leaf : thing.openedBy().leaves()) {
             Position opener = leaf instanceof Condition.Used used
                     ? temple.thing(used.thing()).orElseThrow().tile()
                     : null;
-            if (opener != null && opener.floor().equals(level.name())) {
-                String from = scale.x(opener) + " " + scale.y(opener);
-                String to = scale.x(door.tile()) + " " + scale.y(door.tile());
-                svg.raw("<path class=\"wire\" d=\"M" + from + "L" + to + "\"/>");
+            if (opener != null && opener.floor().equals(tile.floor())) {
+                canvas.add("<path class=\"wire\" d=\"M{} {}", scale.x(opener), scale.y(opener));
+                canvas.add("L{} {}\"/>", scale.x(tile), scale.y(tile));
                 canvas.explain(Symbol.WIRE);
             }
         }
+        if (!badge(thing).caption().isEmpty()) {
+            captionsBeneath(frame(thing)).add(frame(thing).x);
+        }
     }
 
-    void paint(Thing thing) {
+    void paint(Thing thing, int spot) {
         Frame frame = frame(thing);
-        int width = frame.width;
-        int height = frame.height;
-        StringBuilder tooltip =
-                new StringBuilder(thing.name()).append(", ").append(Labels.position(temple, thing.tile()));
+        Badge badge = badge(thing);
+        String tooltip = thing.name() + ", " + Labels.position(temple, thing.tile());
         for (Map.Entry<String, String> fact : Captions.facts(temple, thing).entrySet()) {
-            tooltip.append(". ").append(fact.getKey()).append(": ").append(fact.getValue());
+            tooltip += fact.getValue().isEmpty() ? "" : ". " + fact.getKey() + ": " + fact.getValue();
         }
-        canvas.groupAt(frame.x, frame.y).attribute("class", "room " + tint(thing.kind()));
-        svg.attribute("data-room", spots.of(thing)).raw(">").element("title", tooltip.toString());
+        canvas.groupAt(frame.x, frame.y);
+        canvas.add(" class=\"room {}\" data-room=\"{}\"><title>{}</title>", tint(thing.kind()), spot, tooltip);
         paintOutline(thing, frame);
         List<Badge> barriers = badges.barriers(thing);
         if (thing.kind() == Thing.Kind.DOOR) {
-            paintRow(barriers, 0, 0, tooltip.toString());
+            paintRow(barriers, 0, 0, tooltip);
             if (barriers.isEmpty()) {
-                canvas.draw(Symbol.DOOR, 0, 0, 22);
+                canvas.draw(badge, 0, 0, 22);
             }
-            paintCaption(thing);
+            paintCaption(badge.caption(), frame);
         } else {
-            paintUse(thing);
-            svg.raw("<g transform=\"scale(.75)\">");
-            paintRow(barriers, width * 2 / 3 - 4, -height * 2 / 3 + 2, tooltip.toString());
-            svg.raw("</g>");
+            boolean usedUp = thing.isLoot() || badge.symbol() == Symbol.BUTTON;
+            canvas.add("<g")
+                    .attribute("data-state", usedUp ? StateKeys.used(thing) : "")
+                    .add(">");
+            canvas.draw(badge, 0, 0, 24);
+            paintCaption(badge.caption(), frame);
+            canvas.add("</g><g transform=\"scale(.75)\">");
+            paintRow(barriers, frame.width * 2 / 3 - 4, -frame.height * 2 / 3 + 2, tooltip);
+            canvas.add("</g>");
         }
-        int top = 4 - height / 2;
+        int top = 4 - frame.height / 2;
         for (Badge trait : Badges.traits(thing)) {
-            if (trait.symbol() != badge(thing).symbol()) {
-                canvas.draw(trait, 3 - width / 2, top, 14);
+            if (trait.symbol() != badge.symbol()) {
+                canvas.draw(trait, 3 - frame.width / 2, top, 14);
                 top += 14;
             }
         }
-        svg.raw("</g>\n");
+        canvas.add("</g>\n");
     }
 
     private Frame frame(Thing thing) {
@@ -152,53 +161,17 @@ final class LevelPainter {
                 line |= figure.kind() == Figure.Kind.LINE;
             }
         }
-        String outline = path.toString();
-        boolean boxed = outline.isEmpty() || !scale.gait.hasBody();
+        boolean boxed = path.isEmpty() || !scale.gait.hasBody();
         if (boxed) {
-            svg.rectangle("tile", 1 - frame.width / 2, 1 - frame.height / 2, frame.width - 2, frame.height - 2, 4);
+            canvas.rectangle("tile", 1 - frame.width / 2, 1 - frame.height / 2, frame.width - 2, frame.height - 2, 4);
         }
-        if (!outline.isEmpty()) {
-            svg.raw("<path")
-                    .attribute("class", boxed ? "shape" : line ? "tile line" : "tile")
-                    .attribute("d", outline);
-            String shift = (Axis.MARGIN - frame.x) + " " + (Axis.MARGIN - frame.y);
-            svg.attribute("transform", "translate(" + shift + ") scale(" + Scale.TILE + ")")
-                    .raw("/>");
-        }
-    }
-
-    private void paintUse(Thing thing) {
-        Badge badge = badge(thing);
-        boolean usedUp = thing.isLoot() || badge.symbol() == Symbol.BUTTON;
-        svg.raw("<g");
-        if (usedUp) {
-            svg.attribute(StateKeys.ATTRIBUTE, StateKeys.used(thing));
-        }
-        svg.raw(">");
-        canvas.draw(badge, 0, 0, 24);
-        paintCaption(thing);
-        svg.raw("</g>");
-    }
-
-    private String caption(Thing thing) {
-        if (thing.kind() != Thing.Kind.DOOR) {
-            return badge(thing).caption();
-        }
-        for (Badge barrier : badges.barriers(thing)) {
-            if (barrier.symbol() == Symbol.ITEM_GATE || barrier.symbol() == Symbol.ITEM_LOCK) {
-                return barrier.caption();
-            }
-            if (barrier.symbol() == Symbol.PRICE) {
-                return Badges.wordsBeside(barrier);
-            }
-        }
-        return "";
-    }
-
-    /** Notes where a thing's caption will stand, so that those beside it leave it room. */
-    void reserveCaption(Thing thing) {
-        if (!caption(thing).isEmpty()) {
-            captionsBeneath(frame(thing)).add(frame(thing).x);
+        if (!path.isEmpty()) {
+            canvas.add("<path class=\"{}\" d=\"{}\"", boxed ? "shape" : line ? "tile line" : "tile", path);
+            canvas.add(
+                    " transform=\"translate({} {}) scale({})\"/>",
+                    Axis.MARGIN - frame.x,
+                    Axis.MARGIN - frame.y,
+                    Scale.TILE);
         }
     }
 
@@ -207,22 +180,23 @@ final class LevelPainter {
                 Math.floorDiv(frame.y + frame.height / 2, Scale.TILE), row -> new TreeSet<>());
     }
 
-    private void paintCaption(Thing thing) {
-        String caption = caption(thing);
+    private void paintCaption(String caption, Frame frame) {
         if (caption.isEmpty()) {
             return;
         }
-        Frame frame = frame(thing);
-        int x = frame.x;
         int width = CAPTION_WIDTH;
-        for (int other : captionsBeneath(frame).subSet(x - CAPTION_WIDTH, x + CAPTION_WIDTH)) {
-            width = other == x ? width : Math.min(width, Math.max(Scale.TILE, Math.abs(other - x)));
+        for (int other : captionsBeneath(frame).subSet(frame.x - CAPTION_WIDTH, frame.x + CAPTION_WIDTH)) {
+            width = other == frame.x ? width : Math.min(width, Math.max(Scale.TILE, Math.abs(other - frame.x)));
         }
-        svg.label("caption-text", 0, frame.height / 2 + 9, Lettering.clip(caption, width));
+        canvas.label("caption-text", 0, frame.height / 2 + 9, Lettering.clip(caption, width));
     }
 
+    /** What stands for a thing, with the words to stand beneath it. */
     private Badge badge(Thing thing) {
         List<Item> items = thing.loot().items();
+        if (thing.kind() == Thing.Kind.DOOR) {
+            return Badge.of(Symbol.DOOR).captioned(itemThatOpens(thing));
+        }
         if (thing.kind() == Thing.Kind.ENEMY) {
             return Badge.of(Symbol.MONSTER).captioned(Captions.items(items));
         }
@@ -239,10 +213,19 @@ final class LevelPainter {
         }
         if (thing.target().isPresent()) {
             Position to = thing.target().get();
-            String where = to.floor().equals(level.name()) ? to.col() + "," + to.row() : to.floor();
+            String where = to.floor().equals(thing.tile().floor()) ? to.col() + "," + to.row() : to.floor();
             return Badge.of(Symbol.TELEPORT).captioned("to " + where);
         }
         return Badge.of(thing.kind() == Thing.Kind.GOAL ? Symbol.GOAL : Symbol.BUTTON);
+    }
+
+    private String itemThatOpens(Thing door) {
+        for (Badge barrier : badges.barriers(door)) {
+            if (Set.of(Symbol.ITEM_GATE, Symbol.ITEM_LOCK, Symbol.PRICE).contains(barrier.symbol())) {
+                return Badges.wordsBeside(barrier);
+            }
+        }
+        return "";
     }
 
     private static String tint(Thing.Kind kind) {
@@ -257,27 +240,24 @@ final class LevelPainter {
     }
 
     private void paintRow(List<Badge> barriers, int middle, int y, String tooltip) {
-        int x = middle;
+        int left = middle;
         for (Badge barrier : barriers) {
-            x -= Canvas.barrierWidth(barrier) / 2;
+            left -= Canvas.barrierWidth(barrier) / 2;
         }
-        for (Badge barrier : barriers) {
-            canvas.drawBarrier(barrier, x + Canvas.barrierWidth(barrier) / 2, y, tooltip);
-            x += Canvas.barrierWidth(barrier);
-        }
+        canvas.drawBarriers(barriers, left, y, tooltip);
     }
 
     /** Marks a tile that is no thing, such as the start. */
     void paintMark(Symbol symbol, Position tile, int size, String tooltip) {
-        svg.raw("<g>").element("title", tooltip);
+        canvas.add("<g><title>{}</title>", tooltip);
         canvas.draw(symbol, scale.x(tile), scale.y(tile), size);
-        svg.raw("</g>\n");
+        canvas.add("</g>\n");
     }
 
     void paintFatal(Position tile, int play, String tooltip) {
-        canvas.fatalAt(scale.x(tile), scale.y(tile), play).raw(">").element("title", Wording.capitalised(tooltip));
-        svg.rectangle("", -22, -22, 44, 44, 14);
+        canvas.fatalAt(scale.x(tile), scale.y(tile), play).add("><title>{}</title>", Wording.capitalised(tooltip));
+        canvas.rectangle("", -22, -22, 44, 44, 14);
         canvas.draw(Symbol.FATAL, 23, 23, 20);
-        svg.raw("</g>\n");
+        canvas.add("</g>\n");
     }
 }

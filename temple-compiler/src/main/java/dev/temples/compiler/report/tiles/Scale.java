@@ -2,19 +2,20 @@ package dev.temples.compiler.report.tiles;
 
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.report.draw.Axis;
-import dev.temples.compiler.report.draw.Grid;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.model.Gait;
 import dev.temples.model.Level;
 import dev.temples.model.Position;
 import dev.temples.model.Tiles;
+import java.util.List;
 
 /** Where a level's positions lie in its drawing. They count tiles or, for a hero with a body, pixels. */
 final class Scale {
     /** The size of a tile in a drawing. */
     static final int TILE = 32;
 
-    final Grid grid;
+    final Axis rows;
+    final Axis columns;
     final Gait gait;
     private final int tileWidth;
     private final int tileHeight;
@@ -31,7 +32,8 @@ final class Scale {
         across = gait.hasBody() ? tileWidth : 1;
         down = gait.hasBody() ? tileHeight : 1;
         Tiles bounds = level.bounds();
-        grid = new Grid(axis(bounds.row(), bounds.rows(), down), axis(bounds.col(), bounds.cols(), across));
+        rows = axis(bounds.row(), bounds.rows(), down);
+        columns = axis(bounds.col(), bounds.cols(), across);
     }
 
     private static Axis axis(int from, int length, int unit) {
@@ -41,11 +43,11 @@ final class Scale {
 
     /** How many tiles from the drawing's first a column's left edge lies. */
     double column(double col) {
-        return col / across - grid.columns().line(0);
+        return col / across - columns.line(0);
     }
 
     double row(double row) {
-        return row / down - grid.rows().line(0);
+        return row / down - rows.line(0);
     }
 
     /** The middle of a tile, or of a body. */
@@ -55,6 +57,13 @@ final class Scale {
 
     int y(Position at) {
         return inDrawing(row(at.row() + (gait.hasBody() ? gait.middleY() : 0.5)));
+    }
+
+    /** The width, height and corner radius of the hero's body in the drawing; empty if the hero has none. */
+    List<Double> body() {
+        double width = gait.width() * TILE / across;
+        double height = gait.height() * TILE / down;
+        return gait.hasBody() ? List.of(width, height, gait.kind() == Gait.Kind.DISC ? width : 0) : List.of();
     }
 
     static int inDrawing(double tiles) {
@@ -69,10 +78,9 @@ final class Scale {
         }
         for (int i = 0; i < figure.size(); i++) {
             int corner = area < 0 ? figure.size() - 1 - i : i;
-            path.raw(i == 0 ? "M" : " ")
-                    .decimal(figure.x(corner) / tileWidth - grid.columns().line(0));
-            path.raw(" ").decimal(figure.y(corner) / tileHeight - grid.rows().line(0));
+            double x = figure.x(corner) / tileWidth - columns.line(0);
+            path.add(i == 0 ? "M{} {}" : " {} {}", x, figure.y(corner) / tileHeight - rows.line(0));
         }
-        path.raw(figure.kind() == Figure.Kind.LINE ? "" : "z");
+        path.add(figure.kind() == Figure.Kind.LINE ? "" : "z");
     }
 }

@@ -3,25 +3,26 @@ package dev.temples.compiler.report.tiles;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
+import dev.temples.compiler.report.draw.Captions;
+import dev.temples.compiler.report.draw.Card;
 import dev.temples.compiler.report.draw.FloorMap;
 import dev.temples.compiler.report.draw.Play;
 import dev.temples.compiler.report.draw.Spots;
 import dev.temples.compiler.report.draw.Symbol;
+import dev.temples.compiler.report.tiles.Footsteps.Stretch;
 import dev.temples.compiler.source.Backdrop;
-import dev.temples.compiler.source.Drawn;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.explain.Labels;
-import dev.temples.explain.Narration;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Wording;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Restart;
 import dev.temples.model.Area;
 import dev.temples.model.Dungeon;
-import dev.temples.model.Gait;
 import dev.temples.model.Level;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.TileMap;
@@ -33,84 +34,92 @@ import dev.temples.moves.Move;
 import dev.temples.world.Place;
 import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The maps of a temple that was read from an editor's map. */
 public final class TileAtlas implements Atlas {
-
     private final Temple temple;
     private final TileMap map;
     private final Map<String, Backdrop> backdrops;
-    private final Map<String, Scale> scales = new HashMap<>();
-    private final Map<String, Integer> floorNumbers = new HashMap<>();
-    private final IdentityHashMap<Play, List<List<Footsteps.Stretch>>> walks = new IdentityHashMap<>();
+    private final Map<String, Integer> levelNumbers = new LinkedHashMap<>();
 
     /** The atlas of this temple. */
     public TileAtlas(SourcedTemple source) {
         temple = source.temple();
         backdrops = source.backdrops();
         map = temple.map().orElseThrow();
+        for (Level level : map.levels()) {
+            levelNumbers.put(level.name(), levelNumbers.size());
+        }
     }
 
     @Override
     public List<String> floorNames() {
-        return map.levels().stream().map(Level::name).toList();
+        return List.copyOf(levelNumbers.keySet());
+    }
+
+    /** The number of a tile's level. */
+    private int level(Position tile) {
+        return Objects.requireNonNull(levelNumbers.get(tile.floor()));
+    }
+
+    private Scale scale(Position tile) {
+        return scale(map.levels().get(level(tile)));
+    }
+
+    private Scale scale(Level level) {
+        return new Scale(
+                level, map.gait(), backdrop(level).tileWidth(), backdrop(level).tileHeight());
+    }
+
+    private Backdrop backdrop(Level level) {
+        return Objects.requireNonNull(backdrops.get(level.name()));
     }
 
     @Override
-    public boolean isLayout() {
-        return false;
-    }
-
-    @Override
-    public List<FloorMap> draw(List<Play> plays, Badges badges, Spots spots) {
-        Map<String, List<Area>> areas = map.areas().stream()
-                .collect(Collectors.groupingBy(area -> area.room().floor()));
-        Map<String, LevelPainter> painters = new HashMap<>();
+    public Maps draw(List<Play> plays, Badges badges, Spots spots) {
+        List<LevelPainter> painters = new ArrayList<>();
         for (Level level : map.levels()) {
-
-            Backdrop backdrop = of(backdrops, level.name());
-            Scale scale = new Scale(level, map.gait(), backdrop.tileWidth(), backdrop.tileHeight());
-            scales.put(level.name(), scale);
-            List<Drawn> shapes = backdrop.shapes().get();
-            painters.put(level.name(), new LevelPainter(temple, spots, badges, level, scale, shapes));
+            painters.add(new LevelPainter(
+                    temple, badges, scale(level), backdrop(level).shapes().get()));
         }
-        Map<String, List<Walking.Bar>> bars = map.walking().bars().stream()
-                .collect(Collectors.groupingBy(bar -> bar.first().floor()));
+        paintGround(painters);
+        paintThings(painters, spots);
+        Scale scale = scale(map.start());
+        List<Course> courses = new ArrayList<>();
+        for (Play play : plays) {
+            List<List<Stretch>> walk = Footsteps.of(temple, play.steps(), Math.min(scale.across, scale.down));
+            if (play.loses()) {
+                Position tile = fatalTile(temple, play.last(), walk.get(walk.size() - 1));
+                painters.get(level(tile)).paintFatal(tile, courses.size(), play.ending());
+            }
+            courses.add(
+                    new Course("on " + Labels.position(temple, map.start()), points(walk), Scale.TILE, scale.body()));
+        }
         List<FloorMap> floors = new ArrayList<>();
-        BreadthFirst ledTo = ledTo(World.of(temple).logic().graph());
         for (Level level : map.levels()) {
-            of(painters, level.name())
-                    .paintGround(
-                            areas.getOrDefault(level.name(), List.of()),
-                            ledTo,
-                            bars.getOrDefault(level.name(), List.of()));
+            floors.add(painters.get(floors.size()).finish(level.name()));
         }
-        paintThings(map, painters);
-        for (int number = 0; number < plays.size() && plays.get(number).loses(); number++) {
-            Play play = plays.get(number);
-            Position tile =
-                    fatalTile(temple, play.last(), walk(play).get(walk(play).size() - 1));
-            of(painters, tile.floor()).paintFatal(tile, number, play.ending());
-        }
-        for (Level level : map.levels()) {
-            floorNumbers.put(level.name(), floors.size());
-            floors.add(of(painters, level.name()).finish());
-        }
-        return floors;
+        return new Maps(floors, "floor level", false, courses);
     }
 
-    private List<List<Footsteps.Stretch>> walk(Play play) {
-        Scale scale = of(scales, map.start().floor());
-        return walks.computeIfAbsent(
-                play, absent -> Footsteps.of(temple, play.steps(), Math.min(scale.across, scale.down)));
+    private void paintGround(List<LevelPainter> painters) {
+        for (Area area : map.areas()) {
+            painters.get(level(area.room())).areas.add(area);
+        }
+        for (Walking.Bar bar : map.walking().bars()) {
+            painters.get(level(bar.first())).bars.add(bar);
+        }
+        BreadthFirst ledTo = ledTo(World.of(temple).logic().graph());
+        for (LevelPainter painter : painters) {
+            painter.paintGround(ledTo);
+        }
     }
 
     /** The places that the start leads to once everything is open. */
@@ -130,44 +139,34 @@ public final class TileAtlas implements Atlas {
         return search;
     }
 
-    private static <T> T of(Map<String, T> byLevel, String level) {
-        return Objects.requireNonNull(byLevel.get(level), level);
-    }
-
-    private void paintThings(TileMap map, Map<String, LevelPainter> painters) {
+    private void paintThings(List<LevelPainter> painters, Spots spots) {
         for (Thing thing : map.things()) {
-            of(painters, thing.tile().floor()).paintWires(thing);
-            of(painters, thing.tile().floor()).reserveCaption(thing);
+            painters.get(level(thing.tile())).prepare(thing);
             if (thing.kind() == Thing.Kind.WARP && thing.target().isPresent()) {
                 Position landing = thing.target().get();
-                of(painters, landing.floor()).paintMark(Symbol.LANDING, landing, 18, thing.name() + " lands here");
+                painters.get(level(landing)).paintMark(Symbol.LANDING, landing, 18, thing.name() + " lands here");
             }
         }
         for (Dungeon dungeon : temple.mechanics().dungeons()) {
-            dungeon.restartAt()
-                    .ifPresent(tile -> of(painters, tile.floor())
-                            .paintMark(Symbol.RESTART, tile, 22, "A restart in " + dungeon.name() + " lands here"));
+            String tooltip = "A restart in " + dungeon.name() + " lands here";
+            dungeon.restartAt().ifPresent(at -> painters.get(level(at)).paintMark(Symbol.RESTART, at, 22, tooltip));
         }
-        of(painters, map.start().floor())
-                .paintMark(Symbol.ENTRANCE, map.start(), 26, "The start, " + Labels.position(temple, map.start()));
+        Position start = map.start();
+        painters.get(level(start))
+                .paintMark(Symbol.ENTRANCE, start, 26, "The start, " + Labels.position(temple, start));
         for (Thing thing : map.things()) {
-            of(painters, thing.tile().floor()).paint(thing);
+            painters.get(level(thing.tile())).paint(thing, spots.of(thing));
         }
     }
 
     /** The thing of a losing play's last move, else the tile on which it ends. A restart is lost where it is made. */
-    static Position fatalTile(Temple temple, Move move, List<Footsteps.Stretch> stretches) {
-        Optional<Thing> thing = thingOf(temple, move);
-        if (thing.isPresent()) {
-            return thing.get().tile();
-        }
-        return stretches
-                .get(move instanceof Move.Restart ? 0 : stretches.size() - 1)
-                .last();
+    static Position fatalTile(Temple temple, Move move, List<Stretch> stretches) {
+        Stretch end = stretches.get(move instanceof Move.Restart ? 0 : stretches.size() - 1);
+        return thingOf(temple, move).map(Thing::tile).orElse(end.last());
     }
 
     /** The thing that a move takes, unlocks or uses, or the warp that it rides or falls into. */
-    static Optional<Thing> thingOf(Temple temple, Move move) {
+    private static Optional<Thing> thingOf(Temple temple, Move move) {
         return move instanceof Move.Go go ? go.passage().warp() : GraphMoves.thing(temple, move);
     }
 
@@ -176,62 +175,39 @@ public final class TileAtlas implements Atlas {
         if (placeAt(tile) < 0 || World.of(temple).number(tile) >= 0) {
             return List.of();
         }
-        Scale scale = of(scales, tile.floor());
-        return List.of(of(floorNumbers, tile.floor()), scale.x(tile), scale.y(tile));
+        return List.of(level(tile), scale(tile).x(tile), scale(tile).y(tile));
     }
 
-    @Override
-    public List<JsonTree> course(Play play) {
-        List<JsonTree> course = new ArrayList<>();
-        for (List<Footsteps.Stretch> step : walk(play)) {
+    private List<JsonTree> points(List<List<Stretch>> walk) {
+        List<JsonTree> steps = new ArrayList<>();
+        for (List<Stretch> step : walk) {
             JsonTree stretches = JsonTree.list();
-            for (Footsteps.Stretch stretch : step) {
-                int floor = of(floorNumbers, stretch.first().floor());
-                Scale scale = of(scales, stretch.first().floor());
+            for (Stretch stretch : step) {
+                Position first = stretch.first();
+                Position last = stretch.last();
+                Scale scale = scale(first);
                 stretches.add(List.of(
-                        floor,
-                        scale.x(stretch.first()),
-                        scale.y(stretch.first()),
-                        stretch.tiles(),
-                        scale.x(stretch.last()),
-                        scale.y(stretch.last())));
+                        level(first), scale.x(first), scale.y(first), stretch.tiles(), scale.x(last), scale.y(last)));
             }
-            course.add(stretches);
+            steps.add(stretches);
         }
-        return course;
-    }
-
-    @Override
-    public int stride() {
-        return Scale.TILE;
-    }
-
-    @Override
-    public List<Double> body() {
-        Scale scale = of(scales, map.start().floor());
-        double width = map.gait().width() * Scale.TILE / scale.across;
-        double height = map.gait().height() * Scale.TILE / scale.down;
-        return map.gait().hasBody()
-                ? List.of(width, height, map.gait().kind() == Gait.Kind.DISC ? width : 0)
-                : List.of();
+        return steps;
     }
 
     @Override
     public List<String> sketch(Play play, Set<String> legend) {
         // What stops a body is finer than a character.
-        return map.gait().hasBody() ? List.of() : TileSketch.of(temple, play, legend);
-    }
-
-    @Override
-    public String start() {
-        return "on " + Labels.position(temple, map.start());
+        if (map.gait().hasBody()) {
+            return List.of();
+        }
+        TileSketch sketch = new TileSketch(temple, play.steps(), legend);
+        return sketch.draw(map.levels().get(level(sketch.fatal)), "<- " + play.ending());
     }
 
     @Override
     public int placeAt(Position tile) {
-        return temple.areaAt(tile)
-                .map(area -> World.of(temple).number(area.room()))
-                .orElse(-1);
+        Optional<Area> area = temple.areaAt(tile);
+        return area.isPresent() ? World.of(temple).number(area.get().room()) : -1;
     }
 
     @Override
@@ -241,43 +217,46 @@ public final class TileAtlas implements Atlas {
     }
 
     @Override
-    public JsonTree card(Place place, Map<String, String> facts) {
-        Area area = temple.areaAt(place.position()).orElseThrow();
-        int tiles = 0;
-        for (Tiles rectangle : area.tiles()) {
-            tiles += rectangle.rows() * rectangle.cols();
+    public List<Card> cards() {
+        List<Card> cards = new ArrayList<>();
+        for (Room room : temple.rooms()) {
+            Area area = temple.areaAt(room.position()).orElseThrow();
+            int tiles = 0;
+            for (Tiles rectangle : area.tiles()) {
+                tiles += rectangle.rows() * rectangle.cols();
+            }
+            cards.add(new Card()
+                    .titled(
+                            GroundPainter.title(area),
+                            "Area of " + Wording.count(tiles, map.gait().unit()))
+                    .tell("Needs", Captions.needs(temple, Optional.empty(), 1, area.needs())));
         }
-        if (!area.needs().isAlways()) {
-            facts.put("Needs", Narration.condition(temple, area.needs()));
-        }
-        return JsonTree.object()
-                .put("title", GroundPainter.title(area))
-                .put("type", "Area of " + Wording.count(tiles, map.gait().unit()));
+        return cards;
     }
 
     /** Areas are named after their level, and the tile by which they are entered. */
     @Override
-    public List<String> nameOf(List<Place> places, Optional<Passage> entry) {
-        Position first = places.get(0).position();
-        Position tile = entry.map(this::end)
-                .orElse(placeAt(map.start()) == places.get(0).number() ? map.start() : first);
-        return List.of(first.floor(), map.gait().unit() + " " + tile.col() + "," + tile.row());
+    public Name nameOf(List<Place> places, @Nullable Passage entry) {
+        Place first = places.get(0);
+        Position start = placeAt(map.start()) == first.number() ? map.start() : first.position();
+        Position tile = entry == null ? start : end(entry);
+        String level = first.position().floor();
+        String where = map.gait().unit() + " " + tile.col() + "," + tile.row();
+        return new Name(level, where, level + ", " + where);
     }
 
     private Position end(Passage way) {
-        return TileSteps.end(temple, way, way.next())
-                .or(() -> way.warp().flatMap(Thing::target))
-                .orElse(way.next());
+        Optional<Position> target = way.warp().isPresent() ? way.warp().get().target() : Optional.empty();
+        return TileSteps.end(temple, way, way.next()).orElse(target.orElse(way.next()));
     }
 
     /** A move is at the tile where a step or a warp ends, where a restart begins, or at that of its thing. */
     @Override
     public void locate(Move move, JsonTree entry) {
-        Position tile = move instanceof Move.Go go
-                ? end(go.passage())
-                : move instanceof Move.Restart
-                        ? Footsteps.restartTile(temple, move).orElse(move.room())
-                        : move.room();
+        Position tile = move instanceof Move.Go go ? end(go.passage()) : move.room();
+        if (move instanceof Move.Restart) {
+            tile = Footsteps.restartTile(temple, move).orElse(tile);
+        }
         entry.put("room", tile).put("x", tile.col()).put("y", tile.row());
         Thing thing = thingOf(temple, move).orElse(null);
         if (thing != null) {

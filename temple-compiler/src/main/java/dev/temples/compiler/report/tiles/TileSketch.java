@@ -1,6 +1,5 @@
 package dev.temples.compiler.report.tiles;
 
-import dev.temples.compiler.report.draw.Play;
 import dev.temples.internal.Wording;
 import dev.temples.model.Area;
 import dev.temples.model.Level;
@@ -20,42 +19,32 @@ final class TileSketch {
     private static final int MARGIN = 6;
     private static final int NUMBER_EVERY = 5;
 
+    /** The tile of the last move. */
+    final Position fatal;
+
     private final Temple temple;
     private final Set<String> legend;
-    private final Position fatal;
     private final Position hero;
-    private final List<Thing> things = new ArrayList<>();
+    private final List<Thing> things;
 
-    private TileSketch(Temple temple, List<Move> play, Set<String> legend) {
+    /** What the marks mean is added to the legend. */
+    TileSketch(Temple temple, List<Move> play, Set<String> legend) {
         this.temple = temple;
         this.legend = legend;
         List<Footsteps.Stretch> last = Footsteps.of(temple, play, 1).get(play.size());
         fatal = TileAtlas.fatalTile(temple, play.get(play.size() - 1), last);
         hero = last.get(last.size() - 1).last();
+        things = temple.things().stream()
+                .filter(thing -> thing.tile().floor().equals(fatal.floor()))
+                .toList();
     }
 
-    /** The lines for a losing play. What their marks mean is added to the legend. */
-    static List<String> of(Temple temple, Play play, Set<String> legend) {
-        TileSketch sketch = new TileSketch(temple, play.steps(), legend);
-        for (Level level : temple.map().orElseThrow().levels()) {
-            if (level.name().equals(sketch.fatal.floor())) {
-                return sketch.draw(level, "<- " + play.ending());
-            }
-        }
-        return List.of();
-    }
-
-    private List<String> draw(Level level, String pointer) {
+    List<String> draw(Level level, String pointer) {
         Tiles all = level.bounds();
         int rows = Math.min(MOST_ROWS, all.rows());
         int cols = Math.min(MOST_COLUMNS, all.cols());
         int top = Math.max(all.row(), Math.min(fatal.row() - rows / 2, all.row() + all.rows() - rows));
         int left = Math.max(all.col(), Math.min(fatal.col() - cols / 2, all.col() + all.cols() - cols));
-        for (Thing thing : temple.things()) {
-            if (thing.tile().floor().equals(level.name())) {
-                things.add(thing);
-            }
-        }
         legend.add("* the last move");
         StringBuilder header = new StringBuilder();
         for (int col = left; col < left + cols; col++) {
