@@ -72,7 +72,7 @@ final class BuilderCalls {
         }
         addEach("connect", mechanics.connections(), statements);
         if (temple.map().isPresent()) {
-            String packed = values.of(MapPacker.pack(temple.map().get()));
+            String packed = values.of(PackedMap.pack(temple.map().get()));
             statements.add("temple.map(" + imports.type(PackedMap.class) + ".unpack(" + packed + "))");
         }
         return statements;

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -68,12 +67,11 @@ public final class Reports {
 
     /** The path of every file in the report directory, with {@code /} between names. */
     public SortedSet<String> paths() {
-        SortedSet<String> paths = new TreeSet<>(List.of(INDEX, JSON));
+        TreeSet<String> paths = new TreeSet<>(List.of(INDEX, JSON));
         for (TempleReport report : reports) {
             paths.addAll(report.mapFiles());
-            for (Optional<String> file : List.of(report.layoutFile(), report.graphFile())) {
-                file.ifPresent(paths::add);
-            }
+            report.layoutFile().ifPresent(paths::add);
+            report.graphFile().ifPresent(paths::add);
         }
         return paths;
     }

@@ -115,7 +115,7 @@ class MapApiTest {
     @Test
     void awkwardTextSurvivesPacking() {
         TileMap map = row(" 12 \"$L\" \\ \n 🗝 -1 ", 3);
-        assertThat(PackedMap.unpack(MapPacker.pack(map))).isEqualTo(map);
+        assertThat(PackedMap.unpack(PackedMap.pack(map))).isEqualTo(map);
     }
 
     @Test

@@ -2,8 +2,8 @@ package dev.temples.compiler.report.logic;
 
 import dev.temples.model.Lock;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.moves.graph.GraphMoves;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -41,8 +41,9 @@ final class Tree {
         int wave = -1;
         for (Zone zone : order) {
             TreeNode node = zone.entry == null ? null : of(zone.entry.from);
-            if (nodeOfGroup.containsKey(group(zone))) {
-                node = nodeOfGroup.get(group(zone));
+            TreeNode whole = nodeOfGroup.get(group(zone));
+            if (whole != null) {
+                node = whole;
             } else if (node == null || heads.contains(zone)) {
                 node = new TreeNode(nodes.size() + 1, group(zone), zone, node);
                 if (node.group != TreeNode.ZONES) {
