@@ -1,13 +1,11 @@
 package dev.temples.audit;
 
 import dev.temples.explain.Reach;
-import dev.temples.model.Chore;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
-import java.util.Comparator;
 import java.util.List;
 
 /** Checks a temple against every {@link Rule}. */
@@ -32,9 +30,9 @@ public final class Audit {
     public static List<Finding> findings(Temple temple, Solution solution, long budget) {
         Findings found = new Findings(temple);
         RoomGraph graph = new RoomGraph(temple);
-        found.exactlyOne(Rule.ENTRANCE, "entrance room", temple.rooms(RoomType.ENTRANCE));
+        found.exactlyOne(Rule.ENTRANCE, "entrance room", RoomType.ENTRANCE);
         VerdictRules.check(solution, found);
-        int leading = found.all.size();
+        List<Finding> findings = found.take();
         if (temple.entrance().isPresent()) {
             Reach reach = Reach.ofAnyHero(temple);
             ReachRules.check(graph, reach, found);
@@ -47,15 +45,17 @@ public final class Audit {
         if (!temple.hasGoal()) {
             ClassicRules.check(graph, found);
         }
-        found.all.subList(leading, found.all.size()).sort(Comparator.comparing(Finding::rule));
-        return List.copyOf(found.all);
+        findings.addAll(found.take());
+        return List.copyOf(findings);
     }
 
     /** The sum of the fight rooms' difficulties. A room with several quests states that of its headline quest. */
     public static int size(Temple temple) {
         int size = 0;
         for (Room room : temple.rooms()) {
-            size += room.type().isFight() ? room.chore().map(Chore::difficulty).orElse(0) : 0;
+            size += room.type().isFight() && room.chore().isPresent()
+                    ? room.chore().get().difficulty()
+                    : 0;
         }
         return size;
     }

@@ -44,12 +44,16 @@ final class ClassicRules {
         rules.checkKeyCount();
         rules.checkBossRoom();
         rules.checkMasterRoom();
-        found.temple.floors().forEach(rules::checkFloor);
-        for (Rule rule : List.of(Rule.MAP, Rule.COMPASS)) {
-            Item item = rule == Rule.MAP ? Item.MAP : Item.COMPASS;
-            if (rules.supply(item) == 0) {
-                found.add(rule, found.temple.name() + " hands out no " + item.title() + ": put one in a chest");
-            }
+        for (Floor floor : found.temple.floors()) {
+            rules.checkFloor(floor);
+        }
+        rules.checkSupplied(Rule.MAP, Item.MAP);
+        rules.checkSupplied(Rule.COMPASS, Item.COMPASS);
+    }
+
+    private void checkSupplied(Rule rule, Item item) {
+        if (supply(item) == 0) {
+            found.add(rule, temple.name() + " hands out no " + item.title() + ": put one in a chest");
         }
     }
 
@@ -60,7 +64,7 @@ final class ClassicRules {
 
     private boolean isInOrBehindBoss(Room room) {
         return room.type() == RoomType.BOSS
-                || (graph.reaches(room.position()) && !beforeBoss.has(graph.number(room.position())));
+                || (graph.reachesAny(List.of(room.position())) && !beforeBoss.has(graph.number(room.position())));
     }
 
     private void checkKeys() {
@@ -68,30 +72,38 @@ final class ClassicRules {
         found.exactlyOne(Rule.BOSS_KEY, "Boss Key", supply(Item.BOSS_KEY), holders);
         BreadthFirst unguarded = graph.avoiding(RoomType.MINIBOSS);
         for (Room room : holders) {
-            String key = "the Boss Key in " + room.label();
             if (isInOrBehindBoss(room)) {
-                found.add(
-                        Rule.BOSS_KEY, key + " lies in or behind the boss room, whose doors need it", room.position());
+                addKey(Rule.BOSS_KEY, Item.BOSS_KEY, room, "lies in or behind the boss room, whose doors need it");
             }
             if (unguarded.has(graph.number(room.position()))) {
-                found.add(Rule.UNGUARDED_BOSS_KEY, key + " can be reached without passing a miniboss", room.position());
+                addKey(Rule.UNGUARDED_BOSS_KEY, Item.BOSS_KEY, room, "can be reached without passing a miniboss");
             }
         }
         for (Room room : temple.roomsWith(Item.SMALL_KEY)) {
             if (isInOrBehindBoss(room)) {
-                found.add(
+                addKey(
                         Rule.KEY_BEHIND_BOSS,
-                        "the small key in " + room.label() + " lies in or behind the boss room, too late to matter",
-                        room.position());
+                        Item.SMALL_KEY,
+                        room,
+                        "lies in or behind the boss room, too late to matter");
             }
         }
+    }
+
+    private void addKey(Rule rule, Item key, Room room, String fault) {
+        found.add(rule, "the " + key.title() + " in " + room.label() + " " + fault)
+                .at(room.position());
     }
 
     /** There is a small key for each lock that has no way round it on the way to the boss. */
     private void checkKeyCount() {
         int keys = supply(Item.SMALL_KEY);
+        int locks = 0;
+        for (Lock lock : temple.locks()) {
+            locks += isSmall(lock) ? 1 : 0;
+        }
         if (graph.entrance < 0
-                || keys >= temple.locks().stream().filter(ClassicRules::isSmall).count()
+                || keys >= locks
                 || temple.roomsWith(Item.SMALL_KEY).stream()
                         .anyMatch(room -> room.mechanics().availability() == Availability.REFILLS)) {
             return;
@@ -107,10 +119,10 @@ final class ClassicRules {
         }
         if (keys < unavoidable.size()) {
             found.add(
-                    Rule.TOO_FEW_KEYS,
-                    "every way to the boss passes " + Wording.count(unavoidable.size(), "small lock")
-                            + ", but the temple has " + Wording.countOrNo(keys, "small key"),
-                    unavoidable.toArray(new Position[0]));
+                            Rule.TOO_FEW_KEYS,
+                            "every way to the boss passes " + Wording.count(unavoidable.size(), "small lock")
+                                    + ", but the temple has " + Wording.countOrNo(keys, "small key"))
+                    .at(unavoidable);
         }
     }
 
@@ -140,25 +152,24 @@ final class ClassicRules {
 
     /** There is exactly one, it seals as a miniboss's does, and one door alone leads into it from the temple's side. */
     private void checkBossRoom() {
-        found.exactlyOne(Rule.BOSS_ROOM, "boss room", temple.rooms(RoomType.BOSS));
+        found.exactlyOne(Rule.BOSS_ROOM, "boss room", RoomType.BOSS);
         Map<Position, List<Position>> doors = new LinkedHashMap<>();
         for (Room room : temple.rooms()) {
             if (room.type().sealsByDefault() && !room.sealed()) {
                 found.add(
-                        Rule.UNSEALED_FIGHT,
-                        room.label() + " must seal, as a " + room.type().keyword()
-                                + " room: remove \"lockOnEnter\": false",
-                        room.position());
+                                Rule.UNSEALED_FIGHT,
+                                room.label() + " must seal, as a " + room.type().keyword()
+                                        + " room: remove \"lockOnEnter\": false")
+                        .at(room.position());
             }
             for (Passage way : temple.exits(room.position())) {
                 boolean entersBossRoom = temple.room(way.to()).type() == RoomType.BOSS;
                 if (entersBossRoom && way.kind() != Passage.Kind.DOOR) {
                     found.add(
-                            Rule.BOSS_ROOM,
-                            "the way from " + room.label()
-                                    + " lands in the boss room and skips its door: land in a room before it",
-                            way.from(),
-                            way.to());
+                                    Rule.BOSS_ROOM,
+                                    "the way from " + room.label()
+                                            + " lands in the boss room and skips its door: land in a room before it")
+                            .at(way.from(), way.to());
                 } else if (entersBossRoom && beforeBoss.has(graph.number(way.from()))) {
                     doors.computeIfAbsent(way.to(), boss -> new ArrayList<>()).add(way.from());
                 }
@@ -168,13 +179,13 @@ final class ClassicRules {
             if (from.size() > 1) {
                 String message = from.size() + " doors lead into " + Labels.room(temple, boss) + ", from "
                         + Labels.rooms(temple, from) + ": wall off all but one";
-                found.subject().at(List.of(boss)).at(from).report(Rule.BOSS_DOORS, message, List.of());
+                found.add(Rule.BOSS_DOORS, message).at(boss).at(from);
             }
         });
     }
 
     private void checkMasterRoom() {
-        found.exactlyOne(Rule.MASTER_ROOM, "Master Room", temple.rooms(RoomType.MASTER));
+        found.exactlyOne(Rule.MASTER_ROOM, "Master Room", RoomType.MASTER);
         for (Room room : temple.rooms(RoomType.MASTER)) {
             int number = graph.number(room.position());
             if (beforeBoss.parent(number) != BreadthFirst.NONE) {
@@ -183,33 +194,36 @@ final class ClassicRules {
                 String way = beforeBoss.edge(number) < exits.size()
                         ? Labels.passage(temple, exits.get(beforeBoss.edge(number)))
                         : "a restart";
-                found.add(
-                        Rule.MASTER_ROOM,
-                        room.label() + " can be reached without passing the boss room, by " + way,
-                        room.position(),
-                        from);
+                found.add(Rule.MASTER_ROOM, room.label() + " can be reached without passing the boss room, by " + way)
+                        .at(room.position(), from);
             }
         }
     }
 
     /** A floor, trimmed, fits the map screen, and has at most one save room. */
     private void checkFloor(Floor floor) {
+        List<Position> outside = new ArrayList<>();
+        List<Position> saves = new ArrayList<>();
+        for (Room room : floor.rooms()) {
+            Position at = room.position();
+            if (at.row() >= floor.firstRow() + LARGEST_FLOOR || at.col() >= floor.firstCol() + LARGEST_FLOOR) {
+                outside.add(at);
+            }
+            if (room.type() == RoomType.SAVE) {
+                saves.add(at);
+            }
+        }
         int rows = floor.rows() - floor.firstRow();
         int cols = floor.cols() - floor.firstCol();
         if (rows > LARGEST_FLOOR || cols > LARGEST_FLOOR) {
-            List<Position> outside = Findings.positions(floor.rooms());
-            outside.removeIf(
-                    at -> at.row() < floor.firstRow() + LARGEST_FLOOR && at.col() < floor.firstCol() + LARGEST_FLOOR);
             String message = floor.name() + " spans " + Wording.count(rows, "row") + " and "
                     + Wording.count(cols, "column") + ", and a floor should fit " + LARGEST_FLOOR + "x" + LARGEST_FLOOR;
-            found.subject().at(outside).report(Rule.FLOOR_SIZE, message, List.of());
+            found.add(Rule.FLOOR_SIZE, message).at(outside);
         }
-        List<Position> saves = Findings.positions(temple.rooms(RoomType.SAVE));
-        saves.removeIf(at -> !at.floor().equals(floor.name()));
         if (saves.size() > 1) {
             String message = floor.name() + " has " + saves.size() + " save rooms where one is enough: "
                     + Labels.rooms(temple, saves);
-            found.subject().at(saves).report(Rule.SAVE_ROOMS, message, List.of());
+            found.add(Rule.SAVE_ROOMS, message).at(saves);
         }
     }
 }

@@ -2,11 +2,11 @@ package dev.temples.audit;
 
 import dev.temples.explain.Labels;
 import dev.temples.explain.Obstacle;
-import dev.temples.explain.Reach;
 import dev.temples.internal.Wording;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
+import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import java.util.ArrayList;
@@ -17,25 +17,37 @@ import java.util.Set;
 /** The findings on one temple, as the rules add them. */
 final class Findings {
     final Temple temple;
-    final List<Finding> all = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
 
     Findings(Temple temple) {
         this.temple = temple;
     }
 
-    /** What a finding speaks of, that to look at first coming first. */
-    final class Subject {
+    /** A finding that is still told what it speaks of, that to look at first coming first. */
+    final class Entry {
+        private final Rule rule;
+        private final String message;
         private final Set<Position> rooms = new LinkedHashSet<>();
         private final Set<Thing> objects = new LinkedHashSet<>();
+        final List<String> details = new ArrayList<>();
 
-        Subject at(List<Position> places) {
+        private Entry(Rule rule, String message) {
+            this.rule = rule;
+            this.message = message;
+        }
+
+        Entry at(Position... places) {
+            return at(List.of(places));
+        }
+
+        Entry at(List<Position> places) {
             rooms.addAll(places);
             return this;
         }
 
-        Subject on(List<Thing> things) {
+        Entry on(List<Thing> things) {
             for (Thing thing : things) {
-                rooms.addAll(Labels.places(temple, thing));
+                at(Labels.places(temple, thing));
                 if (Labels.isObject(temple, thing)) {
                     objects.add(thing);
                 }
@@ -43,53 +55,56 @@ final class Findings {
             return this;
         }
 
-        Subject on(Passage way) {
-            return at(List.of(way.from())).on(way.things());
+        Entry on(Passage way) {
+            return at(way.from()).on(way.things());
+        }
+
+        Entry on(Site site) {
+            return site.thing() != null
+                    ? on(List.of(site.thing()))
+                    : site.way() != null ? on(site.way()) : at(site.rooms());
         }
 
         /** What lies behind its own door is the thing to move. Anywhere else it is the door that asks too much. */
-        Subject on(Obstacle obstacle, Reach reach) {
-            if (obstacle.inSight() || obstacle.barrier().isEmpty() || obstacle.isBehindItsOwnDoor(reach)) {
+        Entry on(Obstacle obstacle) {
+            if (obstacle.inSight() || obstacle.barrier().isEmpty() || obstacle.isBehindItsOwnDoor()) {
                 on(obstacle.sources().subList(0, Math.min(1, obstacle.sources().size())));
             }
             obstacle.barrier().ifPresent(this::on);
             return this;
         }
-
-        void report(Rule rule, String message, List<String> details) {
-            all.add(new Finding(rule, message, List.copyOf(rooms), details, List.copyOf(objects)));
-        }
     }
 
-    Subject subject() {
-        return new Subject();
+    Entry add(Rule rule, String message) {
+        Entry entry = new Entry(rule, message);
+        entries.add(entry);
+        return entry;
     }
 
-    void add(Rule rule, String message, Position... rooms) {
-        all.add(new Finding(rule, message, List.of(rooms)));
-    }
-
-    void add(Rule rule, String message, List<Thing> things) {
-        subject().on(things).report(rule, message, List.of());
-    }
-
-    void exactlyOne(Rule rule, String noun, List<Room> rooms) {
+    void exactlyOne(Rule rule, String noun, RoomType type) {
+        List<Room> rooms = temple.rooms(type);
         exactlyOne(rule, noun, rooms.size(), rooms);
     }
 
     void exactlyOne(Rule rule, String noun, int number, List<Room> rooms) {
         if (number != 1) {
-            String where = rooms.isEmpty() ? "" : ": see " + Labels.rooms(temple, positions(rooms));
-            all.add(new Finding(
-                    rule,
-                    "the temple has " + Wording.countOrNo(number, noun) + " and needs exactly one" + where,
-                    positions(rooms)));
+            List<Position> places = new ArrayList<>();
+            rooms.forEach(room -> places.add(room.position()));
+            String where = rooms.isEmpty() ? "" : ": see " + Labels.rooms(temple, places);
+            add(rule, "the temple has " + Wording.countOrNo(number, noun) + " and needs exactly one" + where)
+                    .at(places);
         }
     }
 
-    static List<Position> positions(List<Room> rooms) {
-        List<Position> positions = new ArrayList<>();
-        rooms.forEach(room -> positions.add(room.position()));
-        return positions;
+    /** Those so far in the order of their rules, which are then forgotten. */
+    List<Finding> take() {
+        List<Finding> findings = new ArrayList<>();
+        for (Entry entry : entries) {
+            findings.add(new Finding(
+                    entry.rule, entry.message, List.copyOf(entry.rooms), entry.details, List.copyOf(entry.objects)));
+        }
+        entries.clear();
+        findings.sort((one, other) -> one.rule().compareTo(other.rule()));
+        return findings;
     }
 }

@@ -32,26 +32,27 @@ final class GameRules {
         }
         if (!mechanics.restart() || mechanics.restartsInPlace()) {
             String cause = mechanics.restart() ? "a restart is \"inPlace\"" : "the temple has no \"restart\"";
-            List<Thing> checkpoints = Sources.of(temple).that(thing -> thing.kind() == Thing.Kind.CHECKPOINT);
+            List<Thing> checkpoints = Sources.of(temple).ofKind(Thing.Kind.CHECKPOINT);
             if (!checkpoints.isEmpty()) {
                 String labels = Labels.some(checkpoints, thing -> Labels.role(temple, thing), "more checkpoint");
-                found.add(Rule.IDLE_CHECKPOINT, "no restart leads to " + labels + ", as " + cause, checkpoints);
+                found.add(Rule.IDLE_CHECKPOINT, "no restart leads to " + labels + ", as " + cause)
+                        .on(checkpoints);
             }
             for (Dungeon dungeon : mechanics.dungeons()) {
                 World.of(temple)
                         .restartOf(dungeon)
                         .ifPresent(landing -> found.add(
-                                Rule.IDLE_CHECKPOINT,
-                                "no restart leads to the restartAt of " + dungeon.name() + ", as " + cause,
-                                landing.place().position()));
+                                        Rule.IDLE_CHECKPOINT,
+                                        "no restart leads to the restartAt of " + dungeon.name() + ", as " + cause)
+                                .at(landing.place().position()));
             }
         }
         for (Thing finale : solution.openFinales()) {
             found.add(
-                    Rule.OPEN_FINALE,
-                    "the hero can come back from " + Labels.role(temple, finale)
-                            + ", and nothing counts as missed after it: close the way back, or move it to the true point of no return",
-                    List.of(finale));
+                            Rule.OPEN_FINALE,
+                            "the hero can come back from " + Labels.role(temple, finale)
+                                    + ", and nothing counts as missed after it: close the way back, or move it to the true point of no return")
+                    .on(List.of(finale));
         }
     }
 }

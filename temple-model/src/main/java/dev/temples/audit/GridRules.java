@@ -37,48 +37,52 @@ final class GridRules {
 
     /** Loot is written only where its room hands it out, and a win never leads straight into another fight. */
     private static void checkContents(Room room, Findings found) {
-        String never = room.label() + " never hands out ";
+
         // A key room or Master Room may spell out the very thing that it holds by its type.
         boolean restates = !room.type().isFight()
                 && room.contents().gold() == 0
                 && room.contents().items().equals(room.loot().items());
         if (room.type() != RoomType.LOOT && !room.contents().isEmpty() && !restates) {
             String cure = room.type().isFight() ? "move it under content.drops" : "move it to a loot room";
-            found.add(Rule.LOST_LOOT, never + Narration.loot(room.contents()) + ": " + cure, room.position());
+            lostLoot(room, Narration.loot(room.contents()) + ": " + cure, found);
         }
         if (!room.type().isFight() && !room.drops().isEmpty()) {
             String cure =
                     room.type() == RoomType.LOOT ? "write it in content, not under drops" : "only a fight has drops";
-            found.add(Rule.LOST_LOOT, never + Narration.loot(room.drops()) + ": " + cure, room.position());
+            lostLoot(room, Narration.loot(room.drops()) + ": " + cure, found);
         }
         if (room.type() != RoomType.KEY && room.keyId().isPresent()) {
-            found.add(Rule.LOST_LOOT, never + "the key that keyId names: only a key room has a keyId", room.position());
+            lostLoot(room, "the key that keyId names: only a key room has a keyId", found);
         }
         if (room.sealed() && room.quests().size() > 1) {
             found.add(
-                    Rule.SEALED_QUEST_LIST,
-                    room.label() + " seals and holds " + room.quests().size()
-                            + " quests: keep one, and move the rest to an open room",
-                    room.position());
+                            Rule.SEALED_QUEST_LIST,
+                            room.label() + " seals and holds " + room.quests().size()
+                                    + " quests: keep one, and move the rest to an open room")
+                    .at(room.position());
         }
+    }
+
+    private static void lostLoot(Room room, String loot, Findings found) {
+        found.add(Rule.LOST_LOOT, room.label() + " never hands out " + loot).at(room.position());
     }
 
     /** A link leads to a room, and stairs to stairs that lead back. */
     private static void checkLink(Room room, Findings found) {
-        Room landing = room.target().flatMap(found.temple::roomAt).orElse(null);
+        Room landing = room.target().isEmpty()
+                ? null
+                : found.temple.roomAt(room.target().get()).orElse(null);
         if (room.type().isLink() && landing == null) {
-            found.add(
-                    Rule.DEAD_LINK,
-                    "the way from " + room.label() + " leads nowhere: " + whyDead(found.temple, room),
-                    room.position());
+            found.add(Rule.DEAD_LINK, "the way from " + room.label() + " leads nowhere: " + whyDead(found.temple, room))
+                    .at(room.position());
         } else if (room.type().isStairs()
                 && landing != null
                 && !(landing.type().isStairs() && landing.target().equals(Optional.of(room.position())))) {
             found.add(
-                    Rule.STAIRS_TWIN,
-                    "the way from " + room.label() + " lands in " + landing.label() + ", where no stairs lead back",
-                    room.position(),
-                    landing.position());
+                            Rule.STAIRS_TWIN,
+                            "the way from " + room.label() + " lands in " + landing.label()
+                                    + ", where no stairs lead back")
+                    .at(room.position(), landing.position());
         }
     }
 
@@ -111,10 +115,10 @@ final class GridRules {
             String cause = beyond == null ? "it faces no room" : whyIgnored(found.temple, room, direction, beyond);
             if (cause != null) {
                 found.add(
-                        Rule.IGNORED_LOCK,
-                        (near == Side.SHORTCUT ? "the shortcut on the " : "the lock on the ") + direction.keyword()
-                                + " side of " + room.label() + " has no effect: " + cause,
-                        room.position());
+                                Rule.IGNORED_LOCK,
+                                (near == Side.SHORTCUT ? "the shortcut on the " : "the lock on the ")
+                                        + direction.keyword() + " side of " + room.label() + " has no effect: " + cause)
+                        .at(room.position());
             }
         }
         if (beyond != null && (direction == Direction.EAST || direction == Direction.SOUTH)) {
@@ -122,12 +126,12 @@ final class GridRules {
             boolean wall = near == Side.WALL || far == Side.WALL;
             if (near != far && (wall || near == Side.BOMBABLE || far == Side.BOMBABLE)) {
                 found.add(
-                        Rule.SIDES_DISAGREE,
-                        "the " + direction.keyword() + " side of " + room.label() + " says " + near.keyword() + ", but "
-                                + beyond.label() + " says " + far.keyword() + "; it plays as a "
-                                + (wall ? "wall" : "cracked wall"),
-                        room.position(),
-                        beyond.position());
+                                Rule.SIDES_DISAGREE,
+                                "the " + direction.keyword() + " side of " + room.label() + " says " + near.keyword()
+                                        + ", but "
+                                        + beyond.label() + " says " + far.keyword() + "; it plays as a "
+                                        + (wall ? "wall" : "cracked wall"))
+                        .at(room.position(), beyond.position());
             }
         }
     }
@@ -166,7 +170,8 @@ final class GridRules {
 
     /** The place under the hero's foot, which is not where the way ends if it is a hole. */
     static Position steppedInto(Temple temple, Passage way) {
-        return temple.areaAt(way.next()).map(Area::room).orElse(way.to());
+        Area area = temple.areaAt(way.next()).orElse(null);
+        return area == null ? way.to() : area.room();
     }
 
     /** On how many sides these areas have other floor. A door with floor on one side only leads off the map. */

@@ -31,36 +31,52 @@ final class PointlessLockRule {
     private PointlessLockRule(Findings found) {
         this.found = found;
         world = World.of(found.temple);
-        zones = Graphs.components(world.successors(way -> isPlain(way)
-                && (way.kind() == Passage.Kind.STEP
-                        || found.temple.exits(way.to()).stream()
-                                .anyMatch(back -> back.to().equals(way.from()) && isPlain(back)))));
+        zones = Graphs.components(world.successors(this::joinsZone));
     }
 
     static void check(Findings found) {
-        World world = World.of(found.temple);
-        if (world.things().stream().noneMatch(Labels::isBarredDoor)) {
-            return;
+        for (Thing thing : World.of(found.temple).things()) {
+            if (Labels.isBarredDoor(thing)) {
+                PointlessLockRule rule = new PointlessLockRule(found);
+                rule.checkLocks();
+                if (!Labels.hasRooms(found.temple)) {
+                    rule.checkGates();
+                }
+                return;
+            }
         }
-        PointlessLockRule rule = new PointlessLockRule(found);
+    }
+
+    /** Checks the doors that lie between two rooms. */
+    private void checkLocks() {
         for (Lock lock : found.temple.locks()) {
             if (lock.thing().isEmpty()
                     && !lock.isCrackedWall()
                     && !lock.isShortcut()
-                    && rule.zones[world.number(lock.near())] == rule.zones[world.number(lock.far())]) {
-                found.add(
-                        Rule.POINTLESS_LOCK,
-                        message(found.temple, List.of(world.thingOf(lock))),
-                        lock.near(),
-                        lock.far());
+                    && zones[world.number(lock.near())] == zones[world.number(lock.far())]) {
+                add(List.of(world.thingOf(lock))).at(lock.near(), lock.far());
             }
         }
-        rule.checkGates(world.successors(PointlessLockRule::isWalk));
     }
 
-    private static String message(Temple temple, List<Thing> doors) {
-        return Labels.things(temple, doors) + (doors.size() == 1 ? " bars" : " bar")
-                + " nothing, since the hero can walk round: close the way round, or take the bar away";
+    private Findings.Entry add(List<Thing> doors) {
+        return found.add(
+                Rule.POINTLESS_LOCK,
+                Labels.things(found.temple, doors) + (doors.size() == 1 ? " bars" : " bar")
+                        + " nothing, since the hero can walk round: close the way round, or take the bar away");
+    }
+
+    /** A door between rooms counts only if it is plain both ways. */
+    private boolean joinsZone(Passage way) {
+        if (way.kind() == Passage.Kind.STEP) {
+            return isPlain(way);
+        }
+        for (Passage back : found.temple.exits(way.to())) {
+            if (back.to().equals(way.from()) && isPlain(back)) {
+                return isPlain(way);
+            }
+        }
+        return false;
     }
 
     private static boolean isWalk(Passage way) {
@@ -71,17 +87,20 @@ final class PointlessLockRule {
     /** A lock can be worth its key if the way round sets a switch, moves the checkpoint, leaves a dungeon or ends the run. */
     private boolean isPlain(Passage way) {
         Temple temple = found.temple;
-        return isWalk(way)
-                && way.isFree()
-                && temple.room(way.to()).type() != RoomType.GOAL
-                && temple.dungeonAt(way.from()).equals(temple.dungeonAt(way.to()))
-                && world.acting(way).stream()
-                        .allMatch(thing ->
-                                thing.sets().isEmpty() && (thing.isLoot() || thing.kind() == Thing.Kind.SWITCH));
+        if (!isWalk(way) || !way.isFree()) {
+            return false;
+        }
+        for (Thing thing : world.acting(way)) {
+            if (!thing.sets().isEmpty() || !(thing.isLoot() || thing.kind() == Thing.Kind.SWITCH)) {
+                return false;
+            }
+        }
+        return temple.room(way.to()).type() != RoomType.GOAL
+                && temple.dungeonAt(way.from()).equals(temple.dungeonAt(way.to()));
     }
 
     /** Checks the doors that are places of their own. */
-    private void checkGates(int[][] walks) {
+    private void checkGates() {
         Map<Integer, Set<Thing>> doors = new LinkedHashMap<>();
         BitSet guarded = new BitSet();
         for (Thing thing : found.temple.things()) {
@@ -94,16 +113,18 @@ final class PointlessLockRule {
                     guarded.set(world.number(GridRules.steppedInto(found.temple, way)));
                 }
             }
-            if (thing.kind() != Thing.Kind.DOOR) {
-                thing.rooms().forEach(room -> guarded.set(world.number(room)));
+            for (Position room : thing.kind() == Thing.Kind.DOOR ? List.<Position>of() : thing.rooms()) {
+                guarded.set(world.number(room));
             }
         }
+        int[][] walks = world.successors(PointlessLockRule::isWalk);
         int[][] back = Graphs.reversed(walks);
         BreadthFirst search = new BreadthFirst(walks.length);
         for (int first : doors.keySet()) {
             Set<Thing> gate = new LinkedHashSet<>();
             Set<Position> inside = new HashSet<>();
             Set<Integer> beside = new HashSet<>();
+            Set<Integer> besideZones = new HashSet<>();
             boolean guards = false;
             for (search.start(first); search.hasNext(); ) {
                 int place = search.next();
@@ -116,14 +137,15 @@ final class PointlessLockRule {
                             search.reach(next);
                         } else {
                             beside.add(next);
+                            besideZones.add(zones[next]);
                         }
                     }
                 }
             }
             if (!guards
-                    && beside.stream().map(place -> zones[place]).distinct().count() == 1
+                    && besideZones.size() == 1
                     && (beside.size() > 1 || GridRules.sidesWithFloor(found.temple, inside) > 1)) {
-                found.add(Rule.POINTLESS_LOCK, message(found.temple, List.copyOf(gate)), List.copyOf(gate));
+                add(List.copyOf(gate)).on(List.copyOf(gate));
             }
         }
     }

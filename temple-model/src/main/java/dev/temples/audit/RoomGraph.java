@@ -24,13 +24,16 @@ final class RoomGraph {
     RoomGraph(Temple temple) {
         world = World.of(temple);
         successors = world.successors(way -> true);
-        for (Place place : temple.mechanics().restartsInPlace() ? List.<Place>of() : world.places()) {
+        boolean restartsInDungeons =
+                !temple.mechanics().dungeons().isEmpty() && !temple.mechanics().restartsInPlace();
+        for (Place place : restartsInDungeons ? world.places() : List.<Place>of()) {
             temple.dungeonAt(place.position())
                     .flatMap(world::restartOf)
                     .ifPresent(landing -> successors[place.number()] = Graphs.with(
                             successors[place.number()], landing.place().number()));
         }
-        entrance = temple.entrance().map(room -> number(room.position())).orElse(-1);
+        entrance =
+                temple.entrance().isPresent() ? number(temple.entrance().get().position()) : -1;
         reached = avoiding(null);
     }
 
@@ -38,8 +41,13 @@ final class RoomGraph {
         return world.number(room);
     }
 
-    boolean reaches(Position room) {
-        return reached.has(number(room));
+    boolean reachesAny(List<Position> rooms) {
+        for (Position room : rooms) {
+            if (reached.has(number(room))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The walk from the entrance that enters no room of this type. An edge is a place in {@link #successors}. */

@@ -3,23 +3,39 @@ package dev.temples.audit;
 import dev.temples.explain.Labels;
 import dev.temples.explain.LostPlay;
 import dev.temples.explain.Story;
+import dev.temples.logic.Effect;
+import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Pickup;
+import dev.temples.logic.Requirement;
 import dev.temples.model.Item;
-import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.Bottleneck;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
+import dev.temples.solve.budget.Budget;
+import dev.temples.solve.choice.Plan;
+import dev.temples.solve.method.Question;
 import dev.temples.world.Shops;
 import dev.temples.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The rules that rest on the solver: {@code softlock}, {@code unwinnable}, {@code undecided}, {@code missable} and {@code needs-shop}. */
 final class VerdictRules {
+    private static final Pickup NOTHING = new Pickup(
+            LogicGraph.NONE,
+            Requirement.ALWAYS,
+            LogicGraph.FREE,
+            LogicGraph.NONE,
+            LogicGraph.NONE,
+            LogicGraph.NONE,
+            Effect.NONE);
+
     private VerdictRules() {}
 
     static void check(Solution solution, Findings found) {
@@ -31,17 +47,13 @@ final class VerdictRules {
             boolean isNeverHad = solution.missable().size() == 1
                     && solution.missable().get(0).play().isEmpty()
                     && temple.mechanics().mayBring().isEmpty();
-            lost(
-                    Rule.MISSABLE,
-                    isNeverHad
-                            ? "no play takes " + all + ", which must not be missed"
-                            : "the hero can miss " + all + " for good",
-                    temple,
-                    solution,
-                    found);
+            String message = isNeverHad
+                    ? "no play takes " + all + ", which must not be missed"
+                    : "the hero can miss " + all + " for good";
+            explain(temple, solution, found.add(Rule.MISSABLE, message));
         } else if (LostPlay.isIn(solution)) {
             Rule rule = solution.verdict() == Verdict.SOFTLOCK ? Rule.SOFTLOCK : Rule.UNWINNABLE;
-            lost(rule, Story.verdict(temple.name(), solution), temple, solution, found);
+            explain(temple, solution, found.add(rule, Story.verdict(temple.name(), solution)));
         }
     }
 
@@ -52,10 +64,7 @@ final class VerdictRules {
     /** A finishable temple stays so for a hero without gold. */
     static void checkWithoutShops(Solution solution, long budget, Findings found) {
         Temple temple = found.temple;
-        if (solution.verdict() != Verdict.FINISHABLE
-                || temple.rooms(RoomType.SHOP).isEmpty()
-                || World.of(temple).things().stream()
-                        .noneMatch(thing -> thing.cost().equals(Optional.of(Item.BOMB)))) {
+        if (solution.verdict() != Verdict.FINISHABLE || !mayNeedShop(World.of(temple), budget)) {
             return;
         }
         Temple shut = Shops.shut(temple);
@@ -65,37 +74,73 @@ final class VerdictRules {
         } else if (without.verdict() != Verdict.FINISHABLE) {
             String message = "a hero without gold for the shop's Bombs can get stuck in " + temple.name()
                     + ": put Bombs in a chest";
-            lost(Rule.NEEDS_SHOP, message, shut, without, found);
+            explain(shut, without, found.add(Rule.NEEDS_SHOP, message));
+        }
+    }
+
+    /** Nearly every temple passes, so this asks the graph alone, which costs far less than building the temple again. */
+    private static boolean mayNeedShop(World world, long budget) {
+        LogicGraph graph = world.logic().graph();
+        List<Pickup> pickups = new ArrayList<>(List.of(graph.pickups));
+        boolean sellsBombs = false;
+        boolean spendsBombs = false;
+        for (Thing thing : world.things()) {
+            spendsBombs |= thing.cost().equals(Optional.of(Item.BOMB));
+            if (thing.isLoot() && Shops.sells(world, thing)) {
+                sellsBombs = true;
+                pickups.set(world.logic().pickupOf(thing), NOTHING);
+            }
+        }
+        if (!sellsBombs || !spendsBombs) {
+            return false;
+        }
+        Question question = Question.of(new LogicGraph(
+                graph.places,
+                List.of(graph.stocks),
+                graph.keptItems,
+                graph.switches,
+                List.of(graph.ways),
+                List.of(graph.locks),
+                pickups,
+                List.of(graph.triggers),
+                List.of(graph.goals),
+                graph.start,
+                graph.aims));
+        try {
+            Plan plan = new Plan(question, new Budget(budget));
+            return !plan.canWin(question.start) || plan.canLose();
+        } catch (Budget.Exhausted unknown) {
+            return true;
         }
     }
 
     private static void undecided(String subject, Solution solution, Findings found) {
         Bottleneck bottleneck = solution.bottleneck().orElseThrow();
-        found.subject()
-                .at(bottleneck.places())
-                .report(Rule.UNDECIDED, Story.verdict(subject, solution), Story.of(found.temple, bottleneck));
+        Findings.Entry entry = found.add(Rule.UNDECIDED, Story.verdict(subject, solution));
+        entry.at(bottleneck.places()).details.addAll(Story.of(found.temple, bottleneck));
     }
 
     /** It points at the fatal move or, where there is none, at the bottom of the loss. */
-    private static void lost(Rule rule, String message, Temple temple, Solution solution, Findings found) {
+    private static void explain(Temple temple, Solution solution, Findings.Entry entry) {
         LostPlay lost = new LostPlay(temple, solution);
-        Findings.Subject subject = found.subject();
-        lost.fatal().ifPresent(move -> {
-            if (move instanceof Move.Go go) {
-                subject.at(Labels.isLedge(temple, move.room()) ? List.of(move.room()) : List.of())
-                        .on(go.passage());
-            }
-            subject.at(List.of(move.from()));
-            GraphMoves.thing(temple, move).ifPresent(thing -> subject.on(List.of(thing)));
-            subject.at(temple.roomAt(move.room()).isPresent() ? List.of(move.room()) : List.of());
-        });
-        if (lost.play.isEmpty()) {
-            lost.impasse.root().ifPresent(root -> subject.on(root, lost.impasse.reach()));
+        Move move = lost.fatal().orElse(null);
+        if (move instanceof Move.Go go) {
+            entry.at(Labels.isLedge(temple, move.room()) ? List.of(move.room()) : List.of())
+                    .on(go.passage());
         }
-        lost.impasse.barrier().ifPresent(subject::on);
-        lost.impasse.obstacles().stream().findFirst().ifPresent(first -> subject.on(first.sources()));
-        lost.leftBehind.forEach(loot -> subject.on(loot.sources()));
-        solution.missable().forEach(missed -> subject.on(List.of(missed.loot())));
-        subject.report(rule, message, Story.of(lost, solution));
+        if (move != null) {
+            entry.at(move.from());
+            GraphMoves.thing(temple, move).ifPresent(thing -> entry.on(List.of(thing)));
+            entry.at(temple.roomAt(move.room()).isPresent() ? List.of(move.room()) : List.of());
+        } else if (!lost.obstacles.isEmpty()) {
+            entry.on(lost.rootFirst.get(0));
+        }
+        if (!lost.obstacles.isEmpty()) {
+            lost.obstacles.get(0).barrier().ifPresent(entry::on);
+            entry.on(lost.obstacles.get(0).sources());
+        }
+        lost.leftBehind.forEach(loot -> entry.on(loot.sources()));
+        solution.missable().forEach(missed -> entry.on(List.of(missed.loot())));
+        entry.details.addAll(Story.of(lost, solution));
     }
 }

@@ -10,13 +10,11 @@ import dev.temples.model.Condition;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.ScopedItem;
-import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,11 +37,9 @@ public final class Blame {
     /** The places in which a part of a condition that the bound allows is known never to hold. */
     private final Set<Position> doubted;
 
-    private final Temple temple;
     private final World world;
-    private final TempleGraph logic;
+    private final LogicGraph graph;
     private final Sources sources;
-    private final BitSet places;
     private @Nullable BreadthFirst beyond;
 
     /** For a hero who has lost nothing by playing. */
@@ -56,19 +52,17 @@ public final class Blame {
         this.reach = reach;
         this.earlier = earlier;
         bound = reach.bound;
-        temple = reach.temple;
-        world = World.of(temple);
-        logic = world.logic();
-        sources = Sources.of(temple);
-        places = bound.places();
+        world = reach.world;
+        graph = bound.start.graph;
+        sources = reach.sources;
     }
 
     /** With every door open, the walk on from all that is in reach. */
     private BreadthFirst beyond() {
         if (beyond == null) {
-            LogicGraph graph = logic.graph();
+
             beyond = new BreadthFirst(graph.places);
-            for (int place : Graphs.members(places)) {
+            for (int place : Graphs.members(bound.places())) {
                 beyond.start(place);
             }
             while (beyond.hasNext()) {
@@ -79,7 +73,7 @@ public final class Blame {
                     }
                 }
                 for (Restart restart : graph.start.restarts) {
-                    if (!places.get(place) && restart.needs == Requirement.ALWAYS && restart.isMadeFrom(place)) {
+                    if (!bound.reaches(place) && restart.needs == Requirement.ALWAYS && restart.isMadeFrom(place)) {
                         beyond.reach(restart.placeAfter(place));
                     }
                 }
@@ -101,10 +95,11 @@ public final class Blame {
 
     /** How soon the first of these places came into reach before the loss. */
     private int earlierRank(List<Position> rooms) {
-        return rooms.stream()
-                .mapToInt(room -> earlier.bound.ranks[world.number(room)])
-                .min()
-                .orElse(Integer.MAX_VALUE);
+        int soonest = Integer.MAX_VALUE;
+        for (Position room : rooms) {
+            soonest = Math.min(soonest, earlier.bound.ranks[world.number(room)]);
+        }
+        return soonest;
     }
 
     /** How soon what is sought could be had before the loss. A state that nothing sets was there from the start. */
@@ -124,17 +119,17 @@ public final class Blame {
             int way = earlierRank(List.of(room)) == soonest && !reach.has(room)
                     ? earlier.bound.firstWays[world.number(room)]
                     : -1;
-            while (way >= 0 && !places.get(logic.graph().ways[way].from)) {
-                way = earlier.bound.firstWays[logic.graph().ways[way].from];
+            while (way >= 0 && !bound.reaches(graph.ways[way].from)) {
+                way = earlier.bound.firstWays[graph.ways[way].from];
             }
-            if (way >= 0 && !bound.endsRun(logic.graph().ways[way].from)) {
-                return Optional.of(logic.passage(way));
+            if (way >= 0 && !bound.endsRun(graph.ways[way].from)) {
+                return Optional.of(reach.logic.passage(way));
             }
         }
         int rank = distance(rooms);
         return rank == Integer.MAX_VALUE
                 ? Optional.empty()
-                : Optional.of(logic.passage(beyond().edge(beyond().pathTo(beyond().node(rank))[1])));
+                : Optional.of(reach.logic.passage(beyond().edge(beyond().pathTo(beyond().node(rank))[1])));
     }
 
     /** What keeps the hero from all of these, which give what is sought in a place. */
@@ -151,29 +146,36 @@ public final class Blame {
                         sought, sorted, Optional.empty(), room, sorted.get(0).condition(), sorted.subList(0, 1));
             }
         }
-        return barrierTo(rooms)
-                .map(barrier -> obstacle(sought, sorted, barrier))
-                .orElse(lacking(sought, sorted, Optional.empty(), wantedIn, Condition.always(), List.of()));
+        Optional<Passage> barrier = barrierTo(rooms);
+        return barrier.isPresent()
+                ? obstacle(sought, sorted, barrier.get())
+                : lacking(sought, sorted, barrier, wantedIn, Condition.always(), List.of());
+    }
+
+    /** What the hero lacks for a test in a place in reach. */
+    public Obstacle obstacle(Condition test, Position room) {
+        return lacking(Optional.empty(), List.of(), Optional.empty(), room, test, List.of());
     }
 
     /** What the hero lacks for a way out of a place in reach. */
-    public Obstacle obstacle(Optional<Condition> sought, List<Thing> behind, Passage barrier) {
+    public Obstacle obstacle(Passage barrier) {
+        return obstacle(Optional.empty(), List.of(), barrier);
+    }
+
+    Obstacle obstacle(Optional<Condition> sought, List<Thing> behind, Passage barrier) {
+        Position room = barrier.from();
+        Condition needs = barrier.condition();
         List<Thing> doors = new ArrayList<>();
         for (Lock lock : barrier.locks()) {
             if (lock.isShortcut() && !bound.opened.get(lock.index())) {
-                boolean isAll = reach.meets(barrier.from(), barrier.condition());
-                return lacking(
-                        sought,
-                        behind,
-                        Optional.of(barrier),
-                        barrier.from(),
-                        isAll ? Condition.always() : barrier.condition(),
-                        List.of());
+                needs = reach.meets(room, needs) ? Condition.always() : needs;
+                doors.clear();
+                break;
             } else if (!bound.start.isOpen(lock.index())) {
                 doors.add(world.thingOf(lock));
             }
         }
-        return lacking(sought, behind, Optional.of(barrier), barrier.from(), barrier.condition(), doors);
+        return lacking(sought, behind, Optional.of(barrier), room, needs, doors);
     }
 
     /** Blames the parts that cannot hold and the price that cannot be paid. If each can on its own, it blames all. */
@@ -186,29 +188,36 @@ public final class Blame {
             List<Thing> paid) {
         List<Condition> failing = new ArrayList<>();
         List<Condition> rest = new ArrayList<>();
-        ConditionParts.conjuncts(needs).forEach(part -> (reach.meets(room, part) ? rest : failing).add(part));
-        Optional<Thing> unpaid =
-                paid.stream().filter(thing -> !reach.canPay(room, thing)).findFirst();
-        if (failing.isEmpty() && unpaid.isEmpty() && reach.meets(room, needs)) {
-            unpaid = paid.stream().filter(thing -> thing.cost().isPresent()).findFirst();
+        for (Condition part : ConditionParts.conjuncts(needs)) {
+            (reach.meets(room, part) ? rest : failing).add(part);
         }
-        boolean blamesAll = doubted.contains(room)
-                || !reach.meets(room, Condition.all(rest))
-                || (failing.isEmpty() && paid.stream().allMatch(thing -> reach.canPay(room, thing)));
-        return new Obstacle(
-                sought,
-                List.copyOf(behind),
-                barrier,
-                barrier.isEmpty() && !paid.isEmpty(),
-                room,
-                blamesAll ? needs : Condition.all(failing),
-                unpaid.map(thing -> new Amount(thing.cost().orElseThrow(), thing.price())),
-                Optional.empty());
+        List<Thing> unpaid = new ArrayList<>(paid);
+        unpaid.removeIf(thing -> reach.canPay(room, thing));
+        boolean eachCan = failing.isEmpty() && unpaid.isEmpty();
+        if (eachCan && reach.meets(room, needs)) {
+            unpaid = paid;
+        }
+        Condition blamed = eachCan || doubted.contains(room) || !reach.meets(room, Condition.all(rest))
+                ? needs
+                : Condition.all(failing);
+        List<Condition> unmet = ConditionParts.tests(reach.temple, blamed);
+        if (!unmet.stream().allMatch(test -> reach.meets(room, test))) {
+            unmet.removeIf(test -> reach.meets(room, test));
+        }
+        Optional<Amount> price = Optional.empty();
+        for (Thing thing : unpaid) {
+            if (price.isEmpty() && thing.cost().isPresent()) {
+                price = Optional.of(new Amount(thing.cost().get(), thing.price()));
+                unmet.add(0, Condition.has(thing.cost().get(), thing.price()));
+            }
+        }
+        boolean inSight = barrier.isEmpty() && !paid.isEmpty();
+        return new Obstacle(sought, behind, barrier, inSight, room, blamed, price, unmet, Optional.empty());
     }
 
     /** The nearest way to a place that the hero can come to with a switch in a wanted state, and not pass with it. */
     private Optional<Passage> spoiler(Position room, Condition.SwitchIs wanted) {
-        LogicGraph graph = logic.graph();
+
         Map<Integer, List<Integer>> waysIn = new HashMap<>();
         for (int way : Graphs.members(bound.passed)) {
             waysIn.computeIfAbsent(graph.ways[way].to, to -> new ArrayList<>()).add(way);
@@ -216,8 +225,8 @@ public final class Blame {
         BreadthFirst back = new BreadthFirst(graph.places).start(world.number(room));
         while (back.hasNext()) {
             for (int way : waysIn.getOrDefault(back.next(), List.of())) {
-                if (reach.meets(reach.position(graph.ways[way].from), wanted)) {
-                    return Optional.of(logic.passage(way));
+                if (reach.meets(reach.logic.passage(way).from(), wanted)) {
+                    return Optional.of(reach.logic.passage(way));
                 }
                 back.reach(graph.ways[way].from);
             }
@@ -226,20 +235,25 @@ public final class Blame {
     }
 
     /** This obstacle, then what keeps the hero from one thing that it lacks, and so on until that comes round again. */
-    public List<Obstacle> chain(Obstacle first) {
+    List<Obstacle> chain(Obstacle first) {
         List<Obstacle> chain = new ArrayList<>();
         Set<Object> followed = new HashSet<>();
         for (Obstacle obstacle = first; obstacle != null && chain.size() < MOST_OBSTACLES; ) {
             chain.add(obstacle);
             Position room = obstacle.room();
-            obstacle = obstacle.unmet(reach).stream()
-                    .filter(test -> test instanceof Condition.Has
-                            || !(test instanceof Condition.Not || reach.meets(room, test)))
-                    .filter(test -> !followed.contains(subject(test, room))
-                            && !first.sought().equals(Optional.of(test)))
-                    .map(test -> cause(test, room))
-                    .min(Comparator.comparingInt(next -> earlierRank(next, room)))
-                    .orElse(null);
+            Obstacle soonest = null;
+            for (Condition test : obstacle.unmet()) {
+                boolean canBeHelped =
+                        test instanceof Condition.Has || !(test instanceof Condition.Not || reach.meets(room, test));
+                if (canBeHelped
+                        && !followed.contains(subject(test, room))
+                        && !first.sought().equals(Optional.of(test))) {
+                    Obstacle cause = cause(test, room);
+                    soonest =
+                            soonest == null || earlierRank(cause, room) < earlierRank(soonest, room) ? cause : soonest;
+                }
+            }
+            obstacle = soonest;
             if (obstacle != null) {
                 followed.add(subject(obstacle.sought().orElseThrow(), room));
             }
@@ -247,24 +261,33 @@ public final class Blame {
         return chain;
     }
 
-    /** The bottom of a chain: what was lost first or, with no loss, what is behind its own door, or the last lack. */
-    public Obstacle root(List<Obstacle> chain) {
-        Obstacle root = chain.get(0);
-        for (Obstacle obstacle : chain) {
-            if (earlier != reach
-                    && !obstacle.equals(root)
-                    && obstacle.sources().stream().noneMatch(earlier::canUse)) {
+    /** What an obstacle comes down to. */
+    public Obstacle root(Obstacle first) {
+        return rootFirst(chain(first)).get(0);
+    }
+
+    /**
+     * A chain, turned round as far as its root: what was lost first or, with no loss, what is behind its own door, or the
+     * last lack.
+     */
+    List<Obstacle> rootFirst(List<Obstacle> chain) {
+        int root = 0;
+        for (int i = 1;
+                i < chain.size() && !(earlier == reach && chain.get(root).isBehindItsOwnDoor());
+                i++) {
+            Obstacle obstacle = chain.get(i);
+            if (earlier != reach && obstacle.sources().stream().noneMatch(earlier::canUse)) {
                 break;
-            } else if (earlier == reach && obstacle.isBehindItsOwnDoor(reach)) {
-                return obstacle;
             }
-            root = obstacle.lacks() || obstacle.barrier().isPresent() ? obstacle : root;
+            root = obstacle.lacks() || obstacle.barrier().isPresent() ? i : root;
         }
-        return root;
+        List<Obstacle> turned = new ArrayList<>(chain);
+        Collections.reverse(turned.subList(0, root + 1));
+        return turned;
     }
 
     private Object subject(Condition test, Position room) {
-        return test instanceof Condition.Has has ? ScopedItem.at(temple, room, has.item()) : test;
+        return test instanceof Condition.Has has ? ScopedItem.at(reach.temple, room, has.item()) : test;
     }
 
     private Obstacle cause(Condition test, Position room) {
@@ -282,6 +305,7 @@ public final class Blame {
                         room,
                         Condition.always(),
                         Optional.empty(),
+                        List.of(),
                         spoiler);
             }
             helping = sources.helping(test, room);

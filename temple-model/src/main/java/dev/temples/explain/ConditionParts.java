@@ -21,7 +21,9 @@ public final class ConditionParts {
             return List.of(condition);
         }
         List<Condition> parts = new ArrayList<>();
-        group.parts().forEach(part -> parts.addAll(conjuncts(part)));
+        for (Condition part : group.parts()) {
+            parts.addAll(conjuncts(part));
+        }
         return parts;
     }
 
@@ -36,7 +38,9 @@ public final class ConditionParts {
         if (condition instanceof Condition.Not not) {
             addTests(temple, not.part(), !negated, tests);
         } else if (condition instanceof Condition.AtLeast group) {
-            group.parts().forEach(part -> addTests(temple, part, negated, tests));
+            for (Condition part : group.parts()) {
+                addTests(temple, part, negated, tests);
+            }
         } else if (negated && condition instanceof Condition.SwitchIs is) {
             List<String> others = new ArrayList<>(states(temple, is.switchName()));
             others.removeAll(is.states());
@@ -62,8 +66,13 @@ public final class ConditionParts {
         boolean holds = tests.size() == 1
                 && tests.get(0) instanceof Condition.SwitchIs is
                 && switches.contains(is.switchName())
-                && is.states().contains(states(temple, is.switchName()).get(0));
+                && holdsAtFirst(temple, is);
         return holds ? Condition.always() : condition;
+    }
+
+    /** Whether the state in which its switch begins meets a test. */
+    public static boolean holdsAtFirst(Temple temple, Condition.SwitchIs test) {
+        return test.states().contains(states(temple, test.switchName()).get(0));
     }
 
     /** All the states of a switch. */

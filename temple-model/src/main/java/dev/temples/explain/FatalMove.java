@@ -8,10 +8,9 @@ import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
-import dev.temples.world.World;
+import dev.temples.moves.graph.GraphMoves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class FatalMove {
     private final LostPlay lost;
     private final Temple temple;
-    private final Impasse impasse;
 
     /** The hero before the first move, and after each. */
     private final List<Hero> heroes = new ArrayList<>();
@@ -29,25 +27,24 @@ final class FatalMove {
     private FatalMove(LostPlay lost) {
         this.lost = lost;
         temple = lost.temple;
-        impasse = lost.impasse;
+
         heroes.add(lost.start);
         lost.play.forEach(move -> heroes.add(heroes.get(heroes.size() - 1).after(move)));
     }
 
-    static Optional<String> sentence(LostPlay lost) {
-        if (lost.play.isEmpty()) {
-            return Optional.empty();
-        }
+    /** For a play that has moves. Its last is blamed for spending only if it is known to be the fatal one. */
+    static Optional<String> sentence(LostPlay lost, boolean lostEarlier) {
         FatalMove fatal = new FatalMove(lost);
-        return fatal.spending().filter(said -> !lost.lostEarlier).or(fatal::shutting);
+        Optional<String> spending = lostEarlier ? Optional.empty() : fatal.spending();
+        return spending.isPresent() ? spending : fatal.shutting();
     }
 
     /** Such as {@code Buying the Shield leaves 35 Rupees, and the Lamp costs 40.} */
     private Optional<String> spending() {
         Move move = lost.fatal().orElseThrow();
         Thing thing = GraphMoves.thing(temple, move).orElse(null);
-        for (Obstacle obstacle : impasse.obstacles()) {
-            for (Condition test : obstacle.unmet(impasse.reach())) {
+        for (Obstacle obstacle : lost.obstacles) {
+            for (Condition test : obstacle.unmet()) {
                 if (!(test instanceof Condition.Has has) || !temple.spends(has.item())) {
                     continue;
                 }
@@ -58,7 +55,7 @@ final class FatalMove {
                 if (left < had && thing != null && thing.price() == 1 && has.count() == 1) {
                     return Optional.of("Here " + Narration.amount(item, 1) + " is wasted.");
                 } else if (left < had && has.count() > 1) {
-                    int more = impasse.atOnce().most(item, obstacle.room()) - left;
+                    int more = lost.atOnce.most(item, obstacle.room()) - left;
                     return Optional.of(paying(thing) + " leaves "
                             + (left == 0 ? Wording.countOrNo(0, item.title()) : Wording.count(left, item.title()))
                             + (more > 0 && more < has.count() ? ", with " + more + " more in reach" : "")
@@ -77,17 +74,12 @@ final class FatalMove {
 
     /** How many of an item a move hands out, less what it takes of it. */
     private long gain(Move move, Item item, Position where) {
-        List<Thing> taken =
-                new ArrayList<>(move instanceof Move.Go go ? World.of(temple).acting(go.passage()) : List.of());
-        GraphMoves.thing(temple, move).ifPresent(taken::add);
+        List<Thing> taken = Narration.takenOnTheWay(lost.before, move);
+        GraphMoves.thing(temple, move).filter(Thing::isLoot).ifPresent(taken::add);
         long gain = 0;
         for (Thing thing : taken) {
-            if (thing.isLoot()
-                    && !GraphMoves.state(lost.before)
-                            .isTaken(World.of(temple).logic().pickupOf(thing))) {
-                gain += Sources.of(temple).count(thing, item, where)
-                        - (thing.cost().equals(Optional.of(item)) ? thing.price() : 0);
-            }
+            gain += lost.reach.sources.count(thing, item, where)
+                    - (thing.cost().equals(Optional.of(item)) ? thing.price() : 0);
         }
         return gain;
     }
@@ -111,12 +103,12 @@ final class FatalMove {
     private Optional<String> shutting() {
         String sentence = null;
         int latest = -1;
-        for (Obstacle obstacle : impasse.obstacles()) {
-            for (Condition test : obstacle.unmet(impasse.reach())) {
+        for (Obstacle obstacle : lost.obstacles) {
+            for (Condition test : obstacle.unmet()) {
                 int step = test instanceof Condition.Has ? -1 : lastBreak(test, obstacle.room());
                 // Playing on may have shut it, or it may have been shut all along, and then the play is not to blame.
                 if (step > latest
-                        && !impasse.atOnce().meets(obstacle.room(), obstacle.needs())
+                        && !lost.atOnce.meets(obstacle.room(), obstacle.needs())
                         && Reach.of(heroes.get(step)).meets(obstacle.room(), obstacle.needs())) {
                     latest = step;
                     boolean last = step == lost.play.size() - 1;
@@ -132,7 +124,7 @@ final class FatalMove {
 
     /** The move since which a test has failed; -1 if it holds at the end, or never did. */
     private int lastBreak(Condition test, Position where) {
-        Requirement needs = World.of(temple).logic().requirement(test, where);
+        Requirement needs = lost.reach.logic.requirement(test, where);
         int held = heroes.size() - 1;
         while (held >= 0 && !GraphMoves.state(heroes.get(held)).holds(needs)) {
             held--;

@@ -2,8 +2,6 @@ package dev.temples.explain;
 
 import dev.temples.internal.Wording;
 import dev.temples.model.Area;
-import dev.temples.model.Direction;
-import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -11,6 +9,7 @@ import dev.temples.model.Side;
 import dev.temples.model.Step;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.model.TileMap;
 import dev.temples.model.TileSteps;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,9 +24,8 @@ public final class Labels {
 
     /** Such as {@code 1F (0,2)}, or on a map {@code tile 12,7 of Cellar}, where the column comes first. */
     public static String position(Temple temple, Position at) {
-        return temple.map()
-                .map(map -> map.gait().unit() + " " + at.col() + "," + at.row() + " of " + at.floor())
-                .orElseGet(at::label);
+        TileMap map = temple.map().orElse(null);
+        return map == null ? at.label() : map.gait().unit() + " " + at.col() + "," + at.row() + " of " + at.floor();
     }
 
     /** Such as {@code Pantry, 1F (0,0)}, or on a map the tile that names the area. */
@@ -111,8 +109,7 @@ public final class Labels {
             return "the passage from " + from + " to " + room(temple, passage.to());
         }
         Room room = temple.room(passage.from());
-        if (passage.direction().isPresent()
-                && passage.lock().filter(Lock::isShortcut).isPresent()) {
+        if (passage.direction().isPresent() && isShortcut(passage)) {
             return "the " + passage.direction().get().keyword() + " shortcut of " + from;
         }
         boolean titleIsKind = passage.direction().isEmpty()
@@ -123,7 +120,7 @@ public final class Labels {
     /** Taking a way, such as {@code go west to Porch, 1F (0,1)}. */
     static String going(Temple temple, Passage way) {
         String between = "from " + room(temple, way.from()) + " to " + room(temple, way.to());
-        String go = "go " + way.direction().map(Direction::keyword).orElse("");
+        String go = "go " + (way.direction().isPresent() ? way.direction().get().keyword() : "");
         return switch (way.kind()) {
             case DOOR -> {
                 boolean oneWay = temple.room(way.from()).side(way.direction().orElseThrow()) == Side.ONE_WAY;
@@ -172,15 +169,19 @@ public final class Labels {
                 && (thing.lock().isPresent() || !thing.condition().isAlways());
     }
 
+    public static boolean isShortcut(Passage way) {
+        return !way.locks().isEmpty() && way.locks().get(0).isShortcut();
+    }
+
     /** Whether a way steps onto a ledge or, for a hero with a body, jumps over one. */
     static boolean isLedge(Temple temple, Passage way) {
-        return way.step()
-                .filter(step -> isLedge(temple, step.toTile()) || TileSteps.jumps(temple, step))
-                .isPresent();
+        Step step = way.step().orElse(null);
+        return step != null && (isLedge(temple, step.toTile()) || TileSteps.jumps(temple, step));
     }
 
     public static boolean isLedge(Temple temple, Position tile) {
-        return temple.areaAt(tile).flatMap(Area::ledge).isPresent();
+        Area area = temple.areaAt(tile).orElse(null);
+        return area != null && area.ledge().isPresent();
     }
 
     /** The places of a thing for a report to mark: the area under an object, or else those from which it is used. */

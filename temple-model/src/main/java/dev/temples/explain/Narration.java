@@ -1,7 +1,6 @@
 package dev.temples.explain;
 
 import dev.temples.internal.Wording;
-import dev.temples.logic.State;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
@@ -12,9 +11,9 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.world.Shops;
@@ -22,6 +21,7 @@ import dev.temples.world.Totals;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Tells moves, loot and conditions in a designer's words. */
@@ -41,12 +41,13 @@ public final class Narration {
                     : "restart, from " + here + " back to " + Labels.room(temple, move.room());
         }
         Thing thing = GraphMoves.thing(temple, move).orElseThrow();
-        String price = thing.cost().map(item -> amount(item, thing.price())).orElse("");
+        String price = thing.cost().isPresent() ? amount(thing.cost().get(), thing.price()) : "";
         if (move instanceof Move.Set set) {
             return "set " + setting(set.setting()) + " in " + Labels.thing(temple, thing);
         } else if (move instanceof Move.Use use) {
-            return use.setting().map(set -> "set " + setting(set) + " with ").orElse("use ")
-                    + Labels.thing(temple, thing);
+            String verb =
+                    use.setting().isPresent() ? "set " + setting(use.setting().get()) + " with " : "use ";
+            return verb + Labels.thing(temple, thing);
         } else if (!thing.isLoot()) {
             return (price.isEmpty() ? "open " : "spend " + price + " on ") + opened(temple, move);
         }
@@ -98,11 +99,11 @@ public final class Narration {
     }
 
     private static String loot(Loot loot, boolean isOneOfMany) {
-
         List<String> parts = new ArrayList<>();
-        Totals.of(loot.items())
-                .forEach((item, count) ->
-                        parts.add(count > 1 || isOneOfMany ? amount(item, count) : "the " + item.title()));
+        for (Map.Entry<Item, Integer> total : Totals.of(loot.items()).entrySet()) {
+            Item item = total.getKey();
+            parts.add(total.getValue() > 1 || isOneOfMany ? amount(item, total.getValue()) : "the " + item.title());
+        }
         if (loot.gold() > 0) {
             parts.add(loot.gold() + " gold");
         }
@@ -193,27 +194,32 @@ public final class Narration {
     /** What a move does with no choice, such as {@code , which sets water to high}. */
     private static String sideEffects(Hero before, Move move, Hero after) {
         Temple temple = before.temple();
-        World world = World.of(temple);
         List<String> effects = new ArrayList<>();
-        State old = GraphMoves.state(before);
-        for (Thing thing : move instanceof Move.Go go ? world.acting(go.passage()) : List.<Thing>of()) {
-            String loot = thing.isLoot() ? handedOut(temple, thing) : "";
-            if (!loot.isEmpty() && !old.isTaken(world.logic().pickupOf(thing))) {
+        for (Thing thing : takenOnTheWay(before, move)) {
+            String loot = handedOut(temple, thing);
+            if (!loot.isEmpty()) {
                 effects.add("hands out " + loot);
             }
         }
         if (!before.checkpoint().equals(after.checkpoint())) {
             effects.add("becomes the checkpoint");
         }
-        List<Switch> switches = temple.mechanics().switches();
-        for (int i = 0; i < switches.size() && !move.verb().equals("set"); i++) {
-            int now = GraphMoves.state(after).stateOf(i);
-            if (old.stateOf(i) != now) {
-                effects.add("sets " + switches.get(i).name() + " to "
-                        + switches.get(i).states().get(now));
+        for (Switch declared : temple.mechanics().switches()) {
+            String now = after.stateOf(declared.name());
+            if (!move.verb().equals("set") && !now.equals(before.stateOf(declared.name()))) {
+                effects.add("sets " + declared.name() + " to " + now);
             }
         }
         return effects.isEmpty() ? "" : ", which " + Wording.and(effects);
+    }
+
+    /** The automatic loot that a move hands to this hero. */
+    static List<Thing> takenOnTheWay(Hero hero, Move move) {
+        World world = World.of(hero.temple());
+        List<Thing> loot = new ArrayList<>(move instanceof Move.Go go ? world.acting(go.passage()) : List.of());
+        loot.removeIf(thing ->
+                !thing.isLoot() || GraphMoves.state(hero).isTaken(world.logic().pickupOf(thing)));
+        return loot;
     }
 
     private static boolean canTurnRound(Temple temple, Passage way) {

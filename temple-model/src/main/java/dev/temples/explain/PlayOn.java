@@ -12,7 +12,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * hides the first.
  */
 final class PlayOn {
+    /** What is wanted where it is no pickup. */
+    static final int WIN = -1;
+
     private static final long MOST_STEPS = 15_000_000L;
     private static final int MOST_STATES_A_WALK = 5_000;
     private static final int MOST_REFILLS = 1_000;
@@ -29,13 +31,13 @@ final class PlayOn {
     private static final int STEPS_A_STATE = 60;
 
     private final ReachBound first;
-    private final Predicate<ReachBound> hasHope;
+    private final int wanted;
     private final LogicGraph graph;
     private long steps;
 
-    PlayOn(ReachBound first, Predicate<ReachBound> hasHope) {
+    PlayOn(ReachBound first, int wanted) {
         this.first = first;
-        this.hasHope = hasHope;
+        this.wanted = wanted;
         graph = first.start.graph;
     }
 
@@ -47,7 +49,7 @@ final class PlayOn {
     Optional<ReachBound> untilStuck() {
         ReachBound now = first;
         Zones zones = Zones.of(graph);
-        while (now != null && hasHope.test(now)) {
+        while (now != null && (wanted == WIN ? now.mayWin() : now.taken.get(wanted))) {
             State gathered = gathered(now.start, zones);
             now = steps > MOST_STEPS ? null : gathered.equals(now.start) ? afterBestMove(now) : bound(gathered);
         }

@@ -15,64 +15,67 @@ import dev.temples.model.Position;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Question;
-import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Asks the solver whether a play really enters a place that a {@link ReachBound} allows. */
 final class Probe {
     private static final long MOST_STEPS = 10_000_000L;
 
+    /** The bound, without the places that no play has turned out to enter. */
+    Reach reach;
+
     /** The places in which what an obstacle does not blame cannot hold either. */
     final Set<Position> doubted = new HashSet<>();
 
-    private final State start;
     private final Set<Position> askedRooms = new HashSet<>();
     private final Zones zones;
     private final BitSet askedZones = new BitSet();
     private final Budget budget = new Budget(MOST_STEPS);
     private long boundSteps;
 
-    Probe(ReachBound bound) {
-        start = bound.start;
-        zones = Zones.of(start.graph);
-        askedZones.set(zones.of(start.place()));
+    Probe(Reach reach) {
+        this.reach = reach;
+        zones = Zones.of(reach.logic.graph());
+        askedZones.set(zones.of(reach.bound.start.place()));
     }
 
     long steps() {
         return Math.min(MOST_STEPS, budget.spent()) + boundSteps;
     }
 
-    /** The bound with which to blame again, as one of the obstacles is not all that stops the hero; empty if each may be. */
-    Optional<ReachBound> tightened(ReachBound bound, World world, List<Obstacle> obstacles) {
+    /** Whether one of the obstacles is not all that stops the hero, so that the blame must be laid again. */
+    boolean corrects(List<Obstacle> obstacles) {
         for (Obstacle obstacle : obstacles) {
-            int place = world.number(obstacle.spoiler().map(Passage::from).orElse(obstacle.room()));
+            Position room = obstacle.room();
+            int place = reach.world.number(obstacle.spoiler().map(Passage::from).orElse(room));
             if (steps() < MOST_STEPS && !askedZones.get(zones.of(place))) {
                 askedZones.set(zones.of(place));
-                if (!mayEnter(place, Requirement.ALWAYS, bound)) {
-                    ReachBound tighter = bound.without(other -> zones.of(other) == zones.of(place));
-                    boundSteps += tighter.steps();
-                    return Optional.of(tighter);
+                if (!mayEnter(place, Requirement.ALWAYS)) {
+                    reach = new Reach(reach.temple, reach.bound.without(zones, zones.of(place)));
+                    boundSteps += reach.bound.steps();
+                    return true;
                 }
             }
-            Condition rest = obstacle.spoiler().isPresent() ? Condition.always() : obstacle.rest();
+            Condition rest = obstacle.rest();
             if (steps() < MOST_STEPS
                     && !rest.isAlways()
-                    && askedRooms.add(obstacle.room())
-                    && !mayEnter(place, world.logic().requirement(rest, obstacle.room()), bound)) {
-                doubted.add(obstacle.room());
-                return Optional.of(bound);
+                    && askedRooms.add(room)
+                    && !mayEnter(place, reach.logic.requirement(rest, room))) {
+                doubted.add(room);
+                return true;
             }
         }
-        return Optional.empty();
+        return false;
     }
 
-    private boolean mayEnter(int place, Requirement holding, ReachBound bound) {
+    private boolean mayEnter(int place, Requirement holding) {
+        ReachBound bound = reach.bound;
+        State start = bound.start;
         LogicGraph graph = start.graph;
         List<Way> ways = new ArrayList<>();
         for (Way way : graph.ways) {

@@ -8,11 +8,10 @@ import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
-import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,10 +20,9 @@ import java.util.Set;
 public final class Reach {
     final Temple temple;
     final ReachBound bound;
-    private final World world;
-    private final TempleGraph logic;
-    private final Sources sources;
-    private final BitSet places;
+    final World world;
+    final TempleGraph logic;
+    final Sources sources;
 
     Reach(Temple temple, ReachBound bound) {
         this.temple = temple;
@@ -32,12 +30,15 @@ public final class Reach {
         world = World.of(temple);
         logic = world.logic();
         sources = Sources.of(temple);
-        places = bound.places();
     }
 
     /** What this hero might still reach by any play. */
     public static Reach of(Hero hero) {
-        return new Reach(hero.temple(), ReachBound.of(GraphMoves.state(hero), ReachBound.Mode.PLAYING));
+        return of(hero, ReachBound.Mode.PLAYING);
+    }
+
+    static Reach of(Hero hero, ReachBound.Mode mode) {
+        return new Reach(hero.temple(), ReachBound.of(GraphMoves.state(hero), mode));
     }
 
     /** What any hero might reach from the entrance, with any part of {@code mayBring}. */
@@ -46,24 +47,19 @@ public final class Reach {
                 temple, ReachBound.of(State.start(World.of(temple).logic().graph()), ReachBound.Mode.BRINGING));
     }
 
-    /** What this hero might reach without taking or opening anything. */
-    static Reach onFoot(Hero hero) {
-        return new Reach(hero.temple(), ReachBound.of(GraphMoves.state(hero), ReachBound.Mode.WALKING));
-    }
-
     /** Where the hero stands. */
     public Position standing() {
         return position(bound.start.place());
     }
 
-    Position position(int place) {
+    private Position position(int place) {
         return world.places().get(place).position();
     }
 
     /** The places, the hero's own among them, in the temple's order. */
     public Set<Position> rooms() {
         Set<Position> rooms = new LinkedHashSet<>();
-        for (int place : Graphs.members(places)) {
+        for (int place : Graphs.members(bound.places())) {
             rooms.add(position(place));
         }
         return rooms;
@@ -71,12 +67,17 @@ public final class Reach {
 
     /** Whether the hero might enter a place. */
     public boolean has(Position room) {
-        return places.get(world.number(room));
+        return bound.reaches(world.number(room));
     }
 
     /** Whether the hero might enter one of these places. */
     public boolean hasAny(List<Position> some) {
-        return some.stream().anyMatch(this::has);
+        for (Position room : some) {
+            if (has(room)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a condition might hold while the hero stands in a place. */

@@ -1,5 +1,6 @@
 package dev.temples.explain;
 
+import dev.temples.internal.Graphs;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
@@ -8,11 +9,11 @@ import dev.temples.logic.Restart;
 import dev.temples.logic.State;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
+import dev.temples.logic.Zones;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ final class ReachBound {
     }
 
     final State start;
+    final Mode mode;
 
     /** The pickups that are gone or can be had. */
     final BitSet taken;
@@ -60,16 +62,15 @@ final class ReachBound {
 
     private final LogicGraph graph;
     private final SwitchSets switches;
-    private final Mode mode;
 
     /** The places that no play is known to enter. */
-    private final IntPredicate excluded;
+    private final BitSet excluded;
 
     private final long[] @Nullable [] sets;
     /** For each place and spent item, the least to pay on the way there. */
     private final int[][] tolls;
 
-    private final BitSet paidOnce;
+    private final BitSet passedTwice;
     private final Deque<Integer> queue = new ArrayDeque<>();
     private final BitSet queued = new BitSet();
     /** The places in which something failed that a gain may make work. */
@@ -79,7 +80,7 @@ final class ReachBound {
     private boolean mayWin;
     private long steps;
 
-    private ReachBound(State start, Mode mode, IntPredicate excluded) {
+    private ReachBound(State start, Mode mode, BitSet excluded) {
         this.start = start;
         this.mode = mode;
         this.excluded = excluded;
@@ -88,16 +89,20 @@ final class ReachBound {
         taken = start.taken();
         opened = start.opened();
         kept = new int[graph.keptItems];
-        Arrays.setAll(kept, start::kept);
+        for (int item = 0; item < kept.length; item++) {
+            kept[item] = start.kept(item);
+        }
         supply = new int[graph.spentItems];
-        Arrays.setAll(supply, start::spent);
+        for (int item = 0; item < supply.length; item++) {
+            supply[item] = start.spent(item);
+        }
         sets = new long[graph.places][];
         tolls = new int[graph.places][];
         firstWays = new int[graph.places];
         Arrays.fill(firstWays, -1);
         ranks = new int[graph.places];
         Arrays.fill(ranks, Integer.MAX_VALUE);
-        paidOnce = locksPassedOnce(graph);
+        passedTwice = locksPassedTwice(graph);
         for (int pickup : mode == Mode.BRINGING ? graph.start.optional : LogicGraph.NONE) {
             gain(pickup);
         }
@@ -106,7 +111,7 @@ final class ReachBound {
     }
 
     static ReachBound of(State start, Mode mode) {
-        return new ReachBound(start, mode, place -> false);
+        return new ReachBound(start, mode, new BitSet());
     }
 
     /** The same bound for a later state. */
@@ -114,9 +119,13 @@ final class ReachBound {
         return new ReachBound(later, mode, excluded);
     }
 
-    /** The same bound without these places, which no play enters. */
-    ReachBound without(IntPredicate places) {
-        return new ReachBound(start, mode, excluded.or(places));
+    /** The same bound without a zone, which no play enters. */
+    ReachBound without(Zones zones, int zone) {
+        BitSet more = (BitSet) excluded.clone();
+        for (int place = 0; place < graph.places; place++) {
+            more.set(place, more.get(place) || zones.of(place) == zone);
+        }
+        return new ReachBound(start, mode, more);
     }
 
     /** How much is in reach, or has been had. */
@@ -152,14 +161,29 @@ final class ReachBound {
     /** The states that the switches may be in while the hero stands in a place and this holds; null if it cannot. */
     long @Nullable [] meeting(int place, Requirement needs) {
         long[] here = sets[place];
-        return here == null ? null : switches.meeting(here, needs, test -> mayPass(place, test));
+        return here == null ? null : meeting(place, here, needs);
     }
 
-    private boolean mayPass(int place, Requirement test) {
-        if (test.kind == Requirement.Kind.SPENT) {
-            return test.fewer || canPay(place, test.subject, test.count);
+    private long @Nullable [] meeting(int place, long[] here, Requirement needs) {
+        if (needs.kind == Requirement.Kind.SPENT) {
+            return needs.fewer || canPay(place, needs.subject, needs.count) ? here : null;
+        } else if (needs.kind == Requirement.Kind.ITEM) {
+            return (needs.fewer ? start.kept(needs.subject) < needs.count : kept[needs.subject] >= needs.count)
+                    ? here
+                    : null;
+        } else if (needs.kind == Requirement.Kind.SWITCH) {
+            return switches.narrowed(here, needs);
         }
-        return test.fewer ? start.kept(test.subject) < test.count : kept[test.subject] >= test.count;
+        long[] narrowed = here;
+        int met = 0;
+        for (Requirement part : needs.parts) {
+            long[] after = meeting(place, narrowed, part);
+            if (after != null) {
+                met++;
+                narrowed = needs.count == needs.parts.length ? after : here;
+            }
+        }
+        return met >= needs.count ? narrowed : null;
     }
 
     /** Whether the hero may have so many of a spent item left on coming to a place. */
@@ -211,12 +235,10 @@ final class ReachBound {
     }
 
     /**
-     * The locks that a path with no loop cannot pass twice, since all their ways end in one place or join the same two.
-     * Only those may be counted along a path.
+     * The locks that a path with no loop may pass twice, since their ways neither all end in one place nor all join the
+     * same two. Those may not be counted along a path.
      */
-    private static BitSet locksPassedOnce(LogicGraph graph) {
-        BitSet once = new BitSet();
-        once.set(0, graph.locks.length);
+    private static BitSet locksPassedTwice(LogicGraph graph) {
         @Nullable Way[] first = new Way[graph.locks.length];
         BitSet turns = new BitSet();
         BitSet forks = new BitSet();
@@ -234,8 +256,7 @@ final class ReachBound {
             }
         }
         turns.and(forks);
-        once.andNot(turns);
-        return once;
+        return turns;
     }
 
     private void spread() {
@@ -245,7 +266,7 @@ final class ReachBound {
             visit(place);
             if (queue.isEmpty() && gained) {
                 gained = false;
-                for (int again = waiting.nextSetBit(0); again >= 0; again = waiting.nextSetBit(again + 1)) {
+                for (int again : Graphs.members(waiting)) {
                     enqueue(again);
                 }
                 waiting.clear();
@@ -270,12 +291,12 @@ final class ReachBound {
         }
         for (int index : graph.waysFrom(place)) {
             Way way = graph.ways[index];
-            boolean unlocked = !excluded.test(way.to);
+            boolean unlocked = !excluded.get(way.to);
             int[] toll = tolls[place];
             for (int lock : way.locks) {
                 unlocked &= opened.get(lock);
                 int cost = graph.locks[lock].cost;
-                if (cost != LogicGraph.FREE && paidOnce.get(lock) && !start.isOpen(lock)) {
+                if (cost != LogicGraph.FREE && !passedTwice.get(lock) && !start.isOpen(lock)) {
                     toll = toll.clone();
                     toll[cost] = sum(toll[cost], graph.locks[lock].price);
                 }
@@ -289,7 +310,7 @@ final class ReachBound {
             }
         }
         for (Restart restart : graph.start.restarts) {
-            if (restart.isMadeFrom(place) && !excluded.test(restart.placeAfter(place))) {
+            if (restart.isMadeFrom(place) && !excluded.get(restart.placeAfter(place))) {
                 act(tried(place, restart.needs, true), restart.effects, restart.placeAfter(place), tolls[place]);
             }
         }

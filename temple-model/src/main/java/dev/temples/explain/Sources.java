@@ -4,13 +4,13 @@ import dev.temples.internal.Held;
 import dev.temples.logic.State;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
+import dev.temples.model.Dungeon;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.RoomType;
-import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.world.Landing;
@@ -20,13 +20,10 @@ import dev.temples.world.ScopedItem;
 import dev.temples.world.Shops;
 import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Finds where a temple gives what, and from where each thing is met. */
 public final class Sources {
@@ -34,7 +31,7 @@ public final class Sources {
     private final Temple temple;
 
     /** The world's things, and one for each passage that sets a switch. */
-    private final List<Thing> all;
+    public final List<Thing> all;
 
     /** By a thing's id, the ways that enter it or ride it. */
     private final Map<String, List<Passage>> entering = new HashMap<>();
@@ -45,16 +42,12 @@ public final class Sources {
     private Sources(World world) {
         this.world = world;
         temple = world.temple();
-        all = new ArrayList<>(world.things());
-        List<Landing> landings = new ArrayList<>();
-        temple.entrance().ifPresent(entrance -> landings.add(world.start()));
-        temple.mechanics()
-                .dungeons()
-                .forEach(dungeon -> world.restartOf(dungeon).ifPresent(landings::add));
-        for (Landing landing : landings) {
-            landing.acting()
-                    .forEach(thing ->
-                            landedOn.putIfAbsent(thing.id(), landing.place().position()));
+        List<Thing> things = new ArrayList<>(world.things());
+        if (temple.entrance().isPresent()) {
+            land(world.start());
+        }
+        for (Dungeon dungeon : temple.mechanics().dungeons()) {
+            world.restartOf(dungeon).ifPresent(this::land);
         }
         for (Place place : world.places()) {
             for (Passage way : place.ways()) {
@@ -63,10 +56,17 @@ public final class Sources {
                             .add(way);
                 }
                 if (!way.onPass().isEmpty()) {
-                    all.add(RoomThings.standIn(
+                    things.add(RoomThings.standIn(
                             Thing.Kind.WARP, Labels.passage(temple, way), way.from(), way.condition(), way.onPass()));
                 }
             }
+        }
+        all = List.copyOf(things);
+    }
+
+    private void land(Landing landing) {
+        for (Thing thing : landing.acting()) {
+            landedOn.putIfAbsent(thing.id(), landing.place().position());
         }
     }
 
@@ -85,24 +85,36 @@ public final class Sources {
         return rooms;
     }
 
-    /** The things that pass a test. */
-    public List<Thing> that(Predicate<Thing> test) {
-        List<Thing> found = new ArrayList<>(all);
-        found.removeIf(test.negate());
+    public List<Thing> ofKind(Thing.Kind kind) {
+        List<Thing> found = new ArrayList<>();
+        for (Thing thing : all) {
+            if (thing.kind() == kind) {
+                found.add(thing);
+            }
+        }
         return found;
     }
 
     /** All that can help one test of an item, a switch or a thing to hold in a place. */
     public List<Thing> helping(Condition test, Position where) {
+        List<Thing> found = new ArrayList<>();
+        for (Thing thing : all) {
+            if (helps(thing, test, where)) {
+                found.add(thing);
+            }
+        }
+        return found;
+    }
+
+    private boolean helps(Thing thing, Condition test, Position where) {
         if (test instanceof Condition.Has has) {
-            return that(thing -> count(thing, has.item(), where) > 0);
+            return count(thing, has.item(), where) > 0;
+        } else if (test instanceof Condition.SwitchIs is) {
+            return thing.sets().stream()
+                    .anyMatch(set -> set.switchName().equals(is.switchName())
+                            && is.states().contains(set.state()));
         }
-        if (test instanceof Condition.SwitchIs is) {
-            List<Setting> wanted = new ArrayList<>();
-            is.states().forEach(state -> wanted.add(new Setting(is.switchName(), state)));
-            return that(thing -> !Collections.disjoint(thing.sets(), wanted));
-        }
-        return that(thing -> test instanceof Condition.Used used && used.thing().equals(thing.id()));
+        return test instanceof Condition.Used used && used.thing().equals(thing.id());
     }
 
     /** How many a thing hands out at a time of what an item's name means in a place. */
@@ -140,17 +152,19 @@ public final class Sources {
 
     /** Where the hero uses a thing, or stands once an automatic one has acted. */
     public List<Position> rooms(Thing thing) {
-        return rooms(thing, thing.automatic() ? waysInto(thing) : List.of(), Passage::to);
+        return rooms(thing, thing.automatic() ? waysInto(thing) : List.of(), false);
     }
 
     /** From where the hero uses a thing or steps into it. */
     public List<Position> approaches(Thing thing) {
-        return rooms(thing, waysInto(thing), Passage::from);
+        return rooms(thing, waysInto(thing), true);
     }
 
-    private List<Position> rooms(Thing thing, List<Passage> ways, Function<Passage, Position> end) {
+    private List<Position> rooms(Thing thing, List<Passage> ways, boolean before) {
         List<Position> rooms = new ArrayList<>(thing.automatic() && !ways.isEmpty() ? List.of() : thing.rooms());
-        ways.forEach(way -> rooms.add(end.apply(way)));
+        for (Passage way : ways) {
+            rooms.add(before ? way.from() : way.to());
+        }
         if (landedOn.containsKey(thing.id())) {
             rooms.add(landedOn.get(thing.id()));
         }

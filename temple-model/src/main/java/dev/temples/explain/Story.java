@@ -18,7 +18,6 @@ import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.solve.Verdict;
 import dev.temples.world.ScopedItem;
-import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -41,7 +40,7 @@ public final class Story {
         this.reach = reach;
         this.atStart = atStart;
         temple = reach.temple;
-        sources = Sources.of(temple);
+        sources = reach.sources;
     }
 
     /** The line that states a bad verdict. */
@@ -81,9 +80,9 @@ public final class Story {
     /** The lines beneath the finding of a solution's lost play. */
     public static List<String> of(LostPlay lost, Solution solution) {
         Temple temple = lost.temple;
-        Impasse impasse = lost.impasse;
-        boolean isLater = !lost.play.isEmpty() || impasse.playedOn();
-        Story story = new Story(impasse.reach(), isLater ? Reach.of(lost.start) : impasse.reach());
+
+        boolean isLater = !lost.play.isEmpty() || lost.playedOn;
+        Story story = new Story(lost.reach, isLater ? Reach.of(lost.start) : lost.reach);
         List<String> lines = new ArrayList<>();
         if (!temple.mechanics().mayBring().isEmpty()
                 || !temple.mechanics().brings().isEmpty()) {
@@ -92,30 +91,23 @@ public final class Story {
         lines.addAll(
                 shortened(Narration.steps(temple, solution), MOST_STEPS_TOLD, " more steps, which the report shows"));
         boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
-        if (hasMechanics) {
-            FatalMove.sentence(lost).ifPresent(lines::add);
+        if (hasMechanics && !lost.play.isEmpty()) {
+            FatalMove.sentence(lost, lost.missed.map(Missed::lostEarlier).orElse(solution.lostEarlier()))
+                    .ifPresent(lines::add);
         }
         String then = lost.play.isEmpty() ? "" : "Then ";
-        String playingOn = impasse.playedOn()
-                ? "the hero can play on as far as "
-                        + Labels.room(temple, impasse.reach().standing()) + ", but then "
+        String playingOn = lost.playedOn
+                ? "the hero can play on as far as " + Labels.room(temple, lost.reach.standing()) + ", but then "
                 : "";
         lines.add(sentence(then + playingOn + story.aim(lost)));
-        if (!lost.play.isEmpty()
-                && lost.after.restart().isPresent()
-                && !temple.mechanics().restartsInPlace()) {
-            Position landing = lost.after.restart().get().room();
-            if (!impasse.reach().has(lost.start.position())) {
-                lines.add("A restart only leads back to " + Labels.room(temple, landing) + ".");
-            }
+        if (!lost.play.isEmpty() && !temple.mechanics().restartsInPlace() && !lost.reach.has(lost.start.position())) {
+            lost.after
+                    .restart()
+                    .ifPresent(move ->
+                            lines.add("A restart only leads back to " + Labels.room(temple, move.room()) + "."));
         }
         if (hasMechanics) {
-            Set<Condition> toldBelow = new HashSet<>();
-            lost.leftBehind.forEach(loot -> toldBelow.add(loot.lack()));
-            lines.addAll(shortened(
-                    story.reasons(impasse.obstacles(), toldBelow),
-                    MOST_REASONS_TOLD,
-                    " more lacks, each for want of the next"));
+            lines.addAll(shortened(story.reasons(lost), MOST_REASONS_TOLD, " more lacks, each for want of the next"));
         }
         for (LostPlay.LeftBehind loot : lost.leftBehind) {
             Item item = loot.lack().item();
@@ -139,9 +131,12 @@ public final class Story {
         return lines;
     }
 
-    /** A sentence on each obstacle of a chain after its first, for a hero at the start. */
-    public static List<String> reasons(Reach reach, List<Obstacle> chain) {
-        return new Story(reach, reach).reasons(chain, Set.of());
+    /** Why a hero at the start cannot have what an obstacle seeks. */
+    public static List<String> of(Reach reach, Obstacle obstacle) {
+        return new Story(reach, reach)
+                .reason(obstacle, false)
+                .map(reason -> List.of(sentence(reason)))
+                .orElse(List.of());
     }
 
     private static String brought(Temple temple, List<Item> optional) {
@@ -158,30 +153,25 @@ public final class Story {
     }
 
     private String aim(LostPlay lost) {
-        Impasse impasse = lost.impasse;
-        String aim = switch (impasse.aim()) {
-            case BOSS_KEY -> "the Boss Key";
-            case BOSS -> "the boss room";
-            case MASTER_ROOM -> "the Master Room";
-            case EXIT -> "the way out";
-            case GOAL -> "the goal";
-            case HOME -> Labels.hasRooms(temple) ? "the entrance" : "the start";
-            case LOOT -> loot(temple, lost.missed.orElseThrow().loot());
-        };
-        if (impasse.obstacles().isEmpty()) {
+
+        String aim = lost.aim == Aim.HOME && !Labels.hasRooms(temple) ? "the start" : lost.aim.title;
+        if (lost.missed.isPresent()) {
+            aim = loot(temple, lost.missed.get().loot());
+        }
+        if (lost.obstacles.isEmpty()) {
             return lost.missed.isPresent()
                     ? "no order of moves takes " + aim + " before the game ends"
                     : "each door before " + aim
                             + " can be open at some time, but no order of moves gets through them all";
         }
-        Obstacle obstacle = impasse.obstacles().get(0);
+        Obstacle obstacle = lost.obstacles.get(0);
         Passage barrier = obstacle.barrier().orElse(null);
         if (obstacle.sources().isEmpty()) {
             return "the temple has no" + aim.substring("the".length())
                     + (barrier == null ? "" : " for " + Labels.passage(temple, barrier));
         }
-        Position target = impasse.aim() == Impasse.Aim.HOME
-                ? World.of(temple).start().position()
+        Position target = lost.aim == Aim.HOME
+                ? reach.world.start().position()
                 : obstacle.sources().get(0).tile();
         String at =
                 obstacle.sources().size() > 1 && !obstacle.inSight() ? "" : " at " + Labels.position(temple, target);
@@ -189,15 +179,14 @@ public final class Story {
             return aim + at + " " + asks(obstacle);
         } else if (barrier == null) {
             return "no way leads from " + Labels.room(temple, reach.standing()) + " to " + aim + at
-                    + (lost.missed.filter(Missed::beforeClosing).isPresent()
-                                    && temple.mechanicsInUse().contains(Mechanic.FINALE)
+                    + (lost.mustPrecedeFinale() && temple.mechanicsInUse().contains(Mechanic.FINALE)
                             ? " before a finale"
                             : "");
         }
         String door = Labels.passage(temple, barrier);
         String shuts = (barrier.kind() == Passage.Kind.STAIRS ? "shut" : "shuts") + " off " + aim + at;
-        List<Condition> unmet = obstacle.unmet(reach);
-        if (obstacle.isBehindItsOwnDoor(reach) && unmet.size() == 1) {
+        List<Condition> unmet = obstacle.unmet();
+        if (obstacle.isBehindItsOwnDoor() && unmet.size() == 1) {
             return door + " needs the Boss Key, which lies beyond it" + at;
         }
         if (unmet.size() == 1
@@ -290,21 +279,26 @@ public final class Story {
                 : "the " + item.title() + scope + (isPlural(item) ? " are" : " is") + " out of reach";
     }
 
-    private List<String> reasons(List<Obstacle> chain, Set<Condition> toldElsewhere) {
+    /** A sentence on each obstacle after the first. What was left behind has one of its own. */
+    private List<String> reasons(LostPlay lost) {
         List<String> lines = new ArrayList<>();
         Set<Passage> told = new HashSet<>();
-        for (int i = 0; i < chain.size(); i++) {
-            Obstacle obstacle = chain.get(i);
-            if (i > 0 && !toldElsewhere.contains(obstacle.sought().orElseThrow())) {
-                reason(obstacle, obstacle.sought().orElseThrow(), told)
-                        .ifPresent(reason -> lines.add(sentence(reason)));
+        for (int i = 0; i < lost.obstacles.size(); i++) {
+            Obstacle obstacle = lost.obstacles.get(i);
+            boolean isBarrierTold = obstacle.barrier().isPresent()
+                    && !told.add(obstacle.barrier().get());
+            if (i > 0
+                    && lost.leftBehind.stream()
+                            .noneMatch(
+                                    loot -> loot.lack().equals(obstacle.sought().orElseThrow()))) {
+                reason(obstacle, isBarrierTold).ifPresent(reason -> lines.add(sentence(reason)));
             }
-            obstacle.barrier().ifPresent(told::add);
         }
         return lines;
     }
 
-    private Optional<String> reason(Obstacle obstacle, Condition sought, Set<Passage> told) {
+    private Optional<String> reason(Obstacle obstacle, boolean isBarrierTold) {
+        Condition sought = obstacle.sought().orElseThrow();
         if (sought instanceof Condition.SwitchIs is
                 && obstacle.barrier().isEmpty()
                 && !obstacle.lacks()
@@ -329,15 +323,13 @@ public final class Story {
             return Optional.of(opening + "no way leads from there to " + source
                     + (obstacle.sources().size() > 1 ? ", or to any other" : ""));
         }
-        Passage barrier = obstacle.barrier().get();
-        boolean plural = sought instanceof Condition.Has has && isPlural(has.item());
-        String rest = reach == atStart && obstacle.isBehindItsOwnDoor(reach) && told.contains(barrier)
-                ? ", its own door"
-                : told.contains(barrier) ? " too" : ", which " + asks(obstacle);
+        String verb = sought instanceof Condition.Has has && isPlural(has.item()) ? " lie beyond " : " lies beyond ";
+        String again = reach == atStart && obstacle.isBehindItsOwnDoor() ? ", its own door" : " too";
+        String rest = isBarrierTold ? again : ", which " + asks(obstacle);
         return Optional.of(opening
                 + source
-                + (plural ? " lie beyond " : " lies beyond ")
-                + Labels.passage(temple, barrier)
+                + verb
+                + Labels.passage(temple, obstacle.barrier().get())
                 + rest);
     }
 
@@ -361,14 +353,11 @@ public final class Story {
                     + " is in reach, but no way leads back from it that keeps that state";
         }
         for (Dungeon dungeon : temple.mechanics().dungeons()) {
-            if (dungeon.resets().contains(name)
-                    && is.states().contains(ConditionParts.states(temple, name).get(0))) {
+            if (dungeon.resets().contains(name) && ConditionParts.holdsAtFirst(temple, is)) {
                 return "only leaving " + dungeon.name() + " would reset " + name;
             }
         }
-        boolean resets = temple.mechanics().resets().contains(name)
-                && is.states().contains(ConditionParts.states(temple, name).get(0));
-        return resets
+        return temple.mechanics().resets().contains(name) && ConditionParts.holdsAtFirst(temple, is)
                 ? "only a restart resets " + name
                 : "nothing " + (sources.helping(is, obstacle.room()).isEmpty() ? "sets " : "is left that sets ")
                         + setting;

@@ -5,7 +5,6 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.world.TempleGraph;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +54,7 @@ final class SwitchSets {
         return sets;
     }
 
-    long states(long[] sets, int index) {
+    private long states(long[] sets, int index) {
         return sets[word[index]] >>> shift[index] & all[index];
     }
 
@@ -97,25 +96,10 @@ final class SwitchSets {
         return union;
     }
 
-    /** The sets narrowed to where a requirement may hold, given which tests of items may; null if it cannot. */
-    long @Nullable [] meeting(long[] sets, Requirement needs, Predicate<Requirement> mayPass) {
-        if (needs.kind == Requirement.Kind.ITEM || needs.kind == Requirement.Kind.SPENT) {
-            return mayPass.test(needs) ? sets : null;
-        }
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            long left = states(sets, needs.subject) & needs.states;
-            return left == 0 ? null : with(sets, needs.subject, left);
-        }
-        long[] narrowed = sets;
-        int met = 0;
-        for (Requirement part : needs.parts) {
-            long[] after = meeting(narrowed, part, mayPass);
-            if (after != null) {
-                met++;
-                narrowed = needs.count == needs.parts.length ? after : sets;
-            }
-        }
-        return met >= needs.count ? narrowed : null;
+    /** The sets narrowed to where a test of a switch holds; null if it cannot. */
+    long @Nullable [] narrowed(long[] sets, Requirement test) {
+        long left = states(sets, test.subject) & test.states;
+        return left == 0 ? null : with(sets, test.subject, left);
     }
 
     /** Whether a requirement holds in all of these states, for a hero who has at least what this one has. */

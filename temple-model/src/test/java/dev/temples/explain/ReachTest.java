@@ -7,8 +7,8 @@ import dev.temples.logic.State;
 import dev.temples.model.Condition;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
 import dev.temples.solve.mechanics.RandomMechanics;
@@ -86,7 +86,7 @@ class ReachTest {
     void whateverIsBlamedMatters() {
         int lost = 0;
         int blamed = 0;
-        Set<Impasse.Aim> aims = EnumSet.noneOf(Impasse.Aim.class);
+        Set<Aim> aims = EnumSet.noneOf(Aim.class);
         List<String> faults = new ArrayList<>();
         for (int seed = 0; seed < 3_000; seed++) {
             Temple temple = temple(seed);
@@ -95,22 +95,22 @@ class ReachTest {
                 continue;
             }
             LostPlay play = new LostPlay(temple, solution);
-            Impasse impasse = play.impasse;
+
             lost++;
-            blamed += impasse.obstacles().isEmpty() ? 0 : 1;
-            aims.add(impasse.aim());
+            blamed += play.obstacles.isEmpty() ? 0 : 1;
+            aims.add(play.aim);
             boolean avoidsFinales = play.missed.filter(Missed::beforeClosing).isPresent();
-            Set<State> states = states(
-                    impasse.reach().bound.start, state -> !avoidsFinales || !state.isClosing() || state.isOver());
-            for (Obstacle obstacle : states.size() < MOST_STATES ? impasse.obstacles() : List.<Obstacle>of()) {
+            Set<State> states =
+                    states(play.reach.bound.start, state -> !avoidsFinales || !state.isClosing() || state.isOver());
+            for (Obstacle obstacle : states.size() < MOST_STATES ? play.obstacles : List.<Obstacle>of()) {
                 if (!matters(temple, obstacle, states)) {
-                    faults.add(seed + " " + impasse.obstacles().indexOf(obstacle) + ": "
+                    faults.add(seed + " " + play.obstacles.indexOf(obstacle) + ": "
                             + String.join("\n", Story.of(play, solution)));
                 }
             }
         }
         assertThat(faults).isEmpty();
-        assertThat(aims).contains(Impasse.Aim.GOAL, Impasse.Aim.HOME, Impasse.Aim.LOOT);
+        assertThat(aims).contains(Aim.GOAL, Aim.HOME, Aim.LOOT);
         assertThat(lost).isGreaterThan(1_000);
         assertThat(blamed).isGreaterThan(lost * 98 / 100);
     }

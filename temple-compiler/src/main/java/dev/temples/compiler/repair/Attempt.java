@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param mends whether that temple is rid of the fault
  */
-record Attempt(List<Tweak> tweaks, Workbench.Draft draft, SourcedTemple source, Solution solution, boolean mends) {
+record Attempt(List<Tweak> tweaks, SourcedTemple source, Solution solution, boolean mends) {
     /** Whether it is still known to be lost, and so can be built upon. */
     boolean fallsShort() {
         return !mends && LostPlay.isIn(solution);

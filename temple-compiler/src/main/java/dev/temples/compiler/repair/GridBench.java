@@ -9,6 +9,7 @@ import dev.temples.model.Side;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,31 +17,29 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /** What the benches of temples that are grids of rooms share. */
-public abstract class GridBench implements Workbench {
+public abstract class GridBench extends Workbench {
     /** How many rooms further off a place may lie if it spares the author a changed type; a new token counts twice. */
     private static final int DETOUR = 6;
 
-    protected final SourcedTemple source;
-
     protected GridBench(SourcedTemple source) {
-        this.source = source;
+        super(source);
+    }
+
+    /** The tweaked rooms as the author's temple has them, with both ends of what is moved. */
+    protected final List<Position> marks(List<Tweak> tweaks) {
+        Set<Position> rooms = new LinkedHashSet<>();
+        for (Tweak tweak : tweaks) {
+            tweak.spots().forEach(spot -> spot.in(source).ifPresent(rooms::add));
+        }
+        return List.copyOf(rooms);
     }
 
     static boolean canHoldItems(RoomType type) {
         return type == RoomType.LOOT || type == RoomType.EMPTY || type == RoomType.KEY || type.isFight();
     }
 
-    /** The tweaked rooms as the author's temple has them, with both ends of what is moved. */
-    protected final List<Position> marks(List<Tweak> tweaks) {
-        return tweaks.stream()
-                .flatMap(tweak -> tweak.spots().stream())
-                .flatMap(spot -> spot.in(source).stream())
-                .distinct()
-                .toList();
-    }
-
     @Override
-    public final ToIntFunction<Position> trouble(SourcedTemple tweaked) {
+    final ToIntFunction<Position> trouble(SourcedTemple tweaked) {
         Map<String, Integer> cellsByToken = new HashMap<>();
         tweaked.origins().values().forEach(origin -> cellsByToken.merge(origin.label(), 1, Integer::sum));
         return room -> {
@@ -52,12 +51,9 @@ public abstract class GridBench implements Workbench {
     }
 
     @Override
-    public final List<Tweak> ownProposals(Loss loss) {
-        List<Tweak> tweaks = new ArrayList<>();
-        if (loss.lacksAWay()) {
-            tweaks.addAll(doors(loss));
-            addLinks(loss, tweaks);
-        }
+    final List<Tweak> newWays(Loss loss) {
+        List<Tweak> tweaks = doors(loss);
+        addLinks(loss, tweaks);
         return tweaks;
     }
 
@@ -98,11 +94,11 @@ public abstract class GridBench implements Workbench {
 
     /** A link that nothing leads to gets its twin, and one that leads nowhere a target. */
     private static void addLinks(Loss loss, List<Tweak> tweaks) {
-        Set<Position> connected = loss.placesFrom(loss.entrance);
+
         for (Room room : loss.temple.rooms()) {
             Optional<Position> twin = room.target().filter(loss.rooms::contains);
-            if (twin.isPresent() && !connected.contains(room.position()) && room.type() != RoomType.PIT) {
-                tweaks.add(new Tweak.Warp(Tweak.Kind.WARP, loss.spot(twin.get()), loss.spot(room.position())));
+            if (twin.isPresent() && !loss.connected.contains(room.position()) && room.type() != RoomType.PIT) {
+                tweaks.add(loss.warp(twin.get(), room.position()));
             }
         }
         List<Position> landings = new ArrayList<>(loss.lacksAWayBack() ? List.of(loss.entrance) : List.of());
@@ -111,7 +107,7 @@ public abstract class GridBench implements Workbench {
             Room room = loss.temple.room(place);
             if (room.type().isLink()
                     && room.target().flatMap(loss.temple::roomAt).isEmpty()) {
-                landings.forEach(to -> tweaks.add(new Tweak.Warp(Tweak.Kind.WARP, loss.spot(place), loss.spot(to))));
+                landings.forEach(to -> tweaks.add(loss.warp(place, to)));
             }
         }
     }

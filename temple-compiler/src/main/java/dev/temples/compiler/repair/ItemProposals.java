@@ -8,11 +8,12 @@ import dev.temples.model.Condition;
 import dev.temples.model.Holding;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.World;
 import java.util.ArrayList;
@@ -25,9 +26,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Proposes items to add, move or refill, and prices to lower, the likeliest of each kind first. */
+/** Proposes more of one item, or a better place for it, and prices to lower: the likeliest of each kind first. */
 final class ItemProposals {
     private static final int MOST_PLACES = 30;
     private static final int MOST_SOURCES = 12;
@@ -42,37 +42,54 @@ final class ItemProposals {
 
     private final Position room;
 
+    /** How many more than the hero can have that is. */
+    private final int shortfall;
+
+    /** The obstacles that keep the hero from it. */
+    private final List<Obstacle> seeking = new ArrayList<>();
+
+    final boolean isBehindItsOwnDoor;
+
+    /** Where it might be put. */
+    private final List<Position> places;
+
     private ItemProposals(Loss loss, Condition.Has wanted, Position room) {
         this.loss = loss;
         this.room = room;
         temple = loss.temple;
         item = wanted.item();
         count = wanted.count();
+        shortfall = Math.max(1, count - loss.reach.left(item, room));
+        for (Obstacle obstacle : loss.obstacles) {
+            if (obstacle.sought().orElse(null) instanceof Condition.Has has
+                    && has.item().equals(item)) {
+                seeking.add(obstacle);
+            }
+        }
+        isBehindItsOwnDoor = loss.lost.play.isEmpty()
+                && !loss.lost.playedOn
+                && seeking.stream().anyMatch(Obstacle::isBehindItsOwnDoor);
+        places = places();
     }
 
     /** One for each item of which more might help: those that the hero lacks, and then all that open locks. */
     static Collection<ItemProposals> of(Loss loss) {
-        Map<ScopedItem, ItemProposals> all = new LinkedHashMap<>();
         List<Loss.Want> wants = new ArrayList<>(loss.wants);
         for (Thing thing : World.of(loss.temple).things()) {
             if (thing.cost().isPresent() && loss.reach.hasAny(thing.rooms())) {
-                wants.add(new Loss.Want(
-                        Condition.has(thing.cost().get(), thing.price()),
-                        thing.rooms().get(0)));
+                Condition price = Condition.has(thing.cost().get(), thing.price());
+                wants.add(new Loss.Want(price, thing.rooms().get(0)));
             }
         }
+        Map<ScopedItem, ItemProposals> all = new LinkedHashMap<>();
         for (Loss.Want want : wants) {
             if (want.test() instanceof Condition.Has has) {
-                all.putIfAbsent(
-                        ScopedItem.at(loss.temple, want.room(), has.item()), new ItemProposals(loss, has, want.room()));
+                all.computeIfAbsent(
+                        ScopedItem.at(loss.temple, want.room(), has.item()),
+                        item -> new ItemProposals(loss, has, want.room()));
             }
         }
         return all.values();
-    }
-
-    /** How many more than the hero can have are asked for. */
-    private int shortfall() {
-        return Math.max(1, count - loss.reach.left(item, room));
     }
 
     private boolean isOfUseIn(Position place) {
@@ -80,43 +97,43 @@ final class ItemProposals {
     }
 
     /** More of what an earlier tweak added comes first, so that several keys end up in one chest. */
-    void addItems(List<Tweak> tweaks, List<Tweak> earlier) {
-        List<Spot> places = places();
+    List<Tweak> addsAndMoves(List<Tweak> earlier) {
         List<Spot> sources = sources();
         boolean addsUp = temple.spends(item) || count > 1;
-        List<Tweak> adds = new ArrayList<>();
+        List<Tweak> tweaks = new ArrayList<>();
         for (Tweak tweak : earlier) {
             if (tweak instanceof Tweak.Add add
                     && addsUp
                     && add.item().equals(item)
                     && loss.rooms.contains(add.at().place())) {
-                adds.add(new Tweak.Add(Kind.ADD, item, shortfall(), add.at()));
+                tweaks.add(new Tweak.Add(Kind.ADD, item, shortfall, add.at()));
             }
         }
         // A second Boss Key or relic is no repair while the first can be moved.
         if (addsUp || sources.isEmpty()) {
-            places.forEach(place -> adds.add(new Tweak.Add(Kind.ADD, item, shortfall(), place)));
+            places.forEach(place -> tweaks.add(new Tweak.Add(Kind.ADD, item, shortfall, loss.spot(place))));
         }
-        tweaks.addAll(isBehindItsOwnDoor() ? moves(sources, places) : adds);
-        tweaks.addAll(isBehindItsOwnDoor() ? adds : moves(sources, places));
+        tweaks.addAll(isBehindItsOwnDoor ? 0 : tweaks.size(), moves(sources));
+        return tweaks;
     }
 
     /** More of a spent item or, if that has been tried, so much that it can hardly run out. */
     Optional<Tweak> plenty(List<Tweak> earlier) {
+        if (!temple.spends(item) || places.isEmpty()) {
+            return Optional.empty();
+        }
         boolean isTried = earlier.stream()
                 .anyMatch(tweak -> tweak instanceof Tweak.Add add && add.item().equals(item));
-
-        return places().stream()
-                .filter(place -> temple.spends(item))
-                .findFirst()
-                .map(place -> canBeLost()
-                        ? refill(place)
-                        : new Tweak.Add(Kind.ADD, item, isTried ? allPrices() : shortfall(), place));
+        return Optional.of(
+                canBeLost()
+                        ? refills().get(0)
+                        : new Tweak.Add(Kind.ADD, item, isTried ? allPrices() : shortfall, loss.spot(places.get(0))));
     }
 
     /** Whether it can be spilt or wasted. */
     private boolean canBeLost() {
-        return !temple.mechanics().holding(item).equals(Holding.of(item));
+        Holding holding = temple.mechanics().holding(item);
+        return holding.max().isPresent() || holding.wastable();
     }
 
     private int allPrices() {
@@ -127,32 +144,42 @@ final class ItemProposals {
         return (int) Math.min(Amount.MAX, Math.max(count, sum));
     }
 
-    private Tweak refill(Spot place) {
+    private List<Tweak> refills() {
         int all = Sources.of(temple).supply(item, room, temple.mechanics().mayBring());
-        return new Tweak.Refill(Kind.REFILL, item, Math.min(Amount.MAX, Math.max(allPrices(), all)), place);
+        int max = Math.min(Amount.MAX, Math.max(allPrices(), all));
+        return places.stream()
+                .<Tweak>map(place -> new Tweak.Refill(Kind.REFILL, item, max, loss.spot(place)))
+                .toList();
     }
 
     /** What cannot be paid for costs what the hero can have, or what was bought costs less by the shortfall. */
-    void addPricesAndRefills(List<Tweak> tweaks) {
-        boolean isLacking = loss.obstacles.stream()
-                .flatMap(obstacle -> obstacle.unmet(loss.reach).stream())
-                .anyMatch(Condition.has(item, count)::equals);
-        if (!temple.spends(item) || (count == 1 && !canBeLost()) || !(isLacking || loss.obstacles.isEmpty())) {
-            return;
+    List<Tweak> pricesAndRefills() {
+        Condition wanted = Condition.has(item, count);
+        if (!temple.spends(item)
+                || (count == 1 && !canBeLost())
+                || !(loss.obstacles.isEmpty()
+                        || loss.obstacles.stream()
+                                .anyMatch(obstacle -> obstacle.unmet().contains(wanted)))) {
+            return List.of();
         }
-
+        List<Tweak> tweaks = new ArrayList<>();
         int most = Math.min(
-                count - shortfall(), temple.mechanics().holding(item).max().orElse(count));
+                count - shortfall, temple.mechanics().holding(item).max().orElse(count));
         for (Obstacle obstacle : loss.obstacles) {
-            Stream<Thing> asking = obstacle.barrier()
-                    .map(way -> way.locks().stream().map(World.of(temple)::thingOf))
-                    .orElseGet(() -> obstacle.sources().stream().limit(obstacle.inSight() ? 1 : 0));
-            asking.forEach(thing -> addPrice(thing, most, tweaks));
+            if (obstacle.barrier().isPresent()) {
+                obstacle.barrier()
+                        .get()
+                        .locks()
+                        .forEach(lock -> addPrice(World.of(temple).thingOf(lock), most, tweaks));
+            } else if (obstacle.inSight()) {
+                addPrice(obstacle.sources().get(0), most, tweaks);
+            }
         }
-        for (Move move : loss.payments()) {
-            GraphMoves.thing(temple, move).ifPresent(thing -> addPrice(thing, thing.price() - shortfall(), tweaks));
+        for (Move move : loss.payments) {
+            GraphMoves.thing(temple, move).ifPresent(thing -> addPrice(thing, thing.price() - shortfall, tweaks));
         }
-        places().forEach(place -> tweaks.add(refill(place)));
+        tweaks.addAll(refills());
+        return tweaks;
     }
 
     private void addPrice(Thing thing, int price, List<Tweak> tweaks) {
@@ -161,27 +188,18 @@ final class ItemProposals {
         }
     }
 
-    boolean isBehindItsOwnDoor() {
-        return loss.lost.play.isEmpty()
-                && !loss.lost.impasse.playedOn()
-                && loss.obstacles.stream()
-                        .anyMatch(obstacle -> obstacle.isBehindItsOwnDoor(loss.reach) && seeks(obstacle));
-    }
-
-    private boolean seeks(Obstacle obstacle) {
-        return obstacle.sought().orElse(null) instanceof Condition.Has has
-                && has.item().equals(item);
-    }
-
-    private List<Tweak> moves(List<Spot> sources, List<Spot> places) {
+    private List<Tweak> moves(List<Spot> sources) {
         List<Tweak> moves = new ArrayList<>();
-        sources.stream()
-                .filter(source -> source.thing().isEmpty())
-                .forEach(inVain -> moves.add(new Tweak.Move(Kind.MOVE, Optional.of(item), inVain, inVain)));
+        for (Spot inVain : sources) {
+            if (inVain.thing().isEmpty()) {
+                moves.add(new Tweak.Move(Kind.MOVE, Optional.of(item), inVain, inVain));
+            }
+        }
         for (int rank = 0; rank < MOST_PLACES; rank++) {
             for (int from = Math.min(rank, sources.size() - 1); from >= 0 && rank - from < places.size(); from--) {
-                if (!sources.get(from).place().equals(places.get(rank - from).place())) {
-                    moves.add(new Tweak.Move(Kind.MOVE, Optional.of(item), sources.get(from), places.get(rank - from)));
+                Position to = places.get(rank - from);
+                if (!sources.get(from).place().equals(to)) {
+                    moves.add(new Tweak.Move(Kind.MOVE, Optional.of(item), sources.get(from), loss.spot(to)));
                 }
             }
         }
@@ -190,64 +208,70 @@ final class ItemProposals {
 
     /** Where the item is written in vain, and then what hands it out. What is out of reach and deepest in is missed least. */
     private List<Spot> sources() {
-        Stream<Spot> inVain = temple.rooms().stream()
-                .filter(at -> at.loot().count(item) == 0
-                        && at.contents().count(item) + at.drops().count(item) > 0)
-                .map(at -> loss.spot(at.position()));
-        List<Position> byDepth = List.copyOf(loss.placesFrom(loss.entrance));
-        List<Thing> blamed = isBehindItsOwnDoor()
-                ? loss.obstacles.stream()
-                        .filter(this::seeks)
-                        .flatMap(obstacle -> obstacle.sources().stream().limit(1))
-                        .toList()
-                : List.of();
-        Stream<Spot> handingOut = Sources.of(temple).helping(Condition.has(item), room).stream()
-                .filter(thing -> thing.loot().count(item) > 0 && thing.price() == 1)
-                .map(loss::spot)
-                .sorted(Comparator.comparing(
-                                (Spot spot) -> !blamed.contains(spot.thing().orElseThrow()))
-                        .thenComparing(spot -> loss.reach.has(spot.place()))
-                        .thenComparing(spot -> !spot.place().floor().equals(room.floor()))
-                        .thenComparing(spot -> byDepth.contains(spot.place()))
-                        .thenComparing(spot -> -byDepth.indexOf(spot.place())));
-        return Stream.concat(inVain, handingOut).limit(MOST_SOURCES).toList();
-    }
-
-    private List<Spot> places() {
-        Set<Position> places = new LinkedHashSet<>();
-        if (item.equals(Item.BOSS_KEY) && !temple.hasGoal()) {
-            // The Boss Key is to be earned: from a miniboss, or else far from the entrance.
-            List<Position> rooms =
-                    new ArrayList<>(fit(loss.arrival()).filter(loss.reach::has).toList());
-            Collections.reverse(rooms);
-            rooms.sort(Comparator.comparing(at -> temple.room(at).type() != RoomType.MINIBOSS));
-            rooms.stream().limit(PLACES_AN_ANCHOR).forEach(places::add);
-        }
-        // A key helps where every play passes, behind the door that wasted one, or before the door that wants it.
-        List<Position> anchors = new ArrayList<>(List.of(loss.arrival(), room, loss.standing()));
-        loss.payments().stream()
-                .limit(1)
-                .filter(Move.Open.class::isInstance)
-                .forEach(open -> anchors.add(1, open.room()));
-        if (isBehindItsOwnDoor()) {
-            anchors.add(0, room);
-        }
-        List<List<Position>> nearAnchors =
-                anchors.stream().distinct().map(loss::placesNear).toList();
-        for (int rank = 1; rank <= PLACES_AN_ANCHOR; rank++) {
-            for (List<Position> near : nearAnchors) {
-                places.addAll(near.subList(0, Math.min(rank, near.size())));
+        List<Spot> sources = new ArrayList<>();
+        for (Thing thing : Sources.of(temple).helping(Condition.has(item), room)) {
+            if (thing.loot().count(item) > 0 && thing.price() == 1) {
+                sources.add(loss.spot(thing));
             }
         }
-        Stream.concat(fit(loss.standing()), fit(loss.entrance)).forEach(places::add);
-        return places.stream()
-                .filter(this::isOfUseIn)
-                .limit(MOST_PLACES)
-                .map(loss::spot)
-                .toList();
+        List<Position> byDepth = List.copyOf(loss.connected);
+        sources.sort(Comparator.comparing((Spot spot) -> !isBlamed(spot.thing().orElseThrow()))
+                .thenComparing(spot -> loss.reach.has(spot.place()))
+                .thenComparing(spot -> !spot.place().floor().equals(room.floor()))
+                .thenComparing(spot -> loss.connected.contains(spot.place()))
+                .thenComparing(spot -> -byDepth.indexOf(spot.place())));
+        int inVain = 0;
+        for (Room at : temple.rooms()) {
+            if (at.loot().count(item) == 0
+                    && at.contents().count(item) + at.drops().count(item) > 0) {
+                sources.add(inVain++, loss.spot(at.position()));
+            }
+        }
+        return Loss.first(MOST_SOURCES, sources);
     }
 
-    private Stream<Position> fit(Position start) {
-        return loss.placesFrom(start).stream().filter(place -> loss.trouble.applyAsInt(place) < Workbench.UNFIT);
+    private boolean isBlamed(Thing source) {
+        return isBehindItsOwnDoor
+                && seeking.stream().anyMatch(obstacle -> obstacle.sources().indexOf(source) == 0);
+    }
+
+    private List<Position> places() {
+        Set<Position> found = new LinkedHashSet<>();
+        if (item.equals(Item.BOSS_KEY) && !temple.hasGoal()) {
+            // The Boss Key is to be earned: from a miniboss, or else far from the entrance.
+            List<Position> rooms = fit(loss.placesFrom(loss.arrival()));
+            rooms.retainAll(loss.rooms);
+            Collections.reverse(rooms);
+            rooms.sort(Comparator.comparing(at -> temple.room(at).type() != RoomType.MINIBOSS));
+            found.addAll(Loss.first(PLACES_AN_ANCHOR, rooms));
+        }
+        // A key helps where every play passes, behind the door that wasted one, or before the door that wants it.
+        Set<Position> anchors = new LinkedHashSet<>(List.of(isBehindItsOwnDoor ? room : loss.arrival()));
+        anchors.add(loss.arrival());
+        if (!loss.payments.isEmpty() && loss.payments.get(0) instanceof Move.Open open) {
+            anchors.add(open.room());
+        }
+        anchors.addAll(List.of(room, loss.standing));
+        List<Position> seconds = new ArrayList<>();
+        for (Position anchor : anchors) {
+            // Of the places near it, those in which something is put with the least trouble.
+            Map<Position, Integer> costs = loss.strollFrom(anchor);
+            costs.replaceAll((place, distance) -> distance + loss.trouble.applyAsInt(place));
+            List<Position> near = new ArrayList<>(costs.keySet());
+            near.sort(Comparator.comparing(costs::get));
+            found.add(near.get(0));
+            seconds.addAll(Loss.first(PLACES_AN_ANCHOR, near));
+        }
+        found.addAll(seconds);
+        found.addAll(fit(loss.placesFrom(loss.standing)));
+        found.addAll(fit(loss.connected));
+        found.removeIf(place -> !isOfUseIn(place));
+        return Loss.first(MOST_PLACES, found);
+    }
+
+    private List<Position> fit(Set<Position> all) {
+        List<Position> fit = new ArrayList<>(all);
+        fit.removeIf(place -> loss.trouble.applyAsInt(place) >= Workbench.UNFIT);
+        return fit;
     }
 }

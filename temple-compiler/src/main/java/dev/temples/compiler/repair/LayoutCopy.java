@@ -7,8 +7,10 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.source.JsonEdit;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.model.Direction;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
+import dev.temples.model.Side;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -65,20 +67,26 @@ final class LayoutCopy {
         return new Entry(room, cells > 1 ? newToken(token) : token, cells > 1);
     }
 
-    /** Puts an empty room in a free cell. */
+    /** Puts an empty room in a free cell, walled off from its neighbours. */
     RoomJson addRoom(Position cell, String purpose) {
         RoomJson room = new RoomJson(JsonTree.object().put("type", "empty"), RoomType.EMPTY);
         entries.put(cell, new Entry(room, newToken(purpose), true));
+        for (Direction side : Direction.values()) {
+            if (hasRoom(cell.step(side))) {
+                room.setSide(side, Side.WALL);
+            }
+        }
         return room;
     }
 
-    /** An entry of {@code passages}, for changing; empty if there is none in that place. */
-    Optional<JsonTree> passage(int index) {
-        if (index < writtenPassages().size()) {
-            passages.computeIfAbsent(
-                    index, absent -> JsonTree.copyOf(writtenPassages().get(index)));
-        }
-        return Optional.ofNullable(passages.get(index));
+    boolean hasPassage(int index) {
+        return index < writtenPassages().size() + addedPassages;
+    }
+
+    /** An entry of {@code passages} that it {@link #hasPassage has}, for changing. */
+    JsonTree passage(int index) {
+        return passages.computeIfAbsent(
+                index, absent -> JsonTree.copyOf(writtenPassages().get(index)));
     }
 
     void addPassage(Position from, Position to) {

@@ -1,8 +1,8 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.compiler.source.SourcedTemple;
+import dev.temples.explain.Aim;
 import dev.temples.explain.Blame;
-import dev.temples.explain.Impasse;
 import dev.temples.explain.Labels;
 import dev.temples.explain.LostPlay;
 import dev.temples.explain.Obstacle;
@@ -15,16 +15,18 @@ import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.Solution;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,13 +35,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One way in which a temple, or loot that must not be missed, is lost. Any repair must undo it. */
 public final class Loss {
     private static final int MOST_LANDINGS = 8;
     private static final int MOST_WANTS = 12;
+    private static final Set<Passage.Kind> WALKED =
+            EnumSet.of(Passage.Kind.DOOR, Passage.Kind.PASSAGE, Passage.Kind.STEP);
 
     /** A test that the stuck hero fails, and the place in which that is felt. */
     record Want(Condition test, Position room) {}
@@ -48,9 +51,22 @@ public final class Loss {
     final LostPlay lost;
     final Position entrance;
     final Reach reach;
+    final ToIntFunction<Position> trouble;
 
     /** The places that the stuck hero can still enter. */
     final Set<Position> rooms;
+
+    /** The places that can be reached with every door open, those nearest to the entrance first. */
+    final Set<Position> connected;
+
+    /** Where the stuck hero is, once any fall is over. */
+    final Position standing;
+
+    /** The moves of the play, the last first. */
+    final List<Move> backwards;
+
+    /** Those of them that pay for something. */
+    final List<Move> payments = new ArrayList<>();
 
     /** What keeps the hero from the aim, that nearest to the cause first. */
     final List<Obstacle> obstacles;
@@ -59,9 +75,7 @@ public final class Loss {
     final Set<Passage> barriers = new LinkedHashSet<>();
 
     /** What the obstacles ask for in vain, and then the other barriers. */
-    final Set<Want> wants = new LinkedHashSet<>();
-
-    final ToIntFunction<Position> trouble;
+    final List<Want> wants = new ArrayList<>();
 
     private final SourcedTemple source;
     private final Map<Position, Passage> barrierFrom = new HashMap<>();
@@ -71,26 +85,55 @@ public final class Loss {
         temple = source.temple();
         lost = new LostPlay(temple, solution);
         entrance = lost.start.position();
-        reach = lost.impasse.reach();
-        rooms = reach.rooms();
+        reach = lost.reach;
         trouble = bench.trouble(source);
-        obstacles = new ArrayList<>(lost.impasse.obstacles());
-        lost.impasse.root().ifPresent(root -> Collections.reverse(obstacles.subList(0, obstacles.indexOf(root) + 1)));
-        obstacles.forEach(obstacle -> obstacle.barrier().ifPresent(barriers::add));
-        for (Position room : rooms) {
-            temple.exits(room).stream()
-                    .filter(way -> !way.isFree() && !reach.has(way.to()))
-                    .forEach(barriers::add);
+        rooms = reach.rooms();
+        connected = placesFrom(entrance);
+        standing = last(distances(reach.standing(), way -> isFall(way.from())).keySet());
+        backwards = new ArrayList<>(lost.play);
+        Collections.reverse(backwards);
+        Set<Thing> paid = new HashSet<>();
+        for (Move move : backwards) {
+            Thing thing = GraphMoves.thing(temple, move).orElse(null);
+            if (thing != null && thing.cost().isPresent() && paid.add(thing)) {
+                payments.add(move);
+            }
         }
-        barriers.forEach(way -> barrierFrom.putIfAbsent(way.from(), way));
+        obstacles = lost.rootFirst;
+        for (Obstacle obstacle : obstacles) {
+            obstacle.barrier().ifPresent(barriers::add);
+            addWants(obstacle);
+        }
+        for (Passage way : waysFrom(rooms)) {
+            if (!way.isFree() && !reach.has(way.to())) {
+                barriers.add(way);
+            }
+        }
         Blame blame = new Blame(reach);
-        Stream.concat(
-                        obstacles.stream(),
-                        barriers.stream().map(way -> blame.obstacle(Optional.empty(), List.of(), way)))
-                .flatMap(obstacle -> obstacle.unmet(reach).stream().map(test -> new Want(test, obstacle.room())))
-                .distinct()
-                .limit(MOST_WANTS)
-                .forEach(wants::add);
+        for (Passage way : barriers) {
+            barrierFrom.putIfAbsent(way.from(), way);
+            if (wants.size() < MOST_WANTS) {
+                addWants(blame.obstacle(way));
+            }
+        }
+    }
+
+    private void addWants(Obstacle obstacle) {
+        for (Condition test : obstacle.unmet()) {
+            if (wants.size() < MOST_WANTS
+                    && wants.stream().noneMatch(want -> want.test.equals(test) && want.room.equals(obstacle.room()))) {
+                wants.add(new Want(test, obstacle.room()));
+            }
+        }
+    }
+
+    /** At most so many, from the front. */
+    static <T> List<T> first(int most, Collection<T> all) {
+        return new ArrayList<>(all).subList(0, Math.min(most, all.size()));
+    }
+
+    static Position last(Set<Position> places) {
+        return List.copyOf(places).get(places.size() - 1);
     }
 
     Spot spot(Position place) {
@@ -98,12 +141,16 @@ public final class Loss {
     }
 
     Spot spot(Thing thing) {
-        Position place = Labels.places(temple, thing).stream().findFirst().orElse(entrance);
-        return new Spot(source, place, Optional.of(thing), Optional.empty());
+        List<Position> places = Labels.places(temple, thing);
+        return new Spot(source, places.isEmpty() ? entrance : places.get(0), Optional.of(thing), Optional.empty());
     }
 
     Tweak.Exit exit(Passage way) {
-        return new Tweak.Exit(way, new Spot(source, way.from(), Optional.empty(), Optional.of(way)), spot(way.to()));
+        return new Tweak.Exit(source, way);
+    }
+
+    Tweak warp(Position from, Position to) {
+        return new Tweak.Warp(Tweak.Kind.WARP, spot(from), spot(to));
     }
 
     /** Whether the hero cannot stay in a place: it is a pit or a ledge. */
@@ -111,40 +158,23 @@ public final class Loss {
         return temple.room(place).type() == RoomType.PIT || Labels.isLedge(temple, place);
     }
 
-    /** Where the stuck hero is, once any fall is over. */
-    Position standing() {
-        return last(distances(reach.standing(), way -> isFall(way.from())).keySet());
-    }
-
-    static Position last(Set<Position> places) {
-        return List.copyOf(places).get(places.size() - 1);
-    }
-
     /** Where the hero came into the part that there is no leaving: the entrance, unless a way back is gone. */
     Position arrival() {
-        return reach.has(entrance)
-                ? entrance
-                : ways().map(Passage::to)
-                        .filter(to -> reach.has(to) && !isFall(to))
-                        .findFirst()
-                        .orElseGet(this::standing);
-    }
-
-    private Stream<Passage> ways() {
-        return lost.play.stream()
-                .flatMap(move -> move instanceof Move.Go go ? Stream.of(go.passage()) : Stream.empty());
-    }
-
-    /** The moves of the play, the last first. */
-    List<Move> backwards() {
-        List<Move> moves = new ArrayList<>(lost.play);
-        Collections.reverse(moves);
-        return moves;
+        if (reach.has(entrance)) {
+            return entrance;
+        }
+        for (Move move : lost.play) {
+            if (move instanceof Move.Go && reach.has(move.room()) && !isFall(move.room())) {
+                return move.room();
+            }
+        }
+        return standing;
     }
 
     /** The way of the fatal move, if that takes one. */
-    Optional<Passage> fatalWay() {
-        return lost.fatal().map(move -> move instanceof Move.Go go ? go.passage() : null);
+    @Nullable
+    Passage fatalWay() {
+        return lost.fatal().orElse(null) instanceof Move.Go go ? go.passage() : null;
     }
 
     /** Whether a way is missing. Where the hero only lacks a key, a new way would just go round the lock. */
@@ -152,72 +182,68 @@ public final class Loss {
         return lacksAWayBack() || obstacles.isEmpty() || obstacles.stream().anyMatch(Loss::isCutOff);
     }
 
-    static boolean isCutOff(Obstacle obstacle) {
+    private static boolean isCutOff(Obstacle obstacle) {
         return obstacle.barrier().isEmpty()
                 && !obstacle.inSight()
                 && !obstacle.sources().isEmpty();
     }
 
     boolean lacksAWayBack() {
-        return !reach.has(entrance) || lost.impasse.aim() == Impasse.Aim.EXIT;
+        return !reach.has(entrance) || lost.aim == Aim.EXIT;
     }
 
-    /** Places that no way leads to: where what is lacking lies, and then any rooms, with stairs first. */
-    List<Position> cutOff() {
-        Set<Position> connected = placesFrom(entrance);
-        Stream<Position> needed = obstacles.stream()
-                .filter(Loss::isCutOff)
-                .flatMap(obstacle -> obstacle.sources().stream())
-                .flatMap(thing -> Sources.of(temple).rooms(thing).stream());
-        Stream<Room> others =
-                temple.rooms().stream().filter(room -> Labels.hasRooms(temple) && !connected.contains(room.position()));
-        return Stream.concat(
-                        others.sorted(Comparator.comparing(room -> !room.type().isStairs()))
-                                .map(Room::position)
-                                .limit(MOST_LANDINGS),
-                        needed.limit(MOST_LANDINGS))
-                .filter(place -> !isFall(place) && temple.room(place).type() != RoomType.BOSS)
-                .distinct()
-                .toList();
+    /** Places that no way leads to: any rooms, with stairs first, and then where what is lacking lies. */
+    Set<Position> cutOff() {
+        List<Position> apart = new ArrayList<>();
+        for (Room room : temple.rooms()) {
+            if (Labels.hasRooms(temple) && !connected.contains(room.position())) {
+                apart.add(room.position());
+            }
+        }
+        apart.sort(Comparator.comparing(place -> !temple.room(place).type().isStairs()));
+        List<Position> needed = new ArrayList<>();
+        for (Obstacle obstacle : obstacles) {
+            if (isCutOff(obstacle)) {
+                obstacle.sources()
+                        .forEach(thing -> needed.addAll(Sources.of(temple).rooms(thing)));
+            }
+        }
+        Set<Position> places = new LinkedHashSet<>(first(MOST_LANDINGS, apart));
+        places.addAll(first(MOST_LANDINGS, needed));
+        places.removeIf(place -> isFall(place) || temple.room(place).type() == RoomType.BOSS);
+        return places;
+    }
+
+    List<Passage> waysFrom(Set<Position> places) {
+        List<Passage> ways = new ArrayList<>();
+        for (Position place : places) {
+            ways.addAll(temple.exits(place));
+        }
+        return ways;
     }
 
     /** The ways that lead to the stuck hero from places out of reach, those of the play first. */
-    List<Passage> waysIn() {
-        List<Passage> ways = ways().collect(Collectors.toCollection(ArrayList::new));
-        Collections.reverse(ways);
+    Set<Passage> waysIn() {
+        Set<Passage> ways = new LinkedHashSet<>();
+        for (Move move : backwards) {
+            if (move instanceof Move.Go go) {
+                ways.add(go.passage());
+            }
+        }
         temple.rooms().forEach(room -> ways.addAll(temple.exits(room.position())));
-        return ways.stream()
-                .filter(way -> !reach.has(way.from()) && reach.has(way.to()))
-                .distinct()
-                .toList();
-    }
-
-    /** What the play pays for, the last first. */
-    List<Move> payments() {
-        return backwards().stream()
-                .filter(move ->
-                        GraphMoves.thing(temple, move).flatMap(Thing::cost).isPresent())
-                .distinct()
-                .toList();
+        ways.removeIf(way -> reach.has(way.from()) || !reach.has(way.to()));
+        return ways;
     }
 
     /** The places, nearest first, that a hero can stroll to and back from without a key, an item, a ride or a fall. */
     Map<Position, Integer> strollFrom(Position start) {
-        Set<Passage.Kind> walked = EnumSet.of(Passage.Kind.DOOR, Passage.Kind.PASSAGE, Passage.Kind.STEP);
         return distances(
                 start,
                 way -> way.isFree()
-                        && walked.contains(way.kind())
+                        && WALKED.contains(way.kind())
                         && way.warp().isEmpty()
                         && !isFall(way.to())
                         && leads(way.to(), way.from()));
-    }
-
-    /** The same places, those in which something is put with the least trouble first. */
-    List<Position> placesNear(Position anchor) {
-        Map<Position, Integer> costs = strollFrom(anchor);
-        costs.replaceAll((place, distance) -> distance + trouble.applyAsInt(place));
-        return costs.keySet().stream().sorted(Comparator.comparing(costs::get)).toList();
     }
 
     boolean leads(Position from, Position to) {

@@ -128,17 +128,31 @@ final class MapTiles {
         return !tile.equals(map.start());
     }
 
-    /** The whole width of the ledge that a step goes onto. */
-    Optional<Patch> wholeLedgeOf(Step step) {
-        Position tile = step.toTile();
-        return ledgeAt(tile).map(toward -> line(tile, toward.colStep() == 0));
+    /** Where a tweak of a way is drawn: on the ledge that it crosses or beside that, or else on its warp or where that lands. */
+    Optional<Patch> patchFor(Tweak tweak, Passage way) {
+        Thing warp = way.warp().orElse(null);
+        Step step = way.step().orElse(null);
+        if (warp != null) {
+            Position to = tweak instanceof Tweak.Finale ? warp.target().orElse(null) : null;
+            Patch patch = to == null
+                    ? new Patch(warp.tile(), warp.covers())
+                    : new Patch(to, new Tiles(to.row(), to.col(), 1, 1));
+            return tweak instanceof Tweak.TwoWay ? Optional.empty() : Optional.of(patch);
+        } else if (step == null) {
+            return Optional.empty();
+        } else if (tweak instanceof Tweak.TwoWay) {
+            return ledgeOf(step);
+        }
+        return ledgeAt(step.toTile())
+                .map(toward -> line(step.toTile(), toward.colStep() == 0))
+                .or(() -> stripAtJump(step, tweak instanceof Tweak.Bar));
     }
 
     /**
      * A strip as wide as the ledge that a body jumps. A body never stands on a ledge, and jumps only from plain floor, so
      * the strip lies where it lands, or else well before where it jumps.
      */
-    Optional<Patch> stripAtJump(Step step, boolean before) {
+    private Optional<Patch> stripAtJump(Step step, boolean before) {
         Direction toward = step.direction();
         boolean sideways = toward.rowStep() == 0;
         int gap = before
@@ -156,7 +170,7 @@ final class MapTiles {
     }
 
     /** The part of a ledge that a step crosses. */
-    Optional<Patch> ledgeOf(Step step) {
+    private Optional<Patch> ledgeOf(Step step) {
         if (TileSteps.jumps(temple, step)) {
             return jumped(step).map(tiles -> new Patch(step.fromTile(), tiles));
         }

@@ -3,26 +3,22 @@ package dev.temples.compiler.repair;
 import dev.temples.audit.Rule;
 import dev.temples.audit.Severity;
 import dev.temples.compiler.source.Repair;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * An attempt that is finishable.
  *
  * @param newlyBroken the rules that it breaks more often than the author's temple does
- *  @param errors how many errors it has, old or new
+ * @param errors how many errors it has, old or new
  * @param findings how many findings it has in all. A repair that is nearer the cause leaves fewer.
  */
-record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors, int findings) {
-    static final Comparator<Proof> BEST_FIRST = Comparator.comparing(Proof::bringsAnError)
-            .thenComparingInt(Proof::size)
-            .thenComparingLong(Proof::errors)
-            .thenComparingInt(proof -> proof.newlyBroken.size())
-            .thenComparingInt(Proof::findings)
-            .thenComparingInt(proof -> kinds(proof.attempt.tweaks()).size());
+record Proof(Attempt attempt, Set<Rule> newlyBroken, int errors, int findings) {
+    static final Comparator<Proof> BEST_FIRST = (one, other) -> Arrays.compare(one.flaws(), other.flaws());
 
     static Set<Tweak.Kind> kinds(List<Tweak> tweaks) {
         Set<Tweak.Kind> kinds = EnumSet.noneOf(Tweak.Kind.class);
@@ -39,19 +35,23 @@ record Proof(Attempt attempt, Set<Rule> newlyBroken, long errors, int findings) 
         return newlyBroken.stream().anyMatch(rule -> rule.severity() == Severity.ERROR && rule != Rule.MISSABLE);
     }
 
-    Repair repair() {
-        Workbench.Draft draft = attempt.draft();
-        String caveat = newlyBroken.isEmpty()
-                ? ""
-                : newlyBroken.stream()
-                        .map(Rule::keyword)
-                        .collect(Collectors.joining(", ", " (the audit will then report ", ")"));
-        String how = draft.pasteInto().map(place -> "paste this " + place).orElse(String.join("; ", draft.edits()));
-        return new Repair(
-                draft.summary() + caveat + ".",
-                draft.summary() + caveat + (how.isEmpty() ? "" : ": " + how) + ".",
-                draft.pasteInto().map(place -> String.join(", ", draft.edits())),
-                draft.marks().get(),
-                draft.patch().get());
+    /** What is held against it, the weightiest first. */
+    private int[] flaws() {
+        return new int[] {
+            bringsAnError() ? 1 : 0,
+            size(),
+            errors,
+            newlyBroken.size(),
+            findings,
+            kinds(attempt.tweaks()).size()
+        };
+    }
+
+    Repair repair(Workbench bench) {
+        List<String> rules = new ArrayList<>();
+        newlyBroken.forEach(rule -> rules.add(rule.keyword()));
+        String caveat = rules.isEmpty() ? "" : " (the audit will then report " + String.join(", ", rules) + ")";
+        bench.makeAll(attempt.tweaks());
+        return bench.repair(bench.summary() + caveat, attempt.tweaks());
     }
 }

@@ -1,11 +1,11 @@
 package dev.temples.compiler.repair;
 
 import dev.temples.compiler.repair.Tweak.Kind;
+import dev.temples.explain.Aim;
 import dev.temples.explain.ConditionParts;
-import dev.temples.explain.Impasse;
+import dev.temples.explain.Labels;
 import dev.temples.explain.LostPlay;
 import dev.temples.explain.Obstacle;
-import dev.temples.explain.Sources;
 import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
@@ -15,256 +15,250 @@ import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
-import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Move;
-import dev.temples.solve.Missed;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.world.World;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.EnumSet;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Proposes tweaks against a loss, the likeliest kinds first, and the likeliest of each kind. */
+/** What to try on top of some tweaks against the loss that they leave: the likeliest kinds first, and the likeliest of each kind. */
 final class Proposals {
     private static final int PLACES_AN_ANCHOR = 3;
     private static final int MOST_MOVED = 4;
+    private static final Set<Passage.Kind> LINKS =
+            EnumSet.of(Passage.Kind.STAIRS, Passage.Kind.TELEPORT, Passage.Kind.PIT);
+
+    final List<Tweak> earlier;
 
     private final Loss loss;
     private final Temple temple;
     private final LostPlay lost;
-    private final List<Tweak> tweaks = new ArrayList<>();
+    private final Map<Kind, Deque<Tweak>> byKind = new LinkedHashMap<>();
 
     /** A temple that uses no mechanic is offered none, as its game may have none. */
     private final boolean hasMechanics;
 
-    private Proposals(Loss loss) {
+    Proposals(Workbench bench, Loss loss, List<Tweak> earlier) {
         this.loss = loss;
+        this.earlier = earlier;
         temple = loss.temple;
         lost = loss.lost;
         hasMechanics = !temple.mechanicsInUse().isEmpty();
-    }
-
-    /** What to try on top of some earlier tweaks against the loss that they leave. */
-    static List<Tweak> of(Workbench bench, Loss loss, List<Tweak> earlier) {
-        Proposals all = new Proposals(loss);
         Collection<ItemProposals> items = ItemProposals.of(loss);
-        items.stream().filter(ItemProposals::isBehindItsOwnDoor).forEach(item -> item.addItems(all.tweaks, earlier));
-        if (all.hasMechanics) {
-            all.addCheckpoints();
-            if (loss.lost.missed.isPresent()) {
-                all.addTwoWays();
-                all.addFinale();
-            }
-            all.addPrecautions();
-            all.addLevers();
-            all.addTwoWays();
+        for (ItemProposals item : items) {
+            addAll(item.isBehindItsOwnDoor ? item.addsAndMoves(earlier) : List.of());
         }
-        items.forEach(item -> item.addPricesAndRefills(all.tweaks));
-        items.forEach(item -> item.addItems(all.tweaks, earlier));
-        all.addMoves();
-        all.addUnlocks();
-        all.tweaks.addAll(bench.ownProposals(loss));
+        if (hasMechanics) {
+            addCheckpoints();
+            if (lost.missed.isPresent()) {
+                addTwoWays();
+                addFinale();
+            }
+            addPrecautions();
+            addLevers();
+            addTwoWays();
+        }
+        for (ItemProposals item : items) {
+            addAll(item.pricesAndRefills());
+        }
+        for (ItemProposals item : items) {
+            addAll(item.addsAndMoves(earlier));
+        }
+        addMoves();
+        addUnlocks();
         if (loss.lacksAWay()) {
-            all.addWarps();
-            all.addCuts();
+            addAll(bench.newWays(loss));
+            addWarps();
+            addCuts();
         }
-        return all.tweaks;
     }
 
-    /** Tweaks that each end many losses at once, for when small ones have proved nothing. */
-    static List<Tweak> sweeping(Workbench bench, Loss loss, List<Tweak> earlier) {
-        Proposals all = new Proposals(loss);
-        if (all.hasMechanics && !loss.lost.play.isEmpty()) {
-            if (!loss.temple.mechanics().restart() && loss.lacksAWay()) {
-                all.tweaks.add(new Tweak.Restart(Kind.RESTART, loss.spot(loss.entrance)));
-            }
-            all.addRelaxing(earlier.stream().anyMatch(Tweak.Relax.class::isInstance));
+    /** The kinds that have proposals, that of the last tweak first. */
+    List<Kind> kinds() {
+        List<Kind> kinds = new ArrayList<>(byKind.keySet());
+        if (!earlier.isEmpty() && kinds.remove(earlier.get(earlier.size() - 1).kind())) {
+            kinds.add(0, earlier.get(earlier.size() - 1).kind());
         }
-        boolean lacksAnItem =
-                loss.obstacles.stream().anyMatch(obstacle -> obstacle.price().isPresent());
-        ItemProposals.of(loss).stream()
-                .limit(lacksAnItem ? 1 : 0)
-                .forEach(item -> item.plenty(earlier).ifPresent(all.tweaks::add));
-        List<Tweak> small = of(bench, loss, List.of());
-        for (Kind kind : List.of(
-                Kind.CHECKPOINT, Kind.TWO_WAY, Kind.WARP, Kind.UNLOCK, Kind.LEVER, Kind.ADD, Kind.MOVE, Kind.BAR)) {
-            small.stream()
-                    .filter(tweak -> tweak.kind() == kind)
-                    .limit(MOST_MOVED)
-                    .forEach(all.tweaks::add);
-        }
-        return all.tweaks;
+        return kinds;
     }
 
-    /** Of the switches that never go back to their first state, that which shuts the hero out or, once that was not enough, all. */
-    private void addRelaxing(boolean ofAll) {
-        Set<Setting> settable = new HashSet<>();
-        Sources.of(temple).that(thing -> true).forEach(thing -> settable.addAll(thing.sets()));
-        Stream<Condition> tests = ofAll
-                ? temple.rooms().stream()
-                        .flatMap(room -> temple.exits(room.position()).stream())
-                        .flatMap(way -> ConditionParts.tests(temple, way.condition()).stream())
-                : loss.obstacles.stream().flatMap(obstacle -> obstacle.unmet(loss.reach).stream());
-        List<String> switches = tests.flatMap(
-                        test -> test instanceof Condition.SwitchIs is ? Stream.of(is) : Stream.empty())
-                .filter(is -> {
-                    String first =
-                            ConditionParts.states(temple, is.switchName()).get(0);
-                    return is.states().contains(first) && !settable.contains(new Setting(is.switchName(), first));
-                })
-                .map(Condition.SwitchIs::switchName)
-                .distinct()
-                .toList();
-        if (!switches.isEmpty()) {
-            tweaks.add(new Tweak.Relax(Kind.UNLOCK, loss.spot(loss.standing()), switches));
-        }
+    /** Those of a kind that have not been taken out yet. */
+    Deque<Tweak> left(Kind kind) {
+        return byKind.getOrDefault(kind, new ArrayDeque<>());
+    }
+
+    private void add(Tweak tweak) {
+        byKind.computeIfAbsent(tweak.kind(), kind -> new ArrayDeque<>()).add(tweak);
+    }
+
+    private void addAll(List<Tweak> tweaks) {
+        tweaks.forEach(this::add);
     }
 
     /** A checkpoint that holds the hero in goes back to where the play could still be saved, or away. */
     private void addCheckpoints() {
-        World world = World.of(temple);
-        world.logic()
+        Thing checkpoint = World.of(temple)
+                .logic()
                 .checkpoints()
                 .of(GraphMoves.state(lost.after))
-                .filter(thing -> loss.lacksAWayBack())
-                .ifPresent(checkpoint -> {
-                    loss.backwards().stream()
-                            .map(Move::from)
-                            .filter(place -> !loss.reach.has(place) && !loss.isFall(place))
-                            .distinct()
-                            .limit(PLACES_AN_ANCHOR)
-                            .forEach(place -> tweaks.add(new Tweak.Move(
-                                    Kind.CHECKPOINT, Optional.empty(), loss.spot(checkpoint), loss.spot(place))));
-                    tweaks.add(new Tweak.Cut(Kind.CHECKPOINT, loss.spot(checkpoint)));
-                });
+                .orElse(null);
+        if (checkpoint != null && loss.lacksAWayBack()) {
+            loss.backwards.stream()
+                    .map(Move::from)
+                    .filter(place -> !loss.reach.has(place) && !loss.isFall(place))
+                    .distinct()
+                    .limit(PLACES_AN_ANCHOR)
+                    .forEach(place -> add(new Tweak.Move(
+                            Kind.CHECKPOINT, Optional.empty(), loss.spot(checkpoint), loss.spot(place))));
+            add(new Tweak.Cut(Kind.CHECKPOINT, loss.spot(checkpoint)));
+        }
     }
 
     private void addFinale() {
-        loss.fatalWay()
-                .filter(way -> !loss.reach.has(way.from()))
-                .ifPresent(way -> tweaks.add(new Tweak.Finale(Kind.FINALE, loss.exit(way))));
+        Passage way = loss.fatalWay();
+        if (way != null && !loss.reach.has(way.from())) {
+            add(new Tweak.Finale(Kind.FINALE, loss.exit(way)));
+        }
     }
 
     /** What was left behind is taken with no choice, or the fatal move waits until the hero has what is later lacking. */
     private void addPrecautions() {
         Set<Condition> precautions = new LinkedHashSet<>();
-        List<LostPlay.LeftBehind> leftBehind = new ArrayList<>(lost.leftBehind);
-        lost.missed
-                .map(Missed::loot)
-                .filter(loot -> !loot.loot().items().isEmpty() && !lost.play.isEmpty())
-                .ifPresent(loot -> {
-                    Condition.Has all = new Condition.Has(loot.loot().items().get(0), Amount.MAX);
-                    leftBehind.add(new LostPlay.LeftBehind(all, List.of(loot)));
-                });
-        for (LostPlay.LeftBehind loot : leftBehind) {
-            Item item = loot.lack().item();
-            long count = lost.before.count(item);
-            for (Thing source : loot.sources()) {
-                count += source.loot().count(item);
-                if (source.condition().isAlways()
-                        && source.cost().isEmpty()
-                        && source.availability() != Availability.REFILLS) {
-                    tweaks.add(new Tweak.Automate(Kind.AUTOMATIC, loss.spot(source)));
-                    // Automatic loot helps only on the hero's way, and the place before the fatal move is on it.
-                    Spot before =
-                            loss.fatalWay().map(way -> loss.exit(way).from()).orElse(loss.spot(lost.before.position()));
-                    if (lost.missed.isEmpty()) {
-                        tweaks.add(new Tweak.Move(Kind.AUTOMATIC, Optional.of(item), loss.spot(source), before));
-                    }
-                }
-            }
-            precautions.add(Condition.has(
-                    item, (int) Math.max(1, Math.min(count, loot.lack().count()))));
+        for (LostPlay.LeftBehind loot : lost.leftBehind) {
+            precautions.add(addAutomating(loot.lack().item(), loot.lack().count(), loot.sources()));
+        }
+        Thing missed = lost.missed.isPresent() ? lost.missed.get().loot() : null;
+        if (missed != null && !missed.loot().items().isEmpty() && !lost.play.isEmpty()) {
+            precautions.add(addAutomating(missed.loot().items().get(0), Amount.MAX, List.of(missed)));
         }
         for (Obstacle obstacle : loss.obstacles) {
             precautions.add(obstacle.needs());
-            precautions.addAll(obstacle.unmet(loss.reach));
+            precautions.addAll(obstacle.unmet());
         }
-        // A door that asks to see a key would be odd; one that asks to see money is not.
-        precautions.removeIf(condition -> lost.before.meets(condition)
-                || condition.leaves().stream()
-                        .anyMatch(leaf -> leaf instanceof Condition.Used
-                                || (leaf instanceof Condition.Has has
-                                        && has.count() == 1
-                                        && temple.spends(has.item()))));
-        loss.fatalWay()
-                .ifPresent(way ->
-                        precautions.forEach(needs -> tweaks.add(new Tweak.Bar(Kind.BAR, loss.exit(way), needs))));
+        Passage way = loss.fatalWay();
+        for (Condition needs : precautions) {
+            if (way != null
+                    && !lost.before.meets(needs)
+                    && needs.leaves().stream().noneMatch(this::isOddToAsk)) {
+                add(new Tweak.Bar(Kind.BAR, loss.exit(way), needs));
+            }
+        }
+    }
+
+    /** A door that asks to see a key would be odd; one that asks to see money is not. */
+    private boolean isOddToAsk(Condition test) {
+        return test instanceof Condition.Used
+                || (test instanceof Condition.Has has && has.count() == 1 && temple.spends(has.item()));
+    }
+
+    /** Returns what a hero who took all of this loot would have of the item, as far as it is wanted. */
+    private Condition addAutomating(Item item, int wanted, List<Thing> loot) {
+        // Automatic loot helps only on the hero's way, and the place before the fatal move is on it.
+        Passage way = loss.fatalWay();
+        Spot before =
+                way == null ? loss.spot(lost.before.position()) : loss.exit(way).from();
+        long count = lost.before.count(item);
+        for (Thing source : loot) {
+            count += source.loot().count(item);
+            if (source.condition().isAlways()
+                    && source.cost().isEmpty()
+                    && source.availability() != Availability.REFILLS) {
+                add(new Tweak.Automate(Kind.AUTOMATIC, loss.spot(source)));
+                if (lost.missed.isEmpty()) {
+                    add(new Tweak.Move(Kind.AUTOMATIC, Optional.of(item), loss.spot(source), before));
+                }
+            }
+        }
+        return Condition.has(item, (int) Math.max(1, Math.min(count, wanted)));
     }
 
     /** A lever that is there already gets the state first. A new one has all of its switch's, so that it can be undone, or that alone. */
     private void addLevers() {
         for (Loss.Want want : loss.wants) {
             if (want.test() instanceof Condition.SwitchIs test && !test.states().isEmpty()) {
-                Lever one = new Lever(test.switchName(), test.states().subList(0, 1));
-                Lever all = new Lever(test.switchName(), ConditionParts.states(temple, test.switchName()));
-                loss.rooms.stream()
-                        .filter(room -> temple.room(room).mechanics().levers().stream()
-                                .anyMatch(lever -> lever.switchName().equals(test.switchName())
-                                        && Collections.disjoint(lever.states(), test.states())))
-                        .limit(PLACES_AN_ANCHOR)
-                        .forEach(room -> tweaks.add(new Tweak.AddLever(Kind.LEVER, loss.spot(room), one)));
-                for (Spot place : near(want.room(), loss.standing())) {
-                    tweaks.add(new Tweak.AddLever(Kind.LEVER, place, all));
-                    tweaks.add(new Tweak.AddLever(Kind.LEVER, place, one));
+                String name = test.switchName();
+                Lever one = new Lever(name, test.states().subList(0, 1));
+                List<Position> withLever = new ArrayList<>(loss.rooms);
+                withLever.removeIf(room -> temple.room(room).mechanics().levers().stream()
+                        .noneMatch(lever -> lever.switchName().equals(name)
+                                && Collections.disjoint(lever.states(), test.states())));
+                for (Position room : Loss.first(PLACES_AN_ANCHOR, withLever)) {
+                    add(new Tweak.AddLever(Kind.LEVER, loss.spot(room), one));
+                }
+                for (Position place : near(want.room(), loss.standing)) {
+                    add(new Tweak.AddLever(
+                            Kind.LEVER, loss.spot(place), new Lever(name, ConditionParts.states(temple, name))));
+                    add(new Tweak.AddLever(Kind.LEVER, loss.spot(place), one));
                 }
             }
         }
         for (Passage barrier : loss.barriers) {
             for (Thing door : barrier.things()) {
                 if (!loss.reach.meets(barrier.from(), door.openedBy())) {
-                    near(barrier.from()).forEach(place -> tweaks.add(new Tweak.AddButton(Kind.LEVER, place, door)));
+                    near(barrier.from()).forEach(place -> add(new Tweak.AddButton(Kind.LEVER, loss.spot(place), door)));
                 }
             }
         }
     }
 
-    private List<Spot> near(Position... anchors) {
-        return Stream.of(anchors)
-                .flatMap(anchor -> loss.strollFrom(anchor).keySet().stream().limit(PLACES_AN_ANCHOR))
-                .filter(place -> !loss.isFall(place))
-                .distinct()
-                .map(loss::spot)
-                .toList();
+    private Set<Position> near(Position... anchors) {
+        Set<Position> places = new LinkedHashSet<>();
+        for (Position anchor : anchors) {
+            places.addAll(Loss.first(PLACES_AN_ANCHOR, loss.strollFrom(anchor).keySet()));
+        }
+        places.removeIf(loss::isFall);
+        return places;
     }
 
     private void addTwoWays() {
-        Stream.concat(
-                        loss.waysIn().stream().filter(way -> !loss.leads(way.to(), way.from()) && loss.lacksAWay()),
-                        loss.barriers.stream()
-                                .filter(way ->
-                                        way.lock().filter(Lock::isShortcut).isPresent()))
-                .forEach(way -> tweaks.add(new Tweak.TwoWay(Kind.TWO_WAY, loss.exit(way))));
+        for (Passage way : loss.lacksAWay() ? loss.waysIn() : Set.<Passage>of()) {
+            if (!loss.leads(way.to(), way.from())) {
+                add(new Tweak.TwoWay(Kind.TWO_WAY, loss.exit(way)));
+            }
+        }
+        for (Passage way : loss.barriers) {
+            if (Labels.isShortcut(way)) {
+                add(new Tweak.TwoWay(Kind.TWO_WAY, loss.exit(way)));
+            }
+        }
     }
 
     /** Levers, buttons and loot that must not be missed come to the hero. Items have their own proposals. */
     private void addMoves() {
         for (Obstacle obstacle : loss.obstacles) {
-            if (!(obstacle.sought().orElse(null) instanceof Condition.Has)) {
-                obstacle.sources().stream()
-                        .filter(thing -> thing.kind() != Thing.Kind.GOAL)
-                        .limit(MOST_MOVED)
-                        .forEach(thing -> near(loss.arrival(), obstacle.room(), loss.standing())
-                                .forEach(place -> tweaks.add(
-                                        new Tweak.Move(Kind.MOVE, Optional.empty(), loss.spot(thing), place))));
+            List<Thing> movable = new ArrayList<>(obstacle.sources());
+            movable.removeIf(thing ->
+                    thing.kind() == Thing.Kind.GOAL || obstacle.sought().orElse(null) instanceof Condition.Has);
+            for (Thing thing : Loss.first(MOST_MOVED, movable)) {
+                for (Position place : near(loss.arrival(), obstacle.room(), loss.standing)) {
+                    add(new Tweak.Move(Kind.MOVE, Optional.empty(), loss.spot(thing), loss.spot(place)));
+                }
             }
         }
     }
 
     private void addUnlocks() {
-        List<Move> payments = loss.payments();
+        List<Move> payments = loss.payments;
         // A chest that ate the last key is a likelier slip than the door that wanted it.
-        payments.stream().limit(1).filter(move -> move.verb().equals("take")).forEach(this::addUnlock);
-        loss.obstacles.stream().limit(1).forEach(this::addUnlock);
+        if (!payments.isEmpty() && payments.get(0).verb().equals("take")) {
+            addUnlock(payments.get(0));
+        }
+        if (!loss.obstacles.isEmpty()) {
+            addUnlock(loss.obstacles.get(0));
+        }
         if (!payments.isEmpty()) {
             addUnlock(payments.get(0));
             addUnlock(payments.get(payments.size() - 1));
@@ -272,14 +266,17 @@ final class Proposals {
         loss.obstacles.forEach(this::addUnlock);
         loss.barriers.forEach(this::addUnlock);
         payments.forEach(this::addUnlock);
-        for (Position place : loss.placesFrom(loss.entrance)) {
-            temple.exits(place).stream().filter(way -> !way.locks().isEmpty()).forEach(this::addUnlock);
+        for (Passage way : loss.waysFrom(loss.connected)) {
+            if (!way.locks().isEmpty()) {
+                addUnlock(way);
+            }
         }
     }
 
     private void addUnlock(Obstacle obstacle) {
-        obstacle.barrier().ifPresent(this::addUnlock);
-        if (obstacle.inSight() && obstacle.lacks()) {
+        if (obstacle.barrier().isPresent()) {
+            addUnlock(obstacle.barrier().get());
+        } else if (obstacle.inSight() && obstacle.lacks()) {
             addFreeing(obstacle.sources().get(0), true);
         }
     }
@@ -288,83 +285,80 @@ final class Proposals {
         if (payment instanceof Move.Open open) {
             addUnlock(open.passage());
         } else {
-            GraphMoves.thing(temple, payment).ifPresent(thing -> addFreeing(thing, false));
+            addFreeing(GraphMoves.thing(temple, payment).orElseThrow(), false);
         }
     }
 
     private void addUnlock(Passage way) {
         boolean isBarred = loss.reach.has(way.from())
                 && (!loss.reach.meets(way.from(), way.condition()) || loss.barriers.contains(way));
-        way.things().forEach(thing -> addFreeing(thing, isBarred));
         if (!way.things().isEmpty()) {
+            way.things().forEach(thing -> addFreeing(thing, isBarred));
             return;
         }
         if (hasMechanics && isBarred && !way.condition().isAlways()) {
-            tweaks.add(new Tweak.Unbar(Kind.UNLOCK, loss.exit(way)));
+            add(new Tweak.Unbar(Kind.UNLOCK, loss.exit(way)));
         }
-        List<Item> price = new ArrayList<>(way.needs());
-        price.removeIf(item -> loss.reach.most(item, way.from()) > 0
-                || (item.equals(Item.BOSS_KEY)
-                        && !temple.hasGoal()
-                        && temple.room(way.to()).type() == RoomType.BOSS));
-        way.locks().forEach(lock -> lock.cost().ifPresent(price::add));
-        price.forEach(item -> tweaks.add(new Tweak.Unlock(Kind.UNLOCK, item, loss.exit(way))));
+        boolean isBossDoor = !temple.hasGoal() && temple.room(way.to()).type() == RoomType.BOSS;
+        for (Item item : way.needs()) {
+            if (loss.reach.most(item, way.from()) == 0 && !(isBossDoor && item.equals(Item.BOSS_KEY))) {
+                add(new Tweak.Unlock(Kind.UNLOCK, item, loss.exit(way)));
+            }
+        }
+        for (Lock lock : way.locks()) {
+            lock.cost().ifPresent(item -> add(new Tweak.Unlock(Kind.UNLOCK, item, loss.exit(way))));
+        }
     }
 
     private void addFreeing(Thing thing, boolean ofConditionToo) {
         if (thing.kind() != Thing.Kind.GOAL && thing.lock().isPresent()) {
-            tweaks.add(new Tweak.Free(Kind.UNLOCK, loss.spot(thing), true));
+            add(new Tweak.Free(Kind.UNLOCK, loss.spot(thing), true));
         }
         if (thing.kind() != Thing.Kind.GOAL && ofConditionToo && !thing.needs().isAlways()) {
-            tweaks.add(new Tweak.Free(Kind.UNLOCK, loss.spot(thing), false));
+            add(new Tweak.Free(Kind.UNLOCK, loss.spot(thing), false));
         }
     }
 
     /** A way back to the entrance, and a way on to what nothing leads to. */
     private void addWarps() {
-        List<Position> anchors = new ArrayList<>(List.of(loss.standing(), Loss.last(loss.rooms)));
-        if (lost.impasse.aim() == Impasse.Aim.EXIT) {
+        List<Position> anchors = new ArrayList<>(List.of(loss.standing, Loss.last(loss.rooms)));
+        if (lost.aim == Aim.EXIT) {
             temple.rooms(RoomType.MASTER).forEach(room -> anchors.add(1, room.position()));
         }
-        List<Position> starts = anchors.stream()
-                .map(anchor -> loss.strollFrom(anchor).keySet().stream()
-                        .filter(place -> temple.room(place).type() == RoomType.EMPTY && !loss.isFall(place))
-                        .findFirst()
-                        .orElse(anchor))
-                .distinct()
-                .toList();
+        Set<Position> starts = new LinkedHashSet<>();
+        for (Position anchor : anchors) {
+            starts.add(loss.strollFrom(anchor).keySet().stream()
+                    .filter(place -> temple.room(place).type() == RoomType.EMPTY && !loss.isFall(place))
+                    .findFirst()
+                    .orElse(anchor));
+        }
         if (loss.lacksAWayBack()) {
-            Stream.concat(starts.stream(), loss.rooms.stream())
-                    .filter(place -> !place.equals(loss.entrance))
-                    .distinct()
-                    .forEach(
-                            place -> tweaks.add(new Tweak.Warp(Kind.WARP, loss.spot(place), loss.spot(loss.entrance))));
+            Set<Position> anywhere = new LinkedHashSet<>(starts);
+            anywhere.addAll(loss.rooms);
+            anywhere.remove(loss.entrance);
+            anywhere.forEach(start -> add(loss.warp(start, loss.entrance)));
         }
         for (Position landing : loss.cutOff()) {
-            starts.forEach(start -> tweaks.add(new Tweak.Warp(Kind.WARP, loss.spot(start), loss.spot(landing))));
+            starts.forEach(start -> add(loss.warp(start, landing)));
         }
     }
 
     /** The pit, link or warp that leads into the trap. A hole cannot be walked over, so any may be all that shuts off the goal. */
     private void addCuts() {
-        Set<Passage.Kind> links = EnumSet.of(Passage.Kind.STAIRS, Passage.Kind.TELEPORT, Passage.Kind.PIT);
-        for (Move move : loss.backwards()) {
+        for (Move move : loss.backwards) {
+            boolean isLink = GraphMoves.way(move)
+                    .filter(way -> LINKS.contains(way.kind()))
+                    .isPresent();
             if (move instanceof Move.Go && temple.room(move.room()).type() == RoomType.PIT) {
-                tweaks.add(new Tweak.Cut(Kind.CUT, loss.spot(move.room())));
-            } else if ((move instanceof Move.Go go
-                            && links.contains(go.passage().kind())
-                            && !loss.reach.has(go.from()))
-                    || (move instanceof Move.Open open
-                            && links.contains(open.passage().kind()))) {
-                tweaks.add(new Tweak.Cut(Kind.CUT, loss.spot(move.from())));
+                add(new Tweak.Cut(Kind.CUT, loss.spot(move.room())));
+            } else if (isLink && (move instanceof Move.Open || !loss.reach.has(move.from()))) {
+                add(new Tweak.Cut(Kind.CUT, loss.spot(move.from())));
             }
         }
-        Stream<Passage> holes = loss.rooms.stream()
-                .flatMap(room -> temple.exits(room).stream())
-                .filter(way -> way.kind() == Passage.Kind.STEP);
+        Stream<Passage> holes = loss.waysFrom(loss.rooms).stream().filter(way -> way.kind() == Passage.Kind.STEP);
         Stream.concat(loss.waysIn().stream(), holes)
                 .flatMap(way -> way.warp().stream())
                 .distinct()
-                .forEach(warp -> tweaks.add(new Tweak.Cut(Kind.CUT, loss.spot(warp))));
+                .forEach(warp -> add(new Tweak.Cut(Kind.CUT, loss.spot(warp))));
     }
 }

@@ -10,11 +10,12 @@ import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Does all the costly work of a search for repairs, and charges it to a budget of steps. */
 final class Prover {
@@ -27,7 +28,7 @@ final class Prover {
     /** Reading or auditing a room takes about as long as this many of the solver's steps. */
     private static final int STEPS_A_ROOM = 200;
 
-    private final Workbench bench;
+    final Workbench bench;
     private final long searchBudget;
     private long stepsASolve;
     private final Set<List<String>> tried = new HashSet<>();
@@ -61,31 +62,44 @@ final class Prover {
         return left;
     }
 
-    /** Empty if the file cannot say these tweaks, or they have been tried. A play costs more than a verdict. */
-    Optional<Attempt> attempt(List<Tweak> tweaks, boolean withPlay) {
-        Optional<Workbench.Draft> draft = bench.draft(tweaks);
-        if (draft.isEmpty() || !tried.add(draft.get().identity())) {
-            return Optional.empty();
+    /** Null if the file cannot say these tweaks, or they have been tried. A play costs more than a verdict. */
+    @Nullable
+    Attempt attempt(List<Tweak> tweaks, boolean withPlay) {
+
+        List<String> changes = new ArrayList<>(bench.makeAll(tweaks) ? bench.changes() : List.of());
+        Collections.sort(changes);
+        if (changes.isEmpty() || !tried.add(changes)) {
+            return null;
         }
         long steps = Math.min(stepsASolve, Math.max(left, LEAST_STEPS_A_SOLVE));
         left -= bench.overhead();
-        return draft.get().temple().get().map(source -> {
-            // Only a whole solution tells of a finale that the hero can come back from.
-            Solution solution = withPlay || Proof.kinds(tweaks).contains(Tweak.Kind.FINALE)
-                    ? Solver.solve(source.temple(), steps)
-                    : Solver.decide(source.temple(), steps);
-            charge(source, solution.steps());
-            if (solution.verdict() == Verdict.UNDECIDED) {
-                undecided.add(tweaks);
-            }
-            boolean mends = solution.verdict() == Verdict.FINISHABLE
-                    && (!mendsMissable || solution.missable().isEmpty());
-            return new Attempt(tweaks, draft.get(), source, solution, mends);
-        });
+        SourcedTemple source = bench.read().orElse(null);
+        if (source == null) {
+            return null;
+        }
+        // Only a whole solution tells of a finale that the hero can come back from.
+        Solution solution = withPlay || Proof.kinds(tweaks).contains(Tweak.Kind.FINALE)
+                ? Solver.solve(source.temple(), steps)
+                : Solver.decide(source.temple(), steps);
+        charge(source, solution.steps());
+        if (solution.verdict() == Verdict.UNDECIDED) {
+            undecided.add(tweaks);
+        }
+        boolean mends = solution.verdict() == Verdict.FINISHABLE
+                && (!mendsMissable || solution.missable().isEmpty());
+        return new Attempt(tweaks, source, solution, mends);
     }
 
-    /** How an attempt that fell short is still lost; empty if the solver cannot tell. */
-    Optional<Loss> loss(Attempt attempt) {
+    /** The attempt, if these tweaks are new and mend the fault. */
+    @Nullable
+    Attempt mending(List<Tweak> tweaks) {
+        Attempt attempt = attempt(tweaks, false);
+        return attempt != null && attempt.mends() ? attempt : null;
+    }
+
+    /** How an attempt that fell short is still lost; null if the solver cannot tell. */
+    @Nullable
+    Loss loss(Attempt attempt) {
         Solution solution = attempt.solution();
         boolean hasPlay = !solution.play().isEmpty()
                 || solution.missable().stream()
@@ -95,11 +109,11 @@ final class Prover {
             charge(attempt.source(), solution.steps());
         }
         if (!LostPlay.isIn(solution)) {
-            return Optional.empty();
+            return null;
         }
         Loss loss = new Loss(bench, attempt.source(), solution);
-        charge(attempt.source(), loss.lost.impasse.steps());
-        return Optional.of(loss);
+        charge(attempt.source(), loss.lost.steps);
+        return loss;
     }
 
     /** Audits a finishable attempt. */
@@ -110,9 +124,10 @@ final class Prover {
             broken.add(Rule.MISSABLE);
         }
         int findings = broken.size();
-        long errors = broken.stream()
-                .filter(rule -> rule.severity() == Severity.ERROR)
-                .count();
+        int errors = 0;
+        for (Rule rule : broken) {
+            errors += rule.severity() == Severity.ERROR ? 1 : 0;
+        }
         brokenBefore.forEach(broken::remove);
         return new Proof(attempt, new TreeSet<>(broken), errors, findings);
     }

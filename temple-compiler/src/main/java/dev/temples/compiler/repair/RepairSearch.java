@@ -7,12 +7,13 @@ import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tries single tweaks, then pairs, and so on. Each tweak answers a loss that the tweaks before it leave, and only the
@@ -32,13 +33,13 @@ final class RepairSearch {
 
     private final SourcedTemple source;
     private final Solution solution;
-    private final Workbench bench;
+
     private final Prover prover;
     private final Map<Set<Tweak.Kind>, Proof> best = new LinkedHashMap<>();
     private final Map<Set<Tweak.Kind>, Integer> chancesUsed = new HashMap<>();
 
     RepairSearch(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
-        this.bench = bench;
+
         this.source = source;
         this.solution = solution;
         prover = new Prover(bench, source, solution, searchBudget);
@@ -51,8 +52,8 @@ final class RepairSearch {
                         || temple.rooms(RoomType.MASTER).isEmpty())) {
             return List.of();
         }
-        Loss loss = new Loss(bench, source, solution);
-        List<Attempt> shortfalls = widen(List.of(new Branch(bench, List.of(), loss)), 0);
+        Loss loss = new Loss(prover.bench, source, solution);
+        List<Attempt> shortfalls = widen(List.of(new Proposals(prover.bench, loss, List.of())), 0);
         for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);
         }
@@ -60,77 +61,80 @@ final class RepairSearch {
         if (best.values().stream()
                 .allMatch(proof -> proof.errors() > 0 && !proof.newlyBroken().isEmpty())) {
             prover.renew(Prover.BUDGET * 3 / 4);
-            for (List<Tweak> tweaks : List.copyOf(prover.undecided)) {
-                if (prover.left() > 0) {
-                    prover.attempt(tweaks, false).filter(Attempt::mends).ifPresent(this::keep);
-                }
-            }
+            List.copyOf(prover.undecided).forEach(this::keepIfMends);
         }
         if (best.isEmpty()) {
-            return LastResort.mend(bench, prover, loss)
-                    .map(attempt -> prover.audit(attempt).repair())
-                    .stream()
-                    .toList();
+            Attempt last = LastResort.mend(prover, loss);
+            return last == null ? List.of() : List.of(prover.audit(last).repair(prover.bench));
         }
-        List<Proof> proofs = best.values().stream().sorted(Proof.BEST_FIRST).toList();
-        return proofs.stream()
-                .filter(proof -> proof.bringsAnError() == proofs.get(0).bringsAnError())
-                .filter(proof -> proof.size() == proofs.get(0).size() || onlyAdds(proof.attempt()))
-                .limit(MOST_REPAIRS)
-                .map(Proof::repair)
-                .toList();
+        List<Proof> proofs = new ArrayList<>(best.values());
+        proofs.sort(Proof.BEST_FIRST);
+        List<Repair> repairs = new ArrayList<>();
+        for (Proof proof : proofs) {
+            if (repairs.size() < MOST_REPAIRS
+                    && proof.bringsAnError() == proofs.get(0).bringsAnError()
+                    && (proof.size() == proofs.get(0).size() || onlyAdds(proof.attempt()))) {
+                repairs.add(proof.repair(prover.bench));
+            }
+        }
+        return repairs;
     }
 
     /** To its author "add 3 keys" is a small change too, so it is offered beside a repair of fewer tweaks. */
-    private void keepAdding(Attempt start) {
-        Optional<Attempt> attempt = Optional.of(start);
-        while (attempt.isPresent() && attempt.get().fallsShort()) {
-            List<Tweak> tweaks = attempt.get().tweaks();
-            if (tweaks.size() >= MOST_EXTRA_ITEMS || best.containsKey(Proof.kinds(tweaks)) || prover.left() <= 0) {
-                return;
+    private void keepAdding(Attempt attempt) {
+        List<Tweak> tweaks = attempt.tweaks();
+        if (attempt.mends()) {
+            keep(attempt);
+        } else if (attempt.fallsShort()
+                && tweaks.size() < MOST_EXTRA_ITEMS
+                && !best.containsKey(Proof.kinds(tweaks))
+                && prover.left() > 0) {
+            Loss loss = prover.loss(attempt);
+            Attempt more = loss == null ? null : next(new Proposals(prover.bench, loss, tweaks), Tweak.Kind.ADD);
+            if (more != null) {
+                keepAdding(more);
             }
-            attempt = prover.loss(attempt.get()).flatMap(loss -> next(new Branch(bench, tweaks, loss), Tweak.Kind.ADD));
         }
-        attempt.filter(Attempt::mends).ifPresent(this::keep);
     }
 
     private static boolean onlyAdds(Attempt attempt) {
-        return attempt.tweaks().stream().allMatch(tweak -> tweak.kind() == Tweak.Kind.ADD);
+        return Proof.kinds(attempt.tweaks()).equals(EnumSet.of(Tweak.Kind.ADD));
     }
 
-    private List<Branch> branches(List<Attempt> shortfalls, int most) {
+    private List<Proposals> branches(List<Attempt> shortfalls, int most) {
         long reserve = reserve();
-        List<Branch> branches = new ArrayList<>();
+        List<Proposals> branches = new ArrayList<>();
         for (Attempt attempt : shortfalls) {
-            if (branches.size() < most && prover.left() > reserve) {
-                prover.loss(attempt).ifPresent(loss -> branches.add(new Branch(bench, attempt.tweaks(), loss)));
+            Loss loss = branches.size() < most && prover.left() > reserve ? prover.loss(attempt) : null;
+            if (loss != null) {
+                branches.add(new Proposals(prover.bench, loss, attempt.tweaks()));
             }
         }
         return branches;
     }
 
     /** Adds one tweak to each branch in several ways. Returns the likeliest of those that fall short, best first. */
-    private List<Attempt> widen(List<Branch> branches, int made) {
+    private List<Attempt> widen(List<Proposals> branches, int made) {
         long reserve = reserve();
         List<Attempt> straightOn = new ArrayList<>();
         List<Attempt> turns = new ArrayList<>();
         for (int round = 0; round < at(PROPOSALS, made); round++) {
-            for (Branch branch : branches) {
+            for (Proposals branch : branches) {
                 List<Attempt> shortfalls = straightOn;
                 for (Tweak.Kind kind : branch.kinds()) {
                     // With nothing proved and nothing to build upon, no later stage needs the reserve.
                     long spared = best.isEmpty() && straightOn.isEmpty() ? 0 : reserve;
-                    Optional<Attempt> attempt =
-                            prover.left() > spared && !hasEnough() ? next(branch, kind) : Optional.empty();
+                    Attempt attempt = prover.left() > spared && !hasEnough() ? next(branch, kind) : null;
+                    if (attempt == null) {
+                        continue;
+                    }
                     if (made == 0 && round == 0 && kind.isPreferred()) {
                         attempt = firstThatWorks(attempt, branch, kind, reserve);
                     }
-                    if (attempt.isPresent() && attempt.get().mends()) {
-                        keep(attempt.get());
-                    } else if (attempt.isPresent()
-                            && round == 0
-                            && attempt.get().fallsShort()) {
-                        shortfalls.add(attempt.get());
+                    if (attempt.mends()) {
+                        keep(attempt);
+                    } else if (round == 0 && attempt.fallsShort()) {
+                        shortfalls.add(attempt);
                         shortfalls = turns;
                     }
                 }
@@ -141,14 +145,14 @@ final class RepairSearch {
     }
 
     /** Tries further proposals of a kind until one is finishable. If none is, the first is the one to build upon. */
-    private Optional<Attempt> firstThatWorks(Optional<Attempt> first, Branch branch, Tweak.Kind kind, long reserve) {
-        Optional<Attempt> attempt = first;
+    private Attempt firstThatWorks(Attempt first, Proposals branch, Tweak.Kind kind, long reserve) {
+        Attempt attempt = first;
         for (int tries = 1;
-                tries < PREFERRED_TRIES && attempt.isPresent() && !attempt.get().mends() && prover.left() > reserve;
+                tries < PREFERRED_TRIES && attempt != null && !attempt.mends() && prover.left() > reserve;
                 tries++) {
             attempt = next(branch, kind);
         }
-        return attempt.filter(Attempt::mends).or(() -> first);
+        return attempt != null && attempt.mends() ? attempt : first;
     }
 
     /** What a stage leaves of the budget for those after it. */
@@ -157,23 +161,24 @@ final class RepairSearch {
     }
 
     private boolean hasEnough() {
-        return best.values().stream()
-                        .filter(proof -> proof.newlyBroken().stream().allMatch(Rule.MISSABLE::equals))
-                        .count()
-                >= MOST_REPAIRS;
+        int clean = 0;
+        for (Proof proof : best.values()) {
+            clean += Set.of(Rule.MISSABLE).containsAll(proof.newlyBroken()) ? 1 : 0;
+        }
+        return clean >= MOST_REPAIRS;
     }
 
-    private Optional<Attempt> next(Branch branch, Tweak.Kind kind) {
-        for (Optional<List<Tweak>> tweaks = branch.next(kind); tweaks.isPresent(); tweaks = branch.next(kind)) {
-            if (prover.left() <= 0 || isSettled(Proof.kinds(tweaks.get()))) {
+    /** Uses up a branch's proposals of a kind until one can be made. */
+    private @Nullable Attempt next(Proposals branch, Tweak.Kind kind) {
+        Attempt attempt = null;
+        while (attempt == null && !branch.left(kind).isEmpty()) {
+            List<Tweak> tweaks = branch.left(kind).remove().after(branch.earlier);
+            if (prover.left() <= 0 || isSettled(Proof.kinds(tweaks))) {
                 break;
             }
-            Optional<Attempt> attempt = prover.attempt(tweaks.get(), false);
-            if (attempt.isPresent()) {
-                return attempt;
-            }
+            attempt = prover.attempt(tweaks, false);
         }
-        return Optional.empty();
+        return attempt;
     }
 
     private boolean isSettled(Set<Tweak.Kind> kinds) {
@@ -189,12 +194,18 @@ final class RepairSearch {
     /** Keeps a finishable attempt, and tries it without each tweak that a later one may have made needless. */
     private void keep(Attempt attempt) {
         Proof proof = prover.audit(attempt);
-
         best.merge(Proof.kinds(attempt.tweaks()), proof, (a, b) -> Proof.BEST_FIRST.compare(a, b) <= 0 ? a : b);
-        for (int i = 0; proof.size() > 1 && i < proof.size() && prover.left() > 0; i++) {
+        for (int i = 0; proof.size() > 1 && i < proof.size(); i++) {
             List<Tweak> fewer = new ArrayList<>(attempt.tweaks());
             fewer.remove(i);
-            prover.attempt(fewer, false).filter(Attempt::mends).ifPresent(this::keep);
+            keepIfMends(fewer);
+        }
+    }
+
+    private void keepIfMends(List<Tweak> tweaks) {
+        Attempt attempt = prover.left() > 0 ? prover.mending(tweaks) : null;
+        if (attempt != null) {
+            keep(attempt);
         }
     }
 

@@ -122,7 +122,7 @@ final class RoomJson {
     }
 
     /** Whether the file itself gives the side this kind, and does not leave it to the other end or a default. */
-    boolean spells(Direction direction, Side side) {
+    private boolean spells(Direction direction, Side side) {
         return says(json.peek("sides"), direction.keyword(), side.keyword());
     }
 
@@ -175,17 +175,32 @@ final class RoomJson {
         return true;
     }
 
-    void unlockContent() {
-        json.peek("content").remove("locked");
+    /** Makes a side a door to the room beyond it. */
+    void join(Direction side, RoomJson far) {
+        setSide(side, Side.DOOR);
+        if (far.names(side.opposite())) {
+            far.setSide(side.opposite(), Side.DOOR);
+        }
+    }
+
+    /** Sets a key of its content. */
+    void say(String key, Object value) {
+        json.open("content").put(key, value);
+    }
+
+    /** Takes keys out of its content. */
+    void drop(String... keys) {
+        json.peek("content").remove(keys);
     }
 
     void leadTo(Position target) {
-        json.open("content").put("to", target.toString()).remove("targetLevel", "targetCoords");
+        say("to", target.toString());
+        drop("targetLevel", "targetCoords");
     }
 
     void removeLink() {
         become(RoomType.EMPTY);
-        json.peek("content").remove("to", "targetLevel", "targetCoords", "locked");
+        drop("to", "targetLevel", "targetCoords", "locked");
     }
 
     private static boolean says(JsonTree object, String key, String keyword) {

@@ -19,10 +19,6 @@ public record Spot(SourcedTemple source, Position place, Optional<Thing> thing, 
         return source.temple().room(place);
     }
 
-    Spot movedTo(Position other) {
-        return new Spot(source, other, Optional.empty(), Optional.empty());
-    }
-
     /** Its cell in the source file. Rooms move when a dungeon is dressed again, but their cells stay. */
     public Position cell() {
         return source.origin(place).cell();

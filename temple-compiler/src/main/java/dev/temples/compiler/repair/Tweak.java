@@ -1,5 +1,6 @@
 package dev.temples.compiler.repair;
 
+import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
@@ -8,6 +9,7 @@ import dev.temples.model.Lever;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Thing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,8 +53,16 @@ public sealed interface Tweak {
         Spot to();
     }
 
-    /** A way, with its two ends. */
-    record Exit(Passage passage, Spot from, Spot to) {}
+    /** A way of the author's temple, or of one that earlier tweaks have changed. */
+    record Exit(SourcedTemple source, Passage way) {
+        public Spot from() {
+            return new Spot(source, way.from(), Optional.empty(), Optional.of(way));
+        }
+
+        public Spot to() {
+            return new Spot(source, way.to(), Optional.empty(), Optional.empty());
+        }
+    }
 
     /** A change to a way. */
     sealed interface OnExit extends Tweak {
@@ -64,6 +74,13 @@ public sealed interface Tweak {
             return List.of(on.exit().from(), on.exit().to());
         }
         return this instanceof Between two ? List.of(two.from(), two.to()) : List.of(((At) this).at());
+    }
+
+    /** Some earlier tweaks, and then this one. */
+    default List<Tweak> after(List<Tweak> earlier) {
+        List<Tweak> all = new ArrayList<>(earlier);
+        all.add(this);
+        return all;
     }
 
     /** Puts more of an item in or beside a place. */
@@ -120,6 +137,13 @@ public sealed interface Tweak {
     record Dig(Kind kind, Spot from, Direction side, Spot to) implements Between {
         public Optional<Position> gap() {
             return Optional.of(from.cell().step(side)).filter(cell -> !cell.equals(to.cell()));
+        }
+
+        /** Such as {@code put a door in the east wall of Hall}. */
+        public String words(String room) {
+            return gap().isPresent()
+                    ? "put a corridor in the gap " + side.keyword() + " of " + room
+                    : "put a door in the " + side.keyword() + " wall of " + room;
         }
     }
 }

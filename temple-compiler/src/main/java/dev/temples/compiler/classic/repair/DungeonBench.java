@@ -8,17 +8,17 @@ import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.classic.plan.DungeonEditor;
-import dev.temples.compiler.classic.plan.Edit;
-import dev.temples.compiler.classic.plan.EditStep;
 import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.classic.plan.PlanReader;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.JsonNames;
+import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.repair.GridBench;
-import dev.temples.compiler.repair.Phrases;
 import dev.temples.compiler.repair.Spot;
 import dev.temples.compiler.repair.Tweak;
 import dev.temples.compiler.source.JsonEdit;
+import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.internal.Wording;
@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes tweaks as edits at the end of a dungeon's plan, and dresses the dungeon again. */
 public final class DungeonBench extends GridBench {
@@ -44,192 +45,163 @@ public final class DungeonBench extends GridBench {
     private static final Map<Item, CellSide> SIDES =
             Map.of(Item.SMALL_KEY, CellSide.SMALL_KEY, Item.BOSS_KEY, CellSide.BIG_KEY, Item.BOMB, CellSide.BOMB);
 
-    /** One tweak in the plan's terms. */
-    private record Change(String clause, List<Edit> edits) {}
-
     private final CellDungeon dungeon;
     private final Plan plan;
+
+    /** The dungeon's cells after the plan's own edits. */
+    private final Map<Position, Cell> cells = new HashMap<>();
 
     /** What is wrong now, for an edit's reason. */
     private final String fault;
 
-    private final Map<Position, Cell> cells = new HashMap<>();
+    /** Each is one line of JSON. */
+    private final List<String> edits = new ArrayList<>();
 
     /** For the temple that was dressed from this dungeon, as its file has it, and this plan. */
     public DungeonBench(CellDungeon dungeon, Plan plan, SourcedTemple source, Verdict verdict) {
         super(source);
-        fault = verdict == Verdict.UNWINNABLE ? "no play wins" : "the hero can get stuck";
         this.dungeon = dungeon;
         this.plan = plan;
-        for (Cell cell : DungeonEditor.apply(dungeon, plan.edits(), new Diagnostics())
-                .orElseThrow()
-                .cells()) {
-            cells.put(cell.position(), cell);
-        }
+        fault = verdict == Verdict.UNWINNABLE ? "no play wins" : "the hero can get stuck";
+        CellDungeon edited =
+                DungeonEditor.apply(dungeon, plan.edits(), new Diagnostics()).orElseThrow();
+        edited.cells().forEach(cell -> cells.put(cell.position(), cell));
     }
 
     @Override
-    public long overhead() {
+    protected long overhead() {
         return (long) STEPS_A_CELL * cells.size();
     }
 
     @Override
-    public Optional<Draft> draft(List<Tweak> tweaks) {
-        List<Edit> edits = new ArrayList<>();
-        Optional<String> made = Phrases.made(
-                tweaks,
-                tweak -> change(tweak).map(change -> {
-                    edits.addAll(change.edits());
-                    return change.clause();
-                }));
-        return made.map(summary -> new Draft(
-                summary,
-                edits.stream().map(Edit::toJson).toList(),
-                Optional.of(pasteInto()),
-                () -> appended(edits),
-                () -> marks(tweaks),
-                () -> Dresser.dress(dungeon, plan.plus(edits), STEPS_TO_DRESS, new Diagnostics())
-                        .filter(dressed -> dressed.findings().stream()
-                                .noneMatch(found -> found.rule().equals(Optional.of(Rule.UNDECIDED))))));
+    protected void clear() {
+        edits.clear();
     }
 
-    private static List<JsonEdit> appended(List<Edit> edits) {
-        return edits.stream()
-                .map(edit -> new JsonEdit(
-                        JsonEdit.Operation.ADD, List.of("edits", JsonEdit.END), Optional.of(edit.toJson())))
+    @Override
+    protected List<String> changes() {
+        return edits;
+    }
+
+    @Override
+    protected Optional<SourcedTemple> read() {
+        return PlanReader.withEdits(plan, edits)
+                .flatMap(longer -> Dresser.dress(dungeon, longer, STEPS_TO_DRESS, new Diagnostics()))
+                .filter(dressed -> dressed.findings().stream()
+                        .noneMatch(found -> found.rule().equals(Optional.of(Rule.UNDECIDED))));
+    }
+
+    @Override
+    protected Repair repair(String summary, List<Tweak> tweaks) {
+        String file = JsonNames.planOf(PathText.name(dungeon.location().file()));
+        String where = plan.equals(Plan.NONE)
+                ? "inside {\"edits\": [ ]}, and save that as " + file
+                : (plan.edits().isEmpty() ? "into a list" : "at the end of the list") + " \"edits\" in " + file;
+        List<JsonEdit> patch = edits.stream()
+                .map(edit -> new JsonEdit(JsonEdit.Operation.ADD, List.of("edits", JsonEdit.END), Optional.of(edit)))
                 .toList();
+        return new Repair(
+                summary + ".",
+                summary + ": paste this " + where + ".",
+                Optional.of(String.join(", ", edits)),
+                marks(tweaks),
+                patch);
     }
 
-    private String pasteInto() {
-        if (plan.equals(Plan.NONE)) {
-            return "inside {\"edits\": [ ]}, and save that as " + planFile();
-        }
-        return (plan.edits().isEmpty() ? "into a list" : "at the end of the list") + " \"edits\" in " + planFile();
-    }
-
-    private String planFile() {
-        return JsonNames.planOf(PathText.name(dungeon.location().file()));
-    }
-
-    private Optional<Change> change(Tweak tweak) {
+    @Override
+    protected @Nullable String make(Tweak tweak) {
         if (!tweak.spots().stream().allMatch(spot -> cells.containsKey(spot.cell()))) {
-            return Optional.empty();
-        } else if (tweak instanceof Tweak.Add add) {
-            return Optional.ofNullable(CHESTS.get(add.item())).map(chest -> add(add, chest, add.count()));
-        } else if (tweak instanceof Tweak.Move move) {
-            return move.item()
-                    .filter(item -> !move.from().cell().equals(move.to().cell()))
-                    .map(CHESTS::get)
-                    .map(chest -> move(move, chest));
+            return null;
+        } else if (tweak instanceof Tweak.Add add && CHESTS.containsKey(add.item())) {
+            String items = items(add.item(), add.count());
+            Object chests = JsonTree.oneOrList(Collections.nCopies(add.count(), CHESTS.get(add.item())));
+            change(add.at(), "chest", chests, Wording.capitalised(fault) + " for want of " + items + ".");
+            return "add " + items + " to " + words(add.at());
+        } else if (tweak instanceof Tweak.Move move && move.item().isPresent()) {
+            return move(move.item().get(), move.from(), move.to());
         } else if (tweak instanceof Tweak.Unlock unlock) {
-            return unlockSide(unlock).or(() -> unlockLink(unlock));
+            return unlock(unlock.item(), unlock.exit());
         } else if (tweak instanceof Tweak.Dig dig) {
-            return Optional.of(new Change(Phrases.dig(dig, words(dig.from())), List.of(dig(dig))));
+            JsonTree sides = open(dig.side())
+                    .putIf(dig.gap().isPresent(), dig.side().opposite().keyword(), CellSide.OPEN);
+            edit(
+                    dig.gap().isPresent() ? "add" : "change",
+                    dig.gap().orElse(dig.from().cell()),
+                    "sides",
+                    sides,
+                    "Without this way " + fault + ".");
+            return dig.words(words(dig.from()));
         } else if (tweak instanceof Tweak.Warp warp) {
-            return Optional.of(change(
-                    "add a teleport from " + words(warp.from()) + " to " + words(warp.to()),
-                    warp.from(),
-                    "Without this teleport " + fault + ".",
-                    new EditStep.AddLink(Link.free(Link.Kind.TELEPORT, warp.to().cell()), false)));
+            change(warp.from(), "teleport", warp.to().cell(), "Without this teleport " + fault + ".");
+            return "add a teleport from " + words(warp.from()) + " to " + words(warp.to());
         }
-        return tweak instanceof Tweak.Cut cut ? cut(cut) : Optional.empty();
+        return tweak instanceof Tweak.Cut cut ? cut(cut.at()) : null;
     }
 
-    private Change add(Tweak.Add add, Chest chest, int times) {
-        String items = Phrases.items(source.temple(), add.item(), times);
-        return change(
-                "add " + items + " to " + words(add.at()),
-                add.at(),
-                Wording.capitalised(fault) + " for want of " + items + ".",
-                Collections.nCopies(times, new EditStep.AddChest(chest)).toArray(EditStep[]::new));
-    }
-
-    private Change move(Tweak.Move move, Chest chest) {
-        String item = Phrases.items(source.temple(), move.item().orElseThrow(), 1);
-        String from = "dungeon cell " + move.from().cell();
-        String to = "dungeon cell " + move.to().cell();
-        EditStep take = new EditStep.Remove(EditStep.Part.valueOf(chest.name()));
-        return new Change(
-                "move " + item + " from " + words(move.from()) + " to " + words(move.to()),
-                List.of(
-                        edit(move.from(), "The hero needs " + item + " in " + to + " instead.", take),
-                        edit(
-                                move.to(),
-                                "Moved from " + from + ": with it there, " + fault + ".",
-                                new EditStep.AddChest(chest))));
-    }
-
-    private Edit dig(Tweak.Dig dig) {
-        String reason = "Without this way " + fault + ".";
-        EditStep on = new EditStep.SetSide(dig.side(), CellSide.OPEN);
-        EditStep back = new EditStep.SetSide(dig.side().opposite(), CellSide.OPEN);
-        return dig.gap()
-                .map(gap -> new Edit(gap, true, List.of(on, back), reason, dungeon.location()))
-                .orElse(edit(dig.from(), reason, on));
+    private @Nullable String move(Item item, Spot from, Spot to) {
+        Chest chest = CHESTS.get(item);
+        if (chest == null || from.cell().equals(to.cell())) {
+            return null;
+        }
+        change(
+                from,
+                "remove",
+                chest,
+                "The hero needs " + items(item, 1) + " in dungeon cell " + to.cell() + " instead.");
+        change(to, "chest", chest, "Moved from dungeon cell " + from.cell() + ": with it there, " + fault + ".");
+        return "move " + items(item, 1) + " from " + words(from) + " to " + words(to);
     }
 
     /** Dressing may put a corridor between the two cells, and then one end of the lock is that corridor. */
-    private Optional<Change> unlockSide(Tweak.Unlock unlock) {
-        Position from = unlock.exit().from().cell();
+    private @Nullable String unlock(Item item, Tweak.Exit exit) {
+        Spot from = exit.from();
+        Position to = exit.to().cell();
+        boolean withinCell = from.cell().equals(to);
+        Direction heading = exit.way().direction().orElse(null);
+        String reason = Wording.capitalised(fault) + " while this way takes " + items(item, 1) + ".";
         for (Direction side : Direction.values()) {
-            boolean isTheWay = from.equals(unlock.exit().to().cell())
-                    ? unlock.exit()
-                            .passage()
-                            .direction()
-                            .map(way -> way == side || way == side.opposite())
-                            .orElse(false)
-                    : from.step(side).equals(unlock.exit().to().cell());
-            if (isTheWay && cell(unlock.exit().from()).side(side) == SIDES.get(unlock.item())) {
-                String way = side.keyword() + (unlock.item().equals(Item.BOMB) ? " cracked wall" : " door");
-                return Optional.of(unlocking(unlock, way, new EditStep.SetSide(side, CellSide.OPEN)));
+            boolean isTheWay = withinCell
+                    ? heading == side || heading == side.opposite()
+                    : from.cell().step(side).equals(to);
+            if (isTheWay && cell(from).side(side) == SIDES.get(item)) {
+                change(from, "sides", open(side), reason);
+                String way = side.keyword() + (item.equals(Item.BOMB) ? " cracked wall" : " door");
+                return unlocking(item, "the " + way + " of " + words(from));
             }
         }
-        return Optional.empty();
+        for (Link link : cell(from).links()) {
+            if (link.needs(item.equals(Item.SMALL_KEY) ? Link.Lock.SMALL_KEY : Link.Lock.BIG_KEY)
+                    && (withinCell || link.to().equals(to))) {
+                change(from, "unlock", link.kind(), reason);
+                return unlocking(item, "the " + link.kind().keyword() + " of " + words(from));
+            }
+        }
+        return null;
     }
 
-    private Optional<Change> unlockLink(Tweak.Unlock unlock) {
-        Link.Lock lock = unlock.item().equals(Item.SMALL_KEY) ? Link.Lock.SMALL_KEY : Link.Lock.BIG_KEY;
-        boolean withinCell =
-                unlock.exit().from().cell().equals(unlock.exit().to().cell());
-        return cell(unlock.exit().from()).links().stream()
-                .filter(link -> link.needs(lock)
-                        && (withinCell || link.to().equals(unlock.exit().to().cell())))
-                .findFirst()
-                .map(link -> unlocking(unlock, link.kind().keyword(), new EditStep.Unlock(link.kind())));
-    }
-
-    private Change unlocking(Tweak.Unlock unlock, String way, EditStep step) {
-        return change(
-                Phrases.unlock(
-                        source.temple(),
-                        unlock.item(),
-                        "the " + way + " of " + words(unlock.exit().from())),
-                unlock.exit().from(),
-                Wording.capitalised(fault) + " while this way takes " + Phrases.items(source.temple(), unlock.item(), 1)
-                        + ".",
-                step);
-    }
-
-    private Optional<Change> cut(Tweak.Cut cut) {
-        SourcedTemple seen = cut.at().source();
+    private @Nullable String cut(Spot at) {
         Optional<Position> landing =
-                cut.at().room().target().map(seen.origins()::get).map(RoomOrigin::cell);
-        return cell(cut.at()).links().stream()
-                .filter(link -> landing.isPresent() ? link.to().equals(landing.get()) : !cells.containsKey(link.to()))
-                .findFirst()
-                .map(link -> change(
-                        "remove the " + link.kind().keyword() + " of " + words(cut.at()),
-                        cut.at(),
-                        "With this way " + fault + ".",
-                        new EditStep.Remove(EditStep.Part.valueOf(link.kind().name()))));
+                at.room().target().map(at.source().origins()::get).map(RoomOrigin::cell);
+        for (Link link : cell(at).links()) {
+            if (landing.isPresent() ? link.to().equals(landing.get()) : !cells.containsKey(link.to())) {
+                change(at, "remove", link.kind(), "With this way " + fault + ".");
+                return "remove the " + link.kind().keyword() + " of " + words(at);
+            }
+        }
+        return null;
     }
 
-    private Change change(String clause, Spot at, String reason, EditStep... steps) {
-        return new Change(clause, List.of(edit(at, reason, steps)));
+    private static JsonTree open(Direction side) {
+        return JsonTree.object().put(side.keyword(), CellSide.OPEN);
     }
 
-    private Edit edit(Spot at, String reason, EditStep... steps) {
-        return Edit.change(at.cell(), reason, dungeon.location(), steps);
+    private void change(Spot at, String key, Object value, String reason) {
+        edit("change", at.cell(), key, value, reason);
+    }
+
+    private void edit(String verb, Position cell, String key, Object value, String reason) {
+        edits.add(JsonTree.inline(
+                JsonTree.object().put(verb, cell).put(key, value).put("reason", reason)));
     }
 
     private Cell cell(Spot spot) {
