@@ -1,16 +1,10 @@
 package dev.temples.internal;
 
-import java.util.Objects;
 import java.util.function.Function;
 
 /** Reaches the value of a {@link Holder}. */
 public final class Held {
     private Held() {}
-
-    /** The value that the holder was made with. */
-    public static Object by(Holder holder) {
-        return Objects.requireNonNull(holder.value);
-    }
 
     /** The holder's value, which is made on first use. Threads that race may each make one, so they must be alike. */
     public static <H extends Holder, T> T by(H holder, Class<T> type, Function<H, T> maker) {

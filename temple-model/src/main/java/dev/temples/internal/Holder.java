@@ -7,8 +7,4 @@ public class Holder {
     volatile @Nullable Object value;
 
     protected Holder() {}
-
-    protected Holder(Object value) {
-        this.value = value;
-    }
 }

@@ -1,6 +1,5 @@
 package dev.temples.moves;
 
-import dev.temples.internal.Holder;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
@@ -16,6 +15,7 @@ import dev.temples.model.Setting;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.world.Pawn;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
@@ -29,7 +29,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A hero at one moment of a run, who plays by the very rules that the solver proves. It is immutable. */
-public final class Hero extends Holder {
+public final class Hero extends Pawn.Owner<Move> {
     final HeroPawn pawn;
     final State state;
     final TempleGraph logic;

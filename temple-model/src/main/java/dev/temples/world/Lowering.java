@@ -69,10 +69,15 @@ final class Lowering {
         pickups.addBrought(mechanics.brings());
         int[] optional = pickups.addOptional(mechanics.mayBring());
         addThings(classicWin);
+        // What entering each place does. That is all that most ways do.
+        Effect[][] arrivals = new Effect[world.places().size()][];
+        for (Place place : world.places()) {
+            arrivals[place.number()] = arriving(new ArrayList<>(), place.arrival(), place);
+        }
         List<Way> ways = new ArrayList<>();
         for (Place place : world.places()) {
             for (Passage passage : place.ways()) {
-                ways.add(way(place, passage));
+                ways.add(way(place, passage, arrivals));
                 passages.add(passage);
             }
         }
@@ -85,7 +90,8 @@ final class Lowering {
             addRestarts();
         }
         Landing start = world.start();
-        Effect[] starting = arriving(new ArrayList<>(List.of(Effect.take(TempleGraph.BRINGS))), start);
+        List<Effect> bringing = new ArrayList<>(List.of(Effect.take(TempleGraph.BRINGS)));
+        Effect[] starting = arriving(bringing, start.acting(), start.place());
         return new LogicGraph(
                 world.places().size(),
                 stocks(),
@@ -132,12 +138,12 @@ final class Lowering {
         }
         for (Thing thing : world.things()) {
             Requirement needs = terms.requirement(thing.condition(), thing.tile(), true);
-            int[] from = thing.automatic() ? NOWHERE : places(thing);
             if (thing.isLoot()) {
-                int pickup = pickups.addLoot(thing, from, needs, openers.contains(thing.id()));
+                int pickup = pickups.addLoot(
+                        thing, thing.automatic() ? NOWHERE : places(thing), needs, openers.contains(thing.id()));
                 unmissable.set(pickup, thing.availability() == Availability.UNMISSABLE);
             } else if (thing.kind() == Thing.Kind.SWITCH) {
-                addSwitch(thing, from, needs, openers.contains(thing.id()));
+                addSwitch(thing, needs, openers.contains(thing.id()));
             } else if (thing.kind() == Thing.Kind.FINALE) {
                 finales.set(pickups.addMark(thing, NOWHERE, Requirement.ALWAYS));
             } else if (thing.kind() == Thing.Kind.GOAL) {
@@ -148,7 +154,8 @@ final class Lowering {
         }
     }
 
-    private void addSwitch(Thing thing, int[] from, Requirement needs, boolean opens) {
+    private void addSwitch(Thing thing, Requirement needs, boolean opens) {
+        int[] from = places(thing);
         boolean onlyOpens = thing.sets().isEmpty() && !thing.automatic();
         if (opens) {
             pickups.addMark(
@@ -181,21 +188,17 @@ final class Lowering {
         addTaking(thing, effects);
     }
 
-    /** These effects, and then those of landing. */
-    private Effect[] arriving(List<Effect> before, Landing landing) {
-        for (Thing thing : landing.acting()) {
-            addActing(thing, before);
+    /** These effects, then those of the things that act, and then the mark of having entered the place. */
+    private Effect[] arriving(List<Effect> effects, List<Thing> acting, Place place) {
+        for (Thing thing : acting) {
+            addActing(thing, effects);
         }
-        addEntered(landing.place(), before);
-        return before.toArray(Effect.NONE);
-    }
-
-    private static void addEntered(Place place, List<Effect> effects) {
         RoomType type = place.room().type();
         if (type == RoomType.BOSS || type == RoomType.MASTER) {
             effects.add(Effect.take(
                     type == RoomType.BOSS ? TempleGraph.ENTERED_BOSS_ROOM : TempleGraph.ENTERED_MASTER_ROOM));
         }
+        return effects.toArray(Effect.NONE);
     }
 
     private void addLeaving(Optional<Dungeon> left, Position to, List<Effect> effects) {
@@ -204,26 +207,32 @@ final class Lowering {
         }
     }
 
-    /** A step into an automatic warp is two journeys, each of which may leave a dungeon. */
-    private Way way(Place from, Passage passage) {
-        Place to = world.place(passage.to());
+    private Way way(Place from, Passage passage, Effect[][] arrivals) {
+        int to = world.place(passage.to()).number();
         int[] locks =
                 passage.locks().isEmpty() ? NOWHERE : new int[passage.locks().size()];
         for (int i = 0; i < locks.length; i++) {
             locks[i] = passage.locks().get(i).index();
         }
+        boolean onlyArrives = mechanics.dungeons().isEmpty()
+                && passage.things().isEmpty()
+                && passage.onPass().isEmpty();
+        Requirement needs = terms.requirement(passage.condition(), passage.from(), true);
+        return new Way(from.number(), to, locks, needs, onlyArrives ? arrivals[to] : effects(passage));
+    }
+
+    /** A step into an automatic warp is two journeys, each of which may leave a dungeon. */
+    private Effect[] effects(Passage passage) {
         List<Effect> effects = terms.effects(passage.onPass());
         Position entered = passage.kind() == Passage.Kind.WARP ? passage.from() : passage.next();
         addLeaving(temple.dungeonAt(passage.from()), entered, effects);
-        for (Thing thing : World.acting(passage.things(), to)) {
+        for (Thing thing : world.acting(passage)) {
             addActing(thing, effects);
             if (thing.kind() == Thing.Kind.WARP) {
                 addLeaving(temple.dungeonAt(entered), passage.to(), effects);
             }
         }
-        addEntered(to, effects);
-        Requirement needs = terms.requirement(passage.condition(), passage.from(), true);
-        return new Way(from.number(), to.number(), locks, needs, effects.toArray(Effect.NONE));
+        return arriving(effects, List.of(), world.place(passage.to()));
     }
 
     private void addRestarts() {
@@ -265,7 +274,8 @@ final class Lowering {
     private void addRestart(@Nullable BitSet from, Optional<Dungeon> part, Requirement needs, Landing landing) {
         List<Effect> effects = terms.resets(mechanics.resets());
         addLeaving(part, landing.position(), effects);
-        restarts.add(new Restart(from, needs, landing.place().number(), arriving(effects, landing)));
+        restarts.add(new Restart(
+                from, needs, landing.place().number(), arriving(effects, landing.acting(), landing.place())));
         landings.add(Optional.of(landing));
     }
 

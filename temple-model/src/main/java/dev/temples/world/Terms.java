@@ -96,9 +96,6 @@ final class Terms {
             }
             return Requirement.atLeast(group.count(), parts);
         }
-        if (condition instanceof Condition.Not not) {
-            return requirement(not.part(), where, numbering).negated(stateCounts);
-        }
         if (condition instanceof Condition.Has has) {
             ScopedItem item = ScopedItem.at(temple, where, has.item());
             int number = spentNumber(item);
@@ -110,6 +107,9 @@ final class Terms {
                 states |= 1L << effect(new Setting(is.switchName(), state)).state;
             }
             return Requirement.switchIn(switchNumber(is.switchName()), states);
+        }
+        if (condition instanceof Condition.Not not) {
+            return requirement(not.part(), where, numbering).negated(stateCounts);
         }
         return gained(((Condition.Used) condition).thing(), 1, numbering);
     }

@@ -256,7 +256,7 @@ public final class World extends Holder {
         return new Landing(place(room), position, acting(entered, place(room)));
     }
 
-    static List<Thing> acting(List<Thing> entered, Place to) {
+    private static List<Thing> acting(List<Thing> entered, Place to) {
         if (entered.isEmpty()) {
             return to.arrival();
         }

@@ -1,6 +1,5 @@
 package dev.temples.moves.graph;
 
-import dev.temples.internal.Held;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.model.Lock;
@@ -22,26 +21,21 @@ import java.util.Optional;
 public final class GraphMoves {
     private GraphMoves() {}
 
-    @SuppressWarnings("unchecked") // A hero holds nothing else.
-    private static Pawn<Move> pawn(Hero hero) {
-        return (Pawn<Move>) Held.by(hero);
-    }
-
     /** The hero's state on the graph. */
     public static State state(Hero hero) {
-        return pawn(hero).state();
+        return Pawn.of(hero).state();
     }
 
     /** The action that a legal move is. */
     public static Action action(Hero hero, Move move) {
-        return Objects.requireNonNull(pawn(hero).action(move));
+        return Objects.requireNonNull(Pawn.of(hero).action(move));
     }
 
     /** The moves that these actions are, when made in turn from a place. */
     public static List<Move> moves(Temple temple, int from, List<Action> actions) {
         List<Move> moves = new ArrayList<>(actions.size());
         if (!actions.isEmpty()) {
-            Pawn<Move> pawn = pawn(Hero.entering(temple));
+            Pawn<Move> pawn = Pawn.of(Hero.entering(temple));
             int place = from;
             for (Action action : actions) {
                 moves.add(pawn.move(place, action));
