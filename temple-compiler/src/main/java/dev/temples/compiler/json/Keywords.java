@@ -1,6 +1,7 @@
 package dev.temples.compiler.json;
 
 import dev.temples.model.Keyword;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,15 @@ public final class Keywords<T> {
     public Optional<T> find(String typed) {
         T meaning = meanings.get(typed);
         return Optional.ofNullable(meaning != null ? meaning : meanings.get(Spelling.keyword(typed)));
+    }
+
+    /** What each of these values means. One that is no such word is reported and left out. */
+    public List<T> in(List<JsonValue> values) {
+        List<T> found = new ArrayList<>();
+        for (JsonValue value : values) {
+            value.keyword(this).ifPresent(found::add);
+        }
+        return found;
     }
 
     /** Every word, in order. */

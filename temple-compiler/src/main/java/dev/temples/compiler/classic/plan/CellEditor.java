@@ -7,6 +7,7 @@ import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
+import dev.temples.compiler.classic.read.CellFields;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.model.Direction;
 import dev.temples.model.GameData;
@@ -18,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Carries out the steps of one edit. */
+/** Carries out one edit. */
 final class CellEditor {
     private final Map<Position, Cell> cells;
     private final Edit edit;
@@ -34,46 +35,52 @@ final class CellEditor {
     void apply() {
         int errors = problems.errorCount();
         // A file's keys have no order, so what goes is taken out before anything is put in.
-        for (EditStep step : edit.steps()) {
-            if (step instanceof EditStep.Remove remove) {
-                remove(remove.value());
-            } else if (step instanceof EditStep.Unlock unlock) {
-                unlock(unlock.value());
-            }
+        for (Edit.Part part : edit.removed()) {
+            remove(part);
         }
-        for (EditStep step : edit.steps()) {
-            put(step, cell());
+        if (edit.unlock().isPresent()) {
+            unlock(edit.unlock().get());
+        }
+        fill(cell());
+        for (Map.Entry<Direction, CellSide> side : edit.sides().entrySet()) {
+            setSide(cell(), side.getKey(), side.getValue());
+        }
+        for (Link link : edit.links()) {
+            addLink(link);
         }
         if (!changed && !edit.adds() && problems.errorCount() == errors) {
             fail("this edit changes nothing in " + edit.cell() + "; correct it or delete it");
         }
     }
 
-    private void put(EditStep step, Cell cell) {
-        if (step instanceof EditStep.SetRoom room) {
-            set(!cell.room().equals(room.value()), cell.toBuilder().room(room.value()));
-        } else if (step instanceof EditStep.SetEnemies enemies) {
-            set(cell.enemies() != enemies.value(), cell.toBuilder().enemies(enemies.value()));
-        } else if (step instanceof EditStep.SetFlag flag) {
-            set(cell.is(flag.flag()) != flag.value(), cell.toBuilder().flag(flag.flag(), flag.value()));
-            if (cell().is(CellFlag.BOSS) && cell().is(CellFlag.MINIBOSS)) {
-                fail(edit.cell() + " cannot hold both the boss and a miniboss");
-            }
-        } else if (step instanceof EditStep.SetKeyDrop drop) {
-            if (cell.keyDrop().isPresent()) {
-                fail("the enemies of " + edit.cell() + " already drop a key; \"remove\" it, or add a \"chest\"");
-            }
-            set(true, cell.toBuilder().keyDrop(Optional.of(drop.value())));
-        } else if (step instanceof EditStep.SetSide side) {
-            setSide(cell, side.direction(), side.value());
-        } else if (step instanceof EditStep.AddChest chest) {
-            set(true, cell.toBuilder().chest(chest.value()));
-        } else if (step instanceof EditStep.AddLink link) {
-            addLink(link.link(), link.twoWay());
-        } else if (step instanceof EditStep.AddProperties properties) {
-            Map<String, Object> all = new HashMap<>(cell.properties().asMap());
-            all.putAll(properties.value().asMap());
-            set(!all.equals(cell.properties().asMap()), cell.toBuilder().properties(GameData.of(all)));
+    private void fill(Cell cell) {
+        String room = edit.room().orElse(cell.room());
+        int enemies = edit.enemies().orElse(cell.enemies());
+        Map<String, Object> data = new HashMap<>(cell.properties().asMap());
+        data.putAll(edit.properties().orElse(GameData.EMPTY).asMap());
+        CellBuilder next = cell.toBuilder().room(room).enemies(enemies).properties(GameData.of(data));
+        for (Map.Entry<CellFlag, Boolean> flag : edit.flags().entrySet()) {
+            next.flag(flag.getKey(), flag.getValue());
+            changed |= cell.is(flag.getKey()) != flag.getValue();
+        }
+        for (Chest chest : edit.chests()) {
+            next.chest(chest);
+            changed = true;
+        }
+        if (edit.keyDrop().isPresent()) {
+            next.keyDrop(edit.keyDrop());
+            changed = true;
+        }
+        set(
+                !room.equals(cell.room())
+                        || enemies != cell.enemies()
+                        || !data.equals(cell.properties().asMap()),
+                next);
+        if (!edit.flags().isEmpty() && cell().is(CellFlag.BOSS) && cell().is(CellFlag.MINIBOSS)) {
+            fail(edit.cell() + " cannot hold both the boss and a miniboss");
+        }
+        if (edit.keyDrop().isPresent() && cell.keyDrop().isPresent()) {
+            fail("the enemies of " + edit.cell() + " already drop a key; \"remove\" it, or add a \"chest\"");
         }
     }
 
@@ -88,7 +95,7 @@ final class CellEditor {
         set(cell.side(direction) != side, cell.toBuilder().side(direction, side));
     }
 
-    private void addLink(Link link, boolean twoWay) {
+    private void addLink(Link link) {
         Cell landing = cells.get(link.to());
         if (landing == null || link.to().equals(edit.cell())) {
             fail("there is no other cell at " + link.to() + " for the "
@@ -96,7 +103,7 @@ final class CellEditor {
             return;
         }
         putLink(cell(), link);
-        if (twoWay) {
+        if (edit.leadsBack(link)) {
             putLink(landing, new Link(link.kind(), edit.cell(), link.lock()));
         }
     }
@@ -138,7 +145,7 @@ final class CellEditor {
         }
     }
 
-    private void remove(EditStep.Part part) {
+    private void remove(Edit.Part part) {
         Cell cell = cell();
         List<Link> links = new ArrayList<>();
         for (Link link : cell.links()) {
@@ -147,26 +154,17 @@ final class CellEditor {
             }
         }
         List<Chest> chests = new ArrayList<>(cell.chests());
-        for (Chest chest : cell.chests()) {
-            if (chest.name().equals(part.name())) {
-                chests.remove(chest);
-                break;
-            }
-        }
+        chests.remove(CellFields.CHESTS.find(part.keyword()).orElse(null));
         KeyDrop drop = cell.keyDrop().orElse(null);
         if (links.size() < cell.links().size() || chests.size() < cell.chests().size()) {
             set(true, cell.toBuilder().links(links).chests(chests));
-        } else if (part == EditStep.Part.SMALL_KEY && cell.is(CellFlag.POT_KEY)) {
+        } else if (part == Edit.Part.SMALL_KEY && cell.is(CellFlag.POT_KEY)) {
             set(true, cell.toBuilder().flag(CellFlag.POT_KEY, false));
-        } else if ((part == EditStep.Part.SMALL_KEY && drop == KeyDrop.SMALL)
-                || (part == EditStep.Part.BIG_KEY && drop == KeyDrop.BIG)) {
+        } else if ((part == Edit.Part.SMALL_KEY && drop == KeyDrop.SMALL)
+                || (part == Edit.Part.BIG_KEY && drop == KeyDrop.BIG)) {
             // The key alone goes: the fight that dropped it stays one that must be cleared.
-            set(
-                    true,
-                    cell.toBuilder()
-                            .keyDrop(Optional.empty())
-                            .flag(CellFlag.SHUTTER, true)
-                            .enemies(Math.max(1, cell.enemies())));
+            CellBuilder fight = cell.toBuilder().flag(CellFlag.SHUTTER, true).enemies(Math.max(1, cell.enemies()));
+            set(true, fight.keyDrop(Optional.empty()));
         } else {
             fail(edit.cell() + " has no " + part.keyword() + " to remove");
         }

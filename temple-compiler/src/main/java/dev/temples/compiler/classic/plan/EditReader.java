@@ -3,6 +3,7 @@ package dev.temples.compiler.classic.plan;
 import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.CellSide;
 import dev.temples.compiler.classic.dungeon.Chest;
+import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.classic.read.CellFields;
 import dev.temples.compiler.json.JsonObject;
@@ -15,6 +16,7 @@ import dev.temples.model.Direction;
 import dev.temples.model.GameData;
 import dev.temples.model.Position;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,28 +33,73 @@ final class EditReader {
 
     private static final Shape PROPERTIES = Shape.free("\"properties\"");
     private static final Keywords<Link.Kind> KINDS = Keywords.of(Link.Kind.values());
-    private static final Keywords<EditStep.Part> PARTS = Keywords.of(EditStep.Part.values());
+    private static final Keywords<Edit.Part> PARTS = Keywords.of(Edit.Part.values());
+
+    /** Stands for a cell with a fault, in a plan that is then refused. */
+    private static final Position FAULTY = new Position("", 0, 0);
 
     private EditReader() {}
 
     static List<Edit> read(JsonValue list) {
         List<Edit> edits = new ArrayList<>();
         for (JsonValue entry : list.list()) {
-            JsonObject json = entry.object(EDIT);
-            boolean adds = json.get("add").isPresent();
-            if (json.isPresent() && adds == json.get("change").isPresent()) {
-                entry.error(
-                        "an edit names its cell under either \"add\" or \"change\", such as \"change\": \"1F:0,2\"");
-            }
-            Optional<Position> cell = json.get(adds ? "add" : "change").signedPosition();
-            List<EditStep> steps = contents(json);
-            addWays(json, steps);
-            String reason = reason(json);
-            if (cell.isPresent()) {
-                edits.add(new Edit(cell.get(), adds, steps, reason, json.location()));
-            }
+            edits.add(edit(entry.object(EDIT)));
         }
         return edits;
+    }
+
+    private static Edit edit(JsonObject json) {
+        boolean adds = json.get("add").isPresent();
+        if (json.isPresent() && adds == json.get("change").isPresent()) {
+            json.value()
+                    .error("an edit names its cell under either \"add\" or \"change\", such as \"change\": \"1F:0,2\"");
+        }
+        Position cell = json.get(adds ? "add" : "change").signedPosition().orElse(FAULTY);
+        Optional<String> room = json.get("room").name();
+        Optional<Integer> enemies = json.get("enemies").integer(0, Integer.MAX_VALUE);
+        Map<CellFlag, Boolean> flags = new EnumMap<>(CellFlag.class);
+        for (CellFlag flag : CellFlag.values()) {
+            if (json.get(flag.key).isPresent()) {
+                flags.put(flag, json.get(flag.key).flag());
+            }
+        }
+        List<Edit.Part> removed = PARTS.in(json.get("remove").oneOrList());
+        Optional<KeyDrop> keyDrop = CellFields.keyDrop(json);
+        List<Chest> chests = CellFields.chests(json);
+        GameData data = new OwnData()
+                .addKeys(json)
+                .add(json.get("properties").object(PROPERTIES))
+                .gameData();
+        Optional<GameData> properties =
+                json.get("properties").isPresent() || !data.isEmpty() ? Optional.of(data) : Optional.empty();
+        Map<Direction, CellSide> sides = CellFields.sides(json, new OwnData());
+        Optional<Link.Kind> unlock = json.get("unlock").keyword(KINDS);
+        boolean twoWay = json.get("twoWay").flag();
+        List<Link> links = new ArrayList<>();
+        for (Link.Kind kind : Link.Kind.values()) {
+            if (json.get(kind.keyword()).isPresent()) {
+                links.add(link(kind, json.get(kind.keyword())));
+            }
+        }
+        if (twoWay && !json.get("stairs").isPresent() && !json.get("teleport").isPresent()) {
+            json.get("twoWay").keyError("\"twoWay\" needs \"stairs\" or \"teleport\" in the same edit");
+        }
+        return new Edit(
+                cell,
+                adds,
+                room,
+                enemies,
+                flags,
+                removed,
+                keyDrop,
+                chests,
+                properties,
+                sides,
+                unlock,
+                links,
+                twoWay,
+                reason(json),
+                json.location());
     }
 
     static String reason(JsonObject json) {
@@ -63,62 +110,19 @@ final class EditReader {
         return reason.orElse("");
     }
 
-    private static List<EditStep> contents(JsonObject json) {
-        List<EditStep> steps = new ArrayList<>();
-        json.get("room").name().ifPresent(name -> steps.add(new EditStep.SetRoom(name)));
-        json.get("enemies").integer(0, Integer.MAX_VALUE).ifPresent(count -> steps.add(new EditStep.SetEnemies(count)));
-        for (CellFlag flag : CellFlag.values()) {
-            json.get(flag.key).bool().ifPresent(on -> steps.add(new EditStep.SetFlag(flag, on)));
-        }
-        for (JsonValue part : json.get("remove").oneOrList()) {
-            part.keyword(PARTS).ifPresent(word -> steps.add(new EditStep.Remove(word)));
-        }
-        CellFields.keyDrop(json).ifPresent(drop -> steps.add(new EditStep.SetKeyDrop(drop)));
-        for (Chest chest : CellFields.chests(json)) {
-            steps.add(new EditStep.AddChest(chest));
-        }
-        GameData properties = new OwnData()
-                .addKeys(json)
-                .add(json.get("properties").object(PROPERTIES))
-                .gameData();
-        if (json.get("properties").isPresent() || !properties.isEmpty()) {
-            steps.add(new EditStep.AddProperties(properties));
-        }
-        return steps;
-    }
-
-    private static void addWays(JsonObject json, List<EditStep> steps) {
-        for (Map.Entry<Direction, CellSide> side :
-                CellFields.sides(json, new OwnData()).entrySet()) {
-            steps.add(new EditStep.SetSide(side.getKey(), side.getValue()));
-        }
-        json.get("unlock").keyword(KINDS).ifPresent(kind -> steps.add(new EditStep.Unlock(kind)));
-        boolean twoWay = json.get("twoWay").flag();
-        for (Link.Kind kind : Link.Kind.values()) {
-            Optional<Link> link = link(kind, json.get(kind.keyword()));
-            if (link.isPresent()) {
-                steps.add(new EditStep.AddLink(link.get(), twoWay && kind != Link.Kind.HOLE));
-            }
-        }
-        if (twoWay && !json.get("stairs").isPresent() && !json.get("teleport").isPresent()) {
-            json.get("twoWay").keyError("\"twoWay\" needs \"stairs\" or \"teleport\" in the same edit");
-        }
-    }
-
     /** {@code "B1:0,0"}, or an object whose {@code to} is that, or an object as a dungeon's file has it. */
-    private static Optional<Link> link(Link.Kind kind, JsonValue value) {
-        Optional<Position> to;
-        Optional<Link.Lock> lock = Optional.empty();
-        if (value.isObject()) {
-            JsonObject json = value.object(LINK);
-            lock = CellFields.lock(json);
-            boolean apart = json.get("row").isPresent() || json.get("col").isPresent();
-            to = apart
-                    ? Optional.of(CellFields.target(json))
-                    : json.require("to").signedPosition();
-        } else {
-            to = value.signedPosition();
+    private static Link link(Link.Kind kind, JsonValue value) {
+        if (!value.isObject()) {
+            return Link.free(kind, value.signedPosition().orElse(FAULTY));
         }
-        return to.isPresent() ? Optional.of(new Link(kind, to.get(), lock)) : Optional.empty();
+        JsonObject json = value.object(LINK);
+        Optional<Link.Lock> lock = CellFields.lock(json);
+        boolean apart = json.get("row").isPresent() || json.get("col").isPresent();
+        return new Link(
+                kind,
+                apart
+                        ? CellFields.target(json)
+                        : json.require("to").signedPosition().orElse(FAULTY),
+                lock);
     }
 }

@@ -42,7 +42,7 @@ public record Plan(
     }
 
     /** The same plan with more edits after its own. */
-    public Plan plus(List<Edit> more) {
+    Plan plus(List<Edit> more) {
         List<Edit> all = new ArrayList<>(edits);
         all.addAll(more);
         return new Plan(titles, relic, beasts, waivers, all, properties);

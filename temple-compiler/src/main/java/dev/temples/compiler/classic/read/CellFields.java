@@ -5,13 +5,11 @@ import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.KeyDrop;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.json.JsonObject;
-import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.read.fields.CompassFields;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +21,10 @@ public final class CellFields {
 
     public static final List<String> LINKS = List.of("stairs", "hole", "teleport");
 
+    public static final Keywords<Chest> CHESTS = Keywords.of(Chest.values());
+
     private static final Keywords<CellSide> SIDES = Keywords.of(CellSide.values());
-    private static final Keywords<Chest> CHESTS = Keywords.of(Chest.values());
+
     private static final Keywords<KeyDrop> KEY_DROPS = Keywords.of(KeyDrop.values());
     private static final Keywords<Link.Lock> LOCKS = Keywords.of(Link.Lock.values());
 
@@ -37,11 +37,7 @@ public final class CellFields {
 
     /** What each of its chests holds. */
     public static List<Chest> chests(JsonObject cell) {
-        List<Chest> chests = new ArrayList<>();
-        for (JsonValue chest : cell.get("chest").oneOrList()) {
-            chests.add(chest.keyword(CHESTS).orElse(Chest.OTHER));
-        }
-        return chests;
+        return CHESTS.in(cell.get("chest").oneOrList());
     }
 
     /** The key that its enemies drop. */

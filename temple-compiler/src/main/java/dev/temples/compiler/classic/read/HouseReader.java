@@ -29,7 +29,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads a family's answers and plans their Old House. */
 public final class HouseReader {
@@ -100,7 +99,7 @@ public final class HouseReader {
     private HouseAnswers answers(JsonObject house) {
         JsonValue quests = house.get("quests");
         return new HouseAnswers(
-                words(house.get("rooms"), ROOMS),
+                new LinkedHashSet<>(ROOMS.in(house.get("rooms").list())),
                 count(house.get("bedrooms")),
                 count(house.get("bathrooms")),
                 count(house.get("guestRooms")),
@@ -113,14 +112,6 @@ public final class HouseReader {
 
     private static int count(JsonValue value) {
         return value.integer(0, 1_000).orElse(0);
-    }
-
-    private static <T> Set<T> words(JsonValue list, Keywords<T> keywords) {
-        Set<T> found = new LinkedHashSet<>();
-        for (JsonValue entry : list.list()) {
-            entry.keyword(keywords).ifPresent(found::add);
-        }
-        return found;
     }
 
     private List<FamilyMember> heroes(JsonValue list) {
@@ -161,7 +152,9 @@ public final class HouseReader {
                 quest.get("title").text().orElse(usual.title()),
                 quest.get("difficulty").integer(1, PackQuest.MAX_DIFFICULTY).orElse(usual.difficulty()),
                 quest.get("room").keyword(PLACES).orElse(usual.room()),
-                quest.get("bands").isPresent() ? words(quest.get("bands"), BANDS) : usual.bands(),
+                quest.get("bands").isPresent()
+                        ? new LinkedHashSet<>(BANDS.in(quest.get("bands").list()))
+                        : usual.bands(),
                 quest.get("perHero").bool().orElse(usual.perHero()));
     }
 }

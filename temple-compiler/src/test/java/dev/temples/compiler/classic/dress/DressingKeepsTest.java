@@ -10,9 +10,8 @@ import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Chest;
 import dev.temples.compiler.classic.dungeon.Link;
 import dev.temples.compiler.classic.plan.DungeonEditor;
-import dev.temples.compiler.classic.plan.Edit;
-import dev.temples.compiler.classic.plan.EditStep;
 import dev.temples.compiler.classic.plan.Plan;
+import dev.temples.compiler.classic.plan.PlanReader;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.pipeline.TempleFile;
 import dev.temples.compiler.source.Change;
@@ -72,10 +71,10 @@ class DressingKeepsTest {
                 .toList();
         Assume.that(!free.isEmpty());
         Cell cell = free.get(Math.floorMod(seed, free.size()));
-        Edit edit =
-                Edit.change(cell.position(), "Two bosses.", cell.location(), new EditStep.SetFlag(CellFlag.BOSS, true));
+        String edit = "{\"change\": \"" + cell.position() + "\", \"boss\": true, \"reason\": \"Two bosses.\"}";
+        Plan plan = PlanReader.withEdits(Plan.NONE, List.of(edit)).orElseThrow();
         Dressed dressed = Dressed.of(
-                DungeonEditor.apply(dungeon, List.of(edit), new Diagnostics()).orElseThrow());
+                DungeonEditor.apply(dungeon, plan.edits(), new Diagnostics()).orElseThrow());
         assertThat(dressed.verdict()).isEqualTo(new DungeonPlay(dressed.dungeon()).verdict());
     }
 

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.temples.compiler.classic.dungeon.CellDungeon;
+import dev.temples.compiler.classic.dungeon.CellFlag;
 import dev.temples.compiler.classic.dungeon.Sketch;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -25,6 +27,13 @@ class DungeonEditorTest {
 
     private static CellDungeon sketch(String cells) {
         return Sketch.of(cells.replace(';', '\n'));
+    }
+
+    @Test
+    void oneEditMayTurnTheBossIntoAMiniboss() {
+        CellDungeon edited = apply("1F:0,0 boss", "'change': '1F:0,0', 'miniboss': true, 'boss': false")
+                .orElseThrow();
+        assertThat(edited.cells().get(0).flags()).containsExactly(CellFlag.MINIBOSS);
     }
 
     @ParameterizedTest

@@ -12,7 +12,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class PlanReaderTest {
     private final Diagnostics problems = new Diagnostics();
@@ -85,19 +84,14 @@ class PlanReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "{'change': '1F:0,0', 'chest': 'small-key', 'reason': 'One \\'more\\' key.'}",
-                "{'change': '1F:0,0', 'unlock': 'stairs', 'remove': ['map', 'hole'], 'sides': {'east': 'open'}, 'reason': 'x'}",
-                "{'change': '1F:0,0', 'stairs': {'to': 'B1:0,0', 'lock': 'big-key'}, 'twoWay': true, 'reason': 'x'}",
-                "{'add': '1F:-1,0', 'room': 'Attic', 'enemies': 2, 'potKey': true, 'keyDrop': 'big', 'properties': {'a': 1}, 'teleport': '1F:0,0', 'reason': 'x'}"
-            })
-    void anEditPrintsAsItWasTyped(String edit) {
-        assertThat(read("{'edits': [" + edit + "]}", true)
-                        .orElseThrow()
-                        .edits()
-                        .get(0)
-                        .toJson())
-                .isEqualTo(edit.replace('\'', '"'));
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'change': '1F:0,0', 'chest': 'small-key' | Changed dungeon cell 1F:0,0 (chest small-key)
+            'change': '1F:0,0', 'unlock': 'stairs', 'remove': ['map', 'hole'], 'sides': {'east': 'open'} | Changed dungeon cell 1F:0,0 (remove map; remove hole; east side open; unlock stairs)
+            'change': '1F:0,0', 'stairs': {'to': 'B1:0,0', 'lock': 'big-key'}, 'twoWay': true | Changed dungeon cell 1F:0,0 (stairs to and from dungeon cell B1:0,0, lock big-key)
+            'add': '1F:-1,0', 'room': 'Attic', 'enemies': 2, 'potKey': true, 'keyDrop': 'big', 'properties': {'a': 1}, 'teleport': '1F:0,0' | Added dungeon cell 1F:-1,0 (room Attic; enemies 2; potKey; keyDrop big; properties {a=1}; teleport to dungeon cell 1F:0,0)
+            """)
+    void anEditSaysAllThatWasTyped(String edit, String words) {
+        Plan plan = read("{'edits': [{" + edit + ", 'reason': 'Why.'}]}", true).orElseThrow();
+        assertThat(plan.edits()).map(Edit::describe).containsExactly(words + ": Why.");
     }
 }
