@@ -1,18 +1,18 @@
 package dev.temples.play;
 
-import dev.temples.logic.State;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.play.Landmarks.Mark;
 import dev.temples.play.RunDetails.OpenLock;
 import dev.temples.play.RunDetails.Place;
 import dev.temples.world.ScopedItem;
+import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,63 +28,52 @@ final class Carry {
     /** One way to settle what a patch leaves in doubt. */
     record Attempt(List<Setting> switches, Map<ScopedItem, Integer> counts) {}
 
-    private final SaveCodec codec;
+    private final World world;
     private final Temple temple;
     private final SavedRun run;
-    private final RunDetails details;
+    private final Map<String, String> savedSwitches;
+    private final RunNotes notes;
     private final Matching matching;
     private final Successors successors;
-    private final Set<Position> visited;
-    private final Set<Thing> taken;
-    private final SaveCodec.Holdings holdings;
+    private final Holdings holdings;
+    private final Map<ScopedItem, Integer> counts;
+    /** The hero that the loot and the locks alone make. */
+    private final Hero byLoot;
 
     Carry(SaveCodec codec, RunSnapshot played, Matching matching) {
-        this.codec = codec;
         this.matching = matching;
+        world = codec.world;
         temple = codec.temple;
         run = played.run();
-        details = played.details();
-        successors = new Successors(codec.world, matching);
-        visited = places(run.visited());
-        taken = successors.things(run.taken(), RunNotes.gone(details));
-        taken.removeIf(thing -> !codec.canBeTaken(thing));
+        savedSwitches = played.details().switches();
+        notes = new RunNotes(played.details());
+        successors = new Successors(world, matching, run.taken(), notes.gone(played.details()));
+        successors.taken.removeIf(thing -> !codec.canBeTaken(thing));
         Set<Lock> opened = new LinkedHashSet<>();
-        List<OpenLock> locks = details.locks();
-        UnaryOperator<String> items = Counts.renaming(details, codec.world);
-        List<Place> counts = RunNotes.of(details, RunNotes.COUNT);
+        List<OpenLock> locks = played.details().locks();
+        UnaryOperator<String> items = Counts.renaming(notes, world);
+        List<Place> held = notes.of(RunNotes.COUNT);
         for (int i = 0; i < run.opened().size(); i++) {
-            Optional<OpenLock> was = locks.stream()
-                    .skip(i)
-                    .findFirst()
+            Optional<OpenLock> was = Optional.ofNullable(i < locks.size() ? locks.get(i) : null)
                     .map(it -> new OpenLock(it.from(), it.to(), it.way(), items.apply(it.cost())));
             if (!successors.lock(run.opened().get(i), was).map(opened::add).orElse(false)) {
-                counts.addAll(RunNotes.of(details, RunNotes.PAID + i));
+                held.addAll(notes.of(RunNotes.PAID + i));
             }
         }
-        holdings = new SaveCodec.Holdings(
-                taken,
-                opened,
-                codec.brought(details),
-                Counts.sum(counts, codec.world, floor -> Optional.ofNullable(matching.floors.get(floor)), items),
-                RunNotes.of(details, RunNotes.CHECKPOINT).stream().findFirst().flatMap(this::checkpoint));
-        if (!isPaidFor()) {
-            List<Thing> bought =
-                    taken.stream().filter(it -> it.cost().isPresent()).collect(Collectors.toList());
-            List<Lock> unlocked = new ArrayList<>(opened);
-            bought.forEach(taken::remove);
-            opened.clear();
-            payAgain(bought, taken);
-            payAgain(unlocked, opened);
-        }
+        counts = Counts.sum(held, world, floor -> Optional.ofNullable(matching.floors.get(floor)), items);
+        Set<Position> visited = places(run.visited());
+        Optional<Thing> checkpoint =
+                notes.of(RunNotes.CHECKPOINT).stream().findFirst().flatMap(note -> checkpoint(note, visited));
+        holdings = new Holdings(temple, visited, successors.taken, opened, codec.brought(played.details()), checkpoint);
+        byLoot = byLootAlone().orElseGet(this::payAgain);
     }
 
     /** A checkpoint that has gone gives way to the last that the hero came to. */
-    private Optional<Thing> checkpoint(Place note) {
-        List<Thing> all = codec.world.logic().checkpoints().all();
-        Set<Thing> same = successors.things(List.of(note.identity()), List.of());
-        return all.stream()
-                .filter(same::contains)
-                .findFirst()
+    private Optional<Thing> checkpoint(Place note, Set<Position> visited) {
+        List<Thing> all = world.logic().checkpoints().all();
+        return successors
+                .thing(note.identity())
+                .filter(all::contains)
                 .or(() -> visited.stream()
                         .flatMap(place -> all.stream()
                                 .filter(it ->
@@ -92,78 +81,83 @@ final class Carry {
                         .reduce((earlier, later) -> later));
     }
 
-    /** The hero keeps, in order, what the patched temple lets them pay for. */
+    /** The hero keeps, in order, the purchases and then the locks that the patched temple lets them pay for. */
+    private Hero payAgain() {
+        List<Thing> bought = new ArrayList<>(holdings.taken());
+        bought.removeIf(it -> it.cost().isEmpty());
+        List<Lock> unlocked = new ArrayList<>(holdings.opened());
+        bought.forEach(holdings.taken()::remove);
+        holdings.opened().clear();
+        payAgain(bought, holdings.taken());
+        payAgain(unlocked, holdings.opened());
+        return byLootAlone().orElseThrow();
+    }
+
     private <T> void payAgain(List<T> paid, Set<T> kept) {
         for (T one : paid) {
-            if (kept.add(one) && !isPaidFor()) {
+            if (kept.add(one) && byLootAlone().isEmpty()) {
                 kept.remove(one);
             }
         }
     }
 
-    private boolean isPaidFor() {
-        return byLootAlone().isPresent();
-    }
-
     private Optional<Hero> byLootAlone() {
-        return hero(codec.world.start().position(), new Attempt(List.of(), Map.of()));
+        return holdings.hero(world.start().place().position(), List.of(), Map.of());
     }
 
     /** The run as it was; then with at least the counts that its loot leaves; then with the switches that its loot sets. */
     Set<Attempt> attempts() {
-        Map<ScopedItem, Integer> ample = new LinkedHashMap<>(holdings.counts());
-        State state = GraphMoves.state(byLootAlone().orElseThrow());
-        List<ScopedItem> items = codec.world.logic().spentItems();
-        ample.replaceAll((item, count) -> Math.max(count, state.spent(items.indexOf(item))));
+        Map<ScopedItem, Integer> ample = new LinkedHashMap<>(counts);
+        List<ScopedItem> items = world.logic().spentItems();
+        ample.replaceAll(
+                (item, count) -> Math.max(count, GraphMoves.state(byLoot).spent(items.indexOf(item))));
         List<Setting> switches = switches();
+        List<Setting> ofLoot = switchesByLoot();
         return new LinkedHashSet<>(List.of(
-                new Attempt(switches, holdings.counts()),
+                new Attempt(switches, counts),
                 new Attempt(switches, ample),
-                new Attempt(switchesByLoot(), holdings.counts()),
-                new Attempt(switchesByLoot(), ample)));
+                new Attempt(ofLoot, counts),
+                new Attempt(ofLoot, ample)));
     }
 
     private Set<Position> places(List<String> keys) {
         Set<Position> places = new LinkedHashSet<>();
-        keys.forEach(key -> successors
-                .position(key)
-                .flatMap(at -> Geometry.placeAt(temple, at))
-                .ifPresent(places::add));
+        keys.forEach(
+                key -> floorAt(key).flatMap(at -> Geometry.placeAt(temple, at)).ifPresent(places::add));
         return places;
     }
 
-    private Optional<Hero> hero(Position at, Attempt attempt) {
-        SaveCodec.Holdings held = new SaveCodec.Holdings(
-                taken, holdings.opened(), holdings.brought(), attempt.counts, holdings.checkpoint());
-        return Geometry.placeAt(temple, at).flatMap(place -> codec.resumed(place, visited, attempt.switches, held));
+    /** Where a position is now; empty if that has gone, or is no floor. */
+    private Optional<Position> floorAt(String key) {
+        for (Position at : successors.positions(key)) {
+            if (Geometry.placeAt(temple, at).isPresent()) {
+                return Optional.of(at);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The progress with the hero where they were; empty if that has gone, or is no floor to them. */
     Optional<Progress> inPlace(Attempt attempt) {
-        return successors
-                .position(run.room())
-                .flatMap(at -> hero(at, attempt)
-                        .filter(hero -> Geometry.canStand(hero, at))
-                        .map(hero -> progress(hero, at, run.justWon())));
+        return floorAt(run.room())
+                .map(at -> progress(at, attempt))
+                .filter(it -> Geometry.canStand(it.hero, it.position));
     }
 
     /** The progress with the hero just come in at the entrance. */
     Progress atEntrance(Attempt attempt) {
-        Position start = codec.world.start().position();
-        Hero outside = hero(start, attempt).orElseThrow();
-        Progress progress = progress(outside.atEntrance(), start, false);
-        progress.arrival = Effects.between(outside, Optional.empty(), progress.hero);
-        return progress;
+        return progress(world.start().position(), attempt).toEntrance();
     }
 
-    private Progress progress(Hero hero, Position at, boolean justWon) {
-        Progress progress = new Progress(hero, at, visited);
+    private Progress progress(Position at, Attempt attempt) {
+        Hero hero = Geometry.placeAt(temple, at)
+                .flatMap(place -> holdings.hero(place, attempt.switches, attempt.counts))
+                .orElseThrow();
+        Progress progress = new Progress(hero, at, holdings.visited());
         progress.beaten.addAll(places(run.beaten()));
         progress.gone.addAll(successors.gone);
-        progress.justWon = justWon;
-        progress.won = RunNotes.of(details, RunNotes.LOGIC).isEmpty()
-                ? stoodInGoal(hero)
-                : !RunNotes.of(details, RunNotes.WON).isEmpty();
+        progress.justWon = run.justWon();
+        progress.won = notes.has(RunNotes.LOGIC) ? notes.has(RunNotes.WON) : stoodInGoal(hero);
         return progress;
     }
 
@@ -176,8 +170,9 @@ final class Carry {
         for (Mark goal : matching.before.marks.values()) {
             if (goal.sort().equals(temple.exitType().keyword())
                     || goal.type().equals(temple.exitType().keyword())) {
-                Optional<Thing> now = matching.successor(goal)
-                        .flatMap(it -> codec.world.thing(it.id()).or(() -> codec.world.thing(it.cell() + ":goal")));
+                Optional<Thing> now = matching.pairs
+                        .successor(goal)
+                        .flatMap(it -> world.thing(it.id()).or(() -> world.thing(it.cell() + ":goal")));
                 boolean isIn = goal.cell().equals(at)
                         || now.filter(it -> covers(it, goal.cell(), at)).isPresent();
                 boolean isMet = temple.hasGoal()
@@ -202,7 +197,7 @@ final class Carry {
 
     /** The switches as the loot that was taken sets them. A later setting overrules an earlier one. */
     private List<Setting> switchesByLoot() {
-        return taken.stream()
+        return holdings.taken().stream()
                 .filter(Thing::isLoot)
                 .flatMap(loot -> loot.sets().stream())
                 .collect(Collectors.toList());
@@ -212,12 +207,11 @@ final class Carry {
     private List<Setting> switches() {
         Map<String, List<String>> states = new LinkedHashMap<>();
         temple.mechanics().switches().forEach(it -> states.put(it.name(), it.states()));
-        Map<String, String> saved = details.switches();
         List<Setting> settings = switchesByLoot();
         Renaming.of(
-                        saved.keySet(),
+                        savedSwitches.keySet(),
                         states.keySet(),
-                        (old, now) -> states.getOrDefault(now, List.of()).contains(saved.get(old)))
+                        (old, now) -> states.getOrDefault(now, List.of()).contains(savedSwitches.get(old)))
                 .forEach((old, now) -> state(states.getOrDefault(now, List.of()), old)
                         .ifPresent(state -> settings.add(new Setting(now, state))));
         return settings;
@@ -225,11 +219,10 @@ final class Carry {
 
     /** A state is known by its name, else by its place among as many states. */
     private Optional<String> state(List<String> states, String oldSwitch) {
-        List<Place> notes = RunNotes.of(details, RunNotes.STATE);
-        return Optional.ofNullable(details.switches().get(oldSwitch))
+        return Optional.ofNullable(savedSwitches.get(oldSwitch))
                 .filter(states::contains)
                 .or(() -> states.stream()
-                        .filter(state -> notes.contains(
+                        .filter(state -> notes.all.contains(
                                 new Place("", oldSwitch, RunNotes.STATE, states.indexOf(state) + "/" + states.size())))
                         .findFirst());
     }

@@ -9,8 +9,8 @@ import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.play.RunDetails.Place;
 import dev.temples.world.ScopedItem;
 import dev.temples.world.TempleGraph;
@@ -79,9 +79,9 @@ final class Counts {
     }
 
     /** The name that each item of a saved run has now. */
-    static UnaryOperator<String> renaming(RunDetails details, World world) {
+    static UnaryOperator<String> renaming(RunNotes notes, World world) {
         Map<String, String> before = new LinkedHashMap<>();
-        RunNotes.of(details, RunNotes.ITEM).forEach(note -> before.put(note.identity(), note.holds()));
+        notes.of(RunNotes.ITEM).forEach(note -> before.put(note.identity(), note.holds()));
         Map<String, String> after = kinds(world);
         Map<String, String> names = Renaming.of(
                 before.keySet(), after.keySet(), (old, now) -> Objects.equals(before.get(old), after.get(now)));

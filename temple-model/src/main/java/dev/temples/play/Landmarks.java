@@ -2,6 +2,7 @@ package dev.temples.play;
 
 import dev.temples.model.Position;
 import dev.temples.play.RunDetails.Place;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,21 +22,34 @@ final class Landmarks {
 
     /** A {@link Place} with its cell read. */
     record Mark(Position cell, String id, String type, String holds) {
+        /** An order that new rows and columns do not change. */
+        static final Comparator<Mark> BY_CELL =
+                Comparator.<Mark>comparingInt(it -> it.cell.col()).thenComparingInt(it -> it.cell.row());
+
         static Mark of(Place place) {
             return new Mark(position(place.cell()), place.identity(), place.type(), place.holds());
         }
 
+        String floor() {
+            return cell.floor();
+        }
+
         /** What is left of an id that starts with its level's name, as those of Tiled and of tiles do. */
         Optional<String> idInLevel() {
-            return id.startsWith(cell.floor() + "#") || id.startsWith(cell.floor() + "@")
-                    ? Optional.of(id.substring(cell.floor().length()))
+            return id.startsWith(floor() + "#") || id.startsWith(floor() + "@")
+                    ? Optional.of(id.substring(floor().length()))
                     : Optional.empty();
+        }
+
+        /** Its type and its loot. */
+        String what() {
+            return " " + type + " " + holds;
         }
 
         /** Its type, with all that hands out loot as one. */
         String sort() {
             String plain = type.replace(DRAWN, "");
-            return !holds.isEmpty() || plain.equals("enemy") ? "loot" : plain;
+            return !holds.isEmpty() || plain.equals("enemy") || plain.equals(RunNotes.GONE) ? "loot" : plain;
         }
     }
 
@@ -46,14 +60,19 @@ final class Landmarks {
     /** The levels' second entries, which format 2 lacks. */
     final Map<String, Mark> grounds = new HashMap<>();
 
+    private final Map<Position, Mark> rooms = new HashMap<>();
+
     Landmarks(List<Place> places) {
         for (Place place : places) {
             if (!RunNotes.isNote(place)) {
                 Mark mark = Mark.of(place);
                 switch (place.type()) {
-                    case LEVEL -> levels.put(mark.cell.floor(), mark);
-                    case TILES, PIXELS -> grounds.put(mark.cell.floor(), mark);
-                    default -> marks.put(areRooms() ? place.cell() : mark.id, mark);
+                    case LEVEL -> levels.put(mark.floor(), mark);
+                    case TILES, PIXELS -> grounds.put(mark.floor(), mark);
+                    default -> {
+                        marks.put(areRooms() ? place.cell() : mark.id, mark);
+                        rooms.put(mark.cell, mark);
+                    }
                 }
             }
         }
@@ -70,12 +89,14 @@ final class Landmarks {
     }
 
     Optional<Mark> roomAt(Position cell) {
-        return Optional.ofNullable(marks.get(cell.toString()));
+        return Optional.ofNullable(areRooms() ? rooms.get(cell) : null);
     }
 
-    /** In rows and columns, whatever the floors. */
+    /** In rows and columns. Another floor is further than all of this one. */
     static long distance(Position one, Position other) {
-        return Math.abs((long) one.row() - other.row()) + Math.abs((long) one.col() - other.col());
+        return Math.abs((long) one.row() - other.row())
+                + Math.abs((long) one.col() - other.col())
+                + (one.floor().equals(other.floor()) ? 0 : 1L << 40);
     }
 
     /** A cell or tile as a save has it. Unlike in what people type, the spaces round a floor's name are part of it. */

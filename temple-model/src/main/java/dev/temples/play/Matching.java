@@ -5,7 +5,6 @@ import dev.temples.model.Position;
 import dev.temples.play.Landmarks.Mark;
 import dev.temples.play.LevelMove.Shift;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -15,13 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /**
- * Says what each landmark of a temple has become after a patch. The surest pairs come first, and tell how each floor has
- * moved. A room's id is sure. A map's is not, since Tiled gives the same ids again in a map that is drawn anew.
+ * Says what each landmark of a temple has surely become after a patch. The first pairs tell how each floor has moved. A
+ * room's id is sure. A map's is not, since Tiled gives the same ids again in a map that is drawn anew.
  */
 final class Matching {
     final Landmarks before;
@@ -29,121 +26,144 @@ final class Matching {
     /** The name that each floor has now. */
     final Map<String, String> floors;
 
-    private final Map<String, UnaryOperator<Position>> moves = new HashMap<>();
-    private final Map<Mark, Mark> successors = new LinkedHashMap<>();
-    private final Map<Mark, Mark> predecessors = new HashMap<>();
+    final Pairs pairs;
+    private final Map<String, Function<Position, List<Position>>> moves = new HashMap<>();
+    /** The earlier levels whose ids now name other things. */
+    private final Set<String> renumbered = new HashSet<>();
 
     Matching(Landmarks before, Landmarks after) {
         this.before = before;
         this.after = after;
         floors = FloorMatching.of(before, after);
-        Function<Mark, String> loot = mark -> before.areRooms() ? "" : what(mark);
-        pair(old -> key(idNow(old), loot.apply(old)), now -> key(now.id(), loot.apply(now)));
-        findMoves();
-        Set<Mark> seen = new HashSet<>(successors.keySet());
-        for (Mark first : before.marks.values()) {
-            if (before.areRooms() && seen.add(first)) {
+        pairs = new Pairs(before.marks.values(), after.marks.values());
+        if (before.areRooms()) {
+            matchRooms();
+        } else {
+            matchThings();
+        }
+    }
+
+    private void matchRooms() {
+        Map<Mark, Mark> byId = pairs.byKey(Mark::id, Mark::id);
+        byId.forEach(pairs::add);
+        findMoves(byId);
+        Set<Mark> seen = new HashSet<>();
+        for (Mark first : new ArrayList<>(pairs.olds)) {
+            if (seen.add(first)) {
                 matchBlock(first, seen);
             }
         }
-        pair(old -> key(cellNow(old), what(old)), now -> now.cell() + what(now));
-        if (!before.areRooms()) {
-            pair(old -> key(idNow(old), key(cellNow(old), old.sort())), now -> now.id() + now.cell() + now.sort());
-            pair(Mark::holds, Mark::holds);
-            pair(old -> key(idNow(old), old.sort()), now -> now.id() + now.sort());
+        byCell().forEach(pairs::add);
+    }
+
+    private void matchThings() {
+        findMoves(votes());
+        if (renumbered.addAll(findRenumbered())) {
+            findMoves(votes());
         }
+        byId().forEach(pairs::add);
+        byCell().forEach(pairs::add);
+        pairs.byKey(old -> key(idNow(old), key(cellNow(old), old.sort())), now -> now.id() + now.cell() + now.sort())
+                .forEach(pairs::add);
+        pairs.byKey(Mark::holds, Mark::holds).forEach(pairs::add);
+        pairs.byKey(old -> key(idNow(old), old.sort()), now -> now.id() + now.sort())
+                .forEach(pairs::add);
+    }
+
+    /** Tiles have no ids, so the things of a kind that a level still has as many of have a say too. */
+    private Map<Mark, Mark> votes() {
+        Map<Mark, Mark> votes = pairs.inOrder(
+                old -> key(floors.getOrDefault(old.floor(), ""), old.what()),
+                now -> now.floor() + now.what(),
+                Integer.MAX_VALUE);
+        votes.putAll(byId());
+        return votes;
+    }
+
+    private Map<Mark, Mark> byId() {
+        return pairs.byKey(old -> key(idNow(old), old.what()), now -> now.id() + now.what());
+    }
+
+    private Map<Mark, Mark> byCell() {
+        return pairs.byKey(old -> key(cellNow(old), old.what()), now -> now.cell() + now.what());
     }
 
     private static String key(String needed, String rest) {
         return needed.isEmpty() ? "" : needed + rest;
     }
 
-    private static String what(Mark mark) {
-        return " " + mark.type() + " " + mark.holds();
-    }
-
     private String cellNow(Mark old) {
         return moved(old.cell()).map(Position::toString).orElse("");
     }
 
-    /** Tiles have no ids, so what is the only one of its kind in a level has a say too. */
-    private void findMoves() {
-        Map<String, LevelMove> levels = new HashMap<>();
-        floors.forEach((old, now) -> levels.put(old, new LevelMove(now)));
-        BiConsumer<Mark, Mark> vote = (old, now) ->
-                Optional.ofNullable(levels.get(old.cell().floor())).ifPresent(level -> level.vote(old, now));
-        successors.forEach(vote);
-        if (!before.areRooms()) {
-            pairs(
-                    old -> key(floors.getOrDefault(old.cell().floor(), ""), what(old)),
-                    now -> now.cell().floor() + what(now),
-                    vote);
+    private void findMoves(Map<Mark, Mark> votes) {
+        Map<String, Map<Mark, Mark>> byFloor = new HashMap<>();
+        votes.forEach((old, now) -> {
+            if (now.floor().equals(floors.get(old.floor()))) {
+                byFloor.computeIfAbsent(old.floor(), none -> new LinkedHashMap<>())
+                        .put(old, now);
+            }
+        });
+        floors.forEach((old, now) ->
+                moves.put(old, new LevelMove(now, byFloor.getOrDefault(old, Map.of())).from(old, before, after)));
+    }
+
+    /**
+     * It is a sign of new numbers that a thing has stayed and bears another's id, or that its id names another sort of
+     * thing. A level with fewer signs than its ids say things have moved has rather had those dragged.
+     */
+    private Set<String> findRenumbered() {
+        Map<String, Mark> byOldId = new HashMap<>();
+        pairs.olds.forEach(old -> byOldId.put(idNow(old), old));
+        Map<Mark, Mark> byCell = byCell();
+        Set<Mark> stayed = new HashSet<>(byCell.values());
+        Map<String, Integer> signs = new HashMap<>();
+        for (Mark now : pairs.news) {
+            Mark old = byOldId.get(now.id());
+            if (old != null
+                    && (stayed.contains(now)
+                            ? !now.equals(byCell.get(old))
+                            : !now.sort().equals(old.sort()))) {
+                signs.merge(old.floor(), 1, Integer::sum);
+            }
         }
-        levels.forEach((old, level) -> moves.put(old, level.from(old, before, after)));
+        byId().forEach((old, now) -> {
+            if (!now.equals(byCell.get(old))) {
+                signs.computeIfPresent(old.floor(), (floor, count) -> count == 0 ? null : count - 1);
+            }
+        });
+        return signs.keySet();
     }
 
-    Optional<Mark> successor(Mark old) {
-        return Optional.ofNullable(successors.get(old));
+    /** Where a position may be now, going by its floor alone, the likeliest first. */
+    List<Position> candidates(Position cell) {
+        return moves.getOrDefault(cell.floor(), gone -> List.of()).apply(cell);
     }
 
-    Optional<Mark> predecessor(Mark now) {
-        return Optional.ofNullable(predecessors.get(now));
-    }
-
-    /** Where a position is now, going by its floor alone. */
     Optional<Position> moved(Position cell) {
-        return Optional.ofNullable(moves.get(cell.floor())).map(move -> move.apply(cell));
+        return candidates(cell).stream().findFirst();
     }
 
-    /** An earlier id with the name that its level has now; empty text if that has gone, or it is only a position. */
+    /** An earlier id with the name that its level has now; empty text if that has gone, or the id says nothing. */
     String idNow(Mark old) {
-        String floor = floors.get(old.cell().floor());
+        String floor = renumbered.contains(old.floor()) ? null : floors.get(old.floor());
         return old.idInLevel()
                 .map(rest -> floor == null || rest.startsWith("@") ? "" : floor + rest)
                 .orElse(old.id());
     }
 
-    /** Matches those that are still alone, where one on each side has the key. Empty text is no key. */
-    private void pair(Function<Mark, String> oldKey, Function<Mark, String> newKey) {
-        pairs(oldKey, newKey, this::match);
-    }
-
-    private void pairs(Function<Mark, String> oldKey, Function<Mark, String> newKey, BiConsumer<Mark, Mark> action) {
-        Map<String, List<Mark>> news = byKey(after, predecessors, newKey);
-        byKey(before, successors, oldKey).forEach((key, olds) -> {
-            List<Mark> found = news.getOrDefault(key, List.of());
-            if (!key.isEmpty() && olds.size() == 1 && found.size() == 1) {
-                action.accept(olds.get(0), found.get(0));
-            }
-        });
-    }
-
-    private static Map<String, List<Mark>> byKey(
-            Landmarks version, Map<Mark, Mark> matched, Function<Mark, String> key) {
-        Map<String, List<Mark>> groups = new LinkedHashMap<>();
-        for (Mark mark : version.marks.values()) {
-            if (!matched.containsKey(mark)) {
-                groups.computeIfAbsent(key.apply(mark), none -> new ArrayList<>(1))
-                        .add(mark);
-            }
-        }
-        return groups;
-    }
-
-    private void match(Mark old, Mark now) {
-        successors.put(old, now);
-        predecessors.put(now, old);
-    }
-
-    /** Of the moves of its floor and of its neighbours, a block makes the one that fits best, and then the commonest. */
+    /**
+     * A block is rooms of one id that touch. Of the moves of its floor and of its neighbours, it makes the one that fits
+     * best, and then the commonest.
+     */
     private void matchBlock(Mark first, Set<Mark> seen) {
         List<Mark> block = new ArrayList<>(List.of(first));
-        List<UnaryOperator<Position>> shifts = new ArrayList<>();
-        Optional.ofNullable(moves.get(first.cell().floor())).ifPresent(shifts::add);
+        List<Shift> shifts = new ArrayList<>();
+        moved(first.cell()).ifPresent(now -> shifts.add(Shift.between(first.cell(), now)));
         for (int i = 0; i < block.size(); i++) {
             for (Direction side : Direction.values()) {
                 before.roomAt(block.get(i).cell().step(side)).ifPresent(next -> {
-                    successor(next).ifPresent(now -> shifts.add(Shift.between(next.cell(), now.cell())));
+                    pairs.successor(next).ifPresent(now -> shifts.add(Shift.between(next.cell(), now.cell())));
                     if (next.id().equals(first.id()) && seen.add(next)) {
                         block.add(next);
                     }
@@ -152,12 +172,12 @@ final class Matching {
         }
         shifts.stream()
                 .distinct()
-                .max(Comparator.<UnaryOperator<Position>>comparingInt(shift -> fit(block, shift))
+                .max(Comparator.<Shift>comparingInt(shift -> fit(block, shift))
                         .thenComparingInt(shift -> Collections.frequency(shifts, shift)))
-                .ifPresent(shift -> block.forEach(old -> namesake(old, shift).ifPresent(now -> match(old, now))));
+                .ifPresent(shift -> block.forEach(old -> namesake(old, shift).ifPresent(now -> pairs.add(old, now))));
     }
 
-    private int fit(Collection<Mark> block, UnaryOperator<Position> shift) {
+    private int fit(List<Mark> block, Shift shift) {
         return block.stream()
                 .mapToInt(old -> namesake(old, shift)
                         .map(now -> now.holds().equals(old.holds()) ? 2 : 1)
@@ -165,8 +185,8 @@ final class Matching {
                 .sum();
     }
 
-    private Optional<Mark> namesake(Mark old, UnaryOperator<Position> shift) {
+    private Optional<Mark> namesake(Mark old, Shift shift) {
         return after.roomAt(shift.apply(old.cell()))
-                .filter(now -> now.id().equals(old.id()) && !predecessors.containsKey(now));
+                .filter(now -> now.id().equals(old.id()) && pairs.news.contains(now));
     }
 }

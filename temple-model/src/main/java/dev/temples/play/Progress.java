@@ -7,6 +7,7 @@ import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The part of a run that a new run starts afresh: the hero, and where they have walked and fought. */
@@ -41,6 +42,17 @@ final class Progress {
         Progress progress = new Progress(hero, World.of(hero.temple()).start().position(), Set.of());
         progress.arrival = Effects.ofStarting(hero);
         return progress;
+    }
+
+    /** Brings the hero in at the entrance, with all else kept. */
+    Progress toEntrance() {
+        Hero outside = hero;
+        hero = outside.atEntrance();
+        position = World.of(hero.temple()).start().position();
+        visited.add(hero.position());
+        justWon = false;
+        arrival = Effects.between(outside, Optional.empty(), hero);
+        return this;
     }
 
     /** Whether the hero stands in a goal. The entrance of an endless temple is one only to the solver. */

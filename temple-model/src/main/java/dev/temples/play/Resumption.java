@@ -7,6 +7,7 @@ import dev.temples.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Where a hero who enters a temple with a save stands, whether or not the temple has been patched since.
@@ -42,7 +43,7 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
         return across(codec, played, keeping).orElseGet(() -> {
             Progress again = Progress.starting(
                     newcomer.orElseGet(() -> Hero.entering(codec.temple, codec.brought(played.details()))));
-            again.won = !RunNotes.of(played.details(), RunNotes.WON).isEmpty();
+            again.won = new RunNotes(played.details()).has(RunNotes.WON);
             return patched(keeping, again, new Event.Restarted());
         });
     }
@@ -51,7 +52,8 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
         List<RunDetails.Place> places = played.details().places();
         if (places.isEmpty()) {
             return ofFormatOne(codec, played)
-                    .flatMap(progress -> best(keeping, Optional.of(progress), Optional.empty()));
+                    .flatMap(here -> best(
+                            keeping, Optional.of(here), () -> codec.read(played).toEntrance()));
         }
         Matching matching = new Matching(new Landmarks(places), new Landmarks(codec.landmarks()));
         List<String> woken = new ArrayList<>();
@@ -67,7 +69,7 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
             if (here.isPresent() && places.contains(codec.logicNote(here.get().hero))) {
                 return Optional.of(patched(save, here.get(), new Event.Carried()));
             }
-            Optional<Resumption> best = best(save, here, Optional.of(carry.atEntrance(attempt)));
+            Optional<Resumption> best = best(save, here, () -> carry.atEntrance(attempt));
             if (best.isPresent()) {
                 return best;
             }
@@ -85,16 +87,17 @@ record Resumption(Save save, Progress progress, Optional<Event> event) {
     }
 
     /** A hero who can win stays, unless a trap is proved to be in reach from there, and none from the entrance. */
-    private static Optional<Resumption> best(Save save, Optional<Progress> here, Optional<Progress> entrance) {
+    private static Optional<Resumption> best(Save save, Optional<Progress> here, Supplier<Progress> atEntrance) {
         Verdict inPlace = here.map(Resumption::verdict).orElse(Verdict.UNWINNABLE);
         if (inPlace == Verdict.SOFTLOCK || inPlace == Verdict.UNWINNABLE) {
-            Verdict outside = entrance.map(Resumption::verdict).orElse(Verdict.UNWINNABLE);
-            if (inPlace == Verdict.UNWINNABLE || outside == Verdict.FINISHABLE) {
-                return entrance.filter(any -> outside != Verdict.UNWINNABLE)
-                        .map(progress -> patched(save, progress, new Event.MovedToEntrance()));
+            Progress entrance = atEntrance.get();
+            Verdict outside = verdict(entrance);
+            if (outside == Verdict.FINISHABLE || (inPlace == Verdict.UNWINNABLE && outside != Verdict.UNWINNABLE)) {
+                return Optional.of(patched(save, entrance, new Event.MovedToEntrance()));
             }
         }
-        return here.map(progress -> patched(save, progress, new Event.Carried()));
+        return here.filter(any -> inPlace != Verdict.UNWINNABLE)
+                .map(progress -> patched(save, progress, new Event.Carried()));
     }
 
     /** Here it is undecided only if a win is found. That search gets the whole budget, since the run depends on it. */

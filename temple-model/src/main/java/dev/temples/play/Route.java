@@ -2,9 +2,9 @@ package dev.temples.play;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,14 +3,13 @@ package dev.temples.play;
 import dev.temples.logic.State;
 import dev.temples.model.Switch;
 import dev.temples.model.Temple;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.play.RunDetails.Place;
 import dev.temples.world.TempleGraph;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * What format 3 adds to a run: entries of {@link RunDetails#places} that are no landmarks. They are not new fields, since
@@ -39,16 +38,29 @@ final class RunNotes {
     /** It holds the {@link Route} of the hints that the hero is following. */
     static final String ROUTE = "run:route";
 
-    private RunNotes() {}
+    /** In the order written. */
+    final List<Place> all = new ArrayList<>();
+
+    RunNotes(RunDetails details) {
+        for (Place place : details.places()) {
+            if (isNote(place)) {
+                all.add(place);
+            }
+        }
+    }
 
     static boolean isNote(Place place) {
         return place.type().startsWith("run:");
     }
 
-    static List<Place> of(RunDetails details, String type) {
-        return details.places().stream()
-                .filter(place -> place.type().equals(type))
-                .collect(Collectors.toList());
+    List<Place> of(String type) {
+        List<Place> notes = new ArrayList<>(all);
+        notes.removeIf(note -> !note.type().equals(type));
+        return notes;
+    }
+
+    boolean has(String type) {
+        return !of(type).isEmpty();
     }
 
     /** The notes on a run. */
@@ -72,8 +84,8 @@ final class RunNotes {
     }
 
     /** The loot that is gone, of which format 2 has only the ids. */
-    static List<Place> gone(RunDetails details) {
-        List<Place> gone = of(details, GONE);
+    List<Place> gone(RunDetails details) {
+        List<Place> gone = of(GONE);
         details.removedLoot().forEach(id -> gone.add(new Place(":0,0", id, GONE, "")));
         return gone;
     }

@@ -6,16 +6,13 @@ import dev.temples.model.Item;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
-import dev.temples.model.RoomType;
 import dev.temples.model.Setting;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
-import dev.temples.moves.GraphMoves;
 import dev.temples.moves.Hero;
-import dev.temples.moves.Snapshot;
+import dev.temples.moves.graph.GraphMoves;
 import dev.temples.play.RunDetails.OpenLock;
 import dev.temples.play.RunDetails.Place;
-import dev.temples.world.ScopedItem;
 import dev.temples.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,14 +28,6 @@ import java.util.function.UnaryOperator;
 
 /** Turns progress in one temple into a {@link RunSnapshot}, and one of the same fingerprint back. */
 final class SaveCodec {
-    /** What a hero has, wherever they stand. */
-    record Holdings(
-            Set<Thing> taken,
-            Set<Lock> opened,
-            List<Item> brought,
-            Map<ScopedItem, Integer> counts,
-            Optional<Thing> checkpoint) {}
-
     final Temple temple;
     final World world;
     private final String fingerprint;
@@ -79,13 +68,14 @@ final class SaveCodec {
                 each(hero.opened(), lock -> world.thingOf(lock).id()),
                 each(progress.beaten, Position::toString),
                 progress.justWon);
+        List<Place> notes = RunNotes.on(progress);
+        notes.add(0, logicNote(hero));
         List<Place> places = new ArrayList<>(landmarks());
-        places.add(logicNote(hero));
-        places.addAll(RunNotes.on(progress));
+        places.addAll(notes);
         Map<String, String> switches = new LinkedHashMap<>();
         hero.switches().forEach(setting -> switches.put(setting.switchName(), setting.state()));
         List<String> brought = each(hero.brought(), Item::name);
-        String check = check(run, switches, brought, places);
+        String check = check(run, switches, brought, notes);
         List<OpenLock> locks = each(hero.opened(), this::described);
         return new RunSnapshot(
                 run,
@@ -109,7 +99,7 @@ final class SaveCodec {
     }
 
     /** Games store this hash, so what it covers must never change. */
-    private static String check(SavedRun run, Map<String, String> switches, List<String> brought, List<Place> places) {
+    private static String check(SavedRun run, Map<String, String> switches, List<String> brought, List<Place> notes) {
         Digest digest = new Digest().add(run.fingerprint()).add(run.room());
         for (List<String> part : List.of(run.visited(), run.taken(), run.opened(), run.beaten(), brought)) {
             digest.add(part.size());
@@ -119,17 +109,15 @@ final class SaveCodec {
         for (Map.Entry<String, String> state : switches.entrySet()) {
             states += new Digest().add(state.getKey()).add(state.getValue()).value();
         }
-        places.stream()
-                .filter(RunNotes::isNote)
-                .forEach(it ->
-                        digest.add(it.cell()).add(it.identity()).add(it.type()).add(it.holds()));
+        notes.forEach(
+                it -> digest.add(it.cell()).add(it.identity()).add(it.type()).add(it.holds()));
         return digest.add(states).hex();
     }
 
     Progress read(RunSnapshot saved) {
         SavedRun run = saved.run();
         RunDetails details = saved.details();
-        Position position = Landmarks.position(run.room());
+        RunNotes notes = new RunNotes(details);
         Position place = places(List.of(run.room())).iterator().next();
         Set<Position> visited = places(run.visited());
         Set<Position> beaten = places(run.beaten());
@@ -139,7 +127,7 @@ final class SaveCodec {
         Set<Thing> taken = lookUp(ids, id -> world.thing(id).filter(this::canBeTaken), "loot");
         Set<Lock> opened = lookUp(run.opened(), id -> world.thing(id).flatMap(world::lockOf), "lock");
         // The check vouches for what no walk can: a run carried across a patch, and one whose doors come and go.
-        boolean asWritten = details.check().equals(check(run, details.switches(), details.brought(), details.places()));
+        boolean asWritten = details.check().equals(check(run, details.switches(), details.brought(), notes.all));
         if (!asWritten && !temple.mechanicsInUse().isEmpty()) {
             throw SaveException.damaged("the run in " + temple.id() + " is not as it was written");
         }
@@ -150,28 +138,24 @@ final class SaveCodec {
             throw SaveException.damaged("the hero has acted in a room of " + temple.id() + " that they never entered");
         }
         List<Setting> switches = each(details.switches().entrySet(), it -> new Setting(it.getKey(), it.getValue()));
-        Set<Thing> checkpoint =
-                lookUp(each(RunNotes.of(details, RunNotes.CHECKPOINT), Place::identity), world::thing, "checkpoint");
-        Holdings holdings = new Holdings(
-                taken,
-                opened,
-                brought(details),
-                Counts.sum(RunNotes.of(details, RunNotes.COUNT), world, Optional::of, item -> item),
-                checkpoint.stream().findFirst());
-        Hero hero = resumed(place, visited, switches, holdings)
+        Optional<Thing> checkpoint =
+                lookUp(each(notes.of(RunNotes.CHECKPOINT), Place::identity), world::thing, "checkpoint").stream()
+                        .findFirst();
+        Hero hero = new Holdings(temple, visited, taken, opened, brought(details), checkpoint)
+                .hero(place, switches, Counts.sum(notes.of(RunNotes.COUNT), world, Optional::of, item -> item))
                 .orElseThrow(() -> SaveException.damaged(
                         "more is open in " + temple.id() + " than the keys and Bombs taken could open"));
         if (!asWritten) {
             requireWalkable(visited, hero);
         }
-        Progress progress = new Progress(hero, position, visited);
+        Progress progress = new Progress(hero, Landmarks.position(run.room()), visited);
         progress.beaten.addAll(beaten);
-        progress.gone.addAll(RunNotes.gone(details));
+        progress.gone.addAll(notes.gone(details));
         progress.justWon = run.justWon();
-        progress.won = !RunNotes.of(details, RunNotes.WON).isEmpty() || progress.isInGoal();
+        progress.won = notes.has(RunNotes.WON) || progress.isInGoal();
         progress.unplayed = details.unplayed();
-        for (Place route : RunNotes.of(details, RunNotes.ROUTE)) {
-            if (asWritten && details.places().contains(logicNote(hero))) {
+        for (Place route : notes.of(RunNotes.ROUTE)) {
+            if (asWritten && notes.all.contains(logicNote(hero))) {
                 progress.route.read(route.holds(), GraphMoves.state(hero));
             }
         }
@@ -182,35 +166,12 @@ final class SaveCodec {
         return world.logic().pickupOf(thing) >= 0;
     }
 
-    /** The hero with these parts; empty if more is open than what was taken could pay for. */
-    Optional<Hero> resumed(Position place, Set<Position> visited, List<Setting> switches, Holdings holdings) {
-        List<RoomType> entered = each(visited, cell -> temple.room(cell).type());
-        Snapshot snapshot = new Snapshot(
-                place,
-                List.of(),
-                List.copyOf(holdings.taken),
-                List.copyOf(holdings.opened),
-                holdings.brought,
-                switches,
-                entered.contains(RoomType.BOSS),
-                entered.contains(RoomType.MASTER),
-                each(
-                        holdings.counts.entrySet(),
-                        it -> new Snapshot.Count(it.getKey().item(), it.getKey().dungeon(), it.getValue())),
-                holdings.checkpoint.map(Thing::tile));
-        try {
-            return Optional.of(Hero.resuming(temple, snapshot));
-        } catch (IllegalArgumentException overspent) {
-            return Optional.empty();
-        }
-    }
-
     /** What the hero brought, as far as the temple allows it, under the names that it has now. */
     List<Item> brought(RunDetails details) {
         if (details.brought().isEmpty()) {
             return List.of();
         }
-        UnaryOperator<String> names = Counts.renaming(details, world);
+        UnaryOperator<String> names = Counts.renaming(new RunNotes(details), world);
         List<Item> allowed = new ArrayList<>(temple.mechanics().mayBring());
         List<Item> brought = new ArrayList<>();
         for (String name : details.brought()) {

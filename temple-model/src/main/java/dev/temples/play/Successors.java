@@ -10,12 +10,11 @@ import dev.temples.play.RunDetails.OpenLock;
 import dev.temples.play.RunDetails.Place;
 import dev.temples.world.World;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * Finds the positions, things and locks of a saved run in a patched temple. Where a thing that the hero took has no sure
@@ -25,77 +24,101 @@ final class Successors {
     /** How far a door or an enemy may be placed anew and still be the same, in its own lengths. */
     private static final int NEAR = 3;
 
+    private static final List<String> COUNTING = List.of(RoomType.BOSS.keyword(), RoomType.MASTER.keyword());
+
     /** The loot that the hero took, and that the temple no longer has. */
     final List<Place> gone = new ArrayList<>();
 
     private final Matching matching;
     private final World world;
-    /** The landmarks that offer something new, and that no taken thing has claimed. */
-    private final Set<Mark> unclaimed = new LinkedHashSet<>();
+    /** Of the landmarks that have no sure successor, with those that offer something new. */
+    private final Pairs heirs;
+    /** What the things that the hero took have become, in order. */
+    final Set<Thing> taken = new LinkedHashSet<>();
 
-    Successors(World world, Matching matching) {
+    /** Loot that one patch removed and another has put back is still taken. */
+    Successors(World world, Matching matching, List<String> takenIds, List<Place> goneBefore) {
         this.world = world;
         this.matching = matching;
-        for (Mark now : matching.after.marks.values()) {
-            boolean isOld = matching.predecessor(now)
-                    .filter(old -> old.sort().equals(now.sort())
-                            && old.holds().isEmpty() == now.holds().isEmpty())
-                    .isPresent();
-            if (!isOld && thingOf(now).isPresent()) {
-                unclaimed.add(now);
-            }
+        heirs = new Pairs(matching.pairs.olds, matching.pairs.news);
+        for (Mark old : matching.before.marks.values()) {
+            successor(old)
+                    .filter(now -> !now.sort().equals(old.sort())
+                            || now.holds().isEmpty() != old.holds().isEmpty())
+                    .ifPresent(heirs.news::add);
         }
+        heirs.news.removeIf(now -> thingOf(now).isEmpty());
+        List<Mark> lost = goneBefore.stream().map(Mark::of).collect(Collectors.toList());
+        heirs.olds.addAll(lost);
+        for (String id : takenIds) {
+            matching.before
+                    .of(id)
+                    .filter(old -> word(id, old).isEmpty())
+                    .ifPresent(old -> sure(old).ifPresentOrElse(now -> heirs.add(old, now), () -> heirs.olds.add(old)));
+        }
+        heirs.addNearest(this::where, (old, now) -> now.id().equals(matching.idNow(old)));
+        heirs.addNearest(this::where, this::isAlike);
+        heirs.addNearest(
+                this::where,
+                (old, now) -> matching.pairs.olds.contains(old)
+                        && matching.moved(old.cell()).equals(Optional.of(now.cell())));
+        takenIds.forEach(id -> matching.before
+                .of(id)
+                .flatMap(old -> word(id, old).isEmpty() ? heir(old) : thing(id))
+                .ifPresent(taken::add));
+        lost.forEach(old -> heir(old).ifPresent(taken::add));
     }
 
     /**
-     * A room that is not found again is any new one in its cell. One that has become the boss's or the Master Room is
-     * still to be entered, as that counts towards the win.
+     * Where a hero or a place may be now, the likeliest first. A room that is not found again is any new one in its cell.
+     * One that has become the boss's or the Master Room is still to be entered, as that counts towards the win.
      */
-    Optional<Position> position(String key) {
+    List<Position> positions(String key) {
         if (!matching.before.areRooms()) {
-            return matching.moved(Landmarks.position(key));
+            return matching.candidates(Landmarks.position(key));
         }
-        List<String> counting = List.of(RoomType.BOSS.keyword(), RoomType.MASTER.keyword());
         return matching.before
                 .of(key)
-                .flatMap(old -> matching.successor(old)
+                .flatMap(old -> successor(old)
                         .or(() -> matching.moved(old.cell())
                                 .flatMap(matching.after::roomAt)
-                                .filter(now -> matching.predecessor(now).isEmpty()))
+                                .filter(matching.pairs.news::contains))
                         .filter(now ->
-                                !counting.contains(now.type()) || now.type().equals(old.type()))
-                        .map(Mark::cell));
+                                !COUNTING.contains(now.type()) || now.type().equals(old.type())))
+                .map(now -> List.of(now.cell()))
+                .orElse(List.of());
     }
 
-    /** What these things have become, in order. Loot that one patch removed and another has put back is still taken. */
-    Set<Thing> things(List<String> ids, List<Place> goneBefore) {
-        ids.forEach(id -> matching.before.of(id).flatMap(this::sure).ifPresent(unclaimed::remove));
-        Set<Thing> things = new LinkedHashSet<>();
-        ids.forEach(id -> matching.before.of(id).flatMap(old -> thing(id, old)).ifPresent(things::add));
-        for (Place place : goneBefore) {
-            claim(new Mark(Landmarks.position(place.cell()), place.identity(), "loot", place.holds()), false)
-                    .ifPresent(things::add);
-        }
-        return things;
+    /** What a thing that is no loot has become. */
+    Optional<Thing> thing(String id) {
+        return matching.before
+                .of(id)
+                .flatMap(old -> word(id, old).isEmpty()
+                        ? sure(old).or(() -> heirs.successor(old)).flatMap(this::thingOf)
+                        : successor(old).flatMap(now -> world.thing(now.cell() + word(id, old))));
     }
 
-    private Optional<Thing> thing(String id, Mark old) {
-        String word =
-                matching.before.areRooms() ? id.substring(old.cell().toString().length()) : "";
-        if (!word.isEmpty() && !word.equals(":drop")) {
-            return matching.successor(old).flatMap(now -> world.thing(now.cell() + word));
+    /** What ends the id of a room's thing, unless that is its loot. */
+    private String word(String id, Mark old) {
+        return matching.before.areRooms() && !id.endsWith(":drop")
+                ? id.substring(old.cell().toString().length())
+                : "";
+    }
+
+    /** Loot that has none is noted as gone. */
+    private Optional<Thing> heir(Mark old) {
+        if (heirs.olds.contains(old) && old.sort().equals("loot")) {
+            gone.add(new Place(where(old).toString(), matching.idNow(old), RunNotes.GONE, holds(old)));
         }
-        Optional<Mark> now = matching.successor(old);
-        if (sure(old).isPresent()) {
-            return now.flatMap(this::thingOf);
-        }
-        // What was moved out of a chest that still stands is to be found again.
-        return claim(
-                now.map(it -> new Mark(old.cell(), old.id(), old.sort(), "")).orElse(old), now.isEmpty());
+        return heirs.successor(old).flatMap(this::thingOf);
+    }
+
+    private Optional<Mark> successor(Mark old) {
+        return matching.pairs.successor(old);
     }
 
     private Optional<Mark> sure(Mark old) {
-        return matching.successor(old)
+        return successor(old)
                 .filter(now -> now.sort().equals(old.sort()) && thingOf(now).isPresent());
     }
 
@@ -103,61 +126,44 @@ final class Successors {
         return matching.after.areRooms() ? world.lootOf(world.temple().room(now.cell())) : world.thing(now.id());
     }
 
-    /** The nearest with its id, else with its loot, else where it stood. Loot that finds none is noted as gone. */
-    private Optional<Thing> claim(Mark old, boolean byPosition) {
-        Position at = matching.moved(old.cell()).orElse(old.cell());
-        String id = matching.idNow(old);
-        boolean isLoot = old.sort().equals("loot");
-        Optional<Mark> heir = nearest(old, at, now -> now.id().equals(id))
-                .or(() -> nearest(
-                        old,
-                        at,
-                        now -> isLoot
-                                ? now.holds().equals(old.holds())
-                                        && (!old.holds().isEmpty() || isNear(now, at))
-                                : matching.after.areRooms()
-                                        || now.cell().floor().equals(at.floor())))
-                .or(() -> nearest(
-                        old, at, now -> byPosition && matching.moved(old.cell()).equals(Optional.of(now.cell()))));
-        heir.ifPresent(unclaimed::remove);
-        if (heir.isEmpty() && isLoot) {
-            gone.add(new Place(at.toString(), id, RunNotes.GONE, old.holds()));
+    private Position where(Mark old) {
+        return whereabouts(old).get(0);
+    }
+
+    /** What stood on a floor that has gone is where it was, unless another floor has taken the name. */
+    private List<Position> whereabouts(Mark old) {
+        List<Position> found = matching.candidates(old.cell());
+        String floor = matching.floors.containsValue(old.floor()) ? "" : old.floor();
+        return found.isEmpty()
+                ? List.of(new Position(floor, old.cell().row(), old.cell().col()))
+                : found;
+    }
+
+    /** What was moved out of a chest that still stands is to be found again. */
+    private String holds(Mark old) {
+        return successor(old).isPresent() ? "" : old.holds();
+    }
+
+    /** Loot is known by what it holds, a door or an enemy by being near, and the rest by its level. */
+    private boolean isAlike(Mark old, Mark now) {
+        if (!now.holds().equals(holds(old)) || !now.holds().isEmpty()) {
+            return now.holds().equals(holds(old));
+        } else if (matching.after.areRooms()) {
+            return !now.sort().equals("loot");
+        } else if (!List.of("loot", "door", "warp").contains(now.sort())) {
+            return now.floor().equals(where(old).floor());
         }
-        return heir.flatMap(this::thingOf);
-    }
-
-    private Optional<Mark> nearest(Mark old, Position at, Predicate<Mark> alike) {
-        return unclaimed.stream()
-                .filter(now -> now.sort().equals(old.sort()) && alike.test(now))
-                .min(Comparator.comparing((Mark now) -> !now.cell().floor().equals(at.floor()))
-                        .thenComparingLong(now -> Landmarks.distance(now.cell(), at)));
-    }
-
-    private boolean isNear(Mark now, Position at) {
-        return !matching.after.areRooms()
-                && now.cell().floor().equals(at.floor())
-                && thingOf(now)
-                        .filter(thing -> Landmarks.distance(now.cell(), at) <= (long) NEAR * Geometry.extent(thing))
-                        .isPresent();
+        long reach = (long) NEAR * thingOf(now).map(Geometry::extent).orElse(0);
+        return whereabouts(old).stream().anyMatch(at -> Landmarks.distance(now.cell(), at) <= reach);
     }
 
     /** A lock that is not found again, or takes another item now, has gone, and the hero has its key back. */
     Optional<Lock> lock(String id, Optional<OpenLock> was) {
         Optional<Lock> lock = matching.before.areRooms()
                 ? was.flatMap(this::lockBetweenRooms)
-                : matching.before
-                        .of(id)
-                        .flatMap(old -> sure(old).or(() -> placedAnew(old)))
-                        .flatMap(this::thingOf)
-                        .flatMap(world::lockOf);
+                : thing(id).flatMap(world::lockOf);
         return lock.filter(
                 it -> was.isEmpty() || SaveCodec.cost(it).equals(was.get().cost()));
-    }
-
-    private Optional<Mark> placedAnew(Mark door) {
-        Optional<Mark> heir = matching.moved(door.cell()).flatMap(at -> nearest(door, at, now -> isNear(now, at)));
-        heir.ifPresent(unclaimed::remove);
-        return heir;
     }
 
     /**
@@ -175,12 +181,11 @@ final class Successors {
                         ? way.direction().get().opposite().keyword()
                         : SaveCodec.side(way);
                 if (way.lock().map(SaveCodec::cost).equals(Optional.of(lock.cost()))) {
-                    if (side.equals(lock.way())
-                            && (joins
-                                    || matching.after
-                                            .roomAt(way.to())
-                                            .flatMap(matching::predecessor)
-                                            .isEmpty())) {
+                    boolean isNew = matching.after
+                            .roomAt(way.to())
+                            .filter(matching.pairs.news::contains)
+                            .isPresent();
+                    if (side.equals(lock.way()) && (joins || isNew)) {
                         sameSide.add(way);
                     } else if (joins) {
                         otherSide.add(way);
@@ -192,6 +197,6 @@ final class Successors {
     }
 
     private Optional<Position> room(String cell) {
-        return matching.before.of(cell).flatMap(matching::successor).map(Mark::cell);
+        return matching.before.of(cell).flatMap(this::successor).map(Mark::cell);
     }
 }

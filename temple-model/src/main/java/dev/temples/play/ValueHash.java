@@ -21,7 +21,7 @@ abstract class ValueHash {
                 addAll(optional.isPresent() ? List.of(optional.get()) : List.of());
             } else if (value instanceof List<?> list) {
                 digest.add(list.size());
-                list.forEach(this::addAll);
+                addAll(list.toArray());
             } else if (value instanceof Item item) {
                 digest.add(Fingerprint.of(item));
             } else {

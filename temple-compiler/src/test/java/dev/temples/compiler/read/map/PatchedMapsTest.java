@@ -6,6 +6,7 @@ import dev.temples.model.Direction;
 import dev.temples.model.Item;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
+import dev.temples.model.Thing;
 import dev.temples.play.Run;
 import dev.temples.play.Save;
 import java.util.HashMap;
@@ -61,6 +62,41 @@ class PatchedMapsTest {
     void aGoalThatMovesIntoNewFloorDoesNotTakeTheHeroAlong() {
         assertThat(enter("SKD......G", "1234", pastTheDoor("SKD.G", "1234")).position())
                 .isEqualTo(new Position("m", 0, 3));
+    }
+
+    @Test
+    void likeThingsThatSwapIdsKeepTheirOwnStates() {
+        Run run = enter("SKD.KDG", "1563247", pastTheDoor("SKD.KDG", "1234567"));
+
+        assertThat(run.hero().used()).extracting(key -> key.tile().col()).containsExactly(1);
+        assertThat(run.hero().opened())
+                .extracting(lock -> lock.thing().orElseThrow().tile().col())
+                .containsExactly(2);
+    }
+
+    @Test
+    void aRowOfLikeThingsThatIsDraggedByOneIsNotTakenForRenumbered() {
+        Run run = enter("SKKK.G", "12345", Save.NEW);
+        run.take(() -> run.hero().temple().thing("m#3").orElseThrow());
+
+        assertThat(enter("S.KKKG", "12345", run.save()).hero().used())
+                .extracting(Thing::id)
+                .containsExactly("m#3");
+    }
+
+    @Test
+    void aKeyThatIsCutAndPastedIsNotMistakenForATakenOneThatIsDeleted() {
+        Run run = enter("SK.....K.G", "1234", Save.NEW);
+        run.take(() -> run.hero().temple().thing("m#2").orElseThrow());
+
+        assertThat(enter("S.......KG", "154", run.save()).hero().used()).isEmpty();
+    }
+
+    @Test
+    void theHeroKeepsTheirSideOfADoorBetweenAColumnThatComesAndOneThatGoes() {
+        Save save = pastTheDoor("SKD.BE...G.", "123456");
+
+        assertThat(enter("S..KD.BE..G.", "123456", save).position()).isEqualTo(new Position("m", 0, 5));
     }
 
     private static Save pastTheDoor(String corridor, String ids) {
