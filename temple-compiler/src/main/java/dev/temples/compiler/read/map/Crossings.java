@@ -47,10 +47,12 @@ final class Crossings {
             if (hasJumps || !grid.neighbours.isEmpty()) {
                 addLedgesAndLevels(run, grid, border);
             }
+            int y = grid.y(runs.start(run));
+            int rowStart = grid.tile(0, y);
             for (int i = 0; i < border.count(); i++) {
                 for (int tile = border.from(i); tile < border.to(i); tile++) {
                     for (Stride stride : strides) {
-                        step(patches.ofRun(run), tile, stride);
+                        step(patches.ofRun(run), tile - rowStart, y, stride);
                     }
                 }
             }
@@ -100,13 +102,12 @@ final class Crossings {
         }
     }
 
-    private void step(Patch here, int from, Stride stride) {
-        int x = here.grid.x(from);
-        int y = here.grid.y(from);
+    private void step(Patch here, int x, int y, Stride stride) {
+        int from = here.grid.tile(x, y);
         int to = terrain.find(here.grid, x + stride.east, y + stride.south);
         boolean jumped = hasJumps && to != Terrain.NOWHERE && terrain.isLedge(to);
         to = jumped ? jump(here.grid, x, y, stride) : to;
-        Patch onto = terrain.isFloor(to) ? patches.at(to) : here;
+        Patch onto = patches.atOr(to, here);
         if (onto == here || !terrain.allowsStep(from, to, stride.bit)) {
             return;
         }
@@ -121,15 +122,12 @@ final class Crossings {
         Patch end = onto;
         for (Piece piece : onto.enteredFrom(here)) {
             if (piece.role() == Role.WARP) {
-                int landing = landings.of(piece, to);
-                end = terrain.isFloor(landing) ? patches.at(landing) : onto;
+                end = patches.atOr(landings.of(piece, to), onto);
                 break;
             }
         }
         Patch.Exit exit = new Patch.Exit(onto, end, needs, doors);
-        if (!here.steps.containsKey(exit)) {
-            here.steps.put(exit, new Patch.Crossing(from, to, stride.direction));
-        }
+        here.steps.putIfAbsent(exit, new Patch.Crossing(from, to, stride.direction));
         if (!jumped && !exit.hasCorners() && terrain.allowsStep(to, from, stride.backBit())) {
             here.join(onto);
         }

@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.geometry.Runs;
 import dev.temples.compiler.read.map.geometry.Stride;
 import dev.temples.model.Gait;
 import java.util.Arrays;
@@ -7,7 +8,6 @@ import java.util.Optional;
 
 /** The floor as runs of like tiles in a row, in the order of their tiles, and which of them are joined into a patch. */
 final class FloorRuns {
-    private static final int NEAR = 16;
 
     private final Terrain terrain;
 
@@ -18,10 +18,16 @@ final class FloorRuns {
     private int[] parents = new int[64];
 
     private int count;
-    private int last;
+
+    /** For each block of tiles, the first run that ends after its first tile. */
+    private final int[] firstInBlock;
+
+    private final int blockBits;
 
     private FloorRuns(Terrain terrain) {
         this.terrain = terrain;
+        blockBits = Runs.blockBits(terrain.gait.hasBody());
+        firstInBlock = new int[(terrain.size() >> blockBits) + 2];
     }
 
     /** Empty if more tiles than the most are each a patch. */
@@ -40,6 +46,12 @@ final class FloorRuns {
                 above = first;
             }
         }
+        for (int block = 0, run = 0; block < runs.firstInBlock.length; block++) {
+            while (run < runs.count && runs.ends[run] <= block << runs.blockBits) {
+                run++;
+            }
+            runs.firstInBlock[block] = run;
+        }
         return Optional.of(runs);
     }
 
@@ -57,13 +69,9 @@ final class FloorRuns {
 
     /** The first run that ends after this tile, which is the one that holds it if it is floor. */
     int at(int tile) {
-        // Most tiles that are asked for lie within a row of the one before.
-        int from = Math.max(0, last - NEAR);
-        int to = Math.min(count, last + NEAR);
-        boolean isNear = from < to && starts[from] <= tile && tile < ends[to - 1];
-        int found = Arrays.binarySearch(ends, isNear ? from : 0, isNear ? to : count, tile);
-        last = found >= 0 ? found + 1 : -found - 1;
-        return last;
+        int block = tile >> blockBits;
+        int found = Arrays.binarySearch(ends, firstInBlock[block], firstInBlock[block + 1], tile);
+        return found >= 0 ? found + 1 : -found - 1;
     }
 
     /** The first run of a run's patch. */

@@ -10,7 +10,7 @@ import dev.temples.compiler.json.OwnData;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.Heading;
-import dev.temples.compiler.read.fields.MisfitKeys;
+import dev.temples.compiler.read.fields.Titles;
 import dev.temples.compiler.read.map.editor.EditorMaps;
 import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapFiles;
@@ -46,32 +46,11 @@ public final class MapReader {
             Keywords.word("outside", false).and("floor", true);
     private static final Keywords<Boolean> IS_LIBGDX =
             Keywords.word("tiled", false).and("libgdx", true);
-    private static final Shape TOP = Shape.open(
-                    "a map's temple file",
-                    "id",
-                    "name",
-                    "description",
-                    "region",
-                    "theme",
-                    "element",
-                    "map",
-                    "project",
-                    "empty",
-                    "hero",
-                    "engine",
-                    "legend",
-                    "things",
-                    "yUp",
-                    "each",
-                    "switches",
-                    "spent",
-                    "brings",
-                    "mayBring",
-                    "restart",
-                    "dungeons",
-                    "endless",
-                    "missable",
-                    JsonObject.OWN_KEYS)
+    private static final Shape TOP = Shape.open("a map's temple file", "id")
+            .and(Titles.KEYS)
+            .and("map", "project", "empty", "hero", "engine", "legend", "things", "yUp", "each")
+            .and("switches", "spent", "brings", "mayBring", "restart", "dungeons", "endless", "missable")
+            .and(JsonObject.OWN_KEYS)
             .yielding("hero", "engine", "things", "yUp", "each")
             .misplaced("in a rule of the legend", LegendRule.MEANING_KEYS)
             .misplaced("in a layout; on a map, draw a warp", "passages")
@@ -93,6 +72,7 @@ public final class MapReader {
     private final boolean selectorsHaveFaults;
     private final Optional<MapRequest> request;
     private final Optional<EditorMap> map;
+    private final Titles titles;
     private final GameData properties;
     private final Mechanics mechanics;
     private final Declarations declared;
@@ -123,11 +103,11 @@ public final class MapReader {
         map = request.isPresent() ? EditorMaps.read(request.get(), files, problems) : Optional.empty();
 
         FieldItems items = new FieldItems(map.isPresent() ? map.get().levels() : List.of(), top.get("spent"));
-        MisfitKeys misfits = new MisfitKeys(problems);
-        declared = Declarations.read(top, misfits).readingItemsWith(items::written);
-        heading.builder(top);
+
+        declared = Declarations.read(top).readingItemsWith(items::written);
+        titles = Titles.read(top.get("name").text(), top);
         properties = OwnData.of(top);
-        mechanics = declared.mechanics(top, misfits);
+        mechanics = declared.mechanics(top);
         meanings = new MeaningReader(
                 declared, items, map, top.get("missable").bool().orElse(true), problems);
         if (each && top.get("dungeons").isPresent()) {
@@ -253,10 +233,9 @@ public final class MapReader {
             return Optional.empty();
         }
 
-        TempleBuilder builder =
-                new Heading(id, heading.location(), problems, 0).builder(top).properties(properties);
-        if (each && top.get("name").data() instanceof String name) {
-            builder.name(name + ": " + levels.get(0).name);
+        TempleBuilder builder = titles.builder(id).properties(properties);
+        if (each && titles.name().isPresent()) {
+            builder.name(titles.name().get() + ": " + levels.get(0).name);
         }
         try {
             Temple temple = builder.mechanics(maps.mechanics(mechanics, dungeons))
@@ -296,7 +275,7 @@ public final class MapReader {
 
     private Optional<MapRequest> request(List<LegendRule> rules) {
         JsonValue named = top.require("map");
-        if (named.isList() && named.listWithGaps().isEmpty()) {
+        if (named.isEmptyList()) {
             named.error("\"map\" lists no file; name an .ldtk, .tmx, .tmj or .world file");
         }
         List<MapRequest.Link> maps = new ArrayList<>();

@@ -6,8 +6,10 @@ import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 
 /** A level in which everything has taken a rule. It also gets the objects that only the legend gives. */
 final class MatchedLevel {
@@ -82,12 +84,10 @@ final class MatchedLevel {
                 playing.add(layer.about);
             }
         }
-        Layer last = null;
+        Set<Layer> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Match match : objects) {
-            // The objects of one layer follow each other.
-            if (match.meaning.role != Role.IGNORE && !Objects.equals(match.object.layer(), last)) {
-                last = match.object.layer();
-                playing.add(last);
+            if (match.meaning.role != Role.IGNORE && seen.add(match.object.layer())) {
+                playing.add(match.object.layer());
             }
         }
         return playing;

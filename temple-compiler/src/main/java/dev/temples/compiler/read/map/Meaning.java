@@ -160,34 +160,24 @@ final class Meaning implements Cloneable {
 
     /** With its directions pointing to the sides that a tile object's picture is turned nearest to. */
     Meaning turnedWith(MapObject object) {
-        if (!hasDirections() || object.tile().isEmpty() || object.rotation() == 0) {
+        if (object.tile().isEmpty() || object.rotation() == 0) {
             return this;
         }
         long quarters = Math.round(object.rotation() / 90) % 4;
-        Meaning turned = copy();
-        turned.turn(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
-        return turned;
+        return turned(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
     }
 
-    /** Mirrors its directions as a tile is mirrored. */
-    void turn(Flip flip) {
-        toward = toward.isPresent() ? Optional.of(turned(toward.get(), flip)) : toward;
-        enterFrom = turned(enterFrom, flip);
-        exitTo = turned(exitTo, flip);
-    }
-
-    private static Optional<List<Direction>> turned(Optional<List<Direction>> sides, Flip flip) {
-        List<Direction> turned = new ArrayList<>();
-        for (Direction side : sides.orElse(List.of())) {
-            turned.add(turned(side, flip));
+    /** With its directions mirrored as a tile is. */
+    Meaning turned(Flip flip) {
+        if (!hasDirections() || !(flip.diagonal() || flip.horizontal() || flip.vertical())) {
+            return this;
         }
-        return sides.isPresent() ? Optional.of(turned) : sides;
-    }
-
-    private static Direction turned(Direction plain, Flip flip) {
-        int east = flip.east(plain.colStep(), plain.rowStep());
-        int south = flip.south(plain.colStep(), plain.rowStep());
-        return east != 0 ? (east > 0 ? Direction.EAST : Direction.WEST) : south > 0 ? Direction.SOUTH : Direction.NORTH;
+        Meaning turned = copy();
+        turned.toward = toward.map(flip::turned);
+        turned.enterFrom =
+                enterFrom.map(sides -> sides.stream().map(flip::turned).toList());
+        turned.exitTo = exitTo.map(sides -> sides.stream().map(flip::turned).toList());
+        return turned;
     }
 
     /** What this hero meets of a thing that is drawn as a figure, and whose tile has these collision shapes. */

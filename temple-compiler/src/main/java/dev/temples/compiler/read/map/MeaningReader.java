@@ -7,6 +7,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
+import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.legend.FieldFiller;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what a rule means. All that names no field is checked once, at its line in the temple file. A rule that names
@@ -49,7 +51,10 @@ final class MeaningReader {
     private final FieldItems items;
     private final boolean missable;
     private final Set<String> knownFields;
-    private final Map<LegendRule, Meaning> withoutFields = new HashMap<>();
+
+    /** What a rule, followed by the values of its fields, was found to mean . */
+    private final Map<List<?>, Meaning> known = new HashMap<>();
+
     private final Set<LegendRule> faulty = new HashSet<>();
     private final Set<LegendRule> taken = new HashSet<>();
     private final Set<LegendRule> lost = new HashSet<>();
@@ -96,14 +101,13 @@ final class MeaningReader {
 
     private void check(LegendRule rule) {
         int before = problems.errorCount();
-        FieldFiller none = new FieldFiller(field -> null);
-        Optional<Meaning> meaning = new RuleValues(
-                        rule, rule.json, none, declared.readingItemsWith(items::written), missable)
-                .meaning(Flip.NONE);
+
+        Optional<Meaning> meaning =
+                new RuleValues(rule, rule.json, new FieldFiller(Map.of()), declared, missable).meaning();
         if (meaning.isEmpty() ? !rule.hasFields("is") : problems.errorCount() > before) {
             faulty.add(rule);
         } else if (meaning.isPresent() && rule.fields.isEmpty()) {
-            withoutFields.put(rule, meaning.get());
+            known.put(List.of(rule), meaning.get());
         }
     }
 
@@ -144,7 +148,7 @@ final class MeaningReader {
                 }
             }
         }
-        Optional<Meaning> meaning = faulty.contains(rule) ? Optional.empty() : fill(rule, thing, complaints);
+        Optional<Meaning> meaning = faulty.contains(rule) ? Optional.empty() : meaning(rule, thing, complaints);
         return meaning.isPresent() && complaints.isEmpty() ? meaning.get() : ignoring(rule);
     }
 
@@ -171,18 +175,32 @@ final class MeaningReader {
                                 rule.role == null || rule.json.peek("opens").isPresent());
     }
 
-    private Optional<Meaning> fill(LegendRule rule, Traits thing, List<String> complaints) {
+    /** Thousands of things may take one rule, with only a few values in its fields. */
+    private Optional<Meaning> meaning(LegendRule rule, Traits thing, List<String> complaints) {
         FieldTests where = rule.selectors.where;
-        Map<String, Object> captures = where.members.isEmpty() ? Map.of() : where.captures(thing, complaints);
+        Map<String, Object> captures = where.captures(thing, complaints);
+        Map<String, @Nullable Object> fields = new HashMap<>();
+        List<@Nullable Object> key = new ArrayList<>(List.of(rule));
         Optional<TileKind> tile = thing.object().tile();
         Flip flip = tile.isPresent() ? tile.get().flip() : Flip.NONE;
-        boolean isFlipped = flip.diagonal() || flip.horizontal() || flip.vertical();
-        Meaning known = withoutFields.get(rule);
-        if (known != null && (!known.hasDirections() || !isFlipped)) {
-            return Optional.of(known);
+        boolean recurs = true;
+        for (String name : rule.fields.keySet()) {
+            Object value = where.groups.contains(name) ? captures.get(name) : thing.field(name);
+            fields.put(name, value);
+            key.add(value);
+            recurs &= !(value instanceof FieldValues.Reference || value instanceof List || value instanceof Map);
         }
-        FieldFiller filler =
-                new FieldFiller(field -> where.groups.contains(field) ? captures.get(field) : thing.field(field));
+        Meaning meaning = recurs ? known.get(key) : null;
+        if (meaning == null) {
+            meaning = fill(rule, new FieldFiller(fields), complaints).orElse(null);
+            if (meaning != null && recurs && complaints.isEmpty()) {
+                known.put(key, meaning);
+            }
+        }
+        return meaning == null ? Optional.empty() : Optional.of(meaning.turned(flip));
+    }
+
+    private Optional<Meaning> fill(LegendRule rule, FieldFiller filler, List<String> complaints) {
         JsonTree filled = JsonTree.object();
         for (String key : LegendRule.FILLED_KEYS) {
             JsonValue written = rule.json.peek(key);
@@ -207,7 +225,7 @@ final class MeaningReader {
                     declared.readingItemsWith(name -> name.data() instanceof String text && filler.made(text)
                             ? items.fromField(name)
                             : items.written(name));
-            meaning = new RuleValues(rule, rule.json.replaced(filled, faults), filler, reading, missable).meaning(flip);
+            meaning = new RuleValues(rule, rule.json.replaced(filled, faults), filler, reading, missable).meaning();
         }
         Set<String> messages = new LinkedHashSet<>(filler.faults);
         for (Diagnostic fault : faults.all()) {

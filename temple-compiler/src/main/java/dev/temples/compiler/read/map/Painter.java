@@ -12,8 +12,6 @@ import java.util.Map;
 
 /** Lays every tile and piece of a map on a {@link Terrain}, which counts only if nothing was reported. */
 final class Painter {
-    /** Finds the tiles from which a step could touch a line. */
-    private static final Probe STEPS = new Probe(false, 1.001, 1.001, 0.5, 0.5);
 
     final Stance stance;
     final Terrain terrain;
@@ -80,7 +78,9 @@ final class Painter {
             int times = piece.role() == Role.WARP && map.gait.hasBody() ? map.tileWidth * map.tileHeight : 1;
             covered += piece.role() == Role.IGNORE ? 0 : piece.onMap().size() * times;
             for (Figure figure : map.gait.hasBody() ? List.<Figure>of() : piece.figures) {
-                covered += figure.kind() == Figure.Kind.BOX ? 0 : STEPS.work(inTiles(figure), piece.grid.surroundings);
+                covered += figure.kind() == Figure.Kind.BOX
+                        ? 0
+                        : Probe.STEPS.work(inTiles(figure), piece.grid.surroundings);
             }
             if (covered > MapLimit.COVERED.max()) {
                 faults.add(piece, "is one too many: " + MapLimit.COVERED.refusal("the map"));
@@ -125,7 +125,7 @@ final class Painter {
         Figure inTiles = inTiles(line);
         for (int edge = 0; edge < line.edges(); edge++) {
             Figure part = inTiles.edge(edge);
-            Region near = STEPS.meeting(List.of(part), grid.surroundings);
+            Region near = Probe.STEPS.meeting(List.of(part), grid.surroundings);
             for (int y = near.frame.top(); y < near.frame.bottom(); y++) {
                 for (int x : near.row(y).tiles()) {
                     barSteps(grid, x, y, part);

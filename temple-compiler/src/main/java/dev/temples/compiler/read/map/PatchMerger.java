@@ -71,17 +71,28 @@ final class PatchMerger {
         List<Patch> left = new ArrayList<>();
         for (Patch patch : patches) {
             if (!patch.isMerged()) {
-                Map<Patch.Exit, Patch.Crossing> before = new LinkedHashMap<>(patch.steps);
-                patch.steps.clear();
-                for (Map.Entry<Patch.Exit, Patch.Crossing> step : before.entrySet()) {
-                    Patch.Exit to = step.getKey().merged();
-                    if (to.onto() != patch && (to.equals(step.getKey()) || !patch.steps.containsKey(to))) {
-                        patch.steps.put(to, step.getValue());
-                    }
-                }
+                redirect(patch);
                 left.add(patch);
             }
         }
         return left;
+    }
+
+    private static void redirect(Patch patch) {
+        boolean isStale = false;
+        for (Patch.Exit exit : patch.steps.keySet()) {
+            isStale |= exit.onto().isMerged() || exit.end().isMerged();
+        }
+        if (!isStale) {
+            return;
+        }
+        Map<Patch.Exit, Patch.Crossing> before = new LinkedHashMap<>(patch.steps);
+        patch.steps.clear();
+        for (Map.Entry<Patch.Exit, Patch.Crossing> step : before.entrySet()) {
+            Patch.Exit to = step.getKey().merged();
+            if (to.onto() != patch && (to.equals(step.getKey()) || !patch.steps.containsKey(to))) {
+                patch.steps.put(to, step.getValue());
+            }
+        }
     }
 }

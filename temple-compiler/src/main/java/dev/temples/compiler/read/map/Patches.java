@@ -71,6 +71,12 @@ final class Patches {
         return ofRun(runs.at(tile));
     }
 
+    /** The same for any tile, or for nowhere, with a patch for those that are no floor. */
+    Patch atOr(int tile, Patch otherwise) {
+        int run = tile == Terrain.NOWHERE ? runs.count() : runs.at(tile);
+        return run < runs.count() && runs.start(run) <= tile ? ofRun(run) : otherwise;
+    }
+
     /** The patches that hold these floor tiles, each with the first that it holds. */
     Map<Patch, Integer> at(Spans tiles) {
         Map<Patch, Integer> patches = new LinkedHashMap<>();

@@ -6,7 +6,6 @@ import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.Shape;
 import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.map.Meaning.OpensWith;
-import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.legend.Destination;
 import dev.temples.compiler.read.map.legend.FieldFiller;
 import dev.temples.compiler.read.map.legend.LegendRule;
@@ -51,7 +50,7 @@ final class RuleValues {
     }
 
     /** Faults go where those of the values do, and the result counts only if there are none. */
-    Optional<Meaning> meaning(Flip flip) {
+    Optional<Meaning> meaning() {
         Optional<Role> role = require("is", "say what it is").keyword(LegendRule.ROLES);
         if (role.isEmpty()) {
             return Optional.empty();
@@ -67,7 +66,7 @@ final class RuleValues {
         if (!takesItsKeys(meaning)) {
             return Optional.empty();
         }
-        meaning.needs = declared.condition(get("needs"));
+        meaning.needs = declared.condition(get("needs"), meaning.role.takes("locked"));
         Optional<Amount> price = declared.price(get("locked"));
         if (price.isPresent()) {
             meaning.lock = Optional.of(price.get().item());
@@ -102,7 +101,7 @@ final class RuleValues {
                     "a warp needs \"to\": the field that points at its target, as in \"{target}\", an object's name,"
                             + " selectors or a place");
         }
-        meaning.turn(flip);
+
         return Optional.of(meaning);
     }
 

@@ -337,7 +337,7 @@ final class Terrain {
     /** The floor tiles with thin walls or sides. */
     List<Walking.Bar> bars() {
         List<Walking.Bar> bars = new ArrayList<>();
-        for (int at = 0, end; at < size(); at = end) {
+        for (int at = 0, end; at < size() && allMarks >>> NOT_OUT != 0; at = end) {
             end = endOfRun(at, size());
             if ((steps(at, NOT_OUT) | steps(at, NOT_IN)) != 0 && isFloor(at)) {
                 end = Math.min(end, gridOf(at).endOfRow(at));

@@ -42,6 +42,9 @@ public final class MapPatterns {
 
     /** The links, with each pattern's matches in its place. A match that is there already is left out. */
     public static List<Link> expand(List<Link> links, MapFiles files, Diagnostics problems) {
+        if (links.size() == 1 && !isPattern(links.get(0).path())) {
+            return links;
+        }
         Set<Path> seen = new HashSet<>();
         for (Link link : links) {
             if (!isPattern(link.path())) {

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -19,7 +18,7 @@ final class XmlNodes {
     private static final Set<String> WITH_TEXT = Set.of("data", "chunk", "property", "item");
 
     private static final int DECLARATION_BYTES = 80;
-    private static final Pattern OTHER_ENCODING = Pattern.compile("(?i)<\\?xml[^>]*encoding\\s*=\\s*.(?!UTF-8)\\w");
+    private static final String OTHER_ENCODING = "(?is)<\\?xml[^>]*encoding\\s*=\\s*.(?!UTF-8)\\w.*";
 
     private final Path file;
     private final XMLStreamReader reader;
@@ -44,9 +43,8 @@ final class XmlNodes {
     /** The root element. */
     static Node parse(Path file, InputStream in, XMLInputFactory factory, FileTally tally) throws IOException {
         in.mark(DECLARATION_BYTES);
-        boolean declaresAnother = OTHER_ENCODING
-                .matcher(new String(in.readNBytes(DECLARATION_BYTES), ISO_8859_1))
-                .lookingAt();
+        String head = new String(in.readNBytes(DECLARATION_BYTES), ISO_8859_1);
+        boolean declaresAnother = !head.contains("encoding=\"UTF-8\"") && head.matches(OTHER_ENCODING);
         in.reset();
         try {
             // The JDK's parser prints a line of its own for a byte that it cannot decode.

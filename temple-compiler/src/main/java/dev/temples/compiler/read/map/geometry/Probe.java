@@ -22,6 +22,9 @@ public record Probe(boolean round, double halfWidth, double halfHeight, double m
     /** Finds the squares that the inside of a figure reaches into. */
     public static final Probe SQUARE = new Probe(false, 0.5 - HAIR, 0.5 - HAIR, 0.5, 0.5);
 
+    /** Finds the tiles from which a step could touch a line. */
+    public static final Probe STEPS = new Probe(false, 1.001, 1.001, 0.5, 0.5);
+
     /** Finds where the body overlaps. */
     public static Probe of(Gait gait) {
         boolean round = gait.kind() == Gait.Kind.DISC;

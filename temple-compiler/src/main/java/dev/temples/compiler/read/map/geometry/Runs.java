@@ -24,14 +24,18 @@ public final class Runs {
     private int block;
     private int index;
 
-    /** @param ofPixels whether runs are long. Those of whole tiles are short, and are found faster in small blocks. */
     public Runs(int size, boolean ofPixels) {
-        blockBits = ofPixels ? 11 : 6;
+        blockBits = blockBits(ofPixels);
         blockSize = 1 << blockBits;
         blocks = new long[(size >> blockBits) + 1][];
         counts = new int[blocks.length];
         Arrays.fill(blocks, ZEROS);
         Arrays.fill(counts, 1);
+    }
+
+    /** Runs of pixels are long. Those of whole tiles are short, and are found faster in small blocks. */
+    public static int blockBits(boolean ofPixels) {
+        return ofPixels ? 11 : 6;
     }
 
     public long get(int tile) {

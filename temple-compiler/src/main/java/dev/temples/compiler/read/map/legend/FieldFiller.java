@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +25,12 @@ public final class FieldFiller {
     private static final Map<String, String> SIDES =
             Map.of("up", "north", "right", "east", "down", "south", "left", "west");
 
-    private final Function<String, @Nullable Object> fields;
+    private final Map<String, @Nullable Object> fields;
     private final Set<String> filledTexts = new HashSet<>();
     /** What could not be filled in. */
     public final List<String> faults = new ArrayList<>();
 
-    public FieldFiller(Function<String, @Nullable Object> fields) {
+    public FieldFiller(Map<String, @Nullable Object> fields) {
         this.fields = fields;
     }
 
@@ -40,13 +39,10 @@ public final class FieldFiller {
         List<String> names = new ArrayList<>();
         if (value.isText()) {
             addFields(value.key().equals(FieldTests.MATCHES) ? "" : value.text().orElseThrow(), names);
-        } else if (value.isList() || value.isObject()) {
-            for (JsonValue part : value.isList() ? value.listWithGaps() : value.members()) {
-                if (value.isObject()) {
-                    addFields(part.key(), names);
-                }
-                names.addAll(fieldsIn(part));
-            }
+        }
+        for (JsonValue part : value.parts()) {
+            addFields(value.isObject() ? part.key() : "", names);
+            names.addAll(fieldsIn(part));
         }
         return names;
     }
@@ -161,12 +157,12 @@ public final class FieldFiller {
     private Optional<Object> fill(String text) {
         Matcher field = FIELD.matcher(text);
         if (field.matches()) {
-            return Optional.ofNullable(fields.apply(field.group(1)));
+            return Optional.ofNullable(fields.get(field.group(1)));
         }
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (field.reset(); field.find(); done = field.end()) {
-            Object value = fields.apply(field.group(1));
+            Object value = fields.get(field.group(1));
             if (value == null || value instanceof List || value instanceof Map) {
                 faults.add(Spelling.quote(text) + " needs the field " + Spelling.quote(field.group(1))
                         + (value == null

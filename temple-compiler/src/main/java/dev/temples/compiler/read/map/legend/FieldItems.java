@@ -30,7 +30,7 @@ public final class FieldItems {
         for (String name : List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key")) {
             byLetters.put(Spelling.letters(name), Item.of(name));
         }
-        for (JsonValue entry : spent.isList() ? spent.listWithGaps() : List.<JsonValue>of()) {
+        for (JsonValue entry : spent.peekEntries()) {
             if ((entry.isObject() ? entry.peek("item") : entry).data() instanceof String name && !name.isBlank()) {
                 byLetters.putIfAbsent(Spelling.letters(name), Item.of(name));
             }

@@ -22,7 +22,7 @@ public final class FieldTests {
 
     static final String MATCHES = "matches";
 
-    private static final Pattern GROUP = Pattern.compile("\\(\\?<([a-zA-Z][a-zA-Z0-9]*)>");
+    private static final String GROUP = "\\(\\?<([a-zA-Z][a-zA-Z0-9]*)>";
 
     /** An absent one asks for an unset field. */
     public final List<JsonValue> members = new ArrayList<>();
@@ -44,9 +44,7 @@ public final class FieldTests {
 
     private void compile(JsonValue wanted) {
         if (!isPattern(wanted)) {
-            for (JsonValue part : wanted.isList()
-                    ? wanted.listWithGaps()
-                    : wanted.isObject() ? wanted.members() : List.<JsonValue>of()) {
+            for (JsonValue part : wanted.parts()) {
                 compile(part);
             }
             return;
@@ -62,7 +60,7 @@ public final class FieldTests {
                 other.keyError("\"matches\" stands alone in its object; delete " + other.subject());
             }
         }
-        for (Matcher group = GROUP.matcher(regex); group.find(); ) {
+        for (Matcher group = Pattern.compile(GROUP).matcher(regex); group.find(); ) {
             groups.add(group.group(1));
         }
     }
@@ -120,12 +118,7 @@ public final class FieldTests {
             return equal;
         }
         if (wanted.isList()) {
-            for (JsonValue choice : wanted.listWithGaps()) {
-                if (isEqual(choice, field, captures)) {
-                    return true;
-                }
-            }
-            return false;
+            return wanted.peekEntries().stream().anyMatch(choice -> isEqual(choice, field, captures));
         }
         if (field instanceof Map<?, ?> object) {
             boolean equal = wanted.isObject();
@@ -174,14 +167,13 @@ public final class FieldTests {
     }
 
     private static boolean isUnset(JsonValue wanted) {
-        if (!wanted.isList()) {
-            return !wanted.isPresent() || (wanted.isText() && wanted.data().equals(""));
-        }
-        for (JsonValue choice : wanted.listWithGaps()) {
+        for (JsonValue choice : wanted.peekEntries()) {
             if (isUnset(choice)) {
                 return true;
             }
         }
-        return wanted.listWithGaps().isEmpty();
+        return !wanted.isPresent()
+                || wanted.isEmptyList()
+                || (wanted.isText() && wanted.data().equals(""));
     }
 }

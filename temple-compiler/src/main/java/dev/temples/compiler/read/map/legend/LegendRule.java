@@ -43,28 +43,19 @@ public final class LegendRule {
             "missable");
 
     /** Every key whose value may name fields. */
-    public static final List<String> FILLED_KEYS = joined(MEANING_KEYS, List.of("at"));
+    public static final List<String> FILLED_KEYS = withAt(MEANING_KEYS);
 
     /** What a drafted rule says that its things are, until someone fills it in. */
     public static final String UNFILLED = "?";
 
-    private static final Shape RULE = Shape.of(
-                    "a rule of the legend", joined(Selectors.KEYS, MEANING_KEYS).toArray(new String[0]))
+    private static final Shape RULE = Shape.of("a rule of the legend")
+            .and(Selectors.KEYS)
+            .and(MEANING_KEYS)
             .misplaced("in an entry of \"things\"", "at")
-            .yielding(
-                    "level",
-                    "id",
-                    "hasShapes",
-                    "mayDangle",
-                    "keepOffset",
-                    "shape",
-                    "enterFrom",
-                    "exitTo",
-                    "size",
-                    "offset");
-    private static final Shape THING = Shape.of(
-                    "an entry of \"things\"",
-                    joined(List.of("name"), FILLED_KEYS).toArray(new String[0]))
+            .yielding("level", "id", "hasShapes", "mayDangle", "keepOffset")
+            .yielding("shape", "enterFrom", "exitTo", "size", "offset");
+    private static final Shape THING = Shape.of("an entry of \"things\"", "name")
+            .and(FILLED_KEYS)
             .misplaced("under \"at\"", "level", "x", "y", "width", "height");
 
     /** Its place in the legend. The entries of {@code things} follow the rules. */
@@ -96,16 +87,18 @@ public final class LegendRule {
         }
     }
 
-    private static List<String> joined(List<String> first, List<String> second) {
-        List<String> keys = new ArrayList<>(first);
-        keys.addAll(second);
-        return List.copyOf(keys);
+    private static List<String> withAt(List<String> keys) {
+        List<String> all = new ArrayList<>(keys);
+        all.add("at");
+        return List.copyOf(all);
     }
 
     /** The rule, unless it is no object or does not say what its things are. */
     static Optional<LegendRule> read(int index, JsonValue json) {
         JsonObject rule = json.object(RULE);
-        return rule.require("is").text().map(is -> new LegendRule(index, rule.formatsOwn(), false));
+        return rule.require("is").text().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new LegendRule(index, rule.formatsOwn(), false));
     }
 
     /** The same for an entry of {@code things}. */

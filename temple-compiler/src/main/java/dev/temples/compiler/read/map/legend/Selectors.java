@@ -70,7 +70,7 @@ public final class Selectors {
     }
 
     private static List<JsonValue> choices(JsonValue selector) {
-        if (selector.isList() && selector.listWithGaps().isEmpty()) {
+        if (selector.isEmptyList()) {
             selector.error(selector.subject() + " lists no choice; name one, or leave the key out to fit any");
         }
         return selector.oneOrList();
