@@ -21,13 +21,12 @@ final class BodyPainter {
 
     private final MapGrid map;
     private final Probe probe;
-    private final Faults faults;
+
     private final Map<LevelGrid, List<Solid>> solids = new HashMap<>();
     private final Map<LevelGrid, Region> cleared = new HashMap<>();
     private final List<Piece> erasers = new ArrayList<>();
 
-    BodyPainter(Stance stance, Terrain ground, List<Piece> pieces, Faults faults) {
-        this.faults = faults;
+    BodyPainter(Stance stance, Terrain ground, List<Piece> pieces) {
         map = stance.map();
         probe = Probe.of(stance.gait());
         List<LevelGrid> grids = new ArrayList<>();
@@ -37,16 +36,14 @@ final class BodyPainter {
         }
         terrain = new Terrain(grids, stance.gait());
         for (Piece piece : pieces) {
-            if (piece.erasesLedges) {
+            if (piece.meaning.erasesLedges) {
                 erasers.add(piece);
             }
             for (Figure figure : piece.figures) {
                 solids(piece.grid).add(new Solid(figure, piece.meaning));
             }
         }
-        if (isTooMuch()) {
-            return;
-        }
+        checkWork();
         for (LevelGrid grid : map.levels) {
             lay(grid, ground);
             for (Solid solid : solids(grid)) {
@@ -67,18 +64,16 @@ final class BodyPainter {
         return solids.getOrDefault(grid, List.of());
     }
 
-    private boolean isTooMuch() {
+    private void checkWork() {
         long work = 0;
         for (LevelGrid grid : map.levels) {
             for (Solid solid : solids(grid)) {
                 work += probe.work(solid.figure(), grid.walked.surroundings);
             }
             if (work > MapLimit.EDGES.max()) {
-                faults.add(grid.matched, MapLimit.EDGES);
-                return true;
+                throw new PastLimit(grid, MapLimit.EDGES);
             }
         }
-        return false;
     }
 
     private void lay(LevelGrid grid, Terrain ground) {
@@ -122,8 +117,7 @@ final class BodyPainter {
                     && !isErased(grid, solid.figure().bounds())) {
                 terrain.mark(under(grid, solid.figure()), Terrain.ledge(meaning.toward.orElseThrow()));
             } else if (meaning.isConditionalFloor() && !terrain.cover(under(grid, solid.figure()), meaning.needs)) {
-                faults.add(grid.matched, MapLimit.STACK);
-                return;
+                throw new PastLimit(grid, MapLimit.STACK);
             }
         }
         Region none = new Region(Rect.NONE);

@@ -9,18 +9,16 @@ import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a map's gaps a little wider and a little narrower, and reports where that changes what can be walked to. */
 final class Doubts {
     private final Survey survey;
     private final MapGrid map;
-
     private final Faults faults;
 
     private Doubts(Survey survey, Faults faults) {
         this.survey = survey;
-
         this.faults = faults;
         map = survey.map;
     }
@@ -53,12 +51,10 @@ final class Doubts {
                 inwards.set(piece.index, inner.isEmpty() ? piece.as(spot) : piece.filling(map.pixels(inner)));
             }
         }
-        Optional<Gap> found =
-                offGrid.isEmpty() ? Optional.empty() : between(walks(map.gait, outwards), walks(map.gait, inwards));
-        if (found.isEmpty()) {
+        Gap gap = offGrid.isEmpty() ? null : between(walks(map.gait, outwards), walks(map.gait, inwards));
+        if (gap == null) {
             return;
         }
-        Gap gap = found.get();
         Piece blamed = gap.to();
         for (Piece piece : offGrid) {
             blamed = survey.terrain.under(piece.grid, piece.tiles).contains(gap.tile()) ? piece : blamed;
@@ -66,9 +62,8 @@ final class Doubts {
         faults.ambiguous(
                 "hero",
                 blamed.location(),
-                "what lies off the grid near " + gap.near() + " covers only a part of a tile, so whether the hero gets"
-                        + " from " + gap.from().describe() + " to " + gap.to().describe()
-                        + " depends on how it is rounded",
+                "what lies off the grid near " + gap.near() + " covers only a part of a tile, so whether the hero gets "
+                        + gap.route() + " depends on how it is rounded",
                 "If the game tests only the centres of tiles, add this to the top of the temple file:",
                 "\"hero\": \"tile\",",
                 "If the hero has a body, give its size in pixels, as in \"hero\": {\"width\": 12, \"height\": 8}.");
@@ -78,10 +73,9 @@ final class Doubts {
         Gait gait = map.gait;
         // A body of one pixel or less could slip through a line.
         Gait other = new Gait(gait.kind(), resized(gait.width(), more), resized(gait.height(), more));
-        Optional<Walks> walks = other.equals(gait) ? Optional.empty() : walks(other, survey.pieces);
-        Optional<Gap> found = more > 0 ? between(walks, Optional.of(own)) : between(Optional.of(own), walks);
-        if (found.isPresent()) {
-            Gap gap = found.get();
+        Walks walks = other.equals(gait) ? null : walks(other, survey.pieces);
+        Gap gap = more > 0 ? between(walks, own) : between(own, walks);
+        if (gap != null) {
             LevelGrid level = gap.tile() == Terrain.NOWHERE ? gap.to().grid : survey.terrain.gridOf(gap.tile());
             faults.breaks(
                     Rule.TIGHT_GAP,
@@ -89,8 +83,7 @@ final class Doubts {
                     level.matched.location(),
                     "the hero only just " + (more > 0 ? "fits" : "fails to fit") + " near " + gap.near()
                             + ": one a pixel " + (more > 0 ? "larger all round could not" : "smaller all round could")
-                            + " get from " + gap.from().describe() + " to "
-                            + gap.to().describe(),
+                            + " get " + gap.route(),
                     "Check the gap in the game, or make it plainly wide or plainly shut.");
         }
     }
@@ -100,20 +93,21 @@ final class Doubts {
     }
 
     /** What is a fault in another reading is none of the map's, unless that reading cannot be made at all. */
-    private Optional<Walks> walks(Gait gait, List<Piece> pieces) {
-        Optional<Survey> other = Survey.of(map, gait, pieces, new Faults());
-        if (other.isEmpty() && !map.namesHero) {
-            faults.add(
-                    map.levels.get(0).matched.location(),
-                    "with its walls rounded to tiles, the map",
-                    "is past a limit; say \"hero\": \"tile\" in the temple file");
+    private @Nullable Walks walks(Gait gait, List<Piece> pieces) {
+        try {
+            return new Walks(new Survey(map, gait, pieces, new Faults()));
+        } catch (PastLimit past) {
+            if (!map.namesHero) {
+                String complaint = "is past a limit; say \"hero\": \"tile\" in the temple file";
+                faults.add(map.levels.get(0).matched.location(), "with its walls rounded to tiles, the map", complaint);
+            }
+            return null;
         }
-        return other.isPresent() ? Optional.of(new Walks(other.get())) : Optional.empty();
     }
 
-    private Optional<Gap> between(Optional<Walks> narrow, Optional<Walks> wide) {
-        return narrow.isPresent() && wide.isPresent()
-                ? Gap.between(narrow.get(), wide.get(), survey.pieces)
-                : Optional.empty();
+    private @Nullable Gap between(@Nullable Walks narrow, @Nullable Walks wide) {
+        return (narrow == null || wide == null)
+                ? null
+                : Gap.between(narrow, wide, survey.pieces).orElse(null);
     }
 }

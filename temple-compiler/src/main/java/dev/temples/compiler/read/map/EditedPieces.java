@@ -38,14 +38,14 @@ final class EditedPieces {
         } else if (edit instanceof MapEdit.AddLever lever) {
             add(Role.SWITCH, lever.tile()).meaning.sets = lever.states();
         } else if (edit instanceof MapEdit.AddButton button) {
-            add(Role.SWITCH, button.tile()).opens = List.of(thing(button.door()).index);
+            add(Role.SWITCH, button.tile()).source.opens = List.of(thing(button.door()).source);
         } else if (edit instanceof MapEdit.AddWarp warp) {
-            int target = add(Role.IGNORE, warp.to()).index;
-            add(Role.WARP, warp.tile()).target = target;
+            Match target = add(Role.IGNORE, warp.to()).source;
+            add(Role.WARP, warp.tile()).source.target = target;
         } else if (edit instanceof MapEdit.AddCondition floor) {
             add(Role.FLOOR, floor.level(), box(floor.tiles())).meaning.needs = floor.needs();
         } else if (edit instanceof MapEdit.RemoveLedge ledge) {
-            add(Role.IGNORE, ledge.level(), box(ledge.tiles())).erasesLedges = true;
+            add(Role.IGNORE, ledge.level(), box(ledge.tiles())).meaning.erasesLedges = true;
         } else if (edit instanceof MapEdit.Unlock unlock) {
             change(unlock.thing()).lock = Optional.empty();
         } else if (edit instanceof MapEdit.RemoveCondition free) {
@@ -89,6 +89,7 @@ final class EditedPieces {
         LevelGrid grid = level(level);
         Match source = new Match(
                 grid.matched, MapObject.upright("", "", "", any.source.object.layer(), box, any.location()), meaning);
+        source.index = pieces.size();
         Piece piece = new Piece(
                 pieces.size(), source, meaning, grid, box, role == Role.IGNORE ? List.of() : List.of(Figure.of(box)));
         pieces.add(piece);

@@ -14,9 +14,12 @@ final class EngineCheck {
     private final ListsByKey<Site, LoaderQuirk> untold = new ListsByKey<>();
     private final Faults faults;
 
-    /** Tells at once of what keeps a map from loading. */
-    EngineCheck(List<LoaderQuirk> quirks, Faults faults) {
+    EngineCheck(Faults faults) {
         this.faults = faults;
+    }
+
+    /** Tells at once of what keeps a map from loading. */
+    void add(List<LoaderQuirk> quirks) {
         for (LoaderQuirk quirk : quirks) {
             if (quirk.kind().stopsLoading()) {
                 tell(quirk, "libGDX cannot load this map: it");

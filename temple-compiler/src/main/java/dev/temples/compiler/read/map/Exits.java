@@ -6,6 +6,7 @@ import dev.temples.compiler.read.map.legend.Role;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Moves in the warps and goals that are drawn just beyond the edge of their level, as games that test for that do. */
 final class Exits {
@@ -16,9 +17,9 @@ final class Exits {
 
     /** Replaces those pieces in the list, whose references must be resolved. */
     static void moveIn(MapGrid map, List<Piece> pieces) {
-        Set<Integer> targets = new HashSet<>();
+        Set<@Nullable Match> targets = new HashSet<>();
         for (Piece piece : pieces) {
-            targets.add(piece.target);
+            targets.add(piece.source.target);
         }
         for (Piece piece : pieces) {
             // A warp that leads nowhere is ignored, and another may still lead to it.
@@ -42,12 +43,12 @@ final class Exits {
     }
 
     /** A legend with no {@code hero} has always read such a warp as one on a wall, and must keep its fingerprint. */
-    private static boolean isUsedFromBeside(MapGrid map, Piece piece, Set<Integer> targets) {
+    private static boolean isUsedFromBeside(MapGrid map, Piece piece, Set<@Nullable Match> targets) {
         return !map.namesHero
                 && piece.role() == Role.WARP
                 && !piece.meaning.automatic
                 && piece.meaning.keepOffset.isEmpty()
-                && !targets.contains(piece.index)
+                && !targets.contains(piece.source)
                 && piece.tiles.toBox().gapTo(piece.grid.bounds.toBox(), 1, 1) == 0;
     }
 

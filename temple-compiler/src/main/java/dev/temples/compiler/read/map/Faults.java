@@ -6,7 +6,6 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
-import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -57,11 +56,6 @@ final class Faults {
     void add(Location location, String subject, String complaint) {
         any = true;
         list(Kind.of(complaint), () -> Diagnostic.error(location, subject + " " + complaint));
-    }
-
-    /** The limit is passed at this level. */
-    void add(MatchedLevel level, MapLimit limit) {
-        add(level.location(), "with " + level.name, limit.refusal("the map"));
     }
 
     /** The complaint follows the subject in one sentence. */

@@ -1,10 +1,10 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.geometry.Runs;
 import dev.temples.compiler.read.map.geometry.Stride;
 import dev.temples.model.Gait;
 import java.util.Arrays;
-import java.util.Optional;
 
 /** The floor as runs of like tiles in a row, in the order of their tiles, and which of them are joined into a patch. */
 final class FloorRuns {
@@ -24,35 +24,29 @@ final class FloorRuns {
 
     private final int blockBits;
 
-    private FloorRuns(Terrain terrain) {
+    FloorRuns(Terrain terrain) {
         this.terrain = terrain;
-        blockBits = Runs.blockBits(terrain.gait.hasBody());
-        firstInBlock = new int[(terrain.size() >> blockBits) + 2];
-    }
-
-    /** Empty if more tiles than the most are each a patch. */
-    static Optional<FloorRuns> of(Terrain terrain, int most) {
-        FloorRuns runs = new FloorRuns(terrain);
         int alone = 0;
         for (LevelGrid grid : terrain.grids) {
-            int above = runs.count;
+            int above = count;
             for (int row = grid.firstTile; row < grid.endTile(); row += grid.bounds.width()) {
-                int first = runs.count;
-                alone += runs.addRow(row, row + grid.bounds.width());
-                if (alone > most) {
-                    return Optional.empty();
+                int first = count;
+                alone += addRow(row, row + grid.bounds.width());
+                if (alone > MapLimit.PATCHES.max()) {
+                    throw new PastLimit(terrain.grids, MapLimit.PATCHES);
                 }
-                runs.joinRows(above, first, grid.bounds.width());
+                joinRows(above, first, grid.bounds.width());
                 above = first;
             }
         }
-        for (int block = 0, run = 0; block < runs.firstInBlock.length; block++) {
-            while (run < runs.count && runs.ends[run] <= block << runs.blockBits) {
+        blockBits = Runs.blockBits(terrain.gait.hasBody());
+        firstInBlock = new int[(terrain.size() >> blockBits) + 2];
+        for (int block = 0, run = 0; block < firstInBlock.length; block++) {
+            while (run < count && ends[run] <= block << blockBits) {
                 run++;
             }
-            runs.firstInBlock[block] = run;
+            firstInBlock[block] = run;
         }
-        return Optional.of(runs);
     }
 
     int count() {
@@ -84,6 +78,7 @@ final class FloorRuns {
         return root;
     }
 
+    /** Returns how many of its tiles are each a patch. */
     private int addRow(int from, int to) {
         int alone = 0;
         for (int tile = from, end; tile < to; tile = end) {

@@ -1,16 +1,14 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.geometry.Runs;
-import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -49,6 +47,10 @@ record Gap(int tile, String near, Piece from, Piece to) {
         return Optional.empty();
     }
 
+    String route() {
+        return "from " + from.describe() + " to " + to.describe();
+    }
+
     /** Walks the rim, which is the floor that only the wide reading has, from one narrow patch to the next. */
     private static final class Search {
         /** A tile of the rim, and the first tile at which the walk to it came off the rim. */
@@ -60,7 +62,7 @@ record Gap(int tile, String near, Piece from, Piece to) {
         /** 1 for each tile of the rim that is still to be walked. */
         private final Runs rim;
 
-        private final Map<Patch, Spans> rimBeside = new HashMap<>();
+        private final ListsByKey<Patch, Integer> rimBeside = new ListsByKey<>();
         private final Set<Patch> entered = new HashSet<>();
         private final Deque<Visit> waiting = new ArrayDeque<>();
 
@@ -86,9 +88,7 @@ record Gap(int tile, String near, Piece from, Piece to) {
                 for (Stride stride : Stride.STRAIGHT) {
                     int next = narrow.terrain.next(tile, stride);
                     if (isOpen(next)) {
-                        rimBeside
-                                .computeIfAbsent(narrow.patches.at(next), none -> new Spans())
-                                .add(tile, tile + 1);
+                        rimBeside.add(narrow.patches.at(next), tile);
                     }
                 }
             }
@@ -132,7 +132,7 @@ record Gap(int tile, String near, Piece from, Piece to) {
                     for (Patch.Exit exit : patch.steps.keySet()) {
                         patches.add(exit.onto());
                     }
-                    for (int tile : rimBeside.getOrDefault(patch, new Spans()).tiles()) {
+                    for (int tile : rimBeside.get(patch)) {
                         waiting.add(new Visit(tile, gap));
                     }
                 }

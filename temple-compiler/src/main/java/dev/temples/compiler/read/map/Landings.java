@@ -57,7 +57,7 @@ final class Landings {
             return warp.meaning.keepsOffset() ? Terrain.NOWHERE : of(warp);
         }
         Position landing = offset.landing(grid.y(tile), grid.x(tile));
-        return terrain.find(pieces.get(warp.target).grid.walked, landing.col(), landing.row());
+        return terrain.find(pieces.get(warp.target()).grid.walked, landing.col(), landing.row());
     }
 
     /** How a warp with this id keeps the offset; nothing if it does not. */
@@ -70,20 +70,15 @@ final class Landings {
     }
 
     void land(Piece piece) {
-        Piece target = piece.role() == Role.WARP ? pieces.get(piece.target) : piece;
+        Piece target = piece.role() == Role.WARP ? pieces.get(piece.target()) : piece;
         String complaint = gait.hasBody() ? landBody(piece, target) : landOnTile(piece, target);
         if (!complaint.isEmpty()) {
-            faults.add(
-                    piece,
-                    piece.role() + complaint,
-                    (piece.role() == Role.START
-                                    ? "is the start"
-                                    : piece.role() != Role.WARP
-                                            ? "is where a restart leads"
-                                            : "leads to " + target.describe())
-                            + ", but "
-                            + complaint.replace("%", piece == target ? "its middle" : "that object's middle")
-                            + (piece == target ? "" : OR_RULE));
+            String place = piece.role() == Role.START ? "is the start" : "is where a restart leads";
+            String said = piece.role() == Role.WARP ? "leads to " + target.describe() : place;
+            String why = piece == target
+                    ? complaint.replace("%", "its middle")
+                    : complaint.replace("%", "that object's middle") + OR_RULE;
+            faults.add(piece, piece.role() + complaint, said + ", but " + why);
         }
     }
 
@@ -146,7 +141,7 @@ final class Landings {
 
     /** Works out how a warp keeps the offset, and returns those of its tiles that land on floor. */
     Spans keepOffset(Piece warp, Spans tiles) {
-        Piece target = pieces.get(warp.target);
+        Piece target = pieces.get(warp.target());
         offsets.put(warp, offsets(warp, target));
         Spans live = new Spans();
         int dead = Terrain.NOWHERE;

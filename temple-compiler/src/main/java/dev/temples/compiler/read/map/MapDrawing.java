@@ -104,13 +104,12 @@ public final class MapDrawing {
             copy.apply(edit);
         }
         Faults faults = new Faults();
-        Optional<TileMaps> maps =
-                Survey.of(grid, grid.gait, copy.pieces, faults).flatMap(it -> TileMaps.of(it, faults));
-        if (maps.isEmpty()) {
-            return Optional.empty();
-        }
         Mechanics mechanics = source.temple().mechanics();
         try {
+            Optional<TileMaps> maps = TileMaps.of(new Survey(grid, grid.gait, copy.pieces, faults), faults);
+            if (maps.isEmpty()) {
+                return Optional.empty();
+            }
             TempleBuilder builder = source.temple().toBuilder()
                     .mechanics(maps.get().mechanics(mechanics, mechanics.dungeons()))
                     .map(sharingAreas(maps.get().map()));
@@ -120,7 +119,7 @@ public final class MapDrawing {
                 }
             }
             return Optional.of(builder.build());
-        } catch (Misfits meaningless) {
+        } catch (Misfits | PastLimit refused) {
             return Optional.empty();
         }
     }

@@ -66,12 +66,12 @@ final class MapGrid {
         }
         join(faults);
         if (gait.hasBody()) {
-            addPixels(faults);
+            addPixels();
         }
     }
 
     /** Gives each level its twin in pixels. */
-    private void addPixels(Faults faults) {
+    private void addPixels() {
         long pixels = 0;
         for (LevelGrid grid : levels) {
             Box all = pixels(grid.surroundings);
@@ -81,8 +81,7 @@ final class MapGrid {
                 bounds = bounds.intersection(new Rect(0, 0, (int) box.width(), (int) box.height()));
             }
             if (farthest >= Places.FARTHEST || pixels + bounds.size() > MapLimit.LEVEL_PIXELS.max()) {
-                faults.add(grid.matched, MapLimit.LEVEL_PIXELS);
-                return;
+                throw new PastLimit(grid, MapLimit.LEVEL_PIXELS);
             }
             grid.walked = new LevelGrid(this, grid.matched, bounds, (int) pixels);
             pixels += bounds.size();
@@ -224,10 +223,5 @@ final class MapGrid {
 
     private static void link(Placed from, Placed to) {
         from.grid.touch(to.grid, from.east - to.east, from.south - to.south);
-    }
-
-    /** A limit that the map as a whole is past. */
-    void refuse(MapLimit limit, Faults faults) {
-        faults.add(levels.get(0).matched.location(), "the map", limit.complaint());
     }
 }

@@ -12,7 +12,6 @@ import dev.temples.compiler.read.fields.Declarations;
 import dev.temples.compiler.read.fields.Heading;
 import dev.temples.compiler.read.fields.Titles;
 import dev.temples.compiler.read.map.editor.EditorMaps;
-import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.read.map.editor.MapPatterns;
 import dev.temples.compiler.read.map.editor.MapRequest;
@@ -84,6 +83,11 @@ public final class MapReader {
     private final boolean each;
     private final boolean libgdx;
 
+    /** Those of the whole file. */
+    private final Faults fileFaults = new Faults();
+
+    private final EngineCheck engine = new EngineCheck(fileFaults);
+
     private MapReader(JsonObject top, Heading heading, MapFiles files, boolean usesLibgdx) {
         this.top = top;
         this.heading = heading;
@@ -135,25 +139,24 @@ public final class MapReader {
     }
 
     private List<Result> read(EditorMap read) {
-        Faults faults = new Faults();
-        UnreadParts.checkLayers(read, legend.rules, faults);
+        UnreadParts.checkLayers(read, legend.rules, fileFaults);
         if (read.editor() == Editor.TILED && !top.get("project").isPresent()) {
-            UnnamedProjects.check(request.orElseThrow(), read, legend.all(), files, faults);
+            UnnamedProjects.check(request.orElseThrow(), read, legend.all(), files, fileFaults);
         } else if (read.editor() == Editor.LDTK && top.get("project").isPresent()) {
             top.get("project").error("\"project\" is for Tiled maps; remove it");
         }
-        EngineCheck engine = new EngineCheck(libgdx ? read.quirks() : List.of(), faults);
+        engine.add(libgdx ? read.quirks() : List.of());
         meanings.checkTestedFields(legend.rules);
-        List<MatchedLevel> levels = new Matching(legend, hero, meanings, engine, faults).match(read, problems);
+        List<MatchedLevel> levels = new Matching(legend, hero, meanings, engine, fileFaults).match(read, problems);
         List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings, levels, read);
-        ListsByKey<MatchedLevel, LegendRule> things = Placing.byLevel(legend.things, levels, each, meanings);
+        Placing.distribute(legend.things, levels, each, meanings);
         List<Result> results = new ArrayList<>();
-        if (each && faults.isEmpty() && !heading.fileHasFaults()) {
+        if (each && fileFaults.isEmpty() && !heading.fileHasFaults()) {
             for (MatchedLevel level : levels) {
                 String id = heading.id() + "-" + level.name;
                 Faults own = new Faults();
                 List<Diagnostic> warnings = results.isEmpty() ? unused : List.of();
-                Optional<MapDrawing> drawing = draw(id, List.of(level), things, warnings, engine, own);
+                Optional<MapDrawing> drawing = draw(id, List.of(level), warnings, own);
                 Diagnostics found = new Diagnostics();
                 own.reportTo(found);
                 if (drawing.isEmpty()) {
@@ -165,7 +168,7 @@ public final class MapReader {
             Optional<MapDrawing> drawing = Optional.empty();
             for (List<MatchedLevel> temple :
                     each ? levels.stream().map(List::of).toList() : List.of(levels)) {
-                drawing = draw(heading.id(), temple, things, unused, engine, faults);
+                drawing = draw(heading.id(), temple, unused, fileFaults);
             }
             // A misspelt selector shows as a fault too.
             if (drawing.isEmpty()) {
@@ -173,20 +176,24 @@ public final class MapReader {
             }
             results.add(new Result(heading.id(), drawing, List.of()));
         }
-        faults.reportTo(problems);
+        fileFaults.reportTo(problems);
         return results;
     }
 
-    private Optional<MapDrawing> draw(
-            String id,
-            List<MatchedLevel> levels,
-            ListsByKey<MatchedLevel, LegendRule> things,
-            List<Diagnostic> warnings,
-            EngineCheck engine,
-            Faults faults) {
+    private Optional<MapDrawing> draw(String id, List<MatchedLevel> levels, List<Diagnostic> warnings, Faults faults) {
+        try {
+            return drawWithinLimits(id, levels, warnings, faults);
+        } catch (PastLimit past) {
+            past.telling.accept(faults);
+            return Optional.empty();
+        }
+    }
+
+    private Optional<MapDrawing> drawWithinLimits(
+            String id, List<MatchedLevel> levels, List<Diagnostic> warnings, Faults faults) {
         Editor editor = map.orElseThrow().editor();
         Placing placing = new Placing(levels, yUp, legend.none);
-        placing.addThings(things, meanings, faults);
+        placing.addThings(meanings, faults);
         boolean hasStart = require(levels, Role.START, "where the hero enters", faults);
         if (!mechanics.endless()) {
             require(levels, Role.GOAL, "on which the hero wins", faults);
@@ -220,15 +227,16 @@ public final class MapReader {
         }
         References.resolve(targets, pieces, meanings.lostAnOpener(), faults);
         Exits.moveIn(grid, pieces);
+        if (heroHasFault) {
+            return Optional.empty();
+        }
 
         Faults walked = faults.forNextStage();
-        Optional<Survey> survey = heroHasFault ? Optional.empty() : Survey.of(grid, grid.gait, pieces, walked);
-        if (survey.isPresent() && walked.isEmpty() && faults.isEmpty()) {
-            Doubts.check(survey.get(), walked);
+        Survey survey = new Survey(grid, grid.gait, pieces, walked);
+        if (walked.isEmpty() && faults.isEmpty()) {
+            Doubts.check(survey, walked);
         }
-        TileMaps maps = survey.isPresent() && hasStart
-                ? TileMaps.of(survey.get(), walked).orElse(null)
-                : null;
+        TileMaps maps = hasStart ? TileMaps.of(survey, walked).orElse(null) : null;
         if (maps == null || !walked.isEmpty() || !faults.isEmpty() || heading.fileHasFaults()) {
             return Optional.empty();
         }

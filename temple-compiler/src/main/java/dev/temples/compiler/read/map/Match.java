@@ -25,6 +25,15 @@ sealed class Match permits TileMatch {
     @Nullable
     Match target;
 
+    /** The doors that it opens, directly or through relays. */
+    List<Match> opens = List.of();
+
+    /** Whether something opens it. */
+    boolean isOpened;
+
+    /** That of its piece, if it is an object. */
+    int index;
+
     Match(MatchedLevel level, MapObject object, Meaning meaning) {
         this.level = level;
         this.object = object;

@@ -4,6 +4,7 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,9 @@ final class MatchedLevel {
 
     final List<MatchedLayer> layers = new ArrayList<>();
     final List<Match> objects = new ArrayList<>();
+
+    /** The entries of {@code things} that lie in it. */
+    final List<LegendRule> things = new ArrayList<>();
 
     MatchedLevel(Level level, String name) {
         this.level = level;

@@ -74,6 +74,9 @@ final class Meaning implements Cloneable {
     boolean automatic;
     boolean throughWalls;
 
+    /** Whether it is an edit that takes away the ledges within it. */
+    boolean erasesLedges;
+
     Meaning(LegendRule rule, Role role) {
         this.rule = rule;
         this.role = role;
@@ -160,10 +163,10 @@ final class Meaning implements Cloneable {
 
     /** With its directions pointing to the sides that a tile object's picture is turned nearest to. */
     Meaning turnedWith(MapObject object) {
-        if (object.tile().isEmpty() || object.rotation() == 0) {
+        if (object.tile().isEmpty() || object.shape().rotation() == 0) {
             return this;
         }
-        long quarters = Math.round(object.rotation() / 90) % 4;
+        long quarters = Math.round(object.shape().rotation() / 90) % 4;
         return turned(new Flip(quarters % 2 == 1, quarters == 1 || quarters == 2, quarters >= 2));
     }
 

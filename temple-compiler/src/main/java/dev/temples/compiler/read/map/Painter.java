@@ -12,15 +12,11 @@ import java.util.Map;
 
 /** Lays every tile and piece of a map on a {@link Terrain}, which counts only if nothing was reported. */
 final class Painter {
-
     final Stance stance;
     final Terrain terrain;
 
     /** Each level's walls, if the hero has a body. */
     final Map<LevelGrid, BodyWalls> walls;
-
-    /** False if the map is past a limit, and its pieces were not painted. */
-    final boolean isWhole;
 
     private final MapGrid map;
     private final Terrain tiles;
@@ -32,20 +28,19 @@ final class Painter {
         map = stance.map();
         Ground ground = new Ground(map, faults);
         tiles = ground.terrain;
-        boolean tooMuch = coverTooMuch(pieces);
-        List<Piece> painted = tooMuch ? List.of() : pieces;
+        checkWork(pieces);
         if (stance.gait().hasBody()) {
-            BodyPainter body = new BodyPainter(stance, ground.terrain, painted, faults);
+            BodyPainter body = new BodyPainter(stance, ground.terrain, pieces);
             terrain = body.terrain;
             walls = body.walls;
-            isWhole = !tooMuch && walls.size() == map.levels.size();
+
         } else {
             terrain = ground.terrain;
             walls = Map.of();
-            isWhole = !tooMuch;
-            paintGround(painted);
+
+            paintGround(pieces);
         }
-        for (Piece piece : isWhole ? pieces : List.<Piece>of()) {
+        for (Piece piece : pieces) {
             // Which part of a warp that keeps the offset acts depends on all the rest.
             if (piece.meaning.covers() && !piece.meaning.keepsOffset()) {
                 cover(piece, under(piece), piece);
@@ -71,7 +66,7 @@ final class Painter {
         }
     }
 
-    private boolean coverTooMuch(List<Piece> pieces) {
+    private void checkWork(List<Piece> pieces) {
         long covered = 0;
         for (Piece piece : pieces) {
             // The pixels of a warp are gone through one by one.
@@ -83,11 +78,9 @@ final class Painter {
                         : Probe.STEPS.work(inTiles(figure), piece.grid.surroundings);
             }
             if (covered > MapLimit.COVERED.max()) {
-                faults.add(piece, "is one too many: " + MapLimit.COVERED.refusal("the map"));
-                return true;
+                throw new PastLimit(told -> told.add(piece, "is one too many: " + MapLimit.COVERED.refusal("the map")));
             }
         }
-        return false;
     }
 
     private void paintGround(List<Piece> pieces) {
@@ -114,7 +107,7 @@ final class Painter {
             }
         }
         for (Piece piece : pieces) {
-            if (piece.erasesLedges) {
+            if (piece.meaning.erasesLedges) {
                 terrain.removeLedges(terrain.under(piece.grid, piece.tiles));
             }
         }

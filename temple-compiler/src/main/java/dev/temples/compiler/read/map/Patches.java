@@ -1,13 +1,13 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.ListsByKey;
+import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.model.Tiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * The floor, flooded into patches in time about linear in the number of its runs.
@@ -28,33 +28,23 @@ final class Patches {
     private final List<Patch> all = new ArrayList<>();
     private final Patch[] ofRun;
 
-    private Patches(Terrain terrain, FloorRuns runs) {
+    /** The patches have no steps yet. */
+    Patches(Terrain terrain) {
         this.terrain = terrain;
-        this.runs = runs;
+        runs = new FloorRuns(terrain);
         ofRun = new Patch[runs.count()];
-    }
-
-    /** The patches, with no steps yet; empty if there are more than the most. */
-    static Optional<Patches> flood(Terrain terrain, int most) {
-        Optional<FloorRuns> found = terrain.hasOverflowed() ? Optional.empty() : FloorRuns.of(terrain, most);
-        if (found.isEmpty()) {
-            return Optional.empty();
-        }
-        FloorRuns runs = found.get();
-        Patches patches = new Patches(terrain, runs);
         for (int run = 0; run < runs.count(); run++) {
             int first = runs.first(run);
             if (first != run) {
-                patches.ofRun[run] = patches.ofRun[first];
-            } else if (patches.all.size() == most) {
-                return Optional.empty();
+                ofRun[run] = ofRun[first];
+            } else if (all.size() == MapLimit.PATCHES.max()) {
+                throw new PastLimit(terrain.grids, MapLimit.PATCHES);
             } else {
                 int tile = runs.start(run);
-                patches.ofRun[run] = new Patch(patches.all.size(), terrain.gridOf(tile), tile, terrain.cover(tile));
-                patches.all.add(patches.ofRun[run]);
+                ofRun[run] = new Patch(all.size(), terrain.gridOf(tile), tile, terrain.cover(tile));
+                all.add(ofRun[run]);
             }
         }
-        return Optional.of(patches);
     }
 
     /** Every patch that was flooded, merged or not, by number. */

@@ -10,6 +10,7 @@ import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 
 /** An object, or a tile that is more than ground, at its place and with its meaning. */
 final class Piece {
@@ -22,8 +23,6 @@ final class Piece {
             return order != 0 ? order : Integer.compare(a.index, b.index);
         }
     };
-
-    static final int NO_TARGET = -1;
 
     /** Its place among the map's pieces. */
     final int index;
@@ -44,15 +43,6 @@ final class Piece {
 
     final int middleX;
     final int middleY;
-    /** The indexes of the doors that it opens, directly or through relays. */
-    List<Integer> opens = List.of();
-    /** The index of the piece that a warp leads to. */
-    int target = NO_TARGET;
-    /** Whether a door waits to be opened from elsewhere. */
-    boolean shut;
-
-    /** Whether it is an edit that takes away the ledges within it. */
-    boolean erasesLedges;
 
     Piece(int index, Match source, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
         MapGrid map = grid.map;
@@ -70,12 +60,12 @@ final class Piece {
 
     /** This piece with another meaning. */
     Piece as(Meaning other) {
-        return linked(new Piece(index, source, other, grid, box, other.role == Role.IGNORE ? List.of() : figures));
+        return new Piece(index, source, other, grid, box, other.role == Role.IGNORE ? List.of() : figures);
     }
 
     /** This piece as a plain box. */
     Piece filling(Box other) {
-        return linked(new Piece(index, source, meaning, grid, other, List.of(Figure.of(other))));
+        return new Piece(index, source, meaning, grid, other, List.of(Figure.of(other)));
     }
 
     /** This piece in a level and a box, with its figures so many pixels right and down. */
@@ -84,14 +74,7 @@ final class Piece {
         for (Figure figure : figures) {
             moved.add(figure.moved(east, south));
         }
-        return linked(new Piece(index, source, meaning, level, other, moved));
-    }
-
-    private Piece linked(Piece copy) {
-        copy.opens = opens;
-        copy.target = target;
-        copy.shut = shut;
-        return copy;
+        return new Piece(index, source, meaning, level, other, moved);
     }
 
     /** The tile under its middle or, for a hero with a body, the pixel. */
@@ -108,6 +91,16 @@ final class Piece {
             all = all.hull(figures.get(i).bounds());
         }
         return all;
+    }
+
+    /** The index of the piece that a warp leads to. */
+    int target() {
+        return Objects.requireNonNull(source.target).index;
+    }
+
+    /** Whether a door waits to be opened from elsewhere. */
+    boolean isShut() {
+        return source.isOpened || meaning.shut;
     }
 
     Role role() {

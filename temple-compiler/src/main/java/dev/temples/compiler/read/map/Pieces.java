@@ -22,7 +22,6 @@ final class Pieces {
         this.map = map;
     }
 
-    /** None if the map has too many things or vertices. */
     static List<Piece> of(MapGrid map, Faults faults) {
         Pieces list = new Pieces(map, faults);
         for (LevelGrid grid : map.levels) {
@@ -31,15 +30,11 @@ final class Pieces {
             }
             list.addObjects(grid);
             if (list.things > MapLimit.THINGS.max()) {
-                faults.add(
-                        grid.matched.location(),
-                        "with " + grid.name,
-                        MapLimit.THINGS.refusal("the map")
-                                + "; each such tile is one, so draw a wide hole or door as one object");
-                return List.of();
+                String cure = "; each such tile is one, so draw a wide hole or door as one object";
+                throw new PastLimit(told -> told.add(
+                        grid.matched.location(), "with " + grid.name, MapLimit.THINGS.refusal("the map") + cure));
             } else if (list.corners > MapLimit.CORNERS.max()) {
-                faults.add(grid.matched, MapLimit.CORNERS);
-                return List.of();
+                throw new PastLimit(grid, MapLimit.CORNERS);
             }
         }
         List<Piece> starts = withRole(Role.START, list.pieces);
@@ -105,13 +100,14 @@ final class Pieces {
                         match,
                         grid,
                         object.box(),
-                        match.meaning.figures(map.gait, object.figure(), object.collisionShapes()));
+                        match.meaning.figures(map.gait, object.shape().figure(), object.collisionShapes()));
             }
         }
     }
 
     private void add(Match source, LevelGrid grid, Box box, List<Figure> figures) {
         Piece piece = new Piece(pieces.size(), source, source.meaning, grid, box, figures);
+        source.index = piece.index;
         corners += corners(figures);
         if (map.gait.hasBody()
                 && (piece.role() == Role.WALL || piece.role() == Role.DOOR)

@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
-import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.Level;
@@ -38,15 +37,13 @@ final class Placing {
     }
 
     /**
-     * The entries of {@code things} by their levels.
+     * Gives each entry of {@code things} to its level.
      *
      * @param each whether one that names no level goes into all
      */
-    static ListsByKey<MatchedLevel, LegendRule> byLevel(
-            List<LegendRule> things, List<MatchedLevel> levels, boolean each, MeaningReader meanings) {
-        ListsByKey<MatchedLevel, LegendRule> byLevel = new ListsByKey<>();
+    static void distribute(List<LegendRule> things, List<MatchedLevel> levels, boolean each, MeaningReader meanings) {
         if (things.isEmpty()) {
-            return byLevel;
+            return;
         }
         LevelNames names = new LevelNames(levels);
         for (LegendRule thing : things) {
@@ -54,7 +51,7 @@ final class Placing {
             String name = level.data() instanceof String text ? text : "";
             List<MatchedLevel> found = level.isPresent() ? names.find(name) : levels;
             if (found.size() == 1 || (each && !level.isPresent())) {
-                found.forEach(one -> byLevel.add(one, thing));
+                found.forEach(one -> one.things.add(thing));
                 continue;
             }
             meanings.ignoring(thing);
@@ -64,7 +61,6 @@ final class Placing {
                             : "the temple has several levels, so \"at\" needs \"level\", as in "
                                     + Spelling.quote(levels.get(0).name));
         }
-        return byLevel;
     }
 
     LevelNames names() {
@@ -73,10 +69,10 @@ final class Placing {
     }
 
     /** Gives each level its entries of {@code things} as objects. */
-    void addThings(ListsByKey<MatchedLevel, LegendRule> things, MeaningReader meanings, Faults faults) {
+    void addThings(MeaningReader meanings, Faults faults) {
         Map<String, LegendRule> byName = new HashMap<>();
         for (MatchedLevel level : levels) {
-            for (LegendRule rule : things.get(level)) {
+            for (LegendRule rule : level.things) {
                 String name = rule.json.peek("name").data() instanceof String text ? text : "";
                 List<String> complaints = new ArrayList<>();
                 LegendRule namesake = name.isEmpty() ? null : byName.putIfAbsent(name, rule);

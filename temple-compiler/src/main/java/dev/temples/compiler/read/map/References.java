@@ -7,107 +7,91 @@ import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Follows each {@code opens} and {@code to} to its pieces, and checks what then bars each door. */
+/** Follows each {@code opens} to its doors, and checks what then bars each door. */
 final class References {
     private final Targets finder;
-    private final Map<Match, Piece> bySource = new HashMap<>();
+    private final List<Piece> pieces;
     private final Faults faults;
     private boolean openersAreLost;
 
-    private References(Targets finder, boolean openersAreLost, Faults faults) {
+    private References(Targets finder, List<Piece> pieces, boolean openersAreLost, Faults faults) {
+        this.pieces = pieces;
         this.finder = finder;
         this.openersAreLost = openersAreLost;
         this.faults = faults;
     }
 
     /**
-     * Sets {@link Piece#opens}, {@link Piece#target} and {@link Piece#shut}.
+     * Sets {@link Match#opens} and {@link Match#isOpened}.
      *
      * @param openersAreLost whether a fault may be why nothing opens a door
      */
     static void resolve(Targets finder, List<Piece> pieces, boolean openersAreLost, Faults faults) {
-        References references = new References(finder, openersAreLost, faults);
+        References references = new References(finder, pieces, openersAreLost, faults);
+        Map<Match, List<Match>> opened = new HashMap<>();
         for (Piece piece : pieces) {
-            references.bySource.put(piece.source, piece);
-        }
-        Map<Piece, List<Piece>> opened = new HashMap<>();
-        for (Piece piece : pieces) {
-            if (piece.role() == Role.WARP) {
-                piece.target = references.piece(piece.source.target).index;
-            } else if (!piece.meaning.opens.isEmpty()) {
-                opened.put(piece, references.doorsAndRelays(piece));
+            if (!piece.meaning.opens.isEmpty()) {
+                opened.put(piece.source, references.doorsAndRelays(piece));
             }
         }
-        ListsByKey<Piece, Piece> openers = new ListsByKey<>();
+        ListsByKey<Match, Piece> openers = new ListsByKey<>();
         for (Piece piece : pieces) {
-            if (piece.role() != Role.RELAY && opened.containsKey(piece)) {
-                piece.opens = new ArrayList<>();
-                for (Piece door : doors(piece, opened)) {
-                    piece.opens.add(door.index);
+            if (piece.role() != Role.RELAY && opened.containsKey(piece.source)) {
+                piece.source.opens = doors(piece.source, opened);
+                for (Match door : piece.source.opens) {
                     openers.add(door, piece);
                 }
             }
         }
         for (Piece piece : pieces) {
             if (piece.role() == Role.DOOR) {
-                references.checkDoor(piece, openers.get(piece));
+                references.checkDoor(piece, openers.get(piece.source));
             }
         }
     }
 
-    private Piece piece(@Nullable Match source) {
-        return Objects.requireNonNull(bySource.get(source));
-    }
-
-    private List<Piece> doorsAndRelays(Piece opener) {
-        List<Piece> targets = new ArrayList<>();
-        List<Miss> misses = new ArrayList<>();
+    private List<Match> doorsAndRelays(Piece opener) {
         List<Match> found = new ArrayList<>();
         for (Destination opens : opener.meaning.opens) {
             try {
                 found.addAll(finder.find(opener.grid.matched, "opens", opens, opener.location()));
             } catch (Miss miss) {
-                misses.add(miss);
+                openersAreLost = true;
+                faults.add(opener.culprit(), "opens" + miss.kind, miss.complaint);
             }
         }
-        for (Match match : found) {
-            Piece target = piece(match);
-            if (target.role() == Role.DOOR || target.role() == Role.RELAY) {
-                target.shut = true;
+        List<Match> targets = new ArrayList<>();
+        for (Match target : found) {
+            Role role = target.meaning.role;
+            if (role == Role.DOOR || role == Role.RELAY) {
+                target.isOpened = true;
                 targets.add(target);
-            } else if (target.role() != Role.IGNORE) {
+            } else if (role != Role.IGNORE) {
                 faults.add(
                         opener,
                         "opens no door",
-                        "opens " + target.describe() + ", which is \""
-                                + target.role().keyword() + "\" by " + target.meaning.rule.place()
-                                + "; only a door or a relay can be opened");
+                        "opens " + pieces.get(target.index).describe() + ", which is \"" + role.keyword() + "\" by "
+                                + target.meaning.rule.place() + "; only a door or a relay can be opened");
             }
-        }
-        for (Miss miss : misses) {
-            openersAreLost = true;
-            faults.add(opener.culprit(), "opens" + miss.kind, miss.complaint);
         }
         return targets;
     }
 
     /** The doors at the ends of its relays, which may form rings. */
-    private static List<Piece> doors(Piece opener, Map<Piece, List<Piece>> opened) {
-        List<Piece> doors = new ArrayList<>();
-        List<Piece> queue = new ArrayList<>(List.of(opener));
-        Set<Piece> seen = new LinkedHashSet<>();
+    private static List<Match> doors(Match opener, Map<Match, List<Match>> opened) {
+        List<Match> doors = new ArrayList<>();
+        List<Match> queue = new ArrayList<>(List.of(opener));
+        Set<Match> seen = new HashSet<>();
         for (int i = 0; i < queue.size(); i++) {
-            for (Piece target : opened.getOrDefault(queue.get(i), List.of())) {
+            for (Match target : opened.getOrDefault(queue.get(i), List.of())) {
                 if (seen.add(target)) {
-                    (target.role() == Role.DOOR ? doors : queue).add(target);
+                    (target.meaning.role == Role.DOOR ? doors : queue).add(target);
                 }
             }
         }
@@ -116,7 +100,7 @@ final class References {
 
     private void checkDoor(Piece door, List<Piece> openers) {
         Meaning meaning = door.meaning;
-        door.shut |= meaning.shut;
+
         if (openers.size() > 1 && meaning.opensWith == Meaning.OpensWith.UNSAID) {
             faults.add(
                     door,
@@ -125,11 +109,8 @@ final class References {
                             + "; add \"opensWith\": \"any\" to its rule if one of them is"
                             + " enough, or \"all\" if it takes each");
         }
-        if (!door.shut
-                && meaning.lock.isEmpty()
-                && meaning.needs.isAlways()
-                && !meaning.mayBePlain
-                && !openersAreLost) {
+        boolean isBarred = door.isShut() || meaning.lock.isPresent() || !meaning.needs.isAlways();
+        if (!isBarred && !meaning.mayBePlain && !openersAreLost) {
             faults.add(
                     door,
                     "is a door that nothing bars: it has no lock and no condition, and nothing opens it. If its button"

@@ -46,8 +46,8 @@ final class Refusals {
             return Optional.of(
                     "is an object, and \"shape\": \"cell\" is for the tiles of a layer; give it a rule without that");
         }
-        String outline = switch (object.shape()) {
-            case RECTANGLE, POINT, TEXT -> object.rotation() == 0 ? "" : "rotated";
+        String outline = switch (object.shape().tool()) {
+            case RECTANGLE, POINT, TEXT -> object.shape().rotation() == 0 ? "" : "rotated";
             case ELLIPSE -> "round (an ellipse)";
             case CAPSULE -> "round (a capsule)";
             case POLYGON -> "a polygon";

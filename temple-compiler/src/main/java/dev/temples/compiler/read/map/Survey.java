@@ -1,7 +1,6 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.ListsByKey;
-import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Gait;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** A map painted and flooded for one hero: its patches, the steps between them, and where its pieces are used. */
@@ -26,29 +24,16 @@ final class Survey {
     final Patches patches;
     final List<Walking.Jump> jumps;
 
-    private Survey(MapGrid map, List<Piece> pieces, Footing footing, Patches patches) {
+    /** It is whole only if nothing was reported. */
+    Survey(MapGrid map, Gait gait, List<Piece> pieces, Faults faults) {
         this.map = map;
         this.pieces = pieces;
-        this.footing = footing;
-        this.patches = patches;
-        terrain = patches.terrain;
-        landings = footing.landings;
-        jumps = new Crossings(patches, landings).jumps;
-    }
-
-    /** Empty if the map is past a limit. It is whole only if nothing was reported. */
-    static Optional<Survey> of(MapGrid map, Gait gait, List<Piece> pieces, Faults faults) {
         Painter painter = new Painter(new Stance(map, gait), pieces, faults);
-        if (!painter.isWhole) {
-            return Optional.empty();
-        }
-        Footing footing = new Footing(painter, pieces, faults);
-        Optional<Patches> patches = Patches.flood(painter.terrain, MapLimit.PATCHES.max());
-        if (patches.isEmpty()) {
-            map.refuse(MapLimit.PATCHES, faults);
-            return Optional.empty();
-        }
-        return Optional.of(new Survey(map, pieces, footing, patches.get()));
+        terrain = painter.terrain;
+        footing = new Footing(painter, pieces, faults);
+        landings = footing.landings;
+        patches = new Patches(terrain);
+        jumps = new Crossings(patches, landings).jumps;
     }
 
     /** The patches from which a thing is used, each with one of its tiles. */

@@ -50,7 +50,6 @@ final class Terrain {
     private final boolean body;
     private final Runs states;
     private final Cover plain = Cover.plain();
-    private boolean overflowed;
     private int allMarks;
 
     Terrain(List<LevelGrid> grids, Gait gait) {
@@ -207,19 +206,15 @@ final class Terrain {
                     return false;
                 }
                 long number = before.with(addition).number;
-                overflowed |= number >= MOST_COVERS;
-                end = states.end(at, tiles.to(i));
-                if (!overflowed) {
-                    states.set(at, end, number << COVER | Integer.toUnsignedLong((int) states.get(at)));
+                // That is far more than there may be patches.
+                if (number >= MOST_COVERS) {
+                    throw new PastLimit(grids, MapLimit.PATCHES);
                 }
+                end = states.end(at, tiles.to(i));
+                states.set(at, end, number << COVER | Integer.toUnsignedLong((int) states.get(at)));
             }
         }
         return true;
-    }
-
-    /** Whether there were more covers than can be told apart, which is far more than there may be patches. */
-    boolean hasOverflowed() {
-        return overflowed;
     }
 
     /** Whether a tile has all of these marks. */

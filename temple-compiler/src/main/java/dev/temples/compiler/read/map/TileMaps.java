@@ -70,8 +70,7 @@ final class TileMaps {
         keepApart(survey);
         List<Patch> merged = PatchMerger.merge(survey.terrain, survey.patches.all());
         if (merged.size() > MapLimit.AREAS.max()) {
-            survey.map.refuse(MapLimit.AREAS, faults);
-            return Optional.empty();
+            throw new PastLimit(survey.map.levels, MapLimit.AREAS);
         }
         return Optional.of(new TileMaps(survey, merged));
     }
@@ -241,16 +240,16 @@ final class TileMaps {
     }
 
     private List<Thing> things() {
-        ListsByKey<Integer, Condition> openers = new ListsByKey<>();
+        ListsByKey<Match, Condition> openers = new ListsByKey<>();
         for (Piece piece : pieces) {
-            for (int door : piece.opens) {
+            for (Match door : piece.source.opens) {
                 openers.add(door, new Condition.Used(ids[piece.index]));
             }
         }
         List<Thing> things = new ArrayList<>();
         for (Piece piece : pieces) {
             if (piece.role().isThing()) {
-                things.add(thing(piece, openedBy(piece, openers.get(piece.index))));
+                things.add(thing(piece, openedBy(piece, openers.get(piece.source))));
             }
         }
         return things;
@@ -258,7 +257,7 @@ final class TileMaps {
 
     /** A shut door that nothing opens stays shut, even if it waits for all of its openers. */
     private static Condition openedBy(Piece piece, List<Condition> openers) {
-        if (!piece.shut) {
+        if (!piece.isShut()) {
             return Condition.always();
         }
         boolean all = piece.meaning.opensWith == Meaning.OpensWith.ALL && !openers.isEmpty();

@@ -28,7 +28,7 @@ final class Walks {
             atPiece.add(survey.usedFrom(piece).keySet());
         }
         for (Piece piece : survey.pieces) {
-            Piece target = piece.role() == Role.WARP ? survey.pieces.get(piece.target) : piece;
+            Piece target = piece.role() == Role.WARP ? survey.pieces.get(piece.target()) : piece;
             int landing = survey.landings.of(piece);
             if (!target.role().isThing() && terrain.isFloor(landing)) {
                 atPiece.set(target.index, Set.of(patches.at(landing)));

@@ -118,6 +118,14 @@ class LegendTest {
         assertThat(sketch.fault()).startsWith("temple.json:2 ").contains(complaint);
     }
 
+    @Test
+    void aRoleThatTakesNoLockIsNotToldToWriteOne() {
+        String fault = new Sketch("SDG")
+                .rule("'class': 'D', 'is': 'floor', 'needs': 'key'")
+                .fault();
+        assertThat(fault).contains("a condition takes a kept item").doesNotContain("'locked'");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'is': 'loot', 'items': '{blank}-key'       | needs the field 'blank', which is unset

@@ -62,7 +62,7 @@ final class KindCensus {
             names.add(object.name());
         }
         Box box = object.box();
-        hasShapes |= object.figure().kind() != Figure.Kind.BOX;
+        hasShapes |= object.shape().figure().kind() != Figure.Kind.BOX;
         isOffTheGrid |= box.x() % layer.tileWidth() != 0
                 || box.y() % layer.tileHeight() != 0
                 || box.width() % layer.tileWidth() != 0

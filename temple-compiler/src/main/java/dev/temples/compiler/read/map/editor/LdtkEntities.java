@@ -2,6 +2,7 @@ package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.DrawnShape;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
@@ -25,19 +26,11 @@ final class LdtkEntities {
 
     MapObject read(Node node, Layer layer) {
         String id = node.text("iid");
-        return new MapObject(
-                map.keyFor(id, node),
-                id,
-                node.require("__identifier").text("__identifier"),
-                "",
-                layer,
-                fields(node, ""),
-                box(node, layer),
-                MapObject.Shape.RECTANGLE,
-                0,
-                Optional.empty(),
-                Optional.empty(),
-                node.location());
+        String key = map.keyFor(id, node);
+        String className = node.require("__identifier").text("__identifier");
+        Map<String, Object> fields = fields(node, "");
+        DrawnShape shape = DrawnShape.of(box(node, layer));
+        return new MapObject(key, id, className, "", layer, fields, shape, Optional.empty(), node.location());
     }
 
     private Box box(Node node, Layer layer) {

@@ -1,8 +1,11 @@
 package dev.temples.compiler.read.map.editor;
 
+import dev.temples.compiler.read.map.editor.value.DrawnShape;
+import dev.temples.compiler.read.map.editor.value.DrawnShape.Tool;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.TileKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,24 +63,15 @@ final class TiledObjects {
         }
         properties.addAll(TiledProperty.of(node));
 
-        TiledShape shape = TiledShape.of(node, base, tile, layer.offsetX(), layer.offsetY());
+        DrawnShape shape = TiledShapes.of(node, base, tile, layer.offsetX(), layer.offsetY());
         map.count(
                 MapLimit.CORNERS,
                 shape.corners().isPresent() ? shape.corners().get().size() : 0,
                 node);
-        MapObject object = new MapObject(
-                key,
-                id,
-                className,
-                either(node.text("name"), base.text("name")),
-                layer,
-                fields.of(className, "object", properties),
-                shape.box(),
-                shape.shape(),
-                shape.rotation(),
-                shape.corners(),
-                tile == null ? Optional.empty() : Optional.of(tile.kind(fields, null)),
-                node.location());
+        String name = either(node.text("name"), base.text("name"));
+        Map<String, Object> values = fields.of(className, "object", properties);
+        Optional<TileKind> shown = tile == null ? Optional.empty() : Optional.of(tile.kind(fields, null));
+        MapObject object = new MapObject(key, id, className, name, layer, values, shape, shown, node.location());
         if (tile != null) {
             scenery.addObject(node, tile, object);
         }
@@ -96,9 +90,9 @@ final class TiledObjects {
         if (tile != null) {
             map.noteIf(!tile.tileset().alignsBottomLeft(), LoaderQuirk.Kind.ALIGNMENT, node);
             map.noteIf(tile.tileset().hasOffset(), LoaderQuirk.Kind.TILE_OFFSET, node);
-        } else if (object.shape() != MapObject.Shape.POINT) {
-            map.noteIf(object.rotation() != 0, LoaderQuirk.Kind.ROTATION, node);
-            map.noteIf(object.shape() == MapObject.Shape.CAPSULE, LoaderQuirk.Kind.CAPSULE, node);
+        } else if (object.shape().tool() != Tool.POINT) {
+            map.noteIf(object.shape().rotation() != 0, LoaderQuirk.Kind.ROTATION, node);
+            map.noteIf(object.shape().tool() == Tool.CAPSULE, LoaderQuirk.Kind.CAPSULE, node);
         }
     }
 

@@ -57,18 +57,15 @@ final class TiledReader {
             }
         }
         for (List<Diagnostic> kind : reader.faults.values()) {
-            List<String> others = new ArrayList<>();
-            for (Diagnostic other : kind.subList(1, Math.min(kind.size(), MOST_OF_A_KIND))) {
-                others.add(PathText.name(other.location().file()) + ":"
-                        + other.location().line());
-            }
+            List<String> others = kind.stream()
+                    .limit(MOST_OF_A_KIND)
+                    .skip(1)
+                    .map(other -> PathText.name(other.location().file()) + ":"
+                            + other.location().line())
+                    .toList();
+            String more = "The same goes for " + Wording.count(kind.size() - 1, "more place") + ", such as ";
             problems.add(
-                    others.isEmpty()
-                            ? kind.get(0)
-                            : kind.get(0)
-                                    .plusDetails(
-                                            List.of("The same goes for " + Wording.count(kind.size() - 1, "more place")
-                                                    + ", such as " + Wording.and(others) + ".")));
+                    kind.get(0).plusDetails(others.isEmpty() ? List.of() : List.of(more + Wording.and(others) + ".")));
         }
         return reader.faults.isEmpty() ? Optional.of(reader.map.build(EditorMap.Editor.TILED)) : Optional.empty();
     }

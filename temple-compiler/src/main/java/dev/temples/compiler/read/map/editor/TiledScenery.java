@@ -67,7 +67,7 @@ final class TiledScenery {
     }
 
     void addObject(Node node, Gids.Placed tile, MapObject object) {
-        add(sprite(tile, object.box(), object.rotation(), opacity(node)));
+        add(sprite(tile, object.box(), object.shape().rotation(), opacity(node)));
     }
 
     void addImageLayer(Node node, Layer group) {

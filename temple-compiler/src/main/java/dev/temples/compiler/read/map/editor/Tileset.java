@@ -133,7 +133,7 @@ final class Tileset {
 
         List<Figure> figures = new ArrayList<>();
         for (Node shape : shapes == null ? List.<Node>of() : shapes.all("object", "objects")) {
-            Figure figure = TiledShape.of(shape, shape, null, 0, 0).figure();
+            Figure figure = TiledShapes.of(shape, shape, null, 0, 0).figure();
             figures.add(figure.scaled(1.0 / Math.max(1, width), 1.0 / Math.max(1, height)));
         }
         Node imageOwner = image == null ? this.node : node;

@@ -8,16 +8,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.DrawnShape.Tool;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.editor.value.MapObject.Shape;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import dev.temples.model.Direction;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +53,9 @@ class TiledMapTest {
         assertThat(hidden.palette().get(1).fields()).isEqualTo(Map.of("toward", "south"));
         // South stays south, turns west with a quarter turn clockwise, and turns north when mirrored.
         assertThat(hidden.palette().subList(1, 4))
-                .extracting(kind -> kind.flip().east(0, 1), kind -> kind.flip().south(0, 1))
+                .extracting(
+                        kind -> kind.flip().turned(Direction.SOUTH).colStep(),
+                        kind -> kind.flip().turned(Direction.SOUTH).rowStep())
                 .containsExactly(tuple(0, 1), tuple(-1, 0), tuple(0, -1));
     }
 
@@ -61,14 +64,18 @@ class TiledMapTest {
     void objectsLieWhereTheEditorDrawsThem(String file) {
         List<MapObject> objects = disk.level(file).objects();
         assertThat(objects)
-                .extracting(MapObject::id, MapObject::box, MapObject::shape, MapObject::rotation)
+                .extracting(
+                        MapObject::id,
+                        MapObject::box,
+                        it -> it.shape().tool(),
+                        it -> it.shape().rotation())
                 .containsExactly(
-                        tuple("1", new Box(32, 16, 32, 16), Shape.RECTANGLE, 0.0),
-                        tuple("2", new Box(32, 16, 16, 16), Shape.RECTANGLE, 0.0),
-                        tuple("3", new Box(24, 24, 32, 16), Shape.RECTANGLE, 90.0),
-                        tuple("4", new Box(36, 20, 0, 0), Shape.POINT, 0.0),
-                        tuple("5", new Box(32, 16, 8, 8), Shape.ELLIPSE, 0.0),
-                        tuple("6", new Box(32, 28, 24, 12), Shape.POLYGON, 0.0));
+                        tuple("1", new Box(32, 16, 32, 16), Tool.RECTANGLE, 0.0),
+                        tuple("2", new Box(32, 16, 16, 16), Tool.RECTANGLE, 0.0),
+                        tuple("3", new Box(24, 24, 32, 16), Tool.RECTANGLE, 90.0),
+                        tuple("4", new Box(36, 20, 0, 0), Tool.POINT, 0.0),
+                        tuple("5", new Box(32, 16, 8, 8), Tool.ELLIPSE, 0.0),
+                        tuple("6", new Box(32, 28, 24, 12), Tool.POLYGON, 0.0));
         assertThat(objects.get(0).layer().groups()).containsExactly("Upper", "Inner");
     }
 
@@ -143,7 +150,7 @@ class TiledMapTest {
         assertThat(picture(level.tileLayers().get(0), 0)).isEqualTo("0 pit");
         assertThat(level.tileLayers().get(0).palette().get(1).fields()).isEqualTo(Map.of("data", number("2")));
         assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("to", "hall"));
-        assertThat(level.objects().get(0).shape()).isEqualTo(Shape.RECTANGLE);
+        assertThat(level.objects().get(0).shape().tool()).isEqualTo(Tool.RECTANGLE);
     }
 
     @Test

@@ -1,62 +1,55 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.DrawnShape;
+import dev.temples.compiler.read.map.editor.value.DrawnShape.Tool;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.editor.value.MapObject;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of an object in a map or in a tile's collision editor. Its parts are those of a {@link MapObject}. */
-record TiledShape(Box box, MapObject.Shape shape, double rotation, Optional<Figure> corners) {
-    private static final Map<String, MapObject.Shape> SHAPES = Map.of(
-            "point", MapObject.Shape.POINT,
-            "text", MapObject.Shape.TEXT,
-            "ellipse", MapObject.Shape.ELLIPSE,
-            "capsule", MapObject.Shape.CAPSULE,
-            "polygon", MapObject.Shape.POLYGON,
-            "polyline", MapObject.Shape.POLYLINE);
+/** Reads the shape of an object in a map or in a tile's collision editor. */
+final class TiledShapes {
 
+    private static final List<String> TOOLS = List.of("point", "text", "ellipse", "capsule", "polygon", "polyline");
     private static final double FULL_TURN = 360;
 
+    private TiledShapes() {}
+
     /** The base is the object's template, or itself. */
-    static TiledShape of(Node node, Node base, Gids.@Nullable Placed tile, double offsetX, double offsetY) {
-        Node outline = shapeKey(node).isEmpty() ? base : node;
-        MapObject.Shape shape = SHAPES.getOrDefault(tile == null ? shapeKey(outline) : "", MapObject.Shape.RECTANGLE);
+    static DrawnShape of(Node node, Node base, Gids.@Nullable Placed tile, double offsetX, double offsetY) {
+        Node outline = tool(node) == Tool.RECTANGLE ? base : node;
+        Tool shape = tile == null ? tool(outline) : Tool.RECTANGLE;
         Node sized = node.number("width", 0) > 0 && node.number("height", 0) > 0 ? node : base;
         Box box = new Box(0, 0, sized.number("width", 0), sized.number("height", 0));
         Optional<Figure> corners = Optional.empty();
         if (tile != null) {
             box = tile.tileset().boxOf(tile.id(), box.width(), box.height());
-        } else if (shape == MapObject.Shape.POINT) {
+        } else if (shape == Tool.POINT) {
             box = new Box(0, 0, 0, 0);
-        } else if (shape == MapObject.Shape.POLYGON || shape == MapObject.Shape.POLYLINE) {
-            Figure.Kind kind = shape == MapObject.Shape.POLYGON ? Figure.Kind.POLYGON : Figure.Kind.LINE;
-            Figure figure = new Figure(kind, points(outline, shapeKey(outline)));
+        } else if (shape == Tool.POLYGON || shape == Tool.POLYLINE) {
+            Figure.Kind kind = shape == Tool.POLYGON ? Figure.Kind.POLYGON : Figure.Kind.LINE;
+            Figure figure = new Figure(kind, points(outline, shape.keyword()));
             box = figure.bounds();
             corners = Optional.of(figure.moved(-box.x(), -box.y()));
         }
         double rotation = (node.number("rotation", base.number("rotation", 0)) % FULL_TURN + FULL_TURN) % FULL_TURN;
         Box placed = place(box, node.number("x", 0) + offsetX, node.number("y", 0) + offsetY, rotation);
-        return new TiledShape(placed, shape, rotation, corners);
+        return new DrawnShape(shape, placed, rotation, corners);
     }
 
-    Figure figure() {
-        return shape.figure(box, rotation, corners);
-    }
-
-    /** Empty for a rectangle, and for an instance that leaves its shape to its template. */
-    private static String shapeKey(Node node) {
-        String found = "";
-        for (String key : SHAPES.keySet()) {
-            if (node.isXml() ? node.child(key) != null : node.has(key) && !Objects.equals(node.get(key), false)) {
-                if (!found.isEmpty()) {
+    /** A rectangle is also an instance that leaves its shape to its template. */
+    private static Tool tool(Node node) {
+        Tool found = Tool.RECTANGLE;
+        for (String key : TOOLS) {
+            if (node.isXml() ? node.child(key) != null : !node.getOr(key, false).equals(false)) {
+                if (found != Tool.RECTANGLE) {
                     throw node.fault("the object has more than one shape");
                 }
-                found = key;
+                found = Tool.valueOf(key.toUpperCase(Locale.ROOT));
             }
         }
         return found;
