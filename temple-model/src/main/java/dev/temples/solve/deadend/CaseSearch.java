@@ -62,9 +62,7 @@ final class CaseSearch {
 
     /** Drops the case, splits it, or finds a candidate in it. Says whether the search is over. */
     private boolean examine(DeadEndCase known) {
-        if (splitOnTheOtherOfTwo(known.assumed)) {
-            return false;
-        }
+
         BitSet region = known.sure;
         boolean gaveUp = search.budget.spent() > giveUpAt;
         if (!known.assumed.exhausted.isEmpty() || !known.sureZonesHangTogether) {
@@ -83,15 +81,6 @@ final class CaseSearch {
         return !splitOnBorder(known, region) && check(known, region);
     }
 
-    /** With only keys and Bombs, to count the one while the other is undecided seldom spares a count of both. */
-    private boolean splitOnTheOtherOfTwo(Assumptions assumed) {
-        int other = assumed.exhausted.nextClearBit(0);
-        return graph.spentItems == 2
-                && assumed.exhausted.cardinality() == 1
-                && !assumed.sufficient.get(other)
-                && split(assumed, assumed.splitOnSpentItem(other));
-    }
-
     /** Where cases are many, a play aimed at a rough candidate often ends the search. It is tried ever more seldom. */
     private boolean isTimeToGuess() {
         long spent = search.budget.spent() - spentBefore;
@@ -103,7 +92,7 @@ final class CaseSearch {
     }
 
     private DeadEndCandidate candidate(DeadEndCase known, BitSet region, List<Stash> vital) {
-        return new DeadEndCandidate(site.entry, region, known.assumed.missing, known.assumed.exhausted, vital);
+        return new DeadEndCandidate(site.entry, region, known.assumed.missing, vital);
     }
 
     /** Splits on something undecided that keeps the hero from leaving the region or from winning in it, if there is any. */

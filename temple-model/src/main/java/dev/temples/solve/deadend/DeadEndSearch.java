@@ -2,7 +2,6 @@ package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.IdleLock;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
@@ -63,8 +62,8 @@ public final class DeadEndSearch {
             search.fire(Reduction.SURPLUS);
         }
         // No play leads back to the start, and most searches end there, so it needs no key.
-        List<IdleLock> idleLocks = inherited == null ? List.of() : IdleLock.allOf(explorer);
-        if (inherited != null && !seen.add(new StateKey(search, explorer, idleLocks))) {
+
+        if (inherited != null && !seen.add(new StateKey(search, explorer))) {
             return null;
         }
         DeadEndBound bound = new DeadEndBound(search, explorer);
@@ -82,8 +81,7 @@ public final class DeadEndSearch {
             search.fire(Reduction.DEAD_END_BOUND);
             return null;
         }
-        List<Step> choices =
-                choices(explorer, inherited == null ? IdleLock.allOf(explorer) : idleLocks, entries.isEmpty());
+        List<Step> choices = choices(explorer, entries.isEmpty());
         if (choices.isEmpty()) {
             return canWinAtOnce(explorer) ? null : explorer;
         }
@@ -91,7 +89,7 @@ public final class DeadEndSearch {
         return null;
     }
 
-    private List<Step> choices(Explorer explorer, List<IdleLock> idleLocks, boolean onlyAtHome) {
+    private List<Step> choices(Explorer explorer, boolean onlyAtHome) {
         ZoneState at = explorer.at;
         List<Step> takes = takes(explorer);
         Edge toAutomatic = onlyAtHome ? explorer.wayToAutomatic() : null;
@@ -105,19 +103,6 @@ public final class DeadEndSearch {
         List<Step> choices = new ArrayList<>();
         List<Step> opens = new ArrayList<>();
         BitSet triedLocks = new BitSet();
-        BitSet triedIdle = new BitSet();
-        for (IdleLock idle : idleLocks) {
-            Edge edge = idle.edge();
-            if (at.canOpen(edge)) {
-                if (triedIdle.get(idle.sort())) {
-                    search.fire(Reduction.SYMMETRY);
-                } else {
-                    opens.add(new Step.Open(edge));
-                }
-                triedIdle.set(idle.sort());
-                triedLocks.set(edge.lock);
-            }
-        }
         for (Edge edge : explorer.frontier()) {
             // A purchase may meet a goal, and then it matters where it was made.
             if (at.canOpen(edge) && (!triedLocks.get(edge.lock) || edge.purchase != null)) {
@@ -135,12 +120,10 @@ public final class DeadEndSearch {
     private List<Step> takes(Explorer explorer) {
         BitSet surplus = search.surplus.of(explorer.at);
         List<Step> takes = new ArrayList<>();
-        BitSet triedSorts = new BitSet();
+
         for (Stash stash : explorer.stashes()) {
-            if (triedSorts.get(stash.sort)) {
-                search.fire(Reduction.SYMMETRY);
-            } else if (Surplus.isWorthTaking(stash, explorer.at, surplus)) {
-                triedSorts.set(stash.sort);
+            if (Surplus.isWorthTaking(stash, explorer.at, surplus)) {
+
                 takes.add(new Step.Take(stash));
             }
         }

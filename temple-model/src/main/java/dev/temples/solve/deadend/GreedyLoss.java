@@ -23,13 +23,11 @@ final class GreedyLoss {
     private final ZoneState at;
     private final DeadEndCandidate aim;
     private final @Nullable Random dice;
-    /** Whether it brings along the spent items that the stuck hero has enough of, as the way in may need them. */
-    private final boolean stocksUp;
 
     /** Attempt 0 leaves nothing to chance. Any other number is a seed. */
     GreedyLoss(Explorer explorer, DeadEndCandidate aim, int attempt) {
         dice = attempt == 0 ? null : new Random(attempt * 0x9E3779B97F4A7C15L);
-        stocksUp = attempt % 2 == 1;
+
         this.explorer = explorer;
         this.aim = aim;
         at = explorer.at;
@@ -107,14 +105,12 @@ final class GreedyLoss {
                 return;
             }
             Stash needed = neededFor(best);
-            boolean isLast = best.equals(entry);
+
             if (needed != null) {
                 explorer.take(needed);
             } else if (at.isShut(best)) {
                 explorer.open(best);
-            } else if (entry == null
-                    || best.reversible
-                    || (!stockUp() && !wasteOne() && !(isLast && takeToWasteMore()))) {
+            } else if (entry == null || best.reversible || !wasteOne()) {
                 explorer.pass(best);
             }
         }
@@ -144,25 +140,10 @@ final class GreedyLoss {
         return smallest;
     }
 
-    private boolean stockUp() {
-        for (int i = 0; stocksUp && i < explorer.stashes().size(); i++) {
-            Stash stash = explorer.stashes().get(i);
-            for (int item : stash.kinds) {
-                if (!aim.exhausted().get(item) && !givesMissing(stash)) {
-                    explorer.take(stash);
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     private boolean wasteOne() {
         for (Edge edge : explorer.frontier()) {
-            if (at.canOpen(edge)
-                    && (!stocksUp || aim.exhausted().get(edge.cost))
-                    && !aim.zones().get(edge.to)
-                    && !givesMissing(edge.purchase)) {
+            if (at.canOpen(edge) && !aim.zones().get(edge.to) && !givesMissing(edge.purchase)) {
+
                 explorer.open(edge);
                 return true;
             }
@@ -172,24 +153,6 @@ final class GreedyLoss {
 
     private boolean givesMissing(@Nullable Stash stash) {
         return stash != null && !at.taken.get(stash.index) && stash.givesAny(aim.missing(), at.facts);
-    }
-
-    /** Bombs that are over may need a key to get at more cracked walls, and so for any two spent items. */
-    private boolean takeToWasteMore() {
-        BitSet over = (BitSet) aim.exhausted().clone();
-        for (int item = over.nextSetBit(0); item >= 0; item = over.nextSetBit(item + 1)) {
-            over.set(item, at.stock[item] > 0);
-        }
-        for (Edge edge : explorer.frontier()) {
-            boolean leadsOn =
-                    at.isShut(edge) && !explorer.isHome(edge.to) && !aim.zones().get(edge.to);
-            Stash stash = leadsOn && !over.isEmpty() && !over.get(edge.cost) ? neededFor(edge) : null;
-            if (stash != null) {
-                explorer.take(stash);
-                return true;
-            }
-        }
-        return false;
     }
 
     /** By paths that keep out of the candidate, and that neither need nor give what its hero lacks. */

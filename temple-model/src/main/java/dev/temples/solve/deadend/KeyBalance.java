@@ -8,7 +8,6 @@ import dev.temples.solve.regions.RegionProblem;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
-import dev.temples.solve.zones.UnionFind;
 import dev.temples.solve.zones.ZoneGraph;
 import java.util.ArrayList;
 import java.util.Arrays;

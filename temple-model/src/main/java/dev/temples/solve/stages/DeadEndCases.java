@@ -3,6 +3,7 @@ package dev.temples.solve.stages;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.LogicGraph;
 import dev.temples.solve.method.Play;
+import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -108,9 +109,11 @@ final class DeadEndCases {
                 cases.push(deadEnd);
                 continue;
             } else {
-                Play loss = new Approach(deadEnd, limits).play();
-                if (loss != null) {
-                    return loss;
+                PlaySearch search = new PlaySearch(
+                        graph, Target.within(graph, deadEnd.zone, Diagrams.TRUE, deadEnd.least(), limits, false));
+                Stage end = search.find(graph.first());
+                if (end != null) {
+                    return search.playTo(end);
                 }
                 graph.fired.add(Shortcut.NEEDED_BY_PLAY);
             }

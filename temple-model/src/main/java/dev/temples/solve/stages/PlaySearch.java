@@ -35,9 +35,6 @@ final class PlaySearch {
         }
     }
 
-    /** The counters whose limits have barred a choice. */
-    final BitSet stoppedBy = new BitSet();
-
     private final StageGraph graph;
     private final Target target;
     /** By their risky facts. */
@@ -80,10 +77,7 @@ final class PlaySearch {
         Stage stage = start;
         while (stage != null) {
             Stage next = null;
-            int exceeded = target.exceeded(stage.counts);
-            if (exceeded != Facts.NONE) {
-                stoppedBy.set(exceeded);
-            } else if (!isKnownToFail(stage)) {
+            if (target.allows(stage.counts) && !isKnownToFail(stage)) {
                 stage.explore(target.risky);
                 if (isAtTarget(stage) || (trustsSuccesses && isKnownToSucceed(stage))) {
                     return stage;

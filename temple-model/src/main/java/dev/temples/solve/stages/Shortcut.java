@@ -23,7 +23,5 @@ enum Shortcut {
     /** {@link DeadEndCases} split a case on a fact that makes a test fail. */
     RISKY_FACT,
     /** {@link DeadEndCases} split a case on what a real play needs. */
-    NEEDED_BY_PLAY,
-    /** {@link Approach} lifted a limit. */
-    LIFTED_LIMIT
+    NEEDED_BY_PLAY
 }

@@ -61,13 +61,13 @@ final class Target {
         return most;
     }
 
-    /** The first counter that is above its limit, or {@link Facts#NONE}. */
-    int exceeded(int[] counts) {
+    /** Whether no counter is above its limit. */
+    boolean allows(int[] counts) {
         for (int counter = 0; counter < counts.length; counter++) {
             if (counts[counter] > most[counter]) {
-                return counter;
+                return false;
             }
         }
-        return Facts.NONE;
+        return true;
     }
 }

@@ -9,7 +9,6 @@ import dev.temples.solve.choice.Plan;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.IdleLock;
 import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.StateKey;
 import java.util.EnumSet;
@@ -53,7 +52,7 @@ final class GraphTruth {
             State twin = state;
             if (!state.hasWon()) {
                 Explorer explorer = new Explorer(solver.search, solver.translation.state(state));
-                StateKey key = new StateKey(solver.search, explorer, IdleLock.allOf(explorer));
+                StateKey key = new StateKey(solver.search, explorer);
                 twin = firstOfItsKind.computeIfAbsent(key, unused -> state);
             }
             boolean agrees = solver.canWin(state) == space.canWin(state)
