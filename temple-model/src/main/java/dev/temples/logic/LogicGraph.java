@@ -1,6 +1,7 @@
 package dev.temples.logic;
 
 import dev.temples.internal.Graphs;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -29,6 +30,12 @@ public final class LogicGraph {
     public final Goal[] goals;
     public final Start start;
     public final Aims aims;
+
+    /** Every test of an item or a switch that a requirement makes. */
+    public final List<Requirement> tests = new ArrayList<>();
+
+    /** The effects of all ways, triggers and restarts. */
+    public final List<Effect> effects = new ArrayList<>();
 
     /** The spent items whose counts are part of a state. */
     final BitSet counted = new BitSet();
@@ -107,11 +114,31 @@ public final class LogicGraph {
         for (int item = 0; item < spentItems; item++) {
             counted.set(item, this.stocks[item].max != Stock.NO_MAX || !this.stocks[item].wastedIn.isEmpty());
         }
+        for (Way way : this.ways) {
+            if (!way.isPlain()) {
+                list(way.needs, way.effects);
+            }
+        }
         for (Pickup pickup : this.pickups) {
+            list(pickup.needs, Effect.NONE);
             if (pickup.refills && pickup.cost != FREE) {
                 counted.set(pickup.cost);
             }
         }
+        for (Trigger trigger : this.triggers) {
+            list(trigger.needs, trigger.effects);
+        }
+        for (Restart restart : start.restarts) {
+            list(restart.needs, restart.effects);
+        }
+        for (Goal goal : this.goals) {
+            list(goal.needs(), Effect.NONE);
+        }
+    }
+
+    private void list(Requirement needs, Effect[] setOff) {
+        tests.addAll(needs.tests());
+        Collections.addAll(effects, setOff);
     }
 
     /**
@@ -128,21 +155,15 @@ public final class LogicGraph {
      */
     public boolean isBasic() {
         boolean basic = !aims.endless && counted.isEmpty() && (start.restarts.length == 0 || start.restart != null);
-        for (Way way : ways) {
-            basic &= way.needs.isBasic();
+        for (Requirement test : tests) {
+            basic &= test.isBasic();
         }
         for (WayLock lock : locks) {
             basic &= lock.price <= 1;
         }
         for (Pickup pickup : pickups) {
-            basic &= pickup.needs.isBasic() && pickup.price <= 1 && !pickup.refills;
+            basic &= pickup.price <= 1 && !pickup.refills;
             basic &= areOnes(pickup.spentAmounts) && areOnes(pickup.keptAmounts);
-        }
-        for (Trigger trigger : triggers) {
-            basic &= trigger.needs.isBasic();
-        }
-        for (Goal goal : goals) {
-            basic &= goal.needs().isBasic();
         }
         return basic;
     }
@@ -179,6 +200,22 @@ public final class LogicGraph {
     /** The goals in a place. */
     public int[] goalsAt(int place) {
         return index().goals[place];
+    }
+
+    /** What the things and ways of a place offer, allowed or not. That is all but restarting and wasting. */
+    public List<Action> actionsAt(int place) {
+        List<Action> actions = new ArrayList<>();
+        add(Action.Kind.TAKE, pickupsAt(place), actions);
+        add(Action.Kind.TRIGGER, triggersAt(place), actions);
+        add(Action.Kind.OPEN, locksAt(place), actions);
+        add(Action.Kind.GO, waysFrom(place), actions);
+        return actions;
+    }
+
+    private static void add(Action.Kind kind, int[] indices, List<Action> actions) {
+        for (int index : indices) {
+            actions.add(new Action(kind, index));
+        }
     }
 
     /** Where an action leaves a hero who makes it in this place. */
@@ -256,13 +293,13 @@ public final class LogicGraph {
                 add(built.ways, i, ways[i].from);
             }
             for (int i = 0; i < locks.length; i++) {
-                addAll(built.locks, i, locks[i].places);
+                add(built.locks, i, locks[i].places);
             }
             for (int i = 0; i < pickups.length; i++) {
-                addAll(built.pickups, i, pickups[i].places);
+                add(built.pickups, i, pickups[i].places);
             }
             for (int i = 0; i < triggers.length; i++) {
-                addAll(built.triggers, i, triggers[i].places);
+                add(built.triggers, i, triggers[i].places);
             }
             for (int i = 0; i < goals.length; i++) {
                 add(built.goals, i, goals[i].place());
@@ -272,13 +309,9 @@ public final class LogicGraph {
         return built;
     }
 
-    private static void addAll(int[][] lists, int value, int[] where) {
+    private static void add(int[][] lists, int value, int... where) {
         for (int place : where) {
-            add(lists, value, place);
+            lists[place] = Graphs.with(lists[place], value);
         }
-    }
-
-    private static void add(int[][] lists, int value, int place) {
-        lists[place] = Graphs.with(lists[place], value);
     }
 }

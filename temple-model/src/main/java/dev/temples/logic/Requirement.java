@@ -2,6 +2,7 @@ package dev.temples.logic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A condition on items and switches. Only a test of an item is ever negated: see {@link #fewer}. */
 public final class Requirement {
@@ -20,9 +21,9 @@ public final class Requirement {
     private static final Requirement[] NO_PARTS = {};
 
     /** The only requirement that asks for nothing, so that it may be compared with {@code ==}. */
-    public static final Requirement ALWAYS = new Requirement(Kind.AT_LEAST, -1, 0, 0, NO_PARTS);
+    public static final Requirement ALWAYS = new Requirement(Kind.AT_LEAST, -1, 0, 0, NO_PARTS, false);
     /** The only requirement that asks for more parts than it has. */
-    public static final Requirement NEVER = new Requirement(Kind.AT_LEAST, -1, 1, 0, NO_PARTS);
+    public static final Requirement NEVER = new Requirement(Kind.AT_LEAST, -1, 1, 0, NO_PARTS, false);
 
     public final Kind kind;
     public final int subject;
@@ -34,9 +35,8 @@ public final class Requirement {
     /** Whether a test of an item asks for fewer than {@link #count} instead. */
     public final boolean fewer;
 
-    private Requirement(Kind kind, int subject, int count, long states, Requirement[] parts) {
-        this(kind, subject, count, states, parts, false);
-    }
+    /** How many requirements it is made of, itself among them. */
+    public final int size;
 
     private Requirement(Kind kind, int subject, int count, long states, Requirement[] parts, boolean fewer) {
         this.fewer = fewer;
@@ -45,26 +45,36 @@ public final class Requirement {
         this.count = count;
         this.states = states;
         this.parts = parts;
+        int sum = 1;
+        for (Requirement part : parts) {
+            sum += part.size;
+        }
+        size = sum;
     }
 
     /** Asks for this many of a kept item. */
     public static Requirement item(int item, int count) {
-        return count <= 0 ? ALWAYS : new Requirement(Kind.ITEM, item, count, 0, NO_PARTS);
+        return count <= 0 ? ALWAYS : new Requirement(Kind.ITEM, item, count, 0, NO_PARTS, false);
     }
 
     /** Asks for this many of a spent item in hand. */
     public static Requirement spent(int item, int count) {
-        return count <= 0 ? ALWAYS : new Requirement(Kind.SPENT, item, count, 0, NO_PARTS);
+        return count <= 0 ? ALWAYS : new Requirement(Kind.SPENT, item, count, 0, NO_PARTS, false);
     }
 
     /** Asks for a switch in one of the states whose bits are set. */
     public static Requirement switchIn(int index, long states) {
-        return states == 0 ? NEVER : new Requirement(Kind.SWITCH, index, 0, states, NO_PARTS);
+        return states == 0 ? NEVER : new Requirement(Kind.SWITCH, index, 0, states, NO_PARTS, false);
     }
 
     /** Asks for both. */
     public static Requirement both(Requirement first, Requirement second) {
         return first == ALWAYS ? second : second == ALWAYS ? first : atLeast(2, List.of(first, second));
+    }
+
+    /** Asks for either. */
+    public static Requirement either(Requirement first, Requirement second) {
+        return atLeast(1, List.of(first, second));
     }
 
     /** Asks for this many of the parts. Constant parts are folded away. */
@@ -81,7 +91,9 @@ public final class Requirement {
         if (missing <= 0 || missing > open.size()) {
             return missing <= 0 ? ALWAYS : NEVER;
         }
-        return open.size() == 1 ? open.get(0) : new Requirement(Kind.AT_LEAST, -1, missing, 0, open.toArray(NO_PARTS));
+        return open.size() == 1
+                ? open.get(0)
+                : new Requirement(Kind.AT_LEAST, -1, missing, 0, open.toArray(NO_PARTS), false);
     }
 
     /** What holds when this does not, given how many states each switch has. */
@@ -108,13 +120,33 @@ public final class Requirement {
         return basic;
     }
 
-    /** Whether it has a test of this item or switch. */
-    public boolean tests(Kind of, int number) {
-        boolean tests = kind == of && subject == number;
-        for (int i = 0; !tests && i < parts.length; i++) {
-            tests = parts[i].tests(of, number);
+    /** Its tests of items and switches, at any depth. */
+    public List<Requirement> tests() {
+        if (kind != Kind.AT_LEAST) {
+            return List.of(this);
+        }
+        List<Requirement> tests = new ArrayList<>(parts.length);
+        for (Requirement part : parts) {
+            tests.addAll(part.tests());
         }
         return tests;
+    }
+
+    /** The same with each of its {@link #tests} replaced. */
+    public Requirement replacing(UnaryOperator<Requirement> change) {
+        if (kind != Kind.AT_LEAST) {
+            return change.apply(this);
+        }
+        List<Requirement> changed = new ArrayList<>(parts.length);
+        for (Requirement part : parts) {
+            changed.add(part.replacing(change));
+        }
+        return atLeast(count, changed);
+    }
+
+    /** Whether a test of a switch holds in this state. */
+    public boolean accepts(int state) {
+        return (states >>> state & 1) != 0;
     }
 
     /** Whether it asks for the same things in the same order. */
@@ -137,7 +169,7 @@ public final class Requirement {
             return (kind == Kind.ITEM ? kept : spent)[subject] >= count != fewer;
         }
         if (kind == Kind.SWITCH) {
-            return (states >>> switches[subject] & 1) != 0;
+            return accepts(switches[subject]);
         }
         int missing = count;
         for (int i = 0; i < parts.length && missing > 0; i++) {

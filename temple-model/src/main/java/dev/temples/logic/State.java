@@ -1,5 +1,6 @@
 package dev.temples.logic;
 
+import dev.temples.internal.Graphs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -230,32 +231,20 @@ public final class State {
 
     /** Every legal action. */
     public List<Action> actions() {
+        List<Action> offered = graph.actionsAt(place);
+        for (int i = 0; i < graph.start.restarts.length; i++) {
+            offered.add(Action.restart(i));
+        }
+        for (int item : Graphs.members(graph.counted)) {
+            offered.add(Action.waste(item));
+        }
         List<Action> actions = new ArrayList<>();
-        if (!isOver()) {
-            addPossible(Action.Kind.TAKE, graph.pickupsAt(place), actions);
-            addPossible(Action.Kind.TRIGGER, graph.triggersAt(place), actions);
-            addPossible(Action.Kind.OPEN, graph.locksAt(place), actions);
-            addPossible(Action.Kind.GO, graph.waysFrom(place), actions);
-            for (int i = 0; i < graph.start.restarts.length; i++) {
-                addIfPossible(Action.Kind.RESTART, i, actions);
-            }
-            for (int i = graph.counted.nextSetBit(0); i >= 0; i = graph.counted.nextSetBit(i + 1)) {
-                addIfPossible(Action.Kind.WASTE, i, actions);
+        for (Action action : offered) {
+            if (allows(action)) {
+                actions.add(action);
             }
         }
         return actions;
-    }
-
-    private void addPossible(Action.Kind kind, int[] indices, List<Action> actions) {
-        for (int index : indices) {
-            addIfPossible(kind, index, actions);
-        }
-    }
-
-    private void addIfPossible(Action.Kind kind, int index, List<Action> actions) {
-        if (isPossible(kind, index)) {
-            actions.add(new Action(kind, index));
-        }
     }
 
     /** The state after an action that this one {@link #allows}. */
@@ -308,6 +297,11 @@ public final class State {
         State next = new State(this);
         next.place = other;
         return next;
+    }
+
+    /** This state on a graph whose parts have the same numbers, with these locks open and its switches in these states. */
+    public State on(LogicGraph other, BitSet open, int[] states) {
+        return of(other, place, taken, open, states, spent);
     }
 
     /** This state moved to the start, as a play begins there, but with the switches as they are. */

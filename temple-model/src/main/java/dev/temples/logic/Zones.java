@@ -1,8 +1,9 @@
 package dev.temples.logic;
 
 import dev.temples.internal.Graphs;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The sets of places that free ways join in both directions. */
@@ -47,6 +48,15 @@ public final class Zones {
         return zoneOf.clone();
     }
 
+    /** An empty list for each zone. */
+    public <T> List<List<T>> lists() {
+        List<List<T>> lists = new ArrayList<>(count);
+        for (int zone = 0; zone < count; zone++) {
+            lists.add(new ArrayList<>());
+        }
+        return lists;
+    }
+
     /** The first of these places in each zone that has any. Null stands for all places. */
     public int[] placeInEach(@Nullable BitSet among) {
         BitSet seen = new BitSet(count);
@@ -70,8 +80,7 @@ public final class Zones {
         private final int[][] ends;
 
         public Builder(int places) {
-            ends = new int[places][];
-            Arrays.fill(ends, LogicGraph.NONE);
+            ends = LogicGraph.lists(places);
         }
 
         public void add(int from, int to) {

@@ -1,6 +1,7 @@
 package dev.temples.solve.budget;
 
 import java.util.BitSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Counts a search's steps, each about one look at a place or a way, and stops it when they are used up. */
@@ -93,6 +94,18 @@ public final class Budget {
         stop = limit;
         pause = null;
         return stretch;
+    }
+
+    /** The result of some work that may be left undone; null if it takes more than this many steps, or gives up. */
+    public <T> @Nullable T attempt(long steps, Supplier<@Nullable T> work) {
+        Stretch stretch = atMost(steps);
+        try {
+            return work.get();
+        } catch (Exhausted tooLong) {
+            return null;
+        } finally {
+            stretch.close();
+        }
     }
 
     /** Holds the work up after this many steps, and then as often as the pause says. */

@@ -17,7 +17,6 @@ import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Reduction;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
@@ -40,9 +39,9 @@ public final class Closets implements Reduction {
     private final Zones zones;
     private final Reads reads;
     /** By zone, the ways between it and another. */
-    private final List<List<Way>> ways = new ArrayList<>();
+    private final List<List<Way>> ways;
     /** By zone, the locks that can be opened from it. */
-    private final List<List<WayLock>> locks = new ArrayList<>();
+    private final List<List<WayLock>> locks;
     /** The zones that are no closet, whatever their ways. */
     private final BitSet kept = new BitSet();
     /** By closet, a place in its host. */
@@ -54,6 +53,8 @@ public final class Closets implements Reduction {
         graph = question.graph;
         zones = Zones.of(graph);
         reads = new Reads(graph);
+        ways = zones.lists();
+        locks = zones.lists();
         host = new int[zones.count];
         Arrays.fill(host, NONE);
         kept.set(zones.of(question.start.place()));
@@ -99,15 +100,11 @@ public final class Closets implements Reduction {
 
     @Override
     public Play original(Play play) {
-        return new Play(play.brought(), play.actions());
+        return play;
     }
 
     private void keepWhatMatters() {
         kept.set(zones.of(graph.start.place));
-        for (int zone = 0; zone < zones.count; zone++) {
-            ways.add(new ArrayList<>(2));
-            locks.add(new ArrayList<>(2));
-        }
         for (WayLock lock : graph.locks) {
             for (int place : lock.places) {
                 locks.get(zones.of(place)).add(lock);
@@ -220,10 +217,6 @@ public final class Closets implements Reduction {
         while (isInCloset(place)) {
             place = host[zones.of(place)];
         }
-        int[] switches = new int[graph.switches.length];
-        for (int i = 0; i < switches.length; i++) {
-            switches[i] = state.stateOf(i);
-        }
-        return State.of(to, place, state.taken(), state.opened(), switches);
+        return state.at(place).on(to, state.opened(), state.switches());
     }
 }

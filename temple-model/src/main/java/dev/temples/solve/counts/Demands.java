@@ -32,13 +32,11 @@ final class Demands {
     /** Whether a pickup costs it. */
     boolean buys;
 
-    private final int item;
     private final int max;
     private long prices;
     private int largestTest;
 
-    private Demands(int item, int max) {
-        this.item = item;
+    private Demands(int max) {
         this.max = max;
     }
 
@@ -47,7 +45,7 @@ final class Demands {
         LogicGraph graph = start.graph;
         Demands[] demands = new Demands[graph.spentItems];
         for (int item = 0; item < demands.length; item++) {
-            demands[item] = new Demands(item, graph.stocks[item].max);
+            demands[item] = new Demands(graph.stocks[item].max);
             demands[item].endless = !graph.stocks[item].wastedIn.isEmpty();
         }
         for (int i = 0; i < graph.locks.length; i++) {
@@ -93,16 +91,6 @@ final class Demands {
         return prices + largestTest;
     }
 
-    /** The largest count that a requirement's tests of the item ask for. */
-    int testedBy(Requirement needs) {
-        int most =
-                needs.kind == Requirement.Kind.SPENT && needs.subject == item && needs.count <= max ? needs.count : 0;
-        for (Requirement part : needs.parts) {
-            most = Math.max(most, testedBy(part));
-        }
-        return most;
-    }
-
     private void addPrice(int price, int[] places, int lock) {
         if (price <= max) {
             prices += price;
@@ -117,18 +105,17 @@ final class Demands {
     }
 
     private static void addTests(Requirement needs, int[] places, boolean anywhere, Demands[] demands) {
-        if (needs.kind == Requirement.Kind.SPENT) {
-            Demands of = demands[needs.subject];
-            of.inAmounts = true;
-            of.negated |= needs.fewer;
-            of.testedAnywhere |= anywhere;
-            if (needs.count <= of.max) {
-                of.largestTest = Math.max(of.largestTest, needs.count);
-                of.add(places, NO_LOCK);
+        for (Requirement test : needs.tests()) {
+            if (test.kind == Requirement.Kind.SPENT) {
+                Demands of = demands[test.subject];
+                of.inAmounts = true;
+                of.negated |= test.fewer;
+                of.testedAnywhere |= anywhere;
+                if (test.count <= of.max) {
+                    of.largestTest = Math.max(of.largestTest, test.count);
+                    of.add(places, NO_LOCK);
+                }
             }
-        }
-        for (Requirement part : needs.parts) {
-            addTests(part, places, anywhere, demands);
         }
     }
 }

@@ -5,18 +5,18 @@ import static dev.temples.logic.LogicGraph.NONE;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Dominators;
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
-import dev.temples.logic.Restart;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Offer;
 import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -37,15 +37,15 @@ final class DoorKeys {
     /** A dungeon that is harder than this is left in the graph. */
     private static final long MOST_STEPS = 500_000;
 
-    /** A way between two zones, or a restart, whose {@code way} is negative. */
-    private record Link(int from, int to, int way) {}
-
     private final State start;
     private final LogicGraph graph;
     private final Zones zones;
     private final Certainties certain;
     private final Budget budget;
-    private final List<Link> links = new ArrayList<>();
+
+    /** The ways between zones, and the restarts. */
+    private final List<Offer> links = new ArrayList<>();
+
     private final Dominators dominators;
 
     DoorKeys(State start, Zones zones, Certainties certain, Budget budget) {
@@ -54,21 +54,14 @@ final class DoorKeys {
         this.certain = certain;
         this.budget = budget;
         graph = start.graph;
-        for (int index = 0; index < graph.ways.length; index++) {
-            Way way = graph.ways[index];
-            if (!zones.isInside(way)) {
-                links.add(new Link(zones.of(way.from), zones.of(way.to), index));
+        int[][] successors = LogicGraph.lists(zones.count);
+        for (List<Offer> offers : Offer.byZone(graph, zones, budget)) {
+            for (Offer offer : offers) {
+                if (offer.is(Action.Kind.GO) || offer.is(Action.Kind.RESTART)) {
+                    links.add(offer);
+                    successors[offer.from()] = Graphs.with(successors[offer.from()], offer.to());
+                }
             }
-        }
-        for (Restart restart : graph.start.restarts) {
-            budget.spend(graph.places);
-            for (int place : zones.placeInEach(restart.from)) {
-                links.add(new Link(zones.of(place), zones.of(restart.placeAfter(place)), -1));
-            }
-        }
-        int[][] successors = noSuccessors();
-        for (Link link : links) {
-            successors[link.from()] = Graphs.with(successors[link.from()], link.to());
         }
         dominators = new Dominators(successors, zones.of(start.place()));
     }
@@ -78,8 +71,8 @@ final class DoorKeys {
         budget.spend(2L * links.size() + zones.count);
         Map<Integer, BitSet> doors = new TreeMap<>();
         BitSet doorways = new BitSet();
-        for (Link link : links) {
-            for (int lock : link.way() < 0 ? NONE : graph.ways[link.way()].locks) {
+        for (Offer link : links) {
+            for (int lock : graph.locksOf(link.action())) {
                 if (graph.locks[lock].cost == item && !addToDoor(link, lock, doors, doorways)) {
                     return false;
                 }
@@ -104,8 +97,8 @@ final class DoorKeys {
     }
 
     /** Adds a way's zones to its lock's door, and it and its way back to the doorways. False if it is no part of a door. */
-    private boolean addToDoor(Link link, int lock, Map<Integer, BitSet> doors, BitSet doorways) {
-        Way way = graph.ways[link.way()];
+    private boolean addToDoor(Offer link, int lock, Map<Integer, BitSet> doors, BitSet doorways) {
+        Way way = graph.ways[link.index()];
         BitSet door = doors.getOrDefault(lock, new BitSet());
         boolean meets = door.isEmpty() || door.get(link.from()) || door.get(link.to());
         for (int other : meets && isBarredOnlyBy(way, lock) ? graph.waysFrom(way.to) : NONE) {
@@ -116,7 +109,7 @@ final class DoorKeys {
                 door.set(link.from());
                 door.set(link.to());
                 doors.put(lock, door);
-                doorways.set(link.way());
+                doorways.set(link.index());
                 doorways.set(other);
                 return true;
             }
@@ -132,7 +125,7 @@ final class DoorKeys {
     }
 
     private boolean hasNoOtherMouth(int mouth, BitSet dungeon, Map<Integer, BitSet> doors, BitSet doorways) {
-        int[][] open = noSuccessors();
+        int[][] open = LogicGraph.lists(zones.count);
         for (Map.Entry<Integer, BitSet> door : doors.entrySet()) {
             int[] ends = start.isOpen(door.getKey()) ? Graphs.members(door.getValue()) : NONE;
             for (int i = 0; i < ends.length; i++) {
@@ -140,10 +133,10 @@ final class DoorKeys {
             }
         }
         BreadthFirst joined = BreadthFirst.of(open, mouth);
-        for (Link link : links) {
+        for (Offer link : links) {
             if (dungeon.get(link.to())
                     && !joined.has(link.to())
-                    && (link.way() < 0 || !doorways.get(link.way()))
+                    && (link.is(Action.Kind.RESTART) || !doorways.get(link.index()))
                     && dominators.reaches(link.from())
                     && !dominators.dominates(link.to(), link.from())) {
                 return false;
@@ -180,11 +173,5 @@ final class DoorKeys {
         }
         long limit = shut - 1 - shut * start.spent(item);
         return new RegionFinder(problem, mouth, new long[] {limit}, budget).find(MOST_STEPS) == null;
-    }
-
-    private int[][] noSuccessors() {
-        int[][] successors = new int[zones.count][];
-        Arrays.fill(successors, NONE);
-        return successors;
     }
 }

@@ -2,14 +2,13 @@ package dev.temples.solve.counts;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
-import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.Way;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -18,13 +17,12 @@ import java.util.function.Predicate;
  * The round trips from one place that change nothing: they use only ways that are passable and have no effects, and enter no goal that could end the play.
  */
 final class Errands {
-    private final LogicGraph graph;
-    private final Budget budget;
-    private final int[][] ways;
-    private final int[][] ends;
 
     /** The pickups on those trips that are allowed and {@linkplain #onlyGives only give}, nearest first. */
     final List<Source> sources = new ArrayList<>();
+
+    /** It walks between the places of those trips. */
+    final Walker walker;
 
     record Source(int pickup, int place) {}
 
@@ -34,25 +32,23 @@ final class Errands {
     }
 
     Errands(LogicGraph graph, int home, IntPredicate isOpen, Predicate<Requirement> holds, Budget budget) {
-        this.graph = graph;
-        this.budget = budget;
+        Predicate<Way> isPassable = way -> {
+            boolean mayEnd = !graph.aims.endless && way.to != home && graph.goalsAt(way.to).length > 0;
+            boolean passable = way.effects.length == 0 && !mayEnd && holds.test(way.needs);
+            for (int lock : way.locks) {
+                passable &= isOpen.test(lock);
+            }
+            return passable;
+        };
+        walker = new Walker(graph, isPassable, budget);
         budget.spend(2L * (graph.places + graph.ways.length));
-        ways = new int[graph.places][];
-        Arrays.fill(ways, LogicGraph.NONE);
-        ends = ways.clone();
+        int[][] ends = LogicGraph.lists(graph.places);
         BreadthFirst out = new BreadthFirst(graph.places).start(home);
         while (out.hasNext()) {
-            int place = out.next();
-            for (int index : graph.waysFrom(place)) {
+            for (int index : graph.waysFrom(out.next())) {
                 Way way = graph.ways[index];
-                boolean mayEnd = !graph.aims.endless && way.to != home && graph.goalsAt(way.to).length > 0;
-                boolean passable = way.effects.length == 0 && !mayEnd && holds.test(way.needs);
-                for (int lock : way.locks) {
-                    passable &= isOpen.test(lock);
-                }
-                if (passable) {
-                    ways[place] = Graphs.with(ways[place], index);
-                    ends[place] = Graphs.with(ends[place], way.to);
+                if (isPassable.test(way)) {
+                    ends[way.from] = Graphs.with(ends[way.from], way.to);
                     out.reach(way.to);
                 }
             }
@@ -66,23 +62,5 @@ final class Errands {
                 }
             }
         }
-    }
-
-    /** A shortest walk between two places of the round trips. */
-    List<Action> walk(int from, int to) {
-        BreadthFirst search = new BreadthFirst(graph.places).start(from);
-        while (!search.has(to)) {
-            int place = search.next();
-            for (int i = 0; i < ways[place].length; i++) {
-                search.reach(ends[place][i], ways[place][i]);
-            }
-        }
-        budget.spend(search.count());
-        List<Action> walk = new ArrayList<>();
-        int[] path = search.pathTo(to);
-        for (int i = 1; i < path.length; i++) {
-            walk.add(Action.go(search.edge(path[i])));
-        }
-        return walk;
     }
 }

@@ -249,7 +249,7 @@ public final class FreeItems implements Reduction {
     private State carried(State state, LogicGraph to) {
         BitSet opened = state.opened();
         opened.andNot(leftOut);
-        return Parts.carried(state, to, opened);
+        return state.on(to, opened, state.switches());
     }
 
     @Override
@@ -257,7 +257,7 @@ public final class FreeItems implements Reduction {
         List<Action> play = new ArrayList<>();
         State state = question.start.with(found.brought());
         for (Action action : found.actions()) {
-            for (int lock : action.kind() == Action.Kind.GO ? graph.ways[action.index()].locks : LogicGraph.NONE) {
+            for (int lock : graph.locksOf(action)) {
                 state = state.isOpen(lock) ? state : afford(Action.open(lock), state, play);
             }
             // An errand may have taken a pickup already.
@@ -274,20 +274,17 @@ public final class FreeItems implements Reduction {
         for (int item = free.nextSetBit(0); item >= 0 && !state.allows(action); item = free.nextSetBit(item + 1)) {
             state = fetch(item, needed(item, action), state, play);
         }
-        return make(List.of(action), state, play);
+        return make(action, state, play);
     }
 
     private int needed(int item, Action action) {
-        int index = action.index();
-        if (action.kind() == Action.Kind.OPEN) {
-            return graph.locks[index].cost == item ? graph.locks[index].price : 0;
+        int most = graph.costOf(action) == item ? graph.priceOf(action) : 0;
+        for (Requirement test : graph.needsOf(action).tests()) {
+            if (test.kind == Requirement.Kind.SPENT && test.subject == item && test.count <= graph.stocks[item].max) {
+                most = Math.max(most, test.count);
+            }
         }
-        if (action.kind() == Action.Kind.TAKE) {
-            Pickup pickup = graph.pickups[index];
-            return Math.max(pickup.cost == item ? pickup.price : 0, demands[item].testedBy(pickup.needs));
-        }
-        return demands[item].testedBy(
-                action.kind() == Action.Kind.GO ? graph.ways[index].needs : graph.triggers[index].needs);
+        return most;
     }
 
     private State fetch(int item, int needed, State from, List<Action> play) {
@@ -299,22 +296,18 @@ public final class FreeItems implements Reduction {
         State state = from;
         for (Errands.Source source : errands.sources) {
             if (state.spent(item) < needed && supplies.get(source.pickup()) && !state.isTaken(source.pickup())) {
-                state = make(errands.walk(state.place(), source.place()), state, play);
+                state = errands.walker.walk(state, source.place(), play);
                 while (state.spent(item) < needed && !state.isTaken(source.pickup())) {
-                    state = make(List.of(Action.take(source.pickup())), state, play);
+                    state = make(Action.take(source.pickup()), state, play);
                 }
             }
         }
-        return make(errands.walk(state.place(), from.place()), state, play);
+        return errands.walker.walk(state, from.place(), play);
     }
 
-    private State make(List<Action> actions, State from, List<Action> play) {
-        State state = from;
-        for (Action action : actions) {
-            budget.spend(2);
-            play.add(action);
-            state = state.after(action);
-        }
-        return state;
+    private State make(Action action, State from, List<Action> play) {
+        budget.spend(2);
+        play.add(action);
+        return from.after(action);
     }
 }

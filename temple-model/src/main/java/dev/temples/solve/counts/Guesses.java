@@ -35,13 +35,13 @@ public final class Guesses implements Method {
         if (Prospects.leaveNoHope(question, from, budget)) {
             return false;
         }
-        win = guess(from, false);
+        win = budget.attempt(MOST_STEPS, () -> shopper.play(from, false));
         return win != null || exact.canWin(from);
     }
 
     @Override
     public boolean canLose() {
-        loss = guess(question.start, true);
+        loss = budget.attempt(MOST_STEPS, () -> shopper.play(question.start, true));
         return loss != null || exact.canLose();
     }
 
@@ -53,16 +53,5 @@ public final class Guesses implements Method {
     @Override
     public Play loss() {
         return loss == null ? exact.loss() : new Play(List.of(), loss);
-    }
-
-    private @Nullable List<Action> guess(State from, boolean toLose) {
-        Budget.Stretch stretch = budget.atMost(MOST_STEPS);
-        try {
-            return shopper.play(from, toLose);
-        } catch (Budget.Exhausted tooLong) {
-            return null;
-        } finally {
-            stretch.close();
-        }
     }
 }

@@ -9,14 +9,12 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.Restart;
 import dev.temples.logic.Start;
-import dev.temples.logic.State;
 import dev.temples.logic.Stock;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -71,48 +69,23 @@ public final class Parts {
         for (int i = 0; i < ways.size(); i++) {
             Way way = ways.get(i);
             if (way.needs != Requirement.ALWAYS) {
-                ways.set(i, new Way(way.from, way.to, way.locks, replaced(way.needs, change), way.effects));
+                ways.set(i, new Way(way.from, way.to, way.locks, way.needs.replacing(change), way.effects));
             }
         }
         for (int i = 0; i < pickups.size(); i++) {
             Pickup pickup = pickups.get(i);
-            pickups.set(i, pickup.withTaking(pickup.places, replaced(pickup.needs, change), pickup.cost));
+            pickups.set(i, pickup.withTaking(pickup.places, pickup.needs.replacing(change), pickup.cost));
         }
         for (int i = 0; i < triggers.size(); i++) {
             Trigger trigger = triggers.get(i);
-            triggers.set(i, new Trigger(trigger.places, replaced(trigger.needs, change), trigger.effects));
+            triggers.set(i, new Trigger(trigger.places, trigger.needs.replacing(change), trigger.effects));
         }
         for (int i = 0; i < goals.size(); i++) {
-            goals.set(i, new Goal(goals.get(i).place(), replaced(goals.get(i).needs(), change)));
+            goals.set(i, new Goal(goals.get(i).place(), goals.get(i).needs().replacing(change)));
         }
         for (int i = 0; i < restarts.size(); i++) {
             Restart restart = restarts.get(i);
-            restarts.set(i, new Restart(restart.from, replaced(restart.needs, change), restart.to, restart.effects));
+            restarts.set(i, new Restart(restart.from, restart.needs.replacing(change), restart.to, restart.effects));
         }
-    }
-
-    private static Requirement replaced(Requirement needs, UnaryOperator<Requirement> change) {
-        if (needs.kind != Requirement.Kind.AT_LEAST) {
-            return change.apply(needs);
-        }
-        List<Requirement> parts = new ArrayList<>(needs.parts.length);
-        for (Requirement part : needs.parts) {
-            parts.add(replaced(part, change));
-        }
-        return Requirement.atLeast(needs.count, parts);
-    }
-
-    /** A state on a graph made of its graph's parts. Only these locks are open, and switches that were added are in these states. */
-    static State carried(State state, LogicGraph to, BitSet opened, int... addedSwitches) {
-        int before = state.graph.switches.length;
-        int[] switches = new int[before + addedSwitches.length];
-        for (int i = 0; i < switches.length; i++) {
-            switches[i] = i < before ? state.stateOf(i) : addedSwitches[i - before];
-        }
-        int[] counts = new int[to.spentItems];
-        for (int item = 0; item < counts.length; item++) {
-            counts[item] = state.spent(item);
-        }
-        return State.of(to, state.place(), state.taken(), opened, switches, counts);
     }
 }

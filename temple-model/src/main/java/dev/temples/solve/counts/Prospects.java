@@ -1,22 +1,20 @@
 package dev.temples.solve.counts;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
-import dev.temples.logic.Restart;
 import dev.temples.logic.State;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
-import dev.temples.logic.WayLock;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 
 /**
  * The places and pickups that plays from a state may still get to, and perhaps others. Nothing is ever used up here, and
@@ -69,10 +67,18 @@ public final class Prospects {
         reach(start.place());
         while (!due.isEmpty()) {
             int place = due.remove();
-            budget.spend(
-                    1L + graph.waysFrom(place).length + graph.pickupsAt(place).length + graph.start.restarts.length);
-            boolean usedAll = useThings(place);
-            waiting.set(place, !leave(place) || !usedAll);
+            List<Action> actions = graph.actionsAt(place);
+            budget.spend(1L + actions.size() + graph.start.restarts.length);
+            for (int i = 0; i < graph.start.restarts.length; i++) {
+                if (graph.start.restarts[i].isMadeFrom(place)) {
+                    actions.add(Action.restart(i));
+                }
+            }
+            boolean all = true;
+            for (Action action : actions) {
+                all &= make(action, place);
+            }
+            waiting.set(place, !all);
             if (due.isEmpty() && gained) {
                 gained = false;
                 for (int again : Graphs.members(waiting)) {
@@ -102,54 +108,23 @@ public final class Prospects {
         return true;
     }
 
-    /** Whether all there is allowed. */
-    private boolean useThings(int place) {
-        boolean all = true;
-        for (int index : graph.pickupsAt(place)) {
-            Pickup pickup = graph.pickups[index];
-            if (mayHold(pickup.needs) && mayPay(pickup.cost, pickup.price)) {
-                take(index);
-            }
-            all &= pickups.get(index);
+    /** False if the action is not allowed yet. */
+    private boolean make(Action action, int place) {
+        boolean allowed = mayHold(graph.needsOf(action)) && mayPay(graph.costOf(action), graph.priceOf(action));
+        for (int lock : graph.locksOf(action)) {
+            allowed &= opened.get(lock);
         }
-        for (int index : graph.locksAt(place)) {
-            WayLock lock = graph.locks[index];
-            if (!opened.get(index) && mayPay(lock.cost, lock.price)) {
-                opened.set(index);
-                gained = true;
-            }
-            all &= opened.get(index);
-        }
-        for (int index : graph.triggersAt(place)) {
-            Trigger trigger = graph.triggers[index];
-            all &= move(trigger.needs, place, trigger.effects);
-        }
-        return all;
-    }
-
-    /** Whether all ways and restarts are allowed. */
-    private boolean leave(int place) {
-        boolean all = true;
-        for (int index : graph.waysFrom(place)) {
-            Way way = graph.ways[index];
-            boolean unlocked = true;
-            for (int lock : way.locks) {
-                unlocked &= opened.get(lock);
-            }
-            all &= unlocked && move(way.needs, way.to, way.effects);
-        }
-        for (Restart restart : graph.start.restarts) {
-            all &= !restart.isMadeFrom(place) || move(restart.needs, restart.placeAfter(place), restart.effects);
-        }
-        return all;
-    }
-
-    private boolean move(Requirement needs, int to, Effect[] effects) {
-        if (!mayHold(needs)) {
+        if (!allowed) {
             return false;
         }
-        if (!beforeClosing || !closes(to, effects)) {
-            apply(effects);
+        int to = graph.placeAfter(place, action);
+        if (action.kind() == Action.Kind.TAKE) {
+            take(action.index());
+        } else if (action.kind() == Action.Kind.OPEN) {
+            gained |= !opened.get(action.index());
+            opened.set(action.index());
+        } else if (!beforeClosing || !closes(to, graph.effectsOf(action))) {
+            apply(graph.effectsOf(action));
             reach(to);
         }
         return true;

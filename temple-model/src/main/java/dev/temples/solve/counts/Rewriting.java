@@ -81,11 +81,11 @@ final class Rewriting implements Reduction {
     }
 
     private State carried(State state, LogicGraph to) {
-        int[] taken = new int[watched.length];
-        for (int i = 0; i < taken.length; i++) {
-            taken[i] = state.isTaken(watched[i]) ? 1 : 0;
+        int[] switches = Arrays.copyOf(state.switches(), to.switches.length);
+        for (int i = 0; i < watched.length; i++) {
+            switches[state.graph.switches.length + i] = state.isTaken(watched[i]) ? 1 : 0;
         }
-        return Parts.carried(state, to, state.opened(), taken);
+        return state.on(to, state.opened(), switches);
     }
 
     @Override

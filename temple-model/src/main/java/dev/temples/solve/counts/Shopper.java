@@ -7,6 +7,7 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Walker;
@@ -38,18 +39,15 @@ final class Shopper {
         NONE
     }
 
-    /** An action, and a place in which it can be made. */
-    private record Choice(Action action, int place) {}
-
-    private record Step(
-            State state, @Nullable Choice by, @Nullable Step before) {}
+    /** An offer as it is made after a walk, which ends with the previous one unless that is null. */
+    private record Turn(@Nullable Turn previous, State before, Offer offer, State after) {}
 
     private final Question question;
     private final LogicGraph graph;
     private final Budget budget;
     private final Zones zones;
     private final Walker walker;
-    private final List<List<Choice>> choices = new ArrayList<>();
+    private final List<List<Offer>> offers;
     private final BitSet money = new BitSet();
     /** The pickups that give something other than money that is asked for. */
     private final BitSet useful = new BitSet();
@@ -62,7 +60,8 @@ final class Shopper {
         this.budget = budget;
         graph = question.graph;
         zones = Zones.of(graph);
-        walker = new Walker(graph, zones);
+        walker = new Walker(graph, zones, budget);
+        offers = Offer.byZone(graph, zones, budget);
         Reads reads = new Reads(graph);
         Demands[] demands = Demands.of(question.start);
         for (int item = 0; item < graph.spentItems; item++) {
@@ -74,7 +73,6 @@ final class Shopper {
         for (int pickup : question.wanted == null ? LogicGraph.NONE : question.wanted.pickups) {
             wanted.set(pickup);
         }
-        listChoices();
     }
 
     private boolean isUseful(Pickup pickup, Reads reads) {
@@ -88,43 +86,6 @@ final class Shopper {
         return useful && !pickup.refills;
     }
 
-    private void listChoices() {
-        for (int zone = 0; zone < zones.count; zone++) {
-            choices.add(new ArrayList<>());
-        }
-        for (int place = 0; place < graph.places; place++) {
-            add(Action.Kind.TAKE, graph.pickupsAt(place), place);
-            add(Action.Kind.OPEN, graph.locksAt(place), place);
-            add(Action.Kind.TRIGGER, graph.triggersAt(place), place);
-            for (int way : graph.waysFrom(place)) {
-                if (!zones.isInside(graph.ways[way])) {
-                    add(Action.go(way), place);
-                }
-            }
-        }
-        for (int i = 0; i < graph.start.restarts.length; i++) {
-            budget.spend(graph.places);
-            for (int place : zones.placeInEach(graph.start.restarts[i].from)) {
-                add(Action.restart(i), place);
-            }
-        }
-        for (int item = money.nextSetBit(0); item >= 0; item = money.nextSetBit(item + 1)) {
-            for (int place : zones.placeInEach(graph.stocks[item].wastedIn)) {
-                add(Action.waste(item), place);
-            }
-        }
-    }
-
-    private void add(Action.Kind kind, int[] indices, int place) {
-        for (int index : indices) {
-            add(new Action(kind, index), place);
-        }
-    }
-
-    private void add(Action action, int place) {
-        choices.get(zones.of(place)).add(new Choice(action, place));
-    }
-
     /** A play that wins, or one that leaves no hope and is not closing; null if it comes to neither. */
     @Nullable
     List<Action> play(State from, boolean losing) {
@@ -133,12 +94,11 @@ final class Shopper {
         State state = from;
         Set<State> visited = new HashSet<>();
         while (!question.isWon(state)) {
-            Step next = best(state);
-            if (next == null || !visited.add(next.state())) {
+            Turn next = best(state);
+            if (next == null || !visited.add(next.after())) {
                 return null;
             }
-            add(next, state.place(), play);
-            state = next.state();
+            state = make(next, state, play);
             if (toLose && use(next) != Use.EARNS && isHopeless(state)) {
                 return play;
             }
@@ -150,37 +110,36 @@ final class Shopper {
         return !(question.wanted != null && state.isClosing()) && Prospects.leaveNoHope(question, state, budget);
     }
 
-    /** Adds the actions that lead to a step. */
-    private void add(Step last, int from, List<Action> play) {
-        Deque<Choice> made = new ArrayDeque<>();
-        for (Step step = last; step != null && step.by() != null; step = step.before()) {
-            made.push(step.by());
+    /** Adds the actions that lead up to a turn and its own, and returns the state after them. */
+    private State make(Turn last, State from, List<Action> play) {
+        Deque<Offer> made = new ArrayDeque<>();
+        for (Turn turn = last; turn != null; turn = turn.previous()) {
+            made.push(turn.offer());
         }
-        int place = from;
-        for (Choice choice : made) {
-            budget.spend(walker.walk(place, choice.place(), play));
-            play.add(choice.action());
-            place = graph.placeAfter(choice.place(), choice.action());
+        State state = from;
+        for (Offer offer : made) {
+            state = walker.make(state, offer, play);
         }
+        return state;
     }
 
-    private @Nullable Step best(State from) {
-        Step best = null;
+    private @Nullable Turn best(State from) {
+        Turn best = null;
         Use bestUse = Use.NONE;
         Set<State> seen = new HashSet<>();
-        Deque<Step> waiting = new ArrayDeque<>();
-        waiting.add(new Step(from, null, null));
-        while (!waiting.isEmpty()) {
-            Step step = waiting.remove();
-            List<Choice> here = choices.get(zones.of(step.state().place()));
+        Deque<Turn> waiting = new ArrayDeque<>();
+        Turn last = null;
+        do {
+            State state = last == null ? from : last.after();
+            List<Offer> here = offers.get(zones.of(state.place()));
             budget.spend(here.size());
-            for (Choice choice : here) {
-                State there = step.state().at(choice.place());
-                if (!there.allows(choice.action())) {
+            for (Offer offer : here) {
+                State there = offer.place() == Offer.ANYWHERE ? state : state.at(offer.place());
+                if (!there.allows(offer.action())) {
                     continue;
                 }
                 budget.spend(STEPS_PER_STATE);
-                Step next = new Step(there.after(choice.action()), choice, step);
+                Turn next = new Turn(last, there, offer, there.after(offer.action()));
                 Use use = use(next);
                 if (toLose ? use == Use.EARNS : use == Use.ENDS || (use == Use.GAINS && !ruins(next))) {
                     return next;
@@ -190,11 +149,14 @@ final class Shopper {
                     best = next;
                     bestUse = use;
                 }
-                if (use == Use.NONE && isWalk(choice.action()) && !isBarred(next.state()) && seen.add(next.state())) {
+                boolean isWalk =
+                        !offer.is(Action.Kind.TAKE) && !offer.is(Action.Kind.OPEN) && !offer.is(Action.Kind.WASTE);
+                if (use == Use.NONE && isWalk && !isBarred(next.after()) && seen.add(next.after())) {
                     waiting.add(next);
                 }
             }
-        }
+            last = waiting.poll();
+        } while (last != null);
         return best;
     }
 
@@ -202,60 +164,49 @@ final class Shopper {
         return question.wanted != null && question.wanted.beforeClosing && state.isClosing();
     }
 
-    private static boolean isWalk(Action action) {
-        return action.kind() == Action.Kind.GO
-                || action.kind() == Action.Kind.TRIGGER
-                || action.kind() == Action.Kind.RESTART;
+    /** Whether a turn pays money that the hero cannot spare. */
+    private boolean ruins(Turn turn) {
+        return change(turn) < 0 && Prospects.leaveNoHope(question, turn.after(), budget);
     }
 
-    /** Whether a step pays money that the hero cannot spare. */
-    private boolean ruins(Step step) {
-        return change(step) < 0 && Prospects.leaveNoHope(question, step.state(), budget);
-    }
-
-    private Use use(Step step) {
-        State after = step.state();
-        Choice by = step.by();
-        if (by == null || step.before() == null || question.isWon(after)) {
+    private Use use(Turn turn) {
+        State after = turn.after();
+        Offer offer = turn.offer();
+        if (question.isWon(after)) {
             return Use.ENDS;
         }
         if (after.isOver() || isBarred(after)) {
             return Use.NONE;
         }
-        Action action = by.action();
-        if (action.kind() == Action.Kind.OPEN || (action.kind() == Action.Kind.TAKE && isGain(action.index()))) {
+        boolean gains = offer.is(Action.Kind.OPEN);
+        for (Effect effect : offer.effects()) {
+            gains |= effect.isTake() && isGain(effect.subject) && !turn.before().isTaken(effect.subject);
+        }
+        if (gains) {
             return Use.GAINS;
         }
-        for (Effect effect : graph.effectsOf(action)) {
-            if (effect.isTake()
-                    && isGain(effect.subject)
-                    && !step.before().state().isTaken(effect.subject)) {
-                return Use.GAINS;
-            }
+        if (!offer.is(Action.Kind.TAKE)) {
+            return change(turn) == 0 ? Use.NONE : change(turn) < 0 ? Use.SQUANDERS : Use.EARNS;
         }
-        if (action.kind() != Action.Kind.TAKE) {
-            return change(step) == 0 ? Use.NONE : change(step) < 0 ? Use.SQUANDERS : Use.EARNS;
-        }
-        Pickup pickup = graph.pickups[action.index()];
+        Pickup pickup = graph.pickups[offer.index()];
         for (int item : pickup.spent) {
             if (money.get(item)
-                    && (!pickup.refills
-                            || after.spent(item) > step.before().state().spent(item))) {
+                    && (!pickup.refills || after.spent(item) > turn.before().spent(item))) {
                 return pickup.refills ? Use.REFILLS : Use.EARNS;
             }
         }
-        return change(step) < 0 ? Use.SQUANDERS : Use.NONE;
+        return change(turn) < 0 ? Use.SQUANDERS : Use.NONE;
     }
 
     private boolean isGain(int pickup) {
         return useful.get(pickup) || (!toLose && wanted.get(pickup));
     }
 
-    /** How much more money of all kinds the hero has after a step. */
-    private long change(Step step) {
+    /** How much more money of all kinds the hero has after a turn. */
+    private long change(Turn turn) {
         long change = 0;
-        for (int item = money.nextSetBit(0); item >= 0 && step.before() != null; item = money.nextSetBit(item + 1)) {
-            change += (long) step.state().spent(item) - step.before().state().spent(item);
+        for (int item = money.nextSetBit(0); item >= 0; item = money.nextSetBit(item + 1)) {
+            change += (long) turn.after().spent(item) - turn.before().spent(item);
         }
         return change;
     }

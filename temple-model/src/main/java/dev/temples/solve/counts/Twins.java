@@ -3,9 +3,6 @@ package dev.temples.solve.counts;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
-import dev.temples.logic.Restart;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
 
 /**
@@ -30,19 +27,7 @@ public final class Twins {
             }
             zoneOf[i] = zone;
         }
-        for (Way way : graph.ways) {
-            setApart(way.effects);
-        }
-        for (Trigger trigger : graph.triggers) {
-            setApart(trigger.effects);
-        }
-        for (Restart restart : graph.start.restarts) {
-            setApart(restart.effects);
-        }
-    }
-
-    private void setApart(Effect[] effects) {
-        for (Effect effect : effects) {
+        for (Effect effect : graph.effects) {
             if (effect.isTake()) {
                 zoneOf[effect.subject] = ALONE;
             }

@@ -52,7 +52,7 @@ final class WantedAsGoal {
         Arrays.fill(wins, Requirement.NEVER);
         for (int i = 0; !graph.aims.endless && i < graph.goals.length; i++) {
             Goal goal = graph.goals[i];
-            wins[goal.place()] = Requirement.atLeast(1, List.of(wins[goal.place()], goal.needs()));
+            wins[goal.place()] = Requirement.either(wins[goal.place()], goal.needs());
         }
     }
 
@@ -64,17 +64,14 @@ final class WantedAsGoal {
     private boolean applies() {
         boolean applies = !question.start.isClosing();
         for (int pickup : question.optional) {
-            applies &= !changes(graph.pickups[pickup], wins[question.start.place()]);
+            applies &= !changes(new Effect[] {Effect.take(pickup)}, wins[question.start.place()]);
         }
         for (Way way : graph.ways) {
             applies &= !changes(way.effects, wins[way.to]);
         }
         for (Goal goal : graph.goals) {
-            for (int pickup : graph.pickupsAt(goal.place())) {
-                applies &= !changes(graph.pickups[pickup], wins[goal.place()]);
-            }
-            for (int trigger : graph.triggersAt(goal.place())) {
-                applies &= !changes(graph.triggers[trigger].effects, wins[goal.place()]);
+            for (Action action : graph.actionsAt(goal.place())) {
+                applies &= action.kind() == Action.Kind.GO || !changes(graph.allEffectsOf(action), wins[goal.place()]);
             }
         }
         return applies;
@@ -142,23 +139,17 @@ final class WantedAsGoal {
     }
 
     private boolean changes(Effect[] effects, Requirement needs) {
+        boolean changes = false;
         for (Effect effect : effects) {
-            if (effect.isTake()
-                    ? changes(graph.pickups[effect.subject], needs)
-                    : needs.tests(Requirement.Kind.SWITCH, effect.subject)) {
-                return true;
+            for (Requirement test : needs.tests()) {
+                changes |= effect.isTake()
+                        ? test.kind == Requirement.Kind.ITEM
+                                && graph.pickups[effect.subject].keptAmount(test.subject) > 0
+                        : test.kind == Requirement.Kind.SWITCH && test.subject == effect.subject;
             }
+            changes |= effect.isTake() && changes(graph.pickups[effect.subject].effects, needs);
         }
-        return false;
-    }
-
-    private boolean changes(Pickup pickup, Requirement needs) {
-        for (int item : pickup.kept) {
-            if (needs.tests(Requirement.Kind.ITEM, item)) {
-                return true;
-            }
-        }
-        return changes(pickup.effects, needs);
+        return changes;
     }
 
     private static int taken(Effect[] effects, BitSet among) {

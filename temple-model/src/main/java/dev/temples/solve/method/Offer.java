@@ -4,71 +4,91 @@ import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
-import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
+import dev.temples.solve.budget.Budget;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
-/** An action that a zone offers, other than walking about in it. */
-public final class Offer {
+/**
+ * An action that a zone offers, other than walking about in it.
+ *
+ * @param place where in the zone it is made, or {@link #ANYWHERE}
+ * @param from the zone
+ * @param to the zone in which it leaves the hero
+ */
+public record Offer(LogicGraph graph, Action action, int place, int from, int to) {
     public static final int ANYWHERE = -1;
 
-    public final Action action;
-    /** Where in the zone it is made, or {@link #ANYWHERE}. */
-    public final int place;
-    /** The zone in which it leaves the hero. */
-    public final int to;
-
-    public final Requirement needs;
-    /** What it sets off. For taking, that is the pickup. */
-    public final Effect[] effects;
-
-    private Offer(Action action, int place, int to, Requirement needs, Effect[] effects) {
-        this.action = action;
-        this.place = place;
-        this.to = to;
-        this.needs = needs;
-        this.effects = effects;
-    }
-
-    /** Taking a pickup in a place of a zone. */
-    public static Offer taking(LogicGraph graph, int pickup, int place, int zone) {
-        return new Offer(
-                Action.take(pickup), place, zone, graph.pickups[pickup].needs, new Effect[] {Effect.take(pickup)});
-    }
-
-    /** For each zone, what it offers. */
-    public static List<List<Offer>> byZone(LogicGraph graph, Zones zones) {
-        List<List<Offer>> offers = new ArrayList<>();
-        for (int zone = 0; zone < zones.count; zone++) {
-            offers.add(new ArrayList<>());
-        }
+    /** For each zone, what it offers. Restarting and wasting are listed once, as the hero can walk to that place. */
+    public static List<List<Offer>> byZone(LogicGraph graph, Zones zones, Budget budget) {
+        List<Offer> all = new ArrayList<>();
         for (int place = 0; place < graph.places; place++) {
-            int zone = zones.of(place);
-            List<Offer> here = offers.get(zone);
-            for (int i : graph.pickupsAt(place)) {
-                here.add(taking(graph, i, place, zone));
-            }
-            for (int i : graph.triggersAt(place)) {
-                here.add(new Offer(Action.trigger(i), place, zone, graph.triggers[i].needs, graph.triggers[i].effects));
-            }
-            for (int i : graph.locksAt(place)) {
-                here.add(new Offer(Action.open(i), place, zone, Requirement.ALWAYS, Effect.NONE));
-            }
-            for (int i : graph.waysFrom(place)) {
-                Way way = graph.ways[i];
-                if (!zones.isInside(way)) {
-                    here.add(new Offer(Action.go(i), place, zones.of(way.to), way.needs, way.effects));
+            for (Action action : graph.actionsAt(place)) {
+                if (action.kind() != Action.Kind.GO || !zones.isInside(graph.ways[action.index()])) {
+                    all.add(of(graph, zones, action, place, false));
                 }
             }
         }
-        if (graph.start.restart != null) {
-            Offer restart = new Offer(
-                    Action.RESTART, ANYWHERE, zones.of(graph.start.place), Requirement.ALWAYS, graph.start.restart);
-            for (List<Offer> here : offers) {
-                here.add(restart);
+        for (int i = 0; i < graph.start.restarts.length; i++) {
+            BitSet from = graph.start.restarts[i].from;
+            budget.spend(graph.places);
+            for (int place : zones.placeInEach(from)) {
+                all.add(of(graph, zones, Action.restart(i), place, from == null));
             }
         }
+        for (int item = 0; item < graph.spentItems; item++) {
+            BitSet wastedIn = graph.stocks[item].wastedIn;
+            for (int place : wastedIn.isEmpty() ? LogicGraph.NONE : zones.placeInEach(wastedIn)) {
+                all.add(of(graph, zones, Action.waste(item), place, false));
+            }
+        }
+        List<List<Offer>> offers = zones.lists();
+        for (Offer offer : all) {
+            offers.get(offer.from).add(offer);
+        }
         return offers;
+    }
+
+    private static Offer of(LogicGraph graph, Zones zones, Action action, int place, boolean anywhere) {
+        return new Offer(
+                graph, action, anywhere ? ANYWHERE : place, zones.of(place), zones.of(graph.placeAfter(place, action)));
+    }
+
+    public boolean is(Action.Kind kind) {
+        return action.kind() == kind;
+    }
+
+    /** The number of its way, pickup, lock, trigger, restart or spent item. */
+    public int index() {
+        return action.index();
+    }
+
+    public Requirement needs() {
+        return graph.needsOf(action);
+    }
+
+    /** What it sets off. For taking, that is the pickup. */
+    public Effect[] effects() {
+        return graph.allEffectsOf(action);
+    }
+
+    /** Puts the steps from now on down to its place, and to the switches that it tests or sets. */
+    public void workOn(Budget budget) {
+        if (!budget.keepsCosts()) {
+            return;
+        }
+        BitSet switches = new BitSet();
+        for (Requirement test : needs().tests()) {
+            if (test.kind == Requirement.Kind.SWITCH) {
+                switches.set(test.subject);
+            }
+        }
+        for (Effect effect : is(Action.Kind.TAKE) ? graph.pickups[index()].effects : effects()) {
+            if (!effect.isTake()) {
+                switches.set(effect.subject);
+            }
+        }
+        budget.workOn(place, switches);
     }
 }

@@ -1,16 +1,10 @@
 package dev.temples.solve.method;
 
-import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
-import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
-import dev.temples.logic.Restart;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
-import java.util.BitSet;
 
 /** What a graph ever asks about. A switch or an item that nothing asks about bars no move and no win. */
 public final class Reads {
@@ -28,20 +22,17 @@ public final class Reads {
         kept = new int[graph.keptItems];
         spent = new boolean[graph.spentItems];
         tested = new boolean[graph.spentItems];
-        for (Way way : graph.ways) {
-            add(way.needs);
-        }
-        for (Trigger trigger : graph.triggers) {
-            add(trigger.needs);
-        }
-        for (Restart restart : graph.start.restarts) {
-            add(restart.needs);
-        }
-        for (Goal goal : graph.goals) {
-            add(goal.needs());
+        for (Requirement test : graph.tests) {
+            if (test.kind == Requirement.Kind.SWITCH) {
+                switches[test.subject] = true;
+            } else if (test.kind == Requirement.Kind.ITEM) {
+                kept[test.subject] = Math.max(kept[test.subject], test.count);
+            } else {
+                spent[test.subject] = true;
+                tested[test.subject] = true;
+            }
         }
         for (Pickup pickup : graph.pickups) {
-            add(pickup.needs);
             addCost(pickup.cost);
         }
         for (WayLock lock : graph.locks) {
@@ -49,48 +40,14 @@ public final class Reads {
         }
     }
 
-    /** The switches that a way, pickup or trigger tests or sets. */
-    public static BitSet switchesOf(LogicGraph graph, Action action) {
-        BitSet switches = new BitSet();
-        int index = action.index();
-        addSwitches(
-                switch (action.kind()) {
-                    case GO -> graph.ways[index].needs;
-                    case TAKE -> graph.pickups[index].needs;
-                    case TRIGGER -> graph.triggers[index].needs;
-                    default -> Requirement.ALWAYS;
-                },
-                switches);
-        for (Effect effect :
-                action.kind() == Action.Kind.TAKE ? graph.pickups[index].effects : graph.effectsOf(action)) {
-            if (!effect.isTake()) {
-                switches.set(effect.subject);
+    /** Whether a pickup sets a switch that is read. */
+    public boolean setsSwitch(Pickup pickup) {
+        for (Effect effect : pickup.effects) {
+            if (switches[effect.subject]) {
+                return true;
             }
         }
-        return switches;
-    }
-
-    private static void addSwitches(Requirement needs, BitSet switches) {
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            switches.set(needs.subject);
-        }
-        for (Requirement part : needs.parts) {
-            addSwitches(part, switches);
-        }
-    }
-
-    private void add(Requirement needs) {
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            switches[needs.subject] = true;
-        } else if (needs.kind == Requirement.Kind.ITEM) {
-            kept[needs.subject] = Math.max(kept[needs.subject], needs.count);
-        } else if (needs.kind == Requirement.Kind.SPENT) {
-            spent[needs.subject] = true;
-            tested[needs.subject] = true;
-        }
-        for (Requirement part : needs.parts) {
-            add(part);
-        }
+        return false;
     }
 
     private void addCost(int item) {

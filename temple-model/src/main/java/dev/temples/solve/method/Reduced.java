@@ -3,15 +3,7 @@ package dev.temples.solve.method;
 import dev.temples.logic.State;
 
 /** Answers a question with a method for a {@link Reduction} of it. */
-public final class Reduced implements Method {
-    private final Reduction reduction;
-    private final Method method;
-
-    /** The method is for {@link Reduction#smaller()}. */
-    public Reduced(Reduction reduction, Method method) {
-        this.reduction = reduction;
-        this.method = method;
-    }
+public record Reduced(Reduction reduction, Method method) implements Method {
 
     @Override
     public boolean canWin(State from) {

@@ -4,43 +4,52 @@ import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.Action;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
+import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
+import dev.temples.solve.budget.Budget;
 import java.util.List;
+import java.util.function.Predicate;
 
-/** Puts back into a play the walks that a search by zones takes for granted. */
+/** Puts back into a play the walks that a search takes for granted. */
 public final class Walker {
     private final LogicGraph graph;
-    private final Zones zones;
+    private final Predicate<Way> isFree;
+    private final Budget budget;
     private final BreadthFirst search;
 
-    public Walker(LogicGraph graph, Zones zones) {
+    /** For walks within a zone. */
+    public Walker(LogicGraph graph, Zones zones, Budget budget) {
+        this(graph, zones::isInside, budget);
+    }
+
+    /** For walks by the ways that pass a test. */
+    public Walker(LogicGraph graph, Predicate<Way> isFree, Budget budget) {
         this.graph = graph;
-        this.zones = zones;
+        this.isFree = isFree;
+        this.budget = budget;
         search = new BreadthFirst(graph.places);
     }
 
     /** Adds to a play a shortest walk to where an offer is made, and its action. Returns the state after those. */
     public State make(State from, Offer offer, List<Action> play) {
-        int made = play.size();
-        if (offer.place != Offer.ANYWHERE) {
-            walk(from.place(), offer.place, play);
-        }
-        play.add(offer.action);
-        return from.after(play.subList(made, play.size()));
+        State there = offer.place() == Offer.ANYWHERE ? from : walk(from, offer.place(), play);
+        play.add(offer.action());
+        return there.after(offer.action());
     }
 
-    /** Adds a shortest walk between two places of one zone, and returns how many places it looked at. */
-    public int walk(int from, int to, List<Action> play) {
-        search.clear().start(from);
+    /** Adds a shortest walk to a place, which there must be. Returns the state after it. */
+    public State walk(State from, int to, List<Action> play) {
+        search.clear().start(from.place());
         while (!search.has(to)) {
             for (int index : graph.waysFrom(search.next())) {
-                if (zones.isInside(graph.ways[index])) {
+                if (isFree.test(graph.ways[index])) {
                     search.reach(graph.ways[index].to, index);
                 }
             }
         }
+        budget.spend(search.count());
         addPath(search, to, play);
-        return search.count();
+        return from.at(to);
     }
 
     /** Adds the steps by which a search over places and ways came to a place. */

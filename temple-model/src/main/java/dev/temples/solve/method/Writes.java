@@ -2,10 +2,8 @@ package dev.temples.solve.method;
 
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
-import dev.temples.logic.Restart;
 import dev.temples.logic.State;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
+import java.util.List;
 
 /** The states that plays from one state may set each switch to. */
 public final class Writes {
@@ -17,17 +15,9 @@ public final class Writes {
         this.start = start;
         LogicGraph graph = start.graph;
         states = new long[graph.switches.length];
-        for (Way way : graph.ways) {
-            add(way.effects);
-        }
-        for (Trigger trigger : graph.triggers) {
-            add(trigger.effects);
-        }
-        for (Restart restart : graph.start.restarts) {
-            add(restart.effects);
-        }
+        add(graph.effects);
         for (int pickup = 0; pickup < graph.pickups.length; pickup++) {
-            add(start.isTaken(pickup) ? Effect.NONE : graph.pickups[pickup].effects);
+            add(start.isTaken(pickup) ? List.of() : List.of(graph.pickups[pickup].effects));
         }
     }
 
@@ -41,7 +31,7 @@ public final class Writes {
         return states[index] == 0 ? start.stateOf(index) : Long.numberOfTrailingZeros(states[index]);
     }
 
-    private void add(Effect[] effects) {
+    private void add(List<Effect> effects) {
         for (Effect effect : effects) {
             if (!effect.isTake()) {
                 states[effect.subject] |= 1L << effect.state;

@@ -46,16 +46,10 @@ final class ItemNumbers {
                 supply[item]++;
             }
         }
-        for (Pickup pickup : graph.pickups) {
-            countAsked(pickup.needs);
-        }
-        for (int i = 0; i < graph.ways.length; i++) {
-            if (graph.ways[i].needs != Requirement.ALWAYS) {
-                countAsked(graph.ways[i].needs);
+        for (Requirement test : graph.tests) {
+            if (test.count <= supply[test.subject]) {
+                most[test.subject] = Math.max(most[test.subject], test.count);
             }
-        }
-        for (int i = 0; i < graph.goals.length; i++) {
-            countAsked(graph.goals[i].needs());
         }
         spentNumber = new int[demand.length];
         int count = 0;
@@ -76,15 +70,6 @@ final class ItemNumbers {
         }
     }
 
-    private void countAsked(Requirement needs) {
-        if (needs.kind == Requirement.Kind.ITEM && needs.count <= supply[needs.subject]) {
-            most[needs.subject] = Math.max(most[needs.subject], needs.count);
-        }
-        for (Requirement part : needs.parts) {
-            countAsked(part);
-        }
-    }
-
     int cost(int cost) {
         return cost == LogicGraph.FREE ? NONE : spentNumber[cost];
     }
@@ -93,9 +78,7 @@ final class ItemNumbers {
         if (needs == Requirement.ALWAYS) {
             return Need.ALWAYS;
         }
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            throw new IllegalArgumentException("A requirement asks about switch " + needs.subject);
-        }
+
         if (needs.kind == Requirement.Kind.ITEM) {
             return needs.count > supply[needs.subject]
                     ? Need.NEVER

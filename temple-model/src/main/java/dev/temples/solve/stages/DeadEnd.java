@@ -4,6 +4,7 @@ import static dev.temples.solve.symbolic.Diagrams.FALSE;
 import static dev.temples.solve.symbolic.Diagrams.TRUE;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Requirement;
 import java.util.BitSet;
 
 /**
@@ -27,7 +28,7 @@ final class DeadEnd extends Flood {
         add(zone, TRUE);
     }
 
-    DeadEnd(DeadEnd other) {
+    private DeadEnd(DeadEnd other) {
         super(other.graph, other.in.clone(), other.forHas.clone(), other.forLacks.clone());
         zone = other.zone;
         cleared = other.cleared;
@@ -44,22 +45,26 @@ final class DeadEnd extends Flood {
         return forLacks;
     }
 
-    void assumeAtLeast(int counter, int count) {
+    private void assumeAtLeast(int counter, int count) {
         forHas[counter] = Math.max(forHas[counter], count);
         changed.set(counter);
         isImpossible |= forHas[counter] > forLacks[counter];
     }
 
-    void assumeAtMost(int counter, int count) {
-        forLacks[counter] = Math.min(forLacks[counter], count);
+    /** Returns the case in which a counter is above a limit, and leaves this one as that in which it is not. */
+    DeadEnd splitOn(int counter, int limit) {
+        DeadEnd above = new DeadEnd(this);
+        above.assumeAtLeast(counter, limit + 1);
+        forLacks[counter] = Math.min(forLacks[counter], limit);
         assumeAtLeast(counter, 0);
+        return above;
     }
 
     /** Draws all that follows, and says whether such a dead end may still exist. */
     boolean settle() {
         spread();
         for (int goal : Graphs.members(graph.goalZones)) {
-            isImpossible |= in[goal] != FALSE && graph.won[goal].holds(sets, forHas, forLacks) != FALSE;
+            isImpossible |= in[goal] != FALSE && graph.facts.holds(graph.won[goal], forHas, forLacks) != FALSE;
         }
         return !isImpossible;
     }
@@ -83,17 +88,17 @@ final class DeadEnd extends Flood {
         }
     }
 
-    private void closeOff(Test test, int[] limits, BitSet undecided) {
+    private void closeOff(Requirement test, int[] limits, BitSet undecided) {
         graph.budget.spend(test.size);
-        if (test.holds(sets, forHas, forLacks) == test.holds(sets, forLacks, forHas)) {
+        if (graph.facts.holds(test, forHas, forLacks) == graph.facts.holds(test, forLacks, forHas)) {
             return;
         }
-        if (test.kind == Test.Kind.HAS) {
-            limits[test.subject] = Math.min(limits[test.subject], test.count - 1);
-        } else if (test.kind == Test.Kind.LACKS) {
+        if (test.fewer) {
             undecided.set(test.subject);
+        } else if (test.kind == Requirement.Kind.ITEM) {
+            limits[test.subject] = Math.min(limits[test.subject], test.count - 1);
         }
-        for (Test part : test.parts) {
+        for (Requirement part : test.parts) {
             closeOff(part, limits, undecided);
         }
     }

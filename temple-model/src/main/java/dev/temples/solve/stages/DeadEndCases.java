@@ -2,11 +2,13 @@ package dev.temples.solve.stages;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +25,6 @@ final class DeadEndCases {
     private final Stage first;
     private final Deque<Integer> sites = new ArrayDeque<>();
     private final BitSet cleared = new BitSet();
-    /** The cases that are left of the first site. */
-    private final Deque<DeadEnd> cases = new ArrayDeque<>();
 
     DeadEndCases(StageGraph graph) {
         this.graph = graph;
@@ -39,9 +39,7 @@ final class DeadEndCases {
             for (int arc : graph.entering[sites.element()]) {
                 graph.workOn(graph.arcs.get(arc));
             }
-            cases.clear();
-            cases.push(new DeadEnd(first, sites.element(), cleared));
-            Play loss = splitAll();
+            Play loss = lossAt(sites.element());
             if (loss != null) {
                 return loss;
             }
@@ -76,13 +74,12 @@ final class DeadEndCases {
 
     /** One that is free, or asks the same where no fact makes that fail. */
     private boolean hasWayBack(Arc arc) {
-        BitSet negated = new BitSet();
-        arc.test.addCounters(Test.Kind.LACKS, negated);
+
         graph.budget.spend(graph.leaving[arc.to].length);
         for (int number : graph.leaving[arc.to]) {
             Arc back = graph.arcs.get(number);
             if (back.to == arc.from
-                    && (back.test == Test.ALWAYS || (negated.isEmpty() && back.test.isSameAs(arc.test)))) {
+                    && (back.test == Requirement.ALWAYS || (arc.test.isBasic() && back.test.isSameAs(arc.test)))) {
                 graph.fired.add(Shortcut.WAY_BACK);
                 return true;
             }
@@ -90,7 +87,8 @@ final class DeadEndCases {
         return false;
     }
 
-    private @Nullable Play splitAll() {
+    private @Nullable Play lossAt(int site) {
+        Deque<DeadEnd> cases = new ArrayDeque<>(List.of(new DeadEnd(first, site, cleared)));
         while (!cases.isEmpty()) {
             DeadEnd deadEnd = cases.pop();
             if (!deadEnd.settle()) {
@@ -105,7 +103,7 @@ final class DeadEndCases {
                 keepLimitsThatStopHope(deadEnd, hope, limits);
             } else if (!undecided.isEmpty()) {
                 graph.fired.add(Shortcut.RISKY_FACT);
-                splitOn(deadEnd, undecided.nextSetBit(0), 0);
+                cases.push(deadEnd.splitOn(undecided.nextSetBit(0), 0));
                 cases.push(deadEnd);
                 continue;
             } else {
@@ -119,19 +117,11 @@ final class DeadEndCases {
             }
             for (int counter = 0; counter < limits.length; counter++) {
                 if (limits[counter] < deadEnd.most()[counter]) {
-                    splitOn(deadEnd, counter, limits[counter]);
+                    cases.push(deadEnd.splitOn(counter, limits[counter]));
                 }
             }
         }
         return null;
-    }
-
-    /** Adds the case in which a counter is above a limit, and leaves this one as that in which it is not. */
-    private void splitOn(DeadEnd deadEnd, int counter, int limit) {
-        DeadEnd above = new DeadEnd(deadEnd);
-        above.assumeAtLeast(counter, limit + 1);
-        cases.push(above);
-        deadEnd.assumeAtMost(counter, limit);
     }
 
     /** Fewer limits make fewer cases, so each is lifted unless that would let the hero through. */

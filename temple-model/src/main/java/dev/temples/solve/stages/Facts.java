@@ -12,9 +12,8 @@ import dev.temples.logic.State;
 import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Writes;
 import dev.temples.solve.symbolic.Diagrams;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
 
 /**
  * Divides a state into counters and a setting. There is a counter for each kept item, two for each spent one (in hand,
@@ -42,8 +41,9 @@ final class Facts {
     private final Diagrams sets;
     private final Reads reads;
     private final Writes writes;
-    /** By switch, its first bit, or {@link #NONE}. */
-    private final int[] firstBit;
+
+    /** By switch and state, the values that putting it there gives to the setting. */
+    final int[][] settings;
 
     Facts(State start, Diagrams sets) {
         this.start = start;
@@ -53,15 +53,18 @@ final class Facts {
         writes = new Writes(start);
         first = graph.keptItems + 2 * graph.spentItems;
         counters = first + graph.pickups.length + graph.locks.length + graph.switches.length;
-        firstBit = new int[graph.switches.length];
+        settings = new int[graph.switches.length][];
         int count = 0;
-        for (int i = 0; i < firstBit.length; i++) {
-            firstBit[i] = reads.switches[i] && !writes.isOneWay(i) ? count : NONE;
-            count += firstBit[i] == NONE ? 0 : width(i);
+        for (int i = 0; i < settings.length; i++) {
+            int width = reads.switches[i] && !writes.isOneWay(i) ? Diagrams.width(graph.switches[i] - 1) : 0;
+            settings[i] = new int[graph.switches[i]];
+            for (int state = 0; state < settings[i].length; state++) {
+                settings[i][state] = sets.number(count, width, state);
+            }
+            count += width;
         }
         bits = count;
-        items = new int[counters][];
-        Arrays.fill(items, LogicGraph.NONE);
+        items = LogicGraph.lists(counters);
         amounts = items.clone();
         implied = items.clone();
         values = new int[counters];
@@ -91,20 +94,10 @@ final class Facts {
                 : NONE;
     }
 
-    /** The values that putting a switch into a state gives to the setting. */
-    int setting(int index, int state) {
-        int set = TRUE;
-        for (int bit = width(index) - 1; firstBit[index] != NONE && bit >= 0; bit--) {
-            boolean isSet = (state >> bit & 1) != 0;
-            set = sets.node(firstBit[index] + bit, isSet ? FALSE : set, isSet ? set : FALSE);
-        }
-        return set;
-    }
-
     int settingOf(State state) {
         int set = TRUE;
-        for (int i = firstBit.length - 1; i >= 0; i--) {
-            set = sets.and(setting(i, state.stateOf(i)), set);
+        for (int i = settings.length - 1; i >= 0; i--) {
+            set = sets.and(settings[i][state.stateOf(i)], set);
         }
         return set;
     }
@@ -151,40 +144,78 @@ final class Facts {
         return fits || counts[fact] > 0;
     }
 
-    Test test(Requirement needs) {
-        if (needs.kind == Requirement.Kind.ITEM) {
-            return Test.has(needs.subject, needs.count);
-        }
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            return testSwitch(needs.subject, needs.states);
-        }
-        List<Test> parts = new ArrayList<>(needs.parts.length);
-        for (Requirement part : needs.parts) {
-            parts.add(test(part));
-        }
-        return Test.atLeast(needs.count, parts);
-    }
-
-    Test canPay(int cost) {
-        return cost == LogicGraph.FREE
-                ? Test.ALWAYS
-                : Test.atLeast(1, List.of(Test.has(inHand(cost), 1), Test.has(inHand(cost) + 1, 1)));
-    }
-
-    private Test testSwitch(int index, long states) {
-        if (firstBit[index] != NONE) {
-            int set = FALSE;
-            for (int state = 0; state < graph.switches[index]; state++) {
-                set = (states >>> state & 1) != 0 ? sets.or(set, setting(index, state)) : set;
+    /** A requirement whose items are counters, and whose switches are only those of the setting. */
+    Requirement test(Requirement needs) {
+        return needs.replacing(test -> {
+            if (test.kind != Requirement.Kind.SWITCH || !writes.isOneWay(test.subject)) {
+                return test;
             }
-            return Test.setting(set);
+            boolean atLast = test.accepts(writes.lastState(test.subject));
+            if (atLast == test.accepts(start.stateOf(test.subject))) {
+                return atLast ? Requirement.ALWAYS : Requirement.NEVER;
+            }
+            Requirement isSet = Requirement.item(ofSwitch(test.subject), 1);
+            return atLast ? isSet : isSet.negated(graph.switches);
+        });
+    }
+
+    Requirement canPay(int cost) {
+        return cost == LogicGraph.FREE
+                ? Requirement.ALWAYS
+                : Requirement.either(Requirement.item(inHand(cost), 1), Requirement.item(inHand(cost) + 1, 1));
+    }
+
+    /**
+     * The settings in which a {@link #test} holds. For one hero both arrays are the counters. For all heroes between two
+     * bounds, the upper and then the lower give where it may hold, and the lower and then the upper where it must.
+     */
+    int holds(Requirement test, int[] forHas, int[] forLacks) {
+        if (test.kind == Requirement.Kind.ITEM) {
+            return (test.fewer ? forLacks : forHas)[test.subject] >= test.count != test.fewer ? TRUE : FALSE;
         }
-        boolean atFirst = (states >>> start.stateOf(index) & 1) != 0;
-        boolean atLast = (states >>> writes.lastState(index) & 1) != 0;
-        if (atFirst == atLast) {
-            return atFirst ? Test.ALWAYS : Test.NEVER;
+        if (test.kind == Requirement.Kind.SWITCH) {
+            int set = FALSE;
+            for (int state = 0; state < settings[test.subject].length; state++) {
+                set = test.accepts(state) ? sets.or(set, settings[test.subject][state]) : set;
+            }
+            return set;
         }
-        return atLast ? Test.has(ofSwitch(index), 1) : Test.lacks(ofSwitch(index));
+        boolean needsAll = test.count == test.parts.length;
+        if (needsAll || test.count == 1) {
+            int set = needsAll ? TRUE : FALSE;
+            for (int i = 0; i < test.parts.length && set != (needsAll ? FALSE : TRUE); i++) {
+                int part = holds(test.parts[i], forHas, forLacks);
+                set = needsAll ? sets.and(set, part) : sets.or(set, part);
+            }
+            return set;
+        }
+        int[] parts = new int[test.parts.length];
+        Arrays.setAll(parts, i -> holds(test.parts[i], forHas, forLacks));
+        return sets.atLeast(test.count, parts);
+    }
+
+    /** The counters that a {@link #test} wants to be 0, or else those of which it wants some. */
+    static BitSet countersOf(Requirement needs, boolean negated) {
+        BitSet counters = new BitSet();
+        for (Requirement test : needs.tests()) {
+            if (test.kind == Requirement.Kind.ITEM && test.fewer == negated) {
+                counters.set(test.subject);
+            }
+        }
+        return counters;
+    }
+
+    /** The counters that gaining a fact may change. */
+    BitSet changedBy(int fact) {
+        BitSet changed = new BitSet();
+        changed.set(fact);
+        for (int item : items[fact]) {
+            changed.set(item);
+        }
+        for (int other : implied[fact]) {
+            changed.set(other);
+        }
+        return changed;
     }
 
     private void describe(int fact, Pickup pickup) {
@@ -203,7 +234,7 @@ final class Facts {
             change(fact, inHand(item) + 1, 1);
         }
         for (Effect effect : pickup.effects) {
-            values[fact] = sets.after(values[fact], setting(effect.subject, effect.state));
+            values[fact] = sets.after(values[fact], settings[effect.subject][effect.state]);
             if (ofSwitch(effect.subject) != NONE) {
                 implied[fact] = Graphs.with(implied[fact], ofSwitch(effect.subject));
             }
@@ -236,9 +267,5 @@ final class Facts {
 
     private int inHand(int item) {
         return graph.keptItems + 2 * item;
-    }
-
-    private int width(int index) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(graph.switches[index] - 1);
     }
 }

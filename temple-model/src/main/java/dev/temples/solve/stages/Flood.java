@@ -3,6 +3,7 @@ package dev.temples.solve.stages;
 import static dev.temples.solve.symbolic.Diagrams.FALSE;
 import static dev.temples.solve.symbolic.Diagrams.TRUE;
 
+import dev.temples.logic.Requirement;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.BitSet;
 
@@ -12,7 +13,7 @@ abstract class Flood {
     final Diagrams sets;
     /** By zone, the settings that were reached. */
     final int[] in;
-    /** The counters as {@link Test#holds} takes them. */
+    /** The counters as {@link Facts#holds} takes them. */
     final int[] forHas;
 
     final int[] forLacks;
@@ -36,8 +37,8 @@ abstract class Flood {
 
     /** The settings of a zone from which arcs are followed: those in which the hero has not certainly won. */
     int leaving(int zone) {
-        Test won = graph.won[zone];
-        return won == Test.NEVER ? in[zone] : sets.without(in[zone], won.holds(sets, forLacks, forHas));
+        Requirement won = graph.won[zone];
+        return won == Requirement.NEVER ? in[zone] : sets.without(in[zone], graph.facts.holds(won, forLacks, forHas));
     }
 
     /** Follows an arc from settings that pass its test. */
@@ -89,7 +90,7 @@ abstract class Flood {
         if (in[arc.from] != FALSE
                 && (isNew || (in[arc.to] != TRUE && (arc.to != arc.from || arc.changes.length > 0)))) {
             graph.budget.spend(1 + arc.test.size / 4);
-            int allowed = sets.and(leaving(arc.from), arc.test.holds(sets, forHas, forLacks));
+            int allowed = sets.and(leaving(arc.from), graph.facts.holds(arc.test, forHas, forLacks));
             if (allowed != FALSE && (!isNew || passes(arc))) {
                 arrive(arc, allowed);
             }

@@ -42,7 +42,8 @@ final class Hope extends Flood {
 
     boolean mayReach(Target target) {
         for (Target.Spot spot : target.spots) {
-            if (sets.and(in[spot.zone()], spot.test().holds(sets, forHas, forLacks)) != FALSE) {
+            if (sets.and(sets.and(in[spot.zone()], spot.set()), graph.facts.holds(spot.test(), forHas, forLacks))
+                    != FALSE) {
                 return true;
             }
         }
@@ -84,7 +85,7 @@ final class Hope extends Flood {
     @Override
     void arrive(Arc arc, int allowed) {
         int set = allowed;
-        for (Arc.Change change : arc.changes) {
+        for (Arc.Assignment change : arc.changes) {
             if (change.fact() == Facts.NONE) {
                 set = sets.after(set, change.values());
             } else if (forLacks[change.fact()] == 0) {

@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,27 +50,18 @@ final class PlaySearch {
     }
 
     boolean canReach(Stage start) {
-        Stage end = search(start, true);
-        remember(end);
-        return end != null;
+        return remembered(search(start, true)) != null;
     }
 
     /** A stage in whose reach the target lies; null if no play gets there. */
     @Nullable
     Stage find(Stage start) {
-        Stage end = search(start, false);
-        remember(end);
-        return end;
+        return remembered(search(start, false));
     }
 
     /** The play to a stage that {@link #find} gave. */
     Play playTo(Stage end) {
-        for (Target.Spot spot : target.spots) {
-            if (end.meeting(spot.zone(), spot.test()) != FALSE) {
-                return new Tracing(graph, target.risky, target.risky).play(end, spot);
-            }
-        }
-        throw new IllegalArgumentException("The stage is not at the target");
+        return new Tracing(graph, target.risky, target.risky).play(end, Objects.requireNonNull(spotIn(end)));
     }
 
     private @Nullable Stage search(Stage start, boolean trustsSuccesses) {
@@ -79,7 +71,7 @@ final class PlaySearch {
             Stage next = null;
             if (target.allows(stage.counts) && !isKnownToFail(stage)) {
                 stage.explore(target.risky);
-                if (isAtTarget(stage) || (trustsSuccesses && isKnownToSucceed(stage))) {
+                if (spotIn(stage) != null || (trustsSuccesses && isKnownToSucceed(stage))) {
                     return stage;
                 }
                 next = sureChoice(stage, branches);
@@ -94,7 +86,7 @@ final class PlaySearch {
         List<Arc> choices = new ArrayList<>();
         List<Arc> risky = new ArrayList<>();
         for (Arc arc : stage.choices) {
-            if (Walk.bringsAny(arc, stage.counts, target.risky)) {
+            if (arc.bringsAny(target.risky, stage.counts)) {
                 risky.add(arc);
                 continue;
             }
@@ -128,13 +120,13 @@ final class PlaySearch {
         return null;
     }
 
-    private boolean isAtTarget(Stage stage) {
+    private Target.@Nullable Spot spotIn(Stage stage) {
         for (Target.Spot spot : target.spots) {
-            if (stage.meeting(spot.zone(), spot.test()) != FALSE) {
-                return true;
+            if (stage.meeting(spot) != FALSE) {
+                return spot;
             }
         }
-        return false;
+        return null;
     }
 
     private boolean isKnownToFail(Stage stage) {
@@ -163,10 +155,11 @@ final class PlaySearch {
         return stages;
     }
 
-    private void remember(@Nullable Stage end) {
+    private @Nullable Stage remembered(@Nullable Stage end) {
         for (Stage stage = end; stage != null; stage = stage.origin == null ? null : stage.origin.stage()) {
             add(stage, succeeded);
         }
+        return end;
     }
 
     private void add(Stage stage, Map<BitSet, List<Stage>> known) {
@@ -176,9 +169,7 @@ final class PlaySearch {
             failed.clear();
             succeeded.clear();
         }
-        BitSet key = key(stage);
-        known.putIfAbsent(key, new ArrayList<>(1));
-        known.get(key).add(stage);
+        known.computeIfAbsent(key(stage), unused -> new ArrayList<>(1)).add(stage);
     }
 
     private BitSet key(Stage stage) {

@@ -2,6 +2,7 @@ package dev.temples.solve.stages;
 
 import static dev.temples.solve.symbolic.Diagrams.FALSE;
 
+import dev.temples.logic.Requirement;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Play;
 import dev.temples.solve.symbolic.Diagrams;
@@ -98,7 +99,7 @@ final class RandomLosses {
         }
         for (int zone = 0; zone < graph.beforeStart; zone++) {
             if (goesOn[zone] != stage.reach[zone]) {
-                return new Target.Spot(zone, Test.setting(sets.without(stage.reach[zone], goesOn[zone])));
+                return new Target.Spot(zone, sets.without(stage.reach[zone], goesOn[zone]), Requirement.ALWAYS);
             }
         }
         return null;

@@ -3,6 +3,7 @@ package dev.temples.solve.stages;
 import static dev.temples.solve.symbolic.Diagrams.FALSE;
 
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -80,9 +81,9 @@ final class Stage {
     private boolean winsAlike(Stage other) {
         BitSet goals = graph.goalZones;
         for (int goal = goals.nextSetBit(0); goal >= 0; goal = goals.nextSetBit(goal + 1)) {
-            Test won = graph.won[goal];
+            Requirement won = graph.won[goal];
             graph.budget.spend(won.size / 4);
-            if (won.holds(graph.sets, counts, counts) != won.holds(graph.sets, other.counts, other.counts)) {
+            if (graph.facts.holds(won, counts, counts) != graph.facts.holds(won, other.counts, other.counts)) {
                 return false;
             }
         }
@@ -97,8 +98,12 @@ final class Stage {
     }
 
     /** The settings in reach in which a test holds. */
-    int meeting(int where, Test test) {
-        return reach[where] == FALSE ? FALSE : graph.sets.and(reach[where], test.holds(graph.sets, counts, counts));
+    int meeting(int where, Requirement test) {
+        return reach[where] == FALSE ? FALSE : graph.sets.and(reach[where], graph.facts.holds(test, counts, counts));
+    }
+
+    int meeting(Target.Spot spot) {
+        return graph.sets.and(meeting(spot.zone(), spot.test()), spot.set());
     }
 
     /** The settings in reach from which an arc can be taken. */

@@ -7,12 +7,12 @@ import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Question;
-import dev.temples.solve.method.Reads;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,11 +44,11 @@ final class StageGraph {
     /** By counter, the arcs that test it or may change it, and those that leave a goal which it can spoil. */
     final int[][] concerned;
     /** By zone, when standing there wins. */
-    final Test[] won;
+    final Requirement[] won;
 
     final BitSet goalZones = new BitSet();
     /** The counters that some test wants to be 0. */
-    final BitSet negated = new BitSet();
+    private final BitSet negated = new BitSet();
     /**
      * The facts that may hurt a hero who wants to win: they cost something, change the setting, or make a test fail. A
      * hero with more of the others can do all that a poorer one can, unless a win comes first.
@@ -73,27 +73,27 @@ final class StageGraph {
         if ((long) facts.counters * (facts.counters + size) > MOST_CELLS || facts.bits > Diagrams.MOST_VARIABLES) {
             throw new Budget.Exhausted();
         }
-        leaving = lists(size);
-        entering = lists(size);
-        concerned = lists(facts.counters);
-        won = new Test[size];
-        Arrays.fill(won, Test.NEVER);
+        leaving = LogicGraph.lists(size);
+        entering = LogicGraph.lists(size);
+        concerned = LogicGraph.lists(facts.counters);
+        won = new Requirement[size];
+        Arrays.fill(won, Requirement.NEVER);
         for (Goal goal : graph.goals) {
             int zone = zones.of(goal.place());
-            won[zone] = Test.atLeast(1, List.of(won[zone], facts.test(goal.needs())));
-            won[zone].addCounters(Test.Kind.LACKS, negated);
+            won[zone] = Requirement.either(won[zone], facts.test(goal.needs()));
+            negated.or(Facts.countersOf(won[zone], true));
             goalZones.set(zone);
         }
-        List<List<Offer>> offers = Offer.byZone(graph, zones);
-        for (int zone = 0; zone < zones.count; zone++) {
-            for (Offer offer : offers.get(zone)) {
-                add(zone, offer);
+        for (List<Offer> offers : Offer.byZone(graph, zones, budget)) {
+            for (Offer offer : offers) {
+                add(offer);
             }
         }
         for (int pickup : question.optional) {
-            add(beforeStart, Offer.taking(graph, pickup, Offer.ANYWHERE, beforeStart));
+            add(new Offer(graph, Action.take(pickup), Offer.ANYWHERE, beforeStart, beforeStart));
         }
-        add(new Arc(null, beforeStart, zones.of(question.start.place()), Test.ALWAYS, LogicGraph.NONE, List.of()));
+        add(new Arc(
+                null, beforeStart, zones.of(question.start.place()), Requirement.ALWAYS, LogicGraph.NONE, List.of()));
         risky.or(factsThatChange(negated));
     }
 
@@ -103,8 +103,8 @@ final class StageGraph {
     }
 
     void workOn(Arc arc) {
-        if (budget.keepsCosts() && arc.offer != null) {
-            budget.workOn(arc.offer.place, Reads.switchesOf(graph, arc.offer.action));
+        if (arc.offer != null) {
+            arc.offer.workOn(budget);
         }
     }
 
@@ -112,57 +112,45 @@ final class StageGraph {
     BitSet factsThatChange(BitSet counters) {
         BitSet found = new BitSet();
         for (int fact = facts.first; fact < facts.counters; fact++) {
-            boolean changes = counters.get(fact);
-            for (int item : facts.items[fact]) {
-                changes |= counters.get(item);
-            }
-            for (int other : facts.implied[fact]) {
-                changes |= counters.get(other);
-            }
-            found.set(fact, changes);
+            found.set(fact, facts.changedBy(fact).intersects(counters));
         }
         return found;
     }
 
-    private void add(int zone, Offer offer) {
-        Action action = offer.action;
-        List<Test> tests = new ArrayList<>();
-        int[] gained = LogicGraph.NONE;
-        int cost = LogicGraph.FREE;
-        if (action.kind() == Action.Kind.GO) {
-            for (int lock : graph.ways[action.index()].locks) {
-                tests.add(Test.has(facts.ofLock(lock), 1));
-            }
-        } else if (action.kind() == Action.Kind.OPEN) {
-            gained = new int[] {facts.ofLock(action.index())};
-            cost = graph.locks[action.index()].cost;
-        } else if (action.kind() == Action.Kind.TAKE) {
-            cost = graph.pickups[action.index()].cost;
+    private void add(Offer offer) {
+        int cost = graph.costOf(offer.action());
+        List<Requirement> tests = new ArrayList<>();
+        for (int lock : graph.locksOf(offer.action())) {
+            tests.add(Requirement.item(facts.ofLock(lock), 1));
         }
         tests.add(facts.canPay(cost));
-        tests.add(facts.test(offer.needs));
-        List<Arc.Change> changes = new ArrayList<>(0);
-        for (Effect effect : offer.effects) {
+        tests.add(facts.test(offer.needs()));
+        BitSet gained = new BitSet();
+        if (offer.is(Action.Kind.OPEN)) {
+            gained.set(facts.ofLock(offer.index()));
+        }
+        List<Arc.Assignment> changes = new ArrayList<>(0);
+        for (Effect effect : offer.effects()) {
             int fact = effect.isTake() ? facts.ofPickup(effect.subject) : facts.ofSwitch(effect.subject);
             if (fact == Facts.NONE) {
-                int values = effect.isTake() ? TRUE : facts.setting(effect.subject, effect.state);
+                int values = effect.isTake() ? TRUE : facts.settings[effect.subject][effect.state];
                 if (values != TRUE) {
-                    changes.add(new Arc.Change(Facts.NONE, values));
+                    changes.add(new Arc.Assignment(Facts.NONE, values));
                 }
-            } else if (!contains(gained, fact)) {
-                gained = Graphs.with(gained, fact);
+            } else if (!gained.get(fact)) {
+                gained.set(fact);
                 if (facts.values[fact] != TRUE) {
-                    changes.add(new Arc.Change(fact, facts.values[fact]));
+                    changes.add(new Arc.Assignment(fact, facts.values[fact]));
                     risky.set(fact);
                 }
             }
         }
         if (cost != LogicGraph.FREE) {
-            risky.set(gained[0]);
+            risky.or(gained);
         }
-        Test test = Test.all(tests);
-        if (test != Test.NEVER && (offer.to != zone || gained.length + changes.size() > 0)) {
-            add(new Arc(offer, zone, offer.to, test, gained, changes));
+        Requirement test = Requirement.atLeast(tests.size(), tests);
+        if (test != Requirement.NEVER && (offer.to() != offer.from() || !gained.isEmpty() || !changes.isEmpty())) {
+            add(new Arc(offer, offer.from(), offer.to(), test, Graphs.members(gained), changes));
         }
     }
 
@@ -172,37 +160,15 @@ final class StageGraph {
         arcs.add(arc);
         leaving[arc.from] = Graphs.with(leaving[arc.from], number);
         entering[arc.to] = Graphs.with(entering[arc.to], number);
-        BitSet counters = new BitSet();
-        arc.test.addCounters(Test.Kind.LACKS, counters);
+        BitSet counters = Facts.countersOf(arc.test, true);
         negated.or(counters);
-        arc.test.addCounters(Test.Kind.HAS, counters);
-        won[arc.from].addCounters(Test.Kind.LACKS, counters);
+        counters.or(Facts.countersOf(arc.test, false));
+        counters.or(Facts.countersOf(won[arc.from], true));
         for (int fact : arc.facts) {
-            counters.set(fact);
-            for (int item : facts.items[fact]) {
-                counters.set(item);
-            }
-            for (int other : facts.implied[fact]) {
-                counters.set(other);
-            }
+            counters.or(facts.changedBy(fact));
         }
         for (int counter : Graphs.members(counters)) {
             concerned[counter] = Graphs.with(concerned[counter], number);
         }
-    }
-
-    private static boolean contains(int[] values, int wanted) {
-        for (int value : values) {
-            if (value == wanted) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static int[][] lists(int count) {
-        int[][] lists = new int[count][];
-        Arrays.fill(lists, LogicGraph.NONE);
-        return lists;
     }
 }

@@ -1,6 +1,8 @@
 package dev.temples.solve.stages;
 
 import dev.temples.internal.Graphs;
+import dev.temples.logic.Requirement;
+import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,8 +12,8 @@ import java.util.List;
 final class Target {
     static final int NO_LIMIT = Integer.MAX_VALUE;
 
-    /** Standing in a zone while a test holds. */
-    record Spot(int zone, Test test) {}
+    /** Standing in a zone with one of some settings while a test holds. */
+    record Spot(int zone, int set, Requirement test) {}
 
     final List<Spot> spots;
     final int[] most;
@@ -27,7 +29,7 @@ final class Target {
     static Target win(StageGraph graph) {
         List<Spot> goals = new ArrayList<>();
         for (int zone : Graphs.members(graph.goalZones)) {
-            goals.add(new Spot(zone, graph.won[zone]));
+            goals.add(new Spot(zone, Diagrams.TRUE, graph.won[zone]));
         }
         return new Target(goals, noLimits(graph), graph.risky);
     }
@@ -42,17 +44,17 @@ final class Target {
             counters.set(counter, most[counter] != NO_LIMIT);
         }
         for (int goal : Graphs.members(graph.goalZones)) {
-            graph.won[goal].addCounters(Test.Kind.HAS, counters);
+            counters.or(Facts.countersOf(graph.won[goal], false));
         }
         BitSet risky = graph.factsThatChange(counters);
         risky.or(graph.risky);
-        List<Test> tests = new ArrayList<>(List.of(Test.setting(set)));
+        List<Requirement> tests = new ArrayList<>();
         for (int fact = graph.facts.first; fact < least.length; fact++) {
             if (least[fact] > 0 && (wantsAll || risky.get(fact))) {
-                tests.add(Test.has(fact, 1));
+                tests.add(Requirement.item(fact, 1));
             }
         }
-        return new Target(List.of(new Spot(zone, Test.all(tests))), most, risky);
+        return new Target(List.of(new Spot(zone, set, Requirement.atLeast(tests.size(), tests))), most, risky);
     }
 
     static int[] noLimits(StageGraph graph) {

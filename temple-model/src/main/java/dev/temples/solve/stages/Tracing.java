@@ -3,6 +3,7 @@ package dev.temples.solve.stages;
 import static dev.temples.solve.symbolic.Diagrams.FALSE;
 
 import dev.temples.logic.Action;
+import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Play;
@@ -46,8 +47,8 @@ final class Tracing {
 
     Play play(Stage end, Target.Spot spot) {
         zone = spot.zone();
-        set = end.meeting(zone, spot.test());
-        spot.test().addNeeds(sets, end.counts, needed);
+        set = end.meeting(spot);
+        addNeeds(spot.test(), end.counts);
         Stage stage = end;
         for (Stage.Origin origin = stage.origin; origin != null; origin = stage.origin) {
             Stage before = origin.stage();
@@ -67,7 +68,7 @@ final class Tracing {
     }
 
     private boolean isSpare(Arc arc, Stage before) {
-        boolean spare = !Walk.bringsAny(arc, before.counts, risky) && sets.and(before.reach[zone], set) != FALSE;
+        boolean spare = !arc.bringsAny(risky, before.counts) && sets.and(before.reach[zone], set) != FALSE;
         for (int counter = 0; spare && counter < needed.length; counter++) {
             spare = needed[counter] == 0 || before.counts[counter] >= needed[counter];
         }
@@ -83,8 +84,8 @@ final class Tracing {
             void arrive(Arc arc, int allowed) {
                 int arriving = arc.after(sets, allowed, stage.counts);
                 if (add(arc.to, arriving)) {
-                    growths.putIfAbsent(arc.to, new ArrayList<>(1));
-                    growths.get(arc.to).add(new Growth(arc, allowed, arriving));
+                    growths.computeIfAbsent(arc.to, unused -> new ArrayList<>(1))
+                            .add(new Growth(arc, allowed, arriving));
                 }
             }
 
@@ -107,25 +108,41 @@ final class Tracing {
 
     private void putFirst(Arc arc, int allowed, int[] counts) {
         arcs.push(arc);
-        arc.test.addNeeds(sets, counts, needed);
+        addNeeds(arc.test, counts);
         zone = arc.from;
         set = sets.and(allowed, arc.before(sets, set, counts));
     }
 
+    /** Raises the needed counts so that a poorer hero who has them passes a test wherever one with these counts does. */
+    private void addNeeds(Requirement test, int[] counts) {
+        if (test.kind == Requirement.Kind.ITEM && !test.fewer && counts[test.subject] >= test.count) {
+            needed[test.subject] = Math.max(needed[test.subject], test.count);
+        }
+        List<Requirement> sure = new ArrayList<>();
+        for (int i = 0; i < test.parts.length && sure.size() < test.count; i++) {
+            if (graph.facts.holds(test.parts[i], counts, counts) == Diagrams.TRUE) {
+                sure.add(test.parts[i]);
+            }
+        }
+        for (Requirement part : sure.size() == test.count ? sure : List.of(test.parts)) {
+            addNeeds(part, counts);
+        }
+    }
+
     /** A walk may have passed a pickup and so taken it early, and what it gave may win early. */
     private Play actions() {
-        Walker walker = new Walker(graph.question.graph, graph.zones);
+        Walker walker = new Walker(graph.question.graph, graph.zones, graph.budget);
         List<Integer> brought = new ArrayList<>();
         List<Action> play = new ArrayList<>();
         State state = graph.question.start;
         for (Arc arc : arcs) {
             Offer offer = arc.offer;
-            if (offer == null || (offer.action.kind() == Action.Kind.TAKE && state.isTaken(offer.action.index()))) {
+            if (offer == null || (offer.is(Action.Kind.TAKE) && state.isTaken(offer.index()))) {
                 continue;
             }
             if (arc.from == graph.beforeStart) {
-                brought.add(offer.action.index());
-                state = state.with(List.of(offer.action.index()));
+                brought.add(offer.index());
+                state = state.with(List.of(offer.index()));
             } else if (!state.hasWon()) {
                 state = walker.make(state, offer, play);
             }

@@ -34,16 +34,6 @@ class Walk extends Flood {
     @Override
     final boolean passes(Arc arc) {
         choices.add(arc);
-        return !bringsAny(arc, forHas, stops);
-    }
-
-    /** Whether one of some facts is new to a hero who takes an arc. */
-    static boolean bringsAny(Arc arc, int[] counts, BitSet facts) {
-        for (int fact : arc.facts) {
-            if (counts[fact] == 0 && facts.get(fact)) {
-                return true;
-            }
-        }
-        return false;
+        return !arc.bringsAny(stops, forHas);
     }
 }

@@ -13,7 +13,7 @@ final class Counter {
     Counter(int first, int most) {
         this.first = first;
         this.most = most;
-        width = Integer.SIZE - Integer.numberOfLeadingZeros(most);
+        width = Diagrams.width(most);
     }
 
     int atLeast(Diagrams sets, int count) {

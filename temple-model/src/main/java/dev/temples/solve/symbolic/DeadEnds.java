@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class DeadEnds {
     private final Encoding encoding;
     private final Diagrams sets;
-    private final ZoneOrder order;
+
     /** The excused states that can still get what is wanted. */
     private final Reaching fulfilling;
 
@@ -42,9 +42,9 @@ final class DeadEnds {
     /** Those that cannot walk home, and that lead to a win or to something free. */
     private @Nullable Reaching gainingFreely;
 
-    DeadEnds(Encoding encoding, ZoneOrder order, Possible possible, Question question) {
+    DeadEnds(Encoding encoding, Possible possible, Question question) {
         this.encoding = encoding;
-        this.order = order;
+
         this.possible = possible;
         sets = encoding.sets;
         int[] states = possible.unpaid();
@@ -54,22 +54,22 @@ final class DeadEnds {
             excused[zone] = sets.and(states[zone], encoding.excused[zone]);
             open[zone] = sets.without(states[zone], encoding.excused[zone]);
         }
-        fulfilling = new Reaching(encoding, order, excused, encoding.won);
+        fulfilling = new Reaching(encoding, excused, encoding.won);
         fulfilling.complete();
         home = homeOf(question);
         int[] target = new int[states.length];
-        target[order.zone(0)] = home;
-        homewards = Reaching.byWalks(encoding, order, open, target);
+        target[encoding.order.node(0)] = home;
+        homewards = Reaching.byWalks(encoding, open, target);
     }
 
     /** By zone, dead ends among the possible states, of which each lost state leads to one. */
     int[] find() {
         int[] gains = gains(LogicGraph.FREE);
         if (gainingFreely == null) {
-            gainingFreely = Reaching.byWalks(encoding, order, homewards.rest(), gains);
+            gainingFreely = Reaching.byWalks(encoding, homewards.rest(), gains);
         }
         int[] idle = gainingFreely.rest();
-        int start = order.zone(0);
+        int start = encoding.order.node(0);
         int[] deadEnds = new int[idle.length];
         for (int zone = 0; zone < idle.length; zone++) {
             idle[zone] = sets.and(idle[zone], possible.inReach());
@@ -80,7 +80,7 @@ final class DeadEnds {
         for (int item = 0; item < encoding.graph.spentItems; item++) {
             if (encoding.variables.reads.spent[item] && !encoding.graph.isCounted(item)) {
                 int[] uses = gains(item);
-                int[] withNoUse = Reaching.byWalks(encoding, order, idle, uses).rest();
+                int[] withNoUse = Reaching.byWalks(encoding, idle, uses).rest();
                 withNoUse[start] = sets.or(withNoUse[start], notLeadingTo(uses, idleAtHome));
                 int some = encoding.formulas.inHand(item, 1);
                 int paidFor = encoding.formulas.inHand(item, 0);
@@ -96,7 +96,7 @@ final class DeadEnds {
     private int homeOf(Question question) {
         boolean walksAgain = question.isBasic();
         for (Pickup pickup : encoding.graph.pickups) {
-            walksAgain &= !encoding.variables.setsSwitch(pickup);
+            walksAgain &= !encoding.variables.reads.setsSwitch(pickup);
         }
         int switches = walksAgain ? TRUE : FALSE;
         for (int i = encoding.graph.switches.length - 1; i >= 0; i--) {
@@ -119,8 +119,8 @@ final class DeadEnds {
         int[] gains = cost == LogicGraph.FREE ? encoding.won.clone() : new int[encoding.won.length];
         for (int zone = 0; zone < gains.length; zone++) {
             for (Transition transition : encoding.leaving.get(zone)) {
-                if (keyOf(transition.action) == cost) {
-                    int allowed = cost == LogicGraph.FREE ? transition.guard : transition.guardIfPaid;
+                if (keyOf(transition.offer().action()) == cost) {
+                    int allowed = cost == LogicGraph.FREE ? transition.guard() : transition.guardIfPaid();
                     gains[zone] = sets.or(gains[zone], sets.and(allowed, gaining(transition)));
                 }
             }
@@ -131,31 +131,26 @@ final class DeadEnds {
     /** The item with no counter of which an action costs one, or else {@link LogicGraph#FREE}. */
     private int keyOf(Action action) {
         LogicGraph graph = encoding.graph;
-        int item = LogicGraph.FREE;
-        if (action.kind() == Action.Kind.OPEN && graph.locks[action.index()].price == 1) {
-            item = graph.locks[action.index()].cost;
-        } else if (action.kind() == Action.Kind.TAKE && graph.pickups[action.index()].price == 1) {
-            item = graph.pickups[action.index()].cost;
-        }
+        int item = graph.priceOf(action) == 1 ? graph.costOf(action) : LogicGraph.FREE;
         return item == LogicGraph.FREE || graph.isCounted(item) ? LogicGraph.FREE : item;
     }
 
     /** The states in which a transition gains something, if they allow it. */
     private int gaining(Transition transition) {
         int gaining = sets.without(TRUE, gainsNothing(transition));
-        if (encoding.excused[transition.to] == FALSE) {
+        if (encoding.excused[transition.to()] == FALSE) {
             return gaining;
         }
-        int closes = transition.beforeIfAllowed(sets, encoding.excused[transition.to]);
-        return sets.or(sets.without(gaining, closes), transition.beforeIfAllowed(sets, fulfilling.in(transition.to)));
+        int closes = transition.before(sets, encoding.excused[transition.to()]);
+        return sets.or(sets.without(gaining, closes), transition.before(sets, fulfilling.in(transition.to())));
     }
 
     private int gainsNothing(Transition transition) {
-        Action action = transition.action;
+        Action action = transition.offer().action();
         if (action.kind() == Action.Kind.OPEN) {
             return FALSE;
         }
-        int had = encoding.isWalk(action) ? TRUE : encoding.hasHad(action.index());
+        int had = encoding.isWalk(transition.offer()) ? TRUE : encoding.hasHad(action.index());
         for (Effect effect : encoding.graph.effectsOf(action)) {
             had = effect.isTake() ? sets.and(had, encoding.hasHad(effect.subject)) : had;
         }

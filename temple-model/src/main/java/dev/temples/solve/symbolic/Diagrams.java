@@ -53,12 +53,12 @@ public final class Diagrams {
         nodes[4] = Integer.MAX_VALUE;
     }
 
-    public void spend(int steps) {
+    void spend(int steps) {
         budget.spend(steps);
     }
 
     /** The diagram that is {@code high} where the variable is set and {@code low} elsewhere. Both must be of later ones. */
-    public int node(int variable, int low, int high) {
+    int node(int variable, int low, int high) {
         if (low == high) {
             return low;
         }
@@ -88,6 +88,36 @@ public final class Diagrams {
 
     int literal(int variable, boolean value) {
         return value ? node(variable, FALSE, TRUE) : node(variable, TRUE, FALSE);
+    }
+
+    /** How many bits the numbers up to this one take. */
+    public static int width(int most) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(most);
+    }
+
+    /** The conjunction of literals that gives a number to some variables in a row, the lowest bit first. */
+    public int number(int first, int width, int value) {
+        int set = TRUE;
+        for (int bit = width - 1; bit >= 0; bit--) {
+            set = (value >> bit & 1) != 0 ? node(first + bit, FALSE, set) : node(first + bit, set, FALSE);
+        }
+        return set;
+    }
+
+    /** The states that are in at least so many of some sets. */
+    public int atLeast(int count, int[] sets) {
+        int[] atLeast = new int[count + 1];
+        atLeast[0] = TRUE;
+        for (int i = 0; i < sets.length; i++) {
+            // Only counts that the sets so far can reach, and from which the others can reach the whole.
+            int most = Math.min(count, i + 1);
+            int least = Math.max(1, count - (sets.length - 1 - i));
+            budget.spend(most - least + 1);
+            for (int met = most; met >= least; met--) {
+                atLeast[met] = or(atLeast[met], and(sets[i], atLeast[met - 1]));
+            }
+        }
+        return atLeast[count];
     }
 
     public int and(int a, int b) {

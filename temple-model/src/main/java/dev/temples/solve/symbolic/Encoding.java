@@ -4,20 +4,16 @@ import static dev.temples.solve.symbolic.Diagrams.FALSE;
 import static dev.temples.solve.symbolic.Diagrams.TRUE;
 import static dev.temples.solve.symbolic.Variables.NONE;
 
+import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.Action;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
-import dev.temples.logic.Restart;
 import dev.temples.logic.State;
-import dev.temples.logic.Trigger;
-import dev.temples.logic.Way;
-import dev.temples.logic.WayLock;
 import dev.temples.logic.Zones;
+import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Question;
-import dev.temples.solve.method.Reads;
-import dev.temples.solve.method.Walker;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,9 +26,17 @@ final class Encoding {
     /** Wasting and refilling are also made in runs of each power of this, so that a large count takes few rounds. */
     private static final int RUN = 8;
 
+    /** What changes a zone's set comes before what carries it further. */
+    private static final List<Action.Kind> KINDS = List.of(
+            Action.Kind.TRIGGER,
+            Action.Kind.TAKE,
+            Action.Kind.OPEN,
+            Action.Kind.GO,
+            Action.Kind.RESTART,
+            Action.Kind.WASTE);
+
     final LogicGraph graph;
     final Zones zones;
-    final Walker walker;
     final Variables variables;
     final Diagrams sets;
     final Formulas formulas;
@@ -41,8 +45,11 @@ final class Encoding {
     /** For each zone, the states that are never lost, though none of those is in reach. */
     final int[] excused;
 
-    final List<List<Transition>> leaving = new ArrayList<>();
-    final List<List<Transition>> entering = new ArrayList<>();
+    final List<List<Transition>> leaving;
+    final List<List<Transition>> entering;
+
+    /** The zones that transitions lead to, nearest the start first. */
+    final BreadthFirst order;
 
     private final Updates updates;
     /** For each zone, the states in which a win has ended the play. They allow no transition. */
@@ -53,15 +60,13 @@ final class Encoding {
         this.variables = variables;
         this.sets = sets;
         zones = Zones.of(graph);
-        walker = new Walker(graph, zones);
+
         formulas = new Formulas(graph, variables, sets);
         updates = new Updates(graph, variables, sets, formulas);
         won = new int[zones.count];
         excused = new int[zones.count];
-        for (int zone = 0; zone < zones.count; zone++) {
-            leaving.add(new ArrayList<>());
-            entering.add(new ArrayList<>());
-        }
+        leaving = zones.lists();
+        entering = zones.lists();
         for (Goal goal : graph.goals) {
             int zone = zones.of(goal.place());
             won[zone] = sets.or(won[zone], formulas.holds(goal.needs()));
@@ -70,12 +75,22 @@ final class Encoding {
         if (question.wanted != null) {
             askFor(question.wanted);
         }
-        addTriggers();
-        addPickups();
-        addLocks();
-        addWays();
-        addRestarts();
-        addWasting();
+        List<List<Offer>> offers = Offer.byZone(graph, zones, sets.budget);
+        for (Action.Kind kind : KINDS) {
+            for (List<Offer> here : offers) {
+                for (Offer offer : here) {
+                    if (offer.is(kind)) {
+                        add(offer);
+                    }
+                }
+            }
+        }
+        order = new BreadthFirst(zones.count).start(zones.of(question.start.place()));
+        while (order.hasNext()) {
+            for (Transition transition : leaving.get(order.next())) {
+                order.reach(transition.to());
+            }
+        }
     }
 
     /** A set that holds a state with each part of these pickups, and asks nothing of any counter. */
@@ -83,7 +98,7 @@ final class Encoding {
         boolean[] bits = variables.of(state);
         int starts = TRUE;
         for (int variable = bits.length - 1; variable >= 0; variable--) {
-            starts = bits[variable] ? sets.node(variable, FALSE, starts) : sets.node(variable, starts, FALSE);
+            starts = sets.and(sets.literal(variable, bits[variable]), starts);
         }
         starts = formulas.withAnyCounts(starts);
         for (int pickup : pickups) {
@@ -151,17 +166,9 @@ final class Encoding {
         return unset == FALSE ? set : unset;
     }
 
-    void workOn(Transition transition) {
-        if (sets.budget.keepsCosts()) {
-            sets.budget.workOn(transition.place, Reads.switchesOf(graph, transition.action));
-        }
-    }
-
     /** Whether an action can be made again and again. */
-    boolean isWalk(Action action) {
-        return action.kind() == Action.Kind.TAKE
-                ? graph.pickups[action.index()].refills
-                : action.kind() != Action.Kind.OPEN;
+    boolean isWalk(Offer offer) {
+        return offer.is(Action.Kind.TAKE) ? graph.pickups[offer.index()].refills : !offer.is(Action.Kind.OPEN);
     }
 
     private void askFor(Wanted wanted) {
@@ -179,150 +186,62 @@ final class Encoding {
         }
     }
 
-    private void addTriggers() {
-        for (int i = 0; i < graph.triggers.length; i++) {
-            Trigger trigger = graph.triggers[i];
-            addAt(trigger.places, Action.trigger(i), formulas.holds(trigger.needs), TRUE, updates.of(trigger.effects));
-        }
-    }
-
-    private void addPickups() {
-        for (int i = 0; i < graph.pickups.length; i++) {
-            Pickup pickup = graph.pickups[i];
-            int guard = formulas.holds(pickup.needs);
-            guard = variables.pickups[i] == NONE ? guard : sets.without(guard, formulas.isTaken(i));
-            addAt(
-                    pickup.places,
-                    Action.take(i),
-                    guard,
-                    formulas.inHand(pickup.cost, pickup.price),
-                    updates.taking(i, 1));
-            int longestRun = 0;
-            if (pickup.refills && pickup.price == 0 && pickup.effects.length == 0 && !testsCounts(pickup.needs)) {
-                for (int item : pickup.spent) {
-                    Counter counter = variables.counters[item];
-                    longestRun = Math.max(longestRun, counter == null ? 0 : counter.most / pickup.spentAmount(item));
-                }
-            }
-            for (long times = RUN; times <= longestRun; times *= RUN) {
-                for (int place : pickup.places) {
-                    int zone = zones.of(place);
-                    add(Action.take(i), (int) times, place, zone, zone, guard, TRUE, updates.taking(i, (int) times));
-                }
-            }
-        }
-    }
-
-    private static boolean testsCounts(Requirement needs) {
-        boolean tests = needs.kind == Requirement.Kind.SPENT;
-        for (Requirement part : needs.parts) {
-            tests |= testsCounts(part);
-        }
-        return tests;
-    }
-
-    private void addLocks() {
-        for (int i = 0; i < graph.locks.length; i++) {
-            WayLock lock = graph.locks[i];
-            addAt(
-                    lock.places,
-                    Action.open(i),
-                    sets.literal(variables.locks[i], false),
-                    formulas.inHand(lock.cost, lock.price),
-                    updates.paying(sets.variable(variables.locks[i]), lock.cost, lock.price));
-        }
-    }
-
-    private void addWays() {
-        for (int i = 0; i < graph.ways.length; i++) {
-            Way way = graph.ways[i];
-            if (!zones.isInside(way)) {
-                int guard = formulas.holds(way.needs);
-                for (int lock : way.locks) {
-                    guard = sets.and(guard, sets.variable(variables.locks[lock]));
-                }
-                add(
-                        Action.go(i),
-                        1,
-                        way.from,
-                        zones.of(way.from),
-                        zones.of(way.to),
-                        guard,
-                        TRUE,
-                        updates.of(way.effects));
-            }
-        }
-    }
-
-    private void addRestarts() {
-        for (int i = 0; i < graph.start.restarts.length; i++) {
-            Restart restart = graph.start.restarts[i];
-            int guard = formulas.holds(restart.needs);
-            Update[] effects = updates.of(restart.effects);
-            sets.spend(graph.places);
-            for (int place : zones.placeInEach(restart.from)) {
-                int to = zones.of(restart.placeAfter(place));
-                add(
-                        Action.restart(i),
-                        1,
-                        restart.from == null ? NONE : place,
-                        zones.of(place),
-                        to,
-                        guard,
-                        TRUE,
-                        effects);
-            }
-        }
-    }
-
-    private void addWasting() {
-        for (int item : variables.counted) {
-            Counter counter = variables.counters[item];
-            int[] places = zones.placeInEach(graph.stocks[item].wastedIn);
-            for (long times = 1; counter != null && times <= counter.most; times *= RUN) {
-                int inHand = counter.atLeast(sets, (int) times);
-                Update wasting = updates.paying(TRUE, item, (int) times);
-                for (int place : places) {
-                    add(
-                            Action.waste(item),
-                            (int) times,
-                            place,
-                            zones.of(place),
-                            zones.of(place),
-                            TRUE,
-                            inHand,
-                            wasting);
-                }
-            }
-        }
-    }
-
-    private void addAt(int[] places, Action action, int guard, int canPay, Update... changes) {
-        for (int place : places) {
-            add(action, 1, place, zones.of(place), zones.of(place), guard, canPay, changes);
-        }
-    }
-
     /** A run is left out where a win could cut it short. */
-    private void add(Action action, int times, int place, int from, int to, int guard, int canPay, Update... changes) {
-        boolean matters = from != to;
-        for (Update change : changes) {
-            matters |= change.values() != TRUE || !change.additions().isEmpty();
+    private void add(Offer offer) {
+        Action action = offer.action();
+        int ifPaid = sets.without(guardOf(offer), over[offer.from()]);
+        long longest = over[offer.from()] == FALSE ? longestRun(offer) : 1;
+        for (long times = 1; times <= longest && ifPaid != FALSE; times *= RUN) {
+            List<Update> changes = updates.of(action, (int) times);
+            boolean matters = offer.from() != offer.to();
+            for (Update change : changes) {
+                matters |= change.values() != TRUE || !change.additions().isEmpty();
+            }
+            if (matters) {
+                int guard =
+                        sets.and(ifPaid, formulas.inHand(graph.costOf(action), (int) times * graph.priceOf(action)));
+                Transition transition =
+                        new Transition(offer, (int) times, guard, ifPaid, formulas.withAnyCounts(ifPaid), changes);
+                leaving.get(offer.from()).add(transition);
+                entering.get(offer.to()).add(transition);
+            }
         }
-        int ifFree = sets.without(guard, over[from]);
-        if (matters && ifFree != FALSE && (times == 1 || over[from] == FALSE)) {
-            Transition transition = new Transition(
-                    action,
-                    times,
-                    place,
-                    from,
-                    to,
-                    sets.and(ifFree, canPay),
-                    ifFree,
-                    formulas.withAnyCounts(ifFree),
-                    changes);
-            leaving.get(from).add(transition);
-            entering.get(to).add(transition);
+    }
+
+    /** The states that allow an offer but for its price. */
+    private int guardOf(Offer offer) {
+        int guard = formulas.holds(offer.needs());
+        for (int lock : graph.locksOf(offer.action())) {
+            guard = sets.and(guard, sets.variable(variables.locks[lock]));
         }
+        if (offer.is(Action.Kind.OPEN)) {
+            return sets.literal(variables.locks[offer.index()], false);
+        }
+        boolean isOnce = offer.is(Action.Kind.TAKE) && variables.pickups[offer.index()] != NONE;
+        return isOnce ? sets.without(guard, formulas.isTaken(offer.index())) : guard;
+    }
+
+    /** How often in a row it may be worth making an offer whose guard, once met, stays so. */
+    private int longestRun(Offer offer) {
+        if (offer.is(Action.Kind.WASTE)) {
+            return Math.max(1, mostOf(offer.index()));
+        }
+        int longest = 1;
+        if (offer.is(Action.Kind.TAKE)) {
+            Pickup pickup = graph.pickups[offer.index()];
+            boolean repeats = pickup.refills && pickup.price == 0 && pickup.effects.length == 0;
+            for (Requirement test : pickup.needs.tests()) {
+                repeats &= test.kind != Requirement.Kind.SPENT;
+            }
+            for (int item : repeats ? pickup.spent : LogicGraph.NONE) {
+                longest = Math.max(longest, mostOf(item) / pickup.spentAmount(item));
+            }
+        }
+        return longest;
+    }
+
+    private int mostOf(int item) {
+        Counter counter = variables.counters[item];
+        return counter == null ? 0 : counter.most;
     }
 }

@@ -50,33 +50,22 @@ final class Formulas {
         if (needs.kind == Requirement.Kind.SWITCH) {
             int set = FALSE;
             for (int state = 0; state < graph.switches[needs.subject]; state++) {
-                set = (needs.states >>> state & 1) != 0 ? sets.or(set, switchIs(needs.subject, state)) : set;
+                set = needs.accepts(state) ? sets.or(set, switchIs(needs.subject, state)) : set;
             }
             return set;
         }
-        int[] atLeast = new int[needs.count + 1];
-        atLeast[0] = TRUE;
-        for (int part = 0; part < needs.parts.length; part++) {
-            int holds = holds(needs.parts[part]);
-            // Only counts that the parts so far can reach, and from which the others can reach the whole.
-            int most = Math.min(needs.count, part + 1);
-            int least = Math.max(1, needs.count - (needs.parts.length - 1 - part));
-            sets.spend(most - least + 1);
-            for (int count = most; count >= least; count--) {
-                atLeast[count] = sets.or(atLeast[count], sets.and(holds, atLeast[count - 1]));
-            }
+        int[] parts = new int[needs.parts.length];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = holds(needs.parts[i]);
         }
-        return atLeast[needs.count];
+        return sets.atLeast(needs.count, parts);
     }
 
     /** A conjunction of literals, which is empty for a switch that nothing reads. */
     int switchIs(int index, int state) {
-        int set = TRUE;
-        for (int bit = variables.width(index) - 1; variables.switches[index] != NONE && bit >= 0; bit--) {
-            boolean isSet = (state >> bit & 1) != 0;
-            set = sets.node(variables.switches[index] + bit, isSet ? FALSE : set, isSet ? set : FALSE);
-        }
-        return set;
+        return variables.switches[index] == NONE
+                ? TRUE
+                : sets.number(variables.switches[index], variables.width(index), state);
     }
 
     /** The pickup must have a bit. */

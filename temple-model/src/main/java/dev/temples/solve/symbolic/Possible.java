@@ -2,6 +2,7 @@ package dev.temples.solve.symbolic;
 
 import static dev.temples.solve.symbolic.Variables.NONE;
 
+import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
@@ -9,7 +10,6 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +26,7 @@ final class Possible {
     private final Encoding encoding;
     private final Diagrams sets;
     private final LogicGraph graph;
-    private final ZoneOrder order;
+    private final BreadthFirst order;
     private final int[] possible;
     /** By rank, the zones whose transitions are still to be followed. */
     private final BitSet changed = new BitSet();
@@ -43,9 +43,9 @@ final class Possible {
     private int gotTo = NONE;
     private int @Nullable [] paid;
 
-    Possible(Encoding encoding, ZoneOrder order, State start, int starts) {
+    Possible(Encoding encoding, State start, int starts) {
         this.encoding = encoding;
-        this.order = order;
+        order = encoding.order;
         sets = encoding.sets;
         graph = encoding.graph;
         possible = new int[encoding.zones.count];
@@ -56,19 +56,15 @@ final class Possible {
             if (variable != NONE
                     && pickup.places.length > 0
                     && pickup.cost == LogicGraph.FREE
-                    && !encoding.variables.setsSwitch(pickup)) {
+                    && !encoding.variables.reads.setsSwitch(pickup)) {
                 seed = sets.or(seed, sets.after(seed, sets.variable(variable)));
                 onlyByChoice.set(i, !start.isTaken(i));
                 addsNothing.set(i, pickup.kept.length + pickup.unlimited.length == 0);
             }
         }
-        for (List<Transition> transitions : encoding.leaving) {
-            for (Transition transition : transitions) {
-                for (Effect effect : graph.effectsOf(transition.action)) {
-                    if (effect.isTake()) {
-                        onlyByChoice.clear(effect.subject);
-                    }
-                }
+        for (Effect effect : graph.effects) {
+            if (effect.isTake()) {
+                onlyByChoice.clear(effect.subject);
             }
         }
         for (int i = 0; i < graph.locks.length; i++) {
@@ -77,7 +73,7 @@ final class Possible {
                 eitherWay.set(i);
             }
         }
-        possible[order.zone(0)] = seed;
+        possible[order.node(0)] = seed;
         changed.set(0);
     }
 
@@ -85,21 +81,21 @@ final class Possible {
     int[] unpaid() {
         // The zone nearest the start goes first, so that each part is complete before it is carried further.
         while (!changed.isEmpty()) {
-            int zone = order.zone(changed.nextSetBit(0));
+            int zone = order.node(changed.nextSetBit(0));
             int before = possible[zone];
             sets.spend(1 + encoding.leaving.get(zone).size());
             for (Transition transition : encoding.leaving.get(zone)) {
-                Action action = transition.action;
+                Action action = transition.offer().action();
                 if ((action.kind() == Action.Kind.TAKE && addsNothing.get(action.index()))
                         || (action.kind() == Action.Kind.OPEN && eitherWay.get(action.index()))) {
                     continue;
                 }
-                encoding.workOn(transition);
-                int arriving = transition.after(sets, sets.and(possible[zone], transition.guardIfFree));
-                int larger = sets.or(possible[transition.to], arriving);
-                if (larger != possible[transition.to]) {
-                    possible[transition.to] = larger;
-                    changed.set(order.rank(transition.to));
+                transition.offer().workOn(sets.budget);
+                int arriving = transition.after(sets, sets.and(possible[zone], transition.guardIfFree()));
+                int larger = sets.or(possible[transition.to()], arriving);
+                if (larger != possible[transition.to()]) {
+                    possible[transition.to()] = larger;
+                    changed.set(order.rank(transition.to()));
                 }
             }
             changed.set(order.rank(zone), possible[zone] != before);
@@ -143,23 +139,22 @@ final class Possible {
         return set;
     }
 
+    /** The sets within the hero's means. */
     int[] paid() {
-        if (paid == null) {
-            paid = withinMeans(unpaid().clone());
+        if (paid != null) {
+            return paid;
         }
-        return paid;
-    }
-
-    private int[] withinMeans(int[] states) {
+        int[] states = unpaid().clone();
         int paidFor = inReach();
         for (int item = 0; item < graph.spentItems; item++) {
-            paidFor = encoding.variables.reads.spent[item] && !graph.isCounted(item)
-                    ? sets.and(paidFor, encoding.formulas.inHand(item, 0))
-                    : paidFor;
+            if (encoding.variables.reads.spent[item] && !graph.isCounted(item)) {
+                paidFor = sets.and(paidFor, encoding.formulas.inHand(item, 0));
+            }
         }
         for (int zone = 0; zone < states.length; zone++) {
             states[zone] = sets.and(states[zone], paidFor);
         }
+        paid = states;
         return states;
     }
 }

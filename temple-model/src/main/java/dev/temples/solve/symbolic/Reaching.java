@@ -1,10 +1,11 @@
 package dev.temples.solve.symbolic;
 
+import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
+import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +16,10 @@ final class Reaching {
 
     private final Encoding encoding;
     private final Diagrams sets;
-    private final ZoneOrder order;
+    private final BreadthFirst order;
     private final int[] possible;
     private final int[] found;
-    private final List<List<Growth>> history = new ArrayList<>();
+    private final List<List<Growth>> history;
     /** By rank, the zones whose free transitions are still to be followed, and those whose paid ones are. */
     private final BitSet free = new BitSet();
 
@@ -28,25 +29,27 @@ final class Reaching {
     private int lastRank;
     private boolean goesOutwards;
 
-    Reaching(Encoding encoding, ZoneOrder order, int[] possible, int[] target) {
-        this(encoding, order, possible, target, false);
+    Reaching(Encoding encoding, int[] possible, int[] target) {
+        this(encoding, possible, target, false);
     }
 
     /** For plays that take and open nothing, but for what a way hands out. */
-    static Reaching byWalks(Encoding encoding, ZoneOrder order, int[] possible, int[] target) {
-        return new Reaching(encoding, order, possible, target, true);
+    static Reaching byWalks(Encoding encoding, int[] possible, int[] target) {
+        return new Reaching(encoding, possible, target, true);
     }
 
-    private Reaching(Encoding encoding, ZoneOrder order, int[] possible, int[] target, boolean walksOnly) {
+    private Reaching(Encoding encoding, int[] possible, int[] target, boolean walksOnly) {
         this.walksOnly = walksOnly;
+        order = encoding.order;
         lastRank = order.count();
         this.encoding = encoding;
-        this.order = order;
+
         this.possible = possible;
         sets = encoding.sets;
         found = new int[possible.length];
+        history = encoding.zones.lists();
         for (int zone = 0; zone < found.length; zone++) {
-            history.add(new ArrayList<>());
+
             add(zone, target[zone], null);
         }
     }
@@ -99,15 +102,15 @@ final class Reaching {
         boolean paying = free.isEmpty();
         BitSet waiting = paying ? paid : free;
         int rank = walksOnly ? sweep(waiting) : waiting.length() - 1;
-        int zone = order.zone(rank);
+        int zone = order.node(rank);
         int target = found[zone];
         sets.spend(1 + encoding.entering.get(zone).size());
         for (Transition transition : encoding.entering.get(zone)) {
-            if (transition.guard != transition.guardIfFree == paying
-                    && (!walksOnly || encoding.isWalk(transition.action))
-                    && found[transition.from] != possible[transition.from]) {
-                encoding.workOn(transition);
-                add(transition.from, transition.before(sets, found[zone]), transition);
+            if (transition.guard() != transition.guardIfFree() == paying
+                    && (!walksOnly || encoding.isWalk(transition.offer()))
+                    && found[transition.from()] != possible[transition.from()]) {
+                transition.offer().workOn(sets.budget);
+                add(transition.from(), sets.and(transition.guard(), transition.before(sets, found[zone])), transition);
             }
         }
         // Only now, so that a search that ran out of steps can go on.
@@ -138,16 +141,11 @@ final class Reaching {
     /** A play to the target from a state that was found. Each transition leads to a state that was found earlier. */
     List<Action> playFrom(State start) {
         List<Action> play = new ArrayList<>();
+        Walker walker = new Walker(encoding.graph, encoding.zones, sets.budget);
         State state = start;
         for (Transition next = foundBy(state); next != null; next = foundBy(state)) {
-            int made = play.size();
-            if (next.place >= 0) {
-                sets.spend(encoding.walker.walk(state.place(), next.place, play));
-            }
-            sets.spend(next.times);
-            play.addAll(Collections.nCopies(next.times, next.action));
-            for (Action action : play.subList(made, play.size())) {
-                state = state.after(action);
+            for (int i = 0; i < next.times(); i++) {
+                state = walker.make(state, next.offer(), play);
             }
         }
         return play;

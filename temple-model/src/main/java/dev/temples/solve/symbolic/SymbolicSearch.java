@@ -32,7 +32,7 @@ public final class SymbolicSearch implements Method {
     private final Budget budget;
     private final Guesser guesser;
     private final Encoding encoding;
-    private final ZoneOrder order;
+
     private final Possible possible;
     private @Nullable Reaching winning;
     private @Nullable DeadEnds deadEnds;
@@ -53,8 +53,8 @@ public final class SymbolicSearch implements Method {
             throw new Budget.Exhausted();
         }
         encoding = new Encoding(question, variables, new Diagrams(budget));
-        order = new ZoneOrder(encoding, encoding.zones.of(question.start.place()));
-        possible = new Possible(encoding, order, question.start, encoding.starts(question.start, optional()));
+
+        possible = new Possible(encoding, question.start, encoding.starts(question.start, optional()));
     }
 
     @Override
@@ -68,7 +68,9 @@ public final class SymbolicSearch implements Method {
         if (isEmpty(lost())) {
             return false;
         }
-        if (question.isBasic() && guessed == null && !glance()) {
+        if (question.isBasic()
+                && guessed == null
+                && budget.attempt(GLANCE, () -> losing().find(question.start)) == null) {
             guess(lost());
         }
         return guessed != null || losing().find(question.start) || canLoseWithPartOf(optional());
@@ -93,34 +95,15 @@ public final class SymbolicSearch implements Method {
         return new Play(List.of(), winning().playFrom(question.start));
     }
 
-    /** Whether a short search backwards comes to its end. */
-    private boolean glance() {
-        Budget.Stretch stretch = budget.atMost(GLANCE);
-        try {
-            losing().find(question.start);
-            return true;
-        } catch (Budget.Exhausted tooLong) {
-            return false;
-        } finally {
-            stretch.close();
-        }
-    }
-
     /** It aims at each zone with dead ends in turn, nearest first. */
     private void guess(int[] lostIn) {
         for (int rank = 0; guessed == null && guesses < MOST_GUESSES && guessingSteps < GUESSING; rank++) {
-            int zone = order.zone(rank % order.count());
+            int zone = encoding.order.node(rank % encoding.order.count());
             if (lostIn[zone] != Diagrams.FALSE) {
                 budget.spend(1);
                 long before = budget.spent();
-                Budget.Stretch stretch = budget.atMost(GUESSING / 4);
-                try {
-                    guessed = guesser.lossLike(encoding.leastState(zone, lostIn[zone], random));
-                } catch (Budget.Exhausted tooLong) {
-                    // The next may be easier.
-                } finally {
-                    stretch.close();
-                }
+                guessed = budget.attempt(
+                        GUESSING / 4, () -> guesser.lossLike(encoding.leastState(zone, lostIn[zone], random)));
                 guesses++;
                 guessingSteps += budget.spent() - before;
             }
@@ -129,21 +112,21 @@ public final class SymbolicSearch implements Method {
 
     private Reaching winning() {
         if (winning == null) {
-            winning = new Reaching(encoding, order, possible.paid(), encoding.won);
+            winning = new Reaching(encoding, possible.paid(), encoding.won);
         }
         return winning;
     }
 
     private Reaching losing() {
         if (losing == null) {
-            losing = new Reaching(encoding, order, possible.paid(), lost());
+            losing = new Reaching(encoding, possible.paid(), lost());
         }
         return losing;
     }
 
     private int[] lost() {
         if (lost == null) {
-            deadEnds = deadEnds != null ? deadEnds : new DeadEnds(encoding, order, possible, question);
+            deadEnds = deadEnds != null ? deadEnds : new DeadEnds(encoding, possible, question);
             lost = deadEnds.find();
         }
         return lost;
@@ -159,7 +142,7 @@ public final class SymbolicSearch implements Method {
     }
 
     private boolean canLoseWithPartOf(List<Integer> pickups) {
-        return encoding.holdsWithPartOf(losing().in(order.zone(0)), question.start, pickups);
+        return encoding.holdsWithPartOf(losing().in(encoding.order.node(0)), question.start, pickups);
     }
 
     private List<Integer> optional() {

@@ -163,11 +163,10 @@ final class Tour {
     }
 
     private void test(Requirement needs, int dungeon) {
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            note(ofSwitch, needs.subject, dungeon);
-        }
-        for (Requirement part : needs.parts) {
-            test(part, dungeon);
+        for (Requirement test : needs.tests()) {
+            if (test.kind == Requirement.Kind.SWITCH) {
+                note(ofSwitch, test.subject, dungeon);
+            }
         }
     }
 

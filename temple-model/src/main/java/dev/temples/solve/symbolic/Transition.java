@@ -1,45 +1,23 @@
 package dev.temples.solve.symbolic;
 
-import dev.temples.logic.Action;
+import dev.temples.solve.method.Offer;
+import java.util.List;
 
-/** One action, made from one zone, as a map between sets of states. */
-final class Transition {
-    final Action action;
-    /** How often it is made in a row. */
-    final int times;
-    /** Where in the zone it is made; negative if it can be made anywhere. */
-    final int place;
+/**
+ * An offer as a map between sets of states.
+ *
+ * @param times how often it is made in a row
+ * @param guard the states that allow it
+ * @param guardIfPaid the same without what it costs
+ * @param guardIfFree that with any value of each counter
+ */
+record Transition(Offer offer, int times, int guard, int guardIfPaid, int guardIfFree, List<Update> updates) {
+    int from() {
+        return offer.from();
+    }
 
-    final int from;
-    final int to;
-    /** The states that allow it. */
-    final int guard;
-    /** The same without what it costs. */
-    final int guardIfPaid;
-    /** That with any value of each counter. */
-    final int guardIfFree;
-
-    private final Update[] updates;
-
-    Transition(
-            Action action,
-            int times,
-            int place,
-            int from,
-            int to,
-            int guard,
-            int guardIfPaid,
-            int guardIfFree,
-            Update[] updates) {
-        this.action = action;
-        this.times = times;
-        this.place = place;
-        this.from = from;
-        this.to = to;
-        this.guard = guard;
-        this.guardIfPaid = guardIfPaid;
-        this.guardIfFree = guardIfFree;
-        this.updates = updates;
+    int to() {
+        return offer.to();
     }
 
     /** What the states of a set become, all of which must allow it. The set must ask nothing of any counter. */
@@ -51,16 +29,11 @@ final class Transition {
         return set;
     }
 
-    /** The states from which it leads into a set. */
+    /** The states from which it leads into a set, whether or not they allow it. */
     int before(Diagrams sets, int target) {
-        return sets.and(guard, beforeIfAllowed(sets, target));
-    }
-
-    /** The same, with states that do not allow it. */
-    int beforeIfAllowed(Diagrams sets, int target) {
         int set = target;
-        for (int i = updates.length - 1; i >= 0; i--) {
-            set = updates[i].before(sets, set);
+        for (int i = updates.size() - 1; i >= 0; i--) {
+            set = updates.get(i).before(sets, set);
         }
         return set;
     }

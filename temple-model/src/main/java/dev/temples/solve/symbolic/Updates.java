@@ -4,6 +4,7 @@ import static dev.temples.solve.symbolic.Diagrams.FALSE;
 import static dev.temples.solve.symbolic.Diagrams.TRUE;
 import static dev.temples.solve.symbolic.Variables.NONE;
 
+import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
@@ -28,15 +29,32 @@ final class Updates {
         this.formulas = formulas;
     }
 
+    /** What making an action so many times in a row changes. */
+    List<Update> of(Action action, int times) {
+        if (action.kind() == Action.Kind.TAKE) {
+            return List.of(taking(action.index(), times));
+        }
+        if (action.kind() != Action.Kind.OPEN && action.kind() != Action.Kind.WASTE) {
+            return of(graph.effectsOf(action));
+        }
+        List<Update.Addition> added = new ArrayList<>(0);
+        if (graph.costOf(action) != LogicGraph.FREE) {
+            add(graph.costOf(action), (long) -times * graph.priceOf(action), added);
+        }
+        return List.of(new Update(
+                FALSE, with(TRUE, action.kind() == Action.Kind.OPEN ? variables.locks[action.index()] : NONE), added));
+    }
+
     /** A pickup that only sets bits of its own can be taken again harmlessly: a hero who took it has them already. */
-    Update[] of(Effect[] effects) {
+    private List<Update> of(Effect[] effects) {
         List<Update> updates = new ArrayList<>(effects.length);
         for (Effect effect : effects) {
             Update update = effect.isTake()
                     ? taking(effect.subject, 1)
                     : new Update(formulas.switchIs(effect.subject, effect.state));
             int last = updates.size() - 1;
-            if (effect.isTake() && (variables.setsSwitch(graph.pickups[effect.subject]) || !update.onlyGivesValues())) {
+            if (effect.isTake()
+                    && (variables.reads.setsSwitch(graph.pickups[effect.subject]) || !update.onlyGivesValues())) {
                 updates.add(new Update(formulas.isTaken(effect.subject), update.values(), update.additions()));
             } else if (last >= 0 && updates.get(last).onlyGivesValues()) {
                 updates.set(last, new Update(sets.after(updates.get(last).values(), update.values())));
@@ -44,7 +62,7 @@ final class Updates {
                 updates.add(update);
             }
         }
-        return updates.toArray(new Update[0]);
+        return updates;
     }
 
     /** Taking a pickup so many times. Its price and its items are one addition, as only the sum can pass the max. */
@@ -63,15 +81,6 @@ final class Updates {
         List<Update.Addition> added = new ArrayList<>(0);
         for (int item : variables.counted) {
             add(item, (long) times * (pickup.spentAmount(item) - (pickup.cost == item ? pickup.price : 0)), added);
-        }
-        return new Update(FALSE, values, added);
-    }
-
-    /** Gives values, and uses up so many of an item. */
-    Update paying(int values, int item, int price) {
-        List<Update.Addition> added = new ArrayList<>(0);
-        if (item != LogicGraph.FREE) {
-            add(item, -price, added);
         }
         return new Update(FALSE, values, added);
     }

@@ -2,7 +2,6 @@ package dev.temples.solve.symbolic;
 
 import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
-import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
@@ -108,12 +107,12 @@ final class Variables {
     }
 
     int width(int switchIndex) {
-        return Integer.SIZE - Integer.numberOfLeadingZeros(graph.switches[switchIndex] - 1);
+        return Diagrams.width(graph.switches[switchIndex] - 1);
     }
 
     private void addPickup(int index, int dungeon, int group) {
         Pickup pickup = graph.pickups[index];
-        boolean needsBit = pickup.cost != LogicGraph.FREE || setsSwitch(pickup) || asked.get(index);
+        boolean needsBit = pickup.cost != LogicGraph.FREE || reads.setsSwitch(pickup) || asked.get(index);
         int own = pickup.cost;
         for (int item : pickup.spent) {
             needsBit |= reads.spent[item];
@@ -136,15 +135,6 @@ final class Variables {
                 && group == (own == LogicGraph.FREE ? dungeon : own)) {
             pickups[index] = count++;
         }
-    }
-
-    boolean setsSwitch(Pickup pickup) {
-        for (Effect effect : pickup.effects) {
-            if (reads.switches[effect.subject]) {
-                return true;
-            }
-        }
-        return false;
     }
 
     boolean[] of(State state) {

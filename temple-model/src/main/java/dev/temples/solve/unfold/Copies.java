@@ -46,8 +46,8 @@ final class Copies {
         graph = start.graph;
         zones = Zones.of(graph);
         most = few ? FEW_PER_ZONE * zones.count : Math.max(ALWAYS_ALLOWED, MOST_PER_ZONE * zones.count);
-        List<List<Offer>> offers = Offer.byZone(graph, zones);
-        latches = new Latches(start, offers);
+        List<List<Offer>> offers = Offer.byZone(graph, zones, budget);
+        latches = new Latches(start);
         relevance = new Relevance(graph, zones, offers, latches, budget);
         BitSet matters = relevance.mattersSomewhere();
         for (int i = 0; i < graph.pickups.length; i++) {
@@ -61,7 +61,7 @@ final class Copies {
         for (int from = 0; from < list.size(); from++) {
             Copy copy = list.get(from);
             for (Offer offer : offers.get(copy.zone)) {
-                if (offer.action.kind() != Action.Kind.TAKE || !copy.sprung.get(offer.action.index())) {
+                if (!offer.is(Action.Kind.TAKE) || !copy.sprung.get(offer.index())) {
                     choose(from, offer, relevance.choices(copy.zone, offer), new ArrayList<>());
                 }
             }
@@ -84,13 +84,10 @@ final class Copies {
     }
 
     private Copy copyOf(State state) {
-        int[] switches = new int[graph.switches.length];
-        for (int i = 0; i < switches.length; i++) {
-            switches[i] = state.stateOf(i);
-        }
+
         BitSet sprung = state.taken();
         sprung.and(springs);
-        return copy(zones.of(state.place()), switches, sprung);
+        return copy(zones.of(state.place()), state.switches(), sprung);
     }
 
     private Copy copy(int zone, int[] switches, BitSet sprung) {
@@ -146,13 +143,13 @@ final class Copies {
         for (Effect effect : chosen) {
             switches[effect.subject] = effect.state;
         }
-        Requirement needs = left(offer.needs, switches);
+        Requirement needs = left(offer.needs(), switches);
         if (needs == Requirement.NEVER) {
             return;
         }
         BitSet sprung = copy.sprung;
         List<Effect> takes = new ArrayList<>();
-        for (Effect effect : offer.effects) {
+        for (Effect effect : offer.effects()) {
             if (effect.isTake()) {
                 takes.add(effect);
                 if (springs.get(effect.subject) && !sprung.get(effect.subject)) {
@@ -168,22 +165,18 @@ final class Copies {
                 switches[effect.subject] = effect.state;
             }
         }
-        options.add(new Option(offer, from, add(copy(offer.to, switches, sprung)), chosen, needs, takes));
+        options.add(new Option(offer, from, add(copy(offer.to(), switches, sprung)), chosen, needs, takes));
     }
 
     private Requirement left(Requirement needs, int[] switches) {
-        if (needs.kind == Requirement.Kind.SWITCH) {
-            if (latches.isLatch(needs.subject)) {
-                return latches.asItem(needs);
+        return needs.replacing(test -> {
+            if (test.kind != Requirement.Kind.SWITCH) {
+                return test;
             }
-            return Latches.accepts(needs, switches[needs.subject]) ? Requirement.ALWAYS : Requirement.NEVER;
-        }
-        List<Requirement> parts = new ArrayList<>(needs.parts.length);
-        boolean changed = false;
-        for (Requirement part : needs.parts) {
-            parts.add(left(part, switches));
-            changed |= parts.get(parts.size() - 1) != part;
-        }
-        return changed ? Requirement.atLeast(needs.count, parts) : needs;
+            if (latches.isLatch(test.subject)) {
+                return latches.asItem(test);
+            }
+            return test.accepts(switches[test.subject]) ? Requirement.ALWAYS : Requirement.NEVER;
+        });
     }
 }

@@ -1,12 +1,9 @@
 package dev.temples.solve.unfold;
 
-import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
-import dev.temples.solve.method.Offer;
 import dev.temples.solve.method.Writes;
-import java.util.List;
 
 /**
  * Finds the switches that are kept items in all but name.
@@ -22,7 +19,7 @@ final class Latches {
     /** For each switch, the one state that it is set to, which is its first if nothing sets it. */
     private final int[] setTo;
 
-    Latches(State start, List<List<Offer>> offers) {
+    Latches(State start) {
         this.start = start;
         LogicGraph graph = start.graph;
         setTo = new int[graph.switches.length];
@@ -30,13 +27,13 @@ final class Latches {
         for (int i = 0; i < setTo.length; i++) {
             setTo[i] = writes.isOneWay(i) ? writes.lastState(i) : NO_LATCH;
         }
-        for (List<Offer> here : offers) {
-            for (Offer offer : here) {
-                addReads(offer.needs);
+        for (Requirement test : graph.tests) {
+            if (test.kind == Requirement.Kind.SWITCH
+                    && isLatch(test.subject)
+                    && test.accepts(start.stateOf(test.subject))
+                    && !test.accepts(setTo[test.subject])) {
+                setTo[test.subject] = NO_LATCH;
             }
-        }
-        for (Goal goal : graph.goals) {
-            addReads(goal.needs());
         }
     }
 
@@ -56,25 +53,9 @@ final class Latches {
 
     /** A test of a latch, as a test of its item. */
     Requirement asItem(Requirement test) {
-        if (accepts(test, start.stateOf(test.subject))) {
+        if (test.accepts(start.stateOf(test.subject))) {
             return Requirement.ALWAYS;
         }
-        return accepts(test, setTo[test.subject]) ? Requirement.item(item(test.subject), 1) : Requirement.NEVER;
-    }
-
-    static boolean accepts(Requirement test, int state) {
-        return (test.states >>> state & 1) != 0;
-    }
-
-    private void addReads(Requirement needs) {
-        if (needs.kind == Requirement.Kind.SWITCH
-                && isLatch(needs.subject)
-                && accepts(needs, start.stateOf(needs.subject))
-                && !accepts(needs, setTo[needs.subject])) {
-            setTo[needs.subject] = NO_LATCH;
-        }
-        for (Requirement part : needs.parts) {
-            addReads(part);
-        }
+        return test.accepts(setTo[test.subject]) ? Requirement.item(item(test.subject), 1) : Requirement.NEVER;
     }
 }

@@ -10,7 +10,6 @@ import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Offer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
@@ -53,7 +52,7 @@ final class Relevance {
             controlled[zone].andNot(matters[zone]);
             BitSet read = new BitSet();
             for (Offer offer : offers.get(zone)) {
-                addReads(offer.needs, read);
+                addReads(offer.needs(), read);
             }
             read.andNot(controlled[zone]);
             served[zone] = new BitSet();
@@ -61,7 +60,7 @@ final class Relevance {
                 (bestState(zone, index) < 0 ? matters[zone] : served[zone]).set(index);
             }
         }
-        spreadBackwards(budget);
+        spreadBackwards(zones, budget);
     }
 
     /** The switches, latches aside, whose state a hero in the zone must be known by. */
@@ -84,7 +83,7 @@ final class Relevance {
             return LogicGraph.NONE;
         }
         BitSet choices = carriedBy(offer);
-        addReads(offer.needs, choices);
+        addReads(offer.needs(), choices);
         BitSet free = (BitSet) served[zone].clone();
         free.andNot(matters[zone]);
         free.or(controlled[zone]);
@@ -101,26 +100,20 @@ final class Relevance {
     private int bestState(int zone, int index) {
         long states = 0;
         for (Offer offer : offers.get(zone)) {
-            states |= isFreeLever(offer) && offer.effects[0].subject == index ? 1L << offer.effects[0].state : 0;
+            states |= isFreeLever(offer) && offer.effects()[0].subject == index ? 1L << offer.effects()[0].state : 0;
         }
         for (int i = 0; states != 0 && i < offers.get(zone).size(); i++) {
-            states &= acceptedByAll(offers.get(zone).get(i).needs, index);
+            for (Requirement test : offers.get(zone).get(i).needs().tests()) {
+                states &= test.kind == Requirement.Kind.SWITCH && test.subject == index ? test.states : -1L;
+            }
         }
         return states == 0 ? -1 : Long.numberOfTrailingZeros(states);
-    }
-
-    private static long acceptedByAll(Requirement needs, int index) {
-        long states = needs.kind == Requirement.Kind.SWITCH && needs.subject == index ? needs.states : -1L;
-        for (Requirement part : needs.parts) {
-            states &= acceptedByAll(part, index);
-        }
-        return states;
     }
 
     /** The lever of a zone that controls a switch, for one state. */
     Offer lever(int zone, int index, int state) {
         for (Offer offer : offers.get(zone)) {
-            if (isFreeLever(offer) && offer.effects[0].subject == index && offer.effects[0].state == state) {
+            if (isFreeLever(offer) && offer.effects()[0].subject == index && offer.effects()[0].state == state) {
                 return offer;
             }
         }
@@ -128,10 +121,10 @@ final class Relevance {
     }
 
     private static boolean isFreeLever(Offer offer) {
-        return offer.action.kind() == Action.Kind.TRIGGER
-                && offer.needs == Requirement.ALWAYS
-                && offer.effects.length == 1
-                && !offer.effects[0].isTake();
+        return offer.is(Action.Kind.TRIGGER)
+                && offer.needs() == Requirement.ALWAYS
+                && offer.effects().length == 1
+                && !offer.effects()[0].isTake();
     }
 
     private BitSet fullLevers(List<Offer> here) {
@@ -139,7 +132,7 @@ final class Relevance {
         long[] states = null;
         for (Offer offer : here) {
             if (isFreeLever(offer)) {
-                Effect effect = offer.effects[0];
+                Effect effect = offer.effects()[0];
                 states = states != null ? states : new long[graph.switches.length];
                 states[effect.subject] |= 1L << effect.state;
                 full.set(effect.subject, Long.bitCount(states[effect.subject]) == graph.switches[effect.subject]);
@@ -149,18 +142,17 @@ final class Relevance {
     }
 
     private void addReads(Requirement needs, BitSet switches) {
-        if (needs.kind == Requirement.Kind.SWITCH && !latches.isLatch(needs.subject)) {
-            switches.set(needs.subject);
-        }
-        for (Requirement part : needs.parts) {
-            addReads(part, switches);
+        for (Requirement test : needs.tests()) {
+            if (test.kind == Requirement.Kind.SWITCH && !latches.isLatch(test.subject)) {
+                switches.set(test.subject);
+            }
         }
     }
 
     /** The switches that matter after an offer and that it does not certainly set. A pickup may be gone already. */
     private BitSet carriedBy(Offer offer) {
-        BitSet carried = (BitSet) matters[offer.to].clone();
-        for (Effect effect : offer.effects) {
+        BitSet carried = (BitSet) matters[offer.to()].clone();
+        for (Effect effect : offer.effects()) {
             if (!effect.isTake()) {
                 carried.clear(effect.subject);
             }
@@ -168,25 +160,21 @@ final class Relevance {
         return carried;
     }
 
-    private void spreadBackwards(Budget budget) {
-        record Arrival(int from, Offer offer) {}
-        List<List<Arrival>> arrivals = new ArrayList<>();
+    private void spreadBackwards(Zones zones, Budget budget) {
+        List<List<Offer>> arrivals = zones.lists();
         Deque<Integer> changed = new ArrayDeque<>();
-        for (int zone = 0; zone < matters.length; zone++) {
-            arrivals.add(new ArrayList<>());
+        for (int zone = 0; zone < zones.count; zone++) {
             changed.add(zone);
-        }
-        for (int zone = 0; zone < matters.length; zone++) {
             for (Offer offer : offers.get(zone)) {
-                if (offer.to != zone) {
-                    arrivals.get(offer.to).add(new Arrival(zone, offer));
+                if (offer.to() != zone) {
+                    arrivals.get(offer.to()).add(offer);
                 }
             }
         }
         while (!changed.isEmpty()) {
-            for (Arrival arrival : arrivals.get(changed.remove())) {
+            for (Offer arrival : arrivals.get(changed.remove())) {
                 budget.spend(1);
-                BitSet added = carriedBy(arrival.offer());
+                BitSet added = carriedBy(arrival);
                 added.andNot(controlled[arrival.from()]);
                 added.andNot(matters[arrival.from()]);
                 if (!added.isEmpty()) {

@@ -3,7 +3,7 @@ package dev.temples.solve.unfold;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.State;
-import dev.temples.solve.method.Offer;
+import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,9 +18,9 @@ final class Retracing {
     private State state;
 
     /** The actions begin at the start, or before it. */
-    Retracing(UnfoldedGraph unfolded, State start, List<Action> actions) {
+    Retracing(UnfoldedGraph unfolded, State start, List<Action> actions, Budget budget) {
         this.unfolded = unfolded;
-        walker = new Walker(start.graph, unfolded.copies.zones);
+        walker = new Walker(start.graph, unfolded.copies.zones, budget);
         state = start;
         int place = 0;
         for (Action action : actions) {
@@ -50,21 +50,20 @@ final class Retracing {
     }
 
     private void make(Option option) {
-        Action action = option.offer().action;
+        Action action = option.offer().action();
         if (action.kind() == Action.Kind.TAKE && state.isTaken(action.index())) {
             // As a way it can be walked again, to no effect.
             return;
         }
-        int zone = unfolded.copies.zones.of(state.place());
+
         for (Effect setting : option.chosen()) {
             if (state.stateOf(setting.subject) != setting.state) {
-                walkAndMake(unfolded.copies.relevance.lever(zone, setting.subject, setting.state));
+                state = walker.make(
+                        state,
+                        unfolded.copies.relevance.lever(option.offer().from(), setting.subject, setting.state),
+                        play);
             }
         }
-        walkAndMake(option.offer());
-    }
-
-    private void walkAndMake(Offer offer) {
-        state = walker.make(state, offer, play);
+        state = walker.make(state, option.offer(), play);
     }
 }

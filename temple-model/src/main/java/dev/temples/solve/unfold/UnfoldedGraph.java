@@ -98,7 +98,7 @@ final class UnfoldedGraph {
     }
 
     private void sort(Option option, BitSet takenByWays) {
-        Action action = option.offer().action;
+        Action action = option.offer().action();
         boolean stays = option.from() == option.to();
         if (action.kind() == Action.Kind.OPEN) {
             openOptions.get(action.index()).add(option);
@@ -113,16 +113,16 @@ final class UnfoldedGraph {
     }
 
     private void addWay(Option option) {
-        Action action = option.offer().action;
-        if (action.kind() == Action.Kind.TAKE && original.pickups[action.index()].cost != LogicGraph.FREE) {
+        Action action = option.offer().action();
+        if (original.costOf(action) != LogicGraph.FREE) {
             // A way cannot cost anything, and a lock on it could be paid for without taking.
             throw new Budget.Exhausted();
         }
-        int[] locks = action.kind() == Action.Kind.GO ? original.ways[action.index()].locks : NONE;
+
         ways.add(new Way(
                 option.from(),
                 option.to(),
-                locks,
+                original.locksOf(action),
                 option.needs(),
                 option.takes().toArray(Effect.NONE)));
         wayOptions.add(option);
@@ -178,10 +178,7 @@ final class UnfoldedGraph {
 
     private List<Goal> goals() {
         List<Goal> goals = new ArrayList<>();
-        List<List<Goal>> byZone = new ArrayList<>();
-        for (int zone = 0; zone < copies.zones.count; zone++) {
-            byZone.add(new ArrayList<>());
-        }
+        List<List<Goal>> byZone = copies.zones.lists();
         for (Goal goal : original.goals) {
             byZone.get(copies.zones.of(goal.place())).add(goal);
         }

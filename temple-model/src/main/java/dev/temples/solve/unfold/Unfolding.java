@@ -45,7 +45,7 @@ public final class Unfolding implements Reduction {
 
     @Override
     public Play original(Play play) {
-        Retracing original = new Retracing(unfolded, start, play.actions());
+        Retracing original = new Retracing(unfolded, start, play.actions(), budget);
         return new Play(original.brought, original.play);
     }
 }

@@ -44,10 +44,10 @@ class DeadEndsTest {
     private void check(Question question, EveryState truth, String name) {
         Diagrams sets = new Diagrams(Budget.unlimited());
         Encoding encoding = new Encoding(question, new Variables(question), sets);
-        ZoneOrder order = new ZoneOrder(encoding, encoding.zones.of(question.start.place()));
+
         List<Integer> optional = Arrays.stream(question.optional).boxed().toList();
-        Possible possible = new Possible(encoding, order, question.start, encoding.starts(question.start, optional));
-        int[] deadEnds = new DeadEnds(encoding, order, possible, question).find();
+        Possible possible = new Possible(encoding, question.start, encoding.starts(question.start, optional));
+        int[] deadEnds = new DeadEnds(encoding, possible, question).find();
 
         assertThat(truth.states).as(name).allMatch(state -> holds(encoding, possible.paid(), state));
         Set<State> leading = truth.reaching(state -> holds(encoding, deadEnds, state));
