@@ -9,8 +9,8 @@ import dev.temples.moves.Hero;
 import dev.temples.moves.Move;
 import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.missable.Finales;
 import dev.temples.solve.missable.Missable;
@@ -63,7 +63,7 @@ public final class Solver {
     public static Verdict verdict(Hero hero, long budget) {
         Question question = Question.from(GraphMoves.state(hero));
         try {
-            return verdict(new Plan(question, new Budget(budget)), question);
+            return verdict(new GraphSolver(question, new Budget(budget)), question);
         } catch (Budget.Exhausted noAnswer) {
             return Verdict.UNDECIDED;
         }
@@ -89,10 +89,10 @@ public final class Solver {
 
     private static Optional<List<Move>> winningRoute(Temple temple, State from, long budget) {
         try {
-            Plan plan = new Plan(Question.from(from), new Budget(budget));
-            return plan.canWin(from)
+            GraphSolver solver = new GraphSolver(Question.from(from), new Budget(budget));
+            return solver.canWin(from)
                     ? Optional.of(List.copyOf(
-                            GraphMoves.moves(temple, from.place(), plan.win().actions())))
+                            GraphMoves.moves(temple, from.place(), solver.win().actions())))
                     : Optional.empty();
         } catch (Budget.Exhausted noneFound) {
             return Optional.empty();
@@ -106,13 +106,13 @@ public final class Solver {
         Question question = Question.of(World.of(temple).logic().graph());
         Budget budget = new Budget(steps);
         try {
-            Plan plan = new Plan(question, budget);
-            Verdict verdict = verdict(plan, question);
+            GraphSolver solver = new GraphSolver(question, budget);
+            Verdict verdict = verdict(solver, question);
             if (verdict == Verdict.FINISHABLE) {
                 return finishable(temple, wantsPlay, budget);
             }
             if (verdict == Verdict.SOFTLOCK && wantsPlay) {
-                Play loss = plan.loss();
+                GraphPlay loss = solver.loss();
                 return new Solution(
                         verdict, brought(temple, loss), moves(temple, loss), !loss.isCutDown(), budget.spent());
             }
@@ -139,16 +139,16 @@ public final class Solver {
                 Verdict.UNDECIDED, List.of(), List.of(), false, steps, List.of(), List.of(), Optional.of(bottleneck));
     }
 
-    private static Verdict verdict(Plan plan, Question question) {
+    private static Verdict verdict(GraphSolver solver, Question question) {
         if (question.graph.places <= FEW_PLACES && question.graph.locks.length <= FEW_LOCKS && question.isBasic()) {
             // A hero who cannot lose can win, which spares one search.
-            return !plan.canLose()
+            return !solver.canLose()
                     ? Verdict.FINISHABLE
-                    : plan.canWin(question.start) ? Verdict.SOFTLOCK : Verdict.UNWINNABLE;
+                    : solver.canWin(question.start) ? Verdict.SOFTLOCK : Verdict.UNWINNABLE;
         }
-        return !plan.canWin(question.start)
+        return !solver.canWin(question.start)
                 ? Verdict.UNWINNABLE
-                : plan.canLose() ? Verdict.SOFTLOCK : Verdict.FINISHABLE;
+                : solver.canLose() ? Verdict.SOFTLOCK : Verdict.FINISHABLE;
     }
 
     private static Solution finishable(Temple temple, boolean wantsPlay, Budget budget) {
@@ -156,7 +156,7 @@ public final class Solver {
         List<Missed> missable = new ArrayList<>();
         for (Missable.Miss miss : Missable.of(logic.graph(), wantsPlay, budget)) {
             Thing loot = logic.pickup(miss.pickup()).thing().orElseThrow();
-            Play play = wantsPlay ? miss.play() : new Play(List.of(), List.of(), true);
+            GraphPlay play = wantsPlay ? miss.play() : new GraphPlay(List.of(), List.of(), true);
             missable.add(new Missed(
                     loot, brought(temple, play), moves(temple, play), !play.isCutDown(), miss.beforeClosing()));
         }
@@ -173,7 +173,7 @@ public final class Solver {
         return new Solution(Verdict.FINISHABLE, List.of(), List.of(), false, budget.spent(), missable, openFinales);
     }
 
-    private static List<Item> brought(Temple temple, Play play) {
+    private static List<Item> brought(Temple temple, GraphPlay play) {
         List<Item> brought = new ArrayList<>();
         for (int pickup : play.brought()) {
             brought.addAll(World.of(temple).logic().pickup(pickup).items());
@@ -181,7 +181,7 @@ public final class Solver {
         return brought;
     }
 
-    private static List<Move> moves(Temple temple, Play play) {
+    private static List<Move> moves(Temple temple, GraphPlay play) {
         return GraphMoves.moves(temple, World.of(temple).logic().graph().start.place, play.actions());
     }
 }

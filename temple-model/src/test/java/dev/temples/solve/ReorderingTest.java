@@ -10,7 +10,7 @@ import dev.temples.model.Side;
 import dev.temples.model.Sketch;
 import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.route.Reordering;
 import dev.temples.world.World;
 import java.util.ArrayList;
@@ -34,7 +34,8 @@ class ReorderingTest {
         }
         StringBuilder letters = new StringBuilder();
         State again = start;
-        for (Action action : Reordering.of(start, new Play(List.of(), actions)).actions()) {
+        for (Action action :
+                Reordering.of(start, new GraphPlay(List.of(), actions)).actions()) {
             assertThat(again.allows(action)).isTrue();
             letters.append(letter(start, again.place(), action));
             again = again.after(action);

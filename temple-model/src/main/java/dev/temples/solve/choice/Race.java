@@ -2,8 +2,8 @@ package dev.temples.solve.choice;
 
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,12 +53,12 @@ final class Race implements Method {
     }
 
     @Override
-    public Play win() {
+    public GraphPlay win() {
         return method(forWins.get(0)).win();
     }
 
     @Override
-    public Play loss() {
+    public GraphPlay loss() {
         return method(forLosses.get(0)).loss();
     }
 

@@ -11,8 +11,8 @@ import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.counts.Parts;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.counts.GraphParts;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Reduction;
@@ -99,7 +99,7 @@ public final class Closets implements Reduction {
     }
 
     @Override
-    public Play original(Play play) {
+    public GraphPlay original(GraphPlay play) {
         return play;
     }
 
@@ -202,7 +202,7 @@ public final class Closets implements Reduction {
     }
 
     private LogicGraph walledUp() {
-        Parts parts = new Parts(graph);
+        GraphParts parts = new GraphParts(graph);
         for (int i = 0; i < graph.ways.length; i++) {
             Way way = graph.ways[i];
             if ((isInCloset(way.from) || isInCloset(way.to)) && !zones.isInside(way)) {

@@ -11,7 +11,7 @@ import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import dev.temples.logic.Zones;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduction;
 import java.util.ArrayList;
@@ -166,7 +166,7 @@ public final class FreeItems implements Reduction {
     }
 
     private LogicGraph without() {
-        Parts parts = new Parts(graph);
+        GraphParts parts = new GraphParts(graph);
         for (int item : Graphs.members(free)) {
             parts.stocks.set(item, Stock.PLAIN);
         }
@@ -196,7 +196,7 @@ public final class FreeItems implements Reduction {
         return parts.build();
     }
 
-    private void freeLocks(Parts parts) {
+    private void freeLocks(GraphParts parts) {
         for (int i = 0; i < graph.locks.length; i++) {
             WayLock lock = graph.locks[i];
             leftOut.set(i, isFree(lock.cost) && lock.price <= graph.stocks[lock.cost].max);
@@ -253,7 +253,7 @@ public final class FreeItems implements Reduction {
     }
 
     @Override
-    public Play original(Play found) {
+    public GraphPlay original(GraphPlay found) {
         List<Action> play = new ArrayList<>();
         State state = question.start.with(found.brought());
         for (Action action : found.actions()) {
@@ -265,7 +265,7 @@ public final class FreeItems implements Reduction {
                 state = afford(action, state, play);
             }
         }
-        return new Play(found.brought(), play);
+        return new GraphPlay(found.brought(), play);
     }
 
     /** Fetching stops as soon as the action is allowed: a further errand could take the very pickup that it is for. */

@@ -3,8 +3,8 @@ package dev.temples.solve.counts;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +46,12 @@ public final class Guesses implements Method {
     }
 
     @Override
-    public Play win() {
-        return win == null ? exact.win() : new Play(List.of(), win);
+    public GraphPlay win() {
+        return win == null ? exact.win() : new GraphPlay(List.of(), win);
     }
 
     @Override
-    public Play loss() {
-        return loss == null ? exact.loss() : new Play(List.of(), loss);
+    public GraphPlay loss() {
+        return loss == null ? exact.loss() : new GraphPlay(List.of(), loss);
     }
 }

@@ -2,8 +2,8 @@ package dev.temples.solve.counts;
 
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -17,7 +17,7 @@ public final class OpenLosses implements Method {
     private final Question question;
     private final Method strict;
     private final Supplier<Method> exact;
-    private @Nullable Play loss;
+    private @Nullable GraphPlay loss;
 
     public OpenLosses(Question question, Method strict, Supplier<Method> exact) {
         this.question = question;
@@ -35,7 +35,7 @@ public final class OpenLosses implements Method {
         if (!strict.canLose()) {
             return false;
         }
-        Play found = strict.loss();
+        GraphPlay found = strict.loss();
         State state = question.start.with(found.brought());
         int open = 0;
         for (Action action : found.actions()) {
@@ -49,18 +49,18 @@ public final class OpenLosses implements Method {
             Method second = exact.get();
             loss = second.canLose() ? second.loss() : null;
         } else {
-            loss = new Play(found.brought(), found.actions().subList(0, open));
+            loss = new GraphPlay(found.brought(), found.actions().subList(0, open));
         }
         return loss != null;
     }
 
     @Override
-    public Play win() {
+    public GraphPlay win() {
         return strict.win();
     }
 
     @Override
-    public Play loss() {
+    public GraphPlay loss() {
         return Objects.requireNonNull(loss);
     }
 }

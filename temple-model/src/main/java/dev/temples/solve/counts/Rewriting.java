@@ -7,7 +7,7 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
 import dev.temples.logic.Trigger;
 import dev.temples.logic.Way;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduction;
 import dev.temples.solve.method.Wanted;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A reduction that says the same in other parts: each action of its graph stands for one of the original, or for none. */
 final class Rewriting implements Reduction {
-    final Parts parts;
+    final GraphParts parts;
 
     private final Question original;
     private final Map<Integer, List<Action>> ofWay = new HashMap<>();
@@ -32,7 +32,7 @@ final class Rewriting implements Reduction {
 
     Rewriting(Question original) {
         this.original = original;
-        parts = new Parts(original.graph);
+        parts = new GraphParts(original.graph);
         smaller = original;
     }
 
@@ -89,7 +89,7 @@ final class Rewriting implements Reduction {
     }
 
     @Override
-    public Play original(Play found) {
+    public GraphPlay original(GraphPlay found) {
         List<Action> play = new ArrayList<>();
         for (Action action : found.actions()) {
             List<Action> standsFor = action.kind() == Action.Kind.GO
@@ -97,6 +97,6 @@ final class Rewriting implements Reduction {
                     : action.kind() == Action.Kind.TRIGGER ? ofTrigger.get(action.index()) : null;
             play.addAll(standsFor == null ? List.of(action) : standsFor);
         }
-        return new Play(found.brought(), play);
+        return new GraphPlay(found.brought(), play);
     }
 }

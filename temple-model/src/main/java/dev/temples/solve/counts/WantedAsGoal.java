@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * wanted at all, a winning way that could take the last of them leads to the last place instead. Plays that are closing
  * are then left in, so a loss is real only if it is not closing.
  *
- * <p>Of several wanted pickups, one that gives nothing stands for its {@link Twins}, which get no mark. A play that
+ * <p>Of several wanted pickups, one that gives nothing stands for its {@link TwinPickups}, which get no mark. A play that
  * loses one of those would do so without taking it, and then loses it too. So the answer to whether any can be lost is
  * the same, which is all that is asked of several.
  *
@@ -79,7 +79,7 @@ final class WantedAsGoal {
 
     private Rewriting rewriting() {
         Rewriting result = new Rewriting(question);
-        Parts parts = result.parts;
+        GraphParts parts = result.parts;
         int mark = parts.keptItems++;
         int last = parts.places++;
         BitSet isWanted = withoutTwins();
@@ -120,7 +120,7 @@ final class WantedAsGoal {
 
     private BitSet withoutTwins() {
         BitSet left = setOf(wanted.pickups);
-        Twins twins = new Twins(graph);
+        TwinPickups twins = new TwinPickups(graph);
         for (int index : wanted.pickups) {
             Pickup pickup = graph.pickups[index];
             if (left.get(index)

@@ -7,11 +7,11 @@ import dev.temples.solve.budget.Budget;
 import dev.temples.solve.win.WinSearch;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneGraphBuilder;
 import dev.temples.solve.zones.ZoneReach;
+import dev.temples.solve.zones.ZoneSearch;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -37,7 +37,7 @@ final class ApproachSearch {
         Budget allowance = new Budget(ALLOWANCE_IN_PASSES * site.graph.size);
         boolean arrives;
         try {
-            arrives = new WinSearch(new Search(part, allowance, true), start.zone).winner(start) != null;
+            arrives = new WinSearch(new ZoneSearch(part, allowance, true), start.zone).winner(start) != null;
         } catch (Budget.Exhausted perhaps) {
             arrives = true;
         }

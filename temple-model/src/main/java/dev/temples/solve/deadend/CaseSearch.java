@@ -5,9 +5,9 @@ import static dev.temples.solve.zones.ZoneGraph.NONE;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneSearch;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -28,7 +28,7 @@ final class CaseSearch {
     private static final int TRIES_AT_OTHERS = 8;
 
     private final DeadEndSite site;
-    private final Search search;
+    private final ZoneSearch search;
     private final ZoneGraph graph;
     private final Deque<Assumptions> cases = new ArrayDeque<>();
     private final Effort effort;

@@ -4,10 +4,10 @@ import dev.temples.internal.Dominators;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Reduction;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneReach;
+import dev.temples.solve.zones.ZoneSearch;
+import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every simplification in this package admits more dead ends than there are, never fewer.
  */
 final class DeadEndBound {
-    final Search search;
+    final ZoneSearch search;
     final Explorer explorer;
     final ZoneReach reach;
     /** For first visits. */
@@ -47,7 +47,7 @@ final class DeadEndBound {
 
     private final BitSet surplus;
 
-    DeadEndBound(Search search, Explorer explorer) {
+    DeadEndBound(ZoneSearch search, Explorer explorer) {
         this.search = search;
         this.explorer = explorer;
         graph = search.graph;
@@ -56,7 +56,7 @@ final class DeadEndBound {
         int[][] successors = reach.successors(false);
         int[][] firstVisits = graph.hasEdgesThatOnlyLeadBack ? reach.successors(true) : successors;
         if (!Arrays.deepEquals(firstVisits, successors)) {
-            search.fire(Reduction.ONLY_LEADS_BACK);
+            search.fire(ZoneShortcut.ONLY_LEADS_BACK);
         }
         dominators = new Dominators(firstVisits, at.zone);
         component = Graphs.components(successors);

@@ -6,9 +6,9 @@ import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneShortcut;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -99,7 +99,7 @@ final class DeadEndCase {
         if (!site.isImplied(need, zone)) {
             return false;
         }
-        site.search.fire(Reduction.IMPLIED_FACTS);
+        site.search.fire(ZoneShortcut.IMPLIED_FACTS);
         return true;
     }
 
@@ -174,7 +174,7 @@ final class DeadEndCase {
                 if (!isSurelyPassable(edge)) {
                     waiting.add(edge);
                 } else if (addSure(edge.to)) {
-                    site.search.fire(Reduction.FORCED_GAIN);
+                    site.search.fire(ZoneShortcut.FORCED_GAIN);
                     grew = true;
                 } else {
                     return false;

@@ -2,13 +2,13 @@ package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Reduction;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.StateKey;
-import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.Surplus;
+import dev.temples.solve.zones.ZoneSearch;
+import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,25 +25,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DeadEndSearch {
     /** The entries are the edges that may still lead into a dead end: what was ruled out stays so as play goes on. */
-    private record Branch(Explorer explorer, List<Edge> entries, Iterator<Step> choices) {}
+    private record LossBranch(Explorer explorer, List<Edge> entries, Iterator<ZoneStep> choices) {}
 
-    private final Search search;
+    private final ZoneSearch search;
     private final Set<StateKey> seen = new HashSet<>();
-    private final Deque<Branch> branches = new ArrayDeque<>();
+    private final Deque<LossBranch> branches = new ArrayDeque<>();
 
-    private DeadEndSearch(Search search) {
+    private DeadEndSearch(ZoneSearch search) {
         this.search = search;
     }
 
     /** An explorer who is in a dead end; null if no play reaches one. */
-    public static @Nullable Explorer find(Search search, ZoneState start) {
+    public static @Nullable Explorer find(ZoneSearch search, ZoneState start) {
         return new DeadEndSearch(search).run(new Explorer(search, start));
     }
 
     private @Nullable Explorer run(Explorer start) {
         Explorer stuck = visit(start, null);
         while (stuck == null && !branches.isEmpty()) {
-            Branch branch = branches.element();
+            LossBranch branch = branches.element();
             if (branch.choices().hasNext()) {
                 stuck = visit(branch.explorer().after(branch.choices().next()), branch.entries());
             } else {
@@ -59,7 +59,7 @@ public final class DeadEndSearch {
             return null;
         }
         if (search.surplus.openAll(explorer)) {
-            search.fire(Reduction.SURPLUS);
+            search.fire(ZoneShortcut.SURPLUS);
         }
         // No play leads back to the start, and most searches end there, so it needs no key.
 
@@ -78,38 +78,38 @@ public final class DeadEndSearch {
         }
         List<Edge> entries = survey.entries;
         if (!survey.mayBeAtHome && entries.isEmpty()) {
-            search.fire(Reduction.DEAD_END_BOUND);
+            search.fire(ZoneShortcut.DEAD_END_BOUND);
             return null;
         }
-        List<Step> choices = choices(explorer, entries.isEmpty());
+        List<ZoneStep> choices = choices(explorer, entries.isEmpty());
         if (choices.isEmpty()) {
             return canWinAtOnce(explorer) ? null : explorer;
         }
-        branches.push(new Branch(explorer, entries, choices.iterator()));
+        branches.push(new LossBranch(explorer, entries, choices.iterator()));
         return null;
     }
 
-    private List<Step> choices(Explorer explorer, boolean onlyAtHome) {
+    private List<ZoneStep> choices(Explorer explorer, boolean onlyAtHome) {
         ZoneState at = explorer.at;
-        List<Step> takes = takes(explorer);
+        List<ZoneStep> takes = takes(explorer);
         Edge toAutomatic = onlyAtHome ? explorer.wayToAutomatic() : null;
         if (onlyAtHome && (!takes.isEmpty() || toAutomatic != null)) {
             // A play that ends in a dead end round the home takes this stash some time, and never leaves that dead end,
             // where no goal is ever met. Taking it now instead leaves every later move legal and the end the same.
             // Before a possible drop that would not hold.
-            search.fire(Reduction.EAGER_TAKING);
-            return toAutomatic != null ? List.of(new Step.Go(toAutomatic)) : takes.subList(0, 1);
+            search.fire(ZoneShortcut.EAGER_TAKING);
+            return toAutomatic != null ? List.of(new ZoneStep.Go(toAutomatic)) : takes.subList(0, 1);
         }
-        List<Step> choices = new ArrayList<>();
-        List<Step> opens = new ArrayList<>();
+        List<ZoneStep> choices = new ArrayList<>();
+        List<ZoneStep> opens = new ArrayList<>();
         BitSet triedLocks = new BitSet();
         for (Edge edge : explorer.frontier()) {
             // A purchase may meet a goal, and then it matters where it was made.
             if (at.canOpen(edge) && (!triedLocks.get(edge.lock) || edge.purchase != null)) {
                 triedLocks.set(edge.lock);
-                opens.add(new Step.Open(edge));
+                opens.add(new ZoneStep.Open(edge));
             } else if (at.canPass(edge) && !at.winsAt(edge.to)) {
-                choices.add(new Step.Go(edge));
+                choices.add(new ZoneStep.Go(edge));
             }
         }
         choices.addAll(opens);
@@ -117,14 +117,14 @@ public final class DeadEndSearch {
         return choices;
     }
 
-    private List<Step> takes(Explorer explorer) {
+    private List<ZoneStep> takes(Explorer explorer) {
         BitSet surplus = search.surplus.of(explorer.at);
-        List<Step> takes = new ArrayList<>();
+        List<ZoneStep> takes = new ArrayList<>();
 
         for (Stash stash : explorer.stashes()) {
             if (Surplus.isWorthTaking(stash, explorer.at, surplus)) {
 
-                takes.add(new Step.Take(stash));
+                takes.add(new ZoneStep.Take(stash));
             }
         }
         return takes;

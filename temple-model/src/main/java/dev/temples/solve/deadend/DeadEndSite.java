@@ -3,10 +3,10 @@ package dev.temples.solve.deadend;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.Reduction;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneSearch;
+import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.solve.zones.ZoneState;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ final class DeadEndSite {
     private static final int MOST_TRACED = 8;
 
     final DeadEndBound bound;
-    final Search search;
+    final ZoneSearch search;
     final ZoneGraph graph;
     final ZoneState at;
     /** The edge by which the hero first enters it; null if it holds the home. */
@@ -55,7 +55,7 @@ final class DeadEndSite {
             if (lock != ZoneGraph.NONE) {
                 passedLocks.set(lock);
                 if (lock != last.lock) {
-                    search.fire(Reduction.PASSED_LOCK);
+                    search.fire(ZoneShortcut.PASSED_LOCK);
                 }
             }
             if (ways.length > 1 || ways[0].from == at.zone) {

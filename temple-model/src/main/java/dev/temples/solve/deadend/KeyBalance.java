@@ -6,9 +6,9 @@ import dev.temples.internal.Graphs;
 import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
+import dev.temples.solve.zones.ZoneShortcut;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -64,7 +64,7 @@ final class KeyBalance {
         BitSet found = regions.find(Math.min(allowance, ALLOWANCE));
         gaveUp = regions.gaveUp();
         if (regions.foldedLeaves()) {
-            site.search.fire(Reduction.LEAF_FOLDING);
+            site.search.fire(ZoneShortcut.LEAF_FOLDING);
         }
         if (found == null) {
             return null;
@@ -96,7 +96,7 @@ final class KeyBalance {
 
     /** A node that any copy's zone forces into the set, so that the stash counts once. */
     private int nodeOfCopies(Stash stash) {
-        site.search.fire(Reduction.SHARED_STASH);
+        site.search.fire(ZoneShortcut.SHARED_STASH);
         for (Stash copy : stash.copies) {
             if (known.possible.get(copy.zone)) {
                 problem.connect(node(copy.zone), nodes, true, NONE);
@@ -196,7 +196,7 @@ final class KeyBalance {
 
     /** One node holds the credit. A pair of ends leads to it by a node of their own, which forces both. */
     private void creditOnce(int measure, List<Integer> alone, List<Edge> pairs) {
-        site.search.fire(Reduction.WIDE_LOCK);
+        site.search.fire(ZoneShortcut.WIDE_LOCK);
         int credit = nodes++;
         problem.cost[measure][credit]--;
         for (int node : alone) {

@@ -3,10 +3,10 @@ package dev.temples.solve.deadend;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneReach;
+import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -56,10 +56,10 @@ final class PlayCheck {
         Edge entry = site.entry;
         ZoneReach before = entry == null ? null : approach(entry, at, region);
         if (entry != null && before == null) {
-            return refuse(Reduction.NO_APPROACH);
+            return refuse(ZoneShortcut.NO_APPROACH);
         }
         if (carriesTooMany(site.carried) || !mayVisitAll(before)) {
-            return refuse(Reduction.NO_ORDER);
+            return refuse(ZoneShortcut.NO_ORDER);
         }
         if (!closely || entry == null || before == null) {
             return true;
@@ -72,12 +72,12 @@ final class PlayCheck {
             }
         }
         if (carriesTooMany(leastCarried(before))) {
-            return refuse(Reduction.FORCED_CARRYING);
+            return refuse(ZoneShortcut.FORCED_CARRYING);
         }
-        return ApproachSearch.mayArrive(site, entry, before, facts) || refuse(Reduction.NO_APPROACH);
+        return ApproachSearch.mayArrive(site, entry, before, facts) || refuse(ZoneShortcut.NO_APPROACH);
     }
 
-    private boolean refuse(Reduction reason) {
+    private boolean refuse(ZoneShortcut reason) {
         site.search.fire(reason);
         return false;
     }

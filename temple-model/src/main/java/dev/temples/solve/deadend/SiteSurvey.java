@@ -1,7 +1,7 @@
 package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.Search;
+import dev.temples.solve.zones.ZoneSearch;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class SiteSurvey {
     boolean mayBeAtHome;
 
     private final DeadEndBound bound;
-    private final Search search;
+    private final ZoneSearch search;
 
     SiteSurvey(DeadEndBound bound) {
         this.bound = bound;

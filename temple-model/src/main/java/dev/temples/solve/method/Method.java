@@ -15,8 +15,8 @@ public interface Method {
     boolean canLose();
 
     /** A play that wins with nothing optional. {@link #canWin} must just have said of the start that there is one. */
-    Play win();
+    GraphPlay win();
 
     /** A play that leaves no win. {@link #canLose} must just have said that there is one. */
-    Play loss();
+    GraphPlay loss();
 }

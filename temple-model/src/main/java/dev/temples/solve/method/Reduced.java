@@ -16,12 +16,12 @@ public record Reduced(Reduction reduction, Method method) implements Method {
     }
 
     @Override
-    public Play win() {
+    public GraphPlay win() {
         return reduction.original(method.win());
     }
 
     @Override
-    public Play loss() {
+    public GraphPlay loss() {
         return reduction.original(method.loss());
     }
 }

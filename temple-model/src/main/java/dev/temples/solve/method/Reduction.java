@@ -11,5 +11,5 @@ public interface Reduction {
     State smaller(State state);
 
     /** A play of the simpler question as one of the original that wins if it wins, and is lost if it is lost. */
-    Play original(Play play);
+    GraphPlay original(GraphPlay play);
 }

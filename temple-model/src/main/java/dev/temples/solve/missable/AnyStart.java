@@ -9,8 +9,8 @@ import dev.temples.logic.Restart;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
-import dev.temples.solve.counts.Parts;
+import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.counts.GraphParts;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
 import java.util.BitSet;
@@ -21,7 +21,7 @@ final class AnyStart {
     private AnyStart() {}
 
     /** The first state of such a play that has what is wanted; null if there is none. The play begins in a new place, where those pickups lie and from which nothing leads but the way in. */
-    static @Nullable State reaching(Parts parts, Wanted wanted, Budget budget) {
+    static @Nullable State reaching(GraphParts parts, Wanted wanted, Budget budget) {
         if (parts.optional.length > 0) {
             BitSet inside = new BitSet();
             inside.set(0, parts.places);
@@ -42,12 +42,12 @@ final class AnyStart {
             parts.optional = LogicGraph.NONE;
         }
         State start = State.start(parts.build());
-        Plan plan = new Plan(new Question(start, LogicGraph.NONE, wanted), budget);
-        if (!plan.canWin(start)) {
+        GraphSolver solver = new GraphSolver(new Question(start, LogicGraph.NONE, wanted), budget);
+        if (!solver.canWin(start)) {
             return null;
         }
         State state = start;
-        for (Action action : plan.anyWin().actions()) {
+        for (Action action : solver.anyWin().actions()) {
             state = wanted.isReached(state) ? state : state.after(action);
         }
         return state;

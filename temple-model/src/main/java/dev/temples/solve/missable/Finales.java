@@ -7,7 +7,7 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.counts.Parts;
+import dev.temples.solve.counts.GraphParts;
 import dev.temples.solve.counts.Prospects;
 import dev.temples.solve.method.Wanted;
 import java.util.BitSet;
@@ -20,11 +20,11 @@ public final class Finales {
     public static boolean canComeBack(LogicGraph graph, int finale, Budget budget) {
         BitSet before = new Prospects(State.start(graph), graph.start.optional, true, budget).places;
         while (true) {
-            Parts marked = new Parts(graph);
+            GraphParts marked = new GraphParts(graph);
             int entered = marked.keptItems++;
             marked.mark(finale, entered);
             int back = visited(marked, Graphs.members(before), Requirement.item(entered, 1), false, budget);
-            if (back < 0 || visited(new Parts(graph), new int[] {back}, Requirement.ALWAYS, true, budget) >= 0) {
+            if (back < 0 || visited(new GraphParts(graph), new int[] {back}, Requirement.ALWAYS, true, budget) >= 0) {
                 return back >= 0;
             }
             before.clear(back);
@@ -32,7 +32,8 @@ public final class Finales {
     }
 
     /** One of these places in which some play stands while the requirement holds; -1 if there is none. */
-    private static int visited(Parts parts, int[] places, Requirement needs, boolean beforeClosing, Budget budget) {
+    private static int visited(
+            GraphParts parts, int[] places, Requirement needs, boolean beforeClosing, Budget budget) {
         int[] none = LogicGraph.NONE;
         int proof = parts.pickups.size();
         parts.pickups.add(new Pickup(places, needs, LogicGraph.FREE, none, none, none, Effect.NONE));

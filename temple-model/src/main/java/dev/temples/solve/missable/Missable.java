@@ -4,11 +4,11 @@ import dev.temples.internal.Graphs;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
-import dev.temples.solve.counts.Parts;
+import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.counts.GraphParts;
 import dev.temples.solve.counts.Prospects;
-import dev.temples.solve.counts.Twins;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.counts.TwinPickups;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
 import java.util.ArrayList;
@@ -31,15 +31,15 @@ public final class Missable {
      * @param play one that is not closing, and after which the pickup cannot be had
      * @param beforeClosing whether some play takes it without closing, so that only such plays count
      */
-    public record Miss(int pickup, Play play, boolean beforeClosing) {}
+    public record Miss(int pickup, GraphPlay play, boolean beforeClosing) {}
 
-    private static final Play AT_ONCE = new Play(List.of(), List.of(), true);
+    private static final GraphPlay AT_ONCE = new GraphPlay(List.of(), List.of(), true);
 
     private final LogicGraph graph;
     private final State start;
     private final Budget budget;
     private final boolean shortens;
-    private final Twins twins;
+    private final TwinPickups twins;
     private final Map<Integer, Miss> missed = new TreeMap<>();
     /** The pickups that no play takes without closing. */
     private final BitSet late = new BitSet();
@@ -49,7 +49,7 @@ public final class Missable {
         this.shortens = shortens;
         this.budget = budget;
         start = State.start(graph);
-        twins = new Twins(graph);
+        twins = new TwinPickups(graph);
     }
 
     /**
@@ -109,14 +109,14 @@ public final class Missable {
 
     /** None if having all stays in reach. Otherwise those that are plainly out of reach after some play, or else all. */
     private BitSet suspects(Wanted wanted) {
-        Plan plan = plan(wanted);
+        GraphSolver solver = solver(wanted);
         BitSet all = new BitSet();
         State lost = start;
-        if (plan.canWin(start)) {
-            if (!plan.canLose()) {
+        if (solver.canWin(start)) {
+            if (!solver.canLose()) {
                 return all;
             }
-            lost = plan.anyLoss().end(start);
+            lost = solver.anyLoss().end(start);
         }
         for (int pickup : wanted.pickups) {
             all.set(pickup);
@@ -128,16 +128,17 @@ public final class Missable {
 
     private void askAlone(Wanted wanted) {
         int pickup = wanted.pickups[0];
-        Plan plan = plan(wanted);
-        boolean inReach = plan.canWin(start);
+        GraphSolver solver = solver(wanted);
+        boolean inReach = solver.canWin(start);
         if (!inReach
                 && wanted.beforeClosing
-                && (graph.start.optional.length == 0 || AnyStart.reaching(new Parts(graph), wanted, budget) == null)) {
+                && (graph.start.optional.length == 0
+                        || AnyStart.reaching(new GraphParts(graph), wanted, budget) == null)) {
             late.set(pickup);
         } else if (!inReach && !start.isClosing()) {
             missed.put(pickup, new Miss(pickup, AT_ONCE, wanted.beforeClosing));
-        } else if (plan.canLose()) {
-            Miss miss = new Miss(pickup, shortens ? plan.loss() : plan.anyLoss(), wanted.beforeClosing);
+        } else if (solver.canLose()) {
+            Miss miss = new Miss(pickup, shortens ? solver.loss() : solver.anyLoss(), wanted.beforeClosing);
             missed.put(pickup, miss);
             addTwins(miss);
         }
@@ -154,7 +155,7 @@ public final class Missable {
         }
     }
 
-    private Plan plan(Wanted wanted) {
-        return new Plan(new Question(start, graph.start.optional, wanted), budget);
+    private GraphSolver solver(Wanted wanted) {
+        return new GraphSolver(new Question(start, graph.start.optional, wanted), budget);
     }
 }

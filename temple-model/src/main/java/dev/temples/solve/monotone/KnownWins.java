@@ -1,8 +1,8 @@
 package dev.temples.solve.monotone;
 
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,30 +15,30 @@ import java.util.List;
 final class KnownWins {
     private static final int MOST = 8;
 
-    private record Route(int zone, List<Step> steps) {}
+    private record KnownRoute(int zone, List<ZoneStep> steps) {}
 
-    private final Deque<Route> routes = new ArrayDeque<>();
+    private final Deque<KnownRoute> routes = new ArrayDeque<>();
     private final Budget budget;
 
     KnownWins(Budget budget) {
         this.budget = budget;
     }
 
-    void add(int zone, List<Step> route) {
-        List<Step> steps = new ArrayList<>();
-        for (Step step : route) {
+    void add(int zone, List<ZoneStep> route) {
+        List<ZoneStep> steps = new ArrayList<>();
+        for (ZoneStep step : route) {
             if (step.matters()) {
                 steps.add(step);
             }
         }
-        routes.addFirst(new Route(zone, steps));
+        routes.addFirst(new KnownRoute(zone, steps));
         if (routes.size() > MOST) {
             routes.removeLast();
         }
     }
 
     boolean anyWinsFrom(ZoneState start) {
-        for (Route route : routes) {
+        for (KnownRoute route : routes) {
             if (route.zone() == start.zone && wins(new ZoneState(start), route.steps())) {
                 return true;
             }
@@ -47,12 +47,12 @@ final class KnownWins {
     }
 
     /** A take or an open that is refused is passed over: it may have been done already, or not be needed. */
-    private boolean wins(ZoneState at, List<Step> steps) {
-        for (Step step : steps) {
+    private boolean wins(ZoneState at, List<ZoneStep> steps) {
+        for (ZoneStep step : steps) {
             budget.spend(1);
             if (at.allows(step)) {
                 at.apply(step);
-            } else if (step instanceof Step.Go) {
+            } else if (step instanceof ZoneStep.Go) {
                 break;
             }
         }

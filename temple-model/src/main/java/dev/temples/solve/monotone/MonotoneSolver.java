@@ -5,14 +5,14 @@ import dev.temples.logic.Pickup;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.deadend.DeadEndSearch;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.win.WinSearch;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Search;
-import dev.temples.solve.zones.Step;
+import dev.temples.solve.zones.ZoneSearch;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -27,7 +27,7 @@ public final class MonotoneSolver implements Method {
     private static final long STEPS_PER_CELL = 6;
     private static final int FEW_ITEMS = 8;
 
-    final Search search;
+    final ZoneSearch search;
     final Translation translation;
     private final WinSearch wins;
     private final State start;
@@ -57,7 +57,7 @@ public final class MonotoneSolver implements Method {
         chargeForSpentItems(start.graph, budget);
         this.start = start;
         translation = new Translation(start);
-        search = new Search(translation.zones, budget, guesses);
+        search = new ZoneSearch(translation.zones, budget, guesses);
         knownWins = new KnownWins(budget);
         wins = new WinSearch(search, translation.zones.zoneOf[start.place()]);
     }
@@ -102,21 +102,21 @@ public final class MonotoneSolver implements Method {
 
     /** It begins where {@link #canWin} was last asked, which for an unfolded graph lies after the start. */
     @Override
-    public Play win() {
+    public GraphPlay win() {
         State from = Objects.requireNonNull(asked);
         return play(from, winner != null ? winner : wins.winner(translation.state(from)));
     }
 
     @Override
-    public Play loss() {
+    public GraphPlay loss() {
         return play(start, stuck);
     }
 
-    private Play play(State from, @Nullable Explorer end) {
-        return new Play(List.of(), translation.actions(route(from, Objects.requireNonNull(end))));
+    private GraphPlay play(State from, @Nullable Explorer end) {
+        return new GraphPlay(List.of(), translation.actions(route(from, Objects.requireNonNull(end))));
     }
 
-    private List<Step> route(State from, Explorer end) {
+    private List<ZoneStep> route(State from, Explorer end) {
         return RouteBuilder.play(translation.state(from), from.place(), end.trail());
     }
 

@@ -2,10 +2,10 @@ package dev.temples.solve.monotone;
 
 import dev.temples.internal.BreadthFirst;
 import dev.temples.solve.zones.Edge;
-import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.Trail;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class RouteBuilder {
     private final ZoneState at;
     private final ZoneGraph graph;
-    private final List<Step> play = new ArrayList<>();
+    private final List<ZoneStep> play = new ArrayList<>();
     private final BreadthFirst walk;
     private int place;
 
@@ -25,10 +25,10 @@ final class RouteBuilder {
         walk = new BreadthFirst(graph.zoneOf.length);
     }
 
-    static List<Step> play(ZoneState start, int place, @Nullable Trail trail) {
+    static List<ZoneStep> play(ZoneState start, int place, @Nullable Trail trail) {
         RouteBuilder builder = new RouteBuilder(start, place);
-        for (Step step : Trail.steps(trail)) {
-            Step there = builder.isDone(step) ? step : builder.walkTo(step);
+        for (ZoneStep step : Trail.steps(trail)) {
+            ZoneStep there = builder.isDone(step) ? step : builder.walkTo(step);
             if (!builder.isDone(there)) {
                 builder.take(there);
             }
@@ -37,28 +37,28 @@ final class RouteBuilder {
     }
 
     /** A walk may cross an automatic copy of a stash that gives nothing new, and so take it before its turn. */
-    private boolean isDone(Step step) {
-        return step instanceof Step.Take take && at.taken.get(take.stash().index);
+    private boolean isDone(ZoneStep step) {
+        return step instanceof ZoneStep.Take take && at.taken.get(take.stash().index);
     }
 
-    private void take(Step step) {
+    private void take(ZoneStep step) {
         at.apply(step);
         play.add(step);
-        if (step instanceof Step.Go go) {
+        if (step instanceof ZoneStep.Go go) {
             place = go.edge().toPlace;
         }
     }
 
     /** Walks to the nearest place where the step can be taken, and returns it as it is taken there. */
-    private Step walkTo(Step step) {
+    private ZoneStep walkTo(ZoneStep step) {
         walk.clear().start(place);
         while (walk.hasNext()) {
             int next = walk.next();
-            Step there = takenIn(next, step);
+            ZoneStep there = takenIn(next, step);
             if (there != null) {
                 int[] path = walk.pathTo(next);
                 for (int i = 1; i < path.length; i++) {
-                    take(new Step.Go(graph.placeExits[path[i - 1]][walk.edge(path[i])]));
+                    take(new ZoneStep.Go(graph.placeExits[path[i - 1]][walk.edge(path[i])]));
                 }
                 return there;
             }
@@ -73,11 +73,11 @@ final class RouteBuilder {
     }
 
     /** A lock can be opened from any of its sides in the zone. */
-    private @Nullable Step takenIn(int where, Step step) {
-        if (step instanceof Step.Open open && graph.zoneOf[where] == open.edge().from) {
+    private @Nullable ZoneStep takenIn(int where, ZoneStep step) {
+        if (step instanceof ZoneStep.Open open && graph.zoneOf[where] == open.edge().from) {
             for (Edge edge : graph.placeExits[where]) {
                 if (edge.lock == open.edge().lock) {
-                    return new Step.Open(edge);
+                    return new ZoneStep.Open(edge);
                 }
             }
         }

@@ -16,10 +16,10 @@ import dev.temples.logic.Zones;
 import dev.temples.solve.zones.Grant;
 import dev.temples.solve.zones.Need;
 import dev.temples.solve.zones.Stash;
-import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneGraphBuilder;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -107,16 +107,16 @@ final class Translation {
     }
 
     /** Steps to and from the places that were added are no actions. */
-    List<Action> actions(List<Step> steps) {
+    List<Action> actions(List<ZoneStep> steps) {
         List<Action> actions = new ArrayList<>(steps.size());
-        for (Step step : steps) {
+        for (ZoneStep step : steps) {
             Stash stash = step.stash(zones);
-            if (step instanceof Step.Go go) {
+            if (step instanceof ZoneStep.Go go) {
                 if (go.edge().handle != NONE) {
                     actions.add(Action.go(go.edge().handle));
                 }
             } else if (stash == null) {
-                actions.add(Action.open(((Step.Open) step).edge().lock));
+                actions.add(Action.open(((ZoneStep.Open) step).edge().lock));
             } else {
                 int lock = stash.handle - graph.pickups.length;
                 actions.add(lock < 0 ? Action.take(stash.handle) : Action.open(lock));

@@ -7,7 +7,7 @@ import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Walker;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -54,7 +54,7 @@ public final class Reordering {
     }
 
     /** The play from this start, with fewer actions if an order is found that needs fewer. */
-    public static Play of(State start, Play play) {
+    public static GraphPlay of(State start, GraphPlay play) {
         List<Action> actions = play.actions();
         if (!repeatsAWay(actions)) {
             return play;
@@ -63,7 +63,7 @@ public final class Reordering {
         List<Action> shorter = new ArrayList<>();
         new Reordering(first, actions).add(first, 0, actions.size() - 1, shorter);
         shorter.add(actions.get(actions.size() - 1));
-        return new Play(play.brought(), shorter, play.isCutDown());
+        return new GraphPlay(play.brought(), shorter, play.isCutDown());
     }
 
     private static boolean repeatsAWay(List<Action> actions) {

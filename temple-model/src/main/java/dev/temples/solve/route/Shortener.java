@@ -3,7 +3,7 @@ package dev.temples.solve.route;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,9 +22,9 @@ public final class Shortener {
     private final Budget budget;
 
     /** The shortest so far that stops in time, or else the play as it was given. */
-    private Play best;
+    private GraphPlay best;
 
-    private Shortener(State start, Play given, Predicate<State> endsAsWanted, Budget budget) {
+    private Shortener(State start, GraphPlay given, Predicate<State> endsAsWanted, Budget budget) {
         this.start = start;
         this.endsAsWanted = endsAsWanted;
         this.budget = budget;
@@ -32,19 +32,19 @@ public final class Shortener {
     }
 
     /** Shortens a play after which no win is left. */
-    public static Play loss(State start, Play play, Predicate<State> isLost, Budget budget) {
+    public static GraphPlay loss(State start, GraphPlay play, Predicate<State> isLost, Budget budget) {
         return new Shortener(start, play, isLost, budget).run(true);
     }
 
     /** Shortens a play that wins. */
-    public static Play win(State start, Play play, Budget budget) {
+    public static GraphPlay win(State start, GraphPlay play, Budget budget) {
         return new Shortener(start, play, State::hasWon, budget).run(false);
     }
 
-    private Play run(boolean loses) {
+    private GraphPlay run(boolean loses) {
         long giveUpAt = budget.spent() + MOST_STEPS;
         try {
-            for (Play play = best; play != null; play = shorter(giveUpAt - budget.spent())) {
+            for (GraphPlay play = best; play != null; play = shorter(giveUpAt - budget.spent())) {
                 // Another order may make more of it spare.
                 best = loses ? Reordering.of(start, untilFatalAction(play)) : play;
             }
@@ -55,7 +55,7 @@ public final class Shortener {
     }
 
     /** What is lost stays lost, so the fatal action is found by halving. It is usually the last. */
-    private Play untilFatalAction(Play play) {
+    private GraphPlay untilFatalAction(GraphPlay play) {
         State first = start.with(play.brought());
         int lost = play.actions().size();
         // A hero can be lost from the start by what is brought, or to a question about loot.
@@ -69,11 +69,11 @@ public final class Shortener {
                 winnable = length;
             }
         }
-        return new Play(play.brought(), List.copyOf(play.actions().subList(0, lost)), true);
+        return new GraphPlay(play.brought(), List.copyOf(play.actions().subList(0, lost)), true);
     }
 
     /** The best play less one thing brought, or else less some actions; null if these steps find nothing to leave out. */
-    private @Nullable Play shorter(long steps) {
+    private @Nullable GraphPlay shorter(long steps) {
         Budget.Stretch allowance = budget.atMost(steps);
         try {
             Pruner pruner = new Pruner(start, best.actions(), endsAsWanted, budget);
@@ -81,11 +81,11 @@ public final class Shortener {
                 List<Integer> fewer = new ArrayList<>(best.brought());
                 fewer.remove(i);
                 if (pruner.holdsFrom(start.with(fewer), 0)) {
-                    return new Play(fewer, pruner.prune(start.with(fewer)));
+                    return new GraphPlay(fewer, pruner.prune(start.with(fewer)));
                 }
             }
             List<Action> pruned = pruner.prune(start.with(best.brought()));
-            return pruned.size() < best.actions().size() ? new Play(best.brought(), pruned) : null;
+            return pruned.size() < best.actions().size() ? new GraphPlay(best.brought(), pruned) : null;
         } catch (Budget.Exhausted shortEnough) {
             return null;
         } finally {

@@ -21,7 +21,7 @@ final class DeadEnd extends Flood {
 
     /** @param cleared zones that no dead end holds */
     DeadEnd(Stage first, int zone, BitSet cleared) {
-        super(first.graph, new int[first.graph.size], first.counts.clone(), Target.noLimits(first.graph));
+        super(first.graph, new int[first.graph.size], first.counts.clone(), PlayTarget.noLimits(first.graph));
         this.zone = zone;
         this.cleared = cleared;
         sums = first.counts.clone();
@@ -79,7 +79,7 @@ final class DeadEnd extends Flood {
                 graph.budget.spend(graph.leaving[held].length);
                 closeOff(graph.won[held], limits, undecided);
                 for (int number : graph.leaving[held]) {
-                    Arc arc = graph.arcs.get(number);
+                    StageArc arc = graph.arcs.get(number);
                     if (in[arc.to] == FALSE || arc.isNewTo(forHas)) {
                         closeOff(arc.test, limits, undecided);
                     }
@@ -104,7 +104,7 @@ final class DeadEnd extends Flood {
     }
 
     @Override
-    boolean passes(Arc arc) {
+    boolean passes(StageArc arc) {
         for (int fact : arc.facts) {
             graph.facts.gain(fact, sums);
             assumeAtLeast(fact, 1);
@@ -125,10 +125,10 @@ final class DeadEnd extends Flood {
     }
 
     @Override
-    void arrive(Arc arc, int allowed) {
+    void arrive(StageArc arc, int allowed) {
         add(arc.to, allowed);
         if (cleared.get(arc.to)) {
-            graph.fired.add(Shortcut.CLEARED_ZONE);
+            graph.fired.add(StageShortcut.CLEARED_ZONE);
             isImpossible = true;
         }
     }

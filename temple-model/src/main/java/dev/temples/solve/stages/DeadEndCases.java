@@ -3,7 +3,7 @@ package dev.temples.solve.stages;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -34,12 +34,12 @@ final class DeadEndCases {
 
     /** A play to a dead end; null if there is none. */
     @Nullable
-    Play find() {
+    GraphPlay find() {
         while (!sites.isEmpty()) {
             for (int arc : graph.entering[sites.element()]) {
                 graph.workOn(graph.arcs.get(arc));
             }
-            Play loss = lossAt(sites.element());
+            GraphPlay loss = lossAt(sites.element());
             if (loss != null) {
                 return loss;
             }
@@ -62,7 +62,7 @@ final class DeadEndCases {
         BreadthFirst search = new BreadthFirst(graph.size).start(graph.beforeStart);
         while (search.hasNext()) {
             for (int number : graph.leaving[search.next()]) {
-                Arc arc = graph.arcs.get(number);
+                StageArc arc = graph.arcs.get(number);
                 search.reach(arc.to);
                 if (arc.to != arc.from && !found.get(arc.to) && !hasWayBack(arc)) {
                     found.set(arc.to);
@@ -73,21 +73,21 @@ final class DeadEndCases {
     }
 
     /** One that is free, or asks the same where no fact makes that fail. */
-    private boolean hasWayBack(Arc arc) {
+    private boolean hasWayBack(StageArc arc) {
 
         graph.budget.spend(graph.leaving[arc.to].length);
         for (int number : graph.leaving[arc.to]) {
-            Arc back = graph.arcs.get(number);
+            StageArc back = graph.arcs.get(number);
             if (back.to == arc.from
                     && (back.test == Requirement.ALWAYS || (arc.test.isBasic() && back.test.isSameAs(arc.test)))) {
-                graph.fired.add(Shortcut.WAY_BACK);
+                graph.fired.add(StageShortcut.WAY_BACK);
                 return true;
             }
         }
         return false;
     }
 
-    private @Nullable Play lossAt(int site) {
+    private @Nullable GraphPlay lossAt(int site) {
         Deque<DeadEnd> cases = new ArrayDeque<>(List.of(new DeadEnd(first, site, cleared)));
         while (!cases.isEmpty()) {
             DeadEnd deadEnd = cases.pop();
@@ -99,21 +99,21 @@ final class DeadEndCases {
             deadEnd.closeOff(limits, undecided);
             Hope hope = new Hope(first, limits, deadEnd.sums);
             if (!hope.mayReach(deadEnd.zone, deadEnd.least())) {
-                graph.fired.add(Shortcut.NEEDED_BY_HOPE);
+                graph.fired.add(StageShortcut.NEEDED_BY_HOPE);
                 keepLimitsThatStopHope(deadEnd, hope, limits);
             } else if (!undecided.isEmpty()) {
-                graph.fired.add(Shortcut.RISKY_FACT);
+                graph.fired.add(StageShortcut.RISKY_FACT);
                 cases.push(deadEnd.splitOn(undecided.nextSetBit(0), 0));
                 cases.push(deadEnd);
                 continue;
             } else {
                 PlaySearch search = new PlaySearch(
-                        graph, Target.within(graph, deadEnd.zone, Diagrams.TRUE, deadEnd.least(), limits, false));
+                        graph, PlayTarget.within(graph, deadEnd.zone, Diagrams.TRUE, deadEnd.least(), limits, false));
                 Stage end = search.find(graph.first());
                 if (end != null) {
                     return search.playTo(end);
                 }
-                graph.fired.add(Shortcut.NEEDED_BY_PLAY);
+                graph.fired.add(StageShortcut.NEEDED_BY_PLAY);
             }
             for (int counter = 0; counter < limits.length; counter++) {
                 if (limits[counter] < deadEnd.most()[counter]) {

@@ -33,7 +33,7 @@ abstract class Flood {
     }
 
     /** Whether an arc whose test holds, and that has a new fact, is followed. */
-    abstract boolean passes(Arc arc);
+    abstract boolean passes(StageArc arc);
 
     /** The settings of a zone from which arcs are followed: those in which the hero has not certainly won. */
     int leaving(int zone) {
@@ -42,7 +42,7 @@ abstract class Flood {
     }
 
     /** Follows an arc from settings that pass its test. */
-    void arrive(Arc arc, int allowed) {
+    void arrive(StageArc arc, int allowed) {
         add(arc.to, arc.after(sets, allowed, forHas));
     }
 
@@ -85,7 +85,7 @@ abstract class Flood {
         return true;
     }
 
-    private void follow(Arc arc) {
+    private void follow(StageArc arc) {
         boolean isNew = arc.isNewTo(forHas);
         if (in[arc.from] != FALSE
                 && (isNew || (in[arc.to] != TRUE && (arc.to != arc.from || arc.changes.length > 0)))) {

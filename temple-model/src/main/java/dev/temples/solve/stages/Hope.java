@@ -40,8 +40,8 @@ final class Hope extends Flood {
         return wider;
     }
 
-    boolean mayReach(Target target) {
-        for (Target.Spot spot : target.spots) {
+    boolean mayReach(PlayTarget target) {
+        for (PlayTarget.Spot spot : target.spots) {
             if (sets.and(sets.and(in[spot.zone()], spot.set()), graph.facts.holds(spot.test(), forHas, forLacks))
                     != FALSE) {
                 return true;
@@ -60,7 +60,7 @@ final class Hope extends Flood {
     }
 
     @Override
-    boolean passes(Arc arc) {
+    boolean passes(StageArc arc) {
         Facts facts = graph.facts;
         for (int fact : arc.facts) {
             if (!facts.fits(fact, floor, most)) {
@@ -83,9 +83,9 @@ final class Hope extends Flood {
 
     /** A pickup may be gone already, and then changes nothing. */
     @Override
-    void arrive(Arc arc, int allowed) {
+    void arrive(StageArc arc, int allowed) {
         int set = allowed;
-        for (Arc.Assignment change : arc.changes) {
+        for (StageArc.Assignment change : arc.changes) {
             if (change.fact() == Facts.NONE) {
                 set = sets.after(set, change.values());
             } else if (forLacks[change.fact()] == 0) {

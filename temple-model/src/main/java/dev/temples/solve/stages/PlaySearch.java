@@ -2,7 +2,7 @@ package dev.temples.solve.stages;
 
 import static dev.temples.solve.symbolic.Diagrams.FALSE;
 
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides whether some play reaches a {@link Target}, depth first over the order of facts.
+ * Decides whether some play reaches a {@link PlayTarget}, depth first over the order of facts.
  *
  * <p>Its shortcuts rest on one argument. If two stages have the same risky facts, and the first {@linkplain Stage#covers
  * covers} the second, then its heroes can copy any play of the second's: they pass every test that those pass, and what
@@ -25,26 +25,26 @@ final class PlaySearch {
     /** What is remembered is forgotten when its stages hold this many numbers. */
     private static final long MOST_CELLS = 4_000_000;
 
-    private static final class Branch {
+    private static final class StageBranch {
         final Stage stage;
-        final List<Arc> choices;
+        final List<StageArc> choices;
         int tried;
 
-        Branch(Stage stage, List<Arc> choices) {
+        StageBranch(Stage stage, List<StageArc> choices) {
             this.stage = stage;
             this.choices = choices;
         }
     }
 
     private final StageGraph graph;
-    private final Target target;
+    private final PlayTarget target;
     /** By their risky facts. */
     private final Map<BitSet, List<Stage>> failed = new HashMap<>();
 
     private final Map<BitSet, List<Stage>> succeeded = new HashMap<>();
     private long cells;
 
-    PlaySearch(StageGraph graph, Target target) {
+    PlaySearch(StageGraph graph, PlayTarget target) {
         this.graph = graph;
         this.target = target;
     }
@@ -60,12 +60,12 @@ final class PlaySearch {
     }
 
     /** The play to a stage that {@link #find} gave. */
-    Play playTo(Stage end) {
+    GraphPlay playTo(Stage end) {
         return new Tracing(graph, target.risky, target.risky).play(end, Objects.requireNonNull(spotIn(end)));
     }
 
     private @Nullable Stage search(Stage start, boolean trustsSuccesses) {
-        Deque<Branch> branches = new ArrayDeque<>();
+        Deque<StageBranch> branches = new ArrayDeque<>();
         Stage stage = start;
         while (stage != null) {
             Stage next = null;
@@ -82,46 +82,46 @@ final class PlaySearch {
     }
 
     /** If there is none, it leaves all the choices on the stack, those that risk nothing first. */
-    private @Nullable Stage sureChoice(Stage stage, Deque<Branch> branches) {
-        List<Arc> choices = new ArrayList<>();
-        List<Arc> risky = new ArrayList<>();
-        for (Arc arc : stage.choices) {
+    private @Nullable Stage sureChoice(Stage stage, Deque<StageBranch> branches) {
+        List<StageArc> choices = new ArrayList<>();
+        List<StageArc> risky = new ArrayList<>();
+        for (StageArc arc : stage.choices) {
             if (arc.bringsAny(target.risky, stage.counts)) {
                 risky.add(arc);
                 continue;
             }
             Stage next = stage.after(arc).exploreAfter(stage, target.risky);
             if (next.covers(stage)) {
-                graph.fired.add(Shortcut.SURE_CHOICE);
+                graph.fired.add(StageShortcut.SURE_CHOICE);
                 return next;
             }
             choices.add(arc);
         }
         choices.addAll(risky);
-        branches.push(new Branch(stage, choices));
+        branches.push(new StageBranch(stage, choices));
         return null;
     }
 
     /** Hope costs more than a choice, so it is asked only once a first choice has failed. */
-    private @Nullable Stage nextChoice(Deque<Branch> branches) {
+    private @Nullable Stage nextChoice(Deque<StageBranch> branches) {
         while (!branches.isEmpty()) {
-            Branch branch = branches.element();
+            StageBranch branch = branches.element();
             Stage stage = branch.stage;
             if (branch.tried < branch.choices.size()) {
                 if (branch.tried != 1 || new Hope(stage, target.most, stage.counts).mayReach(target)) {
-                    Arc choice = branch.choices.get(branch.tried++);
+                    StageArc choice = branch.choices.get(branch.tried++);
                     graph.workOn(choice);
                     return stage.after(choice);
                 }
-                graph.fired.add(Shortcut.NO_HOPE);
+                graph.fired.add(StageShortcut.NO_HOPE);
             }
             add(branches.pop().stage, failed);
         }
         return null;
     }
 
-    private Target.@Nullable Spot spotIn(Stage stage) {
-        for (Target.Spot spot : target.spots) {
+    private PlayTarget.@Nullable Spot spotIn(Stage stage) {
+        for (PlayTarget.Spot spot : target.spots) {
             if (stage.meeting(spot) != FALSE) {
                 return spot;
             }
@@ -132,7 +132,7 @@ final class PlaySearch {
     private boolean isKnownToFail(Stage stage) {
         for (Stage known : like(stage, failed)) {
             if (known.covers(stage)) {
-                graph.fired.add(Shortcut.KNOWN_TO_FAIL);
+                graph.fired.add(StageShortcut.KNOWN_TO_FAIL);
                 return true;
             }
         }
@@ -142,7 +142,7 @@ final class PlaySearch {
     private boolean isKnownToSucceed(Stage stage) {
         for (Stage known : like(stage, succeeded)) {
             if (stage.covers(known)) {
-                graph.fired.add(Shortcut.KNOWN_TO_SUCCEED);
+                graph.fired.add(StageShortcut.KNOWN_TO_SUCCEED);
                 return true;
             }
         }

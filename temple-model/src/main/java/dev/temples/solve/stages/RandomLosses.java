@@ -4,7 +4,7 @@ import static dev.temples.solve.symbolic.Diagrams.FALSE;
 
 import dev.temples.logic.Requirement;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -39,11 +39,11 @@ final class RandomLosses {
 
     /** A play to a dead end; null if there is none. */
     @Nullable
-    Play find() {
+    GraphPlay find() {
         Stage first = graph.first();
         Stage stage = first;
         while (safe.size() < MOST_SAFE_STAGES) {
-            Target.Spot deadEnd = stage.reach.length == 0 ? deadEnd(stage.explore(everyFact)) : null;
+            PlayTarget.Spot deadEnd = stage.reach.length == 0 ? deadEnd(stage.explore(everyFact)) : null;
             if (deadEnd != null) {
                 return new Tracing(graph, everyFact, graph.risky).play(stage, deadEnd);
             }
@@ -61,9 +61,9 @@ final class RandomLosses {
     }
 
     private @Nullable Stage anyUnsafeAfter(Stage stage) {
-        List<Arc> choices = new ArrayList<>(stage.choices);
+        List<StageArc> choices = new ArrayList<>(stage.choices);
         Collections.shuffle(choices, random);
-        for (Arc arc : choices) {
+        for (StageArc arc : choices) {
             Stage next = stage.after(arc);
             if (!safe.contains(key(next))) {
                 return next;
@@ -72,10 +72,10 @@ final class RandomLosses {
         return null;
     }
 
-    private Target.@Nullable Spot deadEnd(Stage stage) {
+    private PlayTarget.@Nullable Spot deadEnd(Stage stage) {
         int[] goesOn = new int[graph.size];
         Worklist waiting = new Worklist(graph.size);
-        for (Arc arc : stage.choices) {
+        for (StageArc arc : stage.choices) {
             goesOn[arc.from] = sets.or(goesOn[arc.from], stage.allowing(arc));
         }
         for (int zone = 0; zone < graph.size; zone++) {
@@ -86,7 +86,7 @@ final class RandomLosses {
         }
         while (!waiting.isEmpty()) {
             for (int number : graph.entering[waiting.remove()]) {
-                Arc arc = graph.arcs.get(number);
+                StageArc arc = graph.arcs.get(number);
                 graph.budget.spend(2);
                 if (goesOn[arc.from] != stage.reach[arc.from] && !arc.isNewTo(stage.counts)) {
                     int leading = sets.and(stage.allowing(arc), arc.before(sets, goesOn[arc.to], stage.counts));
@@ -99,7 +99,7 @@ final class RandomLosses {
         }
         for (int zone = 0; zone < graph.beforeStart; zone++) {
             if (goesOn[zone] != stage.reach[zone]) {
-                return new Target.Spot(zone, sets.without(stage.reach[zone], goesOn[zone]), Requirement.ALWAYS);
+                return new PlayTarget.Spot(zone, sets.without(stage.reach[zone], goesOn[zone]), Requirement.ALWAYS);
             }
         }
         return null;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Heroes who have the same facts and stand in one zone, each with one of some settings, and how they came there. */
 final class Stage {
     /** The stage before, and the arc from it. */
-    record Origin(Stage stage, Arc arc) {}
+    record Origin(Stage stage, StageArc arc) {}
 
     final StageGraph graph;
     final int[] counts;
@@ -26,7 +26,7 @@ final class Stage {
     /** By zone, the settings that they can walk to. It and the choices are empty until {@link #explore}. */
     int[] reach = LogicGraph.NONE;
 
-    List<Arc> choices = List.of();
+    List<StageArc> choices = List.of();
 
     Stage(StageGraph graph, State state, int zone) {
         this(graph, graph.facts.countsOf(state), zone, graph.facts.settingOf(state), null);
@@ -46,9 +46,9 @@ final class Stage {
         }
     }
 
-    /** Finds the reach and the choices, by a {@link Walk} that stops at these facts. */
+    /** Finds the reach and the choices, by a {@link StageWalk} that stops at these facts. */
     Stage explore(BitSet stops) {
-        return reach.length == 0 ? finish(new Walk(this, stops)) : this;
+        return reach.length == 0 ? finish(new StageWalk(this, stops)) : this;
     }
 
     /**
@@ -57,13 +57,13 @@ final class Stage {
      * facts meet a goal, past which nobody walks.
      */
     Stage exploreAfter(Stage before, BitSet stops) {
-        Walk walk = new Walk(this, stops);
+        StageWalk walk = new StageWalk(this, stops);
         if (winsAlike(before) && walk.spreadTo(before.zone, before.set)) {
-            graph.fired.add(Shortcut.WALKED_BEFORE);
+            graph.fired.add(StageShortcut.WALKED_BEFORE);
             for (int other = 0; other < graph.size; other++) {
                 walk.in[other] = graph.sets.or(walk.in[other], before.reach[other]);
             }
-            for (Arc arc : before.choices) {
+            for (StageArc arc : before.choices) {
                 if (arc.isNewTo(counts)) {
                     walk.choices.add(arc);
                 }
@@ -90,7 +90,7 @@ final class Stage {
         return true;
     }
 
-    private Stage finish(Walk walk) {
+    private Stage finish(StageWalk walk) {
         walk.spread();
         reach = walk.in;
         choices = new ArrayList<>(walk.choices);
@@ -102,17 +102,17 @@ final class Stage {
         return reach[where] == FALSE ? FALSE : graph.sets.and(reach[where], graph.facts.holds(test, counts, counts));
     }
 
-    int meeting(Target.Spot spot) {
+    int meeting(PlayTarget.Spot spot) {
         return graph.sets.and(meeting(spot.zone(), spot.test()), spot.set());
     }
 
     /** The settings in reach from which an arc can be taken. */
-    int allowing(Arc arc) {
+    int allowing(StageArc arc) {
         return graph.sets.without(meeting(arc.from, arc.test), meeting(arc.from, graph.won[arc.from]));
     }
 
     /** The stage after one of the choices. */
-    Stage after(Arc arc) {
+    Stage after(StageArc arc) {
         int[] more = counts.clone();
         for (int fact : arc.facts) {
             graph.facts.gain(fact, more);

@@ -36,7 +36,7 @@ final class StageGraph {
     /** How many zones there are with that one. */
     final int size;
 
-    final List<Arc> arcs = new ArrayList<>();
+    final List<StageArc> arcs = new ArrayList<>();
     /** By zone, the numbers of its arcs. */
     final int[][] leaving;
 
@@ -55,7 +55,7 @@ final class StageGraph {
      */
     final BitSet risky = new BitSet();
 
-    final Set<Shortcut> fired = new HashSet<>();
+    final Set<StageShortcut> fired = new HashSet<>();
 
     private final LogicGraph graph;
 
@@ -92,7 +92,7 @@ final class StageGraph {
         for (int pickup : question.optional) {
             add(new Offer(graph, Action.take(pickup), Offer.ANYWHERE, beforeStart, beforeStart));
         }
-        add(new Arc(
+        add(new StageArc(
                 null, beforeStart, zones.of(question.start.place()), Requirement.ALWAYS, LogicGraph.NONE, List.of()));
         risky.or(factsThatChange(negated));
     }
@@ -102,7 +102,7 @@ final class StageGraph {
         return new Stage(this, question.start, beforeStart);
     }
 
-    void workOn(Arc arc) {
+    void workOn(StageArc arc) {
         if (arc.offer != null) {
             arc.offer.workOn(budget);
         }
@@ -129,18 +129,18 @@ final class StageGraph {
         if (offer.is(Action.Kind.OPEN)) {
             gained.set(facts.ofLock(offer.index()));
         }
-        List<Arc.Assignment> changes = new ArrayList<>(0);
+        List<StageArc.Assignment> changes = new ArrayList<>(0);
         for (Effect effect : offer.effects()) {
             int fact = effect.isTake() ? facts.ofPickup(effect.subject) : facts.ofSwitch(effect.subject);
             if (fact == Facts.NONE) {
                 int values = effect.isTake() ? TRUE : facts.settings[effect.subject][effect.state];
                 if (values != TRUE) {
-                    changes.add(new Arc.Assignment(Facts.NONE, values));
+                    changes.add(new StageArc.Assignment(Facts.NONE, values));
                 }
             } else if (!gained.get(fact)) {
                 gained.set(fact);
                 if (facts.values[fact] != TRUE) {
-                    changes.add(new Arc.Assignment(fact, facts.values[fact]));
+                    changes.add(new StageArc.Assignment(fact, facts.values[fact]));
                     risky.set(fact);
                 }
             }
@@ -150,11 +150,11 @@ final class StageGraph {
         }
         Requirement test = Requirement.atLeast(tests.size(), tests);
         if (test != Requirement.NEVER && (offer.to() != offer.from() || !gained.isEmpty() || !changes.isEmpty())) {
-            add(new Arc(offer, offer.from(), offer.to(), test, Graphs.members(gained), changes));
+            add(new StageArc(offer, offer.from(), offer.to(), test, Graphs.members(gained), changes));
         }
     }
 
-    private void add(Arc arc) {
+    private void add(StageArc arc) {
         budget.spend(4L * arc.test.size);
         int number = arcs.size();
         arcs.add(arc);

@@ -4,8 +4,8 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
 import dev.temples.logic.WayLock;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Writes;
@@ -19,7 +19,7 @@ public final class StageSearch implements Method {
     private final @Nullable DeadEndCases cases;
     private final RandomLosses random;
     private @Nullable Stage won;
-    private @Nullable Play loss;
+    private @Nullable GraphPlay loss;
 
     /** It gives up if it is to go by cases and the counters do not {@linkplain #onlyRises only rise}. */
     public StageSearch(Question question, Budget budget, boolean byCases) {
@@ -27,7 +27,7 @@ public final class StageSearch implements Method {
             throw new Budget.Exhausted();
         }
         graph = new StageGraph(question, budget);
-        wins = new PlaySearch(graph, Target.win(graph));
+        wins = new PlaySearch(graph, PlayTarget.win(graph));
         cases = byCases ? new DeadEndCases(graph) : null;
         random = new RandomLosses(graph);
     }
@@ -69,12 +69,12 @@ public final class StageSearch implements Method {
     }
 
     @Override
-    public Play win() {
+    public GraphPlay win() {
         return wins.playTo(Objects.requireNonNull(won));
     }
 
     @Override
-    public Play loss() {
+    public GraphPlay loss() {
         return Objects.requireNonNull(loss);
     }
 
@@ -82,22 +82,23 @@ public final class StageSearch implements Method {
      * A guess at a lost play that ends where a state stands, with its switches and its facts, and with no kept
      * item or open lock that it lacks. It is returned only if it is really lost.
      */
-    public @Nullable Play lossLike(State state) {
+    public @Nullable GraphPlay lossLike(State state) {
         Facts facts = graph.facts;
         LogicGraph logic = state.graph;
         int[] counts = facts.countsOf(state);
-        int[] most = Target.noLimits(graph);
+        int[] most = PlayTarget.noLimits(graph);
         for (int counter = 0; counter < most.length; counter++) {
             boolean isLimited = counter < logic.keptItems || counter >= facts.ofLock(0) || graph.risky.get(counter);
-            most[counter] = isLimited && counts[counter] == 0 ? 0 : Target.NO_LIMIT;
+            most[counter] = isLimited && counts[counter] == 0 ? 0 : PlayTarget.NO_LIMIT;
         }
         PlaySearch search = new PlaySearch(
-                graph, Target.within(graph, graph.zones.of(state.place()), facts.settingOf(state), counts, most, true));
+                graph,
+                PlayTarget.within(graph, graph.zones.of(state.place()), facts.settingOf(state), counts, most, true));
         Stage end = search.find(graph.first());
         if (end == null) {
             return null;
         }
-        Play play = search.playTo(end);
+        GraphPlay play = search.playTo(end);
         return canWin(play.end(graph.question.start)) ? null : play;
     }
 }

@@ -5,8 +5,8 @@ import static dev.temples.solve.symbolic.Diagrams.FALSE;
 import dev.temples.logic.Action;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.State;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Offer;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Walker;
 import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayDeque;
@@ -23,13 +23,13 @@ import java.util.Map;
  */
 final class Tracing {
     /** Settings that an arc brought to a zone, and those from which it did. */
-    private record Growth(Arc arc, int from, int to) {}
+    private record Inflow(StageArc arc, int from, int to) {}
 
     private final StageGraph graph;
     private final Diagrams sets;
     private final BitSet stops;
     private final BitSet risky;
-    private final Deque<Arc> arcs = new ArrayDeque<>();
+    private final Deque<StageArc> arcs = new ArrayDeque<>();
     /** The arcs so far lead to the end from this zone with any of these settings, for a hero with these counts. */
     private int zone;
 
@@ -45,7 +45,7 @@ final class Tracing {
         needed = new int[graph.facts.counters];
     }
 
-    Play play(Stage end, Target.Spot spot) {
+    GraphPlay play(Stage end, PlayTarget.Spot spot) {
         zone = spot.zone();
         set = end.meeting(spot);
         addNeeds(spot.test(), end.counts);
@@ -53,7 +53,7 @@ final class Tracing {
         for (Stage.Origin origin = stage.origin; origin != null; origin = stage.origin) {
             Stage before = origin.stage();
             if (isSpare(origin.arc(), before)) {
-                graph.fired.add(Shortcut.SPARE_FACT);
+                graph.fired.add(StageShortcut.SPARE_FACT);
             } else {
                 walkFrom(stage);
                 for (int counter = 0; counter < needed.length; counter++) {
@@ -67,7 +67,7 @@ final class Tracing {
         return actions();
     }
 
-    private boolean isSpare(Arc arc, Stage before) {
+    private boolean isSpare(StageArc arc, Stage before) {
         boolean spare = !arc.bringsAny(risky, before.counts) && sets.and(before.reach[zone], set) != FALSE;
         for (int counter = 0; spare && counter < needed.length; counter++) {
             spare = needed[counter] == 0 || before.counts[counter] >= needed[counter];
@@ -78,14 +78,14 @@ final class Tracing {
 
     /** Each arc comes from settings that were reached earlier, so this ends. */
     private void walkFrom(Stage stage) {
-        Map<Integer, List<Growth>> growths = new HashMap<>();
-        new Walk(stage, stops) {
+        Map<Integer, List<Inflow>> growths = new HashMap<>();
+        new StageWalk(stage, stops) {
             @Override
-            void arrive(Arc arc, int allowed) {
+            void arrive(StageArc arc, int allowed) {
                 int arriving = arc.after(sets, allowed, stage.counts);
                 if (add(arc.to, arriving)) {
                     growths.computeIfAbsent(arc.to, unused -> new ArrayList<>(1))
-                            .add(new Growth(arc, allowed, arriving));
+                            .add(new Inflow(arc, allowed, arriving));
                 }
             }
 
@@ -95,7 +95,7 @@ final class Tracing {
             }
         }.spread();
         while (zone != stage.zone || sets.and(set, stage.set) == FALSE) {
-            for (Growth growth : growths.getOrDefault(zone, List.of())) {
+            for (Inflow growth : growths.getOrDefault(zone, List.of())) {
                 if (sets.and(growth.to(), set) != FALSE) {
                     putFirst(growth.arc(), growth.from(), stage.counts);
                     break;
@@ -106,7 +106,7 @@ final class Tracing {
         set = sets.and(set, stage.set);
     }
 
-    private void putFirst(Arc arc, int allowed, int[] counts) {
+    private void putFirst(StageArc arc, int allowed, int[] counts) {
         arcs.push(arc);
         addNeeds(arc.test, counts);
         zone = arc.from;
@@ -130,12 +130,12 @@ final class Tracing {
     }
 
     /** A walk may have passed a pickup and so taken it early, and what it gave may win early. */
-    private Play actions() {
+    private GraphPlay actions() {
         Walker walker = new Walker(graph.question.graph, graph.zones, graph.budget);
         List<Integer> brought = new ArrayList<>();
         List<Action> play = new ArrayList<>();
         State state = graph.question.start;
-        for (Arc arc : arcs) {
+        for (StageArc arc : arcs) {
             Offer offer = arc.offer;
             if (offer == null || (offer.is(Action.Kind.TAKE) && state.isTaken(offer.index()))) {
                 continue;
@@ -147,6 +147,6 @@ final class Tracing {
                 state = walker.make(state, offer, play);
             }
         }
-        return new Play(brought, play);
+        return new GraphPlay(brought, play);
     }
 }

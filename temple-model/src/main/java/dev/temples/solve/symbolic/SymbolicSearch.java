@@ -2,8 +2,8 @@ package dev.temples.solve.symbolic;
 
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class SymbolicSearch implements Method {
     public interface Guesser {
         /** A lost play that ends much as a state is; null if it finds none. */
         @Nullable
-        Play lossLike(State deadEnd);
+        GraphPlay lossLike(State deadEnd);
     }
 
     /** The steps for searching backwards before any guess, and for all guesses. */
@@ -38,7 +38,7 @@ public final class SymbolicSearch implements Method {
     private @Nullable DeadEnds deadEnds;
     private int @Nullable [] lost;
     private @Nullable Reaching losing;
-    private @Nullable Play guessed;
+    private @Nullable GraphPlay guessed;
     private final Random random = new Random(0);
     private long guessingSteps;
     private int guesses;
@@ -77,7 +77,7 @@ public final class SymbolicSearch implements Method {
     }
 
     @Override
-    public Play loss() {
+    public GraphPlay loss() {
         if (guessed != null) {
             return guessed;
         }
@@ -87,12 +87,12 @@ public final class SymbolicSearch implements Method {
             fewer.remove(i);
             brought = canLoseWithPartOf(fewer) ? fewer : brought;
         }
-        return new Play(brought, losing().playFrom(question.start.with(brought)));
+        return new GraphPlay(brought, losing().playFrom(question.start.with(brought)));
     }
 
     @Override
-    public Play win() {
-        return new Play(List.of(), winning().playFrom(question.start));
+    public GraphPlay win() {
+        return new GraphPlay(List.of(), winning().playFrom(question.start));
     }
 
     /** It aims at each zone with dead ends in turn, nearest first. */

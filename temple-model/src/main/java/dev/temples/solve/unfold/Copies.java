@@ -29,16 +29,16 @@ final class Copies {
     final Latches latches;
     final Relevance relevance;
     /** The first is the start. */
-    final List<Copy> list = new ArrayList<>();
+    final List<ZoneCopy> list = new ArrayList<>();
 
-    final List<Option> options = new ArrayList<>();
+    final List<CopiedOffer> options = new ArrayList<>();
     /** The pickups that are still there and set a switch that matters. Whether they are gone is part of a copy. */
     final BitSet springs = new BitSet();
 
     private final LogicGraph graph;
     private final Budget budget;
     private final int most;
-    private final Map<Copy, Integer> numbers = new HashMap<>();
+    private final Map<ZoneCopy, Integer> numbers = new HashMap<>();
 
     /** Gives up, as if out of budget, when there are too many. */
     Copies(State start, Budget budget, boolean few) {
@@ -59,7 +59,7 @@ final class Copies {
         }
         add(copyOf(start));
         for (int from = 0; from < list.size(); from++) {
-            Copy copy = list.get(from);
+            ZoneCopy copy = list.get(from);
             for (Offer offer : offers.get(copy.zone)) {
                 if (!offer.is(Action.Kind.TAKE) || !copy.sprung.get(offer.index())) {
                     choose(from, offer, relevance.choices(copy.zone, offer), new ArrayList<>());
@@ -74,7 +74,7 @@ final class Copies {
     }
 
     /** What is left of a requirement in a copy of a zone that does not control the switches that it tests. */
-    Requirement left(Requirement needs, Copy copy) {
+    Requirement left(Requirement needs, ZoneCopy copy) {
         return left(needs, switches(copy));
     }
 
@@ -83,24 +83,24 @@ final class Copies {
         return graph.pickups.length + index;
     }
 
-    private Copy copyOf(State state) {
+    private ZoneCopy copyOf(State state) {
 
         BitSet sprung = state.taken();
         sprung.and(springs);
         return copy(zones.of(state.place()), state.switches(), sprung);
     }
 
-    private Copy copy(int zone, int[] switches, BitSet sprung) {
+    private ZoneCopy copy(int zone, int[] switches, BitSet sprung) {
         BitSet matters = relevance.mattersIn(zone);
         int[] states = new int[matters.cardinality()];
         for (int i = matters.nextSetBit(0), next = 0; i >= 0; i = matters.nextSetBit(i + 1)) {
             states[next++] = switches[i];
         }
-        return new Copy(zone, states, sprung);
+        return new ZoneCopy(zone, states, sprung);
     }
 
     /** Those that do not matter are 0. */
-    private int[] switches(Copy copy) {
+    private int[] switches(ZoneCopy copy) {
         BitSet matters = relevance.mattersIn(copy.zone);
         int[] switches = new int[graph.switches.length];
         for (int i = matters.nextSetBit(0), next = 0; i >= 0; i = matters.nextSetBit(i + 1)) {
@@ -109,7 +109,7 @@ final class Copies {
         return switches;
     }
 
-    private int add(Copy copy) {
+    private int add(ZoneCopy copy) {
         Integer known = numbers.putIfAbsent(copy, list.size());
         if (known != null) {
             return known;
@@ -138,7 +138,7 @@ final class Copies {
 
     private void addOption(int from, Offer offer, List<Effect> chosen) {
         budget.spend(OPTION_STEPS + graph.switches.length / 8);
-        Copy copy = list.get(from);
+        ZoneCopy copy = list.get(from);
         int[] switches = switches(copy);
         for (Effect effect : chosen) {
             switches[effect.subject] = effect.state;
@@ -165,7 +165,7 @@ final class Copies {
                 switches[effect.subject] = effect.state;
             }
         }
-        options.add(new Option(offer, from, add(copy(offer.to(), switches, sprung)), chosen, needs, takes));
+        options.add(new CopiedOffer(offer, from, add(copy(offer.to(), switches, sprung)), chosen, needs, takes));
     }
 
     private Requirement left(Requirement needs, int[] switches) {

@@ -40,8 +40,8 @@ final class Retracing {
         }
     }
 
-    private static Option firstAt(List<Option> options, int place) {
-        for (Option option : options) {
+    private static CopiedOffer firstAt(List<CopiedOffer> options, int place) {
+        for (CopiedOffer option : options) {
             if (option.from() == place) {
                 return option;
             }
@@ -49,7 +49,7 @@ final class Retracing {
         throw new IllegalArgumentException("No option starts in copy " + place);
     }
 
-    private void make(Option option) {
+    private void make(CopiedOffer option) {
         Action action = option.offer().action();
         if (action.kind() == Action.Kind.TAKE && state.isTaken(action.index())) {
             // As a way it can be walked again, to no effect.

@@ -29,11 +29,11 @@ final class UnfoldedGraph {
     final Copies copies;
     final LogicGraph graph;
     /** The option that each way is. The last way, from before the start, has none. */
-    final List<Option> wayOptions = new ArrayList<>();
+    final List<CopiedOffer> wayOptions = new ArrayList<>();
     /** For each pickup and each lock, the options that take or open it. */
-    final List<List<Option>> takeOptions = new ArrayList<>();
+    final List<List<CopiedOffer>> takeOptions = new ArrayList<>();
 
-    final List<List<Option>> openOptions = new ArrayList<>();
+    final List<List<CopiedOffer>> openOptions = new ArrayList<>();
 
     private final Question question;
     private final LogicGraph original;
@@ -50,7 +50,7 @@ final class UnfoldedGraph {
             openOptions.add(new ArrayList<>());
         }
         BitSet takenByWays = (BitSet) copies.springs.clone();
-        for (Option option : copies.options) {
+        for (CopiedOffer option : copies.options) {
             sort(option, takenByWays);
         }
         List<Pickup> pickups = new ArrayList<>();
@@ -97,7 +97,7 @@ final class UnfoldedGraph {
         return copies.list.size();
     }
 
-    private void sort(Option option, BitSet takenByWays) {
+    private void sort(CopiedOffer option, BitSet takenByWays) {
         Action action = option.offer().action();
         boolean stays = option.from() == option.to();
         if (action.kind() == Action.Kind.OPEN) {
@@ -112,7 +112,7 @@ final class UnfoldedGraph {
         }
     }
 
-    private void addWay(Option option) {
+    private void addWay(CopiedOffer option) {
         Action action = option.offer().action();
         if (original.costOf(action) != LogicGraph.FREE) {
             // A way cannot cost anything, and a lock on it could be paid for without taking.
@@ -130,15 +130,15 @@ final class UnfoldedGraph {
 
     /** A pickup has one requirement, and none if a way takes it. Options that need anything else become ways. */
     private Pickup pickup(int index, boolean takenByWays) {
-        List<Option> options = takeOptions.get(index);
+        List<CopiedOffer> options = takeOptions.get(index);
         Requirement needs = options.isEmpty() || takenByWays
                 ? Requirement.ALWAYS
                 : options.get(0).needs();
-        for (Option option : options) {
+        for (CopiedOffer option : options) {
             needs = option.needs().isSameAs(needs) ? needs : Requirement.ALWAYS;
         }
-        List<Option> direct = new ArrayList<>();
-        for (Option option : options) {
+        List<CopiedOffer> direct = new ArrayList<>();
+        for (CopiedOffer option : options) {
             if (option.needs().isSameAs(needs)) {
                 direct.add(option);
             } else {
@@ -165,10 +165,10 @@ final class UnfoldedGraph {
     }
 
     /** Options are listed copy by copy. */
-    private static int[] places(List<Option> options) {
+    private static int[] places(List<CopiedOffer> options) {
         int[] places = new int[options.size()];
         int size = 0;
-        for (Option option : options) {
+        for (CopiedOffer option : options) {
             if (size == 0 || places[size - 1] != option.from()) {
                 places[size++] = option.from();
             }
@@ -183,7 +183,7 @@ final class UnfoldedGraph {
             byZone.get(copies.zones.of(goal.place())).add(goal);
         }
         for (int place = 0; place < copies.list.size(); place++) {
-            Copy copy = copies.list.get(place);
+            ZoneCopy copy = copies.list.get(place);
             for (Goal goal : byZone.get(copy.zone)) {
                 Requirement needs = copies.left(goal.needs(), copy);
                 if (needs != Requirement.NEVER) {

@@ -2,7 +2,7 @@ package dev.temples.solve.unfold;
 
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduction;
 
@@ -44,8 +44,8 @@ public final class Unfolding implements Reduction {
     }
 
     @Override
-    public Play original(Play play) {
+    public GraphPlay original(GraphPlay play) {
         Retracing original = new Retracing(unfolded, start, play.actions(), budget);
-        return new Play(original.brought, original.play);
+        return new GraphPlay(original.brought, original.play);
     }
 }

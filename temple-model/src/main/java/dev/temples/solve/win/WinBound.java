@@ -9,9 +9,9 @@ import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Need;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneReach;
+import dev.temples.solve.zones.ZoneSearch;
 import dev.temples.solve.zones.ZoneState;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -29,13 +29,13 @@ final class WinBound {
 
     private static final int UNSEEN = -2;
 
-    private final Search search;
+    private final ZoneSearch search;
     private final ZoneGraph graph;
     private final ZoneState at;
     private final ZoneReach reach;
     private final int[] zones;
 
-    private WinBound(Search search, ZoneState at, ZoneReach reach) {
+    private WinBound(ZoneSearch search, ZoneState at, ZoneReach reach) {
         this.search = search;
         this.at = at;
         this.reach = reach;
@@ -43,7 +43,7 @@ final class WinBound {
         zones = Graphs.members(reach.zones);
     }
 
-    static boolean mayWin(Search search, ZoneState at) {
+    static boolean mayWin(ZoneSearch search, ZoneState at) {
         ZoneReach reach = new ZoneReach(at, search.budget);
         return reach.mayWin() && new WinBound(search, at, reach).balances();
     }

@@ -2,9 +2,9 @@ package dev.temples.solve.win;
 
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Reduction;
-import dev.temples.solve.zones.Search;
 import dev.temples.solve.zones.StateKey;
+import dev.temples.solve.zones.ZoneSearch;
+import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.solve.zones.ZoneState;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,25 +22,25 @@ import org.jspecify.annotations.Nullable;
  * only to go through it. It remembers what is lost, for the many questions that shortening a play asks.
  */
 public final class WinSearch {
-    private record Branch(Explorer explorer, StateKey key, Iterator<Edge> choices) {}
+    private record WinBranch(Explorer explorer, StateKey key, Iterator<Edge> choices) {}
 
-    private final Search search;
+    private final ZoneSearch search;
     private final int startZone;
     private final Set<StateKey> lost = new HashSet<>();
     private @Nullable SelfPayingLocks selfPaying;
 
     /** It answers for any state, and fastest for those that the start zone leads to. */
-    public WinSearch(Search search, int startZone) {
+    public WinSearch(ZoneSearch search, int startZone) {
         this.search = search;
         this.startZone = startZone;
     }
 
     /** An explorer who has won from here; null if none can. */
     public @Nullable Explorer winner(ZoneState start) {
-        Deque<Branch> branches = new ArrayDeque<>();
+        Deque<WinBranch> branches = new ArrayDeque<>();
         Explorer winner = visit(new Explorer(search, start), branches);
         while (winner == null && !branches.isEmpty()) {
-            Branch branch = branches.element();
+            WinBranch branch = branches.element();
             if (branch.choices().hasNext()) {
                 Explorer next = branch.explorer().fork();
                 next.pass(branch.choices().next());
@@ -52,7 +52,7 @@ public final class WinSearch {
         return winner;
     }
 
-    private @Nullable Explorer visit(Explorer explorer, Deque<Branch> branches) {
+    private @Nullable Explorer visit(Explorer explorer, Deque<WinBranch> branches) {
         search.workOn(explorer.at.zone);
         explorer.collectAll();
         if (explorer.at.hasWon()) {
@@ -78,11 +78,11 @@ public final class WinSearch {
             return winner;
         }
         if (!WinBound.mayWin(search, explorer.at)) {
-            search.fire(Reduction.WIN_BOUND);
+            search.fire(ZoneShortcut.WIN_BOUND);
             lost.add(key);
             return null;
         }
-        branches.push(new Branch(explorer, key, choices(explorer).iterator()));
+        branches.push(new WinBranch(explorer, key, choices(explorer).iterator()));
         return null;
     }
 
@@ -102,7 +102,7 @@ public final class WinSearch {
             again = search.surplus.openAll(explorer);
             explorer.collectAll();
             while (selfPaying.openAll(explorer)) {
-                search.fire(Reduction.SELF_PAYING);
+                search.fire(ZoneShortcut.SELF_PAYING);
                 again = true;
             }
         }

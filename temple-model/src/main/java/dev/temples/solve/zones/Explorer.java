@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Explorer {
     public final ZoneState at;
-    private final Search search;
+    private final ZoneSearch search;
     private final ZoneGraph graph;
     private final Budget budget;
     private final BitSet home = new BitSet();
@@ -27,11 +27,11 @@ public final class Explorer {
     private @Nullable Trail trail;
 
     /** Explores from a copy of the state. */
-    public Explorer(Search search, ZoneState start) {
+    public Explorer(ZoneSearch search, ZoneState start) {
         this(search, new ZoneState(start), null);
     }
 
-    private Explorer(Search search, ZoneState at, @Nullable Trail trail) {
+    private Explorer(ZoneSearch search, ZoneState at, @Nullable Trail trail) {
         this.search = search;
         this.at = at;
         this.trail = trail;
@@ -45,7 +45,7 @@ public final class Explorer {
     }
 
     /** A new explorer who has taken one more step. */
-    public Explorer after(Step step) {
+    public Explorer after(ZoneStep step) {
         ZoneState next = new ZoneState(at);
         next.apply(step);
         return new Explorer(search, next, new Trail(trail, step));
@@ -85,7 +85,7 @@ public final class Explorer {
     public void take(Stash stash) {
         boolean learns = stash.addsTo(at.facts);
         stashes.remove(stashes.lastIndexOf(stash));
-        record(new Step.Take(stash));
+        record(new ZoneStep.Take(stash));
         afterTaking(stash, learns);
     }
 
@@ -131,7 +131,7 @@ public final class Explorer {
     public void open(Edge edge) {
         Stash purchase = edge.purchase;
         boolean learns = purchase != null && purchase.addsTo(at.facts);
-        record(new Step.Open(edge));
+        record(new ZoneStep.Open(edge));
         if (purchase != null) {
             grow(edge.to);
             afterTaking(purchase, learns);
@@ -153,7 +153,7 @@ public final class Explorer {
         }
         Stash stash = graph.automatic[edge.to];
         boolean learns = stash != null && at.gainsAt(edge.to) && stash.addsTo(at.facts);
-        record(new Step.Go(edge));
+        record(new ZoneStep.Go(edge));
         if (!edge.reversible || at.hasWon()) {
             findHome();
             return;
@@ -164,7 +164,7 @@ public final class Explorer {
         }
     }
 
-    private void record(Step step) {
+    private void record(ZoneStep step) {
         at.apply(step);
         trail = new Trail(trail, step);
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class StateKey {
     private final long[] words;
 
-    public StateKey(Search search, Explorer explorer) {
+    public StateKey(ZoneSearch search, Explorer explorer) {
         ZoneState at = explorer.at;
         ZoneGraph graph = search.graph;
         BitSet surplus = search.surplus.of(at);

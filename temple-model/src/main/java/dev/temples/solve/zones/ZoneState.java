@@ -99,21 +99,23 @@ public final class ZoneState {
     }
 
     /** Whether the step is legal for a hero who stands where it starts. */
-    public boolean allows(Step step) {
+    public boolean allows(ZoneStep step) {
         if (hasWon()) {
             return false;
         }
-        if (step instanceof Step.Go go) {
+        if (step instanceof ZoneStep.Go go) {
             return canPass(go.edge());
         }
-        return step instanceof Step.Open open ? canOpen(open.edge()) : !taken.get(((Step.Take) step).stash().index);
+        return step instanceof ZoneStep.Open open
+                ? canOpen(open.edge())
+                : !taken.get(((ZoneStep.Take) step).stash().index);
     }
 
     /** Takes the step, from the zone where it starts. */
-    public void apply(Step step) {
-        if (step instanceof Step.Go go) {
+    public void apply(ZoneStep step) {
+        if (step instanceof ZoneStep.Go go) {
             zone = go.edge().to;
-        } else if (step instanceof Step.Open open) {
+        } else if (step instanceof ZoneStep.Open open) {
             zone = open.edge().from;
             opened.set(open.edge().lock);
             stock[open.edge().cost]--;

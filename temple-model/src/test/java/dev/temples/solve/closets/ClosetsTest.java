@@ -6,7 +6,7 @@ import dev.temples.logic.State;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Engine;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.mechanics.EveryState;
 import dev.temples.solve.mechanics.RandomEvents;
 import dev.temples.solve.mechanics.RandomGraphs;
@@ -42,7 +42,7 @@ class ClosetsTest {
         EveryState truth = new EveryState(question);
         assertThat(new EveryState(closets.smaller()).verdict()).as(name).isEqualTo(truth.verdict());
         for (Method inner : List.of(
-                new Plan(closets.smaller(), budget),
+                new GraphSolver(closets.smaller(), budget),
                 Engine.STAGES.method(closets.smaller(), budget),
                 Engine.DIAGRAMS.method(closets.smaller(), budget))) {
             Method method = new Reduced(closets, inner);

@@ -2,9 +2,9 @@ package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Stash;
-import dev.temples.solve.zones.Step;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,7 +15,7 @@ final class RandomPlay {
     /** The state before each step, and after the last. */
     final List<ZoneState> states = new ArrayList<>();
 
-    final List<Step> steps = new ArrayList<>();
+    final List<ZoneStep> steps = new ArrayList<>();
     final ZoneState end;
 
     RandomPlay(ZoneState start, Random random) {
@@ -25,9 +25,9 @@ final class RandomPlay {
         int takes = 1 + random.nextInt(10);
         int opens = 1 + random.nextInt(10);
         while (!end.hasWon() && !isStuck()) {
-            List<Step> legal = stepsIn(end.zone);
-            Step step = legal.get(random.nextInt(legal.size()));
-            if (step instanceof Step.Go || random.nextInt(10) < (step instanceof Step.Open ? opens : takes)) {
+            List<ZoneStep> legal = stepsIn(end.zone);
+            ZoneStep step = legal.get(random.nextInt(legal.size()));
+            if (step instanceof ZoneStep.Go || random.nextInt(10) < (step instanceof ZoneStep.Open ? opens : takes)) {
                 end.apply(step);
                 steps.add(step);
                 states.add(new ZoneState(end));
@@ -60,20 +60,20 @@ final class RandomPlay {
         Stash automatic = end.graph.automatic[zone];
         return !end.winsAt(zone)
                 && (automatic == null || end.taken.get(automatic.index))
-                && stepsIn(zone).stream().allMatch(Step.Go.class::isInstance);
+                && stepsIn(zone).stream().allMatch(ZoneStep.Go.class::isInstance);
     }
 
-    private List<Step> stepsIn(int zone) {
+    private List<ZoneStep> stepsIn(int zone) {
         ZoneGraph graph = end.graph;
-        List<Step> legal = new ArrayList<>();
+        List<ZoneStep> legal = new ArrayList<>();
         for (Stash stash : graph.stashesIn[zone]) {
             if (!stash.automatic && !end.taken.get(stash.index)) {
-                legal.add(new Step.Take(stash));
+                legal.add(new ZoneStep.Take(stash));
             }
         }
         for (Edge edge : graph.exits[zone]) {
             if (end.canOpen(edge) || end.canPass(edge)) {
-                legal.add(end.isShut(edge) ? new Step.Open(edge) : new Step.Go(edge));
+                legal.add(end.isShut(edge) ? new ZoneStep.Open(edge) : new ZoneStep.Go(edge));
             }
         }
         return legal;

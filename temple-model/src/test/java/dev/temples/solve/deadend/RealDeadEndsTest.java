@@ -7,9 +7,9 @@ import dev.temples.solve.monotone.TangledGraphs;
 import dev.temples.solve.win.WinSearch;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Search;
-import dev.temples.solve.zones.Step;
+import dev.temples.solve.zones.ZoneSearch;
 import dev.temples.solve.zones.ZoneState;
+import dev.temples.solve.zones.ZoneStep;
 import java.util.BitSet;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -31,7 +31,7 @@ class RealDeadEndsTest {
 
     static void check(Random random) {
         ZoneState start = TangledGraphs.anyStart(random, 3 + random.nextInt(random.nextInt(4) == 0 ? 30 : 10));
-        Search search = new Search(start.graph, Budget.unlimited(), false);
+        ZoneSearch search = new ZoneSearch(start.graph, Budget.unlimited(), false);
         WinSearch wins = new WinSearch(search, start.zone);
         for (int i = 0; i < PLAYS; i++) {
             RandomPlay play = new RandomPlay(start, random);
@@ -44,13 +44,13 @@ class RealDeadEndsTest {
         }
     }
 
-    private static void checkDeadEnd(Search search, RandomPlay play, int moment, Random random) {
+    private static void checkDeadEnd(ZoneSearch search, RandomPlay play, int moment, Random random) {
         BitSet zones = play.reachedFrom(play.end.zone);
         int inside = moment;
         while (!zones.get(play.states.get(inside).zone)) {
             inside++;
         }
-        Edge entry = inside == moment ? null : ((Step.Go) play.steps.get(inside - 1)).edge();
+        Edge entry = inside == moment ? null : ((ZoneStep.Go) play.steps.get(inside - 1)).edge();
         DeadEndBound bound = new DeadEndBound(search, new Explorer(search, play.states.get(moment)));
         if (entry == null) {
             assertThat(bound.atHome(EFFORT)).isNotNull();

@@ -25,13 +25,13 @@ import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Engine;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.counts.FreeItems;
+import dev.temples.solve.counts.GraphParts;
 import dev.temples.solve.counts.OpenLosses;
-import dev.temples.solve.counts.Parts;
 import dev.temples.solve.mechanics.EveryState;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Wanted;
 import dev.temples.solve.missable.Missable;
@@ -76,7 +76,7 @@ class CountCornersTest {
     }
 
     private static boolean canLose(LogicGraph graph) {
-        return new Plan(Question.of(graph), Budget.unlimited()).canLose();
+        return new GraphSolver(Question.of(graph), Budget.unlimited()).canLose();
     }
 
     private List<Position> missable() {
@@ -120,7 +120,7 @@ class CountCornersTest {
                 .connect(Connection.oneWay(stairs, room(RoomType.GOAL)));
         door(porch, hall, Item.SMALL_KEY);
         door(hall, stairs, Item.SMALL_KEY);
-        Parts parts = new Parts(graph());
+        GraphParts parts = new GraphParts(graph());
         assertThat(canLose(parts.build())).isFalse();
         parts.locks.set(1, new WayLock(parts.locks.get(1).cost, new int[] {0, 1, 2}));
         assertThat(canLose(parts.build())).isTrue();
@@ -151,7 +151,7 @@ class CountCornersTest {
         temple.connect(Connection.between(porch, shrine))
                 .connect(Connection.oneWay(porch, foot))
                 .connect(Connection.oneWay(foot, room(RoomType.GOAL)));
-        Parts parts = new Parts(graph());
+        GraphParts parts = new GraphParts(graph());
         for (int index : parts.aims.unmissable) {
             Pickup pickup = parts.pickups.get(index);
             parts.pickups.set(index, pickup.withTaking(new int[] {1}, pickup.needs, pickup.cost));
@@ -184,7 +184,7 @@ class CountCornersTest {
         Question late = new Question(State.start(graph), LogicGraph.NONE, new Wanted(graph.aims.unmissable, false));
         Method exact = Engine.DIAGRAMS.method(late, Budget.unlimited());
         List<Action> leavesIt = List.of(Action.go(graph.waysFrom(0)[0]), Action.go(graph.waysFrom(1)[1]));
-        assertThat(new EveryState(late).end(new Play(List.of(), leavesIt)))
+        assertThat(new EveryState(late).end(new GraphPlay(List.of(), leavesIt)))
                 .matches(end -> end.isClosing() && !exact.canWin(end));
         assertThat(new OpenLosses(late, losingBy(leavesIt, exact), () -> exact).canLose())
                 .isTrue();
@@ -204,13 +204,13 @@ class CountCornersTest {
             }
 
             @Override
-            public Play win() {
+            public GraphPlay win() {
                 return exact.win();
             }
 
             @Override
-            public Play loss() {
-                return new Play(List.of(), loss);
+            public GraphPlay loss() {
+                return new GraphPlay(List.of(), loss);
             }
         };
     }
@@ -228,7 +228,7 @@ class CountCornersTest {
         assertThat(truth.verdict()).isEqualTo(Verdict.SOFTLOCK);
         assertThat(truth.states)
                 .allMatch(state ->
-                        new Plan(Question.from(state), Budget.unlimited()).canWin(state) == truth.canWin(state));
+                        new GraphSolver(Question.from(state), Budget.unlimited()).canWin(state) == truth.canWin(state));
     }
 
     @Test
@@ -259,8 +259,8 @@ class CountCornersTest {
         Question question = Question.of(World.of(temple.build()).logic().graph());
         Action toPot = Action.go(question.graph.waysFrom(question.start.place())[0]);
         int loot = question.graph.pickupsAt(question.start.after(toPot).place())[0];
-        Play play = FreeItems.of(question, Budget.unlimited())
-                .original(new Play(List.of(), List.of(toPot, Action.take(loot))));
+        GraphPlay play = FreeItems.of(question, Budget.unlimited())
+                .original(new GraphPlay(List.of(), List.of(toPot, Action.take(loot))));
         assertThat(new EveryState(question).end(play).isTaken(loot)).isTrue();
     }
 

@@ -11,8 +11,8 @@ import dev.temples.solve.counts.BasicGraph;
 import dev.temples.solve.counts.FreeItems;
 import dev.temples.solve.counts.Prospects;
 import dev.temples.solve.mechanics.EveryState;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reduction;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ final class EachShortcutAlone {
             return reached.contains(image) && smaller.winnable.contains(image) == winnable.contains(state);
         });
         for (int i = 0; i < PLAYS; i++) {
-            Play play = smaller.anyPlay(random);
+            GraphPlay play = smaller.anyPlay(random);
             State image = smaller.truth.end(play);
             State end = truth.end(reduction.original(play));
             assertThat(winnable.contains(end) || !counts(end))
@@ -97,7 +97,7 @@ final class EachShortcutAlone {
         return smaller;
     }
 
-    private Play anyPlay(Random random) {
+    private GraphPlay anyPlay(Random random) {
         List<Integer> brought = new ArrayList<>();
         for (int pickup : question.optional) {
             if (random.nextBoolean()) {
@@ -112,6 +112,6 @@ final class EachShortcutAlone {
             play.add(state.actions().get(random.nextInt(state.actions().size())));
             state = state.after(play.get(play.size() - 1));
         }
-        return new Play(brought, play);
+        return new GraphPlay(brought, play);
     }
 }

@@ -8,14 +8,14 @@ import dev.temples.logic.State;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Engine;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.counts.BasicGraph;
 import dev.temples.solve.counts.FreeItems;
 import dev.temples.solve.counts.Guesses;
-import dev.temples.solve.counts.Twins;
+import dev.temples.solve.counts.TwinPickups;
 import dev.temples.solve.mechanics.EveryState;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.method.Reads;
 import dev.temples.solve.method.Wanted;
@@ -95,11 +95,16 @@ class WholeGamesTest {
             return false;
         }
         note(truth.verdict().name(), true);
-        checkVerdict(new Plan(question, Budget.unlimited()), question, truth, name);
+        checkVerdict(new GraphSolver(question, Budget.unlimited()), question, truth, name);
         Budget budget = Budget.unlimited();
-        checkVerdict(new Plan(question, budget, Engine.DIAGRAMS.method(question, budget)), question, truth, name);
+        checkVerdict(
+                new GraphSolver(question, budget, Engine.DIAGRAMS.method(question, budget)), question, truth, name);
         Question later = Question.from(truth.states.get(random.nextInt(truth.states.size())));
-        checkVerdict(new Plan(later, Budget.unlimited()), later, new EveryState(later), name + " from " + later.start);
+        checkVerdict(
+                new GraphSolver(later, Budget.unlimited()),
+                later,
+                new EveryState(later),
+                name + " from " + later.start);
         if (truth.states.size() <= MOST_STATES_ALONE) {
             checkEachShortcut(question, later, name);
         }
@@ -118,14 +123,14 @@ class WholeGamesTest {
         }
     }
 
-    private static void checkVerdict(Plan plan, Question question, EveryState truth, String name) {
-        assertThat(plan.canWin(question.start)).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
+    private static void checkVerdict(GraphSolver solver, Question question, EveryState truth, String name) {
+        assertThat(solver.canWin(question.start)).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
         if (truth.verdict() != Verdict.UNWINNABLE) {
-            assertThat(truth.end(plan.win()).hasWon()).as(name).isTrue();
-            assertThat(plan.canLose()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
+            assertThat(truth.end(solver.win()).hasWon()).as(name).isTrue();
+            assertThat(solver.canLose()).as(name).isEqualTo(truth.verdict() == Verdict.SOFTLOCK);
         }
         if (truth.verdict() == Verdict.SOFTLOCK) {
-            checkLoss(truth, plan.loss(), state -> !truth.canWin(state), name);
+            checkLoss(truth, solver.loss(), state -> !truth.canWin(state), name);
         }
     }
 
@@ -165,7 +170,7 @@ class WholeGamesTest {
                                 && found.values().stream()
                                         .anyMatch(other -> other.pickup() != one.pickup()
                                                 && other.play().equals(one.play())
-                                                && new Twins(graph).are(one.pickup(), other.pickup()))));
+                                                && new TwinPickups(graph).are(one.pickup(), other.pickup()))));
         return found.isEmpty();
     }
 
@@ -225,12 +230,14 @@ class WholeGamesTest {
         seen.merge(what, happened ? 1 : 0, Integer::sum);
     }
 
-    private static void checkLoss(EveryState truth, Play loss, Predicate<State> isLost, String name) {
+    private static void checkLoss(EveryState truth, GraphPlay loss, Predicate<State> isLost, String name) {
         assertThat(loss.isCutDown()).as(name).isTrue();
         assertThat(truth.end(loss)).as(name).matches(isLost);
         if (!loss.actions().isEmpty()) {
             List<Action> before = loss.actions().subList(0, loss.actions().size() - 1);
-            assertThat(truth.end(new Play(loss.brought(), before))).as(name).matches(isLost.negate());
+            assertThat(truth.end(new GraphPlay(loss.brought(), before)))
+                    .as(name)
+                    .matches(isLost.negate());
         }
     }
 }

@@ -19,7 +19,7 @@ import dev.temples.moves.graph.GraphMoves;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.route.Shortener;
 import dev.temples.world.World;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ class CornersTest {
         return words(
                 temple,
                 start.place(),
-                Shortener.win(start, new Play(List.of(), play), Budget.unlimited())
+                Shortener.win(start, new GraphPlay(List.of(), play), Budget.unlimited())
                         .actions());
     }
 

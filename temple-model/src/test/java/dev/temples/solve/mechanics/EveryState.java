@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.Verdict;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ public final class EveryState {
     }
 
     /** Where a play ends, each of whose actions must be legal. */
-    public State end(Play play) {
+    public State end(GraphPlay play) {
         State state = start.with(play.brought());
         for (Action action : play.actions()) {
             assertThat(state.allows(action)).as("%s in %s", action, play).isTrue();

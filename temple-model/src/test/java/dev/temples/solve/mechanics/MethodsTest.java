@@ -9,9 +9,9 @@ import dev.temples.logic.State;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.Engine;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
-import dev.temples.solve.method.Play;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.stages.StageSearch;
 import dev.temples.world.World;
@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Holds each engine by itself, and the plan that joins them, to a search of every state. */
+/** Holds each engine by itself, and the solver that joins them, to a search of every state. */
 class MethodsTest {
     private static final int ROUNDS = Integer.getInteger("temples.rounds", 1);
 
@@ -69,7 +69,7 @@ class MethodsTest {
         EveryState truth = new EveryState(question);
         verdicts.merge(truth.verdict(), 1, Integer::sum);
         Budget budget = Budget.unlimited();
-        check(new Plan(question, budget), question, truth, name);
+        check(new GraphSolver(question, budget), question, truth, name);
         for (Engine engine : Engine.values()) {
             if (engine == Engine.CASES && !StageSearch.onlyRises(question)) {
                 continue;
@@ -85,30 +85,30 @@ class MethodsTest {
                                 && (pickup.effects.length > 0 || pickup.needs != Requirement.ALWAYS));
                 continue;
             }
-            check(new Plan(question, budget, method), question, truth, name + ", " + engine);
+            check(new GraphSolver(question, budget, method), question, truth, name + ", " + engine);
         }
         return truth;
     }
 
-    private static void check(Plan plan, Question question, EveryState truth, String name) {
-        assertThat(plan.canWin(question.start)).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
+    private static void check(GraphSolver solver, Question question, EveryState truth, String name) {
+        assertThat(solver.canWin(question.start)).as(name).isEqualTo(truth.verdict() != Verdict.UNWINNABLE);
         if (truth.verdict() != Verdict.UNWINNABLE) {
-            assertThat(after(question.start, plan.win().actions()))
+            assertThat(after(question.start, solver.win().actions()))
                     .as(name)
                     .hasValueSatisfying(end -> assertThat(end.hasWon()).isTrue());
         }
-        assertThat(plan.canLose()).as(name).isEqualTo(truth.verdict() != Verdict.FINISHABLE);
+        assertThat(solver.canLose()).as(name).isEqualTo(truth.verdict() != Verdict.FINISHABLE);
         if (truth.verdict() == Verdict.SOFTLOCK) {
-            Play loss = plan.loss();
+            GraphPlay loss = solver.loss();
             checkLoss(loss, question.start.with(loss.brought()), truth, name);
         }
         for (int i = 0; i < truth.states.size(); i += 1 + truth.states.size() / 8) {
             State state = truth.states.get(i);
-            assertThat(plan.canWin(state)).as("%s, from %s", name, state).isEqualTo(truth.canWin(state));
+            assertThat(solver.canWin(state)).as("%s, from %s", name, state).isEqualTo(truth.canWin(state));
         }
     }
 
-    private static void checkLoss(Play loss, State start, EveryState truth, String name) {
+    private static void checkLoss(GraphPlay loss, State start, EveryState truth, String name) {
         List<Action> play = loss.actions();
         assertThat(loss.isCutDown()).as(name).isTrue();
         assertThat(loses(start, play, truth)).as(name).isTrue();

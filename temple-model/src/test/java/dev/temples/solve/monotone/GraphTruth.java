@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.temples.logic.Action;
 import dev.temples.logic.State;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.zones.Explorer;
-import dev.temples.solve.zones.Reduction;
 import dev.temples.solve.zones.StateKey;
+import dev.temples.solve.zones.ZoneShortcut;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Set;
 
 /** Holds all that the solver says of one graph against its {@link StateSpace}. */
 final class GraphTruth {
-    final Set<Reduction> fired = EnumSet.noneOf(Reduction.class);
+    final Set<ZoneShortcut> fired = EnumSet.noneOf(ZoneShortcut.class);
 
     private final StateSpace space;
     private final State start;
@@ -37,7 +37,7 @@ final class GraphTruth {
                 assertThat(after(solver.win().actions()).hasWon()).isTrue();
                 assertThat(solver.canLose()).isEqualTo(space.canLose(start));
                 if (space.canLose(start)) {
-                    checkLoss(new Plan(Question.from(start), Budget.unlimited(), solver).loss());
+                    checkLoss(new GraphSolver(Question.from(start), Budget.unlimited(), solver).loss());
                 }
             }
             noteFired(solver);
@@ -64,7 +64,7 @@ final class GraphTruth {
         noteFired(solver);
     }
 
-    private void checkLoss(Play loss) {
+    private void checkLoss(GraphPlay loss) {
         List<Action> play = loss.actions();
         assertThat(loss.isCutDown()).isTrue();
         assertThat(space.canWin(after(play))).as("winnable after %s", play).isFalse();
@@ -83,7 +83,7 @@ final class GraphTruth {
     }
 
     private void noteFired(MonotoneSolver solver) {
-        for (Reduction reduction : Reduction.values()) {
+        for (ZoneShortcut reduction : ZoneShortcut.values()) {
             if (solver.search.hasFired(reduction)) {
                 fired.add(reduction);
             }

@@ -6,7 +6,7 @@ import dev.temples.logic.LogicGraph;
 import dev.temples.logic.State;
 import dev.temples.solve.RandomTemples;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.zones.Reduction;
+import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.world.World;
 import java.util.Optional;
 import java.util.Random;
@@ -44,7 +44,7 @@ class MonotoneSolverPropertyTest {
         GraphTruth truth = new GraphTruth(space(State.start(graph)));
         truth.checkEveryState();
 
-        for (Reduction reduction : Reduction.values()) {
+        for (ZoneShortcut reduction : ZoneShortcut.values()) {
             Statistics.label(reduction.name())
                     .collect(truth.fired.contains(reduction))
                     .coverage(covers -> covers.check(true).count(times -> times >= 8));

@@ -14,7 +14,7 @@ import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.logic.WayLock;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -147,7 +147,7 @@ class SideConditionsTest {
 
     private static List<Action> winningPlayWithin(State start, Budget budget) {
         try {
-            Plan solver = new Plan(Question.from(start), budget, new MonotoneSolver(start, budget));
+            GraphSolver solver = new GraphSolver(Question.from(start), budget, new MonotoneSolver(start, budget));
             assertThat(solver.canWin(start)).isTrue();
             return solver.win().actions();
         } catch (Budget.Exhausted none) {

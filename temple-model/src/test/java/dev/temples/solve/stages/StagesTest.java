@@ -19,7 +19,7 @@ import dev.temples.solve.budget.Budget;
 import dev.temples.solve.mechanics.EveryState;
 import dev.temples.solve.mechanics.RandomEvents;
 import dev.temples.solve.mechanics.RandomGraphs;
-import dev.temples.solve.method.Play;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import java.util.EnumMap;
 import java.util.List;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StagesTest {
     private static final int ROUNDS = Integer.getInteger("temples.rounds", 1);
 
-    private final Map<Shortcut, Integer> fired = new EnumMap<>(Shortcut.class);
+    private final Map<StageShortcut, Integer> fired = new EnumMap<>(StageShortcut.class);
 
     /** A wrongly excluded dead end shows only where it is the only one, so each game is one change away from safe. */
     @Test
@@ -57,7 +57,7 @@ class StagesTest {
 
         assertThat(safeGames).isBetween(3_000 * ROUNDS, 8_000 * ROUNDS);
         assertThat(fired)
-                .containsOnlyKeys(Shortcut.values())
+                .containsOnlyKeys(StageShortcut.values())
                 .allSatisfy((shortcut, count) ->
                         assertThat(count).as("%s", shortcut).isGreaterThan(15));
     }
@@ -95,7 +95,7 @@ class StagesTest {
             Question question = Question.of(RandomGraphs.of(seed));
             EveryState truth = new EveryState(question);
             State like = truth.states.get(new Random(seed).nextInt(truth.states.size()));
-            Play guess = new StageSearch(question, Budget.unlimited(), false).lossLike(like);
+            GraphPlay guess = new StageSearch(question, Budget.unlimited(), false).lossLike(like);
             if (guess != null) {
                 assertThat(truth.canWin(truth.end(guess))).as("graph %d", seed).isFalse();
                 made++;

@@ -45,7 +45,7 @@ class ShortcutsFireTest {
             return fired;
         }
         boolean[] read = new Reads(graph).switches;
-        for (Option option : copies.options) {
+        for (CopiedOffer option : copies.options) {
             int zone = copies.list.get(option.from()).zone;
             for (Effect take : option.takes()) {
                 if (take.subject >= graph.pickups.length && read[take.subject - graph.pickups.length]) {

@@ -1,7 +1,7 @@
 package dev.temples.solve.zones;
 
 /** The ways in which the searches skip work. Each is explained, with why it is sound, where it is applied. */
-public enum Reduction {
+public enum ZoneShortcut {
     /** A door that is drawn as a place of its own is merged into a neighbour. */
     DOORWAY,
     /** A hero in a zone with one lock on every way in has opened it, and can turn round after a step out. */

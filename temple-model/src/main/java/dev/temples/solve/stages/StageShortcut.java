@@ -1,7 +1,7 @@
 package dev.temples.solve.stages;
 
 /** The shortcuts of this package, so that tests can require each to fire. */
-enum Shortcut {
+enum StageShortcut {
     /** {@link PlaySearch} made a choice with no other tried. */
     SURE_CHOICE,
     /** {@link PlaySearch} gave a stage up because {@link Hope} did. */

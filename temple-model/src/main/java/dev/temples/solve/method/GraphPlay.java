@@ -10,9 +10,9 @@ import java.util.List;
  * @param brought the optional pickups with which the play begins
  * @param isCutDown whether it has been shortened, so that its last action is the first that wins or loses
  */
-public record Play(List<Integer> brought, List<Action> actions, boolean isCutDown) {
+public record GraphPlay(List<Integer> brought, List<Action> actions, boolean isCutDown) {
     /** One as a search found it. */
-    public Play(List<Integer> brought, List<Action> actions) {
+    public GraphPlay(List<Integer> brought, List<Action> actions) {
         this(brought, actions, false);
     }
 

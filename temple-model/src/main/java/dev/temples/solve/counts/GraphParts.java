@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** A graph's parts, to be changed and added to. What was there keeps its number. */
-public final class Parts {
+public final class GraphParts {
     public int places;
     public int keptItems;
     public int[] switches;
@@ -36,7 +36,7 @@ public final class Parts {
     public final List<Goal> goals;
     public final List<Restart> restarts;
 
-    public Parts(LogicGraph graph) {
+    public GraphParts(LogicGraph graph) {
         places = graph.places;
         keptItems = graph.keptItems;
         switches = graph.switches;

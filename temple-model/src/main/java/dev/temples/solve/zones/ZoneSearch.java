@@ -9,7 +9,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of one solve share: the graph, the budget, and a record of which reductions fired. */
-public final class Search {
+public final class ZoneSearch {
     public final ZoneGraph graph;
     public final Budget budget;
     public final Surplus surplus;
@@ -22,19 +22,19 @@ public final class Search {
     /** Tells the budget what a place stands for; null if it is the temple's own. */
     public @Nullable IntConsumer worksOn;
 
-    private final Set<Reduction> fired = new HashSet<>();
+    private final Set<ZoneShortcut> fired = new HashSet<>();
 
-    public Search(ZoneGraph graph, Budget budget, boolean guesses) {
+    public ZoneSearch(ZoneGraph graph, Budget budget, boolean guesses) {
         this.graph = graph;
         this.budget = budget;
         this.guesses = guesses;
         surplus = new Surplus(graph, budget);
         walk = new BreadthFirst(graph.zones);
         if (graph.hasDoorways) {
-            fire(Reduction.DOORWAY);
+            fire(ZoneShortcut.DOORWAY);
         }
         if (graph.hasDoorwayExits) {
-            fire(Reduction.DOORWAY_EXIT);
+            fire(ZoneShortcut.DOORWAY_EXIT);
         }
     }
 
@@ -50,11 +50,11 @@ public final class Search {
         }
     }
 
-    public void fire(Reduction reduction) {
+    public void fire(ZoneShortcut reduction) {
         fired.add(reduction);
     }
 
-    public boolean hasFired(Reduction reduction) {
+    public boolean hasFired(ZoneShortcut reduction) {
         return fired.contains(reduction);
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An offer in terms of facts and settings. */
-final class Arc {
+final class StageArc {
     /**
      * Values that an arc gives to the setting.
      *
@@ -32,7 +32,7 @@ final class Arc {
 
     final Assignment[] changes;
 
-    Arc(@Nullable Offer offer, int from, int to, Requirement test, int[] facts, List<Assignment> changes) {
+    StageArc(@Nullable Offer offer, int from, int to, Requirement test, int[] facts, List<Assignment> changes) {
         this.offer = offer;
         this.from = from;
         this.to = to;

@@ -3,7 +3,7 @@ package dev.temples.solve.zones;
 import org.jspecify.annotations.Nullable;
 
 /** A move on a {@link ZoneGraph}. */
-public sealed interface Step {
+public sealed interface ZoneStep {
     /** The place in which the hero stands to take it. */
     int fromPlace();
 
@@ -22,21 +22,21 @@ public sealed interface Step {
         return this instanceof Open open ? open.edge().purchase : ((Take) this).stash();
     }
 
-    record Go(Edge edge) implements Step {
+    record Go(Edge edge) implements ZoneStep {
         @Override
         public int fromPlace() {
             return edge.fromPlace;
         }
     }
 
-    record Open(Edge edge) implements Step {
+    record Open(Edge edge) implements ZoneStep {
         @Override
         public int fromPlace() {
             return edge.fromPlace;
         }
     }
 
-    record Take(Stash stash) implements Step {
+    record Take(Stash stash) implements ZoneStep {
         @Override
         public int fromPlace() {
             return stash.place;

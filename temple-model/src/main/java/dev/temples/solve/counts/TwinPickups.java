@@ -9,13 +9,13 @@ import dev.temples.logic.Zones;
  * Pickups that are free, lie in one zone with no goal, ask the same, and are taken only by choice. A hero who can take
  * one of them can take another instead, and closes by neither.
  */
-public final class Twins {
+public final class TwinPickups {
     private static final int ALONE = -1;
 
     private final LogicGraph graph;
     private final int[] zoneOf;
 
-    public Twins(LogicGraph graph) {
+    public TwinPickups(LogicGraph graph) {
         this.graph = graph;
         Zones zones = Zones.of(graph);
         zoneOf = new int[graph.pickups.length];

@@ -9,13 +9,13 @@ import java.util.Set;
  * Where the hero of a stage can go without gaining one of some facts. Any other fact on the way is passed as if it were
  * not there, so those must be facts that cannot hurt.
  */
-class Walk extends Flood {
+class StageWalk extends Flood {
     /** The arcs that bring a new fact and can be taken, nearest first. */
-    final Set<Arc> choices = new LinkedHashSet<>();
+    final Set<StageArc> choices = new LinkedHashSet<>();
 
     private final BitSet stops;
 
-    Walk(Stage stage, BitSet stops) {
+    StageWalk(Stage stage, BitSet stops) {
         super(stage.graph, new int[stage.graph.size], stage.counts, stage.counts);
         this.stops = stops;
         add(stage.zone, stage.set);
@@ -32,7 +32,7 @@ class Walk extends Flood {
     }
 
     @Override
-    final boolean passes(Arc arc) {
+    final boolean passes(StageArc arc) {
         choices.add(arc);
         return !arc.bringsAny(stops, forHas);
     }

@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 
 /** What a play is to reach: one of some spots, with no counter ever above its limit. */
-final class Target {
+final class PlayTarget {
     static final int NO_LIMIT = Integer.MAX_VALUE;
 
     /** Standing in a zone with one of some settings while a test holds. */
@@ -20,25 +20,25 @@ final class Target {
     /** The facts that may keep a hero from it. */
     final BitSet risky;
 
-    private Target(List<Spot> spots, int[] most, BitSet risky) {
+    private PlayTarget(List<Spot> spots, int[] most, BitSet risky) {
         this.spots = spots;
         this.most = most;
         this.risky = risky;
     }
 
-    static Target win(StageGraph graph) {
+    static PlayTarget win(StageGraph graph) {
         List<Spot> goals = new ArrayList<>();
         for (int zone : Graphs.members(graph.goalZones)) {
             goals.add(new Spot(zone, Diagrams.TRUE, graph.won[zone]));
         }
-        return new Target(goals, noLimits(graph), graph.risky);
+        return new PlayTarget(goals, noLimits(graph), graph.risky);
     }
 
     /**
      * Standing in a zone with one of some settings, within limits, and with some facts, or only the risky ones
      * among them. Here a fact is risky too if it counts towards a limit, or towards a win that would end the play too soon.
      */
-    static Target within(StageGraph graph, int zone, int set, int[] least, int[] most, boolean wantsAll) {
+    static PlayTarget within(StageGraph graph, int zone, int set, int[] least, int[] most, boolean wantsAll) {
         BitSet counters = new BitSet();
         for (int counter = 0; counter < most.length; counter++) {
             counters.set(counter, most[counter] != NO_LIMIT);
@@ -54,7 +54,7 @@ final class Target {
                 tests.add(Requirement.item(fact, 1));
             }
         }
-        return new Target(List.of(new Spot(zone, set, Requirement.atLeast(tests.size(), tests))), most, risky);
+        return new PlayTarget(List.of(new Spot(zone, set, Requirement.atLeast(tests.size(), tests))), most, risky);
     }
 
     static int[] noLimits(StageGraph graph) {

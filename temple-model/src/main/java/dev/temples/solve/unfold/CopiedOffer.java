@@ -14,4 +14,4 @@ import java.util.List;
  * @param needs what is left of its requirement, which tests no switch
  * @param takes the pickups that it takes, those that stand for latches included
  */
-record Option(Offer offer, int from, int to, List<Effect> chosen, Requirement needs, List<Effect> takes) {}
+record CopiedOffer(Offer offer, int from, int to, List<Effect> chosen, Requirement needs, List<Effect> takes) {}
