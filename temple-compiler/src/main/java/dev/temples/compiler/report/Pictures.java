@@ -1,5 +1,7 @@
 package dev.temples.compiler.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.temples.compiler.report.draw.Atlas;
 import dev.temples.compiler.report.draw.Badges;
 import dev.temples.compiler.report.draw.FloorMap;
@@ -37,8 +39,8 @@ final class Pictures {
     /** The whole temple's and then each dungeon's; none for a temple without one entrance. */
     final List<Picture> logic;
 
-    /** The text of each file that is about this temple alone, by its path. */
-    final Map<String, String> files = new LinkedHashMap<>();
+    /** The bytes of each file that is about this temple alone, by its path. */
+    final Map<String, byte[]> files = new LinkedHashMap<>();
 
     Pictures(TempleReport report) {
         this.report = report;
@@ -56,19 +58,23 @@ final class Pictures {
                     : outOfReach(losing.start(temple).after(losing.moves()));
         }
         if (report.layoutFile().isPresent()) {
-            files.put(report.layoutFile().get(), LayoutWriter.write(temple));
+            addFile(report.layoutFile().get(), LayoutWriter.write(temple));
         }
         for (int floor = 0; floor < maps.floors().size(); floor++) {
-            files.put(
+            addFile(
                     report.mapFiles().get(floor),
                     SvgFile.of(temple, maps.floors().get(floor)));
         }
         if (report.graphFile().isPresent()) {
             logic = LogicPicture.of(report.checked(), report.atlas(), badges, outOfReach);
-            files.put(report.graphFile().get(), SvgFile.ofLogic(temple, logic.get(0)));
+            addFile(report.graphFile().get(), SvgFile.ofLogic(temple, logic.get(0)));
         } else {
             logic = List.of();
         }
+    }
+
+    private void addFile(String path, String text) {
+        files.put(path, text.getBytes(UTF_8));
     }
 
     /** The numbers of the places that are certainly out of this hero's reach. */

@@ -94,8 +94,8 @@ public final class Reports {
             page.write(TempleSection.start(pictures, failOnWarning).getBytes(UTF_8));
             size += new Payload(pictures, blocks).writeTo(page, size + pictures.length() > UNCOMPRESSED_BYTES);
             page.write(TempleSection.END.getBytes(UTF_8));
-            for (Map.Entry<String, String> file : pictures.files.entrySet()) {
-                sink.write(file.getKey(), out -> out.write(file.getValue().getBytes(UTF_8)));
+            for (Map.Entry<String, byte[]> file : pictures.files.entrySet()) {
+                sink.write(file.getKey(), out -> out.write(file.getValue()));
             }
         }
         page.write(Page.end().getBytes(UTF_8));

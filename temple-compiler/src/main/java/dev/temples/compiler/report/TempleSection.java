@@ -93,10 +93,16 @@ final class TempleSection {
         addIfAny("<span>Theme: {}</span>", temple.theme());
         addIfAny("<span>{}</span>", temple.description());
         html.add("<code>{}</code>", report.sourceFile());
-        addIfAny("<a href=\"{}\">Layout JSON</a>", report.layoutFile().map(PathText::inUrl));
-        addIfAny(
-                "<a data-skip=\".logic-card .viewport\" href=\"{}\">Logic</a>",
-                report.graphFile().map(PathText::inUrl));
+        if (report.layoutFile().isPresent()) {
+            html.add(
+                    "<a href=\"{}\">Layout JSON</a>",
+                    PathText.inUrl(report.layoutFile().get()));
+        }
+        if (report.graphFile().isPresent()) {
+            html.add(
+                    "<a data-skip=\".logic-card .viewport\" href=\"{}\">Logic</a>",
+                    PathText.inUrl(report.graphFile().get()));
+        }
         html.add("</p></header>\n");
     }
 

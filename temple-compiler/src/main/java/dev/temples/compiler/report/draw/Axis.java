@@ -1,64 +1,42 @@
 package dev.temples.compiler.report.draw;
 
 import dev.temples.compiler.json.JsonTree;
-import java.util.Arrays;
+import dev.temples.internal.Graphs;
+import java.util.ArrayList;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
+import java.util.Collections;
+import java.util.List;
 
-/** The rows or the columns that a map shows, and where each lies in its drawing. */
-public final class Axis {
+/**
+ * The rows or the columns that a map shows, and where each lies in its drawing.
+ *
+ * @param size how many slots it has
+ * @param lines the line in each slot; empty if they count up from the first
+ * @param unit what one slot counts in messages: 1, or a tile's pixels
+ */
+public record Axis(int first, int size, List<Integer> lines, int pitch, int unit) {
     /** Leaves room for the numbers. */
     public static final int MARGIN = 26;
 
     private static final int END_MARGIN = 8;
     private static final int MOST_NUMBERS = 1000;
 
-    private final int first;
-    private final int size;
-    private final int pitch;
-
-    /** What one slot counts in messages: 1, or a tile's pixels. */
-    private final int unit;
-
-    /** The line in each slot; null if they count up from the first. */
-    private final int @Nullable [] lines;
-
-    private Axis(int first, int size, int @Nullable [] lines, int pitch, int unit) {
-        this.unit = unit;
-        this.first = first;
-        this.size = size;
-        this.lines = lines;
-        this.pitch = pitch;
-    }
-
-    /** So many lines in a row. */
-    public static Axis range(int first, int size, int pitch, int unit) {
-        return new Axis(first, size, null, pitch, unit);
-    }
-
     /** The lines in use. A run of empty ones shrinks to its first, so no map is mostly void. */
     public static Axis of(BitSet used, int pitch) {
-        int[] shown = new int[used.cardinality() * 2];
-        int count = 0;
-        for (int line = used.nextSetBit(0); line >= 0; line = used.nextSetBit(line + 1)) {
-            if (count > 0 && shown[count - 1] < line - 1) {
-                shown[count] = shown[count - 1] + 1;
-                count++;
-            }
-            shown[count++] = line;
-        }
         int first = Math.max(0, used.nextSetBit(0));
-        return new Axis(first, count, used.length() - first == count ? null : Arrays.copyOf(shown, count), pitch, 1);
-    }
-
-    /** How many slots it has. */
-    public int size() {
-        return size;
+        List<Integer> shown = new ArrayList<>();
+        for (int line : Graphs.members(used)) {
+            shown.add(line);
+            if (!used.get(line + 1) && line + 1 < used.length()) {
+                shown.add(line + 1);
+            }
+        }
+        return new Axis(first, shown.size(), used.length() - first == shown.size() ? List.of() : shown, pitch, 1);
     }
 
     /** The row or column number that is shown in this slot. */
     public int line(int slot) {
-        return lines == null ? first + slot : lines[slot];
+        return lines.isEmpty() ? first + slot : lines.get(slot);
     }
 
     /** Where a slot begins. */
@@ -68,7 +46,11 @@ public final class Axis {
 
     /** The middle of a row or column that is shown. */
     public int centre(int line) {
-        return edge(lines == null ? line - first : Arrays.binarySearch(lines, line)) + pitch / 2;
+        return edge(lines.isEmpty() ? line - first : Collections.binarySearch(lines, line)) + pitch / 2;
+    }
+
+    int length() {
+        return edge(size) + END_MARGIN;
     }
 
     /** Draws the numbers that messages use, above the columns or else beside the rows. */
@@ -82,19 +64,10 @@ public final class Axis {
         }
     }
 
-    int length() {
-        return edge(size) + END_MARGIN;
-    }
-
     /** What the page draws a ruler from. */
     public JsonTree ruler() {
-        JsonTree ruler = JsonTree.object()
-                .put("origin", MARGIN)
-                .put("pitch", pitch)
-                .put("count", size)
-                .put("unit", unit);
-        return lines == null
-                ? ruler.put("first", first)
-                : ruler.put("numbers", Arrays.stream(lines).boxed().toList());
+        JsonTree ruler = JsonTree.object().put("origin", MARGIN).put("pitch", pitch);
+        ruler.put("count", size).put("unit", unit);
+        return lines.isEmpty() ? ruler.put("first", first) : ruler.put("numbers", lines);
     }
 }

@@ -15,20 +15,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a floor's doors. One that is the same both ways is a corridor; any other is an arrow for each way, with its own bars. */
-final class DoorPainter {
+record DoorPainter(Temple temple, Badges badges, RoomGrid grid, Canvas canvas) {
     private static final int LANE_OFFSET = 13;
-
-    private final Temple temple;
-    private final Badges badges;
-    private final RoomGrid grid;
-    private final Canvas canvas;
-
-    DoorPainter(Temple temple, Badges badges, RoomGrid grid, Canvas canvas) {
-        this.temple = temple;
-        this.badges = badges;
-        this.grid = grid;
-        this.canvas = canvas;
-    }
 
     /** Draws the door on the east or south side of a cell, if there is one. */
     void paint(Position cell, Direction side) {

@@ -21,21 +21,9 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Draws what a level is beneath its things: walls, and the floor of each area. Its unit is the tile, which keeps paths short. */
-final class GroundPainter {
+record GroundPainter(Temple temple, Badges badges, Scale scale, Canvas canvas) {
     /** An area of a body with more rectangles than this is drawn from fewer of its rows. */
     private static final int MOST_RECTANGLES = 2_000;
-
-    private final Temple temple;
-    private final Badges badges;
-    private final Scale scale;
-    private final Canvas canvas;
-
-    GroundPainter(Temple temple, Badges badges, Scale scale, Canvas canvas) {
-        this.temple = temple;
-        this.badges = badges;
-        this.scale = scale;
-        this.canvas = canvas;
-    }
 
     static String title(Area area) {
         if (area.ledge().isPresent()) {

@@ -38,7 +38,7 @@ final class Scale {
 
     private static Axis axis(int from, int length, int unit) {
         int first = Math.floorDiv(from, unit);
-        return Axis.range(first, Math.floorDiv(from + length + unit - 1, unit) - first, TILE, unit);
+        return new Axis(first, Math.floorDiv(from + length + unit - 1, unit) - first, List.of(), TILE, unit);
     }
 
     /** How many tiles from the drawing's first a column's left edge lies. */
