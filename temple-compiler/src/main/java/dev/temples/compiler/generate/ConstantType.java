@@ -1,6 +1,5 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.PublicMethod.getter;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -30,44 +29,46 @@ final class ConstantType {
     private static final int MOST_IN_A_CLASS = 6_000;
 
     private final ClassName self;
-    private final List<String> names = new ArrayList<>();
-    private final List<String> javadocs = new ArrayList<>();
+    private final List<String> names;
+    private final List<String> javadocs;
 
-    ConstantType(ClassName self) {
+    /** The public type, to which its writer adds what is its own. */
+    final TypeSpec.Builder type;
+
+    /** A type with a constant of each name, which has the Javadoc in the same place. */
+    ConstantType(ClassName self, String summary, List<String> names, List<String> javadocs) {
         this.self = self;
-    }
-
-    void add(String name, String javadoc) {
-        names.add(name);
-        javadocs.add(javadoc);
-    }
-
-    /** The public type with its constants, ready for its own methods. */
-    TypeSpec.Builder declare() {
-        if (names.size() > MOST_IN_AN_ENUM) {
-            return declareClass();
+        this.names = names;
+        this.javadocs = javadocs;
+        boolean isEnum = names.size() <= MOST_IN_AN_ENUM;
+        type = (isEnum ? TypeSpec.enumBuilder(self) : TypeSpec.classBuilder(self)).addModifiers(PUBLIC);
+        type.addJavadoc(summary + ".\n");
+        if (isEnum) {
+            for (int i = 0; i < names.size(); i++) {
+                TypeSpec.Builder constant = TypeSpec.anonymousClassBuilder("").addJavadoc(javadocs.get(i));
+                type.addEnumConstant(names.get(i), constant.build());
+            }
+        } else {
+            imitateEnum();
         }
-        TypeSpec.Builder type = TypeSpec.enumBuilder(self).addModifiers(PUBLIC);
-        for (int i = 0; i < names.size(); i++) {
-            type.addEnumConstant(
-                    names.get(i),
-                    TypeSpec.anonymousClassBuilder("")
-                            .addJavadoc(javadocs.get(i))
-                            .build());
-        }
-        return type;
     }
 
-    /** As {@link #declare()}, for constants that a {@code Run} takes in place of the model that this method returns. */
-    TypeSpec.Builder declareSupplying(Class<?> model, String method) {
-        return declare()
-                .addSuperinterface(ParameterizedTypeName.get(Supplier.class, model))
-                .addMethod(override("get", ClassName.get(model), method + "()").build());
+    /** Adds a method with no parameters, which returns one expression. */
+    void addGetter(String name, Class<?> returned, String purpose, String result, String expression) {
+        type.addMethod(new PublicMethod(name, purpose)
+                .returns(TypeName.get(returned), result)
+                .giving(expression));
+    }
+
+    /** Lets a {@code Run} take a constant in place of the model that this method returns. */
+    void supply(Class<?> model, String method) {
+        type.addSuperinterface(ParameterizedTypeName.get(Supplier.class, model));
+        type.addMethod(override("get", model, method + "()").build());
     }
 
     /** The finished type, then the interfaces that it inherits constants from, each for a file of its own. */
-    List<TypeSpec> withParts(TypeSpec type) {
-        List<TypeSpec> parts = new ArrayList<>(List.of(type));
+    List<TypeSpec> build() {
+        List<TypeSpec> parts = new ArrayList<>(List.of(type.build()));
         for (int first = MOST_IN_A_CLASS; first < names.size(); first += MOST_IN_A_CLASS) {
             TypeSpec.Builder part = TypeSpec.interfaceBuilder(partName(first))
                     .addJavadoc("More constants of {@link $T}. Use them through that class.\n", self)
@@ -81,49 +82,45 @@ final class ConstantType {
         return self.peerClass(self.simpleName() + (first / MOST_IN_A_CLASS + 1));
     }
 
-    private TypeSpec.Builder addFields(TypeSpec.Builder type, int first, String array) {
+    private TypeSpec.Builder addFields(TypeSpec.Builder owner, int first, String array) {
         for (int i = first; i < Math.min(names.size(), first + MOST_IN_A_CLASS); i++) {
-            type.addField(FieldSpec.builder(self, names.get(i), PUBLIC, STATIC, FINAL)
+            owner.addField(FieldSpec.builder(self, names.get(i), PUBLIC, STATIC, FINAL)
                     .addJavadoc(javadocs.get(i))
                     .initializer(array + "[" + i + "]")
                     .build());
         }
-        return type;
+        return owner;
     }
 
-    private TypeSpec.Builder declareClass() {
+    private void imitateEnum() {
         TypeName array = ArrayTypeName.of(self);
-        // In lower case, the fields cannot clash with a constant.
-        TypeSpec.Builder type = TypeSpec.classBuilder(self)
-                .addModifiers(PUBLIC, FINAL)
-                .addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparable.class), self))
-                .addField(FieldSpec.builder(array, "all", STATIC, FINAL)
-                        .initializer("create()")
-                        .build())
-                .addField(String.class, "name", PRIVATE, FINAL)
-                .addField(int.class, "ordinal", PRIVATE, FINAL);
+        type.addModifiers(FINAL).addSuperinterface(ParameterizedTypeName.get(ClassName.get(Comparable.class), self));
         for (int first = MOST_IN_A_CLASS; first < names.size(); first += MOST_IN_A_CLASS) {
             type.addSuperinterface(partName(first));
         }
-        return addFields(type, 0, "all")
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(PRIVATE)
-                        .addParameter(String.class, "name")
-                        .addParameter(int.class, "ordinal")
-                        .addCode("this.name = name;\nthis.ordinal = ordinal;\n")
-                        .build())
-                .addMethod(create(array))
-                .addMethod(PublicMethod.ofType("values", "Lists the constants")
-                        .returns(array, "all of them, in order")
-                        .giving("all.clone()"))
-                .addMethod(valueOf())
-                .addMethod(getter("name", String.class, "Gives this constant's name", "the name", "name"))
-                .addMethod(getter("ordinal", int.class, "Gives its place in the order", "0 for the first", "ordinal"))
-                .addMethod(override("compareTo", TypeName.INT, "Integer.compare(ordinal, other.ordinal)")
-                        .addParameter(self, "other")
-                        .build())
-                .addMethod(override("toString", ClassName.get(String.class), "name")
-                        .build());
+        // In lower case, the fields cannot clash with a constant.
+        type.addField(FieldSpec.builder(array, "all", STATIC, FINAL)
+                .initializer("create()")
+                .build());
+        type.addField(String.class, "name", PRIVATE, FINAL).addField(int.class, "ordinal", PRIVATE, FINAL);
+        addFields(type, 0, "all");
+        type.addMethod(MethodSpec.constructorBuilder()
+                .addModifiers(PRIVATE)
+                .addParameter(String.class, "name")
+                .addParameter(int.class, "ordinal")
+                .addCode("this.name = name;\nthis.ordinal = ordinal;\n")
+                .build());
+        type.addMethod(create(array));
+        type.addMethod(PublicMethod.ofType("values", "Lists the constants")
+                .returns(array, "all of them, in order")
+                .giving("all.clone()"));
+        type.addMethod(valueOf());
+        addGetter("name", String.class, "Gives this constant's name", "the name", "name");
+        addGetter("ordinal", int.class, "Gives its place in the order", "0 for the first", "ordinal");
+        type.addMethod(override("compareTo", int.class, "Integer.compare(ordinal, other.ordinal)")
+                .addParameter(self, "other")
+                .build());
+        type.addMethod(override("toString", String.class, "name").build());
     }
 
     private MethodSpec create(TypeName array) {
@@ -165,35 +162,34 @@ final class ConstantType {
                 .throwsIf("the " + noun + " is another temple's");
     }
 
-    /** The whole method {@code of}, for constants in the order of a list, which this expression gives. */
-    MethodSpec finderIn(String list, Class<?> model, String noun) {
-        return finder(model, noun).running("""
+    /** Adds the whole method {@code of}, for constants in the order of a list, which this expression gives. */
+    void addFinderIn(String list, Class<?> model, String noun) {
+        type.addMethod(finder(model, noun).running("""
                 int index = $1L.indexOf($2L);
                 if (index < 0) {
                     throw new IllegalArgumentException("$3L has no constant for " + $2L);
                 }
                 return values()[index];
-                """, list, noun, self.simpleName());
+                """, list, noun, self.simpleName()));
     }
 
-    /** The class {@code Index}, with an empty map to constants for each name and type of key, which the code fills from each {@code constant}. */
-    TypeSpec index(List<Map.Entry<String, TypeName>> maps, String filling) {
+    /** Adds the class {@code Index}, with an empty map to constants for each name and type of key, which the code fills from each {@code constant}. */
+    void addIndex(List<Map.Entry<String, TypeName>> maps, String filling) {
         TypeSpec.Builder index = TypeSpec.classBuilder("Index")
                 .addJavadoc("Built on first use, so that the enum initialises without the temple.\n")
                 .addModifiers(PRIVATE, STATIC, FINAL);
         for (Map.Entry<String, TypeName> map : maps) {
-            TypeName type = ParameterizedTypeName.get(ClassName.get(Map.class), map.getValue(), self);
-            index.addField(FieldSpec.builder(type, map.getKey(), STATIC, FINAL)
+            TypeName mapType = ParameterizedTypeName.get(ClassName.get(Map.class), map.getValue(), self);
+            index.addField(FieldSpec.builder(mapType, map.getKey(), STATIC, FINAL)
                     .initializer("new $T<>()", HashMap.class)
                     .build());
         }
-        return index.addStaticBlock(
-                        CodeBlock.of("for ($L constant : values()) {\n$>" + filling + "$<}\n", self.simpleName()))
-                .build();
+        CodeBlock loop = CodeBlock.of("for ($L constant : values()) {\n$>" + filling + "$<}\n", self.simpleName());
+        type.addType(index.addStaticBlock(loop).build());
     }
 
     /** An overriding method that returns one expression. */
-    private static MethodSpec.Builder override(String name, TypeName type, String expression) {
+    private static MethodSpec.Builder override(String name, Class<?> type, String expression) {
         return MethodSpec.methodBuilder(name)
                 .addAnnotation(Override.class)
                 .addModifiers(PUBLIC)

@@ -1,7 +1,5 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.PublicMethod.getter;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.names.ClassNames;
@@ -16,33 +14,28 @@ import java.util.List;
 final class DungeonEnum {
     private DungeonEnum() {}
 
-    static TypeSpec of(String packageName, Temple temple) {
+    static List<TypeSpec> of(String packageName, Temple temple) {
         ClassName self = ClassName.get(packageName, ClassNames.dungeonEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
         List<Dungeon> dungeons = temple.mechanics().dungeons();
         List<String> names =
                 ConstantNames.of(dungeons.stream().map(Dungeon::name).toList(), "DUNGEON");
-        ConstantType constants = new ConstantType(self);
-        for (int i = 0; i < names.size(); i++) {
-            String name = JavaText.javadoc(dungeons.get(i).name());
-            String floors = JavaText.javadoc(Wording.and(dungeons.get(i).floors()));
-            constants.add(names.get(i), "The dungeon " + name + ", on " + floors + ".\n");
-        }
+        List<String> javadocs = dungeons.stream().map(DungeonEnum::javadoc).toList();
+        ConstantType constants = new ConstantType(self, "The dungeons of {@link " + templeClass + "}", names, javadocs);
         String all = templeClass + ".TEMPLE.mechanics().dungeons()";
-        return constants
-                .declareSupplying(Dungeon.class, "dungeon")
-                .addJavadoc("The dungeons of {@link " + templeClass + "}.\n")
-                .addMethod(getter(
-                        "dungeon",
-                        Dungeon.class,
-                        "Gives this dungeon's model",
-                        "its name, its floors and what it owns",
-                        all + ".get(ordinal())"))
-                .addMethod(constants.finderIn(all, Dungeon.class, "dungeon"))
-                .addMethod(PublicMethod.ofType("of", "Finds the dungeon that a hero is in")
-                        .takes(Hero.class, "hero", "a hero in this temple")
-                        .returns(PublicMethod.optional(self), "its constant; empty outside")
-                        .giving("hero.dungeon().map(dungeon -> of(dungeon))"))
-                .build();
+        String result = "its name, its floors and what it owns";
+        constants.supply(Dungeon.class, "dungeon");
+        constants.addGetter("dungeon", Dungeon.class, "Gives this dungeon's model", result, all + ".get(ordinal())");
+        constants.addFinderIn(all, Dungeon.class, "dungeon");
+        constants.type.addMethod(PublicMethod.ofType("of", "Finds the dungeon that a hero is in")
+                .takes(Hero.class, "hero", "a hero in this temple")
+                .returns(PublicMethod.optional(self), "its constant; empty outside")
+                .giving("hero.dungeon().map(dungeon -> of(dungeon))"));
+        return constants.build();
+    }
+
+    private static String javadoc(Dungeon dungeon) {
+        String floors = JavaText.javadoc(Wording.and(dungeon.floors()));
+        return "The dungeon " + JavaText.javadoc(dungeon.name()) + ", on " + floors + ".\n";
     }
 }

@@ -1,6 +1,5 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.PublicMethod.getter;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -40,34 +39,31 @@ final class ItemEnum {
         ClassName self = ClassName.get(packageName, ClassNames.itemEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
         List<String> titles = new ArrayList<>();
+        List<String> javadocs = new ArrayList<>();
         for (Item item : items) {
             titles.add(item.title());
+            javadocs.add(javadoc(temple, item));
         }
         List<String> names = ConstantNames.of(titles, "ITEM");
-        ConstantType constants = new ConstantType(self);
-        for (int i = 0; i < items.size(); i++) {
-            constants.add(names.get(i), javadoc(temple, items.get(i)));
-        }
+        ConstantType constants = new ConstantType(self, "The items of {@link " + templeClass + "}", names, javadocs);
         Imports imports = new Imports();
         Members members = new Members(imports);
         TypeName list = ParameterizedTypeName.get(List.class, Item.class);
-        TypeSpec.Builder type = constants
-                .declareSupplying(Item.class, "item")
-                .addJavadoc("The items of {@link " + templeClass + "}.\n")
-                .addField(FieldSpec.builder(list, "items", PRIVATE, STATIC, FINAL)
-                        .initializer(imports.code(new ValueExpressions(imports, members).of(items)))
-                        .build())
-                .addMethod(getter("item", Item.class, "Gives this item's model", "the item", "items.get(ordinal())"))
-                .addMethod(new PublicMethod("amount", "Makes an amount of this item")
-                        .takes(int.class, "count", "how many")
-                        .returns(ClassName.get(Amount.class), "the amount")
-                        .giving("new Amount(item(), count)"))
-                .addMethod(new PublicMethod("max", "Gives the most that the hero can hold")
-                        .returns(PublicMethod.optional(TypeName.INT.box()), "its max, if it has one")
-                        .giving(templeClass + ".TEMPLE.mechanics().holding(item()).max()"))
-                .addMethod(constants.finderIn("items", Item.class, "item"));
-        members.addTo(type);
-        return constants.withParts(type.build());
+        constants.type.addField(FieldSpec.builder(list, "items", PRIVATE, STATIC, FINAL)
+                .initializer(imports.code(new ValueExpressions(imports, members).of(items)))
+                .build());
+        constants.supply(Item.class, "item");
+        constants.addGetter("item", Item.class, "Gives this item's model", "the item", "items.get(ordinal())");
+        constants.type.addMethod(new PublicMethod("amount", "Makes an amount of this item")
+                .takes(int.class, "count", "how many")
+                .returns(ClassName.get(Amount.class), "the amount")
+                .giving("new Amount(item(), count)"));
+        constants.type.addMethod(new PublicMethod("max", "Gives the most that the hero can hold")
+                .returns(PublicMethod.optional(TypeName.INT.box()), "its max, if it has one")
+                .giving(templeClass + ".TEMPLE.mechanics().holding(item()).max()"));
+        constants.addFinderIn("items", Item.class, "item");
+        members.addTo(constants.type);
+        return constants.build();
     }
 
     private static String javadoc(Temple temple, Item item) {
@@ -81,11 +77,10 @@ final class ItemEnum {
         ClassName self = ClassName.get(packageName, ClassNames.itemEnum(temple.id()));
         String gold = " + (item == " + self.simpleName() + ".of(dev.temples.model.Item.GOLD) ? " + model
                 + ".loot().gold() : 0)";
+        TypeName amount = PublicMethod.optional(ClassName.get(Amount.class));
         return List.of(
                 new PublicMethod("price", "Gives what its lock takes")
-                        .returns(
-                                PublicMethod.optional(ClassName.get(Amount.class)),
-                                "the item and how many, if it is locked")
+                        .returns(amount, "the item and how many, if it is locked")
                         .giving(price),
                 new PublicMethod("gives", "Counts an item in its loot")
                         .takes(self, "item", "the item")

@@ -1,5 +1,6 @@
 package dev.temples.compiler.generate;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.diagnostic.Diagnostics;
@@ -10,7 +11,6 @@ import dev.temples.model.Item;
 import dev.temples.model.Temple;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Turns temples, sound or not, into Java that needs only {@code temple-model}. Any thread may call it. */
 public final class JavaGenerator {
@@ -44,25 +44,25 @@ public final class JavaGenerator {
     /** The temple's class and its enums. An empty package name is the unnamed package. */
     public static List<JavaSource> sources(String packageName, SourcedTemple source) {
         Temple temple = source.temple();
-        Optional<RoomConstants> rooms =
-                temple.map().isPresent() ? Optional.empty() : Optional.of(RoomConstants.of(source));
+        RoomConstants rooms = temple.map().isPresent() ? null : RoomConstants.of(source);
         List<Item> items = ItemEnum.itemsOf(temple);
         List<TypeSpec> enums = new ArrayList<>(
-                rooms.isPresent()
-                        ? List.of(RoomEnum.of(packageName, temple, rooms.get(), !items.isEmpty()))
+                rooms != null
+                        ? RoomEnum.of(packageName, temple, rooms, !items.isEmpty())
                         : ThingEnum.of(packageName, temple, !items.isEmpty()));
         if (!temple.mechanics().switches().isEmpty()) {
-            enums.add(SwitchEnum.of(packageName, temple));
+            enums.addAll(SwitchEnum.of(packageName, temple));
         }
         if (!items.isEmpty()) {
             enums.addAll(ItemEnum.of(packageName, temple, items));
         }
         if (!temple.mechanics().dungeons().isEmpty()) {
-            enums.add(DungeonEnum.of(packageName, temple));
+            enums.addAll(DungeonEnum.of(packageName, temple));
         }
         Imports imports = new Imports();
         List<JavaSource> sources = new ArrayList<>();
-        sources.add(file(packageName, TempleClass.of(packageName, source, rooms, imports), imports));
+        ClassName constants = ClassName.get(packageName, enums.get(0).name());
+        sources.add(file(packageName, TempleClass.of(source, constants, rooms, imports), imports));
         for (TypeSpec type : enums) {
             sources.add(file(packageName, type, new Imports()));
         }

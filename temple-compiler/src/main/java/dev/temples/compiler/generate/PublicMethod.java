@@ -24,13 +24,6 @@ final class PublicMethod {
         return made;
     }
 
-    /** A whole method with no parameters, which returns one expression. */
-    static MethodSpec getter(String name, Class<?> type, String purpose, String result, String expression) {
-        return new PublicMethod(name, purpose)
-                .returns(TypeName.get(type), result)
-                .giving(expression);
-    }
-
     static TypeName optional(TypeName content) {
         return ParameterizedTypeName.get(ClassName.get(Optional.class), content);
     }

@@ -1,7 +1,5 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.PublicMethod.getter;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -10,6 +8,7 @@ import dev.temples.compiler.names.RoomConstants;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
 import dev.temples.model.Temple;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -21,38 +20,35 @@ final class RoomEnum {
 
     private RoomEnum() {}
 
-    static TypeSpec of(String packageName, Temple temple, RoomConstants constants, boolean hasItems) {
+    static List<TypeSpec> of(String packageName, Temple temple, RoomConstants constants, boolean hasItems) {
         ClassName self = ClassName.get(packageName, ClassNames.roomEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
-        ConstantType rooms = new ConstantType(self);
+        List<String> names = new ArrayList<>();
+        List<String> javadocs = new ArrayList<>();
         for (Room room : temple.rooms()) {
-            rooms.add(constants.name(room.position()), RoomJavadoc.of(temple, room, constants));
+            names.add(constants.name(room.position()));
+            javadocs.add(RoomJavadoc.of(temple, room, constants));
         }
+        String summary = "The rooms of {@link " + templeClass + "}, floor by floor and row by row";
+        ConstantType rooms = new ConstantType(self, summary, names, javadocs);
         String model = templeClass + ".TEMPLE.rooms().get(ordinal())";
         String cell = "room().position()";
-        return rooms.declare()
-                .addJavadoc("The rooms of {@link " + templeClass + "}, floor by floor and row by row.\n")
-                .addMethod(getter(
-                        "room",
-                        Room.class,
-                        "Gives this room's model",
-                        "the room, with its type, loot and sides",
-                        model))
-                .addMethod(
-                        getter("position", Position.class, "Gives this room's cell", "its floor, row and column", cell))
-                .addMethod(rooms.finder(Room.class, "room").running("""
-                        $1L constant = at(room.position());
-                        if (!constant.room().equals(room)) {
-                            throw new IllegalArgumentException(room.label() + " is not a room of $2L");
-                        }
-                        return constant;
-                        """, self.simpleName(), templeClass))
-                .addMethod(fromPosition(self, templeClass))
-                .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "room()", "room().price()") : List.of())
-                .addType(rooms.index(
-                        List.of(Map.entry("BY_POSITION", ClassName.get(Position.class))),
-                        "BY_POSITION.put(constant.position(), constant);\n"))
-                .build();
+        rooms.addGetter(
+                "room", Room.class, "Gives this room's model", "the room, with its type, loot and sides", model);
+        rooms.addGetter("position", Position.class, "Gives this room's cell", "its floor, row and column", cell);
+        rooms.type.addMethod(rooms.finder(Room.class, "room").running("""
+                $1L constant = at(room.position());
+                if (!constant.room().equals(room)) {
+                    throw new IllegalArgumentException(room.label() + " is not a room of $2L");
+                }
+                return constant;
+                """, self.simpleName(), templeClass));
+        rooms.type.addMethod(fromPosition(self, templeClass));
+        rooms.type.addMethods(hasItems ? ItemEnum.offers(packageName, temple, "room()", "room().price()") : List.of());
+        rooms.addIndex(
+                List.of(Map.entry("BY_POSITION", ClassName.get(Position.class))),
+                "BY_POSITION.put(constant.position(), constant);\n");
+        return rooms.build();
     }
 
     private static MethodSpec fromPosition(ClassName self, String templeClass) {

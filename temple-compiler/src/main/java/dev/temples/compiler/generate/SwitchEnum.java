@@ -1,7 +1,5 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.PublicMethod.getter;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
 import dev.temples.compiler.names.ClassNames;
@@ -17,7 +15,7 @@ import java.util.List;
 final class SwitchEnum {
     private SwitchEnum() {}
 
-    static TypeSpec of(String packageName, Temple temple) {
+    static List<TypeSpec> of(String packageName, Temple temple) {
         ClassName self = ClassName.get(packageName, ClassNames.switchEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
         List<Switch> switches = temple.mechanics().switches();
@@ -26,47 +24,39 @@ final class SwitchEnum {
             names.add(declared.name());
         }
         List<String> constants = ConstantNames.of(names, "SWITCH");
-        List<String> stateEnums = ClassNames.stateEnums(names);
-        ConstantType all = new ConstantType(self);
+        List<String> javadocs = new ArrayList<>();
         List<TypeSpec> states = new ArrayList<>();
-        for (int i = 0; i < switches.size(); i++) {
-            String javadoc = "The switch " + JavaText.javadoc(names.get(i)) + ", whose states are {@link "
-                    + stateEnums.get(i) + "}.\n";
-            all.add(constants.get(i), javadoc);
-            states.add(states(self.nestedClass(stateEnums.get(i)), switches.get(i), constants.get(i)));
+        for (String stateEnum : ClassNames.stateEnums(names)) {
+            int i = javadocs.size();
+            javadocs.add(
+                    "The switch " + JavaText.javadoc(names.get(i)) + ", whose states are {@link " + stateEnum + "}.\n");
+            states.addAll(states(self.nestedClass(stateEnum), switches.get(i), constants.get(i)));
         }
-        return all.declare()
-                .addJavadoc("The switches of {@link " + templeClass + "}.\n")
-                .addMethod(getter(
-                        "model",
-                        Switch.class,
-                        "Gives this switch's model",
-                        "its name and its states, as the temple's file spells them",
-                        templeClass + ".TEMPLE.mechanics().switches().get(ordinal())"))
-                .addTypes(states)
-                .build();
+        ConstantType all = new ConstantType(self, "The switches of {@link " + templeClass + "}", constants, javadocs);
+        String result = "its name and its states, as the temple's file spells them";
+        String model = templeClass + ".TEMPLE.mechanics().switches().get(ordinal())";
+        all.addGetter("model", Switch.class, "Gives this switch's model", result, model);
+        all.type.addTypes(states);
+        return all.build();
     }
 
-    private static TypeSpec states(ClassName self, Switch declared, String constant) {
+    private static List<TypeSpec> states(ClassName self, Switch declared, String constant) {
         String owner = self.topLevelClassName().simpleName();
-        String model = owner + "." + constant + ".model()";
-        List<String> names = ConstantNames.of(declared.states(), "STATE");
-        ConstantType states = new ConstantType(self);
-        for (int i = 0; i < names.size(); i++) {
-            String start = i == 0 ? ", in which the switch starts" : "";
-            states.add(
-                    names.get(i),
-                    "The state " + JavaText.javadoc(declared.states().get(i)) + start + ".\n");
+        List<String> javadocs = new ArrayList<>();
+        for (String state : declared.states()) {
+            String start = javadocs.isEmpty() ? ", in which the switch starts" : "";
+            javadocs.add("The state " + JavaText.javadoc(state) + start + ".\n");
         }
+        String summary = "The states of {@link " + owner + "#" + constant + "}";
+        ConstantType states = new ConstantType(self, summary, ConstantNames.of(declared.states(), "STATE"), javadocs);
+        String model = owner + "." + constant + ".model()";
         String setting = "new Setting(" + model + ".name(), " + model + ".states().get(ordinal()))";
-        return states.declareSupplying(Setting.class, "setting")
-                .addJavadoc("The states of {@link " + owner + "#" + constant + "}.\n")
-                .addMethod(getter(
-                        "setting", Setting.class, "Gives this state's model", "the switch and the state", setting))
-                .addMethod(PublicMethod.ofType("of", "Finds the state that the switch is in")
-                        .takes(Hero.class, "hero", "a hero in this temple")
-                        .returns(self, "the state")
-                        .running("return values()[$1L.states().indexOf(hero.stateOf($1L.name()))];\n", model))
-                .build();
+        states.supply(Setting.class, "setting");
+        states.addGetter("setting", Setting.class, "Gives this state's model", "the switch and the state", setting);
+        states.type.addMethod(PublicMethod.ofType("of", "Finds the state that the switch is in")
+                .takes(Hero.class, "hero", "a hero in this temple")
+                .returns(self, "the state")
+                .running("return values()[$1L.states().indexOf(hero.stateOf($1L.name()))];\n", model));
+        return states.build();
     }
 }

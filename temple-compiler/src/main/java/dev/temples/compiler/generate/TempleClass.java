@@ -22,7 +22,7 @@ import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code <Id>Temple}: the temple itself and its landmarks. */
 final class TempleClass {
@@ -34,34 +34,27 @@ final class TempleClass {
 
     private final TypeSpec.Builder type;
 
-    private TempleClass(String packageName, Temple temple) {
+    private TempleClass(Temple temple, ClassName constantsType) {
         this.temple = temple;
-        constantsType = ClassName.get(
-                packageName,
-                temple.map().isPresent() ? ClassNames.thingEnum(temple.id()) : ClassNames.roomEnum(temple.id()));
+        this.constantsType = constantsType;
         type = TypeSpec.classBuilder(ClassNames.templeClass(temple.id())).addModifiers(PUBLIC, FINAL);
     }
 
-    static TypeSpec of(String packageName, SourcedTemple source, Optional<RoomConstants> rooms, Imports imports) {
-        TempleClass writer = new TempleClass(packageName, source.temple());
-        writer.addJavadoc(PathText.name(source.location().file()));
-        writer.addTemple(rooms.isPresent() ? "rooms" : "things");
-        if (rooms.isPresent()) {
-            writer.addLandmarks(rooms.get());
+    /** @param rooms null for a map, which has no rooms to name or to write */
+    static TypeSpec of(SourcedTemple source, ClassName constantsType, @Nullable RoomConstants rooms, Imports imports) {
+        TempleClass writer = new TempleClass(source.temple(), constantsType);
+        writer.addTemple(PathText.name(source.location().file()), rooms == null ? "things" : "rooms");
+        if (rooms != null) {
+            writer.addLandmarks(rooms);
         }
-        writer.addMethods(imports);
+        writer.addMethods(rooms == null ? List.of() : source.temple().floors(), imports);
         return writer.type.build();
     }
 
-    private void addJavadoc(String fileName) {
+    private void addTemple(String fileName, String named) {
+        String description = temple.description().orElse("");
         type.addJavadoc(JavaText.javadoc(temple.name()) + ", generated from " + JavaText.javadoc(fileName) + ".\n");
-        if (!temple.description().orElse("").isBlank()) {
-            type.addJavadoc(
-                    "\n<p>Description: " + JavaText.javadoc(temple.description().orElseThrow()) + "\n");
-        }
-    }
-
-    private void addTemple(String named) {
+        type.addJavadoc(description.isBlank() ? "" : "\n<p>Description: " + JavaText.javadoc(description) + "\n");
         type.addField(FieldSpec.builder(Temple.class, "TEMPLE", PUBLIC, STATIC, FINAL)
                 .addJavadoc("The temple, whose " + named + " {@link $T} names.\n", constantsType)
                 .initializer("build()")
@@ -89,14 +82,14 @@ final class TempleClass {
                 .build());
     }
 
-    private void addMethods(Imports imports) {
+    private void addMethods(List<Floor> written, Imports imports) {
         Members members = new Members(imports);
         BuilderCalls calls = new BuilderCalls(imports, members);
         ParameterSpec builder =
                 ParameterSpec.builder(TempleBuilder.class, "temple").build();
         String declaration = calls.declaration(temple);
         List<String> floors = members.methods("addMechanics", builder, calls.mechanics(temple), false);
-        for (Floor floor : temple.map().isPresent() ? List.<Floor>of() : temple.floors()) {
+        for (Floor floor : written) {
             List<String> rooms = new ArrayList<>();
             for (Room room : floor.rooms()) {
                 rooms.add(calls.room(room));

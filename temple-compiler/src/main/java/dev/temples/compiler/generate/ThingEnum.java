@@ -1,7 +1,5 @@
 package dev.temples.compiler.generate;
 
-import static dev.temples.compiler.generate.PublicMethod.getter;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -12,6 +10,7 @@ import dev.temples.compiler.names.ConstantNames;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -24,34 +23,32 @@ final class ThingEnum {
     static List<TypeSpec> of(String packageName, Temple temple, boolean hasItems) {
         ClassName self = ClassName.get(packageName, ClassNames.thingEnum(temple.id()));
         String templeClass = ClassNames.templeClass(temple.id());
-        List<String> names = ConstantNames.ofThings(temple);
-        ConstantType constants = new ConstantType(self);
-        for (int i = 0; i < names.size(); i++) {
-            constants.add(names.get(i), javadoc(temple, temple.things().get(i)));
+        List<String> javadocs = new ArrayList<>();
+        for (Thing thing : temple.things()) {
+            javadocs.add(javadoc(temple, thing));
         }
+        String summary = "The doors, loot, switches, warps and other things of {@link " + templeClass + "}";
+        ConstantType things = new ConstantType(self, summary, ConstantNames.ofThings(temple), javadocs);
         String model = templeClass + ".TEMPLE.things().get(ordinal())";
         String price = "thing().lock().map(item -> new Amount(item, thing().price()))";
         String editorId = "LDtk's iid or Tiled's object id; empty text for a tile";
         String tile = "its level, row and column";
-        return constants.withParts(constants
-                .declareSupplying(Thing.class, "thing")
-                .addJavadoc("The doors, loot, switches, warps and other things of {@link " + templeClass + "}.\n")
-                .addMethod(getter("thing", Thing.class, "Gives this thing's model", "the thing", model))
-                .addMethod(
-                        getter("editorId", String.class, "Gives its id in the editor", editorId, "thing().editorId()"))
-                .addMethod(getter("level", String.class, "Gives its level", "the level's name", "tile().floor()"))
-                .addMethod(getter("tile", Position.class, "Gives the tile under its middle", tile, "thing().tile()"))
-                .addMethod(constants.finder(Thing.class, "thing").running("""
-                        $1L constant = Index.BY_ID.get(thing.id());
-                        if (constant == null) {
-                            throw new IllegalArgumentException(thing.name() + " is not a thing of $2L");
-                        }
-                        return constant;
-                        """, self.simpleName(), templeClass))
-                .addMethod(fromEditorId(self))
-                .addMethods(hasItems ? ItemEnum.offers(packageName, temple, "thing()", price) : List.of())
-                .addType(index(constants))
-                .build());
+        things.supply(Thing.class, "thing");
+        things.addGetter("thing", Thing.class, "Gives this thing's model", "the thing", model);
+        things.addGetter("editorId", String.class, "Gives its id in the editor", editorId, "thing().editorId()");
+        things.addGetter("level", String.class, "Gives its level", "the level's name", "tile().floor()");
+        things.addGetter("tile", Position.class, "Gives the tile under its middle", tile, "thing().tile()");
+        things.type.addMethod(things.finder(Thing.class, "thing").running("""
+                $1L constant = Index.BY_ID.get(thing.id());
+                if (constant == null) {
+                    throw new IllegalArgumentException(thing.name() + " is not a thing of $2L");
+                }
+                return constant;
+                """, self.simpleName(), templeClass));
+        things.type.addMethod(fromEditorId(self));
+        things.type.addMethods(hasItems ? ItemEnum.offers(packageName, temple, "thing()", price) : List.of());
+        addIndex(things);
+        return things.build();
     }
 
     private static String javadoc(Temple temple, Thing thing) {
@@ -74,10 +71,10 @@ final class ThingEnum {
                 .giving("Optional.ofNullable(Index.BY_EDITOR_ID.get(List.of(level, editorId)))");
     }
 
-    private static TypeSpec index(ConstantType constants) {
+    private static void addIndex(ConstantType things) {
         TypeName id = ClassName.get(String.class);
         TypeName levelAndId = ParameterizedTypeName.get(List.class, String.class);
-        return constants.index(List.of(Map.entry("BY_ID", id), Map.entry("BY_EDITOR_ID", levelAndId)), """
+        things.addIndex(List.of(Map.entry("BY_ID", id), Map.entry("BY_EDITOR_ID", levelAndId)), """
                 BY_ID.put(constant.thing().id(), constant);
                 if (!constant.editorId().isEmpty()) {
                     BY_EDITOR_ID.put(List.of(constant.level(), constant.editorId()), constant);
