@@ -1,5 +1,6 @@
 package dev.temples.compiler.read.map;
 
+import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
@@ -22,9 +23,9 @@ final class BodyPainter {
     private final MapGrid map;
     private final Probe probe;
 
-    private final Map<LevelGrid, List<Solid>> solids = new HashMap<>();
+    private final ListsByKey<LevelGrid, Solid> solids = new ListsByKey<>();
     private final Map<LevelGrid, Region> cleared = new HashMap<>();
-    private final List<Piece> erasers = new ArrayList<>();
+    private final ListsByKey<LevelGrid, Rect> erased = new ListsByKey<>();
 
     BodyPainter(Stance stance, Terrain ground, List<Piece> pieces) {
         map = stance.map();
@@ -32,42 +33,36 @@ final class BodyPainter {
         List<LevelGrid> grids = new ArrayList<>();
         for (LevelGrid grid : map.levels) {
             grids.add(grid.walked);
-            solids.put(grid, Solid.of(grid));
+            Solid.of(grid).forEach(solid -> solids.add(grid, solid));
         }
         terrain = new Terrain(grids, stance.gait());
         for (Piece piece : pieces) {
             if (piece.meaning.erasesLedges) {
-                erasers.add(piece);
+                erased.add(piece.grid, Probe.SQUARE.around(piece.box));
             }
             for (Figure figure : piece.figures) {
-                solids(piece.grid).add(new Solid(figure, piece.meaning));
+                solids.add(piece.grid, new Solid(figure, piece.meaning));
             }
         }
         checkWork();
         for (LevelGrid grid : map.levels) {
             lay(grid, ground);
-            for (Solid solid : solids(grid)) {
+            for (Solid solid : solids.get(grid)) {
                 if (solid.meaning().throughWalls) {
                     clear(grid, solid.figure());
                 }
             }
         }
-        for (Map.Entry<LevelGrid, Region> level : cleared.entrySet()) {
-            terrain.mark(terrain.under(level.getKey().walked, level.getValue()), Terrain.LAID);
-        }
+        cleared.forEach((grid, pixels) -> terrain.mark(terrain.under(grid.walked, pixels), Terrain.LAID));
         for (LevelGrid grid : map.levels) {
             paint(grid, ground);
         }
     }
 
-    private List<Solid> solids(LevelGrid grid) {
-        return solids.getOrDefault(grid, List.of());
-    }
-
     private void checkWork() {
         long work = 0;
         for (LevelGrid grid : map.levels) {
-            for (Solid solid : solids(grid)) {
+            for (Solid solid : solids.get(grid)) {
                 work += probe.work(solid.figure(), grid.walked.surroundings);
             }
             if (work > MapLimit.EDGES.max()) {
@@ -109,7 +104,7 @@ final class BodyPainter {
 
     private void paint(LevelGrid grid, Terrain ground) {
         List<Figure> drawn = new ArrayList<>();
-        for (Solid solid : solids(grid)) {
+        for (Solid solid : solids.get(grid)) {
             Meaning meaning = solid.meaning();
             if (meaning.role == Role.WALL) {
                 drawn.add(solid.figure());
@@ -120,24 +115,16 @@ final class BodyPainter {
                 throw new PastLimit(grid, MapLimit.STACK);
             }
         }
-        Region none = new Region(Rect.NONE);
-        BodyWalls level = new BodyWalls(map, grid, ground, drawn, cleared.getOrDefault(grid, none));
+
+        BodyWalls level = new BodyWalls(map, grid, ground, drawn, cleared.getOrDefault(grid, new Region(Rect.NONE)));
         walls.put(grid, level);
-        for (List<Figure> figures : List.of(level.outside, level.walls)) {
-            for (Figure figure : figures) {
-                terrain.mark(under(grid, figure), Terrain.WALL);
-            }
-        }
+        level.outside.forEach(figure -> terrain.mark(under(grid, figure), Terrain.WALL));
+        level.walls.forEach(figure -> terrain.mark(under(grid, figure), Terrain.WALL));
     }
 
     private boolean isErased(LevelGrid grid, Box ledge) {
-        for (Piece eraser : erasers) {
-            Rect around = Probe.SQUARE.around(eraser.box);
-            if (eraser.grid == grid && around.hull(Probe.SQUARE.around(ledge)).equals(around)) {
-                return true;
-            }
-        }
-        return false;
+        return erased.get(grid).stream()
+                .anyMatch(rect -> rect.hull(Probe.SQUARE.around(ledge)).equals(rect));
     }
 
     private Spans under(LevelGrid grid, Figure figure) {

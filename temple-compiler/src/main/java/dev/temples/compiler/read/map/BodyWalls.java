@@ -8,6 +8,7 @@ import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** All that a body may not overlap in one level: its walls and what is outside, less what {@code throughWalls} clears. */
 final class BodyWalls {
@@ -23,9 +24,7 @@ final class BodyWalls {
     BodyWalls(MapGrid map, LevelGrid grid, Terrain ground, List<Figure> drawn, Region cleared) {
         this.cleared = cleared;
         hasCleared = !cleared.bounds().isEmpty();
-        for (Figure wall : drawn) {
-            add(wall, walls);
-        }
+        drawn.forEach(wall -> add(wall, walls));
         Rect around = grid.bounds.grown();
         for (int y = around.top(); y < around.bottom(); y++) {
             for (int x = around.left(), end; x < around.right(); x = end + 1) {
@@ -73,9 +72,7 @@ final class BodyWalls {
             list.add(figure);
             return;
         }
-        for (Rect rect : left) {
-            list.add(Figure.of(rect.toBox()));
-        }
+        left.forEach(rect -> list.add(Figure.of(rect.toBox())));
     }
 
     /** A line that runs between pixels is cleared only where those on both of its sides are. */
@@ -88,13 +85,10 @@ final class BodyWalls {
     /** Whether the line between two points crosses a wall that the first is not in. */
     boolean part(double x1, double y1, double x2, double y2) {
         for (Figure wall : walls) {
-            for (int edge = 0; edge < wall.edges(); edge++) {
-                if (Probe.touches(wall, edge, x1, y1, x2, y2)) {
-                    if (!Probe.holds(wall, x1, y1)) {
-                        return true;
-                    }
-                    break;
-                }
+            boolean touches =
+                    IntStream.range(0, wall.edges()).anyMatch(edge -> Probe.touches(wall, edge, x1, y1, x2, y2));
+            if (touches && !Probe.holds(wall, x1, y1)) {
+                return true;
             }
         }
         return false;

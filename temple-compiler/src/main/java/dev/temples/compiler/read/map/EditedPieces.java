@@ -112,11 +112,9 @@ final class EditedPieces {
     }
 
     private LevelGrid level(String name) {
-        for (LevelGrid level : map.levels) {
-            if (level.name.equals(name)) {
-                return level;
-            }
-        }
-        throw new NoSuchElementException("There is no level " + name);
+        return map.levels.stream()
+                .filter(level -> level.name.equals(name))
+                .findFirst()
+                .orElseThrow(() -> new NoSuchElementException("There is no level " + name));
     }
 }

@@ -9,7 +9,6 @@ import dev.temples.model.Condition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 
 /** Finds the tiles on which the hero stands to use each piece, and checks that each has the floor that it needs. */
 final class Footing {
@@ -38,11 +37,11 @@ final class Footing {
         usedFrom = new Spans[pieces.size()];
         Arrays.fill(usedFrom, new Spans());
         Unsteady unsteady = painter.stance.map().unsteady;
-        boolean anySwitched = !unsteady.isEmpty() && markSwitched(Spans.of(0, terrain.size()), unsteady::mayBreak);
+        boolean anySwitched = !unsteady.isEmpty() && markSwitched(Spans.of(0, terrain.size()), unsteady);
         for (Piece piece : pieces) {
             if (piece.role().isThing() || piece.role() == Role.LEDGE) {
                 usedFrom[piece.index] = stand(piece);
-                anySwitched |= markSwitched(usedFrom(piece), piece.meaning::mayBreak);
+                anySwitched |= markSwitched(usedFrom(piece), Unsteady.of(piece.meaning));
             }
             if (piece.meaning.keepsOffset()) {
                 usedFrom[piece.index] = landings.keepOffset(piece, usedFrom(piece));
@@ -114,13 +113,13 @@ final class Footing {
     }
 
     /** Marks those of these tiles whose floor has a condition that can become false under the hero. */
-    private boolean markSwitched(Spans tiles, Predicate<Condition> mayBreak) {
+    private boolean markSwitched(Spans tiles, Unsteady change) {
         boolean any = false;
         for (int i = 0; i < tiles.count(); i++) {
             for (int at = tiles.from(i), end; at < tiles.to(i); at = end) {
                 end = terrain.endOfRun(at, tiles.to(i));
                 for (Condition condition : terrain.cover(at).conditions) {
-                    if (mayBreak.test(condition)) {
+                    if (change.mayBreak(condition)) {
                         terrain.mark(at, end, Terrain.SWITCHED);
                         any = true;
                     }

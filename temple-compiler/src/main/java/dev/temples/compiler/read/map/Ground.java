@@ -7,8 +7,8 @@ import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.geometry.Gaps;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.Stride;
 import dev.temples.compiler.read.map.legend.Role;
-import dev.temples.model.Direction;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.List;
@@ -130,12 +130,8 @@ final class Ground {
 
     /** A hero could come to a place only from floor beside it, since one who lands on no tile is an error. */
     private boolean bordersOnFloor(LevelGrid grid, int x, int y) {
-        for (Direction side : Direction.values()) {
-            if (terrain.isFloor(terrain.find(grid, x + side.colStep(), y + side.rowStep()))) {
-                return true;
-            }
-        }
-        return false;
+        return Stride.STRAIGHT.stream()
+                .anyMatch(step -> terrain.isFloor(terrain.find(grid, x + step.east, y + step.south)));
     }
 
     private void checkOverlap(LevelGrid grid, LevelGrid.Neighbour other) {

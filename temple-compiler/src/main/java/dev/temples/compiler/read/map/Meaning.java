@@ -6,7 +6,6 @@ import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.legend.Destination;
 import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Role;
-import dev.temples.model.Amount;
 import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Direction;
@@ -122,31 +121,6 @@ final class Meaning implements Cloneable {
     /** Whether it puts the hero somewhere: a warp on its target, and the others on themselves. */
     boolean lands() {
         return role == Role.START || role == Role.WARP || role == Role.CHECKPOINT || !restartOf.isEmpty();
-    }
-
-    /** Whether using it can make a condition false. */
-    boolean mayBreak(Condition condition) {
-        for (Condition leaf : condition.leaves()) {
-            for (Setting setting : sets) {
-                if (leaf instanceof Condition.SwitchIs is && is.switchName().equals(setting.switchName())) {
-                    return true;
-                }
-            }
-            if (leaf instanceof Condition.Has has
-                    && ((lock.equals(Optional.of(has.item())) && !has.item().equals(Item.BOSS_KEY))
-                            || (negates(condition)
-                                    && Amount.of(items).stream()
-                                            .anyMatch(it -> it.item().equals(has.item()))))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean negates(Condition condition) {
-        return condition instanceof Condition.Not
-                || (condition instanceof Condition.AtLeast some
-                        && some.parts().stream().anyMatch(Meaning::negates));
     }
 
     boolean keepsOffset() {

@@ -17,7 +17,6 @@ import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.compiler.read.map.legend.Selectors;
 import dev.temples.compiler.read.map.legend.Traits;
-import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -83,14 +82,9 @@ final class MeaningReader {
         for (int i = 0; i < Math.min(unfilled.size(), MOST_UNFILLED_TOLD); i++) {
             JsonValue rule = unfilled.get(i).json;
             int more = i == MOST_UNFILLED_TOLD - 1 ? unfilled.size() - MOST_UNFILLED_TOLD : 0;
-            problems.add(Diagnostic.error(
-                            rule.peek("is").location(),
-                            "the rule for " + Selectors.text(rule) + " is still to be filled in: \"is\" must be "
-                                    + LegendRule.ROLES)
-                    .plusDetails(
-                            more == 0
-                                    ? List.of()
-                                    : List.of("The same goes for " + Wording.count(more, "later rule") + ".")));
+            String message = "the rule for " + Selectors.text(rule) + " is still to be filled in: \"is\" must be "
+                    + LegendRule.ROLES;
+            problems.add(Diagnostic.error(rule.peek("is").location(), message).plusDetails(LegendRule.later(more)));
         }
         for (LegendRule rule : rules) {
             if (!faulty.contains(rule)) {

@@ -7,7 +7,6 @@ import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Position;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -70,10 +69,8 @@ final class Piece {
 
     /** This piece in a level and a box, with its figures so many pixels right and down. */
     Piece moved(LevelGrid level, double east, double south, Box other) {
-        List<Figure> moved = new ArrayList<>();
-        for (Figure figure : figures) {
-            moved.add(figure.moved(east, south));
-        }
+        List<Figure> moved =
+                figures.stream().map(figure -> figure.moved(east, south)).toList();
         return new Piece(index, source, meaning, level, other, moved);
     }
 

@@ -21,6 +21,7 @@ import dev.temples.model.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One reading of a rule's values: either as written, passing over all that names a field, or filled in for a thing. */
 final class RuleValues {
@@ -135,12 +136,10 @@ final class RuleValues {
                     || (key.equals("opens") && !meaning.opens.isEmpty())
                     || (key.equals("to") && !meaning.to.isEmpty());
             if (given && !key.equals("is") && !meaning.role.takes(key)) {
-                List<String> takers = new ArrayList<>();
-                for (Role other : Role.values()) {
-                    if (other.takes(key)) {
-                        takers.add(JsonTree.quote(other.keyword()));
-                    }
-                }
+                List<String> takers = Stream.of(Role.values())
+                        .filter(other -> other.takes(key))
+                        .map(other -> JsonTree.quote(other.keyword()))
+                        .toList();
                 values.peek(key)
                         .keyError("\"is\": \"" + meaning.role.keyword() + "\" takes no \"" + key + "\", which is for "
                                 + Wording.and(takers) + "; delete the key, or change \"is\"");

@@ -54,12 +54,7 @@ final class UnnamedProjects {
     }
 
     private static boolean isPartOf(String member, Set<String> fields) {
-        for (String field : fields) {
-            if (field.contains(member) || field.equals(FieldTests.ANY)) {
-                return true;
-            }
-        }
-        return false;
+        return fields.stream().anyMatch(field -> field.contains(member) || field.equals(FieldTests.ANY));
     }
 
     private static Optional<String> firstChange(EditorMap without, EditorMap with, Set<String> fields) {

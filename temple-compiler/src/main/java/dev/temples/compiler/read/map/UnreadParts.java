@@ -135,16 +135,12 @@ final class UnreadParts {
 
     /** On a layer of pictures, 0 is the id of one. */
     private static boolean namesEmptyCells(LegendRule rule, MapGrid map) {
-        for (LevelGrid grid : rule.selectors.namesValueZero() ? map.levels : List.<LevelGrid>of()) {
-            for (TileLayer layer : grid.matched.level.tileLayers()) {
-                if (!layer.palette().isEmpty()
-                        && layer.palette().get(0).isCell()
-                        && rule.selectors.fit(layer.layer())) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return rule.selectors.namesValueZero()
+                && map.levels.stream()
+                        .flatMap(grid -> grid.matched.layers.stream())
+                        .filter(layer -> !layer.palette.isEmpty()
+                                && layer.palette.get(0).tile.isCell())
+                        .anyMatch(layer -> rule.selectors.fit(layer.about));
     }
 
     private static void askForEmpty(Location location, String sign, Faults faults) {

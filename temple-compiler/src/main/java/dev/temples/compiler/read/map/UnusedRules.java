@@ -9,7 +9,6 @@ import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.RuleIndex;
 import dev.temples.compiler.read.map.legend.Selectors;
 import dev.temples.compiler.read.map.legend.Traits;
-import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -66,9 +65,7 @@ final class UnusedRules {
         }
         for (LegendRule rule : unused.subList(0, Math.min(unused.size(), MOST_TOLD))) {
             String message = "the rule for " + Selectors.text(rule.json) + " fits nothing" + reasons.why(rule);
-            List<String> more = warnings.size() + 1 == MOST_TOLD && unused.size() > MOST_TOLD
-                    ? List.of("The same goes for " + Wording.count(unused.size() - MOST_TOLD, "later rule") + ".")
-                    : List.of();
+            List<String> more = LegendRule.later(warnings.size() + 1 == MOST_TOLD ? unused.size() - MOST_TOLD : 0);
             warnings.add(Diagnostic.of(new Finding(Rule.UNUSED_RULE, message, List.of()), rule.json.location())
                     .plusDetails(more));
         }
@@ -82,22 +79,20 @@ final class UnusedRules {
                 return " that " + earlier.place() + " has not taken first; move it above that rule, or delete it";
             }
         }
-        String suggestion = suggestion(rule.selectors.classes, classes, namedClasses)
+        Optional<String> suggestion = suggestion(rule.selectors.classes, classes, namedClasses)
                 .or(() -> suggestion(rule.selectors.layers, layers, Set.of()))
-                .or(() -> suggestion(rule.selectors.levels, levels, Set.of()))
-                .orElse("; correct it or delete it");
-        return " in the map" + suggestion;
+                .or(() -> suggestion(rule.selectors.levels, levels, Set.of()));
+        return " in the map" + suggestion.orElse("; correct it or delete it");
     }
 
     private static Optional<String> suggestion(Set<String> wanted, Set<String> known, Set<String> notMeant) {
         Set<String> candidates = new TreeSet<>(known);
         candidates.removeAll(notMeant);
-        for (String name : new TreeSet<>(wanted)) {
-            String suggestion = known.contains(name) ? "" : Spelling.suggestion(name, candidates);
-            if (!suggestion.isEmpty()) {
-                return Optional.of(suggestion);
-            }
-        }
-        return Optional.empty();
+        return wanted.stream()
+                .sorted()
+                .filter(name -> !known.contains(name))
+                .map(name -> Spelling.suggestion(name, candidates))
+                .filter(suggestion -> !suggestion.isEmpty())
+                .findFirst();
     }
 }

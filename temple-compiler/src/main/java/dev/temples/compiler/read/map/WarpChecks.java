@@ -47,7 +47,7 @@ final class WarpChecks {
 
     /** Two automatic warps on one tile cannot both apply, unless they agree. A body may span two that lie apart. */
     private void checkOverlap(Patch patch) {
-        List<Piece> warps = warpsAmong(patch.cover.pieces);
+        List<Piece> warps = Pieces.withRole(Role.WARP, patch.cover.pieces);
         for (int i = 1; i < warps.size(); i++) {
             if (!terrain.gait.hasBody() || overlap(warps.get(0), warps.get(i))) {
                 agree(warps.get(0), warps.get(i), patch, "overlaps ");
@@ -59,11 +59,11 @@ final class WarpChecks {
     private void checkEntrances(Patch from) {
         Set<Piece> firsts = new HashSet<>();
         for (Patch.Exit exit : from.steps.keySet()) {
-            List<Piece> warps = warpsAmong(exit.onto().enteredFrom(from));
+            List<Piece> warps = Pieces.withRole(Role.WARP, exit.onto().enteredFrom(from));
             firsts.addAll(warps.subList(0, Math.min(1, warps.size())));
         }
         for (Patch.Exit exit : from.steps.keySet()) {
-            List<Piece> warps = warpsAmong(exit.onto().enteredFrom(from));
+            List<Piece> warps = Pieces.withRole(Role.WARP, exit.onto().enteredFrom(from));
             for (Piece warp : warps) {
                 if (!firsts.contains(warp) && !overlap(warps.get(0), warp)) {
                     agree(warps.get(0), warp, exit.onto(), "can be entered only together with ");
@@ -84,16 +84,6 @@ final class WarpChecks {
                 return;
             }
         }
-    }
-
-    private static List<Piece> warpsAmong(List<Piece> pieces) {
-        List<Piece> warps = new ArrayList<>();
-        for (Piece piece : pieces) {
-            if (piece.role() == Role.WARP) {
-                warps.add(piece);
-            }
-        }
-        return warps;
     }
 
     private static boolean overlap(Piece one, Piece other) {

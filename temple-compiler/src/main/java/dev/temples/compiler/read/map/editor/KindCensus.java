@@ -74,9 +74,7 @@ final class KindCensus {
         layers.add(layer.name());
         tile.ifPresent(shown -> pictures.add(shown.value() + shown.tileset()));
         hasShapes |= tile.isPresent() && tile.get().hasCollisionShapes();
-        for (Map.Entry<String, Object> field : fields.entrySet()) {
-            addExamples(field.getValue(), examples.computeIfAbsent(field.getKey(), name -> new TreeSet<>()));
-        }
+        fields.forEach((name, value) -> addExamples(value, examples.computeIfAbsent(name, none -> new TreeSet<>())));
     }
 
     /** A name without its case, separators and numbers. */
@@ -143,25 +141,21 @@ final class KindCensus {
         if (objects > 0) {
             counts.add(Wording.count(objects, "object"));
         }
-        StringBuilder comment = new StringBuilder(Wording.and(counts));
-        if (layers.size() > 1) {
-            comment.append(" on ")
-                    .append(some(layers.stream().map(KindCensus::quoted).toList()));
-        }
-        if (!names.isEmpty() && kind.name().isEmpty()) {
-            comment.append(" named ")
-                    .append(some(names.stream().map(KindCensus::quoted).toList()));
-        }
-        for (Map.Entry<String, Set<String>> field : examples.entrySet()) {
-            comment.append("; ").append(field.getKey()).append(field.getValue().isEmpty() ? "" : ": ");
-            comment.append(some(List.copyOf(field.getValue())));
-        }
+        String on = layers.size() > 1 ? " on " + someQuoted(layers) : "";
+        String named = (!names.isEmpty() && kind.name().isEmpty()) ? " named " + someQuoted(names) : "";
+        StringBuilder comment = new StringBuilder(Wording.and(counts) + on + named);
+        examples.forEach((field, values) ->
+                comment.append("; " + field + (values.isEmpty() ? "" : ": ") + some(List.copyOf(values))));
         return comment.toString();
     }
 
     static String some(List<String> all) {
         return String.join(", ", all.subList(0, Math.min(all.size(), MOST_EXAMPLES)))
                 + (all.size() > MOST_EXAMPLES ? " and " + (all.size() - MOST_EXAMPLES) + " more" : "");
+    }
+
+    private static String someQuoted(Set<String> texts) {
+        return some(texts.stream().map(KindCensus::quoted).toList());
     }
 
     private static String quoted(String text) {

@@ -78,20 +78,16 @@ final class Kinds {
         }
         boolean byName = field.isEmpty() && names.size() <= MOST_PARTS;
         boolean restIsUnnamed = byName && objects.stream().allMatch(object -> names.contains(object.name()));
+        Optional<String> restsName = restIsUnnamed ? Optional.of("") : Optional.empty();
         for (MapObject object : objects) {
             Optional<Object> value =
                     field.flatMap(name -> ThingKind.plain(object.fields().get(name)));
             // A rule for the rest must not take a kind that is drawn later.
             boolean isUnset = field.isPresent() && !object.fields().containsKey(field.get());
-            ThingKind rest = new ThingKind(
-                    Optional.of(layer),
-                    "",
-                    restIsUnnamed ? Optional.of("") : Optional.empty(),
-                    Optional.empty(),
-                    false,
-                    value.isPresent() || isUnset
-                            ? Map.of(field.orElseThrow(), value.orElse(GameData.Gap.NULL))
-                            : Map.of());
+            Map<String, Object> where = (value.isPresent() || isUnset)
+                    ? Map.of(field.orElseThrow(), value.orElse(GameData.Gap.NULL))
+                    : Map.of();
+            ThingKind rest = new ThingKind(Optional.of(layer), "", restsName, Optional.empty(), false, where);
             boolean isNamed = byName && !object.name().isEmpty() && names.contains(object.name());
             census(!isNamed ? rest : namesTheLayer ? ThingKind.of(object).on(layer) : ThingKind.of(object))
                     .add(object);

@@ -118,7 +118,7 @@ final class LdtkReader {
         }
         map.levels.add(new Level(
                 level.text("identifier"),
-                level.has("iid") ? level.text("iid") : "",
+                level.text("iid"),
                 level.location(),
                 placement,
                 defaultGrid,
@@ -137,15 +137,10 @@ final class LdtkReader {
     private static Layer layer(Node node, Node definition) {
         int grid = node.positive("__gridSize");
         boolean scrolls = definition.number("parallaxFactorX", 0) != 0 || definition.number("parallaxFactorY", 0) != 0;
-        return new Layer(
-                node.require("__identifier").text("__identifier"),
-                List.of(),
-                node.location(),
-                grid,
-                grid,
-                node.number("__pxTotalOffsetX", node.number("pxOffsetX", 0) + definition.number("pxOffsetX", 0)),
-                node.number("__pxTotalOffsetY", node.number("pxOffsetY", 0) + definition.number("pxOffsetY", 0)),
-                scrolls ? Layer.PARALLAX : Optional.empty(),
-                Map.of());
+        String name = node.require("__identifier").text("__identifier");
+        double x = node.number("__pxTotalOffsetX", node.number("pxOffsetX", 0) + definition.number("pxOffsetX", 0));
+        double y = node.number("__pxTotalOffsetY", node.number("pxOffsetY", 0) + definition.number("pxOffsetY", 0));
+        Optional<String> misfit = scrolls ? Layer.PARALLAX : Optional.empty();
+        return new Layer(name, List.of(), node.location(), grid, grid, x, y, misfit, Map.of());
     }
 }

@@ -105,15 +105,9 @@ final class LdtkTiles {
     private TileKind picture(Node tileset, String tag, int id, int flips, boolean offGrid) {
         map.countValue(node);
         int size = tileset.positive("tileGridSize");
-        return new TileKind(
-                tag,
-                id,
-                tileset.text("identifier"),
-                Map.of(),
-                flip(flips),
-                List.of(),
-                offGrid ? Optional.of("lies off the grid") : layer.misfitOf(size, size),
-                Optional.empty());
+        Optional<String> misfit = offGrid ? Optional.of("lies off the grid") : layer.misfitOf(size, size);
+        String name = tileset.text("identifier");
+        return new TileKind(tag, id, name, Map.of(), flip(flips), List.of(), misfit, Optional.empty());
     }
 
     private void stack(List<int[]> planes, int column, int row, int kind) {

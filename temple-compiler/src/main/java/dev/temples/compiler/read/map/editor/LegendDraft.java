@@ -9,10 +9,10 @@ import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.internal.Wording;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Drafts a temple file for a map: one rule for each kind of thing, with only the obvious ones filled in. */
 public final class LegendDraft {
@@ -41,12 +41,10 @@ public final class LegendDraft {
         }
         List<Link> projects = read.get().editor() == Editor.TILED ? NearbyProjects.of(maps, files) : List.of();
         Optional<Link> project = projects.size() == 1 ? Optional.of(projects.get(0)) : Optional.empty();
-        Set<String> painted = new HashSet<>();
-        for (EditorMap.Unread layer : read.get().unread()) {
-            if (!layer.isImage()) {
-                painted.add(layer.name());
-            }
-        }
+        Set<String> painted = read.get().unread().stream()
+                .filter(layer -> !layer.isImage())
+                .map(EditorMap.Unread::name)
+                .collect(Collectors.toSet());
         if (project.isPresent() || !painted.isEmpty()) {
             read = EditorMaps.read(new MapRequest(maps, project, painted), files, problems);
         }

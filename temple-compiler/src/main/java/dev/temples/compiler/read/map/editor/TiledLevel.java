@@ -13,6 +13,7 @@ import dev.temples.compiler.read.map.editor.value.TileLayer;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -112,16 +113,10 @@ final class TiledLevel {
         if (node.number("x", 0) != 0 || node.number("y", 0) != 0) {
             misfit = Optional.of("has an x or y of its own, which Tiled no longer supports");
         }
-        return new Layer(
-                node.text("name"),
-                groups,
-                node.location(),
-                tileWidth,
-                tileHeight,
-                node.pixels("offsetx", outer.offsetX() + node.number("offsetx", 0)),
-                node.pixels("offsety", outer.offsetY() + node.number("offsety", 0)),
-                misfit,
-                fields.of(node, "layer", Layer.FIELDS));
+        double x = node.pixels("offsetx", outer.offsetX() + node.number("offsetx", 0));
+        double y = node.pixels("offsety", outer.offsetY() + node.number("offsety", 0));
+        Map<String, Object> own = fields.of(node, "layer", Layer.FIELDS);
+        return new Layer(node.text("name"), groups, node.location(), tileWidth, tileHeight, x, y, misfit, own);
     }
 
     private TileLayer tiles(Node node, Layer layer) {

@@ -3,7 +3,6 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
-import java.util.List;
 import java.util.Optional;
 
 /** What a warp's {@code to} says. */
@@ -63,11 +62,9 @@ public sealed interface Destination {
 
     /** Left out, a selector would fit more than was meant. */
     private static boolean lostAField(JsonValue written, JsonValue filled) {
-        for (JsonValue member : written.isObject() ? written.members() : List.<JsonValue>of()) {
-            if (!filled.peek(member.key()).isPresent()) {
-                return true;
-            }
-        }
-        return !filled.isPresent();
+        return !filled.isPresent()
+                || (written.isObject()
+                        && written.members().stream()
+                                .anyMatch(member -> !filled.peek(member.key()).isPresent()));
     }
 }

@@ -5,6 +5,7 @@ import dev.temples.compiler.json.JsonObject;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Keywords;
 import dev.temples.compiler.json.Shape;
+import dev.temples.internal.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -136,5 +137,10 @@ public final class LegendRule {
         return (isThing ? "the thing" : "the rule") + " on line "
                 + json.location().line() + " of "
                 + PathText.name(json.location().file());
+    }
+
+    /** The line, if any, that stands for so many rules that are not told of. */
+    public static List<String> later(int rules) {
+        return rules == 0 ? List.of() : List.of("The same goes for " + Wording.count(rules, "later rule") + ".");
     }
 }
