@@ -4,11 +4,11 @@ import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.geometry.Places;
-import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.ShapeProbe;
 import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,24 +21,24 @@ final class BodyPainter {
     final Map<LevelGrid, BodyWalls> walls = new HashMap<>();
 
     private final MapGrid map;
-    private final Probe probe;
+    private final ShapeProbe probe;
 
     private final ListsByKey<LevelGrid, Solid> solids = new ListsByKey<>();
     private final Map<LevelGrid, Region> cleared = new HashMap<>();
     private final ListsByKey<LevelGrid, Rect> erased = new ListsByKey<>();
 
-    BodyPainter(Stance stance, Terrain ground, List<Piece> pieces) {
+    BodyPainter(Stance stance, Terrain ground, List<MapPiece> pieces) {
         map = stance.map();
-        probe = Probe.of(stance.gait());
+        probe = ShapeProbe.of(stance.gait());
         List<LevelGrid> grids = new ArrayList<>();
         for (LevelGrid grid : map.levels) {
             grids.add(grid.walked);
             Solid.of(grid).forEach(solid -> solids.add(grid, solid));
         }
         terrain = new Terrain(grids, stance.gait());
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.meaning.erasesLedges) {
-                erased.add(piece.grid, Probe.SQUARE.around(piece.box));
+                erased.add(piece.grid, ShapeProbe.SQUARE.around(piece.box));
             }
             for (Figure figure : piece.figures) {
                 solids.add(piece.grid, new Solid(figure, piece.meaning));
@@ -90,7 +90,7 @@ final class BodyPainter {
     private void clear(LevelGrid grid, Figure figure) {
         Box box = figure.bounds();
         Figure hole =
-                box.isPoint() ? Figure.of(map.pixels(Places.covered(box, map.tileWidth, map.tileHeight))) : figure;
+                box.isPoint() ? Figure.of(map.pixels(TileMath.covered(box, map.tileWidth, map.tileHeight))) : figure;
         Region pixels = BodyWalls.pixels(hole, grid.walked.surroundings);
         cleared(grid).addAll(pixels, 0, 0);
         for (LevelGrid.Neighbour next : grid.neighbours) {
@@ -124,7 +124,7 @@ final class BodyPainter {
 
     private boolean isErased(LevelGrid grid, Box ledge) {
         return erased.get(grid).stream()
-                .anyMatch(rect -> rect.hull(Probe.SQUARE.around(ledge)).equals(rect));
+                .anyMatch(rect -> rect.hull(ShapeProbe.SQUARE.around(ledge)).equals(rect));
     }
 
     private Spans under(LevelGrid grid, Figure figure) {

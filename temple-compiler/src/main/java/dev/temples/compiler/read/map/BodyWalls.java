@@ -2,9 +2,9 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.ShapeProbe;
 import dev.temples.model.Direction;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,12 +52,12 @@ final class BodyWalls {
     static Region pixels(Figure figure, Rect frame) {
         Box box = figure.bounds();
         boolean thin = figure.kind() == Figure.Kind.LINE || box.width() == 0 || box.height() == 0;
-        return (thin ? Probe.PIXEL : Probe.SQUARE).meeting(List.of(figure), frame);
+        return (thin ? ShapeProbe.PIXEL : ShapeProbe.SQUARE).meeting(List.of(figure), frame);
     }
 
     /** A figure that is partly cleared becomes the pixels that are left of it. */
     private void add(Figure figure, List<Figure> list) {
-        if (!hasCleared || !cleared.meets(Probe.PIXEL.around(figure.bounds()))) {
+        if (!hasCleared || !cleared.meets(ShapeProbe.PIXEL.around(figure.bounds()))) {
             list.add(figure);
             return;
         } else if (figure.kind() == Figure.Kind.LINE && figure.edges() > 1) {
@@ -86,8 +86,8 @@ final class BodyWalls {
     boolean part(double x1, double y1, double x2, double y2) {
         for (Figure wall : walls) {
             boolean touches =
-                    IntStream.range(0, wall.edges()).anyMatch(edge -> Probe.touches(wall, edge, x1, y1, x2, y2));
-            if (touches && !Probe.holds(wall, x1, y1)) {
+                    IntStream.range(0, wall.edges()).anyMatch(edge -> ShapeProbe.touches(wall, edge, x1, y1, x2, y2));
+            if (touches && !ShapeProbe.holds(wall, x1, y1)) {
                 return true;
             }
         }

@@ -16,12 +16,12 @@ final class Cover {
     /** The conditions of its floor. */
     final List<Condition> conditions;
     /** Its doors, goals and automatic things. */
-    final List<Piece> pieces;
+    final List<MapPiece> pieces;
 
     private final List<Cover> all;
     private final Map<Object, Cover> withMore = new HashMap<>();
 
-    private Cover(List<Cover> all, List<Condition> conditions, List<Piece> pieces) {
+    private Cover(List<Cover> all, List<Condition> conditions, List<MapPiece> pieces) {
         this.all = all;
         this.conditions = conditions;
         this.pieces = pieces;
@@ -39,14 +39,14 @@ final class Cover {
         return all.get(other);
     }
 
-    /** This cover with a {@link Condition}, a {@link Piece}, or any other value, which only sets its tiles apart. */
+    /** This cover with a {@link Condition}, a {@link MapPiece}, or any other value, which only sets its tiles apart. */
     Cover with(Object addition) {
         Cover more = withMore.get(addition);
         if (more == null) {
             if (addition instanceof Condition condition) {
                 more = conditions.contains(condition) ? this : new Cover(all, plus(conditions, condition), pieces);
             } else {
-                more = new Cover(all, conditions, addition instanceof Piece piece ? plus(pieces, piece) : pieces);
+                more = new Cover(all, conditions, addition instanceof MapPiece piece ? plus(pieces, piece) : pieces);
             }
             withMore.put(addition, more);
             more.withMore.put(addition, more);
@@ -60,7 +60,7 @@ final class Cover {
     }
 
     boolean hasDoor() {
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role() == Role.DOOR) {
                 return true;
             }

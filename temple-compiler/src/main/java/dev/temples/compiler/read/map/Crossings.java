@@ -112,7 +112,7 @@ final class Crossings {
             return;
         }
         List<Condition> needs = List.of();
-        List<Piece> doors = List.of();
+        List<MapPiece> doors = List.of();
         if (stride.isDiagonal() && !(isFree(here.grid, x + stride.east, y) && isFree(here.grid, x, y + stride.south))) {
             needs = new ArrayList<>();
             doors = new ArrayList<>();
@@ -120,7 +120,7 @@ final class Crossings {
             addBars(terrain.find(here.grid, x, y + stride.south), here, onto, needs, doors);
         }
         Patch end = onto;
-        for (Piece piece : onto.enteredFrom(here)) {
+        for (MapPiece piece : onto.enteredFrom(here)) {
             if (piece.role() == Role.WARP) {
                 end = patches.atOr(landings.of(piece, to), onto);
                 break;
@@ -138,7 +138,7 @@ final class Crossings {
     }
 
     /** Adds what can bar a corner, unless the step asks for it anyway or starts in that door. */
-    private void addBars(int corner, Patch here, Patch onto, List<Condition> needs, List<Piece> doors) {
+    private void addBars(int corner, Patch here, Patch onto, List<Condition> needs, List<MapPiece> doors) {
         if (!terrain.isFloor(corner)) {
             return;
         }
@@ -147,7 +147,7 @@ final class Crossings {
                 needs.add(condition);
             }
         }
-        for (Piece piece : terrain.cover(corner).pieces) {
+        for (MapPiece piece : terrain.cover(corner).pieces) {
             if (piece.role() == Role.DOOR
                     && !here.cover.pieces.contains(piece)
                     && !onto.cover.pieces.contains(piece)

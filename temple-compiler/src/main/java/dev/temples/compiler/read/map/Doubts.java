@@ -2,8 +2,8 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.editor.value.Box;
-import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.HeroReader;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Gait;
@@ -36,13 +36,13 @@ final class Doubts {
     }
 
     private void checkRounding() {
-        List<Piece> outwards = new ArrayList<>(survey.pieces);
-        List<Piece> inwards = new ArrayList<>(survey.pieces);
-        List<Piece> offGrid = new ArrayList<>();
-        for (Piece piece : survey.pieces) {
+        List<MapPiece> outwards = new ArrayList<>(survey.pieces);
+        List<MapPiece> inwards = new ArrayList<>(survey.pieces);
+        List<MapPiece> offGrid = new ArrayList<>();
+        for (MapPiece piece : survey.pieces) {
             Box box = piece.box;
             Rect outer = map.place(box).hull(piece.tiles);
-            Rect inner = Places.within(box, map.tileWidth, map.tileHeight);
+            Rect inner = TileMath.within(box, map.tileWidth, map.tileHeight);
             if (piece.meaning.isSolid() && !box.isPoint() && outer.size() != inner.size()) {
                 outwards.set(piece.index, piece.filling(map.pixels(outer)));
                 offGrid.add(outwards.get(piece.index));
@@ -51,12 +51,12 @@ final class Doubts {
                 inwards.set(piece.index, inner.isEmpty() ? piece.as(spot) : piece.filling(map.pixels(inner)));
             }
         }
-        Gap gap = offGrid.isEmpty() ? null : between(walks(map.gait, outwards), walks(map.gait, inwards));
+        DoubtfulGap gap = offGrid.isEmpty() ? null : between(walks(map.gait, outwards), walks(map.gait, inwards));
         if (gap == null) {
             return;
         }
-        Piece blamed = gap.to();
-        for (Piece piece : offGrid) {
+        MapPiece blamed = gap.to();
+        for (MapPiece piece : offGrid) {
             blamed = survey.terrain.under(piece.grid, piece.tiles).contains(gap.tile()) ? piece : blamed;
         }
         faults.ambiguous(
@@ -74,7 +74,7 @@ final class Doubts {
         // A body of one pixel or less could slip through a line.
         Gait other = new Gait(gait.kind(), resized(gait.width(), more), resized(gait.height(), more));
         Walks walks = other.equals(gait) ? null : walks(other, survey.pieces);
-        Gap gap = more > 0 ? between(walks, own) : between(own, walks);
+        DoubtfulGap gap = more > 0 ? between(walks, own) : between(own, walks);
         if (gap != null) {
             LevelGrid level = gap.tile() == Terrain.NOWHERE ? gap.to().grid : survey.terrain.gridOf(gap.tile());
             faults.breaks(
@@ -93,7 +93,7 @@ final class Doubts {
     }
 
     /** What is a fault in another reading is none of the map's, unless that reading cannot be made at all. */
-    private @Nullable Walks walks(Gait gait, List<Piece> pieces) {
+    private @Nullable Walks walks(Gait gait, List<MapPiece> pieces) {
         try {
             return new Walks(new Survey(map, gait, pieces, new Faults()));
         } catch (PastLimit past) {
@@ -105,9 +105,9 @@ final class Doubts {
         }
     }
 
-    private @Nullable Gap between(@Nullable Walks narrow, @Nullable Walks wide) {
+    private @Nullable DoubtfulGap between(@Nullable Walks narrow, @Nullable Walks wide) {
         return (narrow == null || wide == null)
                 ? null
-                : Gap.between(narrow, wide, survey.pieces).orElse(null);
+                : DoubtfulGap.between(narrow, wide, survey.pieces).orElse(null);
     }
 }

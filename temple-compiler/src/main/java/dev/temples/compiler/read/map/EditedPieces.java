@@ -16,11 +16,11 @@ import java.util.Optional;
 
 /** A copy of a map's pieces that takes edits. The map's own pieces stay as they are. */
 final class EditedPieces {
-    final List<Piece> pieces;
+    final List<MapPiece> pieces;
     private final MapGrid map;
-    private final Map<String, Piece> things;
+    private final Map<String, MapPiece> things;
 
-    EditedPieces(MapGrid map, List<Piece> pieces, Map<String, Piece> things) {
+    EditedPieces(MapGrid map, List<MapPiece> pieces, Map<String, MapPiece> things) {
         this.map = map;
         this.pieces = new ArrayList<>(pieces);
         this.things = things;
@@ -53,14 +53,14 @@ final class EditedPieces {
         } else if (edit instanceof MapEdit.MakeAutomatic loot) {
             change(loot.thing()).automatic = true;
         } else if (edit instanceof MapEdit.MoveTo move) {
-            Piece old = thing(move.thing());
+            MapPiece old = thing(move.thing());
             Box to = box(move.tile());
             double east = to.x() - old.box.middleX();
             double south = to.y() - old.box.middleY();
-            Piece moved = old.moved(level(move.tile().floor()), east, south, old.box.moved(east, south));
+            MapPiece moved = old.moved(level(move.tile().floor()), east, south, old.box.moved(east, south));
             pieces.set(old.index, map.gait.hasBody() ? moved : moved.filling(to));
         } else if (edit instanceof MapEdit.Remove remove) {
-            Piece old = thing(remove.thing());
+            MapPiece old = thing(remove.thing());
             pieces.set(old.index, old.as(new Meaning(old.meaning.rule, Role.IGNORE)));
         }
     }
@@ -77,34 +77,34 @@ final class EditedPieces {
         return map.gait.hasBody() ? rect.toBox() : map.pixels(rect);
     }
 
-    private Piece add(Role role, Position place) {
+    private MapPiece add(Role role, Position place) {
         return add(role, place.floor(), box(place));
     }
 
-    private Piece add(Role role, String level, Box box) {
+    private MapPiece add(Role role, String level, Box box) {
         // Only a fault's message and the order of automatic things ask for the rule, so any will do.
-        Piece any = pieces.get(0);
+        MapPiece any = pieces.get(0);
         Meaning meaning = new Meaning(any.meaning.rule, role);
         meaning.automatic = role.isSteppedInto();
         LevelGrid grid = level(level);
         Match source = new Match(
                 grid.matched, MapObject.upright("", "", "", any.source.object.layer(), box, any.location()), meaning);
         source.index = pieces.size();
-        Piece piece = new Piece(
+        MapPiece piece = new MapPiece(
                 pieces.size(), source, meaning, grid, box, role == Role.IGNORE ? List.of() : List.of(Figure.of(box)));
         pieces.add(piece);
         return piece;
     }
 
     private Meaning change(String id) {
-        Piece old = thing(id);
+        MapPiece old = thing(id);
         Meaning meaning = old.meaning.copy();
         pieces.set(old.index, old.as(meaning));
         return meaning;
     }
 
-    private Piece thing(String id) {
-        Piece original = things.get(id);
+    private MapPiece thing(String id) {
+        MapPiece original = things.get(id);
         if (original == null) {
             throw new NoSuchElementException("There is no thing with the id " + id);
         }

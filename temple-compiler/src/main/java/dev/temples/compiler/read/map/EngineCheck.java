@@ -9,9 +9,9 @@ import java.util.Optional;
 
 /** Tells where libGDX would give the game another map than the one that is proved. Each breaks {@code ambiguous-map}. */
 final class EngineCheck {
-    private record Site(Location at, Optional<TileKind> tile) {}
+    private record Origin(Location at, Optional<TileKind> tile) {}
 
-    private final ListsByKey<Site, LoaderQuirk> untold = new ListsByKey<>();
+    private final ListsByKey<Origin, LoaderQuirk> untold = new ListsByKey<>();
     private final Faults faults;
 
     EngineCheck(Faults faults) {
@@ -24,7 +24,7 @@ final class EngineCheck {
             if (quirk.kind().stopsLoading()) {
                 tell(quirk, "libGDX cannot load this map: it");
             } else {
-                untold.add(new Site(quirk.at(), quirk.tile()), quirk);
+                untold.add(new Origin(quirk.at(), quirk.tile()), quirk);
             }
         }
     }
@@ -32,7 +32,7 @@ final class EngineCheck {
     /** For what plays a part. */
     void check(Match match) {
         if (!untold.keys().isEmpty()) {
-            Site site = new Site(match.object.location(), match.traits().tile());
+            Origin site = new Origin(match.object.location(), match.traits().tile());
             untold.get(site).forEach(quirk -> tell(quirk, match.describe()));
             untold.keys().remove(site);
         }

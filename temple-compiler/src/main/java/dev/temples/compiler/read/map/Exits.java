@@ -16,12 +16,12 @@ final class Exits {
     private Exits() {}
 
     /** Replaces those pieces in the list, whose references must be resolved. */
-    static void moveIn(MapGrid map, List<Piece> pieces) {
+    static void moveIn(MapGrid map, List<MapPiece> pieces) {
         Set<@Nullable Match> targets = new HashSet<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             targets.add(piece.source.target);
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             // A warp that leads nowhere is ignored, and another may still lead to it.
             boolean isExit =
                     piece.role() == Role.GOAL || piece.role() == Role.WARP || piece.meaning.rule.says(Role.WARP);
@@ -31,7 +31,7 @@ final class Exits {
         }
     }
 
-    private static boolean isJustOutside(MapGrid map, Piece piece) {
+    private static boolean isJustOutside(MapGrid map, MapPiece piece) {
         LevelGrid grid = piece.grid.walked;
         Box box = piece.bounds();
         Box covered = map.gait.hasBody() ? box : piece.tiles.toBox();
@@ -43,7 +43,7 @@ final class Exits {
     }
 
     /** A legend with no {@code hero} has always read such a warp as one on a wall, and must keep its fingerprint. */
-    private static boolean isUsedFromBeside(MapGrid map, Piece piece, Set<@Nullable Match> targets) {
+    private static boolean isUsedFromBeside(MapGrid map, MapPiece piece, Set<@Nullable Match> targets) {
         return !map.namesHero
                 && piece.role() == Role.WARP
                 && !piece.meaning.automatic
@@ -52,7 +52,7 @@ final class Exits {
                 && piece.tiles.toBox().gapTo(piece.grid.bounds.toBox(), 1, 1) == 0;
     }
 
-    private static Piece movedIn(MapGrid map, Piece piece) {
+    private static MapPiece movedIn(MapGrid map, MapPiece piece) {
         boolean body = map.gait.hasBody();
         Box box = body ? piece.bounds() : piece.tiles.toBox();
         Rect level = piece.grid.walked.bounds;

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class Faults {
     private static final int MOST_OTHERS_SHOWN = 4;
 
-    private static final class Kind {
+    private static final class Alike {
         /** Faults that differ only in these are of one kind: other things with their places, hints, texts and numbers. */
         static final Pattern PARTICULARS = Pattern.compile(
                 "(?<= ).*tile -?\\d+,-?\\d+ of [^,;]*|; did you mean .*|\"(?:[^\"\\\\]|\\\\.)*+\"|-?\\d+");
@@ -27,7 +27,7 @@ final class Faults {
         final List<String> others = new ArrayList<>();
         int more;
 
-        Kind(Diagnostic first) {
+        Alike(Diagnostic first) {
             this.first = first;
         }
 
@@ -36,14 +36,14 @@ final class Faults {
         }
     }
 
-    private final Map<String, Kind> kinds;
+    private final Map<String, Alike> kinds;
     private boolean any;
 
     Faults() {
         this(new LinkedHashMap<>());
     }
 
-    private Faults(Map<String, Kind> kinds) {
+    private Faults(Map<String, Alike> kinds) {
         this.kinds = kinds;
     }
 
@@ -55,21 +55,21 @@ final class Faults {
     /** A fault that no rule is to blame for. */
     void add(Location location, String subject, String complaint) {
         any = true;
-        list(Kind.of(complaint), () -> Diagnostic.error(location, subject + " " + complaint));
+        list(Alike.of(complaint), () -> Diagnostic.error(location, subject + " " + complaint));
     }
 
     /** The complaint follows the subject in one sentence. */
-    void add(Piece piece, String complaint) {
+    void add(MapPiece piece, String complaint) {
         add(piece.culprit(), complaint);
     }
 
     /** For a complaint that names other things, and so cannot serve as its own kind. */
-    void add(Piece piece, String kind, String complaint) {
+    void add(MapPiece piece, String kind, String complaint) {
         add(piece.culprit(), kind, () -> complaint);
     }
 
     void add(Culprit culprit, String complaint) {
-        add(culprit, Kind.of(complaint), () -> complaint);
+        add(culprit, Alike.of(complaint), () -> complaint);
     }
 
     void add(Culprit culprit, String kind, Supplier<String> complaint, String... details) {
@@ -104,9 +104,9 @@ final class Faults {
     }
 
     private void list(String key, Supplier<Diagnostic> fault) {
-        Kind kind = kinds.get(key);
+        Alike kind = kinds.get(key);
         if (kind == null) {
-            kinds.put(key, new Kind(fault.get()));
+            kinds.put(key, new Alike(fault.get()));
         } else if (kind.more++ < MOST_OTHERS_SHOWN) {
             Diagnostic other = fault.get();
             // The advice, which follows a semicolon, has been given.
@@ -126,7 +126,7 @@ final class Faults {
 
     void reportTo(Diagnostics problems) {
         int room = Diagnostics.MOST_LISTED;
-        for (Kind kind : kinds.values()) {
+        for (Alike kind : kinds.values()) {
             List<String> lines = new ArrayList<>(kind.others);
             if (kind.more > 0) {
                 lines.add(

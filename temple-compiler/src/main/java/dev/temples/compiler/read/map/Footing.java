@@ -19,7 +19,7 @@ final class Footing {
     final Landings landings;
 
     /** The loot, switches and warps that lie wholly on walls. */
-    final List<Piece> onWalls = new ArrayList<>();
+    final List<MapPiece> onWalls = new ArrayList<>();
 
     private final Painter painter;
     private final Terrain terrain;
@@ -28,7 +28,7 @@ final class Footing {
     private final Spans[] usedFrom;
 
     /** Also sets apart the tiles on which the hero can bar their own floor. */
-    Footing(Painter painter, List<Piece> pieces, Faults faults) {
+    Footing(Painter painter, List<MapPiece> pieces, Faults faults) {
         this.painter = painter;
         this.faults = faults;
         terrain = painter.terrain;
@@ -38,7 +38,7 @@ final class Footing {
         Arrays.fill(usedFrom, new Spans());
         Unsteady unsteady = painter.stance.map().unsteady;
         boolean anySwitched = !unsteady.isEmpty() && markSwitched(Spans.of(0, terrain.size()), unsteady);
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role().isThing() || piece.role() == Role.LEDGE) {
                 usedFrom[piece.index] = stand(piece);
                 anySwitched |= markSwitched(usedFrom(piece), Unsteady.of(piece.meaning));
@@ -52,17 +52,17 @@ final class Footing {
                 landings.land(piece);
             }
         }
-        for (Piece piece : body && anySwitched ? pieces : List.<Piece>of()) {
+        for (MapPiece piece : body && anySwitched ? pieces : List.<MapPiece>of()) {
             tagSwitched(piece);
         }
     }
 
     /** The tiles from which a thing is used or unlocked, or on which it acts or wins. A tile may be there twice. */
-    Spans usedFrom(Piece thing) {
+    Spans usedFrom(MapPiece thing) {
         return usedFrom[thing.index];
     }
 
-    private Spans stand(Piece piece) {
+    private Spans stand(MapPiece piece) {
         boolean touches = body && !piece.meaning.needsFloor();
         Region region = touches ? painter.stance.touching(piece) : painter.stance.in(piece);
         Spans under = terrain.under(piece.grid.walked, region);
@@ -83,7 +83,7 @@ final class Footing {
         return piece.role() == Role.LEDGE ? new Spans() : floor;
     }
 
-    private String noRoom(Piece piece) {
+    private String noRoom(MapPiece piece) {
         Box bounds = piece.bounds();
         return "lies where the hero's body does not fit; "
                 + (painter.isOnNoTile(piece)
@@ -93,7 +93,7 @@ final class Footing {
     }
 
     /** The floor around a piece. What is walled up of a door is wall, and has no lock to reach. */
-    private Spans beside(Piece piece, Region region, boolean ofItsFloor) {
+    private Spans beside(MapPiece piece, Region region, boolean ofItsFloor) {
         LevelGrid grid = piece.grid.walked;
         Spans tiles = new Spans();
         for (Stride stride : Stride.STRAIGHT) {
@@ -130,7 +130,7 @@ final class Footing {
     }
 
     /** Parts the positions at which a body may be unable to move, by what it can do from them. */
-    private void tagSwitched(Piece piece) {
+    private void tagSwitched(MapPiece piece) {
         Spans tiles = usedFrom(piece);
         for (int i = 0; i < tiles.count(); i++) {
             for (int at = tiles.from(i), end; at < tiles.to(i); at = end) {

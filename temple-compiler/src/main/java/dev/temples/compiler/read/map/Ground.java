@@ -4,7 +4,7 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.geometry.Gaps;
+import dev.temples.compiler.read.map.geometry.Enclosures;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
@@ -72,7 +72,7 @@ final class Ground {
             places.add(map.place(box));
         }
         // Tiled saves no chunk that has no tile, so the middle of a large hall is a gap among the chunks.
-        places.addAll(places.size() > 1 ? Gaps.enclosedBy(places) : List.of());
+        places.addAll(places.size() > 1 ? Enclosures.enclosedBy(places) : List.of());
         for (Rect place : places) {
             for (int y = place.top(); y < place.bottom(); y++) {
                 terrain.mark(grid.tile(place.left(), y), grid.tile(place.right(), y), Terrain.LAID);

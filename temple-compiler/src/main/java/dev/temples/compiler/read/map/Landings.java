@@ -2,10 +2,10 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.read.map.editor.value.Box;
-import dev.temples.compiler.read.map.geometry.Places;
-import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.ShapeProbe;
 import dev.temples.compiler.read.map.geometry.Spans;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Gait;
 import dev.temples.model.Position;
@@ -27,14 +27,14 @@ final class Landings {
     private final Painter painter;
     private final Terrain terrain;
     private final Gait gait;
-    private final List<Piece> pieces;
+    private final List<MapPiece> pieces;
     private final Faults faults;
     private final int[] landings;
 
     /** For each warp that keeps the offset, how it does so from each level that it reaches into. */
-    private final Map<Piece, Map<LevelGrid, Walking.Offset>> offsets = new HashMap<>();
+    private final Map<MapPiece, Map<LevelGrid, Walking.Offset>> offsets = new HashMap<>();
 
-    Landings(Painter painter, List<Piece> pieces, Faults faults) {
+    Landings(Painter painter, List<MapPiece> pieces, Faults faults) {
         this.painter = painter;
         this.pieces = pieces;
         this.faults = faults;
@@ -45,12 +45,12 @@ final class Landings {
     }
 
     /** The tile on which the start or a warp puts the hero. Of a warp that keeps the offset it is the first, if any. */
-    int of(Piece piece) {
+    int of(MapPiece piece) {
         return landings[piece.index];
     }
 
     /** Where a warp puts a hero who enters or uses it on this tile. */
-    int of(Piece warp, int tile) {
+    int of(MapPiece warp, int tile) {
         LevelGrid grid = terrain.gridOf(tile);
         Walking.Offset offset = offsets.getOrDefault(warp, Map.of()).get(grid);
         if (offset == null) {
@@ -61,7 +61,7 @@ final class Landings {
     }
 
     /** How a warp with this id keeps the offset; nothing if it does not. */
-    List<Walking.Offset> offsets(Piece warp, String id) {
+    List<Walking.Offset> offsets(MapPiece warp, String id) {
         List<Walking.Offset> named = new ArrayList<>();
         for (Walking.Offset offset : offsets.getOrDefault(warp, Map.of()).values()) {
             named.add(new Walking.Offset(id, offset.level(), offset.shift(), offset.within()));
@@ -69,8 +69,8 @@ final class Landings {
         return named;
     }
 
-    void land(Piece piece) {
-        Piece target = piece.role() == Role.WARP ? pieces.get(piece.target()) : piece;
+    void land(MapPiece piece) {
+        MapPiece target = piece.role() == Role.WARP ? pieces.get(piece.target()) : piece;
         String complaint = gait.hasBody() ? landBody(piece, target) : landOnTile(piece, target);
         if (!complaint.isEmpty()) {
             String place = piece.role() == Role.START ? "is the start" : "is where a restart leads";
@@ -82,7 +82,7 @@ final class Landings {
         }
     }
 
-    private String landOnTile(Piece piece, Piece target) {
+    private String landOnTile(MapPiece piece, MapPiece target) {
         int tile = terrain.find(target.grid, target.middleX, target.middleY);
         landings[piece.index] = tile;
         if (terrain.isFloor(tile)) {
@@ -95,14 +95,14 @@ final class Landings {
                 : "the tile under % is empty, and so outside; " + LAY_A_TILE;
     }
 
-    private String landBody(Piece piece, Piece target) {
+    private String landBody(MapPiece piece, MapPiece target) {
         MapGrid map = painter.stance.map();
         LevelGrid grid = target.grid.walked;
         double x = target.box.middleX() - gait.middleX();
         double y = target.box.middleY() - gait.middleY();
-        int nearest = terrain.find(grid, Places.nearest(x), Places.nearest(y));
+        int nearest = terrain.find(grid, TileMath.nearest(x), TileMath.nearest(y));
         if (!terrain.isFloor(nearest)) {
-            Rect near = new Probe(false, map.tileWidth, map.tileHeight, 0, 0).around(new Box(x, y, 0, 0));
+            Rect near = new ShapeProbe(false, map.tileWidth, map.tileHeight, 0, 0).around(new Box(x, y, 0, 0));
             Rect best = nearestFree(grid, near.intersection(grid.surroundings), x, y);
             if (best.isEmpty()) {
                 return "the hero's body fits nowhere within a tile of %; "
@@ -140,8 +140,8 @@ final class Landings {
     }
 
     /** Works out how a warp keeps the offset, and returns those of its tiles that land on floor. */
-    Spans keepOffset(Piece warp, Spans tiles) {
-        Piece target = pieces.get(warp.target());
+    Spans keepOffset(MapPiece warp, Spans tiles) {
+        MapPiece target = pieces.get(warp.target());
         offsets.put(warp, offsets(warp, target));
         Spans live = new Spans();
         int dead = Terrain.NOWHERE;
@@ -171,11 +171,11 @@ final class Landings {
         return live;
     }
 
-    private Map<LevelGrid, Walking.Offset> offsets(Piece warp, Piece target) {
+    private Map<LevelGrid, Walking.Offset> offsets(MapPiece warp, MapPiece target) {
         LevelGrid own = warp.grid.walked;
         boolean body = gait.hasBody();
-        int east = body ? Places.nearest(target.box.x() - warp.box.x()) : target.tiles.left() - warp.tiles.left();
-        int south = body ? Places.nearest(target.box.y() - warp.box.y()) : target.tiles.top() - warp.tiles.top();
+        int east = body ? TileMath.nearest(target.box.x() - warp.box.x()) : target.tiles.left() - warp.tiles.left();
+        int south = body ? TileMath.nearest(target.box.y() - warp.box.y()) : target.tiles.top() - warp.tiles.top();
         Rect within = body ? bodyWithin(target) : target.tiles;
         List<LevelGrid.Neighbour> levels = new ArrayList<>(own.neighbours);
         levels.add(0, new LevelGrid.Neighbour(own, 0, 0));
@@ -191,7 +191,7 @@ final class Landings {
      * The positions at which the body is within the target. Along an axis on which that is too small the body is centred
      * on it or, if a wall is then always in the way, lies across it as near to that as it can.
      */
-    private Rect bodyWithin(Piece target) {
+    private Rect bodyWithin(MapPiece target) {
         LevelGrid grid = target.grid.walked;
         Box box = target.box;
         Rect inLevel = holding(grid.surroundings.toBox());
@@ -201,7 +201,7 @@ final class Landings {
         if (!terrain.floorAmong(terrain.under(grid, within), false).isEmpty()) {
             return within;
         }
-        Probe across = new Probe(
+        ShapeProbe across = new ShapeProbe(
                 false, Math.abs(box.width() - gait.width()) / 2, Math.abs(box.height() - gait.height()) / 2, 0, 0);
         Rect free = nearestFree(grid, across.around(new Box(x, y, 0, 0)).intersection(inLevel), x, y);
         Rect columns = box.width() < gait.width() && !free.isEmpty() ? free : within;
@@ -214,8 +214,8 @@ final class Landings {
         double spareY = Math.max(0, box.height() - gait.height()) / 2;
         double x = box.middleX() - gait.middleX();
         double y = box.middleY() - gait.middleY();
-        return new Probe(false, spareX, spareY, 0, 0)
+        return new ShapeProbe(false, spareX, spareY, 0, 0)
                 .around(new Box(x, y, 0, 0))
-                .orAround(Places.nearest(x), Places.nearest(y));
+                .orAround(TileMath.nearest(x), TileMath.nearest(y));
     }
 }

@@ -1,7 +1,7 @@
 package dev.temples.compiler.read.map;
 
-import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -97,6 +97,6 @@ final class LevelGrid {
     }
 
     String place(int x, int y) {
-        return Places.tile(x, y, name);
+        return TileMath.tile(x, y, name);
     }
 }

@@ -4,8 +4,8 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Scenery;
-import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.compiler.source.Backdrop;
 import dev.temples.compiler.source.Drawn;
@@ -29,9 +29,9 @@ import java.util.Optional;
 /** An editor's map as its legend reads it: the temple that it makes, and the tiles and objects that it was made from. */
 public final class MapDrawing {
     private final MapGrid grid;
-    private final List<Piece> pieces;
+    private final List<MapPiece> pieces;
 
-    private final Map<String, Piece> things = new HashMap<>();
+    private final Map<String, MapPiece> things = new HashMap<>();
     private final String[] ids;
     private final SourcedTemple source;
 
@@ -39,7 +39,7 @@ public final class MapDrawing {
     MapDrawing(
             Temple temple,
             MapGrid grid,
-            List<Piece> pieces,
+            List<MapPiece> pieces,
             String[] ids,
             Location location,
             List<Diagnostic> findings) {
@@ -47,7 +47,7 @@ public final class MapDrawing {
         this.pieces = pieces;
         this.ids = ids;
         Map<String, Location> thingLocations = new HashMap<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role().isThing()) {
                 things.put(ids[piece.index], piece);
                 thingLocations.put(ids[piece.index], piece.location());
@@ -81,7 +81,7 @@ public final class MapDrawing {
         for (Solid solid : Solid.of(level)) {
             addShape(solid.figure(), solid.meaning(), Optional.empty(), shapes);
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             for (Figure figure : piece.figures) {
                 if (piece.grid == level && (grid.gait.hasBody() || figure.kind() != Figure.Kind.BOX)) {
                     addShape(figure, piece.meaning, Optional.ofNullable(ids[piece.index]), shapes);
@@ -141,15 +141,15 @@ public final class MapDrawing {
         Map<Position, Location> lines = new HashMap<>();
         lines.put(
                 temple.areaAt(map.start()).orElseThrow().room(),
-                Pieces.withRole(Role.START, pieces).get(0).location());
+                MapPieces.withRole(Role.START, pieces).get(0).location());
         for (Thing thing : map.things()) {
-            Piece piece = things.get(thing.id());
+            MapPiece piece = things.get(thing.id());
             Optional<Area> area = temple.areaAt(thing.tile());
             if (piece != null && area.isPresent()) {
                 lines.putIfAbsent(area.get().room(), piece.location());
             }
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role() == Role.LEDGE || piece.role() == Role.FLOOR) {
                 Area area = temple.areaAt(piece.position()).orElse(null);
                 if (area != null && !isPlain(area)) {
@@ -167,7 +167,7 @@ public final class MapDrawing {
             Location line = lines.containsKey(room)
                     ? lines.get(room)
                     : layerOf(area, Objects.requireNonNull(levels.get(room.floor())));
-            String label = Places.named(map.gait().unit(), room.col(), room.row(), room.floor());
+            String label = TileMath.named(map.gait().unit(), room.col(), room.row(), room.floor());
             origins.put(room, new RoomOrigin(line, label, room, Optional.empty()));
         }
         return origins;

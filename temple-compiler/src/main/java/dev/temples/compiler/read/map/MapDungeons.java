@@ -43,7 +43,7 @@ record MapDungeons(List<MatchedLevel> levels, Targets targets, LegendRule none) 
                 return landingOn(found.get(0), dungeon, at.location());
             }
             at.error("\"restartAt\" must fit one object, and fits " + References.listed(found, Match::describe));
-        } catch (Miss miss) {
+        } catch (MissedTarget miss) {
             at.error("\"restartAt\" " + miss.complaint.get());
         }
         return dungeon;

@@ -5,13 +5,13 @@ import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
+import dev.temples.compiler.read.map.editor.value.EditorLevel.Placement;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.Level;
-import dev.temples.compiler.read.map.editor.value.Level.Placement;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
-import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.model.Gait;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +80,7 @@ final class MapGrid {
             for (Box box : editor == Editor.LDTK ? grid.matched.level.extent() : List.<Box>of()) {
                 bounds = bounds.intersection(new Rect(0, 0, (int) box.width(), (int) box.height()));
             }
-            if (farthest >= Places.FARTHEST || pixels + bounds.size() > MapLimit.LEVEL_PIXELS.max()) {
+            if (farthest >= TileMath.FARTHEST || pixels + bounds.size() > MapLimit.LEVEL_PIXELS.max()) {
                 throw new PastLimit(grid, MapLimit.LEVEL_PIXELS);
             }
             grid.walked = new LevelGrid(this, grid.matched, bounds, (int) pixels);
@@ -102,7 +102,7 @@ final class MapGrid {
     }
 
     private void check(MatchedLevel matched, Layer model, Faults faults) {
-        Level level = matched.level;
+        EditorLevel level = matched.level;
         String standard = " pixels, and the layer " + Spelling.quote(model.name()) + " has " + tileWidth + " by "
                 + tileHeight + "; all that plays a part needs one tile size";
         if (editor == Editor.TILED && (level.tileWidth() != tileWidth || level.tileHeight() != tileHeight)) {
@@ -138,18 +138,18 @@ final class MapGrid {
 
     /** Where a chunk lies, or for a layer off the grid, where it lies most nearly. */
     Rect place(Layer layer, TileChunk chunk) {
-        int left = Places.clamped(Math.rint(layer.offsetX() / tileWidth) + chunk.x());
-        int top = Places.clamped(Math.rint(layer.offsetY() / tileHeight) + chunk.y());
+        int left = TileMath.clamped(Math.rint(layer.offsetX() / tileWidth) + chunk.x());
+        int top = TileMath.clamped(Math.rint(layer.offsetY() / tileHeight) + chunk.y());
         return new Rect(left, top, left + chunk.width(), top + chunk.height());
     }
 
     /** The tiles that a box of a level's extent reaches into. */
     Rect place(Box box) {
         return new Rect(
-                Places.clamped(Math.floor(box.x() / tileWidth)),
-                Places.clamped(Math.floor(box.y() / tileHeight)),
-                Places.clamped(Math.ceil((box.x() + box.width()) / tileWidth)),
-                Places.clamped(Math.ceil((box.y() + box.height()) / tileHeight)));
+                TileMath.clamped(Math.floor(box.x() / tileWidth)),
+                TileMath.clamped(Math.floor(box.y() / tileHeight)),
+                TileMath.clamped(Math.ceil((box.x() + box.width()) / tileWidth)),
+                TileMath.clamped(Math.ceil((box.y() + box.height()) / tileHeight)));
     }
 
     private Rect bounds(MatchedLevel level) {
@@ -168,17 +168,17 @@ final class MapGrid {
     }
 
     /** A level, and where its tile 0,0 is from that of the first level at its depth. */
-    private record Placed(LevelGrid grid, int east, int south, Rect inWorld) {}
+    private record WorldLevel(LevelGrid grid, int east, int south, Rect inWorld) {}
 
     private void join(Faults faults) {
-        ListsByKey<List<Integer>, Placed> depths = new ListsByKey<>();
+        ListsByKey<List<Integer>, WorldLevel> depths = new ListsByKey<>();
         for (LevelGrid grid : levels) {
             Placement at = grid.matched.level.placement().orElse(null);
             if (at == null) {
                 continue;
             }
             List<Integer> depth = List.of(at.world(), at.depth());
-            List<Placed> others = depths.get(depth);
+            List<WorldLevel> others = depths.get(depth);
             LevelGrid first = others.isEmpty() ? grid : others.get(0).grid;
             Placement origin = first.matched.level.placement().orElseThrow();
             double east = ((double) at.x() - origin.x()) / tileWidth;
@@ -190,11 +190,12 @@ final class MapGrid {
                         "the level " + grid.name,
                         "lies off the grid of " + first.name
                                 + "; move it so that they are a whole number of tiles apart");
-            } else if (Math.max(Math.abs(east), Math.abs(south)) >= Places.FARTHEST) {
+            } else if (Math.max(Math.abs(east), Math.abs(south)) >= TileMath.FARTHEST) {
                 faults.add(location, "the level " + grid.name, "lies too far from " + first.name + "; move it nearer");
             } else {
-                Placed placed = new Placed(grid, (int) east, (int) south, grid.bounds.shifted((int) east, (int) south));
-                for (Placed other : others) {
+                WorldLevel placed =
+                        new WorldLevel(grid, (int) east, (int) south, grid.bounds.shifted((int) east, (int) south));
+                for (WorldLevel other : others) {
                     if (reaches(placed, other) && reaches(other, placed)) {
                         link(placed, other);
                         link(other, placed);
@@ -206,7 +207,7 @@ final class MapGrid {
     }
 
     /** Whether a level's right and bottom edges come as far as the other's left and top ones. */
-    private boolean reaches(Placed level, Placed other) {
+    private boolean reaches(WorldLevel level, WorldLevel other) {
         Rect own = level.inWorld;
         if (own.right() < other.inWorld.left() || own.bottom() < other.inWorld.top()) {
             return false;
@@ -221,7 +222,7 @@ final class MapGrid {
         return true;
     }
 
-    private static void link(Placed from, Placed to) {
+    private static void link(WorldLevel from, WorldLevel to) {
         from.grid.touch(to.grid, from.east - to.east, from.south - to.south);
     }
 }

@@ -147,7 +147,7 @@ public final class MapReader {
         }
         engine.add(libgdx ? read.quirks() : List.of());
         meanings.checkTestedFields(legend.rules);
-        List<MatchedLevel> levels = new Matching(legend, hero, meanings, engine, fileFaults).match(read, problems);
+        List<MatchedLevel> levels = new RuleMatching(legend, hero, meanings, engine, fileFaults).match(read, problems);
         List<Diagnostic> unused = UnusedRules.of(legend.rules, meanings, levels, read);
         Placing.distribute(legend.things, levels, each, meanings);
         List<Result> results = new ArrayList<>();
@@ -221,7 +221,7 @@ public final class MapReader {
         if (editor == Editor.LDTK && emptyIsFloor.isEmpty()) {
             UnreadParts.checkEmptyCells(grid, legend.rules, faults);
         }
-        List<Piece> pieces = Pieces.of(grid, faults);
+        List<MapPiece> pieces = MapPieces.of(grid, faults);
         if (pieces.isEmpty() && !faults.isEmpty()) {
             return Optional.empty();
         }
@@ -265,7 +265,7 @@ public final class MapReader {
         return false;
     }
 
-    private void report(Misfits found, List<Piece> pieces, List<String> ids, Faults faults) {
+    private void report(Misfits found, List<MapPiece> pieces, List<String> ids, Faults faults) {
         for (Misfits.Misfit misfit : found.all()) {
             if (misfit.subject() instanceof Thing thing) {
                 faults.add(pieces.get(ids.indexOf(thing.id())), "does not suit its rule: " + misfit.message());

@@ -4,7 +4,7 @@ import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Layer;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
-import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +80,7 @@ sealed class Match permits TileMatch {
         Layer grid = tiles.isEmpty() ? object.layer() : tiles.get(0).layer();
         Box box = object.box();
         return label("object") + " at "
-                + Places.tile(
-                        Places.middleX(box, grid.tileWidth()), Places.middleY(box, grid.tileHeight()), level.name);
+                + TileMath.tile(
+                        TileMath.middleX(box, grid.tileWidth()), TileMath.middleY(box, grid.tileHeight()), level.name);
     }
 }

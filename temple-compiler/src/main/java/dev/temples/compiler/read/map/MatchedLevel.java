@@ -1,8 +1,8 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Role;
@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** A level in which everything has taken a rule. It also gets the objects that only the legend gives. */
 final class MatchedLevel {
-    final Level level;
+    final EditorLevel level;
 
     /** The level's name, made unique. */
     final String name;
@@ -25,7 +25,7 @@ final class MatchedLevel {
     /** The entries of {@code things} that lie in it. */
     final List<LegendRule> things = new ArrayList<>();
 
-    MatchedLevel(Level level, String name) {
+    MatchedLevel(EditorLevel level, String name) {
         this.level = level;
         this.name = name;
     }
@@ -45,7 +45,7 @@ final class MatchedLevel {
                 return layers.get(0);
             }
         }
-        Level first = levels.get(0).level;
+        EditorLevel first = levels.get(0).level;
         return Layer.plain(first.location(), first.tileWidth(), first.tileHeight());
     }
 

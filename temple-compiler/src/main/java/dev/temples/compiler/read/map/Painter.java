@@ -2,8 +2,8 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.ShapeProbe;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
 import dev.temples.compiler.read.map.legend.Role;
@@ -22,7 +22,7 @@ final class Painter {
     private final Terrain tiles;
     private final Faults faults;
 
-    Painter(Stance stance, List<Piece> pieces, Faults faults) {
+    Painter(Stance stance, List<MapPiece> pieces, Faults faults) {
         this.stance = stance;
         this.faults = faults;
         map = stance.map();
@@ -40,7 +40,7 @@ final class Painter {
 
             paintGround(pieces);
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             // Which part of a warp that keeps the offset acts depends on all the rest.
             if (piece.meaning.covers() && !piece.meaning.keepsOffset()) {
                 cover(piece, under(piece), piece);
@@ -50,32 +50,32 @@ final class Painter {
     }
 
     /** The tiles on which the hero is in a piece. */
-    Spans under(Piece piece) {
+    Spans under(MapPiece piece) {
         return terrain.under(piece.grid.walked, stance.in(piece));
     }
 
     /** Whether the place under its middle is within its level, and empty. */
-    boolean isOnNoTile(Piece piece) {
+    boolean isOnNoTile(MapPiece piece) {
         int tile = tiles.find(piece.grid, piece.middleX, piece.middleY);
         return tile != Terrain.NOWHERE && !tiles.isLaid(tile);
     }
 
-    void cover(Piece piece, Spans covered, Object addition) {
+    void cover(MapPiece piece, Spans covered, Object addition) {
         if (!terrain.cover(covered, addition)) {
             faults.add(piece, "is one too many: " + MapLimit.STACK.refusal("the map"));
         }
     }
 
-    private void checkWork(List<Piece> pieces) {
+    private void checkWork(List<MapPiece> pieces) {
         long covered = 0;
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             // The pixels of a warp are gone through one by one.
             int times = piece.role() == Role.WARP && map.gait.hasBody() ? map.tileWidth * map.tileHeight : 1;
             covered += piece.role() == Role.IGNORE ? 0 : piece.onMap().size() * times;
             for (Figure figure : map.gait.hasBody() ? List.<Figure>of() : piece.figures) {
                 covered += figure.kind() == Figure.Kind.BOX
                         ? 0
-                        : Probe.STEPS.work(inTiles(figure), piece.grid.surroundings);
+                        : ShapeProbe.STEPS.work(inTiles(figure), piece.grid.surroundings);
             }
             if (covered > MapLimit.COVERED.max()) {
                 throw new PastLimit(told -> told.add(piece, "is one too many: " + MapLimit.COVERED.refusal("the map")));
@@ -83,9 +83,9 @@ final class Painter {
         }
     }
 
-    private void paintGround(List<Piece> pieces) {
+    private void paintGround(List<MapPiece> pieces) {
         // What makes floor goes first, since it decides whose tile a place is where levels touch.
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.meaning.throughWalls) {
                 terrain.mark(under(piece), Terrain.CLEARED);
             }
@@ -95,7 +95,7 @@ final class Painter {
                 paintLine(grid, outline.figure());
             }
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role() == Role.WALL && piece.figures.get(0).kind() == Figure.Kind.LINE) {
                 paintLine(piece.grid, piece.figures.get(0));
             } else if (piece.role().isGround() && piece.role() != Role.IGNORE) {
@@ -106,7 +106,7 @@ final class Painter {
                 }
             }
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.meaning.erasesLedges) {
                 terrain.removeLedges(terrain.under(piece.grid, piece.tiles));
             }
@@ -118,7 +118,7 @@ final class Painter {
         Figure inTiles = inTiles(line);
         for (int edge = 0; edge < line.edges(); edge++) {
             Figure part = inTiles.edge(edge);
-            Region near = Probe.STEPS.meeting(List.of(part), grid.surroundings);
+            Region near = ShapeProbe.STEPS.meeting(List.of(part), grid.surroundings);
             for (int y = near.frame.top(); y < near.frame.bottom(); y++) {
                 for (int x : near.row(y).tiles()) {
                     barSteps(grid, x, y, part);
@@ -136,7 +136,7 @@ final class Painter {
             double from = here ? 0.5 : 0;
             double to = there ? 0.5 : 1;
             if (from < to
-                    && Probe.touches(
+                    && ShapeProbe.touches(
                             edge,
                             0,
                             x + 0.5 + from * stride.east,

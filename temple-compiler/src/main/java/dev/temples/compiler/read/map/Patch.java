@@ -24,7 +24,7 @@ final class Patch {
      * @param cornerNeeds the conditions of the floors whose corners a diagonal step passes
      * @param cornerDoors the doors whose corners it passes
      */
-    record Exit(Patch onto, Patch end, List<Condition> cornerNeeds, List<Piece> cornerDoors) {
+    record Exit(Patch onto, Patch end, List<Condition> cornerNeeds, List<MapPiece> cornerDoors) {
         boolean hasCorners() {
             return !cornerNeeds.isEmpty() || !cornerDoors.isEmpty();
         }
@@ -70,17 +70,17 @@ final class Patch {
     }
 
     /** The doors and automatic things that a step from there into this patch enters, in the order in which they act. */
-    List<Piece> enteredFrom(Patch from) {
+    List<MapPiece> enteredFrom(Patch from) {
         if (cover.pieces.isEmpty()) {
             return List.of();
         }
-        List<Piece> entered = new ArrayList<>();
-        for (Piece piece : cover.pieces) {
+        List<MapPiece> entered = new ArrayList<>();
+        for (MapPiece piece : cover.pieces) {
             if (piece.role() != Role.GOAL && !from.cover.pieces.contains(piece)) {
                 entered.add(piece);
             }
         }
-        Collections.sort(entered, Piece.ACTING_ORDER);
+        Collections.sort(entered, MapPiece.ACTING_ORDER);
         return entered;
     }
 

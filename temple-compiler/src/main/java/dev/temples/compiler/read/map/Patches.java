@@ -79,7 +79,7 @@ final class Patches {
     }
 
     /** A rectangle that may still grow downwards. */
-    private record Open(Patch owner, int left, int width, int top) {
+    private record Growing(Patch owner, int left, int width, int top) {
         Tiles upTo(int bottom) {
             return new Tiles(top, left, bottom - top, width);
         }
@@ -90,10 +90,10 @@ final class Patches {
         ListsByKey<Patch, Tiles> rectangles = new ListsByKey<>();
         int run = 0;
         for (LevelGrid grid : terrain.grids) {
-            List<Open> above = new ArrayList<>();
+            List<Growing> above = new ArrayList<>();
             for (int y = grid.bounds.top(); y <= grid.bounds.bottom(); y++) {
                 int rowEnd = Math.min(grid.endTile(), grid.tile(grid.bounds.right(), y));
-                List<Open> row = new ArrayList<>();
+                List<Growing> row = new ArrayList<>();
                 int next = 0;
                 while (run < runs.count() && runs.start(run) < rowEnd) {
                     Patch owner = ofRun(run);
@@ -102,9 +102,9 @@ final class Patches {
                     while (end < rowEnd && run < runs.count() && runs.start(run) == end && ofRun(run) == owner) {
                         end = runs.end(run++);
                     }
-                    Open here = new Open(owner, grid.x(start), end - start, y);
+                    Growing here = new Growing(owner, grid.x(start), end - start, y);
                     for (; next < above.size() && above.get(next).left <= here.left; next++) {
-                        Open old = above.get(next);
+                        Growing old = above.get(next);
                         if (old.left == here.left && old.width == here.width && old.owner == owner) {
                             here = old;
                         } else {

@@ -4,8 +4,8 @@ import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.legend.Destination.Place;
 import dev.temples.compiler.read.map.legend.LegendRule;
@@ -105,12 +105,13 @@ final class Placing {
     }
 
     /** The ignored object at a place. All that lead there share it. */
-    Match landing(MatchedLevel level, Place place, Location location) throws Miss {
+    Match landing(MatchedLevel level, Place place, Location location) throws MissedTarget {
         Box box = box(place, level.level);
         Match landing = new Match(
                 level, MapObject.upright("", "the place", "", layer, box, location), new Meaning(none, Role.IGNORE));
         if (isOutside(box.middleX(), box.middleY(), level.level)) {
-            throw new Miss("outside", true, () -> "leads to " + landing.describe() + ", which lies outside that level");
+            throw new MissedTarget(
+                    "outside", true, () -> "leads to " + landing.describe() + ", which lies outside that level");
         }
         Match known = landings.putIfAbsent(List.of(level, place.x(), place.y()), landing);
         if (known == null) {
@@ -119,7 +120,7 @@ final class Placing {
         return known == null ? landing : known;
     }
 
-    private Box box(Place place, Level level) {
+    private Box box(Place place, EditorLevel level) {
         double height = place.height() * layer.tileHeight();
         double y = place.y() * layer.tileHeight();
         Box bounds = level.bounds();
@@ -128,12 +129,12 @@ final class Placing {
     }
 
     /** Whether a point of a level lies neither in it nor in another that could touch it. */
-    private boolean isOutside(double x, double y, Level level) {
+    private boolean isOutside(double x, double y, EditorLevel level) {
         boolean isInside = holds(level, x, y);
-        Level.Placement own = level.placement().orElse(null);
+        EditorLevel.Placement own = level.placement().orElse(null);
         for (int i = 0; !isInside && own != null && i < levels.size(); i++) {
-            Level other = levels.get(i).level;
-            Level.Placement at = other.placement().orElse(null);
+            EditorLevel other = levels.get(i).level;
+            EditorLevel.Placement at = other.placement().orElse(null);
             isInside = at != null
                     && at.world() == own.world()
                     && at.depth() == own.depth()
@@ -142,7 +143,7 @@ final class Placing {
         return !isInside;
     }
 
-    private static boolean holds(Level level, double x, double y) {
+    private static boolean holds(EditorLevel level, double x, double y) {
         Box bounds = level.bounds();
         return x >= bounds.x()
                 && y >= bounds.y()

@@ -16,11 +16,11 @@ import java.util.function.Function;
 /** Follows each {@code opens} to its doors, and checks what then bars each door. */
 final class References {
     private final Targets finder;
-    private final List<Piece> pieces;
+    private final List<MapPiece> pieces;
     private final Faults faults;
     private boolean openersAreLost;
 
-    private References(Targets finder, List<Piece> pieces, boolean openersAreLost, Faults faults) {
+    private References(Targets finder, List<MapPiece> pieces, boolean openersAreLost, Faults faults) {
         this.pieces = pieces;
         this.finder = finder;
         this.openersAreLost = openersAreLost;
@@ -32,16 +32,16 @@ final class References {
      *
      * @param openersAreLost whether a fault may be why nothing opens a door
      */
-    static void resolve(Targets finder, List<Piece> pieces, boolean openersAreLost, Faults faults) {
+    static void resolve(Targets finder, List<MapPiece> pieces, boolean openersAreLost, Faults faults) {
         References references = new References(finder, pieces, openersAreLost, faults);
         Map<Match, List<Match>> opened = new HashMap<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (!piece.meaning.opens.isEmpty()) {
                 opened.put(piece.source, references.doorsAndRelays(piece));
             }
         }
-        ListsByKey<Match, Piece> openers = new ListsByKey<>();
-        for (Piece piece : pieces) {
+        ListsByKey<Match, MapPiece> openers = new ListsByKey<>();
+        for (MapPiece piece : pieces) {
             if (piece.role() != Role.RELAY && opened.containsKey(piece.source)) {
                 piece.source.opens = doors(piece.source, opened);
                 for (Match door : piece.source.opens) {
@@ -49,19 +49,19 @@ final class References {
                 }
             }
         }
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role() == Role.DOOR) {
                 references.checkDoor(piece, openers.get(piece.source));
             }
         }
     }
 
-    private List<Match> doorsAndRelays(Piece opener) {
+    private List<Match> doorsAndRelays(MapPiece opener) {
         List<Match> found = new ArrayList<>();
         for (Destination opens : opener.meaning.opens) {
             try {
                 found.addAll(finder.find(opener.grid.matched, "opens", opens, opener.location()));
-            } catch (Miss miss) {
+            } catch (MissedTarget miss) {
                 openersAreLost = true;
                 faults.add(opener.culprit(), "opens" + miss.kind, miss.complaint);
             }
@@ -98,14 +98,14 @@ final class References {
         return doors;
     }
 
-    private void checkDoor(Piece door, List<Piece> openers) {
+    private void checkDoor(MapPiece door, List<MapPiece> openers) {
         Meaning meaning = door.meaning;
 
         if (openers.size() > 1 && meaning.opensWith == Meaning.OpensWith.UNSAID) {
             faults.add(
                     door,
                     "several openers",
-                    "is opened by " + listed(openers, Piece::describe)
+                    "is opened by " + listed(openers, MapPiece::describe)
                             + "; add \"opensWith\": \"any\" to its rule if one of them is"
                             + " enough, or \"all\" if it takes each");
         }

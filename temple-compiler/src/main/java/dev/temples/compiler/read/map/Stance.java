@@ -1,9 +1,9 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Region;
+import dev.temples.compiler.read.map.geometry.ShapeProbe;
 import dev.temples.model.Gait;
 import java.util.List;
 
@@ -13,10 +13,10 @@ record Stance(MapGrid map, Gait gait) {
     private static final double SLIVER = 1e-4;
 
     /** The tiles that it covers, or the positions at which a body overlaps it. */
-    Region in(Piece piece) {
+    Region in(MapPiece piece) {
         Rect frame = frame(piece);
         if (gait.hasBody()) {
-            return Probe.of(gait).meeting(piece.figures, frame);
+            return ShapeProbe.of(gait).meeting(piece.figures, frame);
         }
         Figure figure = piece.figures.get(0);
         if (figure.kind() == Figure.Kind.BOX) {
@@ -24,24 +24,24 @@ record Stance(MapGrid map, Gait gait) {
         }
         Figure inTiles = figure.scaled(1.0 / map.tileWidth, 1.0 / map.tileHeight);
         if (figure.kind() == Figure.Kind.LINE) {
-            return Probe.PIXEL.meeting(List.of(shortened(inTiles)), frame);
+            return ShapeProbe.PIXEL.meeting(List.of(shortened(inTiles)), frame);
         }
         Region centres = new Region(map.place(figure.bounds()).intersection(frame));
-        Probe.addInside(inTiles, 0.5, 0.5, centres);
+        ShapeProbe.addInside(inTiles, 0.5, 0.5, centres);
         return centres.bounds().isEmpty()
                 ? Region.of(Rect.tile(piece.middleX, piece.middleY).intersection(frame))
                 : centres;
     }
 
     /** The positions at which a body overlaps or touches it. They lie a pixel apart, so a smaller gap is a touch. */
-    Region touching(Piece piece) {
-        return Probe.of(gait).grown(1, 1).meeting(piece.figures, frame(piece));
+    Region touching(MapPiece piece) {
+        return ShapeProbe.of(gait).grown(1, 1).meeting(piece.figures, frame(piece));
     }
 
     /** The positions at which a body is within a tile of it. */
-    Region near(Piece piece) {
-        return Probe.of(gait)
-                .grown(map.tileWidth + 2 * Probe.HAIR, map.tileHeight + 2 * Probe.HAIR)
+    Region near(MapPiece piece) {
+        return ShapeProbe.of(gait)
+                .grown(map.tileWidth + 2 * ShapeProbe.HAIR, map.tileHeight + 2 * ShapeProbe.HAIR)
                 .meeting(piece.figures, frame(piece));
     }
 
@@ -57,7 +57,7 @@ record Stance(MapGrid map, Gait gait) {
         return new Figure(Figure.Kind.LINE, corners);
     }
 
-    private static Rect frame(Piece piece) {
+    private static Rect frame(MapPiece piece) {
         return piece.grid.walked.surroundings.grown();
     }
 }

@@ -17,7 +17,7 @@ final class Survey {
     record Ride(Patch from, Patch to, int tile) {}
 
     final MapGrid map;
-    final List<Piece> pieces;
+    final List<MapPiece> pieces;
     final Terrain terrain;
     final Footing footing;
     final Landings landings;
@@ -25,7 +25,7 @@ final class Survey {
     final List<Walking.Jump> jumps;
 
     /** It is whole only if nothing was reported. */
-    Survey(MapGrid map, Gait gait, List<Piece> pieces, Faults faults) {
+    Survey(MapGrid map, Gait gait, List<MapPiece> pieces, Faults faults) {
         this.map = map;
         this.pieces = pieces;
         Painter painter = new Painter(new Stance(map, gait), pieces, faults);
@@ -37,12 +37,12 @@ final class Survey {
     }
 
     /** The patches from which a thing is used, each with one of its tiles. */
-    Map<Patch, Integer> usedFrom(Piece thing) {
+    Map<Patch, Integer> usedFrom(MapPiece thing) {
         return patches.at(footing.usedFrom(thing));
     }
 
     /** The rides of a warp that is not automatic. */
-    List<Ride> rides(Piece warp) {
+    List<Ride> rides(MapPiece warp) {
         List<Ride> rides = new ArrayList<>();
         if (warp.meaning.keepsOffset()) {
             Set<List<Patch>> known = new HashSet<>();
@@ -64,7 +64,7 @@ final class Survey {
     BreadthFirst reach() {
         ListsByKey<Patch, Patch> rides = new ListsByKey<>();
         BreadthFirst reach = new BreadthFirst(patches.all().size());
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if ((piece.role() == Role.START || !piece.meaning.restartOf.isEmpty())
                     && terrain.isFloor(landings.of(piece))) {
                 reach.start(patches.at(landings.of(piece)).number);

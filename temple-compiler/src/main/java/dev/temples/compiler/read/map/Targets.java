@@ -50,9 +50,10 @@ final class Targets {
      * @param key the one that holds the destination in the legend
      * @param location that of what asks
      */
-    List<Match> find(MatchedLevel from, String key, Destination destination, Location location) throws Miss {
+    List<Match> find(MatchedLevel from, String key, Destination destination, Location location) throws MissedTarget {
         if (destination instanceof Destination.Unset unset) {
-            throw new Miss("nowhere", true, () -> "leads nowhere: the field for \"" + unset.key() + "\" is unset");
+            throw new MissedTarget(
+                    "nowhere", true, () -> "leads nowhere: the field for \"" + unset.key() + "\" is unset");
         } else if (destination instanceof Destination.Place place) {
             List<MatchedLevel> levels = place.level().isPresent()
                     ? placing.names().find(place.level().get())
@@ -69,11 +70,11 @@ final class Targets {
         return found;
     }
 
-    private List<Match> search(MatchedLevel from, String says, Object value) throws Miss {
+    private List<Match> search(MatchedLevel from, String says, Object value) throws MissedTarget {
         if (value instanceof FieldValues.Reference reference) {
             Match target = byKey.get(reference.key());
             if (target == null) {
-                throw new Miss(
+                throw new MissedTarget(
                         "deleted",
                         true,
                         () -> says + "pointing at the object " + reference.id()
@@ -86,7 +87,8 @@ final class Targets {
             String type = editor == Editor.TILED
                     ? "object, or make it an object's name"
                     : "Entity ref, or name an entry of \"things\"";
-            throw new Miss("no reference", false, () -> says + "holding no reference; give the field the type " + type);
+            throw new MissedTarget(
+                    "no reference", false, () -> says + "holding no reference; give the field the type " + type);
         }
         List<Match> named = named(from, text);
         if (placed != null && placed.level != from) {
@@ -96,7 +98,7 @@ final class Targets {
     }
 
     /** Those with a name such as {@code cellar.tmx#stairs}. */
-    private List<Match> inOtherFile(MatchedLevel from, String says, String name) throws Miss {
+    private List<Match> inOtherFile(MatchedLevel from, String says, String name) throws MissedTarget {
         int mark = name.indexOf('#');
         List<MatchedLevel> found =
                 mark <= 0 ? List.of(from) : placing.names().atPath(name.substring(0, mark), from, templeFile);
@@ -104,19 +106,19 @@ final class Targets {
             String reason = found.isEmpty()
                     ? "no such file is part of this temple; add it under \"map\""
                     : "several levels have such a file; give its path from this map";
-            throw new Miss(reason, found.isEmpty(), () -> says + reason);
+            throw new MissedTarget(reason, found.isEmpty(), () -> says + reason);
         }
         MatchedLevel level = found.get(0);
         String bare = name.substring(mark + 1);
         List<Match> named = named(level, bare);
         if (named.isEmpty()) {
-            throw new Miss(
+            throw new MissedTarget(
                     "no name", true, () -> says + "no object of " + level.name + " has that name" + hint(level, bare));
         }
         return named;
     }
 
-    private List<Match> choose(MatchedLevel from, Destination.Choice choice) throws Miss {
+    private List<Match> choose(MatchedLevel from, Destination.Choice choice) throws MissedTarget {
         Selectors selectors = choice.selectors();
         List<MatchedLevel> searched = new ArrayList<>();
         if (selectors.namesItsLevels()) {
@@ -139,16 +141,16 @@ final class Targets {
             }
         }
         if (found.isEmpty()) {
-            throw new Miss("no fit", true, () -> "leads to " + choice.text() + ", which fits no object");
+            throw new MissedTarget("no fit", true, () -> "leads to " + choice.text() + ", which fits no object");
         }
         return found;
     }
 
-    private Miss noLevel(String name) {
+    private MissedTarget noLevel(String name) {
         String alone =
                 "under \"each\" a temple has only its own level; make such an exit a \"goal\", or delete \"each\"";
         LevelNames names = placing.names();
-        return new Miss(
+        return new MissedTarget(
                 "no level",
                 names.find(name).isEmpty(),
                 () -> "leads to the level " + Spelling.quote(name) + ", but " + (each ? alone : names.complaint(name)));

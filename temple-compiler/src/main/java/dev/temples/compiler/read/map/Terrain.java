@@ -1,12 +1,12 @@
 package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.read.map.editor.MapLimit;
-import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
 import dev.temples.compiler.read.map.geometry.Region;
 import dev.temples.compiler.read.map.geometry.Runs;
 import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.Stride;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
@@ -161,7 +161,7 @@ final class Terrain {
     /** Such as {@code tile 12,7 of Cellar}. */
     String place(int tile) {
         LevelGrid grid = gridOf(tile);
-        return Places.named(gait.unit(), grid.x(tile), grid.y(tile), grid.name);
+        return TileMath.named(gait.unit(), grid.x(tile), grid.y(tile), grid.name);
     }
 
     /** The first tile after this one that differs from it in any way, or else the limit. */

@@ -3,8 +3,8 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.read.map.editor.ListsByKey;
 import dev.temples.compiler.read.map.editor.MapLimit;
 import dev.temples.compiler.read.map.editor.value.MapObject;
-import dev.temples.compiler.read.map.geometry.Probe;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.ShapeProbe;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.internal.BreadthFirst;
 import dev.temples.model.Area;
@@ -35,7 +35,7 @@ final class TileMaps {
     private final Terrain terrain;
     private final Patches patches;
     private final Landings landings;
-    private final List<Piece> pieces;
+    private final List<MapPiece> pieces;
 
     /** The id of each piece that is a thing, by its index. */
     final String[] ids;
@@ -78,7 +78,7 @@ final class TileMaps {
     /** These mechanics with these dungeons, each with the tile to which its restart leads and what landing sets off. */
     Mechanics mechanics(Mechanics own, List<Dungeon> dungeons) {
         List<Dungeon> all = new ArrayList<>(dungeons);
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (!piece.meaning.restartOf.isEmpty()) {
                 int tile = landings.of(piece);
                 String[] enters = setOffByLanding(tile).toArray(new String[0]);
@@ -103,7 +103,7 @@ final class TileMaps {
 
     /** Marks the patches that must not be merged. */
     private static void keepApart(Survey survey) {
-        for (Piece piece : survey.pieces) {
+        for (MapPiece piece : survey.pieces) {
             for (Patch patch : survey.usedFrom(piece).keySet()) {
                 patch.hasPiece |= piece.role() != Role.DOOR || piece.meaning.lock.isPresent();
             }
@@ -126,11 +126,11 @@ final class TileMaps {
     }
 
     /** An object is known by its editor's id, so that moving it renames nothing. */
-    private static String[] ids(List<Piece> pieces) {
+    private static String[] ids(List<MapPiece> pieces) {
         String[] ids = new String[pieces.size()];
         Set<String> taken = new HashSet<>();
         Map<String, Integer> copies = new HashMap<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role().isThing()) {
                 MapObject object = piece.source.object;
                 String plain = piece.source.hasWorldwideId()
@@ -171,13 +171,13 @@ final class TileMaps {
             }
         }
         List<Walking.Offset> offsets = new ArrayList<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             offsets.addAll(landings.offsets(piece, ids[piece.index]));
             if (piece.meaning.keepsOffset() && !piece.meaning.automatic) {
                 addRides(piece, steps);
             }
         }
-        int startTile = landings.of(Pieces.withRole(Role.START, pieces).get(0));
+        int startTile = landings.of(MapPieces.withRole(Role.START, pieces).get(0));
         Walking walking = new Walking(terrain.gait, terrain.bars(), survey.jumps, offsets);
         return new TileMap(
                 levels, areas, things(), steps, terrain.position(startTile), setOffByLanding(startTile), walking);
@@ -185,10 +185,10 @@ final class TileMaps {
 
     private Step step(Patch from, Patch.Exit exit, Patch.Crossing crossing) {
         List<String> enters = new ArrayList<>();
-        for (Piece door : exit.cornerDoors()) {
+        for (MapPiece door : exit.cornerDoors()) {
             enters.add(ids[door.index]);
         }
-        for (Piece piece : exit.onto().enteredFrom(from)) {
+        for (MapPiece piece : exit.onto().enteredFrom(from)) {
             enters.add(ids[piece.index]);
             if (piece.role() == Role.WARP) {
                 enters.addAll(piece.meaning.keepsOffset() ? setOffByLanding(exit.end().tile) : List.of());
@@ -211,7 +211,7 @@ final class TileMaps {
                 enters);
     }
 
-    private void addRides(Piece warp, List<Step> steps) {
+    private void addRides(MapPiece warp, List<Step> steps) {
         for (Survey.Ride ride : survey.rides(warp)) {
             List<String> enters = new ArrayList<>(List.of(ids[warp.index]));
             enters.addAll(setOffByLanding(ride.to().tile));
@@ -228,10 +228,10 @@ final class TileMaps {
     }
 
     private List<String> setOffByLanding(int tile) {
-        List<Piece> acting = new ArrayList<>(terrain.cover(tile).pieces);
-        acting.sort(Piece.ACTING_ORDER);
+        List<MapPiece> acting = new ArrayList<>(terrain.cover(tile).pieces);
+        acting.sort(MapPiece.ACTING_ORDER);
         List<String> setOff = new ArrayList<>();
-        for (Piece piece : acting) {
+        for (MapPiece piece : acting) {
             if (piece.meaning.automatic && piece.role() != Role.WARP) {
                 setOff.add(ids[piece.index]);
             }
@@ -241,13 +241,13 @@ final class TileMaps {
 
     private List<Thing> things() {
         ListsByKey<Match, Condition> openers = new ListsByKey<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             for (Match door : piece.source.opens) {
                 openers.add(door, new Condition.Used(ids[piece.index]));
             }
         }
         List<Thing> things = new ArrayList<>();
-        for (Piece piece : pieces) {
+        for (MapPiece piece : pieces) {
             if (piece.role().isThing()) {
                 things.add(thing(piece, openedBy(piece, openers.get(piece.source))));
             }
@@ -256,7 +256,7 @@ final class TileMaps {
     }
 
     /** A shut door that nothing opens stays shut, even if it waits for all of its openers. */
-    private static Condition openedBy(Piece piece, List<Condition> openers) {
+    private static Condition openedBy(MapPiece piece, List<Condition> openers) {
         if (!piece.isShut()) {
             return Condition.always();
         }
@@ -264,7 +264,7 @@ final class TileMaps {
         return all ? Condition.all(openers) : Condition.any(openers);
     }
 
-    private Thing thing(Piece piece, Condition openedBy) {
+    private Thing thing(MapPiece piece, Condition openedBy) {
         List<Position> usedFrom = new ArrayList<>();
         for (Patch patch : survey.usedFrom(piece).keySet()) {
             usedFrom.add(rooms[patch.number]);
@@ -275,7 +275,7 @@ final class TileMaps {
         Gait gait = terrain.gait;
         Position middle = piece.position();
         Rect covers = (gait.hasBody()
-                        ? Probe.SQUARE.around(piece.bounds()).orAround(middle.col(), middle.row())
+                        ? ShapeProbe.SQUARE.around(piece.bounds()).orAround(middle.col(), middle.row())
                         : new Stance(survey.map, gait).in(piece).bounds())
                 .intersection(piece.grid.walked.surroundings);
         return new Thing(

@@ -5,7 +5,7 @@ import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
-import dev.temples.compiler.read.map.geometry.Places;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 
 /** A kind of tile in a layer, and what its rule makes of it. */
@@ -45,6 +45,6 @@ final class TileMatch extends Match {
                 : "id " + tile.value() + " of the tileset " + Spelling.quote(tile.tileset());
         TileLayer.Occurrences first = layer.occurrences(kind);
         return (tile.className().isEmpty() ? number : tile.className()) + " on the layer "
-                + Spelling.quote(layer.about.name()) + " at " + Places.tile(first.column, first.row, level.name);
+                + Spelling.quote(layer.about.name()) + " at " + TileMath.tile(first.column, first.row, level.name);
     }
 }

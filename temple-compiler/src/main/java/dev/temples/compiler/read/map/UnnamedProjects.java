@@ -9,8 +9,8 @@ import dev.temples.compiler.read.map.editor.MapFiles;
 import dev.temples.compiler.read.map.editor.MapRequest;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
 import dev.temples.compiler.read.map.editor.NearbyProjects;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.legend.FieldTests;
 import dev.temples.compiler.read.map.legend.LegendRule;
 import dev.temples.compiler.read.map.legend.Traits;
@@ -59,7 +59,7 @@ final class UnnamedProjects {
 
     private static Optional<String> firstChange(EditorMap without, EditorMap with, Set<String> fields) {
         for (int i = 0; i < without.levels().size(); i++) {
-            Level level = without.levels().get(i);
+            EditorLevel level = without.levels().get(i);
             for (String field : fields) {
                 if (!Objects.equals(
                         level.fields().get(field), with.levels().get(i).fields().get(field))) {

@@ -3,9 +3,9 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.compiler.read.map.editor.value.WallWords;
@@ -30,7 +30,7 @@ final class UnreadParts {
     static void checkLayers(EditorMap map, List<LegendRule> rules, Faults faults) {
         Set<String> layers = new HashSet<>();
         Map<String, String> groups = new HashMap<>();
-        for (Level level : map.levels()) {
+        for (EditorLevel level : map.levels()) {
             List<Layer> all = new ArrayList<>();
             for (TileLayer layer : level.tileLayers()) {
                 all.add(layer.layer());

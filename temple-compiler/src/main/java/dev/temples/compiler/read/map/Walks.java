@@ -16,7 +16,7 @@ final class Walks {
     /** For each piece by its index, the patches in which the hero is at it. */
     private final List<Set<Patch>> atPiece = new ArrayList<>();
 
-    private final ListsByKey<Patch, Piece> inPatch = new ListsByKey<>();
+    private final ListsByKey<Patch, MapPiece> inPatch = new ListsByKey<>();
     private final BreadthFirst search;
 
     Walks(Survey survey) {
@@ -24,17 +24,17 @@ final class Walks {
         patches = survey.patches;
         search = new BreadthFirst(patches.all().size());
 
-        for (Piece piece : survey.pieces) {
+        for (MapPiece piece : survey.pieces) {
             atPiece.add(survey.usedFrom(piece).keySet());
         }
-        for (Piece piece : survey.pieces) {
-            Piece target = piece.role() == Role.WARP ? survey.pieces.get(piece.target()) : piece;
+        for (MapPiece piece : survey.pieces) {
+            MapPiece target = piece.role() == Role.WARP ? survey.pieces.get(piece.target()) : piece;
             int landing = survey.landings.of(piece);
             if (!target.role().isThing() && terrain.isFloor(landing)) {
                 atPiece.set(target.index, Set.of(patches.at(landing)));
             }
         }
-        for (Piece piece : survey.pieces) {
+        for (MapPiece piece : survey.pieces) {
             for (Patch patch : atPiece.get(piece.index)) {
                 inPatch.add(patch, piece);
             }
@@ -61,7 +61,7 @@ final class Walks {
         }
         while (search.hasNext()) {
             Patch here = patches.all().get(search.next());
-            for (Piece there : inPatch.get(here)) {
+            for (MapPiece there : inPatch.get(here)) {
                 found.set(there.index);
             }
             for (Patch.Exit exit : here.steps.keySet()) {

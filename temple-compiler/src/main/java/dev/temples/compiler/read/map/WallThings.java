@@ -44,7 +44,7 @@ final class WallThings {
             return;
         }
         WallThings check = new WallThings(survey, reach);
-        for (Piece piece : survey.footing.onWalls) {
+        for (MapPiece piece : survey.footing.onWalls) {
             String sides = check.sides(piece);
             if (!sides.isEmpty()) {
                 faults.add(
@@ -54,7 +54,7 @@ final class WallThings {
                                 + " faces, or give its rule an \"offset\" that does");
             }
         }
-        for (Piece piece : body && faults.isEmpty() ? survey.pieces : List.<Piece>of()) {
+        for (MapPiece piece : body && faults.isEmpty() ? survey.pieces : List.<MapPiece>of()) {
             String sides = piece.role().isUsed() && !piece.meaning.automatic ? check.sides(piece) : "";
             if (!sides.isEmpty()) {
                 faults.breaks(
@@ -69,7 +69,7 @@ final class WallThings {
     }
 
     /** Two places from which it is used, if they are on two sides; else empty. */
-    private String sides(Piece piece) {
+    private String sides(MapPiece piece) {
         Terrain terrain = survey.terrain;
         boolean body = terrain.gait.hasBody();
         int[] tiles = body

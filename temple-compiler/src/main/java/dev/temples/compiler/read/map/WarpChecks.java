@@ -37,8 +37,8 @@ final class WarpChecks {
                 checks.checkEntrances(patch);
             }
         }
-        Set<Piece> onWalls = new HashSet<>(survey.footing.onWalls);
-        for (Piece piece : survey.pieces) {
+        Set<MapPiece> onWalls = new HashSet<>(survey.footing.onWalls);
+        for (MapPiece piece : survey.pieces) {
             if (piece.role() == Role.WARP && piece.meaning.keepOffset.isEmpty() && !onWalls.contains(piece)) {
                 checks.checkLanes(piece, reach);
             }
@@ -47,7 +47,7 @@ final class WarpChecks {
 
     /** Two automatic warps on one tile cannot both apply, unless they agree. A body may span two that lie apart. */
     private void checkOverlap(Patch patch) {
-        List<Piece> warps = Pieces.withRole(Role.WARP, patch.cover.pieces);
+        List<MapPiece> warps = MapPieces.withRole(Role.WARP, patch.cover.pieces);
         for (int i = 1; i < warps.size(); i++) {
             if (!terrain.gait.hasBody() || overlap(warps.get(0), warps.get(i))) {
                 agree(warps.get(0), warps.get(i), patch, "overlaps ");
@@ -57,14 +57,14 @@ final class WarpChecks {
 
     /** Where a body enters two at once the game chooses, which adds nothing if the hero could enter either alone. */
     private void checkEntrances(Patch from) {
-        Set<Piece> firsts = new HashSet<>();
+        Set<MapPiece> firsts = new HashSet<>();
         for (Patch.Exit exit : from.steps.keySet()) {
-            List<Piece> warps = Pieces.withRole(Role.WARP, exit.onto().enteredFrom(from));
+            List<MapPiece> warps = MapPieces.withRole(Role.WARP, exit.onto().enteredFrom(from));
             firsts.addAll(warps.subList(0, Math.min(1, warps.size())));
         }
         for (Patch.Exit exit : from.steps.keySet()) {
-            List<Piece> warps = Pieces.withRole(Role.WARP, exit.onto().enteredFrom(from));
-            for (Piece warp : warps) {
+            List<MapPiece> warps = MapPieces.withRole(Role.WARP, exit.onto().enteredFrom(from));
+            for (MapPiece warp : warps) {
                 if (!firsts.contains(warp) && !overlap(warps.get(0), warp)) {
                     agree(warps.get(0), warp, exit.onto(), "can be entered only together with ");
                 }
@@ -72,7 +72,7 @@ final class WarpChecks {
         }
     }
 
-    private void agree(Piece first, Piece other, Patch patch, String verb) {
+    private void agree(MapPiece first, MapPiece other, Patch patch, String verb) {
         boolean varies = first.meaning.keepsOffset() || other.meaning.keepsOffset();
         for (int tile : (varies ? survey.footing.usedFrom(first) : Spans.of(patch.tile, patch.tile + 1)).tiles()) {
             if (survey.patches.at(tile) == patch
@@ -86,12 +86,12 @@ final class WarpChecks {
         }
     }
 
-    private static boolean overlap(Piece one, Piece other) {
+    private static boolean overlap(MapPiece one, MapPiece other) {
         return one.grid == other.grid && one.box.gapTo(other.box, 1, 1) < 0;
     }
 
     /** A body also overlaps a warp from behind thin walls and in crannies, so only places that it can come to count. */
-    private void checkLanes(Piece warp, BreadthFirst reach) {
+    private void checkLanes(MapPiece warp, BreadthFirst reach) {
         Spans tiles = survey.footing.usedFrom(warp);
         for (int i = 0; i < tiles.count(); i++) {
             waiting.set(tiles.from(i), tiles.to(i), 1);

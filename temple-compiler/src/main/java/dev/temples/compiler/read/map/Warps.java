@@ -22,12 +22,12 @@ final class Warps {
     }
 
     private static void aim(Match warp, Targets targets, Faults faults) {
-        List<Miss> misses = new ArrayList<>();
+        List<MissedTarget> misses = new ArrayList<>();
         Set<Match> found = new LinkedHashSet<>();
         for (Destination to : warp.meaning.to) {
             try {
                 found.addAll(targets.find(warp.level, "to", to, warp.object.location()));
-            } catch (Miss miss) {
+            } catch (MissedTarget miss) {
                 misses.add(miss);
             }
         }
@@ -35,21 +35,22 @@ final class Warps {
             warp.target = found.iterator().next();
             return;
         } else if (misses.isEmpty() && found.isEmpty()) {
-            misses.add(new Miss("nowhere", true, () -> "is a warp that leads nowhere; give it a target in the editor"));
+            misses.add(new MissedTarget(
+                    "nowhere", true, () -> "is a warp that leads nowhere; give it a target in the editor"));
         } else if (misses.isEmpty()) {
-            misses.add(new Miss(
+            misses.add(new MissedTarget(
                     "several",
                     false,
                     () -> "is a warp with " + found.size() + " targets, " + References.listed(found, Match::describe)
                             + "; \"to\" must fit one object, so give it more selectors, such as \"class\" or \"id\""));
         }
-        for (Miss miss : misses) {
+        for (MissedTarget miss : misses) {
             tell(warp, miss, faults);
         }
         warp.meaning = new Meaning(warp.meaning.rule, Role.IGNORE);
     }
 
-    private static void tell(Match warp, Miss miss, Faults faults) {
+    private static void tell(Match warp, MissedTarget miss, Faults faults) {
         if (miss.isMissing && warp.meaning.mayDangle) {
             faults.breaks(
                     Rule.DANGLING_WARP,

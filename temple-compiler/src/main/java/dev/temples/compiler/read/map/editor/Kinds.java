@@ -1,8 +1,8 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.json.Spelling;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -33,7 +33,7 @@ final class Kinds {
     static List<KindCensus> of(EditorMap map) {
         Kinds kinds = new Kinds();
         ListsByKey<String, MapObject> classless = new ListsByKey<>();
-        for (Level level : map.levels()) {
+        for (EditorLevel level : map.levels()) {
             for (TileLayer layer : level.tileLayers()) {
                 kinds.count(layer, map.editor());
             }

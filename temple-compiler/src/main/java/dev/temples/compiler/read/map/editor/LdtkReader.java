@@ -3,9 +3,9 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -78,14 +78,14 @@ final class LdtkReader {
         }
     }
 
-    private static Level.Placement placement(Node level, int world) {
+    private static EditorLevel.Placement placement(Node level, int world) {
         level.require("worldX", "worldY");
-        return new Level.Placement(
+        return new EditorLevel.Placement(
                 world, level.whole("worldDepth", 0), (int) level.pixels("worldX", level.whole("worldX", 0)), (int)
                         level.pixels("worldY", level.whole("worldY", 0)));
     }
 
-    private void addLevel(Node level, Optional<Level.Placement> placement) {
+    private void addLevel(Node level, Optional<EditorLevel.Placement> placement) {
         double width = level.pixels("pxWid", level.positive("pxWid"));
         double height = level.pixels("pxHei", level.positive("pxHei"));
         map.countLevel((long) (Math.ceil(width / defaultGrid) * Math.ceil(height / defaultGrid)), level);
@@ -116,7 +116,7 @@ final class LdtkReader {
                 default -> throw node.mustBe("__type", "IntGrid, Entities, Tiles or AutoLayer");
             }
         }
-        map.levels.add(new Level(
+        map.levels.add(new EditorLevel(
                 level.text("identifier"),
                 level.text("iid"),
                 level.location(),
@@ -127,7 +127,7 @@ final class LdtkReader {
                 tileLayers,
                 objects,
                 scenery,
-                entities.fields(level, Level.FIELDS)));
+                entities.fields(level, EditorLevel.FIELDS)));
     }
 
     private static boolean isPainted(Node layer) {

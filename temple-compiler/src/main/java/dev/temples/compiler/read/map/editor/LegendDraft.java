@@ -4,9 +4,9 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.json.JsonTree;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.EditorMap.Editor;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.internal.Wording;
 import java.nio.file.Path;
 import java.util.List;
@@ -100,7 +100,7 @@ public final class LegendDraft {
         line(
                 "// No object is called the start. Give its column and row, or delete this line and make a rule's \"is\" \"start\".");
         line("// If the game counts rows from the bottom, as libGDX and Bevy do, add \"yUp\": true.");
-        Level first = map.levels().get(0);
+        EditorLevel first = map.levels().get(0);
         if (!first.fields().isEmpty()) {
             List<String> fields = first.fields().keySet().stream()
                     .map(name -> JsonTree.quote("{" + name + "}"))

@@ -1,9 +1,9 @@
 package dev.temples.compiler.read.map.editor;
 
 import dev.temples.compiler.diagnostic.Location;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,9 +16,9 @@ import java.util.Set;
 
 /** Gathers a map's levels, and holds all its files together to the limits. */
 final class MapBuilder {
-    private record Use(String key, String id, Location at) {}
+    private record FirstReference(String key, String id, Location at) {}
 
-    final List<Level> levels = new ArrayList<>();
+    final List<EditorLevel> levels = new ArrayList<>();
     final List<LoaderQuirk> quirks = new ArrayList<>();
     private final Set<String> knownFields = new HashSet<>();
     private final Map<String, EditorMap.Unread> unread = new LinkedHashMap<>();
@@ -27,7 +27,7 @@ final class MapBuilder {
     private final Map<String, Location> repeatedKeys = new HashMap<>();
 
     /** The first reference to each key. */
-    private final Map<String, Use> references = new LinkedHashMap<>();
+    private final Map<String, FirstReference> references = new LinkedHashMap<>();
 
     private final Tally tally = new Tally();
     private final Tally area = new Tally();
@@ -70,7 +70,7 @@ final class MapBuilder {
     }
 
     Object reference(String key, String id, Node source) {
-        references.putIfAbsent(key, new Use(key, id, source.location()));
+        references.putIfAbsent(key, new FirstReference(key, id, source.location()));
         return new FieldValues.Reference(key, id);
     }
 
@@ -85,7 +85,7 @@ final class MapBuilder {
     }
 
     EditorMap build(EditorMap.Editor editor) {
-        for (Use reference : references.values()) {
+        for (FirstReference reference : references.values()) {
             Location second = repeatedKeys.get(reference.key);
             if (second != null) {
                 throw new MapFault(

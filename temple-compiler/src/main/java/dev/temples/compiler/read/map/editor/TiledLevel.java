@@ -3,8 +3,8 @@ package dev.temples.compiler.read.map.editor;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.Layer;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.LoaderQuirk;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
@@ -56,7 +56,7 @@ final class TiledLevel {
         objectReader = new TiledObjects(files, fields, map, gids, scenery, Math.max(1, root.whole("nextobjectid", 1)));
     }
 
-    Level read(Optional<Level.Placement> placement) {
+    EditorLevel read(Optional<EditorLevel.Placement> placement) {
         Box whole = infinite ? null : pixels(root, 0, 0, root.positive("width"), root.positive("height"));
         if (!root.isXml()) {
             root.require("layers");
@@ -64,7 +64,7 @@ final class TiledLevel {
         addLayers(root, List.of(), Layer.plain(root.location(), tileWidth, tileHeight));
         String file = PathText.name(root.location().file());
         String name = file.substring(0, file.lastIndexOf('.'));
-        return new Level(
+        return new EditorLevel(
                 name,
                 "",
                 root.location(),
@@ -75,7 +75,7 @@ final class TiledLevel {
                 tileLayers,
                 objects,
                 scenery.parts,
-                fields.of(root, "map", Level.FIELDS));
+                fields.of(root, "map", EditorLevel.FIELDS));
     }
 
     private void addLayers(Node group, List<String> groups, Layer outer) {

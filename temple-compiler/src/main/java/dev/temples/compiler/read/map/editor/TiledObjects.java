@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the objects of one Tiled map, each with what it inherits from its template, its tile and its class. */
 final class TiledObjects {
     /** An object in a map or a template, with the tilesets of its own file. */
-    private record Source(Node node, Gids gids) {
+    private record SavedObject(Node node, Gids gids) {
         Gids.@Nullable Placed tile() {
             Object value = node.get("gid");
             String text = value == null ? "0" : node.decimal("gid", value).toPlainString();
@@ -30,7 +30,7 @@ final class TiledObjects {
     private final MapBuilder map;
     private final Gids gids;
     private final TiledScenery scenery;
-    private final Map<String, Source> templates = new HashMap<>();
+    private final Map<String, SavedObject> templates = new HashMap<>();
     private int nextId;
 
     TiledObjects(TiledFiles files, TiledFields fields, MapBuilder map, Gids gids, TiledScenery scenery, int nextId) {
@@ -47,8 +47,8 @@ final class TiledObjects {
         String key = map.keyFor(fields.key(Integer.toString(number)), node);
         // Before Tiled 0.11 objects had no ids, and the editor hands them out in order as it opens the file.
         String id = Integer.toString(number == 0 ? nextId++ : number);
-        Source own = new Source(node, gids);
-        Source template = node.text("template").isEmpty() ? own : template(node);
+        SavedObject own = new SavedObject(node, gids);
+        SavedObject template = node.text("template").isEmpty() ? own : template(node);
         Node base = template.node;
 
         Gids.Placed tile = own.tile() != null ? own.tile() : template.tile();
@@ -96,7 +96,7 @@ final class TiledObjects {
         }
     }
 
-    private Source template(Node instance) {
+    private SavedObject template(Node instance) {
         return templates.computeIfAbsent(instance.text("template"), path -> {
             Node root = files.shared(Documents.link(instance, "template"), "template");
             Node object = root.child("object");
@@ -105,7 +105,7 @@ final class TiledObjects {
             }
             Node tileset = root.child("tileset");
             fields.declare(TiledProperty.of(object));
-            return new Source(object, new Gids(tileset == null ? List.of() : List.of(tileset), files, fields));
+            return new SavedObject(object, new Gids(tileset == null ? List.of() : List.of(tileset), files, fields));
         });
     }
 

@@ -5,8 +5,8 @@ import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.map.editor.MapRequest.Link;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.internal.Wording;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class TiledReader {
     private final TiledFiles files;
     private final TiledProject project = new TiledProject();
     private final MapBuilder map = new MapBuilder();
-    private final Map<Path, Optional<Level.Placement>> read = new HashMap<>();
+    private final Map<Path, Optional<EditorLevel.Placement>> read = new HashMap<>();
 
     private TiledReader(Documents documents) {
         this.documents = documents;
@@ -114,11 +114,11 @@ final class TiledReader {
         }
     }
 
-    private static Optional<Level.Placement> at(Node source, double x, double y) {
-        return Optional.of(new Level.Placement(0, 0, (int) source.pixels("x", x), (int) source.pixels("y", y)));
+    private static Optional<EditorLevel.Placement> at(Node source, double x, double y) {
+        return Optional.of(new EditorLevel.Placement(0, 0, (int) source.pixels("x", x), (int) source.pixels("y", y)));
     }
 
-    private void addMap(Link link, Optional<Level.Placement> placement) {
+    private void addMap(Link link, Optional<EditorLevel.Placement> placement) {
         if (!isMap(link.path())) {
             throw new MapFault(link.at(), Spelling.quote(link.path()) + " is no .tmx or .tmj file");
         }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers what Tiled shows of one map. A fault in what only the picture needs leaves that part out, and is no error. */
 final class TiledScenery {
     /** A layer, with the sprite of each kind that has one. It holds no node, so that the files need not stay in memory. */
-    private record Tiles(TileLayer tiles, List<@Nullable Sprite> sprites) implements Scenery {
+    private record LayerScenery(TileLayer tiles, List<@Nullable Sprite> sprites) implements Scenery {
         @Override
         public void draw(Pen pen) {
             Layer layer = tiles.layer();
@@ -62,7 +62,7 @@ final class TiledScenery {
             sprites.add(sprite(tile, tile.tileset().drawn(tile.id(), tile.flip(), tiles.layer()), 0, opacity));
         }
         if (Collections.frequency(sprites, null) < sprites.size()) {
-            parts.add(new Tiles(tiles, sprites));
+            parts.add(new LayerScenery(tiles, sprites));
         }
     }
 

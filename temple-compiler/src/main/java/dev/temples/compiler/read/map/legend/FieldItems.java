@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map.legend;
 import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Spelling;
 import dev.temples.compiler.read.fields.ItemNames;
-import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -26,7 +26,7 @@ public final class FieldItems {
     private final Set<String> fieldTexts = new HashSet<>();
 
     /** For a map with these levels, whose temple file has this {@code spent}. */
-    public FieldItems(List<Level> levels, JsonValue spent) {
+    public FieldItems(List<EditorLevel> levels, JsonValue spent) {
         for (String name : List.of("key", "small-key", "Bomb", "master-key", "boss-key", "big-key")) {
             byLetters.put(Spelling.letters(name), Item.of(name));
         }
@@ -35,7 +35,7 @@ public final class FieldItems {
                 byLetters.putIfAbsent(Spelling.letters(name), Item.of(name));
             }
         }
-        for (Level level : levels) {
+        for (EditorLevel level : levels) {
             for (MapObject object : level.objects()) {
                 addTexts(object.fields().values());
             }

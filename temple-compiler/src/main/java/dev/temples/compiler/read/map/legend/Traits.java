@@ -1,6 +1,6 @@
 package dev.temples.compiler.read.map.legend;
 
-import dev.temples.compiler.read.map.editor.value.Level;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param levelName that of its level, made unique
  */
-public record Traits(Level level, String levelName, MapObject object, boolean isTile) {
+public record Traits(EditorLevel level, String levelName, MapObject object, boolean isTile) {
     /** The fields that every thing has. */
     public static final List<String> BUILT_IN = List.of("@level", "@name");
 
     /** Each kind of tile on each layer of a level, and then its objects. */
-    public static List<Traits> allOf(Level level, String levelName) {
+    public static List<Traits> allOf(EditorLevel level, String levelName) {
         List<Traits> all = new ArrayList<>();
         for (TileLayer tiles : level.tileLayers()) {
             for (TileKind tile : tiles.palette()) {
@@ -52,7 +52,10 @@ public record Traits(Level level, String levelName, MapObject object, boolean is
             case "@level" -> levelName;
             case "@name" -> object.name().isEmpty() ? null : object.name();
             default ->
-                (path.startsWith(Level.FIELDS) ? level.fields() : object.layer().fields()).get(path);
+                (path.startsWith(EditorLevel.FIELDS)
+                                ? level.fields()
+                                : object.layer().fields())
+                        .get(path);
         };
     }
 }

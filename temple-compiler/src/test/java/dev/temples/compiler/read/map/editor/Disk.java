@@ -7,9 +7,9 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.diagnostic.PathText;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -130,7 +130,7 @@ final class Disk implements MapFiles {
         return map.orElseThrow();
     }
 
-    Level level(String map) {
+    EditorLevel level(String map) {
         return read(map).levels().get(0);
     }
 

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.temples.compiler.read.map.editor.value.Box;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Flip;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -29,19 +29,19 @@ class LdtkMapTest {
     void levelsComeFromTheProjectAndFromFilesOfTheirOwn() {
         assertThat(disk.read(KEEP).levels())
                 .extracting(
-                        Level::name,
+                        EditorLevel::name,
                         level -> level.placement().orElseThrow(),
-                        Level::extent,
+                        EditorLevel::extent,
                         level -> level.location().toString())
                 .containsExactly(
                         tuple(
                                 "Hall",
-                                new Level.Placement(0, 0, -48, 16),
+                                new EditorLevel.Placement(0, 0, -48, 16),
                                 List.of(new Box(0, 0, 48, 32)),
                                 "keep.ldtk:[14,5]"),
                         tuple(
                                 "Crypt",
-                                new Level.Placement(0, -1, 0, 16),
+                                new EditorLevel.Placement(0, -1, 0, 16),
                                 List.of(new Box(0, 0, 16, 16)),
                                 "keep/Crypt.ldtkl:[1,1]"));
     }
@@ -115,7 +115,7 @@ class LdtkMapTest {
                         + " 'worlds': [{'worldLayout': 'Free', 'levels': [" + level + "]},"
                         + " {'worldLayout': '" + layout + "', 'levels': [" + level + "]}]}");
         assertThat(disk.read("a.ldtk").levels())
-                .extracting(each -> each.placement().map(Level.Placement::world))
+                .extracting(each -> each.placement().map(EditorLevel.Placement::world))
                 .containsExactly(Optional.of(0), placed ? Optional.of(1) : Optional.empty());
     }
 
@@ -130,7 +130,7 @@ class LdtkMapTest {
                    'intGrid': [{'coordId': 0, 'v': 0}, {'coordId': 2, 'v': 1}]},
                   {'__identifier': 'E', '__type': 'Entities', '__gridSize': 8, 'layerDefUid': 1,
                    'entityInstances': [{'__identifier': 'Hero', 'defUid': 2, 'px': [12, 8]}]}]}]}""");
-        Level level = disk.level("a.ldtk");
+        EditorLevel level = disk.level("a.ldtk");
         assertThat(picture(level.tileLayers().get(0), 0)).isEqualTo("wall . pit");
         assertThat(level.objects().get(0).box()).isEqualTo(new Box(10, 0, 4, 8));
     }

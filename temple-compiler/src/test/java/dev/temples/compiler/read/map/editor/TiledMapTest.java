@@ -9,11 +9,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.DrawnShape.Tool;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
@@ -34,7 +34,7 @@ class TiledMapTest {
     @ParameterizedTest
     @ValueSource(strings = {"cellar.tmx", "cellar.tmj"})
     void tilesHaveTheirClassFieldsFlipsAndShapes(String file) {
-        Level level = disk.level(file);
+        EditorLevel level = disk.level(file);
         assertThat(level.name()).isEqualTo("cellar");
         assertThat(level.placement()).isEmpty();
         assertThat(level.extent()).containsExactly(new Box(0, 0, 64, 32));
@@ -146,7 +146,7 @@ class TiledMapTest {
                    'tileproperties': {'1': {'data': 2}}, 'tilepropertytypes': {'1': {'data': 'int'}}}],
                  'layers': [{'type': 'tilelayer', 'width': 2, 'height': 1, 'data': [1, 2]},
                    {'type': 'objectgroup', 'objects': [{'id': 1, 'ellipse': false, 'properties': {'to': 'hall'}}]}]}""");
-        Level level = disk.level("a.json");
+        EditorLevel level = disk.level("a.json");
         assertThat(picture(level.tileLayers().get(0), 0)).isEqualTo("0 pit");
         assertThat(level.tileLayers().get(0).palette().get(1).fields()).isEqualTo(Map.of("data", number("2")));
         assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("to", "hall"));
@@ -164,7 +164,7 @@ class TiledMapTest {
                  'layers': [{'type': 'tilelayer', 'startx': -2, 'starty': -1, 'encoding': 'base64', 'chunks': [
                    {'x': -2, 'y': -1, 'width': 2, 'height': 1, 'data': 'AQAAAAAAAAA='},
                    {'x': 4, 'y': 0, 'width': 2, 'height': 1, 'data': [0, 2]}]}, {'type': 'tilelayer', 'chunks': []}]}""");
-        for (Level level : disk.read("a.tmx", "a.tmj").levels()) {
+        for (EditorLevel level : disk.read("a.tmx", "a.tmj").levels()) {
             assertThat(level.extent()).containsExactly(new Box(-32, -16, 32, 16), new Box(64, 0, 32, 16));
             TileLayer layer = level.tileLayers().get(0);
             assertThat(layer.chunks())
@@ -194,7 +194,7 @@ class TiledMapTest {
     @Test
     void aGroupsParallaxReachesItsLayers() {
         disk.edit("cellar.tmx", "name=\"Upper\"", "parallaxy='0.5'");
-        Level level = disk.level("cellar.tmx");
+        EditorLevel level = disk.level("cellar.tmx");
         assertThat(level.objects().get(0).layer().misfit()).contains("has parallax");
         assertThat(level.tileLayers().get(0).layer().misfit()).isEmpty();
     }
@@ -209,16 +209,16 @@ class TiledMapTest {
                 {'type': 'world', 'maps': [{'fileName': 'cellar.tmj', 'x': -64, 'y': 16}, {'fileName': 'm-1-0.tmx', 'x': 48}],
                  'patterns': [{'regexp': 'm-(.)-(.)', 'multiplierX': 32, 'multiplierY': 16, 'offsetX': 16}]}""");
         assertThat(disk.read("a.world").levels())
-                .extracting(Level::name, level -> level.placement().orElseThrow())
+                .extracting(EditorLevel::name, level -> level.placement().orElseThrow())
                 .containsExactly(
-                        tuple("cellar", new Level.Placement(0, 0, -64, 16)),
-                        tuple("m-1-0", new Level.Placement(0, 0, 48, 0)),
-                        tuple("m-0-2", new Level.Placement(0, 0, 16, 32)));
+                        tuple("cellar", new EditorLevel.Placement(0, 0, -64, 16)),
+                        tuple("m-1-0", new EditorLevel.Placement(0, 0, 48, 0)),
+                        tuple("m-0-2", new EditorLevel.Placement(0, 0, 16, 32)));
     }
 
     @Test
     void aReferenceStaysInItsOwnMap() {
-        List<Level> levels = disk.read("cellar.tmx", "cellar.tmj").levels();
+        List<EditorLevel> levels = disk.read("cellar.tmx", "cellar.tmj").levels();
         List<MapObject> second = levels.get(1).objects();
         assertThat(second.get(1).fields())
                 .containsEntry("opens", new FieldValues.Reference(second.get(2).key(), "3"));

@@ -5,9 +5,9 @@ import static dev.temples.compiler.read.map.editor.Disk.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
 import dev.temples.compiler.read.map.editor.value.FieldValues;
-import dev.temples.compiler.read.map.editor.value.Level;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -47,7 +47,7 @@ class TiledProjectTest {
     @Test
     void aClassGivesTheDefaultsThatNothingElseSetsWhereItMayBeUsed() {
         EditorMap map = disk.read("cellar.tmx");
-        Level level = map.levels().get(0);
+        EditorLevel level = map.levels().get(0);
         Object on = true;
         assertThat(level.objects().get(0).fields()).isEqualTo(Map.of("gives", "key", "heavy", on, "locked", on));
         assertThat(level.objects().get(1).fields()).doesNotContainKey("other");

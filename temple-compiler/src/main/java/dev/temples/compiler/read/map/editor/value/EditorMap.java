@@ -13,7 +13,11 @@ import java.util.Set;
  * @param quirks what libGDX would load in another way
  */
 public record EditorMap(
-        Editor editor, List<Level> levels, Set<String> knownFields, List<Unread> unread, List<LoaderQuirk> quirks) {
+        Editor editor,
+        List<EditorLevel> levels,
+        Set<String> knownFields,
+        List<Unread> unread,
+        List<LoaderQuirk> quirks) {
     /** An image layer, or a painted LDtk layer that no rule names. */
     public record Unread(String name, Location location, boolean isImage) {}
 

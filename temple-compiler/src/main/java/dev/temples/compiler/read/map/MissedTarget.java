@@ -3,7 +3,7 @@ package dev.temples.compiler.read.map;
 import java.util.function.Supplier;
 
 /** Says why a search for a target found nothing. */
-final class Miss extends Exception {
+final class MissedTarget extends Exception {
     private static final long serialVersionUID = 1;
 
     final String kind;
@@ -14,7 +14,7 @@ final class Miss extends Exception {
     /** Continues a sentence that names the thing that asked. It is made only if it is told. */
     final transient Supplier<String> complaint;
 
-    Miss(String kind, boolean isMissing, Supplier<String> complaint) {
+    MissedTarget(String kind, boolean isMissing, Supplier<String> complaint) {
         super(kind, null, false, false);
         this.kind = kind;
         this.isMissing = isMissing;

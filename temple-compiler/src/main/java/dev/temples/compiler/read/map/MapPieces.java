@@ -10,20 +10,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lists a map's pieces: every object, and each tile that is more than ground. */
-final class Pieces {
+final class MapPieces {
     private final MapGrid map;
-    private final List<Piece> pieces = new ArrayList<>();
+    private final List<MapPiece> pieces = new ArrayList<>();
     private final Faults faults;
     private int things;
     private long corners;
 
-    private Pieces(MapGrid map, Faults faults) {
+    private MapPieces(MapGrid map, Faults faults) {
         this.faults = faults;
         this.map = map;
     }
 
-    static List<Piece> of(MapGrid map, Faults faults) {
-        Pieces list = new Pieces(map, faults);
+    static List<MapPiece> of(MapGrid map, Faults faults) {
+        MapPieces list = new MapPieces(map, faults);
         for (LevelGrid grid : map.levels) {
             for (MatchedLayer layer : grid.matched.layers) {
                 list.addTiles(grid, layer);
@@ -37,7 +37,7 @@ final class Pieces {
                 throw new PastLimit(grid, MapLimit.CORNERS);
             }
         }
-        List<Piece> starts = withRole(Role.START, list.pieces);
+        List<MapPiece> starts = withRole(Role.START, list.pieces);
         for (int i = 1; i < starts.size(); i++) {
             faults.add(
                     starts.get(i),
@@ -49,9 +49,9 @@ final class Pieces {
         return list.pieces;
     }
 
-    static List<Piece> withRole(Role role, List<Piece> pieces) {
-        List<Piece> found = new ArrayList<>();
-        for (Piece piece : pieces) {
+    static List<MapPiece> withRole(Role role, List<MapPiece> pieces) {
+        List<MapPiece> found = new ArrayList<>();
+        for (MapPiece piece : pieces) {
             if (piece.role() == role) {
                 found.add(piece);
             }
@@ -106,7 +106,7 @@ final class Pieces {
     }
 
     private void add(Match source, LevelGrid grid, Box box, List<Figure> figures) {
-        Piece piece = new Piece(pieces.size(), source, source.meaning, grid, box, figures);
+        MapPiece piece = new MapPiece(pieces.size(), source, source.meaning, grid, box, figures);
         source.index = piece.index;
         corners += corners(figures);
         if (map.gait.hasBody()

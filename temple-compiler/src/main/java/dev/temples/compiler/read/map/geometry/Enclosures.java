@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.TreeSet;
 
 /** Finds what rectangles enclose. It works on the grid that their edges make, which is far coarser than the tiles. */
-public final class Gaps {
-    private Gaps() {}
+public final class Enclosures {
+    private Enclosures() {}
 
     /** The places in none of the rectangles from which no walk leads out past them all. */
     public static List<Rect> enclosedBy(List<Rect> rectangles) {

@@ -2,12 +2,12 @@ package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 
-/** Turns pixels into tiles, and tells where a thing is that has not become a {@link Piece}. */
-public final class Places {
+/** Turns pixels into tiles, and tells where a thing is that has not become a {@link MapPiece}. */
+public final class TileMath {
     /** Far beyond any level, and small enough that sums of such numbers fit an int. */
     public static final int FARTHEST = 1 << 28;
 
-    private Places() {}
+    private TileMath() {}
 
     /** Along each axis the tiles whose centres the box spans, or else the one under its middle. */
     public static Rect covered(Box box, int tileWidth, int tileHeight) {

@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param scenery what the editor shows, from the bottom up
  * @param fields its properties that are set, each name after {@link #FIELDS}
  */
-public record Level(
+public record EditorLevel(
         String name,
         String id,
         Location location,
@@ -43,7 +43,7 @@ public record Level(
     public record Placement(int world, int depth, int x, int y) {}
 
     /** Copies the lists. */
-    public Level {
+    public EditorLevel {
         extent = List.copyOf(extent);
         tileLayers = List.copyOf(tileLayers);
         objects = List.copyOf(objects);

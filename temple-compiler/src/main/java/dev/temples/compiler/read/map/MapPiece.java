@@ -3,8 +3,8 @@ package dev.temples.compiler.read.map;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.read.map.editor.value.Figure;
-import dev.temples.compiler.read.map.geometry.Places;
 import dev.temples.compiler.read.map.geometry.Rect;
+import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 import dev.temples.model.Position;
 import java.util.Comparator;
@@ -12,11 +12,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** An object, or a tile that is more than ground, at its place and with its meaning. */
-final class Piece {
+final class MapPiece {
     /** Doors bar a step before anything acts. Then things act in the legend's order, and a warp last. */
-    static final Comparator<Piece> ACTING_ORDER = new Comparator<>() {
+    static final Comparator<MapPiece> ACTING_ORDER = new Comparator<>() {
         @Override
-        public int compare(Piece a, Piece b) {
+        public int compare(MapPiece a, MapPiece b) {
             int order = Integer.compare(a.turn(), b.turn());
             order = order != 0 ? order : Integer.compare(a.meaning.rule.index, b.meaning.rule.index);
             return order != 0 ? order : Integer.compare(a.index, b.index);
@@ -43,7 +43,7 @@ final class Piece {
     final int middleX;
     final int middleY;
 
-    Piece(int index, Match source, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
+    MapPiece(int index, Match source, Meaning meaning, LevelGrid grid, Box box, List<Figure> figures) {
         MapGrid map = grid.map;
         this.index = index;
         this.source = source;
@@ -52,32 +52,32 @@ final class Piece {
         this.box = box;
         this.figures = figures;
         boolean isBox = figures.size() == 1 && figures.get(0).kind() == Figure.Kind.BOX && !map.gait.hasBody();
-        tiles = Places.covered(isBox ? box : bounds(), map.tileWidth, map.tileHeight);
-        middleX = Places.middleX(box, map.tileWidth);
-        middleY = Places.middleY(box, map.tileHeight);
+        tiles = TileMath.covered(isBox ? box : bounds(), map.tileWidth, map.tileHeight);
+        middleX = TileMath.middleX(box, map.tileWidth);
+        middleY = TileMath.middleY(box, map.tileHeight);
     }
 
     /** This piece with another meaning. */
-    Piece as(Meaning other) {
-        return new Piece(index, source, other, grid, box, other.role == Role.IGNORE ? List.of() : figures);
+    MapPiece as(Meaning other) {
+        return new MapPiece(index, source, other, grid, box, other.role == Role.IGNORE ? List.of() : figures);
     }
 
     /** This piece as a plain box. */
-    Piece filling(Box other) {
-        return new Piece(index, source, meaning, grid, other, List.of(Figure.of(other)));
+    MapPiece filling(Box other) {
+        return new MapPiece(index, source, meaning, grid, other, List.of(Figure.of(other)));
     }
 
     /** This piece in a level and a box, with its figures so many pixels right and down. */
-    Piece moved(LevelGrid level, double east, double south, Box other) {
+    MapPiece moved(LevelGrid level, double east, double south, Box other) {
         List<Figure> moved =
                 figures.stream().map(figure -> figure.moved(east, south)).toList();
-        return new Piece(index, source, meaning, level, other, moved);
+        return new MapPiece(index, source, meaning, level, other, moved);
     }
 
     /** The tile under its middle or, for a hero with a body, the pixel. */
     Position position() {
         return grid.map.gait.hasBody()
-                ? new Position(grid.name, Places.nearest(box.middleY()), Places.nearest(box.middleX()))
+                ? new Position(grid.name, TileMath.nearest(box.middleY()), TileMath.nearest(box.middleX()))
                 : new Position(grid.name, middleY, middleX);
     }
 

@@ -12,28 +12,28 @@ import java.util.List;
  *
  * @param middleX how far right of a position its middle is
  */
-public record Probe(boolean round, double halfWidth, double halfHeight, double middleX, double middleY) {
+public record ShapeProbe(boolean round, double halfWidth, double halfHeight, double middleX, double middleY) {
     /** Less than any difference that a map can mean, and more than the error of a sum. */
     public static final double HAIR = 4e-7;
 
     /** Finds the pixels that a figure reaches into. A line between two is in the second. */
-    public static final Probe PIXEL = new Probe(false, 0.5, 0.5, 0.5 - 2 * HAIR, 0.5 - 2 * HAIR);
+    public static final ShapeProbe PIXEL = new ShapeProbe(false, 0.5, 0.5, 0.5 - 2 * HAIR, 0.5 - 2 * HAIR);
 
     /** Finds the squares that the inside of a figure reaches into. */
-    public static final Probe SQUARE = new Probe(false, 0.5 - HAIR, 0.5 - HAIR, 0.5, 0.5);
+    public static final ShapeProbe SQUARE = new ShapeProbe(false, 0.5 - HAIR, 0.5 - HAIR, 0.5, 0.5);
 
     /** Finds the tiles from which a step could touch a line. */
-    public static final Probe STEPS = new Probe(false, 1.001, 1.001, 0.5, 0.5);
+    public static final ShapeProbe STEPS = new ShapeProbe(false, 1.001, 1.001, 0.5, 0.5);
 
     /** Finds where the body overlaps. */
-    public static Probe of(Gait gait) {
+    public static ShapeProbe of(Gait gait) {
         boolean round = gait.kind() == Gait.Kind.DISC;
-        return new Probe(round, gait.width() / 2 - HAIR, gait.height() / 2 - HAIR, gait.middleX(), gait.middleY());
+        return new ShapeProbe(round, gait.width() / 2 - HAIR, gait.height() / 2 - HAIR, gait.middleX(), gait.middleY());
     }
 
     /** Larger by so many pixels on each side. */
-    public Probe grown(double east, double south) {
-        return new Probe(round, halfWidth + east, halfHeight + (round ? east : south), middleX, middleY);
+    public ShapeProbe grown(double east, double south) {
+        return new ShapeProbe(round, halfWidth + east, halfHeight + (round ? east : south), middleX, middleY);
     }
 
     /** The positions at which it meets a box. */
@@ -138,21 +138,21 @@ public record Probe(boolean round, double halfWidth, double halfHeight, double m
             int bottom = Math.min(region.frame.bottom(), first(Math.max(y, yEnd) - HAIR));
             for (int row = Math.max(region.frame.top(), first(Math.min(y, yEnd) - HAIR)); row < bottom; row++) {
                 crossings = count == crossings.length ? Arrays.copyOf(crossings, 2 * count) : crossings;
-                crossings[count++] = (long) row << 32 | (first(x + slope * (row - y) - HAIR) + Places.FARTHEST);
+                crossings[count++] = (long) row << 32 | (first(x + slope * (row - y) - HAIR) + TileMath.FARTHEST);
             }
         }
         Arrays.sort(crossings, 0, count);
         for (int i = 0; i < count; i += 2) {
             region.add(
                     (int) (crossings[i] >> 32),
-                    (int) crossings[i] - Places.FARTHEST,
-                    (int) crossings[i + 1] - Places.FARTHEST);
+                    (int) crossings[i] - TileMath.FARTHEST,
+                    (int) crossings[i + 1] - TileMath.FARTHEST);
         }
     }
 
     /** Whether a point is in a figure or on its edge. */
     public static boolean holds(Figure figure, double x, double y) {
-        return !new Probe(false, HAIR, HAIR, x, y)
+        return !new ShapeProbe(false, HAIR, HAIR, x, y)
                 .meeting(List.of(figure), Rect.tile(0, 0))
                 .bounds()
                 .isEmpty();
@@ -179,10 +179,10 @@ public record Probe(boolean round, double halfWidth, double halfHeight, double m
     }
 
     private static int first(double least) {
-        return Places.clamped(Math.ceil(least));
+        return TileMath.clamped(Math.ceil(least));
     }
 
     private static int after(double most) {
-        return Places.clamped(Math.floor(most) + 1);
+        return TileMath.clamped(Math.floor(most) + 1);
     }
 }

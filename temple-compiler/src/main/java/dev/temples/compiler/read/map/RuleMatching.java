@@ -2,8 +2,8 @@ package dev.temples.compiler.read.map;
 
 import dev.temples.compiler.diagnostic.Diagnostics;
 import dev.temples.compiler.read.map.editor.ThingKind;
+import dev.temples.compiler.read.map.editor.value.EditorLevel;
 import dev.temples.compiler.read.map.editor.value.EditorMap;
-import dev.temples.compiler.read.map.editor.value.Level;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
@@ -24,7 +24,7 @@ import java.util.Set;
  * Gives each thing of a map the first rule that fits it, and refuses what then plays a part and cannot be read truly. A
  * thing with a fault is ignored, so that the later stages can find theirs in the same run.
  */
-final class Matching {
+final class RuleMatching {
     private final RuleIndex index;
     private final MeaningReader meanings;
     private final Faults faults;
@@ -35,7 +35,7 @@ final class Matching {
     private final EngineCheck engine;
     private final LiftedTiles lifted;
 
-    Matching(Legend legend, Optional<Gait> hero, MeaningReader meanings, EngineCheck engine, Faults faults) {
+    RuleMatching(Legend legend, Optional<Gait> hero, MeaningReader meanings, EngineCheck engine, Faults faults) {
         this.hero = hero;
         this.meanings = meanings;
         this.engine = engine;
@@ -47,14 +47,14 @@ final class Matching {
 
     List<MatchedLevel> match(EditorMap map, Diagnostics problems) {
         List<MatchedLevel> levels = new ArrayList<>();
-        for (Level level : map.levels()) {
+        for (EditorLevel level : map.levels()) {
             levels.add(match(level));
         }
         unmatched.reportTo(problems);
         return levels;
     }
 
-    private MatchedLevel match(Level level) {
+    private MatchedLevel match(EditorLevel level) {
         MatchedLevel matched = new MatchedLevel(level, uniqueName(level));
         for (TileLayer tiles : level.tileLayers()) {
             MatchedLayer layer = new MatchedLayer(matched, tiles, ruleless);
@@ -102,7 +102,7 @@ final class Matching {
         }
     }
 
-    private String uniqueName(Level level) {
+    private String uniqueName(EditorLevel level) {
         String plain = level.name().isBlank() ? "level" : level.name().strip();
         String name = plain;
         for (int copy = 2; !levelNames.add(name); copy++) {
@@ -127,7 +127,7 @@ final class Matching {
                     + " give it a rule with \"layer\" and \"is\": \"ignore\"");
         } else if (match.meaning.role != Role.IGNORE) {
             engine.check(match);
-            Refusals.of(match, hero).ifPresent(complaints::add);
+            ShapeRefusals.of(match, hero).ifPresent(complaints::add);
         }
         for (String complaint : complaints) {
             faults.add(match.culprit(), complaint);

@@ -8,13 +8,13 @@ import dev.temples.model.Gait;
 import java.util.Optional;
 
 /** Names what could make a thing lie elsewhere in the game than on the tiles that we would give it. */
-final class Refusals {
+final class ShapeRefusals {
     private static final String OR_IGNORE = ", or give it a rule with \"is\": \"ignore\"";
     private static final String NEEDS_HERO =
             ", and only upright rectangles and points are read until the temple file has a \"hero\"; add \"hero\": \"tile\" or the size of the body, as in {\"width\": 12, \"height\": 8}"
                     + OR_IGNORE;
 
-    private Refusals() {}
+    private ShapeRefusals() {}
 
     /** The complaint about a thing that is not ignored, if there is one. */
     static Optional<String> of(Match match, Optional<Gait> hero) {

@@ -18,12 +18,12 @@ import java.util.Set;
  * @param tile the place that differs; nowhere if it is at one of the two
  * @param near that place in words
  */
-record Gap(int tile, String near, Piece from, Piece to) {
+record DoubtfulGap(int tile, String near, MapPiece from, MapPiece to) {
     /** The first gap, if the readings differ. Both are of these pieces, and number their tiles alike. */
-    static Optional<Gap> between(Walks narrow, Walks wide, List<Piece> pieces) {
+    static Optional<DoubtfulGap> between(Walks narrow, Walks wide, List<MapPiece> pieces) {
         for (boolean met : new boolean[] {true, false}) {
             Set<List<Set<Patch>>> tried = new HashSet<>();
-            for (Piece from : pieces) {
+            for (MapPiece from : pieces) {
                 if (wide.at(from.index).isEmpty() || !tried.add(List.of(narrow.at(from.index), wide.at(from.index)))) {
                     continue;
                 }
@@ -31,16 +31,16 @@ record Gap(int tile, String near, Piece from, Piece to) {
                 more.andNot(narrow.from(from.index, met));
                 more.clear(from.index);
                 if (!more.isEmpty()) {
-                    Piece to = pieces.get(more.nextSetBit(0));
-                    int tile = new Search(narrow, wide, met).tile(from, to);
-                    Piece shutIn = narrow.from(from.index, met).cardinality() <= 1
+                    MapPiece to = pieces.get(more.nextSetBit(0));
+                    int tile = new RimSearch(narrow, wide, met).tile(from, to);
+                    MapPiece shutIn = narrow.from(from.index, met).cardinality() <= 1
                                     && !narrow.at(to.index).isEmpty()
                             ? from
                             : to;
                     String near = tile == Terrain.NOWHERE
                             ? shutIn.grid.place(shutIn.middleX, shutIn.middleY)
                             : wide.terrain.place(tile);
-                    return Optional.of(new Gap(tile, near, from, to));
+                    return Optional.of(new DoubtfulGap(tile, near, from, to));
                 }
             }
         }
@@ -52,9 +52,9 @@ record Gap(int tile, String near, Piece from, Piece to) {
     }
 
     /** Walks the rim, which is the floor that only the wide reading has, from one narrow patch to the next. */
-    private static final class Search {
+    private static final class RimSearch {
         /** A tile of the rim, and the first tile at which the walk to it came off the rim. */
-        private record Visit(int tile, int gap) {}
+        private record RimTile(int tile, int gap) {}
 
         private final Walks narrow;
         private final boolean met;
@@ -64,9 +64,9 @@ record Gap(int tile, String near, Piece from, Piece to) {
 
         private final ListsByKey<Patch, Integer> rimBeside = new ListsByKey<>();
         private final Set<Patch> entered = new HashSet<>();
-        private final Deque<Visit> waiting = new ArrayDeque<>();
+        private final Deque<RimTile> waiting = new ArrayDeque<>();
 
-        Search(Walks narrow, Walks wide, boolean met) {
+        RimSearch(Walks narrow, Walks wide, boolean met) {
             this.narrow = narrow;
             this.met = met;
             rim = new Runs(wide.terrain.size(), wide.terrain.gait.hasBody());
@@ -95,12 +95,12 @@ record Gap(int tile, String near, Piece from, Piece to) {
         }
 
         /** Nowhere if no walk on the rim joins the two, as where one of them has itself no room in the narrow reading. */
-        int tile(Piece from, Piece to) {
+        int tile(MapPiece from, MapPiece to) {
             for (Patch patch : narrow.at(from.index)) {
                 enter(patch, Terrain.NOWHERE);
             }
             while (!waiting.isEmpty()) {
-                Visit visit = waiting.remove();
+                RimTile visit = waiting.remove();
                 if (rim.get(visit.tile) == 0) {
                     continue;
                 }
@@ -109,7 +109,7 @@ record Gap(int tile, String near, Piece from, Piece to) {
                 for (Stride stride : Stride.STRAIGHT) {
                     int next = narrow.terrain.next(visit.tile, stride);
                     if (next != Terrain.NOWHERE && rim.get(next) == 1) {
-                        waiting.add(new Visit(next, visit.gap));
+                        waiting.add(new RimTile(next, visit.gap));
                     } else if (isOpen(next)
                             && enter(narrow.patches.at(next), gap)
                             && !Collections.disjoint(entered, narrow.at(to.index))) {
@@ -133,7 +133,7 @@ record Gap(int tile, String near, Piece from, Piece to) {
                         patches.add(exit.onto());
                     }
                     for (int tile : rimBeside.get(patch)) {
-                        waiting.add(new Visit(tile, gap));
+                        waiting.add(new RimTile(tile, gap));
                     }
                 }
             }
