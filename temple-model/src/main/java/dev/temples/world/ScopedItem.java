@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An item as it is counted: one dungeon's small keys are not another's, nor those of the outside. */
 public record ScopedItem(Item item, Optional<String> dungeon) {
-    public static ScopedItem outside(Item item) {
+    static ScopedItem outside(Item item) {
         return new ScopedItem(item, Optional.empty());
     }
 
