@@ -54,14 +54,6 @@ public final class Declarations {
                 top.value(), new Switches(top.get("switches")), spent(top.get("spent")), ItemNames::read);
     }
 
-    public static Declarations read(JsonObject top, MisfitKeys unused) {
-        return read(top);
-    }
-
-    public Mechanics mechanics(JsonObject top, MisfitKeys unused) {
-        return mechanics(top);
-    }
-
     private static Map<Item, Holding> spent(JsonValue list) {
         // The names are read all the same, or every lock that takes one would be blamed too.
         Limit.SPENT.refuses(list, "this item");
