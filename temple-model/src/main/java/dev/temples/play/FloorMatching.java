@@ -1,6 +1,7 @@
 package dev.temples.play;
 
 import dev.temples.model.Position;
+import dev.temples.play.Landmarks.FloorPlan;
 import dev.temples.play.Landmarks.Mark;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,65 +22,68 @@ final class FloorMatching {
     /** What it is worth to hold loot that the temple has only once. */
     private static final double SAME_LOOT = 0.3;
 
-    /** Its {@code ground} is a level's size and the hash of its floor. */
-    private record Floor(String name, String editorId, List<String> ground, List<Mark> marks) {
-        boolean hasOtherId(Floor other) {
-            return !editorId.isEmpty() && !other.editorId.isEmpty() && !editorId.equals(other.editorId);
-        }
-    }
+    private record Content(FloorPlan floor, Set<String> parts) {}
 
-    private record Content(Floor floor, Set<String> parts) {}
-
-    private record Pair(String old, String now, double score) {}
+    private record Pair(FloorPlan old, FloorPlan now, double score) {}
 
     private final Map<String, Integer> floorsWith = new HashMap<>();
     private final Map<Mark, Mark> rareLoot;
+    /** Whether the save has them to compare. */
+    private final boolean hasGrounds;
 
     private FloorMatching(Landmarks before, Landmarks after) {
+        hasGrounds = before.floors.values().stream().anyMatch(floor -> !floor.ground.isEmpty());
         rareLoot = new Pairs(before.marks.values(), after.marks.values()).byKey(Mark::holds, Mark::holds);
     }
 
-    static Map<String, String> of(Landmarks before, Landmarks after) {
-        Map<String, Floor> olds = floors(before, true);
-        Map<String, Floor> news = floors(after, !before.grounds.isEmpty());
-        Map<String, String> names = new LinkedHashMap<>();
-        for (Floor old : List.copyOf(olds.values())) {
-            if (news.remove(old.name, old)) {
-                olds.remove(old.name);
-                names.put(old.name, old.name);
+    static Map<FloorPlan, FloorPlan> of(Landmarks before, Landmarks after) {
+        List<FloorPlan> olds = new ArrayList<>();
+        Map<String, FloorPlan> news = new LinkedHashMap<>(after.floors);
+        Map<FloorPlan, FloorPlan> heirs = new LinkedHashMap<>();
+        for (FloorPlan old : before.floors.values()) {
+            FloorPlan now = news.get(old.name);
+            if (now != null
+                    && !haveOtherIds(old, now)
+                    && old.ground.equals(now.ground)
+                    && old.marks.equals(now.marks)) {
+                heirs.put(old, now);
+                news.remove(now.name);
+            } else {
+                olds.add(old);
             }
         }
         // Most patches change one floor, which then has no rival for its name.
-        if (olds.size() == 1 && olds.keySet().equals(news.keySet())) {
-            Floor old = olds.values().iterator().next();
-            if (!old.hasOtherId(news.values().iterator().next())) {
-                names.put(old.name, old.name);
-                return names;
+        FloorPlan namesake = olds.size() == 1 && news.size() == 1 ? news.get(olds.get(0).name) : null;
+        if (namesake != null && !haveOtherIds(olds.get(0), namesake)) {
+            heirs.put(olds.get(0), namesake);
+            return heirs;
+        }
+        for (Pair pair : new FloorMatching(before, after).bestFirst(olds, news.values())) {
+            if (pair.score > 0 && !heirs.containsKey(pair.old) && news.remove(pair.now.name) != null) {
+                heirs.put(pair.old, pair.now);
             }
         }
-        for (Pair pair : new FloorMatching(before, after).bestFirst(olds.values(), news.values())) {
-            if (pair.score > 0 && !names.containsKey(pair.old) && news.remove(pair.now) != null) {
-                names.put(pair.old, pair.now);
-            }
-        }
-        return names;
+        return heirs;
     }
 
-    private List<Pair> bestFirst(Collection<Floor> olds, Collection<Floor> news) {
+    private static boolean haveOtherIds(FloorPlan old, FloorPlan now) {
+        return !old.editorId.isEmpty() && !now.editorId.isEmpty() && !old.editorId.equals(now.editorId);
+    }
+
+    private List<Pair> bestFirst(Collection<FloorPlan> olds, Collection<FloorPlan> news) {
         List<Content> before = contents(olds);
         List<Content> after = contents(news);
         List<Pair> pairs = new ArrayList<>();
-        before.forEach(old ->
-                after.forEach(now -> pairs.add(new Pair(old.floor.name, now.floor.name, score(old, now)))));
+        before.forEach(old -> after.forEach(now -> pairs.add(new Pair(old.floor, now.floor, score(old, now)))));
         pairs.sort(Comparator.comparingDouble(pair -> -pair.score));
         return pairs;
     }
 
     /** Each landmark counts by itself, with its id, with its cell, and as it lies from the last, which outlasts a resize. */
-    private List<Content> contents(Collection<Floor> floors) {
+    private List<Content> contents(Collection<FloorPlan> floors) {
         List<Content> contents = new ArrayList<>();
-        for (Floor floor : floors) {
-            Set<String> parts = new HashSet<>(floor.ground);
+        for (FloorPlan floor : floors) {
+            Set<String> parts = new HashSet<>(List.of(floor.size, hasGrounds ? floor.ground : floor.size));
             floor.marks.sort(Mark.BY_CELL);
             for (int i = 0; i < floor.marks.size(); i++) {
                 Mark mark = floor.marks.get(i);
@@ -106,7 +110,7 @@ final class FloorMatching {
             return 2 + name;
         }
         double alike = 2 * weight(old.parts, now.parts) / (weight(old.parts, old.parts) + weight(now.parts, now.parts));
-        if (old.floor.hasOtherId(now.floor)) {
+        if (haveOtherIds(old.floor, now.floor)) {
             return alike < ALIKE ? 0 : alike;
         }
         if (old.floor.marks.stream()
@@ -123,20 +127,5 @@ final class FloorMatching {
                 .filter(others::contains)
                 .mapToDouble(part -> 1.0 / Math.max(2, floorsWith.getOrDefault(part, 0)))
                 .sum();
-    }
-
-    private static Map<String, Floor> floors(Landmarks version, boolean withGround) {
-        Map<String, Floor> floors = new LinkedHashMap<>();
-        version.levels.forEach((name, level) -> {
-            Mark ground = withGround ? version.grounds.get(name) : null;
-            List<String> hashes = List.of(level.holds(), (ground == null ? level : ground).holds());
-            floors.put(name, new Floor(name, ground == null ? "" : ground.id(), hashes, new ArrayList<>()));
-        });
-        for (Mark mark : version.marks.values()) {
-            floors.computeIfAbsent(mark.floor(), name -> new Floor(name, "", List.of(), new ArrayList<>()))
-                    .marks
-                    .add(mark);
-        }
-        return floors;
     }
 }

@@ -2,12 +2,14 @@ package dev.temples.play;
 
 import dev.temples.model.Position;
 import dev.temples.play.RunDetails.Place;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** One version of a temple, as a save describes it: the rooms or things that a later version can be searched for. */
 final class Landmarks {
@@ -53,33 +55,80 @@ final class Landmarks {
         }
     }
 
+    /** A layout's floor, or a map's level. */
+    static final class FloorPlan {
+        final String name;
+        final List<Mark> marks = new ArrayList<>();
+        /** A level's, such as {@code 20x15}. */
+        String size = "";
+        /** This, the ground's hash and what its positions count are in a level's second entry, which format 2 lacks. */
+        String editorId = "";
+
+        String ground = "";
+        boolean isInPixels;
+        /** Its rooms or, for a level, its first and last tile. */
+        private final List<Position> extent = new ArrayList<>();
+
+        private FloorPlan(String name) {
+            this.name = name;
+        }
+
+        /** Its first row or column. */
+        int start(ToIntFunction<Position> axis) {
+            return extent.stream().mapToInt(axis).min().orElse(0);
+        }
+
+        /** The one after its last. */
+        int end(ToIntFunction<Position> axis) {
+            return extent.stream().mapToInt(axis).max().orElse(0) + 1;
+        }
+    }
+
     /** A layout's rooms by their cells, or a map's things by their ids. */
     final Map<String, Mark> marks = new LinkedHashMap<>();
 
-    final Map<String, Mark> levels = new LinkedHashMap<>();
-    /** The levels' second entries, which format 2 lacks. */
-    final Map<String, Mark> grounds = new HashMap<>();
-
+    final Map<String, FloorPlan> floors = new LinkedHashMap<>();
     private final Map<Position, Mark> rooms = new HashMap<>();
+    private boolean areRooms = true;
 
     Landmarks(List<Place> places) {
         for (Place place : places) {
             if (!RunNotes.isNote(place)) {
-                Mark mark = Mark.of(place);
-                switch (place.type()) {
-                    case LEVEL -> levels.put(mark.floor(), mark);
-                    case TILES, PIXELS -> grounds.put(mark.floor(), mark);
-                    default -> {
-                        marks.put(areRooms() ? place.cell() : mark.id, mark);
-                        rooms.put(mark.cell, mark);
-                    }
+                add(Mark.of(place), place.cell());
+            }
+        }
+    }
+
+    private void add(Mark mark, String cell) {
+        FloorPlan floor = floors.computeIfAbsent(mark.floor(), FloorPlan::new);
+        switch (mark.type) {
+            case LEVEL -> {
+                areRooms = false;
+                floor.size = mark.holds;
+                floor.extent.add(mark.cell);
+                floor.extent.add(new Position(
+                        floor.name,
+                        mark.cell.row() + RunNotes.number(mark.holds, "x", 1) - 1,
+                        mark.cell.col() + RunNotes.number(mark.holds, "x", 0) - 1));
+            }
+            case TILES, PIXELS -> {
+                floor.editorId = mark.id;
+                floor.ground = mark.holds;
+                floor.isInPixels = mark.type.equals(PIXELS);
+            }
+            default -> {
+                floor.marks.add(mark);
+                marks.put(areRooms ? cell : mark.id, mark);
+                if (areRooms) {
+                    rooms.put(mark.cell, mark);
+                    floor.extent.add(mark.cell);
                 }
             }
         }
     }
 
     boolean areRooms() {
-        return levels.isEmpty();
+        return areRooms;
     }
 
     /** The landmark of the thing with this id. That of a room's thing is its cell, and then perhaps a word. */
@@ -89,7 +138,7 @@ final class Landmarks {
     }
 
     Optional<Mark> roomAt(Position cell) {
-        return Optional.ofNullable(areRooms() ? rooms.get(cell) : null);
+        return Optional.ofNullable(rooms.get(cell));
     }
 
     /** In rows and columns. Another floor is further than all of this one. */

@@ -2,8 +2,8 @@ package dev.temples.play;
 
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
+import dev.temples.play.Landmarks.FloorPlan;
 import dev.temples.play.Landmarks.Mark;
-import dev.temples.play.LevelMove.Shift;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,27 +14,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * Says what each landmark of a temple has surely become after a patch. The first pairs tell how each floor has moved. A
  * room's id is sure. A map's is not, since Tiled gives the same ids again in a map that is drawn anew.
  */
 final class Matching {
+    private record Shift(String floor, int rows, int cols) {
+        static Shift between(Position from, Position to) {
+            return new Shift(to.floor(), to.row() - from.row(), to.col() - from.col());
+        }
+
+        Position apply(Position cell) {
+            return new Position(floor, cell.row() + rows, cell.col() + cols);
+        }
+    }
+
     final Landmarks before;
     final Landmarks after;
     /** The name that each floor has now. */
-    final Map<String, String> floors;
+    final Map<String, String> floors = new LinkedHashMap<>();
 
     final Pairs pairs;
-    private final Map<String, Function<Position, List<Position>>> moves = new HashMap<>();
+    /** The floors whose landmarks may have moved, and what each has become. */
+    private final Map<FloorPlan, FloorPlan> heirs;
+
+    private final Map<String, LevelMove> moves = new HashMap<>();
     /** The earlier levels whose ids now name other things. */
     private final Set<String> renumbered = new HashSet<>();
 
     Matching(Landmarks before, Landmarks after) {
         this.before = before;
         this.after = after;
-        floors = FloorMatching.of(before, after);
+        heirs = FloorMatching.of(before, after);
+        heirs.forEach((old, now) -> floors.put(old.name, now.name));
         pairs = new Pairs(before.marks.values(), after.marks.values());
         if (before.areRooms()) {
             matchRooms();
@@ -46,6 +59,7 @@ final class Matching {
     private void matchRooms() {
         Map<Mark, Mark> byId = pairs.byKey(Mark::id, Mark::id);
         byId.forEach(pairs::add);
+        heirs.keySet().removeIf(this::matchUnmoved);
         findMoves(byId);
         Set<Mark> seen = new HashSet<>();
         for (Mark first : new ArrayList<>(pairs.olds)) {
@@ -56,10 +70,27 @@ final class Matching {
         byCell().forEach(pairs::add);
     }
 
+    /** Matches the rooms of a floor, if each has a namesake in its cell. */
+    private boolean matchUnmoved(FloorPlan floor) {
+        String name = floors.getOrDefault(floor.name, "");
+        Map<Mark, Mark> found = new HashMap<>();
+        for (Mark old : floor.marks) {
+            Optional<Mark> now =
+                    after.roomAt(new Position(name, old.cell().row(), old.cell().col()));
+            if (now.isEmpty() || !now.get().id().equals(old.id())) {
+                return false;
+            }
+            found.put(old, now.get());
+        }
+        found.forEach(pairs::add);
+        moves.put(floor.name, LevelMove.none(name));
+        return true;
+    }
+
     private void matchThings() {
-        findMoves(votes());
+        findMoves(byId());
         if (renumbered.addAll(findRenumbered())) {
-            findMoves(votes());
+            findMoves(byId());
         }
         byId().forEach(pairs::add);
         byCell().forEach(pairs::add);
@@ -68,16 +99,6 @@ final class Matching {
         pairs.byKey(Mark::holds, Mark::holds).forEach(pairs::add);
         pairs.byKey(old -> key(idNow(old), old.sort()), now -> now.id() + now.sort())
                 .forEach(pairs::add);
-    }
-
-    /** Tiles have no ids, so the things of a kind that a level still has as many of have a say too. */
-    private Map<Mark, Mark> votes() {
-        Map<Mark, Mark> votes = pairs.inOrder(
-                old -> key(floors.getOrDefault(old.floor(), ""), old.what()),
-                now -> now.floor() + now.what(),
-                Integer.MAX_VALUE);
-        votes.putAll(byId());
-        return votes;
     }
 
     private Map<Mark, Mark> byId() {
@@ -96,7 +117,13 @@ final class Matching {
         return moved(old.cell()).map(Position::toString).orElse("");
     }
 
-    private void findMoves(Map<Mark, Mark> votes) {
+    /** Much has no id of its own, so the landmarks of a kind that a floor still has as many of have a say too. */
+    private void findMoves(Map<Mark, Mark> byId) {
+        Map<Mark, Mark> votes = pairs.inOrder(
+                old -> key(floors.getOrDefault(old.floor(), ""), old.what()),
+                now -> now.floor() + now.what(),
+                Integer.MAX_VALUE);
+        votes.putAll(byId);
         Map<String, Map<Mark, Mark>> byFloor = new HashMap<>();
         votes.forEach((old, now) -> {
             if (now.floor().equals(floors.get(old.floor()))) {
@@ -104,8 +131,8 @@ final class Matching {
                         .put(old, now);
             }
         });
-        floors.forEach((old, now) ->
-                moves.put(old, new LevelMove(now, byFloor.getOrDefault(old, Map.of())).from(old, before, after)));
+        heirs.forEach((old, now) ->
+                moves.put(old.name, LevelMove.of(old, now, byFloor.getOrDefault(old.name, Map.of()))));
     }
 
     /**
@@ -137,7 +164,7 @@ final class Matching {
 
     /** Where a position may be now, going by its floor alone, the likeliest first. */
     List<Position> candidates(Position cell) {
-        return moves.getOrDefault(cell.floor(), gone -> List.of()).apply(cell);
+        return moves.getOrDefault(cell.floor(), gone -> List.of()).candidates(cell);
     }
 
     Optional<Position> moved(Position cell) {
@@ -159,7 +186,7 @@ final class Matching {
     private void matchBlock(Mark first, Set<Mark> seen) {
         List<Mark> block = new ArrayList<>(List.of(first));
         List<Shift> shifts = new ArrayList<>();
-        moved(first.cell()).ifPresent(now -> shifts.add(Shift.between(first.cell(), now)));
+        candidates(first.cell()).stream().distinct().forEach(now -> shifts.add(Shift.between(first.cell(), now)));
         for (int i = 0; i < block.size(); i++) {
             for (Direction side : Direction.values()) {
                 before.roomAt(block.get(i).cell().step(side)).ifPresent(next -> {

@@ -11,8 +11,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -20,6 +18,8 @@ import java.util.function.Function;
 /** Pairs earlier landmarks with later ones, one to one. A pair is never undone, so the surest must come first. */
 final class Pairs {
     private record Offer(Mark old, Mark now, long distance) {}
+
+    private static final Comparator<Offer> NEAREST = Comparator.comparingLong(Offer::distance);
 
     /** Those that are still alone. */
     final Set<Mark> olds;
@@ -76,10 +76,12 @@ final class Pairs {
         Function<Mark, Optional<Offer>> best = old -> news.stream()
                 .filter(now -> alike.test(old, now) && now.sort().equals(old.sort()))
                 .map(now -> new Offer(old, now, Landmarks.distance(where.apply(old), now.cell())))
-                .min(Comparator.comparingLong(Offer::distance));
-        Queue<Offer> offers = new PriorityQueue<>(Comparator.comparingLong(Offer::distance));
+                .min(NEAREST);
+        List<Offer> offers = new ArrayList<>();
         olds.forEach(old -> best.apply(old).ifPresent(offers::add));
-        for (Offer offer = offers.poll(); offer != null; offer = offers.poll()) {
+        while (!offers.isEmpty()) {
+            Offer offer = offers.stream().min(NEAREST).orElseThrow();
+            offers.remove(offer);
             if (news.contains(offer.now)) {
                 add(offer.old, offer.now);
             } else {

@@ -310,6 +310,28 @@ class PatchTest {
                 .containsExactly(at(1, 1));
     }
 
+    @Test
+    void aFloorOfUnnamedRoomsIsFollowedWhenAllOfItMoves() {
+        TempleBuilder tower = Temple.builder("tower");
+        Position loft = new Position("2F", 0, 0);
+        tower.room(PORCH, RoomType.ENTRANCE);
+        tower.room(at(0, 1), RoomType.STAIRS_UP).target(loft);
+        tower.room(at(0, 2), RoomType.EMPTY);
+        tower.room(at(0, 3), RoomType.GOAL);
+        tower.room(loft, RoomType.STAIRS_UP).target(at(0, 1));
+        tower.room("2F", 0, 1, RoomType.EMPTY);
+        tower.room("2F", 0, 2, RoomType.EMPTY);
+        Run run = Run.enter(tower.build(), Save.NEW);
+        run.go(EAST);
+        run.travel();
+        run.go(EAST);
+
+        Temple lower = Patches.moved(
+                tower.build(), cell -> cell.floor().equals("2F") ? new Position("2F", 2, cell.col()) : cell);
+
+        assertThat(Run.enter(lower, run.save()).position()).isEqualTo(new Position("2F", 2, 1));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {" 1F ", "a:drop", "Keller \u00fc:1,2@x"})
     void aFloorMayHaveAnyName(String floor) {
