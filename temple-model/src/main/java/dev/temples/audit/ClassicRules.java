@@ -30,6 +30,7 @@ final class ClassicRules {
     private final Findings found;
     private final Temple temple;
     private final BreadthFirst beforeBoss;
+    private final Map<Position, List<Position>> bossDoors = new LinkedHashMap<>();
 
     private ClassicRules(RoomGraph graph, Findings found) {
         this.graph = graph;
@@ -42,8 +43,12 @@ final class ClassicRules {
         ClassicRules rules = new ClassicRules(graph, found);
         rules.checkKeys();
         rules.checkKeyCount();
-        rules.checkBossRoom();
-        rules.checkMasterRoom();
+        found.exactlyOne(Rule.BOSS_ROOM, "boss room", RoomType.BOSS);
+        found.exactlyOne(Rule.MASTER_ROOM, "Master Room", RoomType.MASTER);
+        for (Room room : found.temple.rooms()) {
+            rules.checkRoom(room);
+        }
+        rules.bossDoors.forEach(rules::checkDoors);
         for (Floor floor : found.temple.floors()) {
             rules.checkFloor(floor);
         }
@@ -72,27 +77,20 @@ final class ClassicRules {
         found.exactlyOne(Rule.BOSS_KEY, "Boss Key", supply(Item.BOSS_KEY), holders);
         BreadthFirst unguarded = graph.avoiding(RoomType.MINIBOSS);
         for (Room room : holders) {
+            String key = "the Boss Key in " + room.label();
             if (isInOrBehindBoss(room)) {
-                addKey(Rule.BOSS_KEY, Item.BOSS_KEY, room, "lies in or behind the boss room, whose doors need it");
+                found.add(Rule.BOSS_KEY, key + " lies in or behind the boss room, whose doors need it", room);
             }
             if (unguarded.has(graph.number(room.position()))) {
-                addKey(Rule.UNGUARDED_BOSS_KEY, Item.BOSS_KEY, room, "can be reached without passing a miniboss");
+                found.add(Rule.UNGUARDED_BOSS_KEY, key + " can be reached without passing a miniboss", room);
             }
         }
         for (Room room : temple.roomsWith(Item.SMALL_KEY)) {
             if (isInOrBehindBoss(room)) {
-                addKey(
-                        Rule.KEY_BEHIND_BOSS,
-                        Item.SMALL_KEY,
-                        room,
-                        "lies in or behind the boss room, too late to matter");
+                String key = "the small key in " + room.label();
+                found.add(Rule.KEY_BEHIND_BOSS, key + " lies in or behind the boss room, too late to matter", room);
             }
         }
-    }
-
-    private void addKey(Rule rule, Item key, Room room, String fault) {
-        found.add(rule, "the " + key.title() + " in " + room.label() + " " + fault)
-                .at(room.position());
     }
 
     /** There is a small key for each lock that has no way round it on the way to the boss. */
@@ -118,11 +116,9 @@ final class ClassicRules {
             }
         }
         if (keys < unavoidable.size()) {
-            found.add(
-                            Rule.TOO_FEW_KEYS,
-                            "every way to the boss passes " + Wording.count(unavoidable.size(), "small lock")
-                                    + ", but the temple has " + Wording.countOrNo(keys, "small key"))
-                    .at(unavoidable);
+            String message = "every way to the boss passes " + Wording.count(unavoidable.size(), "small lock")
+                    + ", but the temple has " + Wording.countOrNo(keys, "small key");
+            found.add(Rule.TOO_FEW_KEYS, message).at(unavoidable);
         }
     }
 
@@ -150,71 +146,58 @@ final class ClassicRules {
         return successors;
     }
 
-    /** There is exactly one, it seals as a miniboss's does, and one door alone leads into it from the temple's side. */
-    private void checkBossRoom() {
-        found.exactlyOne(Rule.BOSS_ROOM, "boss room", RoomType.BOSS);
-        Map<Position, List<Position>> doors = new LinkedHashMap<>();
-        for (Room room : temple.rooms()) {
-            if (room.type().sealsByDefault() && !room.sealed()) {
-                found.add(
-                                Rule.UNSEALED_FIGHT,
-                                room.label() + " must seal, as a " + room.type().keyword()
-                                        + " room: remove \"lockOnEnter\": false")
-                        .at(room.position());
-            }
-            for (Passage way : temple.exits(room.position())) {
-                boolean entersBossRoom = temple.room(way.to()).type() == RoomType.BOSS;
-                if (entersBossRoom && way.kind() != Passage.Kind.DOOR) {
-                    found.add(
-                                    Rule.BOSS_ROOM,
-                                    "the way from " + room.label()
-                                            + " lands in the boss room and skips its door: land in a room before it")
-                            .at(way.from(), way.to());
-                } else if (entersBossRoom && beforeBoss.has(graph.number(way.from()))) {
-                    doors.computeIfAbsent(way.to(), boss -> new ArrayList<>()).add(way.from());
-                }
+    /** A fight seals, one door alone leads into the boss room from the temple's side, and the Master Room lies behind it. */
+    private void checkRoom(Room room) {
+        if (room.type().sealsByDefault() && !room.sealed()) {
+            String message =
+                    room.label() + " must seal, as a " + room.type().keyword() + " room: remove \"lockOnEnter\": false";
+            found.add(Rule.UNSEALED_FIGHT, message, room);
+        }
+        for (Passage way : temple.exits(room.position())) {
+            Room to = temple.room(way.to());
+            if (to.type() == RoomType.BOSS && way.kind() != Passage.Kind.DOOR) {
+                String fault = " lands in the boss room and skips its door: land in a room before it";
+                found.add(Rule.BOSS_ROOM, "the way from " + room.label() + fault, room, to);
+            } else if (to.type() == RoomType.BOSS && beforeBoss.has(graph.number(way.from()))) {
+                bossDoors.computeIfAbsent(way.to(), boss -> new ArrayList<>()).add(way.from());
             }
         }
-        doors.forEach((boss, from) -> {
-            if (from.size() > 1) {
-                String message = from.size() + " doors lead into " + Labels.room(temple, boss) + ", from "
-                        + Labels.rooms(temple, from) + ": wall off all but one";
-                found.add(Rule.BOSS_DOORS, message).at(boss).at(from);
-            }
-        });
+        int number = graph.number(room.position());
+        if (room.type() == RoomType.MASTER && beforeBoss.parent(number) != BreadthFirst.NONE) {
+            Room from = temple.rooms().get(beforeBoss.parent(number));
+            List<Passage> exits = temple.exits(from.position());
+            int exit = beforeBoss.edge(number);
+            String way = exit < exits.size() ? Labels.passage(temple, exits.get(exit)) : "a restart";
+            String message = room.label() + " can be reached without passing the boss room, by " + way;
+            found.add(Rule.MASTER_ROOM, message, room, from);
+        }
     }
 
-    private void checkMasterRoom() {
-        found.exactlyOne(Rule.MASTER_ROOM, "Master Room", RoomType.MASTER);
-        for (Room room : temple.rooms(RoomType.MASTER)) {
-            int number = graph.number(room.position());
-            if (beforeBoss.parent(number) != BreadthFirst.NONE) {
-                Position from = temple.rooms().get(beforeBoss.parent(number)).position();
-                List<Passage> exits = temple.exits(from);
-                String way = beforeBoss.edge(number) < exits.size()
-                        ? Labels.passage(temple, exits.get(beforeBoss.edge(number)))
-                        : "a restart";
-                found.add(Rule.MASTER_ROOM, room.label() + " can be reached without passing the boss room, by " + way)
-                        .at(room.position(), from);
-            }
+    private void checkDoors(Position boss, List<Position> from) {
+        if (from.size() > 1) {
+            String message = from.size() + " doors lead into " + Labels.room(temple, boss) + ", from "
+                    + Labels.rooms(temple, from) + ": wall off all but one";
+            found.add(Rule.BOSS_DOORS, message).at(boss).at(from);
         }
     }
 
     /** A floor, trimmed, fits the map screen, and has at most one save room. */
     private void checkFloor(Floor floor) {
+        int top = floor.firstRow();
+        int left = floor.firstCol();
         List<Position> outside = new ArrayList<>();
         List<Position> saves = new ArrayList<>();
         for (Room room : floor.rooms()) {
             Position at = room.position();
-            if (at.row() >= floor.firstRow() + LARGEST_FLOOR || at.col() >= floor.firstCol() + LARGEST_FLOOR) {
+            if (at.row() >= top + LARGEST_FLOOR || at.col() >= left + LARGEST_FLOOR) {
                 outside.add(at);
             }
             if (room.type() == RoomType.SAVE) {
                 saves.add(at);
             }
         }
-        int rows = floor.rows() - floor.firstRow();
-        int cols = floor.cols() - floor.firstCol();
+        int rows = floor.rows() - top;
+        int cols = floor.cols() - left;
         if (rows > LARGEST_FLOOR || cols > LARGEST_FLOOR) {
             String message = floor.name() + " spans " + Wording.count(rows, "row") + " and "
                     + Wording.count(cols, "column") + ", and a floor should fit " + LARGEST_FLOOR + "x" + LARGEST_FLOOR;

@@ -36,8 +36,9 @@ final class Findings {
             this.message = message;
         }
 
-        Entry at(Position... places) {
-            return at(List.of(places));
+        Entry at(Position place) {
+            rooms.add(place);
+            return this;
         }
 
         Entry at(List<Position> places) {
@@ -75,8 +76,11 @@ final class Findings {
         }
     }
 
-    Entry add(Rule rule, String message) {
+    Entry add(Rule rule, String message, Room... rooms) {
         Entry entry = new Entry(rule, message);
+        for (Room room : rooms) {
+            entry.at(room.position());
+        }
         entries.add(entry);
         return entry;
     }
@@ -88,11 +92,11 @@ final class Findings {
 
     void exactlyOne(Rule rule, String noun, int number, List<Room> rooms) {
         if (number != 1) {
-            List<Position> places = new ArrayList<>();
-            rooms.forEach(room -> places.add(room.position()));
-            String where = rooms.isEmpty() ? "" : ": see " + Labels.rooms(temple, places);
-            add(rule, "the temple has " + Wording.countOrNo(number, noun) + " and needs exactly one" + where)
-                    .at(places);
+            String where = rooms.isEmpty()
+                    ? ""
+                    : ": see " + Labels.some(rooms, room -> Labels.room(temple, room.position()), "more room");
+            String message = "the temple has " + Wording.countOrNo(number, noun) + " and needs exactly one" + where;
+            add(rule, message, rooms.toArray(new Room[0]));
         }
     }
 

@@ -20,7 +20,8 @@ final class GameRules {
     static void check(Solution solution, Findings found) {
         Temple temple = found.temple;
         Mechanics mechanics = temple.mechanics();
-        LogicGraph graph = World.of(temple).logic().graph();
+        World world = World.of(temple);
+        LogicGraph graph = world.logic().graph();
         if (mechanics.endless()
                 && mechanics.restart()
                 && !temple.mechanicsInUse().contains(Mechanic.GOAL)
@@ -39,20 +40,19 @@ final class GameRules {
                         .on(checkpoints);
             }
             for (Dungeon dungeon : mechanics.dungeons()) {
-                World.of(temple)
-                        .restartOf(dungeon)
-                        .ifPresent(landing -> found.add(
-                                        Rule.IDLE_CHECKPOINT,
-                                        "no restart leads to the restartAt of " + dungeon.name() + ", as " + cause)
-                                .at(landing.place().position()));
+                if (dungeon.restartAt().isPresent()) {
+                    String message = "no restart leads to the restartAt of " + dungeon.name() + ", as " + cause;
+                    found.add(
+                            Rule.IDLE_CHECKPOINT,
+                            message,
+                            world.restartOf(dungeon).orElseThrow().place().room());
+                }
             }
         }
         for (Thing finale : solution.openFinales()) {
-            found.add(
-                            Rule.OPEN_FINALE,
-                            "the hero can come back from " + Labels.role(temple, finale)
-                                    + ", and nothing counts as missed after it: close the way back, or move it to the true point of no return")
-                    .on(List.of(finale));
+            String message = "the hero can come back from " + Labels.role(temple, finale)
+                    + ", and nothing counts as missed after it: close the way back, or move it to the true point of no return";
+            found.add(Rule.OPEN_FINALE, message).on(List.of(finale));
         }
     }
 }

@@ -13,11 +13,11 @@ import dev.temples.model.Side;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
 import dev.temples.model.Tiles;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that are about a grid: what a layout's rooms say of their sides, links and contents, and where a map's doors lie. */
@@ -37,7 +37,6 @@ final class GridRules {
 
     /** Loot is written only where its room hands it out, and a win never leads straight into another fight. */
     private static void checkContents(Room room, Findings found) {
-
         // A key room or Master Room may spell out the very thing that it holds by its type.
         boolean restates = !room.type().isFight()
                 && room.contents().gold() == 0
@@ -55,16 +54,14 @@ final class GridRules {
             lostLoot(room, "the key that keyId names: only a key room has a keyId", found);
         }
         if (room.sealed() && room.quests().size() > 1) {
-            found.add(
-                            Rule.SEALED_QUEST_LIST,
-                            room.label() + " seals and holds " + room.quests().size()
-                                    + " quests: keep one, and move the rest to an open room")
-                    .at(room.position());
+            String message = room.label() + " seals and holds " + room.quests().size()
+                    + " quests: keep one, and move the rest to an open room";
+            found.add(Rule.SEALED_QUEST_LIST, message, room);
         }
     }
 
     private static void lostLoot(Room room, String loot, Findings found) {
-        found.add(Rule.LOST_LOOT, room.label() + " never hands out " + loot).at(room.position());
+        found.add(Rule.LOST_LOOT, room.label() + " never hands out " + loot, room);
     }
 
     /** A link leads to a room, and stairs to stairs that lead back. */
@@ -73,24 +70,19 @@ final class GridRules {
                 ? null
                 : found.temple.roomAt(room.target().get()).orElse(null);
         if (room.type().isLink() && landing == null) {
-            found.add(Rule.DEAD_LINK, "the way from " + room.label() + " leads nowhere: " + whyDead(found.temple, room))
-                    .at(room.position());
+            String message = "the way from " + room.label() + " leads nowhere: " + whyDead(found.temple, room);
+            found.add(Rule.DEAD_LINK, message, room);
         } else if (room.type().isStairs()
                 && landing != null
                 && !(landing.type().isStairs() && landing.target().equals(Optional.of(room.position())))) {
-            found.add(
-                            Rule.STAIRS_TWIN,
-                            "the way from " + room.label() + " lands in " + landing.label()
-                                    + ", where no stairs lead back")
-                    .at(room.position(), landing.position());
+            String message =
+                    "the way from " + room.label() + " lands in " + landing.label() + ", where no stairs lead back";
+            found.add(Rule.STAIRS_TWIN, message, room, landing);
         }
     }
 
     private static String whyDead(Temple temple, Room room) {
-        List<String> floors = new ArrayList<>();
-        for (Floor floor : temple.floors()) {
-            floors.add(floor.name());
-        }
+        List<String> floors = temple.floors().stream().map(Floor::name).collect(Collectors.toList());
         if (room.target().isEmpty()) {
             String order = floors.size() > 1 ? "; from the bottom up, the floors are " + String.join(", ", floors) : "";
             return switch (room.type()) {
@@ -114,26 +106,23 @@ final class GridRules {
                 || !room.condition(direction).isAlways()) {
             String cause = beyond == null ? "it faces no room" : whyIgnored(found.temple, room, direction, beyond);
             if (cause != null) {
-                found.add(
-                                Rule.IGNORED_LOCK,
-                                (near == Side.SHORTCUT ? "the shortcut on the " : "the lock on the ")
-                                        + direction.keyword() + " side of " + room.label() + " has no effect: " + cause)
-                        .at(room.position());
+                String lock = (near == Side.SHORTCUT ? "the shortcut on " : "the lock on ") + label(room, direction);
+                found.add(Rule.IGNORED_LOCK, lock + " has no effect: " + cause, room);
             }
         }
         if (beyond != null && (direction == Direction.EAST || direction == Direction.SOUTH)) {
             Side far = beyond.side(direction.opposite());
             boolean wall = near == Side.WALL || far == Side.WALL;
             if (near != far && (wall || near == Side.BOMBABLE || far == Side.BOMBABLE)) {
-                found.add(
-                                Rule.SIDES_DISAGREE,
-                                "the " + direction.keyword() + " side of " + room.label() + " says " + near.keyword()
-                                        + ", but "
-                                        + beyond.label() + " says " + far.keyword() + "; it plays as a "
-                                        + (wall ? "wall" : "cracked wall"))
-                        .at(room.position(), beyond.position());
+                String message = label(room, direction) + " says " + near.keyword() + ", but " + beyond.label()
+                        + " says " + far.keyword() + "; it plays as a " + (wall ? "wall" : "cracked wall");
+                found.add(Rule.SIDES_DISAGREE, message, room, beyond);
             }
         }
+    }
+
+    private static String label(Room room, Direction side) {
+        return "the " + side.keyword() + " side of " + room.label();
     }
 
     private static @Nullable String whyIgnored(Temple temple, Room room, Direction direction, Room beyond) {

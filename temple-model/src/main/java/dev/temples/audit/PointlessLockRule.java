@@ -50,11 +50,9 @@ final class PointlessLockRule {
     /** Checks the doors that lie between two rooms. */
     private void checkLocks() {
         for (Lock lock : found.temple.locks()) {
-            if (lock.thing().isEmpty()
-                    && !lock.isCrackedWall()
-                    && !lock.isShortcut()
-                    && zones[world.number(lock.near())] == zones[world.number(lock.far())]) {
-                add(List.of(world.thingOf(lock))).at(lock.near(), lock.far());
+            boolean isDoor = lock.thing().isEmpty() && !lock.isCrackedWall() && !lock.isShortcut();
+            if (isDoor && zones[world.number(lock.near())] == zones[world.number(lock.far())]) {
+                add(List.of(world.thingOf(lock))).at(lock.near()).at(lock.far());
             }
         }
     }

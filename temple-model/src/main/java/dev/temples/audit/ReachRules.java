@@ -56,36 +56,37 @@ final class ReachRules {
     /** Each barrier is blamed for what lies behind it, and that which the others come down to is told first. */
     private static void reportLockedAway(List<Site> sites, Blame blame, Findings found) {
         Temple temple = found.temple;
-        Map<Optional<Passage>, List<Site>> byBarrier = new LinkedHashMap<>();
+        Map<Optional<Passage>, List<Site>> behind = new LinkedHashMap<>();
         for (Site site : sites) {
-            byBarrier
-                    .computeIfAbsent(blame.barrierTo(site.rooms()), barrier -> new ArrayList<>())
+            behind.computeIfAbsent(blame.barrierTo(site.rooms()), barrier -> new ArrayList<>())
                     .add(site);
         }
-        Optional<Obstacle> root = byBarrier
-                .keySet()
-                .iterator()
-                .next()
-                .map(first -> blame.root(blame.obstacle(first)))
-                .filter(obstacle -> obstacle.isBehindItsOwnDoor() && byBarrier.containsKey(obstacle.barrier()));
-        Map<Optional<Passage>, List<Site>> inOrder = new LinkedHashMap<>();
-        root.ifPresent(obstacle -> inOrder.put(obstacle.barrier(), List.of()));
-        inOrder.putAll(byBarrier);
-        List<String> lines = new ArrayList<>();
-        inOrder.forEach((barrier, behind) ->
-                lines.add("play can " + (Labels.hasRooms(temple) ? "enter " : "reach ") + label(temple, behind) + ": "
-                        + (barrier.isPresent()
-                                ? "none gets past " + Labels.passage(temple, barrier.get())
-                                : "the run is won on the way there")));
-        Findings.Entry entry = found.add(Rule.LOCKED_AWAY, "no " + lines.get(0));
-        root.ifPresent(obstacle -> entry.on(obstacle.sources().subList(0, 1)));
-        inOrder.values().forEach(behind -> behind.forEach(entry::on));
-        lines.subList(1, Math.min(MOST_BARRIERS_TOLD, lines.size()))
-                .forEach(line -> entry.details.add("No " + line + "."));
-        if (lines.size() > MOST_BARRIERS_TOLD) {
-            entry.details.add(
-                    "More lies behind " + Wording.count(lines.size() - MOST_BARRIERS_TOLD, "other way") + ".");
+        List<Optional<Passage>> barriers = new ArrayList<>(behind.keySet());
+        List<Thing> misplaced = List.of();
+        Obstacle root =
+                barriers.get(0).map(way -> blame.root(blame.obstacle(way))).orElse(null);
+        if (root != null && root.isBehindItsOwnDoor() && barriers.remove(root.barrier())) {
+            barriers.add(0, root.barrier());
+            misplaced = root.sources().subList(0, 1);
         }
+        Findings.Entry entry = found.add(Rule.LOCKED_AWAY, "no " + line(temple, barriers.get(0), behind))
+                .on(misplaced);
+        barriers.forEach(barrier -> behind.getOrDefault(barrier, List.of()).forEach(entry::on));
+        for (int i = 1; i < Math.min(MOST_BARRIERS_TOLD, barriers.size()); i++) {
+            entry.details.add("No " + line(temple, barriers.get(i), behind) + ".");
+        }
+        int more = barriers.size() - MOST_BARRIERS_TOLD;
+        if (more > 0) {
+            entry.details.add("More lies behind " + Wording.count(more, "other way") + ".");
+        }
+    }
+
+    private static String line(Temple temple, Optional<Passage> barrier, Map<Optional<Passage>, List<Site>> behind) {
+        String cause = barrier.isPresent()
+                ? "none gets past " + Labels.passage(temple, barrier.get())
+                : "the run is won on the way there";
+        String verb = Labels.hasRooms(temple) ? "enter " : "reach ";
+        return "play can " + verb + label(temple, behind.getOrDefault(barrier, List.of())) + ": " + cause;
     }
 
     private static String label(Temple temple, List<Site> sites) {

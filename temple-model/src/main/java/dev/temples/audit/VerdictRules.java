@@ -1,5 +1,8 @@
 package dev.temples.audit;
 
+import static dev.temples.logic.LogicGraph.FREE;
+import static dev.temples.logic.LogicGraph.NONE;
+
 import dev.temples.explain.Labels;
 import dev.temples.explain.LostPlay;
 import dev.temples.explain.Story;
@@ -27,15 +30,6 @@ import java.util.Optional;
 
 /** The rules that rest on the solver: {@code softlock}, {@code unwinnable}, {@code undecided}, {@code missable} and {@code needs-shop}. */
 final class VerdictRules {
-    private static final Pickup NOTHING = new Pickup(
-            LogicGraph.NONE,
-            Requirement.ALWAYS,
-            LogicGraph.FREE,
-            LogicGraph.NONE,
-            LogicGraph.NONE,
-            LogicGraph.NONE,
-            Effect.NONE);
-
     private VerdictRules() {}
 
     static void check(Solution solution, Findings found) {
@@ -88,7 +82,8 @@ final class VerdictRules {
             spendsBombs |= thing.cost().equals(Optional.of(Item.BOMB));
             if (thing.isLoot() && Shops.sells(world, thing)) {
                 sellsBombs = true;
-                pickups.set(world.logic().pickupOf(thing), NOTHING);
+                Pickup nothing = new Pickup(NONE, Requirement.ALWAYS, FREE, NONE, NONE, NONE, Effect.NONE);
+                pickups.set(world.logic().pickupOf(thing), nothing);
             }
         }
         if (!sellsBombs || !spendsBombs) {
@@ -107,8 +102,7 @@ final class VerdictRules {
                 graph.start,
                 graph.aims));
         try {
-            Plan plan = new Plan(question, new Budget(budget));
-            return !plan.canWin(question.start) || plan.canLose();
+            return new Plan(question, new Budget(budget)).canLose();
         } catch (Budget.Exhausted unknown) {
             return true;
         }

@@ -60,7 +60,6 @@ public final class Blame {
     /** With every door open, the walk on from all that is in reach. */
     private BreadthFirst beyond() {
         if (beyond == null) {
-
             beyond = new BreadthFirst(graph.places);
             for (int place : Graphs.members(bound.places())) {
                 beyond.start(place);
@@ -217,7 +216,6 @@ public final class Blame {
 
     /** The nearest way to a place that the hero can come to with a switch in a wanted state, and not pass with it. */
     private Optional<Passage> spoiler(Position room, Condition.SwitchIs wanted) {
-
         Map<Integer, List<Integer>> waysIn = new HashMap<>();
         for (int way : Graphs.members(bound.passed)) {
             waysIn.computeIfAbsent(graph.ways[way].to, to -> new ArrayList<>()).add(way);
@@ -272,11 +270,11 @@ public final class Blame {
      */
     List<Obstacle> rootFirst(List<Obstacle> chain) {
         int root = 0;
-        for (int i = 1;
-                i < chain.size() && !(earlier == reach && chain.get(root).isBehindItsOwnDoor());
-                i++) {
+        for (int i = 1; i < chain.size(); i++) {
             Obstacle obstacle = chain.get(i);
-            if (earlier != reach && obstacle.sources().stream().noneMatch(earlier::canUse)) {
+            if (earlier == reach
+                    ? chain.get(root).isBehindItsOwnDoor()
+                    : obstacle.sources().stream().noneMatch(earlier::canUse)) {
                 break;
             }
             root = obstacle.lacks() || obstacle.barrier().isPresent() ? i : root;

@@ -153,7 +153,6 @@ public final class Story {
     }
 
     private String aim(LostPlay lost) {
-
         String aim = lost.aim == Aim.HOME && !Labels.hasRooms(temple) ? "the start" : lost.aim.title;
         if (lost.missed.isPresent()) {
             aim = loot(temple, lost.missed.get().loot());

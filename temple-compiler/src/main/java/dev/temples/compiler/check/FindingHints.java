@@ -9,7 +9,6 @@ import dev.temples.explain.Labels;
 import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Item;
-import dev.temples.model.Loot;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Room;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Lines that put a finding in the terms of the author's file, of which the audit knows nothing. */
 final class FindingHints {
@@ -42,44 +42,43 @@ final class FindingHints {
             Rule.MAP, "Add \"chest\": \"map\"" + TO_A_CELL,
             Rule.COMPASS, "Add \"chest\": \"compass\"" + TO_A_CELL);
 
+    private static final Set<Rule> OF_A_LACK =
+            Set.of(Rule.SOFTLOCK, Rule.UNWINNABLE, Rule.MISSABLE, Rule.LOCKED_AWAY, Rule.MISSING_ITEM);
+
     private FindingHints() {}
 
     static List<String> of(Finding finding, SourcedTemple source) {
         boolean dressed = source.kind() == SourcedTemple.Kind.DUNGEON;
         List<String> lines = new ArrayList<>();
-        if (finding.rooms().isEmpty()) {
-            Optional.ofNullable((dressed ? MISSING_FROM_DUNGEON : MISSING_FROM_LAYOUT).get(finding.rule()))
-                    .ifPresent(lines::add);
-        } else if (dressed) {
-            inTheDungeon(finding, source).ifPresent(lines::add);
+        String hint = (dressed ? MISSING_FROM_DUNGEON : MISSING_FROM_LAYOUT).get(finding.rule());
+        if (!finding.rooms().isEmpty()) {
+            hint = dressed ? inTheDungeon(finding, source) : null;
         }
-        switch (finding.rule()) {
-            case SOFTLOCK, UNWINNABLE, MISSABLE, LOCKED_AWAY, MISSING_ITEM ->
-                misspeltItem(source.temple(), finding).ifPresent(lines::add);
-            default -> {}
+        if (hint != null) {
+            lines.add(hint);
+        }
+        if (OF_A_LACK.contains(finding.rule())) {
+            misspeltItem(source.temple(), finding).ifPresent(lines::add);
         }
         return lines;
     }
 
     /** Dressing moves rooms, and a plan's edit that copied a message's coordinates would change the wrong cell. */
-    private static Optional<String> inTheDungeon(Finding finding, SourcedTemple source) {
+    private static @Nullable String inTheDungeon(Finding finding, SourcedTemple source) {
         Position room = finding.rooms().get(0);
         RoomOrigin origin = source.origins().get(room);
-        if (origin == null) {
-            return Optional.empty();
+        // The repairs of a lost temple name the dungeon's cells.
+        if (origin == null || finding.rule() == Rule.SOFTLOCK || finding.rule() == Rule.UNWINNABLE) {
+            return null;
         }
         String cell = Spelling.quote(origin.cell().toString());
-        return switch (finding.rule()) {
-            case SOFTLOCK, UNWINNABLE -> Optional.empty(); // Their repairs name the dungeon's cells.
-            case UNGUARDED_BOSS_KEY ->
-                Optional.of("An edit in the plan can place one: {\"change\": " + cell
-                        + ", \"miniboss\": true, \"reason\": \"It guards the Boss Key.\"}");
-            default ->
-                origin.cell().equals(room)
-                        ? Optional.empty()
-                        : Optional.of(
-                                source.temple().room(room).label() + " comes from the dungeon's cell " + cell + ".");
-        };
+        if (finding.rule() == Rule.UNGUARDED_BOSS_KEY) {
+            return "An edit in the plan can place one: {\"change\": " + cell
+                    + ", \"miniboss\": true, \"reason\": \"It guards the Boss Key.\"}";
+        }
+        return origin.cell().equals(room)
+                ? null
+                : source.temple().room(room).label() + " comes from the dungeon's cell " + cell + ".";
     }
 
     /** An item that is needed at a finding's rooms and that nothing hands out, while one of nearly its name is handed out. */
@@ -90,7 +89,11 @@ final class FindingHints {
         supplied.addAll(temple.mechanics().mayBring());
         Map<Item, String> needed = new LinkedHashMap<>();
         for (Thing thing : World.of(temple).things()) {
-            note(thing.loot(), Labels.thing(temple, thing), handedOut, supplied);
+            for (Amount amount : thing.loot().amounts()) {
+                if (supplied.add(amount.item()) && !amount.item().isSpent()) {
+                    handedOut.put(amount.item().name(), Labels.thing(temple, thing));
+                }
+            }
             if (!Collections.disjoint(rooms, thing.rooms()) || finding.things().contains(thing)) {
                 note(thing.needs(), Labels.thing(temple, thing), needed);
             }
@@ -113,15 +116,6 @@ final class FindingHints {
             }
         }
         return Optional.empty();
-    }
-
-    private static void note(Loot loot, String where, Map<String, String> handedOut, Set<Item> supplied) {
-        for (Amount amount : loot.amounts()) {
-            Item item = amount.item();
-            if (supplied.add(item) && !item.isSpent()) {
-                handedOut.put(item.name(), where);
-            }
-        }
     }
 
     private static void note(Condition condition, String where, Map<Item, String> needed) {

@@ -12,6 +12,7 @@ import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.compiler.source.Waiver;
 import dev.temples.explain.Labels;
+import dev.temples.explain.LostPlay;
 import dev.temples.explain.Story;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
@@ -21,6 +22,7 @@ import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -47,13 +49,17 @@ public final class TempleChecker {
         found.addAll(source.findings());
         found.addAll(audit(source, solution, budget));
 
+        Set<Rule> waivedRules = EnumSet.noneOf(Rule.class);
+        for (Waiver waiver : waivers) {
+            waivedRules.add(waiver.rule());
+        }
+
         List<Diagnostic> standing = new ArrayList<>();
         List<Diagnostic> waived = new ArrayList<>();
         for (Diagnostic diagnostic : found) {
             if (diagnostic.rule().isEmpty() || isBinding(diagnostic.rule().get(), solution)) {
                 standing.add(diagnostic);
-            } else if (waivers.stream()
-                    .anyMatch(waiver -> waiver.rule() == diagnostic.rule().get())) {
+            } else if (waivedRules.contains(diagnostic.rule().get())) {
                 waived.add(diagnostic);
             } else {
                 options.atProjectSeverity(diagnostic).ifPresent(standing::add);
@@ -67,15 +73,14 @@ public final class TempleChecker {
             if (finishable) {
                 route = Solver.winningRoute(temple, budget).orElse(List.of());
             }
-            if (options.findsRepairs() && standing.stream().anyMatch(VerdictAdvice::tellsOfALoss)) {
+            if (options.findsRepairs()
+                    && LostPlay.isIn(solution)
+                    && standing.stream().anyMatch(VerdictAdvice::tellsOfALoss)) {
                 repairs = findRepairs.apply(solution);
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
-            standing.add(unfinished(
-                            source,
-                            "the search for " + (finishable && route.isEmpty() ? "a winning route" : "repairs"),
-                            fault)
-                    .withSeverity(Severity.WARNING));
+            String work = "the search for " + (finishable && route.isEmpty() ? "a winning route" : "repairs");
+            standing.add(unfinished(source, work, fault).withSeverity(Severity.WARNING));
         }
         return new CheckedTemple(source, solution, solveMillis, route, standing, waivers, waived, repairs);
     }

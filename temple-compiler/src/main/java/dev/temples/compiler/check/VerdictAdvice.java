@@ -31,9 +31,8 @@ public final class VerdictAdvice {
         try {
             lines.addAll(TerminalMap.of(temple));
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
-            lines.add("("
-                    + TempleChecker.unfinished(temple.source(), "drawing the map", fault)
-                            .message() + ")");
+            Diagnostic problem = TempleChecker.unfinished(temple.source(), "drawing the map", fault);
+            lines.add("(" + problem.message() + ")");
         }
         if (!temple.repairs().isEmpty()) {
             String cure = temple.solution().missable().isEmpty() ? " makes it finishable:" : " leaves nothing to miss:";

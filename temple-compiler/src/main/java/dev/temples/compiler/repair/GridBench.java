@@ -94,7 +94,6 @@ public abstract class GridBench extends Workbench {
 
     /** A link that nothing leads to gets its twin, and one that leads nowhere a target. */
     private static void addLinks(Loss loss, List<Tweak> tweaks) {
-
         for (Room room : loss.temple.rooms()) {
             Optional<Position> twin = room.target().filter(loss.rooms::contains);
             if (twin.isPresent() && !loss.connected.contains(room.position()) && room.type() != RoomType.PIT) {

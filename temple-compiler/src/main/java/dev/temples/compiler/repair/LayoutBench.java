@@ -121,7 +121,7 @@ final class LayoutBench extends GridBench {
                     ? "unlock the chest in " + words(at)
                     : "let what " + words(at) + " offers need nothing";
         } else if (tweak instanceof Tweak.Restart) {
-            copy.declare("restart", true);
+            copy.declared.put("restart", true);
             return RESTART;
         } else if (tweak instanceof Tweak.Relax relax) {
             return relax(at.source(), relax.switches());
@@ -175,7 +175,7 @@ final class LayoutBench extends GridBench {
                     .put("item", item.name())
                     .put("max", refill.max())
                     .putIf(holding.wastable(), "wastable", true));
-            copy.declare("spent", spent);
+            copy.declared.put("spent", spent);
         }
         Loot there = at.room().loot();
         boolean isThere = !there.isEmpty()

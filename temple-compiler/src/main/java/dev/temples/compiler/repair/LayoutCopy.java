@@ -12,6 +12,7 @@ import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ final class LayoutCopy {
     private final Map<Integer, JsonTree> passages = new TreeMap<>();
 
     /** The changed keys at the top of the file. */
-    private final JsonTree declared = JsonTree.object();
+    final Map<String, Object> declared = new LinkedHashMap<>();
 
     private int addedPassages;
 
@@ -95,13 +96,9 @@ final class LayoutCopy {
                 JsonTree.object().put("from", from.toString()).put("to", to.toString()));
     }
 
-    void declare(String key, Object value) {
-        declared.put(key, value);
-    }
-
     /** The entries of {@code spent}, with the changes so far. */
     List<Object> spent() {
-        return (declared.has("spent") ? declared : JsonTree.copyOf(root)).entries("spent");
+        return file().entries("spent");
     }
 
     private List<JsonValue> writtenPassages() {
@@ -126,7 +123,7 @@ final class LayoutCopy {
                 : root.peek("dungeonLayout").peek(key);
     }
 
-    private List<String> changes(Position cell, Entry entry) {
+    private String changes(Position cell, Entry entry) {
         return JsonDiff.instructions(
                 written(source.origin(cell).label()), entry.room().json());
     }
@@ -151,7 +148,7 @@ final class LayoutCopy {
                         + JsonTree.inline(entry.room().json()));
             } else {
                 instructions.add("in " + token + " (line "
-                        + source.origin(cell).location().line() + ") " + String.join(" and ", changes(cell, entry)));
+                        + source.origin(cell).location().line() + ") " + changes(cell, entry));
             }
         });
         passages.forEach((index, passage) -> {
@@ -160,15 +157,13 @@ final class LayoutCopy {
                 return;
             }
             JsonValue written = writtenPassages().get(index);
-            List<String> changes = JsonDiff.instructions(JsonTree.copyOf(written), passage);
+            String changes = JsonDiff.instructions(JsonTree.copyOf(written), passage);
             if (!changes.isEmpty()) {
                 instructions.add("in passage " + (index + 1) + " (line "
-                        + written.location().line() + ") " + String.join(" and ", changes));
+                        + written.location().line() + ") " + changes);
             }
         });
-        declared.keys()
-                .forEach(key -> instructions.add("at the top set " + key + " to "
-                        + JsonTree.inline(declared.get(key).orElseThrow())));
+        declared.forEach((key, value) -> instructions.add("at the top set " + key + " to " + JsonTree.inline(value)));
         return instructions;
     }
 
@@ -203,31 +198,21 @@ final class LayoutCopy {
 
     private JsonTree file() {
         JsonTree file = JsonTree.copyOf(root);
+        JsonTree rooms = (file.has("rooms") ? file : file.peek("dungeonLayout")).open("rooms");
+        JsonTree layout = file.has("maze") ? file : file.peek("dungeonLayout");
+        boolean bareGrid = field("maze").isList();
+        JsonTree floors = bareGrid ? layout : layout.open("maze");
         changed().forEach((cell, entry) -> {
-            holder(file, "rooms").open("rooms").put(entry.token(), entry.room().json());
-            boolean bareGrid = field("maze").isList();
-            JsonTree floors =
-                    bareGrid ? holder(file, "maze") : holder(file, "maze").open("maze");
+            rooms.put(entry.token(), entry.room().json());
             String key = bareGrid ? "maze" : cell.floor();
             floors.put(key, withToken(floors.entries(key), cell, entry.token()));
         });
-        if (!passages.isEmpty()) {
-            List<Object> list = file.entries("passages");
-            passages.forEach((index, passage) -> {
-                if (index < list.size()) {
-                    list.set(index, passage);
-                } else {
-                    list.add(passage);
-                }
-            });
-            file.put("passages", list);
-        }
-        declared.keys().forEach(key -> file.put(key, declared.get(key).orElseThrow()));
+        List<Object> list = file.entries("passages");
+        list.addAll(Collections.nCopies(addedPassages, JsonTree.object()));
+        passages.forEach(list::set);
+        file.putIf(!passages.isEmpty(), "passages", list);
+        declared.forEach(file::put);
         return file;
-    }
-
-    private static JsonTree holder(JsonTree file, String key) {
-        return file.has(key) ? file : file.peek("dungeonLayout");
     }
 
     private static List<Object> withToken(List<Object> rows, Position cell, String token) {

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes tweaks in a copy of what was read from an editor's map, as changes that a designer can make in the editor. */
@@ -98,17 +99,24 @@ final class MapBench extends Workbench {
         Spot first = tweak.spots().get(0);
         Thing thing = first.thing().orElse(null);
         if (thing != null) {
-            // Only what the designer drew can be changed, and not what an earlier tweak added.
-            return source.things().containsKey(thing.id()) ? change(tweak, thing) : null;
+            return isDrawn(thing) ? change(tweak, thing) : null;
         } else if (tweak instanceof Tweak.OnExit on) {
-            return change(tweak, on.exit().way(), tiles(first));
+            Passage way = on.exit().way();
+            return tiles(first)
+                    .patchFor(tweak, way)
+                    .map(floor -> change(tweak, way, floor))
+                    .orElse(null);
         } else if (tweak instanceof Tweak.Restart) {
-            return made(
-                    RESTART + ", with \"restart\": true in the legend",
-                    tiles(first).start(),
-                    new MapEdit.Declare(TempleBuilder::restart));
+            marks.add(tiles(first).start());
+            edits.add(new MapEdit.Declare(TempleBuilder::restart));
+            return RESTART + ", with \"restart\": true in the legend";
         }
         return tiles(first).freeIn(first).map(tile -> add(tweak, tile)).orElse(null);
+    }
+
+    /** Only what the designer drew can be changed, and not what an earlier tweak added. */
+    private boolean isDrawn(Thing thing) {
+        return source.things().containsKey(thing.id());
     }
 
     private MapTiles tiles(Spot spot) {
@@ -116,118 +124,97 @@ final class MapBench extends Workbench {
     }
 
     private @Nullable String add(Tweak tweak, Position tile) {
+        marks.add(tile);
         String at = " at " + Labels.position(temple, tile);
         if (tweak instanceof Tweak.Add add) {
             List<Item> items = Amount.items(List.of(new Amount(add.item(), add.count())));
-            return made(
-                    "put " + items(add.item(), add.count()) + at,
-                    tile,
-                    new MapEdit.AddLoot(tile, items, Availability.MISSABLE));
+            edits.add(new MapEdit.AddLoot(tile, items, Availability.MISSABLE));
+            return "put " + items(add.item(), add.count()) + at;
         } else if (tweak instanceof Tweak.Refill refill) {
             Holding holding = temple.mechanics().holding(refill.item());
             if (holding.max().isEmpty()) {
                 edits.add(new MapEdit.Declare(builder -> builder.spent(holding.upTo(refill.max()))));
             }
-            return made(
-                    refilling(refill, at),
-                    tile,
-                    new MapEdit.AddLoot(tile, List.of(refill.item()), Availability.REFILLS));
+            edits.add(new MapEdit.AddLoot(tile, List.of(refill.item()), Availability.REFILLS));
+            return refilling(refill, at);
         } else if (tweak instanceof Tweak.AddLever add) {
             Lever lever = add.lever();
-            List<Setting> states = lever.states().stream()
-                    .map(state -> new Setting(lever.switchName(), state))
-                    .toList();
-            return made("put " + lever(lever) + at, tile, new MapEdit.AddLever(tile, states));
-        } else if (tweak instanceof Tweak.AddButton add
-                && source.things().containsKey(add.door().id())) {
-            return made(
-                    "put a button" + at + " that opens " + Labels.thing(temple, add.door()),
-                    tile,
-                    new MapEdit.AddButton(tile, add.door().id()));
+            Stream<Setting> states = lever.states().stream().map(state -> new Setting(lever.switchName(), state));
+            edits.add(new MapEdit.AddLever(tile, states.toList()));
+            return "put " + lever(lever) + at;
+        } else if (tweak instanceof Tweak.AddButton add && isDrawn(add.door())) {
+            edits.add(new MapEdit.AddButton(tile, add.door().id()));
+            return "put a button" + at + " that opens " + Labels.thing(temple, add.door());
         } else if (tweak instanceof Tweak.Warp warp) {
-            MapTiles tiles = tiles(warp.to());
-            boolean back = warp.to().room().type() == RoomType.ENTRANCE;
-            Position to = back
-                    ? tiles.start()
-                    : tiles.freeIn(warp.to()).orElse(warp.to().place());
-            String where = back
-                    ? "back to the start, " + Labels.position(temple, to) + ","
-                    : "to " + Labels.position(temple, to);
-            return made("put a warp " + where + at, tile, new MapEdit.AddWarp(tile, to));
+            Spot end = warp.to();
+            boolean back = end.room().type() == RoomType.ENTRANCE;
+            Position to = back ? tiles(end).start() : tiles(end).freeIn(end).orElse(end.place());
+            edits.add(new MapEdit.AddWarp(tile, to));
+            String landing = Labels.position(temple, to);
+            return "put a warp " + (back ? "back to the start, " + landing + "," : "to " + landing) + at;
         }
         return null;
     }
 
     private @Nullable String change(Tweak tweak, Thing thing) {
+        marks.add(thing.tile());
         String id = thing.id();
         String name = Labels.thing(temple, thing);
         if (tweak instanceof Tweak.Move move) {
-            marks.add(thing.tile());
-            boolean automates = move.kind() == Tweak.Kind.AUTOMATIC;
-            if (automates) {
-                edits.add(new MapEdit.MakeAutomatic(id));
-            }
-            // Automatic loot is taken only by a hero who steps on it.
-            Optional<Position> to = automates
-                    ? move.to().beside().flatMap(Passage::step).map(Step::fromTile)
-                    : tiles(move.to()).freeIn(move.to());
-            String also = automates && !thing.automatic() ? ", and make it automatic" : "";
-            return to.map(tile -> made(
-                            "move " + name + " to " + Labels.position(temple, tile) + also,
-                            tile,
-                            new MapEdit.MoveTo(id, tile)))
-                    .orElse(null);
+            return move(thing, move.to(), move.kind() == Tweak.Kind.AUTOMATIC);
         } else if (tweak instanceof Tweak.Automate && !thing.automatic()) {
-            return made("make " + name + " automatic", thing.tile(), new MapEdit.MakeAutomatic(id));
+            edits.add(new MapEdit.MakeAutomatic(id));
+            return "make " + name + " automatic";
         } else if (tweak instanceof Tweak.Price price) {
-            return made(
-                    pricing(name, price),
-                    thing.tile(),
-                    new MapEdit.SetPrice(id, price.price().count()));
+            edits.add(new MapEdit.SetPrice(id, price.price().count()));
+            return pricing(name, price);
         } else if (tweak instanceof Tweak.Free free) {
+            edits.add(free.ofLock() ? new MapEdit.Unlock(id) : new MapEdit.RemoveCondition(id));
             boolean isLeftPlain = thing.kind() == Thing.Kind.DOOR
                     && thing.openedBy().isAlways()
                     && (free.ofLock() ? thing.needs().isAlways() : thing.lock().isEmpty());
             String clause = free.ofLock() ? "unlock " + name : "let " + name + " " + without("work", thing.needs());
-            return made(
-                    clause + (isLeftPlain ? PLAIN_DOOR : ""),
-                    thing.tile(),
-                    free.ofLock() ? new MapEdit.Unlock(id) : new MapEdit.RemoveCondition(id));
+            return clause + (isLeftPlain ? PLAIN_DOOR : "");
+        } else if (tweak instanceof Tweak.Cut) {
+            edits.add(new MapEdit.Remove(id));
+            return "remove " + name;
         }
-        return tweak instanceof Tweak.Cut ? made("remove " + name, thing.tile(), new MapEdit.Remove(id)) : null;
+        return null;
     }
 
-    private @Nullable String change(Tweak tweak, Passage way, MapTiles tiles) {
-        Thing warp = way.warp().orElse(null);
-        MapTiles.Patch floor = tiles.patchFor(tweak, way).orElse(null);
-        if (floor == null) {
+    private @Nullable String move(Thing thing, Spot to, boolean automates) {
+        // Automatic loot is taken only by a hero who steps on it.
+        Optional<Position> tile = automates
+                ? to.beside().flatMap(Passage::step).map(Step::fromTile)
+                : tiles(to).freeIn(to);
+        if (tile.isEmpty()) {
             return null;
+        } else if (automates) {
+            edits.add(new MapEdit.MakeAutomatic(thing.id()));
         }
-        String level = floor.at().floor();
-        if (tweak instanceof Tweak.TwoWay) {
-            return made(
-                    "make the ledge at " + tiles.words(floor) + " plain floor, so that it is two-way",
-                    floor.at(),
-                    new MapEdit.RemoveLedge(level, floor.tiles()));
-        } else if (tweak instanceof Tweak.Bar bar) {
-            String ledge = temple.map().orElseThrow().gait().hasBody() ? "the floor before the ledge" : "the ledge";
-            return made(
-                    "bar " + (warp == null ? ledge : "the floor under " + warp.name()) + " at " + tiles.words(floor)
-                            + ", so that it needs " + Narration.condition(temple, bar.needs()),
-                    floor.at(),
-                    new MapEdit.AddCondition(level, floor.tiles(), bar.needs()));
-        }
-        return tweak instanceof Tweak.Finale
-                ? made(
-                        "put a finale on " + tiles.words(floor) + FINALE,
-                        floor.at(),
-                        new MapEdit.AddFinale(level, floor.tiles()))
-                : null;
+        marks.add(tile.get());
+        edits.add(new MapEdit.MoveTo(thing.id(), tile.get()));
+        return "move " + Labels.thing(temple, thing) + " to " + Labels.position(temple, tile.get())
+                + (automates && !thing.automatic() ? ", and make it automatic" : "");
     }
 
-    private String made(String clause, Position tile, MapEdit edit) {
-        marks.add(tile);
-        edits.add(edit);
-        return clause;
+    private @Nullable String change(Tweak tweak, Passage way, MapTiles.Patch floor) {
+        marks.add(floor.at());
+        String level = floor.at().floor();
+        String tiles = floor.words(temple);
+        if (tweak instanceof Tweak.TwoWay) {
+            edits.add(new MapEdit.RemoveLedge(level, floor.tiles()));
+            return "make the ledge at " + tiles + " plain floor, so that it is two-way";
+        } else if (tweak instanceof Tweak.Bar bar) {
+            edits.add(new MapEdit.AddCondition(level, floor.tiles(), bar.needs()));
+            String ledge = temple.map().orElseThrow().gait().hasBody() ? "the floor before the ledge" : "the ledge";
+            String what =
+                    way.warp().map(warp -> "the floor under " + warp.name()).orElse(ledge);
+            return "bar " + what + " at " + tiles + ", so that it needs " + Narration.condition(temple, bar.needs());
+        } else if (tweak instanceof Tweak.Finale) {
+            edits.add(new MapEdit.AddFinale(level, floor.tiles()));
+            return "put a finale on " + tiles + FINALE;
+        }
+        return null;
     }
 }

@@ -2,7 +2,6 @@ package dev.temples.compiler.repair;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 import dev.temples.compiler.source.SourcedTemple;
-import dev.temples.explain.Labels;
 import dev.temples.model.Area;
 import dev.temples.model.Direction;
 import dev.temples.model.Gait;
@@ -36,7 +35,15 @@ final class MapTiles {
     private static final int STRIP = 4;
 
     /** A rectangle of a level, and a tile in or by it. */
-    record Patch(Position at, Tiles tiles) {}
+    record Patch(Position at, Tiles tiles) {
+        /** Such as {@code tile 3,2 of Cellar} or {@code tiles 3,2 to 6,2 of Cellar}. */
+        String words(Temple temple) {
+            String first = tiles.col() + "," + tiles.row();
+            String last = (tiles.col() + tiles.cols() - 1) + "," + (tiles.row() + tiles.rows() - 1);
+            String unit = temple.map().orElseThrow().gait().unit();
+            return unit + (first.equals(last) ? " " + first : "s " + first + " to " + last) + " of " + at.floor();
+        }
+    }
 
     private final SourcedTemple source;
     private final Temple temple;
@@ -229,16 +236,5 @@ final class MapTiles {
             end = end.step(along);
         }
         return end;
-    }
-
-    /** Such as {@code tile 3,2 of Cellar} or {@code tiles 3,2 to 6,2 of Cellar}. */
-    String words(Patch patch) {
-        String level = patch.at().floor();
-        Tiles tiles = patch.tiles();
-        if (tiles.rows() == 1 && tiles.cols() == 1) {
-            return Labels.position(temple, new Position(level, tiles.row(), tiles.col()));
-        }
-        return map.gait().unit() + "s " + tiles.col() + "," + tiles.row() + " to " + (tiles.col() + tiles.cols() - 1)
-                + "," + (tiles.row() + tiles.rows() - 1) + " of " + level;
     }
 }

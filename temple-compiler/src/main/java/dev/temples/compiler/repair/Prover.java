@@ -41,14 +41,14 @@ final class Prover {
 
     private long left;
 
-    Prover(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
+    Prover(Workbench bench, Solution solution, long searchBudget) {
         this.bench = bench;
         this.searchBudget = searchBudget;
         mendsMissable = !solution.missable().isEmpty();
         // Where one try takes most of the budget, it is kept for the last resort.
         left = solution.steps() > BUDGET / 2 ? 0 : BUDGET;
         stepsASolve = Math.min(searchBudget, Math.max(LEAST_STEPS_A_SOLVE, solution.steps() * 5 / 4));
-        brokenBefore = broken(source, Verdict.UNDECIDED, List.of());
+        brokenBefore = broken(bench.source, Verdict.UNDECIDED, List.of());
     }
 
     /** Starts afresh with so many steps, all of which one change may take. */
@@ -65,7 +65,6 @@ final class Prover {
     /** Null if the file cannot say these tweaks, or they have been tried. A play costs more than a verdict. */
     @Nullable
     Attempt attempt(List<Tweak> tweaks, boolean withPlay) {
-
         List<String> changes = new ArrayList<>(bench.makeAll(tweaks) ? bench.changes() : List.of());
         Collections.sort(changes);
         if (changes.isEmpty() || !tried.add(changes)) {

@@ -2,10 +2,6 @@ package dev.temples.compiler.repair;
 
 import dev.temples.audit.Rule;
 import dev.temples.compiler.source.Repair;
-import dev.temples.compiler.source.SourcedTemple;
-import dev.temples.model.RoomType;
-import dev.temples.model.Temple;
-import dev.temples.solve.Solution;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -31,28 +27,15 @@ final class RepairSearch {
     /** Once some kinds of tweak work but break a rule, how many more tries they get to do better. */
     private static final int SECOND_CHANCES = 5;
 
-    private final SourcedTemple source;
-    private final Solution solution;
-
     private final Prover prover;
     private final Map<Set<Tweak.Kind>, Proof> best = new LinkedHashMap<>();
     private final Map<Set<Tweak.Kind>, Integer> chancesUsed = new HashMap<>();
 
-    RepairSearch(Workbench bench, SourcedTemple source, Solution solution, long searchBudget) {
-
-        this.source = source;
-        this.solution = solution;
-        prover = new Prover(bench, source, solution, searchBudget);
+    RepairSearch(Prover prover) {
+        this.prover = prover;
     }
 
-    List<Repair> repairs() {
-        Temple temple = source.temple();
-        if (!temple.hasGoal()
-                && (temple.rooms(RoomType.BOSS).isEmpty()
-                        || temple.rooms(RoomType.MASTER).isEmpty())) {
-            return List.of();
-        }
-        Loss loss = new Loss(prover.bench, source, solution);
+    List<Repair> repairs(Loss loss) {
         List<Attempt> shortfalls = widen(List.of(new Proposals(prover.bench, loss, List.of())), 0);
         for (int made = 1; made < MOST_TWEAKS && best.values().stream().allMatch(Proof::bringsAnError); made++) {
             shortfalls = widen(branches(shortfalls, at(BRANCHES, made - 1)), made);

@@ -4,6 +4,8 @@ import dev.temples.compiler.read.map.MapDrawing;
 import dev.temples.compiler.source.Repair;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.explain.LostPlay;
+import dev.temples.model.RoomType;
+import dev.temples.model.Temple;
 import dev.temples.solve.Solution;
 import java.util.List;
 import java.util.function.Supplier;
@@ -23,9 +25,15 @@ public final class Repairs {
     /** Repairs for a temple of any other kind, whose bench is made only if it is lost. */
     public static List<Repair> on(
             Supplier<Workbench> bench, SourcedTemple source, Solution solution, long searchBudget) {
-        return LostPlay.isIn(solution)
-                ? new RepairSearch(bench.get(), source, solution, searchBudget).repairs()
-                : List.of();
+        Temple temple = source.temple();
+        boolean canEnd = temple.hasGoal()
+                || !(temple.rooms(RoomType.BOSS).isEmpty()
+                        || temple.rooms(RoomType.MASTER).isEmpty());
+        if (!canEnd || !LostPlay.isIn(solution)) {
+            return List.of();
+        }
+        Prover prover = new Prover(bench.get(), solution, searchBudget);
+        return new RepairSearch(prover).repairs(new Loss(prover.bench, source, solution));
     }
 
     /** Repairs for the temple of an editor's map. They are for a designer to make in the editor. */
