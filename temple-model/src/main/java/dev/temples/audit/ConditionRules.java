@@ -41,7 +41,6 @@ final class ConditionRules {
 
     private final Temple temple;
     private final Reach reach;
-
     private final Sources sources;
     private final Findings found;
     private final Map<String, Site> switchReaders = new HashMap<>();
@@ -54,7 +53,6 @@ final class ConditionRules {
 
     private ConditionRules(Reach reach, Findings found) {
         this.reach = reach;
-
         this.found = found;
         temple = found.temple;
         sources = Sources.of(temple);

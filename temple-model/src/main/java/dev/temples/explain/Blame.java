@@ -5,7 +5,6 @@ import dev.temples.internal.Graphs;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.logic.Restart;
-import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Lock;
 import dev.temples.model.Passage;
@@ -203,13 +202,11 @@ public final class Blame {
         if (!unmet.stream().allMatch(test -> reach.meets(room, test))) {
             unmet.removeIf(test -> reach.meets(room, test));
         }
-        Optional<Amount> price = Optional.empty();
+        Optional<Condition.Has> price = Optional.empty();
         for (Thing thing : unpaid) {
-            if (price.isEmpty() && thing.cost().isPresent()) {
-                price = Optional.of(new Amount(thing.cost().get(), thing.price()));
-                unmet.add(0, Condition.has(thing.cost().get(), thing.price()));
-            }
+            price = price.or(() -> thing.cost().map(item -> new Condition.Has(item, thing.price())));
         }
+        price.ifPresent(test -> unmet.add(0, test));
         boolean inSight = barrier.isEmpty() && !paid.isEmpty();
         return new Obstacle(sought, behind, barrier, inSight, room, blamed, price, unmet, Optional.empty());
     }

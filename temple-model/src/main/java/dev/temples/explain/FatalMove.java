@@ -27,7 +27,6 @@ final class FatalMove {
     private FatalMove(LostPlay lost) {
         this.lost = lost;
         temple = lost.temple;
-
         heroes.add(lost.start);
         lost.play.forEach(move -> heroes.add(heroes.get(heroes.size() - 1).after(move)));
     }

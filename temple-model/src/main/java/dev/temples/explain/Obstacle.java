@@ -1,6 +1,5 @@
 package dev.temples.explain;
 
-import dev.temples.model.Amount;
 import dev.temples.model.Condition;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
@@ -29,7 +28,7 @@ public record Obstacle(
         boolean inSight,
         Position room,
         Condition needs,
-        Optional<Amount> price,
+        Optional<Condition.Has> price,
         List<Condition> unmet,
         Optional<Passage> spoiler) {
 

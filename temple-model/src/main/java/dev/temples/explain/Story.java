@@ -7,12 +7,15 @@ import dev.temples.model.Availability;
 import dev.temples.model.Condition;
 import dev.temples.model.Dungeon;
 import dev.temples.model.Item;
+import dev.temples.model.Lock;
 import dev.temples.model.Loot;
 import dev.temples.model.Mechanic;
+import dev.temples.model.Mechanics;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
 import dev.temples.model.Thing;
+import dev.temples.moves.Move;
 import dev.temples.solve.Bottleneck;
 import dev.temples.solve.Missed;
 import dev.temples.solve.Solution;
@@ -31,7 +34,6 @@ public final class Story {
 
     private final Temple temple;
     private final Reach reach;
-    private final Sources sources;
 
     /** What the hero might reach at the start; it is {@link #reach} where nothing has been played. */
     private final Reach atStart;
@@ -40,7 +42,6 @@ public final class Story {
         this.reach = reach;
         this.atStart = atStart;
         temple = reach.temple;
-        sources = reach.sources;
     }
 
     /** The line that states a bad verdict. */
@@ -80,16 +81,15 @@ public final class Story {
     /** The lines beneath the finding of a solution's lost play. */
     public static List<String> of(LostPlay lost, Solution solution) {
         Temple temple = lost.temple;
-
         boolean isLater = !lost.play.isEmpty() || lost.playedOn;
         Story story = new Story(lost.reach, isLater ? Reach.of(lost.start) : lost.reach);
         List<String> lines = new ArrayList<>();
-        if (!temple.mechanics().mayBring().isEmpty()
-                || !temple.mechanics().brings().isEmpty()) {
-            lines.add(brought(temple, lost.missed.map(Missed::brought).orElse(solution.brought())));
+        Mechanics mechanics = temple.mechanics();
+        if (!mechanics.mayBring().isEmpty() || !mechanics.brings().isEmpty()) {
+            lines.add(brought(mechanics, lost.missed.map(Missed::brought).orElse(solution.brought())));
         }
-        lines.addAll(
-                shortened(Narration.steps(temple, solution), MOST_STEPS_TOLD, " more steps, which the report shows"));
+        List<String> steps = Narration.steps(temple, solution);
+        lines.addAll(shortened(steps, MOST_STEPS_TOLD, " more steps, which the report shows"));
         boolean hasMechanics = !temple.mechanicsInUse().isEmpty();
         if (hasMechanics && !lost.play.isEmpty()) {
             FatalMove.sentence(lost, lost.missed.map(Missed::lostEarlier).orElse(solution.lostEarlier()))
@@ -100,11 +100,11 @@ public final class Story {
                 ? "the hero can play on as far as " + Labels.room(temple, lost.reach.standing()) + ", but then "
                 : "";
         lines.add(sentence(then + playingOn + story.aim(lost)));
-        if (!lost.play.isEmpty() && !temple.mechanics().restartsInPlace() && !lost.reach.has(lost.start.position())) {
-            lost.after
-                    .restart()
-                    .ifPresent(move ->
-                            lines.add("A restart only leads back to " + Labels.room(temple, move.room()) + "."));
+        Move restart = lost.play.isEmpty() || mechanics.restartsInPlace()
+                ? null
+                : lost.after.restart().orElse(null);
+        if (restart != null && !lost.reach.has(lost.start.position())) {
+            lines.add("A restart only leads back to " + Labels.room(temple, restart.room()) + ".");
         }
         if (hasMechanics) {
             lines.addAll(shortened(story.reasons(lost), MOST_REASONS_TOLD, " more lacks, each for want of the next"));
@@ -139,10 +139,10 @@ public final class Story {
                 .orElse(List.of());
     }
 
-    private static String brought(Temple temple, List<Item> optional) {
-        List<Amount> amounts = new ArrayList<>(Amount.of(temple.mechanics().brings()));
+    private static String brought(Mechanics mechanics, List<Item> optional) {
+        List<Amount> amounts = new ArrayList<>(Amount.of(mechanics.brings()));
         amounts.addAll(Amount.of(optional));
-        boolean bare = optional.isEmpty() && !temple.mechanics().mayBring().isEmpty();
+        boolean bare = optional.isEmpty() && !mechanics.mayBring().isEmpty();
         return "The hero has brought " + (amounts.isEmpty() ? "nothing" : Narration.loot(Loot.of(amounts)))
                 + (bare ? ": what is in mayBring is not promised." : ".");
     }
@@ -206,21 +206,18 @@ public final class Story {
     /** Such as {@code needs water set to low, which can never hold there}. */
     private String asks(Obstacle obstacle) {
         Condition needs = obstacle.needs();
-        Amount price = obstacle.price().orElse(null);
+        Condition.Has price = obstacle.price().orElse(null);
         if (price != null) {
-            Condition.Has paid = new Condition.Has(price.item(), price.count());
             if (needs.isAlways()) {
-                return (price.count() > 1 ? "costs " : "needs ") + Narration.condition(temple, paid) + ", and "
-                        + shortage(paid, obstacle.room());
+                return (price.count() > 1 ? "costs " : "needs ") + Narration.condition(temple, price) + ", and "
+                        + shortage(price, obstacle.room());
             }
-            needs = needs.and(paid);
+            needs = needs.and(price);
         } else if (needs.leaves().isEmpty()) {
             return needs.isAlways() ? "opens only from the other side" : "is shut, and nothing opens it";
         }
-        boolean isShortcut = obstacle.barrier()
-                .flatMap(Passage::lock)
-                .filter(lock -> lock.isShortcut() && !reach.bound.opened.get(lock.index()))
-                .isPresent();
+        Lock lock = obstacle.barrier().flatMap(Passage::lock).orElse(null);
+        boolean isShortcut = lock != null && lock.isShortcut() && !reach.bound.opened.get(lock.index());
         String asked = (isShortcut ? "opens only from the other side, and needs " : "needs ")
                 + Narration.condition(temple, needs);
         if (needs instanceof Condition.Has has && (has.count() == 1 || temple.spends(has.item()))) {
@@ -241,7 +238,7 @@ public final class Story {
     private String shortage(Condition.Has has, Position where) {
         Item item = has.item();
         int most = reach.most(item, where);
-        int all = sources.supply(item, where, List.of());
+        int all = reach.sources.supply(item, where, List.of());
         int max = temple.mechanics().holding(item).max().orElse(State.UNLIMITED);
         String noun = item.equals(Item.SMALL_KEY) ? "key" : item.title();
         String scope = ScopedItem.at(temple, where, item)
@@ -255,7 +252,7 @@ public final class Story {
                 && (!temple.spends(item)
                         || (reach == atStart && !temple.mechanicsInUse().isEmpty()))) {
             String one = Narration.condition(temple, Condition.has(item));
-            return sources.supply(item, where, temple.mechanics().mayBring()) > 0
+            return reach.sources.supply(item, where, temple.mechanics().mayBring()) > 0
                     ? "the hero need not have brought " + one
                     : (Labels.hasRooms(temple) ? "no room" : "nothing") + scope + " hands out " + one;
         } else if (has.count() > 1 && reach.left(item, where) < Math.min(most, has.count())) {
@@ -269,7 +266,7 @@ public final class Story {
                     ? "the temple hands out only " + most
                     : "only " + most + (most == 1 ? " is" : " are") + " in reach";
         } else if (temple.spends(item)) {
-            boolean hadOne = sources.helping(has, where).stream().anyMatch(reach::hasUsedUp)
+            boolean hadOne = reach.sources.helping(has, where).stream().anyMatch(reach::hasUsedUp)
                     || (scope.isEmpty() && temple.mechanics().brings().contains(item));
             return "no " + noun + scope + (hadOne ? " is left" : " is in reach");
         }
@@ -281,15 +278,13 @@ public final class Story {
     /** A sentence on each obstacle after the first. What was left behind has one of its own. */
     private List<String> reasons(LostPlay lost) {
         List<String> lines = new ArrayList<>();
-        Set<Passage> told = new HashSet<>();
+        Set<Optional<Passage>> told = new HashSet<>();
+        Set<Condition> toldBelow = new HashSet<>();
+        lost.leftBehind.forEach(loot -> toldBelow.add(loot.lack()));
         for (int i = 0; i < lost.obstacles.size(); i++) {
             Obstacle obstacle = lost.obstacles.get(i);
-            boolean isBarrierTold = obstacle.barrier().isPresent()
-                    && !told.add(obstacle.barrier().get());
-            if (i > 0
-                    && lost.leftBehind.stream()
-                            .noneMatch(
-                                    loot -> loot.lack().equals(obstacle.sought().orElseThrow()))) {
+            boolean isBarrierTold = !told.add(obstacle.barrier());
+            if (i > 0 && !toldBelow.contains(obstacle.sought().orElseThrow())) {
                 reason(obstacle, isBarrierTold).ifPresent(reason -> lines.add(sentence(reason)));
             }
         }
@@ -325,11 +320,8 @@ public final class Story {
         String verb = sought instanceof Condition.Has has && isPlural(has.item()) ? " lie beyond " : " lies beyond ";
         String again = reach == atStart && obstacle.isBehindItsOwnDoor() ? ", its own door" : " too";
         String rest = isBarrierTold ? again : ", which " + asks(obstacle);
-        return Optional.of(opening
-                + source
-                + verb
-                + Labels.passage(temple, obstacle.barrier().get())
-                + rest);
+        String barrier = Labels.passage(temple, obstacle.barrier().get());
+        return Optional.of(opening + source + verb + barrier + rest);
     }
 
     /** No lever is out of reach, or the hero can have the state elsewhere. */
@@ -358,7 +350,7 @@ public final class Story {
         }
         return temple.mechanics().resets().contains(name) && ConditionParts.holdsAtFirst(temple, is)
                 ? "only a restart resets " + name
-                : "nothing " + (sources.helping(is, obstacle.room()).isEmpty() ? "sets " : "is left that sets ")
+                : "nothing " + (reach.sources.helping(is, obstacle.room()).isEmpty() ? "sets " : "is left that sets ")
                         + setting;
     }
 

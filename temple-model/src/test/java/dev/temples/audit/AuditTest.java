@@ -11,8 +11,16 @@ import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import dev.temples.model.Sketch;
+import dev.temples.model.Temple;
 import dev.temples.model.TempleBuilder;
+import dev.temples.solve.RandomTemples;
+import dev.temples.solve.Solver;
+import dev.temples.solve.Verdict;
+import dev.temples.solve.mechanics.RandomMechanics;
+import dev.temples.world.Shops;
+import dev.temples.world.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -52,6 +60,32 @@ class AuditTest {
             """)
     void aRowOfRooms(String row, String rules) {
         assertThat(rules(Sketch.of(row))).isEqualTo(rules == null ? "" : rules);
+    }
+
+    /** The rule asks the graph without its shops, which must be the graph of the temple with its shops shut. */
+    @Test
+    void aShopIsNeededJustWhereShuttingItLosesTheTemple() {
+        int needed = 0;
+        int spare = 0;
+        for (int seed = 0; seed < 3_000; seed++) {
+            Temple temple = seed % 2 == 0
+                    ? RandomTemples.of(seed, RandomTemples.Style.BOMBS, 10)
+                    : new RandomMechanics(seed, 8, 1).build();
+            Assessment assessment = Audit.of(temple);
+            if (assessment.verdict() == Verdict.FINISHABLE
+                    && !temple.rooms(RoomType.SHOP).isEmpty()) {
+                boolean spendsBombs = World.of(temple).things().stream()
+                        .anyMatch(thing -> thing.cost().equals(Optional.of(Item.BOMB)));
+                boolean isLost = spendsBombs && Solver.solve(Shops.shut(temple)).verdict() != Verdict.FINISHABLE;
+                assertThat(assessment.findings().stream().anyMatch(finding -> finding.rule() == Rule.NEEDS_SHOP))
+                        .as("seed %d", seed)
+                        .isEqualTo(isLost);
+                needed += isLost ? 1 : 0;
+                spare += spendsBombs && !isLost ? 1 : 0;
+            }
+        }
+        assertThat(needed).isGreaterThan(20);
+        assertThat(spare).isGreaterThan(20);
     }
 
     @Test

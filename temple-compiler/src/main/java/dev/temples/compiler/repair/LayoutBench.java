@@ -39,7 +39,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes tweaks in a layout's JSON and reads that again, so that what is solved is what the author is told to type. */
 final class LayoutBench extends GridBench {
-
     private static final int STEPS_A_BYTE = 10;
 
     private final JsonValue root;
@@ -297,10 +296,8 @@ final class LayoutBench extends GridBench {
         boolean automates = move.kind() == Tweak.Kind.AUTOMATIC;
         boolean stays = move.from().cell().equals(move.to().cell());
         int count = move.item().map(room(move.from())::take).orElse(0);
-        if (count == 0
-                || ((automates || stays)
-                        && !GridBench.canHoldItems(room(move.to()).type()))
-                || (automates && stays)) {
+        boolean fits = canHoldItems(room(move.to()).type());
+        if (count == 0 || ((automates || stays) && !fits) || (automates && stays)) {
             return null;
         }
         String items = items(move.item().get(), count);
@@ -317,7 +314,7 @@ final class LayoutBench extends GridBench {
 
     /** Says where the items went. */
     private @Nullable String give(Item item, int count, Spot at) {
-        RoomJson room = GridBench.canHoldItems(room(at).type()) ? room(at) : annex(at, "chest");
+        RoomJson room = canHoldItems(room(at).type()) ? room(at) : annex(at, "chest");
         if (room == null) {
             return null;
         }

@@ -59,7 +59,7 @@ public abstract class Workbench {
     /** Makes a tweak and says what it did; null if the file cannot say it. */
     protected abstract @Nullable String make(Tweak tweak);
 
-    /** What the author does to the file. Workbenchs that make the same changes have the same, in some order. */
+    /** What the author does to the file. Tweaks that make the same changes have the same, in some order. */
     protected abstract List<String> changes();
 
     /** The temple of the changed file; empty if that has a fault. */

@@ -54,8 +54,7 @@ public final class DungeonBench extends GridBench {
     /** What is wrong now, for an edit's reason. */
     private final String fault;
 
-    /** Each is one line of JSON. */
-    private final List<String> edits = new ArrayList<>();
+    private final List<JsonTree> edits = new ArrayList<>();
 
     /** For the temple that was dressed from this dungeon, as its file has it, and this plan. */
     public DungeonBench(CellDungeon dungeon, Plan plan, SourcedTemple source, Verdict verdict) {
@@ -80,12 +79,12 @@ public final class DungeonBench extends GridBench {
 
     @Override
     protected List<String> changes() {
-        return edits;
+        return edits.stream().map(JsonTree::inline).toList();
     }
 
     @Override
     protected Optional<SourcedTemple> read() {
-        return PlanReader.withEdits(plan, edits)
+        return PlanReader.withEdits(plan, changes())
                 .flatMap(longer -> Dresser.dress(dungeon, longer, STEPS_TO_DRESS, new Diagnostics()))
                 .filter(dressed -> dressed.findings().stream()
                         .noneMatch(found -> found.rule().equals(Optional.of(Rule.UNDECIDED))));
@@ -97,15 +96,11 @@ public final class DungeonBench extends GridBench {
         String where = plan.equals(Plan.NONE)
                 ? "inside {\"edits\": [ ]}, and save that as " + file
                 : (plan.edits().isEmpty() ? "into a list" : "at the end of the list") + " \"edits\" in " + file;
-        List<JsonEdit> patch = edits.stream()
+        List<JsonEdit> patch = changes().stream()
                 .map(edit -> new JsonEdit(JsonEdit.Operation.ADD, List.of("edits", JsonEdit.END), Optional.of(edit)))
                 .toList();
-        return new Repair(
-                summary + ".",
-                summary + ": paste this " + where + ".",
-                Optional.of(String.join(", ", edits)),
-                marks(tweaks),
-                patch);
+        Optional<String> pasted = Optional.of(String.join(", ", changes()));
+        return new Repair(summary + ".", summary + ": paste this " + where + ".", pasted, marks(tweaks), patch);
     }
 
     @Override
@@ -115,24 +110,22 @@ public final class DungeonBench extends GridBench {
         } else if (tweak instanceof Tweak.Add add && CHESTS.containsKey(add.item())) {
             String items = items(add.item(), add.count());
             Object chests = JsonTree.oneOrList(Collections.nCopies(add.count(), CHESTS.get(add.item())));
-            change(add.at(), "chest", chests, Wording.capitalised(fault) + " for want of " + items + ".");
+            change(add.at())
+                    .put("chest", chests)
+                    .put("reason", Wording.capitalised(fault) + " for want of " + items + ".");
             return "add " + items + " to " + words(add.at());
         } else if (tweak instanceof Tweak.Move move && move.item().isPresent()) {
             return move(move.item().get(), move.from(), move.to());
         } else if (tweak instanceof Tweak.Unlock unlock) {
             return unlock(unlock.item(), unlock.exit());
         } else if (tweak instanceof Tweak.Dig dig) {
-            JsonTree sides = open(dig.side())
-                    .putIf(dig.gap().isPresent(), dig.side().opposite().keyword(), CellSide.OPEN);
-            edit(
-                    dig.gap().isPresent() ? "add" : "change",
-                    dig.gap().orElse(dig.from().cell()),
-                    "sides",
-                    sides,
-                    "Without this way " + fault + ".");
+            JsonTree sides = open(dig.side());
+            JsonTree edit = dig.gap().isPresent() ? edit("add", dig.gap().get()) : change(dig.from());
+            sides.putIf(dig.gap().isPresent(), dig.side().opposite().keyword(), CellSide.OPEN);
+            edit.put("sides", sides).put("reason", "Without this way " + fault + ".");
             return dig.words(words(dig.from()));
         } else if (tweak instanceof Tweak.Warp warp) {
-            change(warp.from(), "teleport", warp.to().cell(), "Without this teleport " + fault + ".");
+            change(warp.from()).put("teleport", warp.to().cell()).put("reason", "Without this teleport " + fault + ".");
             return "add a teleport from " + words(warp.from()) + " to " + words(warp.to());
         }
         return tweak instanceof Tweak.Cut cut ? cut(cut.at()) : null;
@@ -143,12 +136,10 @@ public final class DungeonBench extends GridBench {
         if (chest == null || from.cell().equals(to.cell())) {
             return null;
         }
-        change(
-                from,
-                "remove",
-                chest,
-                "The hero needs " + items(item, 1) + " in dungeon cell " + to.cell() + " instead.");
-        change(to, "chest", chest, "Moved from dungeon cell " + from.cell() + ": with it there, " + fault + ".");
+        String needed = "The hero needs " + items(item, 1) + " in dungeon cell " + to.cell() + " instead.";
+        String moved = "Moved from dungeon cell " + from.cell() + ": with it there, " + fault + ".";
+        change(from).put("remove", chest).put("reason", needed);
+        change(to).put("chest", chest).put("reason", moved);
         return "move " + items(item, 1) + " from " + words(from) + " to " + words(to);
     }
 
@@ -164,7 +155,7 @@ public final class DungeonBench extends GridBench {
                     ? heading == side || heading == side.opposite()
                     : from.cell().step(side).equals(to);
             if (isTheWay && cell(from).side(side) == SIDES.get(item)) {
-                change(from, "sides", open(side), reason);
+                change(from).put("sides", open(side)).put("reason", reason);
                 String way = side.keyword() + (item.equals(Item.BOMB) ? " cracked wall" : " door");
                 return unlocking(item, "the " + way + " of " + words(from));
             }
@@ -172,7 +163,7 @@ public final class DungeonBench extends GridBench {
         for (Link link : cell(from).links()) {
             if (link.needs(item.equals(Item.SMALL_KEY) ? Link.Lock.SMALL_KEY : Link.Lock.BIG_KEY)
                     && (withinCell || link.to().equals(to))) {
-                change(from, "unlock", link.kind(), reason);
+                change(from).put("unlock", link.kind()).put("reason", reason);
                 return unlocking(item, "the " + link.kind().keyword() + " of " + words(from));
             }
         }
@@ -184,7 +175,7 @@ public final class DungeonBench extends GridBench {
                 at.room().target().map(at.source().origins()::get).map(RoomOrigin::cell);
         for (Link link : cell(at).links()) {
             if (landing.isPresent() ? link.to().equals(landing.get()) : !cells.containsKey(link.to())) {
-                change(at, "remove", link.kind(), "With this way " + fault + ".");
+                change(at).put("remove", link.kind()).put("reason", "With this way " + fault + ".");
                 return "remove the " + link.kind().keyword() + " of " + words(at);
             }
         }
@@ -195,13 +186,15 @@ public final class DungeonBench extends GridBench {
         return JsonTree.object().put(side.keyword(), CellSide.OPEN);
     }
 
-    private void change(Spot at, String key, Object value, String reason) {
-        edit("change", at.cell(), key, value, reason);
+    private JsonTree change(Spot at) {
+        return edit("change", at.cell());
     }
 
-    private void edit(String verb, Position cell, String key, Object value, String reason) {
-        edits.add(JsonTree.inline(
-                JsonTree.object().put(verb, cell).put(key, value).put("reason", reason)));
+    /** A new edit, to be filled in. */
+    private JsonTree edit(String verb, Position cell) {
+        JsonTree edit = JsonTree.object().put(verb, cell);
+        edits.add(edit);
+        return edit;
     }
 
     private Cell cell(Spot spot) {
