@@ -20,7 +20,7 @@ import dev.temples.solve.Solution;
 import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.method.Question;
 import dev.temples.world.Shops;
 import dev.temples.world.World;
@@ -102,7 +102,7 @@ final class VerdictRules {
                 graph.start,
                 graph.aims));
         try {
-            return new Plan(question, new Budget(budget)).canLose();
+            return new GraphSolver(question, new Budget(budget)).canLose();
         } catch (Budget.Exhausted unknown) {
             return true;
         }

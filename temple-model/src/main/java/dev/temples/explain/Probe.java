@@ -13,7 +13,7 @@ import dev.temples.model.Condition;
 import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.solve.budget.Budget;
-import dev.temples.solve.choice.Plan;
+import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.method.Question;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,7 +107,7 @@ final class Probe {
         Arrays.setAll(counts, start::spent);
         State state = State.of(asked, start.place(), start.taken(), start.opened(), switches, counts);
         try {
-            return new Plan(Question.from(state), budget).canWin(state);
+            return new GraphSolver(Question.from(state), budget).canWin(state);
         } catch (Budget.Exhausted unknown) {
             return true;
         }

@@ -67,9 +67,9 @@ class AuditTest {
     void aShopIsNeededJustWhereShuttingItLosesTheTemple() {
         int needed = 0;
         int spare = 0;
-        for (int seed = 0; seed < 3_000; seed++) {
-            Temple temple = seed % 2 == 0
-                    ? RandomTemples.of(seed, RandomTemples.Style.BOMBS, 10)
+        for (int seed = 0; seed < 6_000; seed++) {
+            Temple temple = seed % 4 > 0
+                    ? RandomTemples.of(seed, RandomTemples.Style.BOMBS, 7 + seed % 5)
                     : new RandomMechanics(seed, 8, 1).build();
             Assessment assessment = Audit.of(temple);
             if (assessment.verdict() == Verdict.FINISHABLE
