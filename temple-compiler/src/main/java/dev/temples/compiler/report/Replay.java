@@ -86,15 +86,17 @@ final class Replay {
             steps.add(replay.step(made, move.verb(), describe(temple, move, times), hero, at.next()));
         }
         BitSet outOfReach = new BitSet();
+        Optional<Integer> missed = Optional.empty();
         if (play.loses()) {
-            outOfReach =
-                    number == 0 && !pictures.outOfReach.isEmpty() ? pictures.outOfReach : Pictures.outOfReach(hero);
+            boolean isKnown = number == 0 && !pictures.outOfReach.isEmpty();
+            outOfReach = isKnown ? pictures.outOfReach : Pictures.outOfReach(hero);
+            missed = play.missed().map(pictures.spots::of);
         }
         return JsonTree.object()
                 .put("title", play.title(temple))
                 .put("ending", play.ending())
                 .put("loses", play.loses())
-                .put("missed", play.missed().map(pictures.spots::of))
+                .put("missed", missed)
                 .put("outOfReach", pictures.spotsWithin(outOfReach))
                 .put("stride", course.stride())
                 .put("body", course.body())

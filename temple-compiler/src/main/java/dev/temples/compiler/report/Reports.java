@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 
@@ -67,11 +68,14 @@ public final class Reports {
 
     /** The path of every file in the report directory, with {@code /} between names. */
     public SortedSet<String> paths() {
-        TreeSet<String> paths = new TreeSet<>(List.of(INDEX, JSON));
+        SortedSet<String> paths = new TreeSet<>(List.of(INDEX, JSON));
         for (TempleReport report : reports) {
             paths.addAll(report.mapFiles());
-            report.layoutFile().ifPresent(paths::add);
-            report.graphFile().ifPresent(paths::add);
+            for (Optional<String> file : List.of(report.layoutFile(), report.graphFile())) {
+                if (file.isPresent()) {
+                    paths.add(file.get());
+                }
+            }
         }
         return paths;
     }

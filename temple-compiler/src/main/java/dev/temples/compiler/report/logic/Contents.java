@@ -55,14 +55,12 @@ final class Contents {
         this.zones = zones;
         this.badges = badges;
         temple = zones.temple;
-        for (Zone zone : node.zones) {
-            gather(zone);
-        }
         ZoneLink entry = node.first.entry;
         if (entry != null || node.first == zones.start) {
-            Place first = entry == null ? zones.world.start().place() : zones.world.place(entry.arrival.to());
-            places.removeIf(place -> place.number() == first.number());
-            places.add(0, first);
+            places.add(entry == null ? zones.world.start().place() : zones.world.place(entry.arrival.to()));
+        }
+        for (Zone zone : node.zones) {
+            gather(zone);
         }
         if (node.group != TreeNode.OUTSIDE) {
             addOwn(node, tree);
@@ -73,7 +71,11 @@ final class Contents {
     }
 
     private void gather(Zone zone) {
-        places.addAll(zone.places);
+        for (Place place : zone.places) {
+            if (places.isEmpty() || place.number() != places.get(0).number()) {
+                places.add(place);
+            }
+        }
         pickups.addAll(zone.pickups);
         hasGoal |= zone.hasGoal;
         hasCheckpoint |= zone.hasCheckpoint;
@@ -217,7 +219,9 @@ final class Contents {
                 boolean staysInZone = zones.at(zones.graph.ways[way].to) == zones.at(place.number());
                 if (link == null ? staysInZone : tree.of(link.to) == node) {
                     for (Lock lock : link == null ? zones.logic.passage(way).locks() : link.locks) {
-                        lock.cost().ifPresent(item -> costs.put(lock.index(), item));
+                        if (lock.cost().isPresent()) {
+                            costs.put(lock.index(), lock.cost().get());
+                        }
                     }
                 }
             }
