@@ -132,12 +132,21 @@ class LayersTest {
 
     /** Stored hashes cover the tiles too. */
     @Test
-    void inARunOnlyWalkingKnowsTheGeometry() {
+    void inARunOnlyWalkingKnowsTheTiles() {
+        assertOnly("\\w*Walk|Geometry|MechanicsHash", "dev.temples.play", "dev.temples.moves..");
+    }
+
+    @Test
+    void inTheReportOnlyPaintersKnowTheTiles() {
+        assertOnly("rooms\\.\\w+|tiles\\.\\w+|TempleReport", "dev.temples.compiler.report..");
+    }
+
+    private static void assertOnly(String knowTheTiles, String... packages) {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.temples.play", "dev.temples.moves")
+                .resideInAnyPackage(packages)
                 .and()
-                .haveNameNotMatching(".*\\.(\\w*Walk|Geometry|MechanicsHash)(\\$.*)?")
+                .haveNameNotMatching(".*\\.(" + knowTheTiles + ")(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("dev\\.temples\\.model\\.(Tile\\w+|Area|Step|Level|Walking|Gait)(\\$.*)?")
