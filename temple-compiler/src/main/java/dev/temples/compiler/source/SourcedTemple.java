@@ -4,6 +4,8 @@ import dev.temples.compiler.diagnostic.Diagnostic;
 import dev.temples.compiler.diagnostic.Location;
 import dev.temples.model.Position;
 import dev.temples.model.Temple;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,8 +45,9 @@ public record SourcedTemple(
 
     /** Copies the collections. */
     public SourcedTemple {
-        origins = Map.copyOf(origins);
-        things = Map.copyOf(things);
+        // The hashes of a row of rooms are consecutive, and make Map.copyOf probe through long runs.
+        origins = Collections.unmodifiableMap(new HashMap<>(origins));
+        things = Collections.unmodifiableMap(new HashMap<>(things));
         backdrops = Map.copyOf(backdrops);
         findings = List.copyOf(findings);
         changes = List.copyOf(changes);
