@@ -7,7 +7,6 @@ import dev.temples.explain.Labels;
 import dev.temples.explain.LostPlay;
 import dev.temples.explain.Story;
 import dev.temples.logic.Effect;
-import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Pickup;
 import dev.temples.logic.Requirement;
 import dev.temples.model.Item;
@@ -21,6 +20,7 @@ import dev.temples.solve.Solver;
 import dev.temples.solve.Verdict;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.counts.GraphParts;
 import dev.temples.solve.method.Question;
 import dev.temples.world.Shops;
 import dev.temples.world.World;
@@ -74,35 +74,23 @@ final class VerdictRules {
 
     /** Nearly every temple passes, so this asks the graph alone, which costs far less than building the temple again. */
     private static boolean mayNeedShop(World world, long budget) {
-        LogicGraph graph = world.logic().graph();
-        List<Pickup> pickups = new ArrayList<>(List.of(graph.pickups));
-        boolean sellsBombs = false;
+        List<Integer> shops = new ArrayList<>();
         boolean spendsBombs = false;
         for (Thing thing : world.things()) {
             spendsBombs |= thing.cost().equals(Optional.of(Item.BOMB));
             if (thing.isLoot() && Shops.sells(world, thing)) {
-                sellsBombs = true;
-                Pickup nothing = new Pickup(NONE, Requirement.ALWAYS, FREE, NONE, NONE, NONE, Effect.NONE);
-                pickups.set(world.logic().pickupOf(thing), nothing);
+                shops.add(world.logic().pickupOf(thing));
             }
         }
-        if (!sellsBombs || !spendsBombs) {
+        if (shops.isEmpty() || !spendsBombs) {
             return false;
         }
-        Question question = Question.of(new LogicGraph(
-                graph.places,
-                List.of(graph.stocks),
-                graph.keptItems,
-                graph.switches,
-                List.of(graph.ways),
-                List.of(graph.locks),
-                pickups,
-                List.of(graph.triggers),
-                List.of(graph.goals),
-                graph.start,
-                graph.aims));
+        GraphParts shut = new GraphParts(world.logic().graph());
+        for (int shop : shops) {
+            shut.pickups.set(shop, new Pickup(NONE, Requirement.ALWAYS, FREE, NONE, NONE, NONE, Effect.NONE));
+        }
         try {
-            return new GraphSolver(question, new Budget(budget)).canLose();
+            return new GraphSolver(Question.of(shut.build()), new Budget(budget)).canLose();
         } catch (Budget.Exhausted unknown) {
             return true;
         }

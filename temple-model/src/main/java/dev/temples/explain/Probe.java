@@ -4,8 +4,6 @@ import dev.temples.logic.Aims;
 import dev.temples.logic.Goal;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
-import dev.temples.logic.Restart;
-import dev.temples.logic.Start;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.logic.Zones;
@@ -14,9 +12,8 @@ import dev.temples.model.Passage;
 import dev.temples.model.Position;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.choice.GraphSolver;
+import dev.temples.solve.counts.GraphParts;
 import dev.temples.solve.method.Question;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +74,8 @@ final class Probe {
         ReachBound bound = reach.bound;
         State start = bound.start;
         LogicGraph graph = start.graph;
-        List<Way> ways = new ArrayList<>();
+        GraphParts asked = new GraphParts(graph);
+        asked.ways.clear();
         for (Way way : graph.ways) {
             Requirement needs = bound.avoids(way.effects) ? Requirement.NEVER : way.needs;
             for (int goal : graph.aims.endless ? LogicGraph.NONE : graph.goalsAt(way.from)) {
@@ -85,27 +83,14 @@ final class Probe {
                 Requirement notWon = graph.goals[goal].needs().negated(graph.switches);
                 needs = notWon.isBasic() ? Requirement.both(needs, notWon) : needs;
             }
-            ways.add(new Way(way.from, way.to, way.locks, needs, way.effects));
+            asked.ways.add(new Way(way.from, way.to, way.locks, needs, way.effects));
         }
-        List<Restart> restarts = new ArrayList<>(List.of(graph.start.restarts));
-        restarts.removeIf(restart -> bound.avoids(restart.effects));
-        LogicGraph asked = new LogicGraph(
-                graph.places,
-                List.of(graph.stocks),
-                graph.keptItems,
-                graph.switches,
-                ways,
-                List.of(graph.locks),
-                List.of(graph.pickups),
-                List.of(graph.triggers),
-                List.of(new Goal(place, holding)),
-                new Start(graph.start.place, LogicGraph.NONE, restarts, graph.start.effects),
-                Aims.WIN);
-        int[] switches = new int[graph.switches.length];
-        Arrays.setAll(switches, start::stateOf);
-        int[] counts = new int[graph.spentItems];
-        Arrays.setAll(counts, start::spent);
-        State state = State.of(asked, start.place(), start.taken(), start.opened(), switches, counts);
+        asked.restarts.removeIf(restart -> bound.avoids(restart.effects));
+        asked.goals.clear();
+        asked.goals.add(new Goal(place, holding));
+        asked.optional = LogicGraph.NONE;
+        asked.aims = Aims.WIN;
+        State state = start.on(asked.build(), start.opened(), start.switches());
         try {
             return new GraphSolver(Question.from(state), budget).canWin(state);
         } catch (Budget.Exhausted unknown) {
