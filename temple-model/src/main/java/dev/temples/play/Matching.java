@@ -37,7 +37,7 @@ final class Matching {
 
     final Pairs pairs;
     /** The floors whose landmarks may have moved, and what each has become. */
-    private final Map<FloorPlan, FloorPlan> heirs;
+    private final Map<FloorPlan, FloorPlan> unsettled;
 
     private final Map<String, LevelMove> moves = new HashMap<>();
     /** The earlier levels whose ids now name other things. */
@@ -46,8 +46,8 @@ final class Matching {
     Matching(Landmarks before, Landmarks after) {
         this.before = before;
         this.after = after;
-        heirs = FloorMatching.of(before, after);
-        heirs.forEach((old, now) -> floors.put(old.name, now.name));
+        unsettled = FloorMatching.of(before, after);
+        unsettled.forEach((old, now) -> floors.put(old.name, now.name));
         pairs = new Pairs(before.marks.values(), after.marks.values());
         if (before.areRooms()) {
             matchRooms();
@@ -59,7 +59,7 @@ final class Matching {
     private void matchRooms() {
         Map<Mark, Mark> byId = pairs.byKey(Mark::id, Mark::id);
         byId.forEach(pairs::add);
-        heirs.keySet().removeIf(this::matchUnmoved);
+        unsettled.keySet().removeIf(this::matchUnmoved);
         findMoves(byId);
         Set<Mark> seen = new HashSet<>();
         for (Mark first : new ArrayList<>(pairs.olds)) {
@@ -131,7 +131,7 @@ final class Matching {
                         .put(old, now);
             }
         });
-        heirs.forEach((old, now) ->
+        unsettled.forEach((old, now) ->
                 moves.put(old.name, LevelMove.of(old, now, byFloor.getOrDefault(old.name, Map.of()))));
     }
 

@@ -12,15 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Pairs earlier landmarks with later ones, one to one. A pair is never undone, so the surest must come first. */
 final class Pairs {
-    private record Offer(Mark old, Mark now, long distance) {}
-
-    private static final Comparator<Offer> NEAREST = Comparator.comparingLong(Offer::distance);
-
     /** Those that are still alone. */
     final Set<Mark> olds;
 
@@ -72,21 +68,21 @@ final class Pairs {
     }
 
     /** Pairs those of one sort that are alike, the nearest first, given where each earlier one would be now. */
-    void addNearest(Function<Mark, Position> where, BiPredicate<Mark, Mark> alike) {
-        Function<Mark, Optional<Offer>> best = old -> news.stream()
-                .filter(now -> alike.test(old, now) && now.sort().equals(old.sort()))
-                .map(now -> new Offer(old, now, Landmarks.distance(where.apply(old), now.cell())))
-                .min(NEAREST);
-        List<Offer> offers = new ArrayList<>();
-        olds.forEach(old -> best.apply(old).ifPresent(offers::add));
-        while (!offers.isEmpty()) {
-            Offer offer = offers.stream().min(NEAREST).orElseThrow();
-            offers.remove(offer);
-            if (news.contains(offer.now)) {
-                add(offer.old, offer.now);
-            } else {
-                best.apply(offer.old).ifPresent(offers::add);
-            }
+    void addNearest(Function<Mark, Position> where, Function<Mark, Predicate<Mark>> alike) {
+        Map<Mark, Long> distances = new LinkedHashMap<>();
+        for (Mark old : olds) {
+            Position at = where.apply(old);
+            nearest(old, at, alike.apply(old)).ifPresent(now -> distances.put(old, Landmarks.distance(at, now.cell())));
         }
+        distances.keySet().stream()
+                .sorted(Comparator.comparingLong(old -> distances.getOrDefault(old, 0L)))
+                .forEach(old -> nearest(old, where.apply(old), alike.apply(old)).ifPresent(now -> add(old, now)));
+    }
+
+    private Optional<Mark> nearest(Mark old, Position at, Predicate<Mark> alike) {
+        String sort = old.sort();
+        return news.stream()
+                .filter(now -> alike.test(now) && now.sort().equals(sort))
+                .min(Comparator.comparingLong(now -> Landmarks.distance(at, now.cell())));
     }
 }

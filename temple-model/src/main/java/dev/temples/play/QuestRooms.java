@@ -36,18 +36,10 @@ public final class QuestRooms {
         }
         return live.stream()
                 .filter(quest -> quest.isVisibleTo(heroId))
-                .map(quest -> Encounter.of(kindOf(board.status(quest.id(), heroId)), quest))
+                .map(quest -> Encounter.of(
+                        Kind.valueOf(board.status(quest.id(), heroId).name()), quest))
                 .min(Comparator.comparing(Encounter::kind))
                 .orElseGet(() -> Encounter.of(Kind.NOT_YOURS, live.get(0)));
-    }
-
-    private static Kind kindOf(QuestStatus status) {
-        return switch (status) {
-            case LURKING -> Kind.LURKING;
-            case PENDING -> Kind.PENDING;
-            case CLEARED -> Kind.CLEARED;
-            case AWAY -> Kind.AWAY;
-        };
     }
 
     /** The room's headline quest; empty if it has no live quest. */

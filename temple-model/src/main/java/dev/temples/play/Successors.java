@@ -14,6 +14,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -26,47 +28,52 @@ final class Successors {
 
     private static final List<String> COUNTING = List.of(RoomType.BOSS.keyword(), RoomType.MASTER.keyword());
 
+    /** What the things that the hero took have become, in order. */
+    final Set<Thing> taken = new LinkedHashSet<>();
     /** The loot that the hero took, and that the temple no longer has. */
     final List<Place> gone = new ArrayList<>();
 
     private final Matching matching;
     private final World world;
-    /** Of the landmarks that have no sure successor, with those that offer something new. */
+    /** What the hero took, and what has no successor, with what offers something new. */
     private final Pairs heirs;
-    /** What the things that the hero took have become, in order. */
-    final Set<Thing> taken = new LinkedHashSet<>();
 
     /** Loot that one patch removed and another has put back is still taken. */
     Successors(World world, Matching matching, List<String> takenIds, List<Place> goneBefore) {
         this.world = world;
         this.matching = matching;
-        heirs = new Pairs(matching.pairs.olds, matching.pairs.news);
+        List<Mark> lost = goneBefore.stream().map(Mark::of).collect(Collectors.toList());
+        heirs = new Pairs(matching.pairs.olds, offered());
+        heirs.olds.addAll(lost);
+        for (String id : takenIds) {
+            markOf(id)
+                    .ifPresent(old -> sure(old).ifPresentOrElse(now -> heirs.add(old, now), () -> heirs.olds.add(old)));
+        }
+        heirs.addNearest(this::where, old -> hasId(old).and(isAlike(old)));
+        heirs.addNearest(this::where, this::hasId);
+        heirs.addNearest(this::where, this::isAlike);
+        heirs.addNearest(this::where, this::takesPlace);
+        for (String id : takenIds) {
+            markOf(id).ifPresent(this::noteIfGone);
+            thing(id).ifPresent(taken::add);
+        }
+        for (Mark old : lost) {
+            noteIfGone(old);
+            heirs.successor(old).flatMap(this::thingOf).ifPresent(taken::add);
+        }
+    }
+
+    /** The things that are new, or that have become another sort or begun to hand something out. */
+    private List<Mark> offered() {
+        List<Mark> offered = new ArrayList<>(matching.pairs.news);
         for (Mark old : matching.before.marks.values()) {
             successor(old)
                     .filter(now -> !now.sort().equals(old.sort())
                             || now.holds().isEmpty() != old.holds().isEmpty())
-                    .ifPresent(heirs.news::add);
+                    .ifPresent(offered::add);
         }
-        heirs.news.removeIf(now -> thingOf(now).isEmpty());
-        List<Mark> lost = goneBefore.stream().map(Mark::of).collect(Collectors.toList());
-        heirs.olds.addAll(lost);
-        for (String id : takenIds) {
-            matching.before
-                    .of(id)
-                    .filter(old -> word(id, old).isEmpty())
-                    .ifPresent(old -> sure(old).ifPresentOrElse(now -> heirs.add(old, now), () -> heirs.olds.add(old)));
-        }
-        heirs.addNearest(this::where, (old, now) -> now.id().equals(matching.idNow(old)));
-        heirs.addNearest(this::where, this::isAlike);
-        heirs.addNearest(
-                this::where,
-                (old, now) -> matching.pairs.olds.contains(old)
-                        && matching.moved(old.cell()).equals(Optional.of(now.cell())));
-        takenIds.forEach(id -> matching.before
-                .of(id)
-                .flatMap(old -> word(id, old).isEmpty() ? heir(old) : thing(id))
-                .ifPresent(taken::add));
-        lost.forEach(old -> heir(old).ifPresent(taken::add));
+        offered.removeIf(now -> thingOf(now).isEmpty());
+        return offered;
     }
 
     /**
@@ -89,28 +96,31 @@ final class Successors {
                 .orElse(List.of());
     }
 
-    /** What a thing that is no loot has become. */
+    /** What a thing has become. One of a room, other than its loot, goes with the room. */
     Optional<Thing> thing(String id) {
+        if (markOf(id).isPresent()) {
+            return markOf(id)
+                    .flatMap(old -> sure(old).or(() -> heirs.successor(old)))
+                    .flatMap(this::thingOf);
+        }
+        int word = id.lastIndexOf(':');
         return matching.before
                 .of(id)
-                .flatMap(old -> word(id, old).isEmpty()
-                        ? sure(old).or(() -> heirs.successor(old)).flatMap(this::thingOf)
-                        : successor(old).flatMap(now -> world.thing(now.cell() + word(id, old))));
+                .flatMap(this::successor)
+                .flatMap(now -> world.thing(now.cell() + id.substring(word)));
     }
 
-    /** What ends the id of a room's thing, unless that is its loot. */
-    private String word(String id, Mark old) {
-        return matching.before.areRooms() && !id.endsWith(":drop")
-                ? id.substring(old.cell().toString().length())
-                : "";
+    /** The landmark that stands for this very thing, as a room's does for its loot. */
+    private Optional<Mark> markOf(String id) {
+        return matching.before.marks.containsKey(id) || id.endsWith(":drop")
+                ? matching.before.of(id)
+                : Optional.empty();
     }
 
-    /** Loot that has none is noted as gone. */
-    private Optional<Thing> heir(Mark old) {
+    private void noteIfGone(Mark old) {
         if (heirs.olds.contains(old) && old.sort().equals("loot")) {
             gone.add(new Place(where(old).toString(), matching.idNow(old), RunNotes.GONE, holds(old)));
         }
-        return heirs.successor(old).flatMap(this::thingOf);
     }
 
     private Optional<Mark> successor(Mark old) {
@@ -144,23 +154,39 @@ final class Successors {
         return successor(old).isPresent() ? "" : old.holds();
     }
 
+    private Predicate<Mark> hasId(Mark old) {
+        String id = matching.idNow(old);
+        return now -> now.id().equals(id);
+    }
+
     /** Loot is known by what it holds, a door or an enemy by being near, and the rest by its level. */
-    private boolean isAlike(Mark old, Mark now) {
-        if (!now.holds().equals(holds(old)) || !now.holds().isEmpty()) {
-            return now.holds().equals(holds(old));
-        } else if (matching.after.areRooms()) {
-            return !now.sort().equals("loot");
-        } else if (!List.of("loot", "door", "warp").contains(now.sort())) {
-            return now.floor().equals(where(old).floor());
+    private Predicate<Mark> isAlike(Mark old) {
+        String holds = holds(old);
+        Predicate<Mark> holdsSame = now -> now.holds().equals(holds);
+        List<Position> whereabouts = whereabouts(old);
+        if (!holds.isEmpty() || matching.after.areRooms()) {
+            return holdsSame;
+        } else if (!List.of("loot", "door", "warp").contains(old.sort())) {
+            return now -> now.floor().equals(whereabouts.get(0).floor());
         }
-        long reach = (long) NEAR * thingOf(now).map(Geometry::extent).orElse(0);
-        return whereabouts(old).stream().anyMatch(at -> Landmarks.distance(now.cell(), at) <= reach);
+        return holdsSame.and(now -> whereabouts.stream().anyMatch(at -> isNear(now, at)));
+    }
+
+    private boolean isNear(Mark now, Position at) {
+        return Landmarks.distance(now.cell(), at)
+                <= (long) NEAR * thingOf(now).map(Geometry::extent).orElse(0);
+    }
+
+    /** Only what this very patch has removed leaves its place to another. */
+    private Predicate<Mark> takesPlace(Mark old) {
+        Optional<Position> place = matching.moved(old.cell()).filter(any -> matching.pairs.olds.contains(old));
+        return now -> place.equals(Optional.of(now.cell()));
     }
 
     /** A lock that is not found again, or takes another item now, has gone, and the hero has its key back. */
     Optional<Lock> lock(String id, Optional<OpenLock> was) {
         Optional<Lock> lock = matching.before.areRooms()
-                ? was.flatMap(this::lockBetweenRooms)
+                ? was.flatMap(it -> lockBetween(it, this::room).or(() -> lockBetween(it, this::cell)))
                 : thing(id).flatMap(world::lockOf);
         return lock.filter(
                 it -> was.isEmpty() || SaveCodec.cost(it).equals(was.get().cost()));
@@ -170,8 +196,8 @@ final class Successors {
      * Rooms that have moved may meet by other sides, but a lock towards a new room is known only by its side. Two rooms
      * may have a lock each way, as teleports do, and then it is the one that leads the same way.
      */
-    private Optional<Lock> lockBetweenRooms(OpenLock lock) {
-        List<Optional<Position>> ends = List.of(room(lock.from()), room(lock.to()));
+    private Optional<Lock> lockBetween(OpenLock lock, Function<String, Optional<Position>> now) {
+        List<Optional<Position>> ends = List.of(now.apply(lock.from()), now.apply(lock.to()));
         List<Passage> sameSide = new ArrayList<>();
         List<Passage> otherSide = new ArrayList<>();
         for (int end = 0; end < 2; end++) {
@@ -198,5 +224,12 @@ final class Successors {
 
     private Optional<Position> room(String cell) {
         return matching.before.of(cell).flatMap(this::successor).map(Mark::cell);
+    }
+
+    /** A lock may stay while the rooms beside it change parts, as when a shop moves. */
+    private Optional<Position> cell(String cell) {
+        return matching.moved(Landmarks.position(cell))
+                .flatMap(matching.after::roomAt)
+                .map(Mark::cell);
     }
 }

@@ -332,6 +332,30 @@ class PatchTest {
         assertThat(Run.enter(lower, run.save()).position()).isEqualTo(new Position("2F", 2, 1));
     }
 
+    @Test
+    void aWallStaysOpenWhenAShopMovesIntoTheUnnamedRoomBesideIt() {
+        TempleBuilder town = Temple.builder("town");
+        town.room(PORCH, RoomType.ENTRANCE);
+        town.room(at(0, 1), RoomType.SHOP);
+        town.room(at(0, 2), RoomType.EMPTY).side(EAST, Side.BOMBABLE);
+        town.room(at(0, 3), RoomType.EMPTY);
+        town.room(at(0, 4), RoomType.GOAL);
+        Run run = Run.enter(town.build(), Save.NEW);
+        run.go(EAST);
+        run.take();
+        run.go(EAST);
+        run.open(EAST);
+        run.go(EAST);
+        town.edit(at(0, 1)).type(RoomType.EMPTY);
+        town.edit(at(0, 2)).type(RoomType.SHOP);
+
+        Run after = Run.enter(town.build(), run.save());
+
+        assertThat(after.position()).isEqualTo(at(0, 3));
+        assertThat(after.hero().hasShopped()).isTrue();
+        assertThat(after.hero().opened()).hasSize(1);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {" 1F ", "a:drop", "Keller \u00fc:1,2@x"})
     void aFloorMayHaveAnyName(String floor) {
