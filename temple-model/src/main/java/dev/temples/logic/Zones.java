@@ -43,11 +43,6 @@ public final class Zones {
         return place;
     }
 
-    /** A copy of each place's zone. */
-    public int[] byPlace() {
-        return zoneOf.clone();
-    }
-
     /** An empty list for each zone. */
     public <T> List<List<T>> lists() {
         List<List<T>> lists = new ArrayList<>(count);

@@ -1,5 +1,6 @@
 package dev.temples.solve;
 
+import dev.temples.logic.Aims;
 import dev.temples.logic.State;
 import dev.temples.model.Item;
 import dev.temples.model.Switch;
@@ -108,7 +109,8 @@ public final class Solver {
         try {
             GraphSolver solver = new GraphSolver(question, budget);
             Verdict verdict = verdict(solver, question);
-            if (verdict == Verdict.FINISHABLE) {
+            Aims aims = question.graph.aims;
+            if (verdict == Verdict.FINISHABLE && aims.unmissable.length + aims.finales.length > 0) {
                 return finishable(temple, wantsPlay, budget);
             }
             if (verdict == Verdict.SOFTLOCK && wantsPlay) {

@@ -27,7 +27,7 @@ public final class Budget {
         private final long outerStop = stop;
         private final @Nullable Pause outerPause = pause;
 
-        private final Costs.Subject outerSubject = subject;
+        private final Costs.@Nullable Subject outerSubject = subject;
 
         private Stretch() {}
 
@@ -53,8 +53,8 @@ public final class Budget {
     private @Nullable Pause pause;
     private long spent;
 
-    private final Costs costs = new Costs();
-    private Costs.Subject subject = Costs.NOTHING;
+    private @Nullable Costs costs;
+    private Costs.@Nullable Subject subject;
     /** The count at which work on the subject began. */
     private long turnedAt;
 
@@ -137,8 +137,8 @@ public final class Budget {
     }
 
     public Costs costs() {
-        turnTo(Costs.NOTHING);
-        return costs;
+        turnTo(null);
+        return costs == null ? new Costs() : costs;
     }
 
     /** Notes that a search gives up for want of memory that a larger budget would allow. */
@@ -150,8 +150,9 @@ public final class Budget {
         return wantsMemory;
     }
 
-    private void turnTo(Costs.Subject next) {
-        if (spent > turnedAt) {
+    private void turnTo(Costs.@Nullable Subject next) {
+        if (subject != null && spent > turnedAt) {
+            costs = costs == null ? new Costs() : costs;
             costs.add(subject, spent - turnedAt);
         }
         subject = next;

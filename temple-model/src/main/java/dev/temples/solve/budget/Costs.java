@@ -11,7 +11,6 @@ public final class Costs {
     /** What a search is working on: a place, or a negative number, and any switches. */
     record Subject(int place, BitSet switches) {}
 
-    static final Subject NOTHING = new Subject(-1, new BitSet());
     /** What costs this many times less than the costliest is not worth naming. */
     private static final int TOO_CHEAP = 4;
 

@@ -79,7 +79,9 @@ public class GraphSolver implements Method {
             return new Guesses(question, new Race(question, budget, List.of(DIAGRAMS)), budget);
         }
         if (MonotoneSolver.covers(question)) {
-            return new Race(question, budget, locks > MANY_LOCKS ? List.of(BOUNDS) : List.of(BOUNDS, DIAGRAMS));
+            return locks > MANY_LOCKS
+                    ? new MonotoneSolver(question.start, budget)
+                    : new Race(question, budget, List.of(BOUNDS, DIAGRAMS));
         }
         if (StageSearch.onlyRises(question)) {
             return new Race(question, budget, List.of(CASES, STAGES, BOUNDS, DIAGRAMS));

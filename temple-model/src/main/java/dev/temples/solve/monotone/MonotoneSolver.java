@@ -10,9 +10,9 @@ import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.win.WinSearch;
 import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.Trail;
 import dev.temples.solve.zones.ZoneSearch;
 import dev.temples.solve.zones.ZoneState;
-import dev.temples.solve.zones.ZoneStep;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
@@ -58,7 +58,7 @@ public final class MonotoneSolver implements Method {
         this.start = start;
         translation = new Translation(start);
         search = new ZoneSearch(translation.zones, budget, guesses);
-        knownWins = new KnownWins(budget);
+        knownWins = new KnownWins(search);
         wins = new WinSearch(search, translation.zones.zoneOf[start.place()]);
     }
 
@@ -76,7 +76,7 @@ public final class MonotoneSolver implements Method {
         }
         // Most solvers are asked once, so a route is made only when the next question comes.
         if (winner != null && asked != null && search.guesses) {
-            knownWins.add(translation.zones.zoneOf[asked.place()], route(asked, winner));
+            knownWins.add(translation.state(asked), winner.trail());
         }
         asked = from;
         winner = null;
@@ -113,11 +113,9 @@ public final class MonotoneSolver implements Method {
     }
 
     private GraphPlay play(State from, @Nullable Explorer end) {
-        return new GraphPlay(List.of(), translation.actions(route(from, Objects.requireNonNull(end))));
-    }
-
-    private List<ZoneStep> route(State from, Explorer end) {
-        return RouteBuilder.play(translation.state(from), from.place(), end.trail());
+        Trail trail = Objects.requireNonNull(end).trail();
+        return new GraphPlay(
+                List.of(), translation.actions(RouteBuilder.play(translation.state(from), from.place(), trail)));
     }
 
     /** Tables by place and spent item are paid for before they are made, and sums of spent items must fit an int. */

@@ -2,7 +2,6 @@ package dev.temples.solve.monotone;
 
 import static dev.temples.solve.zones.ZoneGraph.NONE;
 
-import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.Goal;
@@ -22,6 +21,7 @@ import dev.temples.solve.zones.ZoneState;
 import dev.temples.solve.zones.ZoneStep;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -83,10 +83,12 @@ final class Translation {
     ZoneState state(State state) {
         ZoneState at = new ZoneState(zones, zones.zoneOf[state.place()]);
         items.copyItems(state, at);
-        for (int pickup : Graphs.members(state.taken())) {
+        BitSet taken = state.taken();
+        for (int pickup = taken.nextSetBit(0); pickup >= 0; pickup = taken.nextSetBit(pickup + 1)) {
             markTaken(stashOfPickup[pickup], at);
         }
-        for (int lock : Graphs.members(state.opened())) {
+        BitSet opened = state.opened();
+        for (int lock = opened.nextSetBit(0); lock >= 0; lock = opened.nextSetBit(lock + 1)) {
             if (factOfLock[lock] == NONE) {
                 at.opened.set(lock);
             } else {

@@ -3,12 +3,12 @@ package dev.temples.solve.zones;
 import static dev.temples.solve.zones.ZoneGraph.NONE;
 
 import dev.temples.internal.Graphs;
-import dev.temples.logic.Zones;
+import dev.temples.logic.LogicGraph;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Finds the {@link Zones} of a {@link ZoneGraph}, and merges a map's doors into them. Something comes of entering a goal
+ * Finds the zones of a {@link ZoneGraph}, and merges a map's doors into them. Something comes of entering a goal
  * or a place with an automatic stash, so each of those is a zone of its own.
  */
 final class Doorways {
@@ -32,13 +32,13 @@ final class Doorways {
                 alone.set(stash.place);
             }
         }
-        Zones.Builder free = new Zones.Builder(placeExits.length);
+        int[][] free = LogicGraph.lists(placeExits.length);
         for (Edge edge : parts.edges) {
             if (edge.isFree() && !alone.get(edge.fromPlace)) {
-                free.add(edge.fromPlace, edge.toPlace);
+                free[edge.fromPlace] = Graphs.with(free[edge.fromPlace], edge.toPlace);
             }
         }
-        zoneOf = free.build().byPlace();
+        zoneOf = Graphs.components(free);
     }
 
     /**

@@ -78,7 +78,9 @@ public final class ZoneReach {
         arrive(at.zone);
         while (richer) {
             richer = false;
-            pending.addAll(barred);
+            for (Edge edge : barred) {
+                pending.add(edge);
+            }
             barred.clear();
             while (!pending.isEmpty()) {
                 budget.spend(2 + columns / 4);

@@ -7,13 +7,6 @@ public sealed interface ZoneStep {
     /** The place in which the hero stands to take it. */
     int fromPlace();
 
-    /** Whether it is more than a free walk within a zone. */
-    default boolean matters() {
-        return !(this instanceof Go go)
-                || go.edge().from != go.edge().to
-                || !go.edge().isFree();
-    }
-
     /** The stash that it takes, unless that is gone. */
     default @Nullable Stash stash(ZoneGraph graph) {
         if (this instanceof Go go) {
