@@ -92,7 +92,7 @@ final class CaseSearch {
     }
 
     private DeadEndCandidate candidate(DeadEndCase known, BitSet region, List<Stash> vital) {
-        return new DeadEndCandidate(site.entry, region, known.assumed.missing, vital);
+        return new DeadEndCandidate(site.entry, region, known.assumed.missing, known.assumed.exhausted, vital);
     }
 
     /** Splits on something undecided that keeps the hero from leaving the region or from winning in it, if there is any. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param entry the edge by which the hero would enter it for good; null if it holds the home
  * @param zones the zones that it would hold
  * @param missing the facts that the hero would lack
+ * @param exhausted the spent items that the hero would have run out of
  * @param vital stashes that the hero would have taken before the entry
  */
-record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, List<Stash> vital) {}
+record DeadEndCandidate(@Nullable Edge entry, BitSet zones, BitSet missing, BitSet exhausted, List<Stash> vital) {}

@@ -2,6 +2,7 @@ package dev.temples.solve.deadend;
 
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.IdleLock;
 import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.StateKey;
 import dev.temples.solve.zones.Surplus;
@@ -62,8 +63,8 @@ public final class DeadEndSearch {
             search.fire(ZoneShortcut.SURPLUS);
         }
         // No play leads back to the start, and most searches end there, so it needs no key.
-
-        if (inherited != null && !seen.add(new StateKey(search, explorer))) {
+        List<IdleLock> idleLocks = inherited == null ? List.of() : IdleLock.allOf(explorer);
+        if (inherited != null && !seen.add(new StateKey(search, explorer, idleLocks))) {
             return null;
         }
         DeadEndBound bound = new DeadEndBound(search, explorer);
@@ -81,7 +82,8 @@ public final class DeadEndSearch {
             search.fire(ZoneShortcut.DEAD_END_BOUND);
             return null;
         }
-        List<ZoneStep> choices = choices(explorer, entries.isEmpty());
+        List<ZoneStep> choices =
+                choices(explorer, inherited == null ? IdleLock.allOf(explorer) : idleLocks, entries.isEmpty());
         if (choices.isEmpty()) {
             return canWinAtOnce(explorer) ? null : explorer;
         }
@@ -89,7 +91,7 @@ public final class DeadEndSearch {
         return null;
     }
 
-    private List<ZoneStep> choices(Explorer explorer, boolean onlyAtHome) {
+    private List<ZoneStep> choices(Explorer explorer, List<IdleLock> idleLocks, boolean onlyAtHome) {
         ZoneState at = explorer.at;
         List<ZoneStep> takes = takes(explorer);
         Edge toAutomatic = onlyAtHome ? explorer.wayToAutomatic() : null;
@@ -103,6 +105,19 @@ public final class DeadEndSearch {
         List<ZoneStep> choices = new ArrayList<>();
         List<ZoneStep> opens = new ArrayList<>();
         BitSet triedLocks = new BitSet();
+        BitSet triedIdle = new BitSet();
+        for (IdleLock idle : idleLocks) {
+            Edge edge = idle.edge();
+            if (at.canOpen(edge)) {
+                if (triedIdle.get(idle.sort())) {
+                    search.fire(ZoneShortcut.SYMMETRY);
+                } else {
+                    opens.add(new ZoneStep.Open(edge));
+                }
+                triedIdle.set(idle.sort());
+                triedLocks.set(edge.lock);
+            }
+        }
         for (Edge edge : explorer.frontier()) {
             // A purchase may meet a goal, and then it matters where it was made.
             if (at.canOpen(edge) && (!triedLocks.get(edge.lock) || edge.purchase != null)) {
@@ -120,10 +135,12 @@ public final class DeadEndSearch {
     private List<ZoneStep> takes(Explorer explorer) {
         BitSet surplus = search.surplus.of(explorer.at);
         List<ZoneStep> takes = new ArrayList<>();
-
+        BitSet triedSorts = new BitSet();
         for (Stash stash : explorer.stashes()) {
-            if (Surplus.isWorthTaking(stash, explorer.at, surplus)) {
-
+            if (triedSorts.get(stash.sort)) {
+                search.fire(ZoneShortcut.SYMMETRY);
+            } else if (Surplus.isWorthTaking(stash, explorer.at, surplus)) {
+                triedSorts.set(stash.sort);
                 takes.add(new ZoneStep.Take(stash));
             }
         }

@@ -23,11 +23,16 @@ final class GreedyLoss {
     private final ZoneState at;
     private final DeadEndCandidate aim;
     private final @Nullable Random dice;
+    /**
+     * Whether it brings along the spent items that the stuck hero has enough of, as the way in may need them.
+     * About one crowded floor in ten thousand is undecided without that.
+     */
+    private final boolean stocksUp;
 
     /** Attempt 0 leaves nothing to chance. Any other number is a seed. */
     GreedyLoss(Explorer explorer, DeadEndCandidate aim, int attempt) {
         dice = attempt == 0 ? null : new Random(attempt * 0x9E3779B97F4A7C15L);
-
+        stocksUp = attempt % 2 == 1;
         this.explorer = explorer;
         this.aim = aim;
         at = explorer.at;
@@ -110,7 +115,7 @@ final class GreedyLoss {
                 explorer.take(needed);
             } else if (at.isShut(best)) {
                 explorer.open(best);
-            } else if (entry == null || best.reversible || !wasteOne()) {
+            } else if (entry == null || best.reversible || (!stockUp() && !wasteOne())) {
                 explorer.pass(best);
             }
         }
@@ -140,10 +145,25 @@ final class GreedyLoss {
         return smallest;
     }
 
+    private boolean stockUp() {
+        for (int i = 0; stocksUp && i < explorer.stashes().size(); i++) {
+            Stash stash = explorer.stashes().get(i);
+            for (int item : stash.kinds) {
+                if (!aim.exhausted().get(item) && !givesMissing(stash)) {
+                    explorer.take(stash);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     private boolean wasteOne() {
         for (Edge edge : explorer.frontier()) {
-            if (at.canOpen(edge) && !aim.zones().get(edge.to) && !givesMissing(edge.purchase)) {
-
+            if (at.canOpen(edge)
+                    && (!stocksUp || aim.exhausted().get(edge.cost))
+                    && !aim.zones().get(edge.to)
+                    && !givesMissing(edge.purchase)) {
                 explorer.open(edge);
                 return true;
             }

@@ -7,6 +7,7 @@ import dev.temples.solve.regions.RegionFinder;
 import dev.temples.solve.regions.RegionProblem;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Stash;
+import dev.temples.solve.zones.UnionFind;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneShortcut;
 import java.util.ArrayList;

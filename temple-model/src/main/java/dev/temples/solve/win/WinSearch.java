@@ -69,7 +69,7 @@ public final class WinSearch {
         if (explorer.at.hasWon()) {
             return explorer;
         }
-        StateKey key = new StateKey(search, explorer);
+        StateKey key = new StateKey(search, explorer, List.of());
         if (lost.contains(key)) {
             return null;
         }

@@ -31,6 +31,8 @@ public final class Stash {
 
     /** This and the fields below are set once, while the graph is built. */
     public int zone;
+    /** The same number for stashes that can stand in for each other while both lie in the home. */
+    public int sort;
     /** Whether a goal asks for one of its items. */
     public boolean servesGoal;
 

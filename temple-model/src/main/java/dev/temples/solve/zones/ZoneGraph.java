@@ -4,6 +4,7 @@ import dev.temples.internal.Graphs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -207,12 +208,14 @@ public final class ZoneGraph {
     }
 
     private Stash[][] placeStashes() {
-
+        Map<List<Integer>, Integer> sorts = new HashMap<>();
         int[] counts = new int[zones];
         for (Stash stash : stashes) {
             stash.zone = zoneOf[stash.place];
             stash.servesGoal = stash.countsTowards(goalFacts);
-
+            List<Integer> contents = contents(stash);
+            sorts.putIfAbsent(contents, sorts.size());
+            stash.sort = sorts.getOrDefault(contents, NONE);
             counts[stash.zone]++;
             if (stash.automatic) {
                 automatic[stash.zone] = stash;
@@ -226,6 +229,22 @@ public final class ZoneGraph {
             byZone[stash.zone][--counts[stash.zone]] = stash;
         }
         return byZone;
+    }
+
+    /** An item that a goal asks for can cut the home in two, and then it matters where the hero stood to take it. */
+    private List<Integer> contents(Stash stash) {
+        List<Integer> contents = new ArrayList<>();
+        contents.add(stash.servesGoal ? stash.zone : NONE);
+        contents.add(stash.isShared() ? stash.index : NONE);
+        for (int item : stash.kinds) {
+            contents.add(~item);
+            contents.add(stash.gain[item]);
+        }
+        for (Grant grant : stash.grants) {
+            contents.add(grant.first());
+            contents.add(grant.count());
+        }
+        return contents;
     }
 
     private int[] onlySources() {

@@ -33,6 +33,8 @@ public enum ZoneShortcut {
     /** There is a spent item for every lock ahead that takes it, so those are as good as doors. */
     SURPLUS,
 
+    /** Of stashes or idle locks that are alike, only one is tried. */
+    SYMMETRY,
     /** The bound proves that no win lies ahead. */
     WIN_BOUND,
     /** A lock that pays for itself is opened at once when looking for a win. */

@@ -9,6 +9,7 @@ import dev.temples.solve.choice.GraphSolver;
 import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.IdleLock;
 import dev.temples.solve.zones.StateKey;
 import dev.temples.solve.zones.ZoneShortcut;
 import java.util.EnumSet;
@@ -52,7 +53,7 @@ final class GraphTruth {
             State twin = state;
             if (!state.hasWon()) {
                 Explorer explorer = new Explorer(solver.search, solver.translation.state(state));
-                StateKey key = new StateKey(solver.search, explorer);
+                StateKey key = new StateKey(solver.search, explorer, IdleLock.allOf(explorer));
                 twin = firstOfItsKind.computeIfAbsent(key, unused -> state);
             }
             boolean agrees = solver.canWin(state) == space.canWin(state)

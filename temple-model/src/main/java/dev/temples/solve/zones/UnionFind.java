@@ -1,17 +1,17 @@
-package dev.temples.solve.deadend;
+package dev.temples.solve.zones;
 
 /** Numbers sorted into groups that only ever merge. The least member leads each. */
-final class UnionFind {
+public final class UnionFind {
     private final int[] parent;
 
-    UnionFind(int size) {
+    public UnionFind(int size) {
         parent = new int[size];
         for (int i = 0; i < size; i++) {
             parent[i] = i;
         }
     }
 
-    int leader(int member) {
+    public int leader(int member) {
         int at = member;
         while (parent[at] != at) {
             parent[at] = parent[parent[at]];
@@ -20,7 +20,7 @@ final class UnionFind {
         return at;
     }
 
-    void join(int one, int other) {
+    public void join(int one, int other) {
         int first = leader(one);
         int second = leader(other);
         parent[Math.max(first, second)] = Math.min(first, second);
