@@ -19,6 +19,11 @@ public final class Way {
         this.effects = effects;
     }
 
+    /** The same, asking for something else. */
+    public Way withNeeds(Requirement other) {
+        return new Way(from, to, locks, other, effects);
+    }
+
     /** Whether nothing bars it and nothing happens on it. */
     public boolean isPlain() {
         return locks.length == 0 && needs == Requirement.ALWAYS && effects.length == 0;

@@ -25,7 +25,7 @@ import dev.temples.solve.stages.StageSearch;
 import java.util.List;
 
 /** Answers any question with the reductions and engines that suit it, and cuts its plays down. */
-public class GraphSolver implements Method {
+public final class GraphSolver implements Method {
     /** With up to this many locks, decision diagrams are usually the fastest. */
     private static final int FEW_LOCKS = 16;
     /** The same for pickups and switches. */

@@ -203,12 +203,9 @@ public final class Closets implements Reduction {
 
     private LogicGraph walledUp() {
         GraphParts parts = new GraphParts(graph);
-        for (int i = 0; i < graph.ways.length; i++) {
-            Way way = graph.ways[i];
-            if ((isInCloset(way.from) || isInCloset(way.to)) && !zones.isInside(way)) {
-                parts.ways.set(i, new Way(way.from, way.to, LogicGraph.NONE, Requirement.NEVER, Effect.NONE));
-            }
-        }
+        parts.ways.replaceAll(way -> (isInCloset(way.from) || isInCloset(way.to)) && !zones.isInside(way)
+                ? new Way(way.from, way.to, LogicGraph.NONE, Requirement.NEVER, Effect.NONE)
+                : way);
         return parts.build();
     }
 

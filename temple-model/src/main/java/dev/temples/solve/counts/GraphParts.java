@@ -66,26 +66,11 @@ public final class GraphParts {
 
     /** Replaces each test of an item or a switch, in every requirement. */
     void replaceTests(UnaryOperator<Requirement> change) {
-        for (int i = 0; i < ways.size(); i++) {
-            Way way = ways.get(i);
-            if (way.needs != Requirement.ALWAYS) {
-                ways.set(i, new Way(way.from, way.to, way.locks, way.needs.replacing(change), way.effects));
-            }
-        }
-        for (int i = 0; i < pickups.size(); i++) {
-            Pickup pickup = pickups.get(i);
-            pickups.set(i, pickup.withTaking(pickup.places, pickup.needs.replacing(change), pickup.cost));
-        }
-        for (int i = 0; i < triggers.size(); i++) {
-            Trigger trigger = triggers.get(i);
-            triggers.set(i, new Trigger(trigger.places, trigger.needs.replacing(change), trigger.effects));
-        }
-        for (int i = 0; i < goals.size(); i++) {
-            goals.set(i, new Goal(goals.get(i).place(), goals.get(i).needs().replacing(change)));
-        }
-        for (int i = 0; i < restarts.size(); i++) {
-            Restart restart = restarts.get(i);
-            restarts.set(i, new Restart(restart.from, restart.needs.replacing(change), restart.to, restart.effects));
-        }
+        ways.replaceAll(way -> way.withNeeds(way.needs.replacing(change)));
+        pickups.replaceAll(pickup -> pickup.withTaking(pickup.places, pickup.needs.replacing(change), pickup.cost));
+        triggers.replaceAll(trigger -> new Trigger(trigger.places, trigger.needs.replacing(change), trigger.effects));
+        goals.replaceAll(goal -> new Goal(goal.place(), goal.needs().replacing(change)));
+        restarts.replaceAll(
+                restart -> new Restart(restart.from, restart.needs.replacing(change), restart.to, restart.effects));
     }
 }

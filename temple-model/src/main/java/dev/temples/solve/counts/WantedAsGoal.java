@@ -92,7 +92,7 @@ final class WantedAsGoal {
             Requirement needs = taken(way.effects, isBarred) > 0
                     ? Requirement.NEVER
                     : Requirement.both(way.needs, wins[way.to].negated(graph.switches));
-            parts.ways.set(i, new Way(way.from, way.to, way.locks, needs, way.effects));
+            parts.ways.set(i, way.withNeeds(needs));
             int taken = taken(way.effects, isWanted);
             if (!wanted.beforeClosing && taken > 0 && wins[way.to] != Requirement.NEVER) {
                 Requirement others = Requirement.item(mark, isWanted.cardinality() - taken);
@@ -100,12 +100,9 @@ final class WantedAsGoal {
                 result.add(new Way(way.from, last, way.locks, needs, way.effects), Action.go(i));
             }
         }
-        for (int i = 0; i < graph.triggers.length; i++) {
-            Trigger trigger = graph.triggers[i];
-            if (taken(trigger.effects, isBarred) > 0) {
-                parts.triggers.set(i, new Trigger(trigger.places, Requirement.NEVER, trigger.effects));
-            }
-        }
+        parts.triggers.replaceAll(trigger -> taken(trigger.effects, isBarred) > 0
+                ? new Trigger(trigger.places, Requirement.NEVER, trigger.effects)
+                : trigger);
         parts.goals.clear();
         parts.aims = Aims.WIN;
         Requirement hasAll = Requirement.item(mark, isWanted.cardinality());

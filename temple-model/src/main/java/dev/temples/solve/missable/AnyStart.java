@@ -30,12 +30,8 @@ final class AnyStart {
                 Pickup pickup = parts.pickups.get(index);
                 parts.pickups.set(index, pickup.withTaking(new int[] {outside}, pickup.needs, pickup.cost));
             }
-            for (int i = 0; i < parts.restarts.size(); i++) {
-                Restart restart = parts.restarts.get(i);
-                if (restart.from == null) {
-                    parts.restarts.set(i, new Restart(inside, restart.needs, restart.to, restart.effects));
-                }
-            }
+            parts.restarts.replaceAll(restart ->
+                    restart.from == null ? new Restart(inside, restart.needs, restart.to, restart.effects) : restart);
             parts.ways.add(new Way(outside, parts.startPlace, LogicGraph.NONE, Requirement.ALWAYS, parts.startEffects));
             parts.startPlace = outside;
             parts.startEffects = Effect.NONE;

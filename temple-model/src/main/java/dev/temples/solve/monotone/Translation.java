@@ -250,12 +250,10 @@ final class Translation {
         }
         int[] apart = new int[places.length];
         int count = 0;
+        BitSet seen = new BitSet();
         for (int place : places) {
-            boolean joined = false;
-            for (int i = 0; i < count; i++) {
-                joined |= freeZones.of(apart[i]) == freeZones.of(place);
-            }
-            if (!joined) {
+            if (!seen.get(freeZones.of(place))) {
+                seen.set(freeZones.of(place));
                 apart[count++] = place;
             }
         }
