@@ -11,6 +11,7 @@ import dev.temples.compiler.read.map.geometry.Spans;
 import dev.temples.compiler.read.map.geometry.TileMath;
 import dev.temples.compiler.read.map.legend.Role;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -118,8 +119,13 @@ final class BodyPainter {
 
         BodyWalls level = new BodyWalls(map, grid, ground, drawn, cleared.getOrDefault(grid, new Region(Rect.NONE)));
         walls.put(grid, level);
-        level.outside.forEach(figure -> terrain.mark(under(grid, figure), Terrain.WALL));
-        level.walls.forEach(figure -> terrain.mark(under(grid, figure), Terrain.WALL));
+        List<Figure> all = new ArrayList<>(level.outside);
+        all.addAll(level.walls);
+        // From the top down, the rows in hand stay in the processor's cache.
+        all.sort(Comparator.comparingDouble(figure -> figure.y(0)));
+        for (Figure figure : all) {
+            terrain.mark(under(grid, figure), Terrain.WALL);
+        }
     }
 
     private boolean isErased(LevelGrid grid, Box ledge) {

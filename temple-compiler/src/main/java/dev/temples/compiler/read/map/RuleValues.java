@@ -164,9 +164,11 @@ final class RuleValues {
 
     private List<Item> items() {
         JsonValue items = get("items");
-        return items.isList() || !items.isPresent()
-                ? declared.items(items)
-                : Amount.items(declared.amount(items).stream().toList());
+        if (items.isList() || !items.isPresent()) {
+            return declared.items(items);
+        }
+        Optional<Amount> amount = declared.amount(items);
+        return amount.isPresent() ? Amount.items(List.of(amount.get())) : List.of();
     }
 
     /** The file's own {@code missable} speaks only for what hands something out, as in a layout. */

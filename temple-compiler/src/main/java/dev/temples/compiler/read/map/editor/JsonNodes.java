@@ -137,7 +137,7 @@ final class JsonNodes {
         IntList numbers = new IntList();
         int[] record = new int[keys.size()];
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            tally.add(MapLimit.TILES, record.length, owner.location());
+            tally.add(MapLimit.TILES, 1, owner.location());
             if (!fill(record, keys)) {
                 MapFault fault =
                         new MapFault(here(), "a tile here must have whole numbers for " + new LinkedHashSet<>(keys));
