@@ -72,7 +72,13 @@ final class VerdictRules {
         }
     }
 
-    /** Nearly every temple passes, so this asks the graph alone, which costs far less than building the temple again. */
+    /**
+     * Nearly every temple passes, so this asks the graph alone, which costs far less than building the temple again.
+     *
+     * <p>All that {@link Shops#shut} takes from a temple is its shops' loot, which is one pickup each, with the loot's
+     * condition and settings on it. No condition can name that loot, and it cannot be unmissable. So a pickup that no move
+     * takes and that gives nothing leaves the same plays. A start with no win counts as a loss.
+     */
     private static boolean mayNeedShop(World world, long budget) {
         List<Integer> shops = new ArrayList<>();
         boolean spendsBombs = false;

@@ -3,12 +3,18 @@ package dev.temples.audit;
 import static dev.temples.model.Sketch.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.temples.model.Availability;
 import dev.temples.model.Chore;
+import dev.temples.model.Condition;
+import dev.temples.model.Connection;
 import dev.temples.model.Direction;
+import dev.temples.model.Holding;
 import dev.temples.model.Item;
 import dev.temples.model.Loot;
+import dev.temples.model.Room;
 import dev.temples.model.RoomBuilder;
 import dev.temples.model.RoomType;
+import dev.temples.model.Setting;
 import dev.temples.model.Side;
 import dev.temples.model.Sketch;
 import dev.temples.model.Temple;
@@ -21,6 +27,7 @@ import dev.temples.world.Shops;
 import dev.temples.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -67,10 +74,11 @@ class AuditTest {
     void aShopIsNeededJustWhereShuttingItLosesTheTemple() {
         int needed = 0;
         int spare = 0;
-        for (int seed = 0; seed < 6_000; seed++) {
-            Temple temple = seed % 4 > 0
+        for (int seed = 0; seed < 12_000; seed++) {
+            Temple drawn = seed % 4 > 0
                     ? RandomTemples.of(seed, RandomTemples.Style.BOMBS, 7 + seed % 5)
                     : new RandomMechanics(seed, 8, 1).build();
+            Temple temple = seed < 6_000 ? drawn : asAWholeGame(drawn, new Random(seed));
             Assessment assessment = Audit.of(temple);
             if (assessment.verdict() == Verdict.FINISHABLE
                     && !temple.rooms(RoomType.SHOP).isEmpty()) {
@@ -86,6 +94,42 @@ class AuditTest {
         }
         assertThat(needed).isGreaterThan(20);
         assertThat(spare).isGreaterThan(20);
+    }
+
+    /** With some of the mechanics that take a temple to other engines. */
+    private static Temple asAWholeGame(Temple temple, Random random) {
+        TempleBuilder game = temple.toBuilder().endless(random.nextBoolean());
+        if (random.nextBoolean()) {
+            game.spent(Holding.of(Item.SMALL_KEY).upTo(2));
+        }
+        for (Room room : temple.rooms()) {
+            if (room.type() == RoomType.SHOP && room.mechanics().needs().isAlways()) {
+                game.edit(room.position()).automatic(random.nextBoolean());
+            } else if (room.type() == RoomType.LOOT && room.hasSomethingToTake() && random.nextBoolean()) {
+                game.edit(room.position()).availability(Availability.UNMISSABLE);
+            }
+        }
+        return game.build();
+    }
+
+    @Test
+    void whatAShopSetsIsShutWithIt() {
+        Condition rung = new Condition.SwitchIs("bell", List.of("rung"));
+        TempleBuilder opensADoor = withABellInTheShop();
+        opensADoor.edit(at(0, 3)).needs(Direction.EAST, rung);
+        assertThat(rules(opensADoor)).isEqualTo("needs-shop");
+
+        TempleBuilder barsATrap = withABellInTheShop();
+        barsATrap.room(at(2, 0), RoomType.EMPTY);
+        barsATrap.connect(Connection.oneWay(at(0, 2), at(2, 0)).needing(new Condition.Not(rung)));
+        assertThat(rules(barsATrap)).isEqualTo("needs-shop");
+    }
+
+    /** No hero needs its Bombs. */
+    private static TempleBuilder withABellInTheShop() {
+        TempleBuilder temple = Sketch.of("E-$-b*m-K-B-M").addSwitch("bell", "still", "rung");
+        temple.edit(at(0, 1)).automatic(true).onTake(List.of(new Setting("bell", "rung")));
+        return temple;
     }
 
     @Test
