@@ -200,7 +200,7 @@ class LayersTest {
                         "dev.temples.compiler.repair")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(Labels|GridRules|Map(Bench|Tweaker|Tiles)|GridBench|Layout\\w+|RoomJson|Tweak\\$Dig|Phrases)(\\$.*)?")
+                        ".*\\.(Labels|GridRules|Map(Bench|Tiles)|GridBench|Layout\\w+|RoomJson|Tweak\\$Dig)(\\$.*)?")
                 .should()
                 .dependOnClassesThat(belongToAnyOf(
                         TileMap.class,

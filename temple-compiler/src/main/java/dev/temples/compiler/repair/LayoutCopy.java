@@ -9,6 +9,7 @@ import dev.temples.compiler.source.RoomOrigin;
 import dev.temples.compiler.source.SourcedTemple;
 import dev.temples.model.Direction;
 import dev.temples.model.Position;
+import dev.temples.model.Room;
 import dev.temples.model.RoomType;
 import dev.temples.model.Side;
 import java.util.ArrayList;
@@ -56,6 +57,12 @@ final class LayoutCopy {
     /** The room in a cell that {@link #hasRoom has one}, for changing. */
     RoomJson room(Position cell) {
         return entries.computeIfAbsent(cell, this::copy).room();
+    }
+
+    /** The room as the author knows it, before any tweak. */
+    String words(Spot spot) {
+        Room room = source.temple().roomAt(spot.cell()).orElse(spot.room());
+        return room.title() + " at " + spot.cell().label();
     }
 
     private Entry copy(Position cell) {
