@@ -82,16 +82,17 @@ final class Overview {
     }
 
     private static void row(TempleReport report, boolean failOnWarning, boolean anyCasting, Markup html) {
-        Counts counts = report.counts();
-        String share = counts.size() == 0 ? "no fights" : counts.size() * 100L / Audit.FULL_SIZE + "% of full";
+        Figures figures = report.figures();
+        String share = figures.size() == 0 ? "no fights" : figures.size() * 100L / Audit.FULL_SIZE + "% of full";
         html.add(
                 "<th><a href=\"#{}\">{}</a></th>",
                 PathText.inUrl(report.anchor()),
                 report.temple().name());
         html.add("<td>{}</td>", badge(report.verdict(), report.fails(failOnWarning)));
-        html.add("<td data-label=\"Rooms\">{}</td><td data-label=\"Floors\">{}</td>", counts.rooms(), counts.floors());
-        html.add("<td data-label=\"Keys / locks\">{} / {}</td>", counts.smallKeys(), counts.smallLocks());
-        html.add("<td data-label=\"Size\">{} <span class=\"quiet\">({})</span></td>", counts.size(), share);
+        html.add(
+                "<td data-label=\"Rooms\">{}</td><td data-label=\"Floors\">{}</td>", figures.rooms(), figures.floors());
+        html.add("<td data-label=\"Keys / locks\">{} / {}</td>", figures.smallKeys(), figures.smallLocks());
+        html.add("<td data-label=\"Size\">{} <span class=\"quiet\">({})</span></td>", figures.size(), share);
         Casting casting = report.checked().source().casting().orElse(null);
         if (casting != null) {
             html.add("<td data-label=\"Must-clear / beasts\">{} / {}</td>", casting.mustClearRooms(), casting.beasts());

@@ -75,8 +75,8 @@ final class ReportJson {
                 .put("verdict", report.verdict())
                 .put("solveMillis", Math.round(checked.solveMillis() * 1000) / 1000.0)
                 .put("fingerprint", Fingerprint.of(temple))
-                .put("size", report.counts().size())
-                .put("counts", counts(report.counts()))
+                .put("size", report.figures().size())
+                .put("counts", counts(report.figures()))
                 .put("findings", findings(checked.findings()));
         Optional<Play> loss = Play.told(checked);
         if (loss.isPresent()) {
@@ -112,14 +112,14 @@ final class ReportJson {
         return Labels.isObject(temple, loot) ? loot.id() : loot.tile();
     }
 
-    private static JsonTree counts(Counts counts) {
+    private static JsonTree counts(Figures figures) {
         return JsonTree.object()
-                .put("rooms", counts.rooms())
-                .put("floors", counts.floors())
-                .put("smallKeys", counts.smallKeys())
-                .put("smallLocks", counts.smallLocks())
-                .put("bombs", counts.bombs())
-                .put("crackedWalls", counts.crackedWalls())
+                .put("rooms", figures.rooms())
+                .put("floors", figures.floors())
+                .put("smallKeys", figures.smallKeys())
+                .put("smallLocks", figures.smallLocks())
+                .put("bombs", figures.bombs())
+                .put("crackedWalls", figures.crackedWalls())
                 .oneLine();
     }
 

@@ -19,7 +19,7 @@ import java.util.Optional;
  * @param name its id as a file name, which no other temple has
  * @param mapFiles the path of each floor's map, bottom to top
  */
-record TempleReport(CheckedTemple checked, Atlas atlas, String name, Counts counts, List<String> mapFiles) {
+record TempleReport(CheckedTemple checked, Atlas atlas, String name, Figures figures, List<String> mapFiles) {
 
     static List<TempleReport> of(List<CheckedTemple> temples) {
         List<String> ids = new ArrayList<>();
@@ -34,7 +34,7 @@ record TempleReport(CheckedTemple checked, Atlas atlas, String name, Counts coun
             for (String floor : FileNames.of(atlas.floorNames())) {
                 mapFiles.add("maps/" + name + "/" + floor + ".svg");
             }
-            reports.add(new TempleReport(checked, atlas, name, Counts.of(checked.temple()), mapFiles));
+            reports.add(new TempleReport(checked, atlas, name, Figures.of(checked.temple()), mapFiles));
         }
         return reports;
     }

@@ -2,8 +2,8 @@ package dev.temples.compiler.report;
 
 import dev.temples.compiler.diagnostic.PathText;
 import dev.temples.compiler.report.draw.Badge;
+import dev.temples.compiler.report.draw.BadgeLegend;
 import dev.temples.compiler.report.draw.FloorMap;
-import dev.temples.compiler.report.draw.Legend;
 import dev.temples.compiler.report.draw.Lettering;
 import dev.temples.compiler.report.draw.Markup;
 import dev.temples.compiler.report.draw.Picture;
@@ -171,7 +171,7 @@ final class TempleSection {
     }
 
     private void mapLegend() {
-        Legend legend = new Legend();
+        BadgeLegend legend = new BadgeLegend();
         for (FloorMap map : pictures.maps.floors()) {
             legend.addAll(map.picture().legend());
         }
@@ -192,7 +192,7 @@ final class TempleSection {
                 .add(ZOOM);
         html.add("<a title=\"This picture as a file\" href=\"{}\">SVG</a></div></div>", PathText.inUrl(file));
         html.add("<div class=\"viewport\" tabindex=\"0\" role=\"group\" aria-label=\"Logic\"></div>");
-        Legend legend = new Legend();
+        BadgeLegend legend = new BadgeLegend();
         for (Picture picture : pictures.logic) {
             legend.addAll(picture.legend());
         }
@@ -200,7 +200,7 @@ final class TempleSection {
         html.add("</section>\n");
     }
 
-    private void legend(Legend legend) {
+    private void legend(BadgeLegend legend) {
         html.add("<ul class=\"card legend\" aria-label=\"Legend\">");
         for (Badge badge : legend.badges()) {
             badge.draw(html.add("<li><svg class=\"icon\" aria-hidden=\"true\">"), 12, 12, 24);

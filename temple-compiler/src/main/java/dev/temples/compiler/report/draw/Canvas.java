@@ -10,7 +10,7 @@ public final class Canvas extends Markup {
 
     private static final int PILL_TEXT = 46;
 
-    private final Legend legend = new Legend();
+    private final BadgeLegend legend = new BadgeLegend();
 
     /** Opens a group whose origin is this point, and leaves its tag open for more attributes. */
     public Markup groupAt(int x, int y) {

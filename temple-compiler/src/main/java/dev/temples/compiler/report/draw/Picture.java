@@ -5,4 +5,4 @@ package dev.temples.compiler.report.draw;
  *
  * @param body SVG elements, which need their style sheet and the definitions of the legend's symbols
  */
-public record Picture(String body, int width, int height, Legend legend) {}
+public record Picture(String body, int width, int height, BadgeLegend legend) {}

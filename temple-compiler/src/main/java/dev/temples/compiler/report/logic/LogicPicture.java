@@ -37,7 +37,7 @@ public final class LogicPicture {
     private final Logic logic;
     private final Temple temple;
     private final Tree tree;
-    private final List<Box> boxes = new ArrayList<>();
+    private final List<NodeBox> boxes = new ArrayList<>();
     private final Placement placement;
     private final Canvas canvas = new Canvas();
 
@@ -46,7 +46,7 @@ public final class LogicPicture {
         this.tree = tree;
         temple = logic.zones.temple;
         for (TreeNode node : tree.nodes) {
-            boxes.add(new Box(node, new Contents(node, tree, logic.zones, logic.badges), temple, logic.atlas));
+            boxes.add(new NodeBox(node, new Contents(node, tree, logic.zones, logic.badges), temple, logic.atlas));
         }
         placement = Placement.of(tree, boxes);
     }
@@ -81,7 +81,7 @@ public final class LogicPicture {
         paintLines("line", null);
         paintLines("line critical", logic.route);
         paintLines("line lost", logic.loss);
-        for (Box box : boxes) {
+        for (NodeBox box : boxes) {
             paintBox(box);
             if (box.node.first.entry != null) {
                 paintBars(box.node, box.node.first.entry);
@@ -108,7 +108,7 @@ public final class LogicPicture {
         }
     }
 
-    private void paintBox(Box box) {
+    private void paintBox(NodeBox box) {
         TreeNode node = box.node;
         boolean greyed = true;
         StringJoiner rooms = new StringJoiner(" ");
@@ -156,7 +156,7 @@ public final class LogicPicture {
         int x = canvas.drawBarriers(shown, placement.left(node) + Placement.STEM - Canvas.BARRIER / 2, y, bars);
         if (!words.isEmpty()) {
             // These letters are a little smaller than Lettering's, which leaves room for a wider font.
-            int room = placement.left(node) + Box.WIDTH - x - 5;
+            int room = placement.left(node) + NodeBox.WIDTH - x - 5;
             String from = sources(entry.needs);
             String needs = Lettering.clip(String.join(", ", words), Math.max(30, room - Lettering.width(from)));
             canvas.label("needs", x + 9, y + 5, Lettering.clip(needs + from, Math.max(30, room)));
@@ -166,7 +166,7 @@ public final class LogicPicture {
     /** Such as {@code " (in 3, 7)"}, or {@code " (at first)"} for a switch that begins as it is needed. */
     private String sources(Requirement needs) {
         List<String> numbers = new ArrayList<>();
-        for (Box box : boxes) {
+        for (NodeBox box : boxes) {
             if (box.contents.helps(needs)) {
                 numbers.add(Integer.toString(box.node.number));
             }
@@ -198,13 +198,16 @@ public final class LogicPicture {
             canvas.rectangle("", Placement.STEM - 17, -27, 34, 28, 12);
             canvas.draw(Symbol.FATAL, 0, -13, 20);
         } else {
-            canvas.rectangle("", -4, -4, Box.WIDTH + 8, height + 8, 9);
+            canvas.rectangle("", -4, -4, NodeBox.WIDTH + 8, height + 8, 9);
             canvas.draw(Symbol.FATAL, 0, height, 20);
         }
         int y = onLine ? -9 : height - 4;
-        canvas.rectangle("tag-ground", Box.WIDTH - 112, y - 5, 108, 15, 4);
+        canvas.rectangle("tag-ground", NodeBox.WIDTH - 112, y - 5, 108, 15, 4);
         canvas.label(
-                "tag-text", Box.WIDTH - 58, y + 6, (losing.lostEarlier() ? "lost by move " : "lost at move ") + moves);
+                "tag-text",
+                NodeBox.WIDTH - 58,
+                y + 6,
+                (losing.lostEarlier() ? "lost by move " : "lost at move ") + moves);
         canvas.add("</g>\n");
     }
 }

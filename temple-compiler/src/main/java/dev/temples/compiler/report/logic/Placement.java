@@ -9,7 +9,7 @@ final class Placement {
     static final int STEM = 26;
 
     private static final int MARGIN = 12;
-    private static final int LANE = Box.WIDTH + 18;
+    private static final int LANE = NodeBox.WIDTH + 18;
     private static final int ROW_GAP = 32;
     private static final int GUTTER = 14;
     private static final int MOST_COLUMNS = 5;
@@ -45,18 +45,18 @@ final class Placement {
             }
             lefts[row] = left;
             tops[row] = top;
-            width = Math.max(width, left + (lanes[row] - 1) * LANE + Box.WIDTH + MARGIN);
+            width = Math.max(width, left + (lanes[row] - 1) * LANE + NodeBox.WIDTH + MARGIN);
             height = Math.max(height, top + heights[row] + MARGIN);
             top += heights[row] + ROW_GAP;
         }
     }
 
     /** The placement that a screen shows largest. */
-    static Placement of(Tree tree, List<Box> boxes) {
+    static Placement of(Tree tree, List<NodeBox> boxes) {
         int[] heights = new int[tree.rows];
         int[] lanes = new int[tree.rows];
         int[] lines = new int[tree.rows];
-        for (Box box : boxes) {
+        for (NodeBox box : boxes) {
             TreeNode node = box.node;
             heights[node.row] = Math.max(heights[node.row], box.height());
             for (int row = node.parent == null ? node.row : node.parent.row + 1; row <= node.row; row++) {

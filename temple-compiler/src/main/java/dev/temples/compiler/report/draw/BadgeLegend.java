@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The badges that a picture uses, each once, in the order of their symbols. */
-public final class Legend {
+public final class BadgeLegend {
     private final Map<Symbol, Map<String, Badge>> entries = new EnumMap<>(Symbol.class);
 
     /** Adds a badge, unless one with its symbol and label is there. */
@@ -22,7 +22,7 @@ public final class Legend {
     }
 
     /** Adds all that another holds. */
-    public void addAll(Legend other) {
+    public void addAll(BadgeLegend other) {
         for (Badge badge : other.badges()) {
             add(badge);
         }

@@ -11,7 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The inside of a node: its number and name, and beneath them its chips, which flow in lines. */
-final class Box {
+final class NodeBox {
     static final int WIDTH = 216;
 
     private static final int PADDING = 7;
@@ -34,7 +34,7 @@ final class Box {
 
     private int lines;
 
-    Box(TreeNode node, Contents contents, Temple temple, Atlas atlas) {
+    NodeBox(TreeNode node, Contents contents, Temple temple, Atlas atlas) {
         this.node = node;
         this.contents = contents;
         chips = contents.chips;
