@@ -93,7 +93,8 @@ public record HouseAnswers(
             case BATHROOM -> bathrooms > 0;
             case BEDROOM -> bedrooms > 0;
             case GUEST -> guestRooms > 0;
-            default -> rooms.contains(HomeRoom.valueOf(place.name()));
+            case DINING, LIVING, KITCHEN, LAUNDRY, GARAGE, YARD, PETS, OFFICE, STORAGE ->
+                rooms.contains(HomeRoom.valueOf(place.name()));
         };
     }
 }

@@ -112,11 +112,9 @@ final class GameCheck {
         }
         boolean isTested = false;
         for (Room room : temple.rooms()) {
-            if (!room.mechanics().isEmpty() || !temple.mechanics().connections().isEmpty()) {
-                isTested |= tests(room.mechanics().needs(), Item.BOMB);
-                for (Passage way : temple.exits(room.position())) {
-                    isTested |= !way.condition().isAlways() && tests(way.condition(), Item.BOMB);
-                }
+            isTested |= tests(room.mechanics().needs(), Item.BOMB);
+            for (Passage way : temple.exits(room.position())) {
+                isTested |= tests(way.condition(), Item.BOMB);
             }
         }
         return isTested ? "stands in a condition" : null;

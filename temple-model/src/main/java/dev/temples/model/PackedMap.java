@@ -13,9 +13,8 @@ import java.util.function.Supplier;
  */
 public final class PackedMap {
     // The text holds the fields of each record in order. A number ends in a space, a list or an optional value starts
-    // with
-    // its size, and a text is its length and its characters the first time, and after that its number among the texts,
-    // counted down from -1. A rectangle's row counts from the last one's.
+    // with its size, and a text is its length and its characters the first time, and after that its number among the
+    // texts, counted down from -1. A rectangle's row counts from the last one's.
 
     private static final String OF_ANOTHER_RELEASE =
             "This release of temple-model did not pack this map; generate the classes again with the same release";

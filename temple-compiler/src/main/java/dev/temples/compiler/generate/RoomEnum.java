@@ -17,7 +17,6 @@ import java.util.Map;
  * initialises without the temple's class, and either may be touched first.
  */
 final class RoomEnum {
-
     private RoomEnum() {}
 
     static List<TypeSpec> of(String packageName, Temple temple, RoomConstants constants, boolean hasItems) {

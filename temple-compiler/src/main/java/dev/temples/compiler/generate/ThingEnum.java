@@ -16,7 +16,6 @@ import java.util.Map;
 
 /** Writes {@code <Id>Thing}: all in a map that plays a part, in the order of {@link Temple#things}. */
 final class ThingEnum {
-
     private ThingEnum() {}
 
     /** The enum and its parts. */

@@ -38,7 +38,6 @@ final class BackwardLocks {
                     continue;
                 }
                 if (dominators == null) {
-
                     dominators = new Dominators(
                             world.successors(way -> true), world.start().place().number());
                 }

@@ -23,7 +23,6 @@ final class RoomWriter {
 
     JsonTree write(Room room) {
         JsonTree sides = JsonTree.object();
-
         JsonTree needs = JsonTree.object();
         JsonTree locked = JsonTree.object();
         for (Direction direction : Direction.values()) {

@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Slides the parts of a floor that no door joins, each as a whole and as little as it can, until they fit 9x9. */
 final class Islands {
-
     /** An island is a grid of its own, which is read only until its slots move. */
     private record Slide(FloorGrid island, int rows, int cols) {
         int effort() {

@@ -57,7 +57,6 @@ public final class DungeonEditor {
         List<DungeonFloor> floors = new ArrayList<>();
         for (DungeonFloor floor : dungeon.floors()) {
             List<Cell> own = new ArrayList<>();
-
             for (Cell cell : cells.values()) {
                 if (cell.position().floor().equals(floor.name())) {
                     own.add(cell);

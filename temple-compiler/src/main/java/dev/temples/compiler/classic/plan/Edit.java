@@ -12,6 +12,7 @@ import dev.temples.model.Keyword;
 import dev.temples.model.Position;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -59,12 +60,12 @@ public record Edit(
         TELEPORT
     }
 
-    /** Keeps the collections from being changed, and in their order. */
+    /** Copies the collections, keeping their order. */
     public Edit {
-        flags = Collections.unmodifiableMap(flags);
+        flags = Collections.unmodifiableMap(new LinkedHashMap<>(flags));
         removed = List.copyOf(removed);
         chests = List.copyOf(chests);
-        sides = Collections.unmodifiableMap(sides);
+        sides = Collections.unmodifiableMap(new LinkedHashMap<>(sides));
         links = List.copyOf(links);
     }
 

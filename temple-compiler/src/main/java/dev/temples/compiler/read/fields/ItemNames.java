@@ -123,6 +123,7 @@ public final class ItemNames {
 
     /** {@code 3bombs}, {@code 2xkey} and {@code bomb(x3)} without their counts. */
     private static String withoutCount(String letters) {
+        // Few names have one, and the pattern would be compiled for each.
         for (int i = 0; i < letters.length(); i++) {
             if (!Character.isLetter(letters.charAt(i))) {
                 return letters.replaceAll("(?<=\\p{Nd})x|x(?=\\p{Nd})|\\P{L}", "");
