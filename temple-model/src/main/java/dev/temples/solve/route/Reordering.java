@@ -31,6 +31,9 @@ public final class Reordering {
     /** By place, the moments whose taking or opening could be done there. Only those may go out of turn. */
     private final int[][] doneIn;
 
+    /** The moments at which the play has just left all its earlier places for good, and its end. */
+    private final BitSet partings = new BitSet();
+
     private final BreadthFirst walk;
     private long steps;
 
@@ -51,6 +54,22 @@ public final class Reordering {
                 state = state.after(action);
             }
         }
+        findPartings(start.place());
+    }
+
+    private void findPartings(int start) {
+        int[] places = new int[actions.size() + 1];
+        int[] lastVisit = new int[graph.places];
+        places[0] = start;
+        for (int moment = 1; moment < places.length; moment++) {
+            places[moment] = graph.placeAfter(places[moment - 1], actions.get(moment - 1));
+            lastVisit[places[moment]] = moment;
+        }
+        for (int moment = 0, returnsAt = 0; moment < places.length; moment++) {
+            partings.set(moment, returnsAt < moment && lastVisit[places[moment]] > moment);
+            returnsAt = Math.max(returnsAt, lastVisit[places[moment]]);
+        }
+        partings.set(actions.size());
     }
 
     /** The play from this start, with fewer actions if an order is found that needs fewer. */
@@ -81,17 +100,24 @@ public final class Reordering {
 
     /**
      * Adds a stretch of the play in the best order found, and returns the state after it. Where the nearest first leads
-     * astray, as over a ledge too soon, each half is tried alone.
+     * astray, as over a ledge too soon, each part between {@link #partings} is tried alone,
+     * or else each half.
      */
     private State add(State first, int from, int to, List<Action> shorter) {
         List<Action> given = actions.subList(from, to);
         State last = first.after(given);
         List<Action> other = given.size() < 4 || steps > MOST_STEPS ? given : nearestFirst(first, from, to, last);
-        if (other == null) {
+        if (other != null) {
+            shorter.addAll(other.size() < given.size() ? other : given);
+        } else if (partings.nextSetBit(from + 1) >= to) {
             int half = (from + to) / 2;
-            return add(add(first, from, half, shorter), half, to, shorter);
+            add(add(first, from, half, shorter), half, to, shorter);
+        } else {
+            State state = first;
+            for (int part = from; part < to; part = partings.nextSetBit(part + 1)) {
+                state = add(state, part, Math.min(to, partings.nextSetBit(part + 1)), shorter);
+            }
         }
-        shorter.addAll(other.size() < given.size() ? other : given);
         return last;
     }
 
