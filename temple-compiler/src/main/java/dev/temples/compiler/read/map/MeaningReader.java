@@ -51,7 +51,7 @@ final class MeaningReader {
     private final boolean missable;
     private final Set<String> knownFields;
 
-    /** What a rule, followed by the values of its fields, was found to mean . */
+    /** What a rule, followed by the values of its fields, was found to mean. */
     private final Map<List<?>, Meaning> known = new HashMap<>();
 
     private final Set<LegendRule> faulty = new HashSet<>();

@@ -92,8 +92,8 @@ final class JsonNodes {
                 case KEEP -> value(format, node, depth + 1);
                 case KEEP_WHOLE -> value(JsonFormat.WHOLE, node, depth + 1);
                 case NUMBERS -> isList ? numbers(node) : value(format, node, depth + 1);
-                case PICTURES -> isList ? records(node, JsonFormat.PICTURE) : value(format, node, depth + 1);
-                case OLD_CELLS -> isList ? records(node, JsonFormat.OLD_CELL) : value(format, node, depth + 1);
+                case PICTURES -> isList ? records(JsonFormat.PICTURE) : value(format, node, depth + 1);
+                case OLD_CELLS -> isList ? records(JsonFormat.OLD_CELL) : value(format, node, depth + 1);
                 case SKIP -> {
                     parser.skipChildren();
                     yield null;
@@ -131,13 +131,15 @@ final class JsonNodes {
         return numbers.toArray();
     }
 
-    /** The packed numbers, or the fault of a list that is not as expected. A key that holds a pair stands twice. */
-    private Object records(Node owner, List<String> keys) throws IOException {
+    /**
+     * The packed numbers, or the fault of a list that is not as expected. A key that holds a pair stands twice. They take
+     * less room than their text, and count as tiles only if their layer is read.
+     */
+    private Object records(List<String> keys) throws IOException {
         JsonStreamContext outer = parser.getParsingContext().getParent();
         IntList numbers = new IntList();
         int[] record = new int[keys.size()];
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            tally.add(MapLimit.TILES, 1, owner.location());
             if (!fill(record, keys)) {
                 MapFault fault =
                         new MapFault(here(), "a tile here must have whole numbers for " + new LinkedHashSet<>(keys));

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An XML element or a JSON object. Tiled's two formats give most things the same names, so one reader serves both.
  *
- * <p>A member is a String, a BigDecimal, a Boolean, a Node, a List of members, or an int[] of tile data or the fault in that. JSON's null is
- * left out. Each getter throws a {@link MapFault} if the member is of another kind.
+ * <p>A member is a String, a BigDecimal, a Boolean, a Node, a List of members, or an int[] of tile data or the
+ * fault in that. JSON's null is left out. Each getter throws a {@link MapFault} if the member is of another kind.
  */
 final class Node {
     /** The member that holds an element's text, or its packed {@code <tile>} children. */

@@ -2,7 +2,7 @@ package dev.temples.compiler.read.map.geometry;
 
 import dev.temples.compiler.read.map.editor.value.Box;
 
-/** Turns pixels into tiles, and tells where a thing is that has not become a {@link MapPiece}. */
+/** Turns pixels into tiles, and names a place for a message. */
 public final class TileMath {
     /** Far beyond any level, and small enough that sums of such numbers fit an int. */
     public static final int FARTHEST = 1 << 28;

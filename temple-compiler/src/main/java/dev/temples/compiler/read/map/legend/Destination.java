@@ -5,7 +5,7 @@ import dev.temples.compiler.json.JsonValue;
 import dev.temples.compiler.json.Shape;
 import java.util.Optional;
 
-/** What a warp's {@code to} says. */
+/** What a rule's {@code to} or {@code opens} says, or a dungeon's {@code restartAt}. */
 public sealed interface Destination {
     /** The one object that fits. Its level is the warp's own if a field for that is unset. */
     record Choice(Selectors selectors, String text, boolean inOwnLevel) implements Destination {}

@@ -13,6 +13,8 @@ import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.MapObject;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,6 +92,21 @@ class LdtkMapTest {
                         List.of(),
                         Optional.empty(),
                         Optional.empty()));
+    }
+
+    @Test
+    void aFaultInPicturesCountsOnlyOnALayerThatIsRead() {
+        disk.edit(KEEP, "[32, 16]", "[32.5, 16]");
+        assertThat(disk.read(KEEP).unread()).extracting(EditorMap.Unread::name).containsExactly("Art");
+        assertThat(disk.naming("Art").fault(KEEP)).startsWith("keep.ldtk:32 a tile here must have whole numbers");
+    }
+
+    @Test
+    void sceneryDoesNotCountTowardsAFilesTiles() throws IOException {
+        Path file = Path.of(KEEP);
+        FileTally tally = new FileTally(false);
+        JsonNodes.parse(file, disk.open(file), JsonFormat.LDTK, tally);
+        assertThat(tally.of(MapLimit.TILES)).as("the cells of the IntGrid").isEqualTo(6);
     }
 
     @Test

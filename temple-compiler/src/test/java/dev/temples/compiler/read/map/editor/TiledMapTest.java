@@ -15,10 +15,12 @@ import dev.temples.compiler.read.map.editor.value.FieldValues;
 import dev.temples.compiler.read.map.editor.value.Figure;
 import dev.temples.compiler.read.map.editor.value.Flip;
 import dev.temples.compiler.read.map.editor.value.MapObject;
+import dev.temples.compiler.read.map.editor.value.Scenery;
 import dev.temples.compiler.read.map.editor.value.TileChunk;
 import dev.temples.compiler.read.map.editor.value.TileKind;
 import dev.temples.compiler.read.map.editor.value.TileLayer;
 import dev.temples.model.Direction;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -136,6 +138,24 @@ class TiledMapTest {
                 .containsExactly(tuple("1", "A"), tuple("2", "B"));
         assertThat(objects).extracting(MapObject::key).doesNotHaveDuplicates();
         assertThat(objects.get(1).box()).isEqualTo(new Box(0, 0, 16, 16));
+    }
+
+    @Test
+    void jsonFromBeforeTiled12ShowsEachTilesOwnImage() {
+        disk.json("a.json", """
+                {'orientation': 'orthogonal', 'width': 2, 'height': 1, 'tilewidth': 8, 'tileheight': 8,
+                 'tilesets': [{'firstgid': 1, 'name': 't', 'tilewidth': 8, 'tileheight': 16,
+                   'tiles': {'0': {'image': 'pot.png', 'imagewidth': 8, 'imageheight': 8}, '3': {'image': 'tree.png'}},
+                   'tileproperties': {'3': {'solid': true}}}],
+                 'layers': [{'type': 'tilelayer', 'width': 2, 'height': 1, 'data': [1, 4]},
+                   {'type': 'imagelayer', 'image': ''}]}""");
+        List<Scenery.Sprite> sprites = new ArrayList<>();
+        disk.level("a.json").scenery().forEach(part -> part.draw((sprite, x, y) -> sprites.add(sprite)));
+        assertThat(sprites)
+                .extracting(it -> it.image().toString(), Scenery.Sprite::source, Scenery.Sprite::target)
+                .containsExactly(
+                        tuple("pot.png", new Box(0, 0, 8, 8), new Box(0, 0, 8, 8)),
+                        tuple("tree.png", new Box(0, 0, 8, 16), new Box(0, -8, 8, 16)));
     }
 
     @Test
