@@ -13,7 +13,11 @@ import java.util.function.ToIntFunction;
 /** Where the rows of a floor or level have gone, or its columns, of which some may have come or gone in the middle. */
 final class AxisMove {
     /** How far a landmark has moved. */
-    private record Guide(int at, int shift, boolean isDoor) {}
+    private record Guide(int at, int shift, boolean isDoor) {
+        int now() {
+            return at + shift;
+        }
+    }
 
     /** How far each edge has moved. */
     private final int lowEdge;
@@ -67,7 +71,7 @@ final class AxisMove {
     private static boolean keepsOrder(List<Guide> all, int next) {
         return next == 0
                 || next == all.size()
-                || all.get(next - 1).at + all.get(next - 1).shift <= all.get(next).at + all.get(next).shift;
+                || all.get(next - 1).now() <= all.get(next).now();
     }
 
     /** A row or column goes with the nearest guide, or else with the guide or the edge on its other side. */
@@ -76,9 +80,21 @@ final class AxisMove {
             return List.of(at, at + lowEdge, at + highEdge);
         }
         int next = -1 - Arrays.binarySearch(keys, 2L * at + 1);
-        int low = next == 0 ? lowEdge : guides.get(next - 1).shift;
-        int high = next == keys.length ? highEdge : guides.get(next).shift;
+        int low = between(next, at, next == 0 ? lowEdge : guides.get(next - 1).shift);
+        int high = between(next, at, next == keys.length ? highEdge : guides.get(next).shift);
         boolean isLow = next == keys.length || (next > 0 && at - guides.get(next - 1).at <= guides.get(next).at - at);
-        return isLow ? List.of(at + low, at + high) : List.of(at + high, at + low);
+        return isLow ? List.of(low, high) : List.of(high, low);
+    }
+
+    /** Where rows or columns have gone, a shift must not take what lay between two guides onto or past either. */
+    private int between(int next, int at, int shift) {
+        if (next == 0 || next == keys.length || !keepsOrder(guides, next)) {
+            return at + shift;
+        }
+        Guide low = guides.get(next - 1);
+        int first = low.now() + (at > low.at ? 1 : 0);
+        int last = guides.get(next).now() - 1;
+        // With no room left between them, it is the door that must be kept clear.
+        return first > last && low.isDoor ? first : Math.min(last, Math.max(first, at + shift));
     }
 }

@@ -22,7 +22,8 @@ final class FloorMatching {
     /** What it is worth to hold loot that the temple has only once. */
     private static final double SAME_LOOT = 0.3;
 
-    private record Content(FloorPlan floor, Set<String> parts) {}
+    /** The offsets are those of its parts that outlast both a resize and new ids. */
+    private record Content(FloorPlan floor, Set<String> parts, Set<String> offsets) {}
 
     private record Pair(FloorPlan old, FloorPlan now, double score) {}
 
@@ -79,11 +80,12 @@ final class FloorMatching {
         return pairs;
     }
 
-    /** Each landmark counts by itself, with its id, with its cell, and as it lies from the last, which outlasts a resize. */
+    /** Each landmark counts by itself, with its id, with its cell, and as it lies from the last. */
     private List<Content> contents(Collection<FloorPlan> floors) {
         List<Content> contents = new ArrayList<>();
         for (FloorPlan floor : floors) {
             Set<String> parts = new HashSet<>(List.of(floor.size, hasGrounds ? floor.ground : floor.size));
+            Set<String> offsets = new HashSet<>();
             floor.marks.sort(Mark.BY_CELL);
             for (int i = 0; i < floor.marks.size(); i++) {
                 Mark mark = floor.marks.get(i);
@@ -94,10 +96,12 @@ final class FloorMatching {
                 parts.add(mark.what());
                 parts.add(mark.idInLevel().map(id -> id + mark.what()).orElse(mark.id()));
                 parts.add(cell.row() + "," + cell.col() + mark.what());
-                parts.add(offset + mark.what() + last.what());
+                // The first has no other to lie from, and would make small levels alike.
+                (i == 0 ? parts : offsets).add(offset + mark.what() + last.what());
             }
+            parts.addAll(offsets);
             parts.forEach(part -> floorsWith.merge(part, 1, Integer::sum));
-            contents.add(new Content(floor, parts));
+            contents.add(new Content(floor, parts, offsets));
         }
         return contents;
     }
@@ -109,7 +113,8 @@ final class FloorMatching {
         } else if (old.parts.equals(now.parts)) {
             return 2 + name;
         }
-        double alike = 2 * weight(old.parts, now.parts) / (weight(old.parts, old.parts) + weight(now.parts, now.parts));
+        double alike = share(old.parts, now.parts);
+        alike = Math.max(alike, (alike + share(old.offsets, now.offsets)) / 2);
         if (haveOtherIds(old.floor, now.floor)) {
             return alike < ALIKE ? 0 : alike;
         }
@@ -119,6 +124,10 @@ final class FloorMatching {
             alike += SAME_LOOT;
         }
         return name == 0 && alike < ALIKE ? 0 : alike + name;
+    }
+
+    private double share(Set<String> parts, Set<String> others) {
+        return parts.isEmpty() ? 0 : 2 * weight(parts, others) / (weight(parts, parts) + weight(others, others));
     }
 
     /** Of the parts that both have. What many floors have, such as their stairs, says little of which is which. */

@@ -9,7 +9,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.temples.model.Chore;
+import dev.temples.model.Direction;
 import dev.temples.model.Item;
+import dev.temples.model.Loot;
 import dev.temples.model.Position;
 import dev.temples.model.RoomType;
 import dev.temples.model.Temple;
@@ -57,6 +59,19 @@ class SaveTest {
         assertThat(after.save().pegasi()).containsExactly("wind-temple");
         assertThat(load(after.save().toText()).save())
                 .isEqualTo(load(versionOne()).save());
+    }
+
+    @Test
+    void aRunOfFormatOneThatCanWinOnlyFromTheEntranceIsMovedThere() throws IOException {
+        TempleBuilder changed = Crypt.builder();
+        changed.edit(Crypt.VAULT).needs(Direction.EAST, Item.of("Lamp")).needs(Direction.WEST, Item.of("Lamp"));
+        changed.room("1F", 2, 0, RoomType.LOOT).contents(Loot.of(Item.of("Lamp")));
+
+        Run run = Run.enter(changed.build(), MAX, board, Save.fromText(versionOne()));
+
+        assertThat(run.arrival().events()).startsWith(new Event.MovedToEntrance());
+        assertThat(run.hero().taken()).containsExactly(Crypt.GUARD, Crypt.VAULT);
+        assertThat(run.hero().opened()).hasSize(1);
     }
 
     @Test

@@ -12,12 +12,13 @@ import dev.temples.play.Save;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
-/** Edits of a corridor, which is written with a letter for each object, and then the objects' ids. */
+/** Edits of a corridor, which is written with a letter for each object, and then the objects' ids in base 36. */
 class PatchedMapsTest {
     private static final String TEMPLE = """
-            {'map': 'm.tmj', 'empty': 'floor', 'legend': [
+            {'map': [%s], 'empty': 'floor', 'legend': [
             {'class': 'S', 'is': 'start'}, {'class': 'G', 'is': 'goal'}, {'class': 'D', 'is': 'door', 'locked': true},
             {'class': 'K', 'is': 'loot', 'items': 'key'}, {'class': 'B', 'is': 'loot', 'items': 'Bow'},
             {'class': 'E', 'is': 'enemy'}]}""";
@@ -99,6 +100,40 @@ class PatchedMapsTest {
         assertThat(enter("S..KD.BE..G.", "123456", save).position()).isEqualTo(new Position("m", 0, 5));
     }
 
+    @Test
+    void theHeroKeepsTheirSideOfAShutDoorWhenTheirRoomShrinks() {
+        for (int col = 2; col < 12; col++) {
+            Run run = enter("SK..........DBG", "12345", Save.NEW);
+            run.goTo(new Position("m", 0, col));
+
+            assertThat(enter("SK..DBG", "12345", run.save()).position().col()).isBetween(2, 3);
+            assertThat(enter("SKDBG", "12345", run.save()).position().col()).isOne();
+        }
+    }
+
+    @Test
+    void theHeroStaysPastADoorWhenTheRoomBehindItShrinks() {
+        for (int col = 3; col < 13; col++) {
+            Run run = enter("SKD..........BG", "12345", pastTheDoor("SKD..........BG", "12345"));
+            run.goTo(new Position("m", 0, col));
+
+            assertThat(enter("SKD..BG", "12345", run.save()).position().col()).isBetween(3, 4);
+            assertThat(enter("SKDBG", "12345", run.save()).position().col()).isEqualTo(3);
+        }
+    }
+
+    @Test
+    void aLevelThatGetsANewNameSizeAndIdsIsKnownByHowItsThingsLie() {
+        Save save = pastTheDoor("SKD.K.E..DE.KEE..K.DG", "123456789abcd");
+        String renamed = map("..SKD.K.E....DE.KEE..K.DG", "efghijklmnopq");
+
+        Run run = enter(Map.of("m.tmj", map("EKD..K", "1234"), "n.tmj", renamed), save);
+
+        assertThat(run.position()).isEqualTo(new Position("n", 0, 5));
+        assertThat(run.hero().used()).extracting(Thing::id).containsExactly("n#15");
+        assertThat(run.hero().opened()).hasSize(1);
+    }
+
     private static Save pastTheDoor(String corridor, String ids) {
         Run run = enter(corridor, ids, Save.NEW);
         run.take(() -> run.hero().temple().thing("m#2").orElseThrow());
@@ -111,20 +146,28 @@ class PatchedMapsTest {
     }
 
     private static Run enter(String corridor, String ids, Save save) {
-        StringJoiner objects = new StringJoiner(",");
-        for (int col = 0, placed = 0; col < corridor.length(); col++) {
-            if (corridor.charAt(col) != '.') {
-                objects.add("{'id': %s, 'type': '%s', 'x': %d, 'y': 0, 'width': 16, 'height': 16}"
-                        .formatted(ids.charAt(placed++), corridor.charAt(col), 16 * col));
-            }
-        }
-        Map<String, String> files = new HashMap<>(Map.of("temple.json", TEMPLE));
-        files.put("m.tmj", """
-                {'type': 'map', 'orientation': 'orthogonal', 'width': %d, 'height': 1, 'tilewidth': 16, 'tileheight': 16,
-                'tilesets': [], 'layers': [{'type': 'objectgroup', 'name': 'Things', 'objects': [%s]}]}""".formatted(corridor.length(), objects));
+        return enter(Map.of("m.tmj", map(corridor, ids)), save);
+    }
+
+    private static Run enter(Map<String, String> maps, Save save) {
+        Map<String, String> files = new HashMap<>(maps);
+        files.put("temple.json", TEMPLE.formatted("'" + String.join("', '", new TreeSet<>(maps.keySet())) + "'"));
         files.replaceAll((name, text) -> text.replace('\'', '"'));
         MapReading reading = MapReading.of(files);
         Temple temple = reading.temple().orElseThrow(() -> new AssertionError(reading.problems()));
         return Run.enter(temple, save);
+    }
+
+    private static String map(String corridor, String ids) {
+        StringJoiner objects = new StringJoiner(",");
+        for (int col = 0, placed = 0; col < corridor.length(); col++) {
+            if (corridor.charAt(col) != '.') {
+                objects.add("{'id': %s, 'type': '%s', 'x': %d, 'y': 0, 'width': 16, 'height': 16}"
+                        .formatted(Character.digit(ids.charAt(placed++), 36), corridor.charAt(col), 16 * col));
+            }
+        }
+        return """
+                {'type': 'map', 'orientation': 'orthogonal', 'width': %d, 'height': 1, 'tilewidth': 16, 'tileheight': 16,
+                'tilesets': [], 'layers': [{'type': 'objectgroup', 'name': 'Things', 'objects': [%s]}]}""".formatted(corridor.length(), objects);
     }
 }
