@@ -18,9 +18,10 @@ final class Retracing {
     private State state;
 
     /** The actions begin at the start, or before it. */
-    Retracing(UnfoldedGraph unfolded, State start, List<Action> actions, Budget budget) {
+    Retracing(UnfoldedGraph unfolded, State start, List<Action> actions) {
         this.unfolded = unfolded;
-        walker = new Walker(start.graph, unfolded.copies.zones, budget);
+        // The loss or win is proved by now, and a budget that ended here would throw that away.
+        walker = new Walker(start.graph, unfolded.copies.zones, Budget.unlimited());
         state = start;
         int place = 0;
         for (Action action : actions) {

@@ -45,7 +45,7 @@ public final class Unfolding implements Reduction {
 
     @Override
     public GraphPlay original(GraphPlay play) {
-        Retracing original = new Retracing(unfolded, start, play.actions(), budget);
+        Retracing original = new Retracing(unfolded, start, play.actions());
         return new GraphPlay(original.brought, original.play);
     }
 }

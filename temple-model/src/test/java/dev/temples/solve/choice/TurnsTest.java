@@ -9,6 +9,7 @@ import dev.temples.solve.mechanics.EveryState;
 import dev.temples.solve.mechanics.RandomCorners;
 import dev.temples.solve.mechanics.RandomEvents;
 import dev.temples.solve.mechanics.RandomGraphs;
+import dev.temples.solve.method.GraphPlay;
 import dev.temples.solve.method.Method;
 import dev.temples.solve.method.Question;
 import dev.temples.solve.stages.StageSearch;
@@ -55,6 +56,27 @@ class TurnsTest {
         }
 
         assertThat(stops).isGreaterThan(2_000);
+    }
+
+    @Test
+    void aLossThatTheBoundsProveWithTheirLastStepStillHasItsPlay() {
+        int losses = 0;
+        for (int seed = 0; seed < 200 * ROUNDS; seed++) {
+            Question question = Question.of(new RandomEvents(seed).graph());
+            EveryState truth = new EveryState(question);
+            if (truth.verdict() == Verdict.SOFTLOCK && isSureToTake(Engine.BOUNDS, question)) {
+                GraphSolver solver = new GraphSolver(question, budget, Engine.BOUNDS.method(question, budget));
+                assertThat(solver.canLose()).isTrue();
+
+                GraphPlay loss = budget.attempt(0, solver::loss);
+
+                assertThat(loss).as("seed %d", seed).isNotNull();
+                assertThat(truth.canWin(truth.end(loss))).as("seed %d", seed).isFalse();
+                losses++;
+            }
+        }
+
+        assertThat(losses).isGreaterThan(10);
     }
 
     /** What unfolding may refuse is held by MethodsTest. */
