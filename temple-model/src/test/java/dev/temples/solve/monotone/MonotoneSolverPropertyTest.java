@@ -8,6 +8,9 @@ import dev.temples.solve.RandomTemples;
 import dev.temples.solve.budget.Budget;
 import dev.temples.solve.zones.ZoneShortcut;
 import dev.temples.world.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.Assume;
@@ -61,6 +64,25 @@ class MonotoneSolverPropertyTest {
         assertThat(solver.canWin(state)).isEqualTo(space.canWin(state));
         assertThat(solver.canLose(state)).isEqualTo(space.canLose(state));
         new GraphTruth(space).checkPlays();
+    }
+
+    /** Only a solver that guesses keeps its wins, and tries them from the states that it is asked about later. */
+    @Property(tries = 2_000, seed = "8", shrinking = ShrinkingMode.OFF)
+    void aKnownWinIsTrustedOnlyWhereItWins(@ForAll Random random) {
+        LogicGraph graph = RandomGraphs.of(random.nextLong(), 8);
+        StateSpace space = space(random.nextBoolean() ? State.start(graph) : RandomGraphs.anyState(graph, random));
+        List<State> states = new ArrayList<>(space.states());
+        Collections.shuffle(states, random);
+        MonotoneSolver solver = new MonotoneSolver(State.start(graph), Budget.unlimited());
+
+        for (State state : states) {
+            assertThat(solver.canWin(state)).as("from %s", state).isEqualTo(space.canWin(state));
+            if (space.canWin(state) && solver.translation.fits(state)) {
+                assertThat(solver.win().end(state).hasWon())
+                        .as("from %s", state)
+                        .isTrue();
+            }
+        }
     }
 
     private static StateSpace space(State start) {
