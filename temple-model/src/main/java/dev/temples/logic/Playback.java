@@ -28,8 +28,8 @@ public final class Playback {
         return legal;
     }
 
-    /** Where it has got to. No action may be made afterwards. */
-    public State end() {
+    /** Where it has got to. This state changes with the playback, so keep it only once that is over. */
+    public State now() {
         return state;
     }
 

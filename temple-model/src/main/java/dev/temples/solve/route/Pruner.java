@@ -121,8 +121,10 @@ final class Pruner {
             if (nextRestart[moment] > moment && holdsFrom(state, nextRestart[moment])) {
                 return nextRestart[moment];
             }
+            Action last = kept.isEmpty() ? null : kept.get(kept.size() - 1);
+            int cameFrom = last != null && onlyMoves(last) ? graph.ways[last.index()].from : -1;
             for (int resume = lastVisit[state.place()]; resume > moment; resume = previousVisit[resume]) {
-                if (!widerTripWasTried(kept, resume) && holdsFrom(state, resume)) {
+                if (!widerTripWasTried(cameFrom, resume) && holdsFrom(state, resume)) {
                     return resume;
                 }
             }
@@ -133,16 +135,12 @@ final class Pruner {
     }
 
     /** A round trip between a step out and the step back can go only if it can go with them, unless they have effects. */
-    private boolean widerTripWasTried(List<Action> kept, int resume) {
-        if (kept.isEmpty() || resume == play.size()) {
-            return false;
-        }
-        Action out = kept.get(kept.size() - 1);
-        return onlyMoves(out) && onlyMoves(play.get(resume)) && graph.ways[out.index()].from == places[resume + 1];
+    private boolean widerTripWasTried(int cameFrom, int resume) {
+        return resume < play.size() && places[resume + 1] == cameFrom && onlyMoves(play.get(resume));
     }
 
     private boolean onlyMoves(Action action) {
-        return action.kind() == Action.Kind.GO && graph.effectsOf(action).length == 0;
+        return action.kind() == Action.Kind.GO && graph.ways[action.index()].effects.length == 0;
     }
 
     /** Whether the actions from a moment on can be made from a state, and then end as wanted. */
@@ -161,7 +159,7 @@ final class Pruner {
                 return false;
             }
         }
-        return endsAsWanted.test(playback.end());
+        return endsAsWanted.test(playback.now());
     }
 
     /** Most deletions fail for want of a way or of a key, which is soon seen. */

@@ -5,6 +5,7 @@ import dev.temples.internal.Graphs;
 import dev.temples.logic.Action;
 import dev.temples.logic.Effect;
 import dev.temples.logic.LogicGraph;
+import dev.temples.logic.Playback;
 import dev.temples.logic.State;
 import dev.temples.logic.Way;
 import dev.temples.solve.method.GraphPlay;
@@ -42,27 +43,28 @@ public final class Reordering {
         graph = start.graph;
         walk = new BreadthFirst(graph.places);
         doneIn = LogicGraph.lists(graph.places);
-        State state = start;
+        Playback playback = new Playback(start);
+        int[] places = new int[actions.size() + 1];
+        places[0] = start.place();
         for (int moment = 0; moment < actions.size(); moment++) {
             Action action = actions.get(moment);
-            int[] places = action.kind() == Action.Kind.TAKE ? graph.pickups[action.index()].places : LogicGraph.NONE;
-            for (int place : action.kind() == Action.Kind.OPEN ? graph.locks[action.index()].places : places) {
+            places[moment + 1] = graph.placeAfter(places[moment], action);
+            int[] lying = action.kind() == Action.Kind.TAKE ? graph.pickups[action.index()].places : LogicGraph.NONE;
+            for (int place : action.kind() == Action.Kind.OPEN ? graph.locks[action.index()].places : lying) {
                 doneIn[place] = Graphs.with(doneIn[place], moment);
             }
-            if (action.kind() != Action.Kind.GO || changes(state, graph.ways[action.index()])) {
+            if (action.kind() != Action.Kind.GO || changes(playback.now(), graph.ways[action.index()])) {
                 deeds.set(moment);
-                state = state.after(action);
+                playback.skipTo(places[moment]);
+                playback.make(action);
             }
         }
-        findPartings(start.place());
+        findPartings(places);
     }
 
-    private void findPartings(int start) {
-        int[] places = new int[actions.size() + 1];
+    private void findPartings(int[] places) {
         int[] lastVisit = new int[graph.places];
-        places[0] = start;
         for (int moment = 1; moment < places.length; moment++) {
-            places[moment] = graph.placeAfter(places[moment - 1], actions.get(moment - 1));
             lastVisit[places[moment]] = moment;
         }
         for (int moment = 0, returnsAt = 0; moment < places.length; moment++) {
@@ -125,16 +127,17 @@ public final class Reordering {
         BitSet pending = deeds.get(0, to);
         pending.clear(0, from);
         List<Action> made = new ArrayList<>();
-        State state = first;
-        for (walk.clear().start(state.place()); walk.hasNext() && steps <= MOST_STEPS; ) {
-            State there = state.at(walk.next());
+        Playback playback = new Playback(first);
+        for (walk.clear().start(first.place()); walk.hasNext() && steps <= MOST_STEPS; ) {
+            playback.skipTo(walk.next());
+            State there = playback.now();
             int deed = nextDeed(there, pending);
             if (deed >= 0) {
                 Walker.addPath(walk, there.place(), made);
                 made.add(actions.get(deed));
                 pending.clear(deed);
-                state = there.after(actions.get(deed));
-                walk.clear().start(state.place());
+                playback.make(actions.get(deed));
+                walk.clear().start(playback.place());
             } else if (pending.isEmpty() && there.equals(last)) {
                 Walker.addPath(walk, there.place(), made);
                 return made;

@@ -23,6 +23,8 @@ public final class Shortener {
 
     /** The shortest so far that stops in time, or else the play as it was given. */
     private GraphPlay best;
+    /** How many actions the last reordering left. */
+    private int reorderedLength = Integer.MAX_VALUE;
 
     private Shortener(State start, GraphPlay given, Predicate<State> endsAsWanted, Budget budget) {
         this.start = start;
@@ -45,13 +47,23 @@ public final class Shortener {
         long giveUpAt = budget.spent() + MOST_STEPS;
         try {
             for (GraphPlay play = best; play != null; play = shorter(giveUpAt - budget.spent())) {
-                // Another order may make more of it spare.
-                best = loses ? Reordering.of(start, untilFatalAction(play)) : play;
+                best = loses ? reordered(untilFatalAction(play)) : play;
             }
         } catch (Budget.Exhausted shortEnough) {
             // The best so far still ends as it should.
         }
         return best;
+    }
+
+    /** Another order may make more of it spare. A long play that has hardly changed since the last is not worth another. */
+    private GraphPlay reordered(GraphPlay play) {
+        int length = play.actions().size();
+        if (reorderedLength - length < length / 100) {
+            return play;
+        }
+        GraphPlay reordered = Reordering.of(start, play);
+        reorderedLength = reordered.actions().size();
+        return reordered;
     }
 
     /** What is lost stays lost, so the fatal action is found by halving. It is usually the last. */
