@@ -6,6 +6,7 @@ import dev.temples.solve.budget.Budget;
 import dev.temples.solve.method.GraphPlay;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Shortener {
     /** Leaving things out is only for the reader's sake, so it may take this many steps whatever the budget. */
     private static final long MOST_STEPS = 15_000_000;
+
+    /** Reordering mixes spare trips with the others, so a play is pruned first, unless that would take long. */
+    private static final int SHORT_PLAY = 400;
 
     private final State start;
     private final Predicate<State> endsAsWanted;
@@ -46,8 +50,14 @@ public final class Shortener {
     private GraphPlay run(boolean loses) {
         long giveUpAt = budget.spent() + MOST_STEPS;
         try {
-            for (GraphPlay play = best; play != null; play = shorter(giveUpAt - budget.spent())) {
+            GraphPlay play = best;
+            if (loses && play.actions().size() <= SHORT_PLAY) {
+                best = untilFatalAction(play);
+                play = Objects.requireNonNullElse(shorter(giveUpAt - budget.spent()), best);
+            }
+            while (play != null) {
                 best = loses ? reordered(untilFatalAction(play)) : play;
+                play = shorter(giveUpAt - budget.spent());
             }
         } catch (Budget.Exhausted shortEnough) {
             // The best so far still ends as it should.
