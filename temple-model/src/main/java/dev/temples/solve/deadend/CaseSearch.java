@@ -62,7 +62,9 @@ final class CaseSearch {
 
     /** Drops the case, splits it, or finds a candidate in it. Says whether the search is over. */
     private boolean examine(DeadEndCase known) {
-
+        if (splitOnTheOtherOfTwo(known.assumed)) {
+            return false;
+        }
         BitSet region = known.sure;
         boolean gaveUp = search.budget.spent() > giveUpAt;
         if (!known.assumed.exhausted.isEmpty() || !known.sureZonesHangTogether) {
@@ -79,6 +81,15 @@ final class CaseSearch {
             return true;
         }
         return !splitOnBorder(known, region) && check(known, region);
+    }
+
+    /** With only keys and Bombs, to count the one while the other is undecided seldom spares a count of both. */
+    private boolean splitOnTheOtherOfTwo(Assumptions assumed) {
+        int other = assumed.exhausted.nextClearBit(0);
+        return graph.spentItems == 2
+                && assumed.exhausted.cardinality() == 1
+                && !assumed.sufficient.get(other)
+                && split(assumed, assumed.splitOnSpentItem(other));
     }
 
     /** Where cases are many, a play aimed at a rough candidate often ends the search. It is tried ever more seldom. */

@@ -4,6 +4,7 @@ import dev.temples.internal.Dominators;
 import dev.temples.internal.Graphs;
 import dev.temples.solve.zones.Edge;
 import dev.temples.solve.zones.Explorer;
+import dev.temples.solve.zones.Stash;
 import dev.temples.solve.zones.ZoneGraph;
 import dev.temples.solve.zones.ZoneReach;
 import dev.temples.solve.zones.ZoneSearch;
@@ -46,6 +47,7 @@ final class DeadEndBound {
     private final int[] order;
 
     private final BitSet surplus;
+    private BitSet @Nullable [] surelyHeld;
 
     DeadEndBound(ZoneSearch search, Explorer explorer) {
         this.search = search;
@@ -99,9 +101,11 @@ final class DeadEndBound {
             return null;
         }
         search.workOn(edge.to);
-        BitSet held = (BitSet) at.facts.clone();
-        edge.need.addImplied(held);
-        return candidate(new DeadEndSite(this, edge, leastCarriedInto(edge.to)), held, effort);
+        if (surelyHeld == null) {
+            surelyHeld = surelyHeld();
+        }
+        return candidate(
+                new DeadEndSite(this, edge, leastCarriedInto(edge.to)), heldAfter(edge, surelyHeld[edge.from]), effort);
     }
 
     /** Plays towards a candidate, first as seems best and then with more and more left to chance, until {@link #stuck}. */
@@ -144,5 +148,42 @@ final class DeadEndBound {
             }
         }
         return carried;
+    }
+
+    /** What every hero who held these facts before the edge holds after it. */
+    private BitSet heldAfter(Edge edge, BitSet before) {
+        Stash stash = graph.automatic[edge.to];
+        if (edge.need.isAlways() && (stash == null || stash.grants.length == 0)) {
+            return before;
+        }
+        BitSet held = (BitSet) before.clone();
+        edge.need.addImplied(held);
+        if (stash != null) {
+            stash.addOwnFactsTo(held);
+        }
+        return held;
+    }
+
+    /** By zone, what every path there shows the hero to hold: starts from everything and strikes out until stable. */
+    private BitSet[] surelyHeld() {
+        BitSet[] held = new BitSet[graph.zones];
+        Arrays.fill(held, reach.facts);
+        held[at.zone] = at.facts;
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            search.budget.spend(graph.size);
+            for (int zone : order) {
+                for (Edge edge : graph.exits[zone]) {
+                    BitSet after = heldAfter(edge, held[zone]);
+                    if (!after.equals(held[edge.to]) && reach.admits(edge)) {
+                        BitSet common = (BitSet) after.clone();
+                        common.and(held[edge.to]);
+                        changed |= !common.equals(held[edge.to]);
+                        held[edge.to] = common;
+                    }
+                }
+            }
+        }
+        return held;
     }
 }

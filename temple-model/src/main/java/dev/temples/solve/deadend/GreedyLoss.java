@@ -110,12 +110,14 @@ final class GreedyLoss {
                 return;
             }
             Stash needed = neededFor(best);
-
+            boolean isLast = best.equals(entry);
             if (needed != null) {
                 explorer.take(needed);
             } else if (at.isShut(best)) {
                 explorer.open(best);
-            } else if (entry == null || best.reversible || (!stockUp() && !wasteOne())) {
+            } else if (entry == null
+                    || best.reversible
+                    || (!stockUp() && !wasteOne() && !(isLast && takeToWasteMore()))) {
                 explorer.pass(best);
             }
         }
@@ -173,6 +175,24 @@ final class GreedyLoss {
 
     private boolean givesMissing(@Nullable Stash stash) {
         return stash != null && !at.taken.get(stash.index) && stash.givesAny(aim.missing(), at.facts);
+    }
+
+    /** Bombs that are over may need a key to get at more cracked walls, and so for any two spent items. */
+    private boolean takeToWasteMore() {
+        BitSet over = (BitSet) aim.exhausted().clone();
+        for (int item = over.nextSetBit(0); item >= 0; item = over.nextSetBit(item + 1)) {
+            over.set(item, at.stock[item] > 0);
+        }
+        for (Edge edge : explorer.frontier()) {
+            boolean leadsOn =
+                    at.isShut(edge) && !explorer.isHome(edge.to) && !aim.zones().get(edge.to);
+            Stash stash = leadsOn && !over.isEmpty() && !over.get(edge.cost) ? neededFor(edge) : null;
+            if (stash != null) {
+                explorer.take(stash);
+                return true;
+            }
+        }
+        return false;
     }
 
     /** By paths that keep out of the candidate, and that neither need nor give what its hero lacks. */

@@ -4,7 +4,6 @@ import dev.temples.internal.BreadthFirst;
 import dev.temples.logic.LogicGraph;
 import dev.temples.logic.Requirement;
 import dev.temples.solve.method.GraphPlay;
-import dev.temples.solve.symbolic.Diagrams;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -107,11 +106,9 @@ final class DeadEndCases {
                 cases.push(deadEnd);
                 continue;
             } else {
-                PlaySearch search = new PlaySearch(
-                        graph, PlayTarget.within(graph, deadEnd.zone, Diagrams.TRUE, deadEnd.least(), limits, false));
-                Stage end = search.find(graph.first());
-                if (end != null) {
-                    return search.playTo(end);
+                GraphPlay loss = new Approach(deadEnd, limits).play();
+                if (loss != null) {
+                    return loss;
                 }
                 graph.fired.add(StageShortcut.NEEDED_BY_PLAY);
             }

@@ -36,6 +36,9 @@ final class PlaySearch {
         }
     }
 
+    /** The counters whose limits have barred a choice. */
+    final BitSet stoppedBy = new BitSet();
+
     private final StageGraph graph;
     private final PlayTarget target;
     /** By their risky facts. */
@@ -69,7 +72,10 @@ final class PlaySearch {
         Stage stage = start;
         while (stage != null) {
             Stage next = null;
-            if (target.allows(stage.counts) && !isKnownToFail(stage)) {
+            int exceeded = target.exceeded(stage.counts);
+            if (exceeded != Facts.NONE) {
+                stoppedBy.set(exceeded);
+            } else if (!isKnownToFail(stage)) {
                 stage.explore(target.risky);
                 if (spotIn(stage) != null || (trustsSuccesses && isKnownToSucceed(stage))) {
                     return stage;

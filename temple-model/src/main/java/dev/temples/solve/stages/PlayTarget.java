@@ -63,13 +63,13 @@ final class PlayTarget {
         return most;
     }
 
-    /** Whether no counter is above its limit. */
-    boolean allows(int[] counts) {
+    /** The first counter that is above its limit, or {@link Facts#NONE}. */
+    int exceeded(int[] counts) {
         for (int counter = 0; counter < counts.length; counter++) {
             if (counts[counter] > most[counter]) {
-                return false;
+                return counter;
             }
         }
-        return true;
+        return Facts.NONE;
     }
 }

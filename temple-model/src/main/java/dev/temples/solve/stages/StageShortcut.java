@@ -23,5 +23,7 @@ enum StageShortcut {
     /** {@link DeadEndCases} split a case on a fact that makes a test fail. */
     RISKY_FACT,
     /** {@link DeadEndCases} split a case on what a real play needs. */
-    NEEDED_BY_PLAY
+    NEEDED_BY_PLAY,
+    /** {@link Approach} lifted a limit. */
+    LIFTED_LIMIT
 }
