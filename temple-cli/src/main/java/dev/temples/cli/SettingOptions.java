@@ -7,11 +7,14 @@ import dev.temples.compiler.Tool;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** An option for each {@link SettingKey}. */
 final class SettingOptions {
     private final Map<SettingKey, Option> options = new EnumMap<>(SettingKey.class);
+
+    private @Nullable Settings parsed;
 
     void declare(CommandSpec spec) {
         for (SettingKey setting : SettingKey.values()) {
@@ -22,6 +25,13 @@ final class SettingOptions {
     }
 
     Settings settings() throws SetupException {
+        if (parsed == null) {
+            parsed = parse();
+        }
+        return parsed;
+    }
+
+    private Settings parse() throws SetupException {
         Map<SettingKey, String> typed = new EnumMap<>(SettingKey.class);
         for (Map.Entry<SettingKey, Option> option : options.entrySet()) {
             Optional<String> text = option.getValue().text();

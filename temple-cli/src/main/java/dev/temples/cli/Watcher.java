@@ -38,7 +38,7 @@ final class Watcher {
     /** Taken before the files were read, so that a save during a check is not missed. */
     private Snapshot seen;
 
-    private List<Request.Group> files = List.of();
+    private List<?> files = List.of();
     private Set<Path> inputs = Set.of();
     private @Nullable Compilation last;
     private String lastFault = "";
@@ -94,8 +94,8 @@ final class Watcher {
         try {
             Request request = temples.request(Optional.empty());
             Compilation earlier = last;
-            List<Request.Group> before = files;
-            files = request.groups();
+            List<?> before = files;
+            files = request.groups().get(0).files();
             boolean sameTemples = files.equals(before);
             if (earlier != null && sameTemples && Collections.disjoint(stale, inputs)) {
                 return;

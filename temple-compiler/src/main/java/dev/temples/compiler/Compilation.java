@@ -21,13 +21,12 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The result of {@link TempleCompiler#compile}. Nothing has been written or logged yet. */
 public final class Compilation {
@@ -85,32 +84,40 @@ public final class Compilation {
 
     /** The {@link #messages} of the temples that read one of these files, or of which there is something new to say. */
     public List<Message> messagesSince(Compilation earlier, Set<Path> saved) {
-        Set<List<Message>> told =
-                earlier.outcomes.stream().map(earlier::messages).collect(Collectors.toSet());
-        return outcomes.stream()
-                .filter(outcome -> !told.contains(messages(outcome)) || !Collections.disjoint(outcome.inputs(), saved))
-                .flatMap(outcome -> messages(outcome).stream())
-                .toList();
+        Set<String> told = new HashSet<>();
+        for (FileOutcome outcome : earlier.outcomes) {
+            told.add(earlier.logOf(outcome));
+        }
+        List<Message> news = new ArrayList<>();
+        for (FileOutcome outcome : outcomes) {
+            if (!Collections.disjoint(outcome.inputs(), saved) || !told.contains(logOf(outcome))) {
+                news.addAll(messages(outcome));
+            }
+        }
+        return List.copyOf(news);
     }
 
     /** The files of the temples that {@link TempleCompiler#recompile} checked again, and found a softlock or unwinnable. */
     public Set<Path> lostSince(Compilation earlier) {
-        return checkedSince(earlier)
-                .filter(outcome -> outcome.verdict() == Verdict.SOFTLOCK || outcome.verdict() == Verdict.UNWINNABLE)
-                .map(outcome -> outcome.file().path())
-                .collect(Collectors.toSet());
+        Set<Path> lost = new HashSet<>();
+        for (FileOutcome outcome : checkedSince(earlier)) {
+            if (outcome.verdict() == Verdict.SOFTLOCK || outcome.verdict() == Verdict.UNWINNABLE) {
+                lost.add(outcome.file().path());
+            }
+        }
+        return lost;
     }
 
     /** A line for each repair of the temples that were checked again. */
     public List<String> repairsSince(Compilation earlier) {
         List<String> lines = new ArrayList<>();
-        checkedSince(earlier).forEach(outcome -> {
+        for (FileOutcome outcome : checkedSince(earlier)) {
             List<Repair> repairs = outcome.checked().map(CheckedTemple::repairs).orElse(List.of());
             for (int i = 0; i < repairs.size(); i++) {
                 lines.add(Wording.oneLine(outcome.id() + ": repair " + (i + 1) + ": "
                         + repairs.get(i).summary()));
             }
-        });
+        }
         return lines;
     }
 
@@ -249,9 +256,15 @@ public final class Compilation {
         return messages;
     }
 
-    private Stream<FileOutcome> checkedSince(Compilation earlier) {
+    private String logOf(FileOutcome outcome) {
+        return outcome.file().path() + " " + messages(outcome);
+    }
+
+    private List<FileOutcome> checkedSince(Compilation earlier) {
         Set<FileOutcome> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         kept.addAll(earlier.ownOutcomes);
-        return ownOutcomes.stream().filter(outcome -> !kept.contains(outcome));
+        List<FileOutcome> again = new ArrayList<>(ownOutcomes);
+        again.removeAll(kept);
+        return again;
     }
 }

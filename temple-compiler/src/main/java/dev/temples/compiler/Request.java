@@ -6,6 +6,7 @@ import dev.temples.compiler.files.SourceFile;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -69,6 +70,8 @@ public record Request(Path baseDirectory, List<Group> groups, Settings settings,
         for (Request request : List.of(this, other)) {
             request.groups.forEach(group -> becomesJava.add(group.packageName.isPresent()));
         }
-        return baseDirectory.equals(other.baseDirectory) && settings.equals(other.settings) && becomesJava.size() == 1;
+        return baseDirectory.equals(other.baseDirectory)
+                && Objects.equals(settings, other.settings)
+                && becomesJava.size() == 1;
     }
 }

@@ -53,9 +53,9 @@ public final class TempleCompiler {
             }
         }
         known.values()
-                .removeIf(outcomes ->
-                        outcomes.stream().allMatch(outcome -> outcome.checked().isEmpty())
-                                || !Collections.disjoint(outcomes.get(0).inputs(), touched));
+                .removeIf(outcomes -> !Collections.disjoint(outcomes.get(0).inputs(), touched)
+                        || outcomes.stream()
+                                .allMatch(outcome -> outcome.checked().isEmpty()));
         return compile(request, known, progress);
     }
 
