@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.CommandSpec;
 final class SettingOptions {
     private final Map<SettingKey, Option> options = new EnumMap<>(SettingKey.class);
 
+    /** Kept, so that each request of a watch has the very same settings, and they need not be compared. */
     private @Nullable Settings parsed;
 
     void declare(CommandSpec spec) {

@@ -38,7 +38,9 @@ final class Watcher {
     /** Taken before the files were read, so that a save during a check is not missed. */
     private Snapshot seen;
 
+    /** The temples' files, which are only compared. A group's own equals would slow the first save. */
     private List<?> files = List.of();
+
     private Set<Path> inputs = Set.of();
     private @Nullable Compilation last;
     private String lastFault = "";

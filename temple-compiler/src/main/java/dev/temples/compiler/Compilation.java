@@ -137,10 +137,12 @@ public final class Compilation {
 
     /** Whether a temple went unchecked because one of its files is there and cannot be opened. */
     public boolean hasUnreadableFiles() {
-        return !unread.isEmpty()
-                && outcomes.stream()
-                        .filter(outcome -> outcome.checked().isEmpty())
-                        .anyMatch(outcome -> outcome.inputs().stream().anyMatch(JsonFiles::isShut));
+        for (FileOutcome outcome : outcomes) {
+            if (outcome.checked().isEmpty() && outcome.inputs().stream().anyMatch(JsonFiles::isShut)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The Java for every temple that could be read, sound or not. */

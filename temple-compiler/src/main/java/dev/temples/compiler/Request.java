@@ -70,6 +70,7 @@ public record Request(Path baseDirectory, List<Group> groups, Settings settings,
         for (Request request : List.of(this, other)) {
             request.groups.forEach(group -> becomesJava.add(group.packageName.isPresent()));
         }
+        // The very same settings skip the record's own equals, which is slow in a cold JVM.
         return baseDirectory.equals(other.baseDirectory)
                 && Objects.equals(settings, other.settings)
                 && becomesJava.size() == 1;
